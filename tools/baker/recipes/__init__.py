@@ -1,0 +1,1 @@
+"""One module per recipe, each with `bake() -> list[Path]` that returns the files it wrote."""
