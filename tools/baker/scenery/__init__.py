@@ -1,0 +1,1 @@
+"""Models of the props that stand on the islands."""
