@@ -1,0 +1,1 @@
+"""Flat pictures: the treasure map and the title screen."""

@@ -1,0 +1,23 @@
+"""The Mapatata, her treasure map."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from baker.illustrations.caribbean import draw_caribbean
+from baker.illustrations.chart_marks import draw_token
+from baker.illustrations.parchment import draw_map
+from baker.sheet import Frame, write_sheet
+
+
+def bake() -> list[Path]:
+    sprites = {
+        "chart/map": [_centred(draw_map())],
+        "chart/caribbean": [_centred(draw_caribbean())],
+        "chart/ship": [_centred(draw_token(phase)) for phase in range(4)],
+    }
+    return write_sheet("chart", sprites)
+
+
+def _centred(image: Image.Image) -> Frame:
+    return Frame(image, (image.width // 2, image.height // 2))
