@@ -123,7 +123,7 @@ def scatter(rng: np.random.Generator, count: int, marks: Sequence[str], inks: Ma
     """Drop small drawings at random. A mark is rows of letters split by `/`; `inks` gives each a value."""
     values = np.zeros((TILE_HEIGHT, TILE_WIDTH))
     for _ in range(count):
-        rows = marks[rng.integers(len(marks))].split("/")
+        rows = marks[int(rng.integers(len(marks)))].split("/")
         top, left = rng.integers(-2, TILE_HEIGHT), rng.integers(-2, TILE_WIDTH)
         for y, row in enumerate(rows, start=int(top)):
             for x, letter in enumerate(row, start=int(left)):

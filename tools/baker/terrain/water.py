@@ -44,7 +44,7 @@ def paint_water(canvas: Canvas, cell: Cell, where: Mask, tones: Field, ramp: Seq
     shallowness = np.clip((tones - 2.5) / 4, 0, 1)
     light = np.where(_caustics(cell, shallowness), 1, 0) + np.where(shallowness < 0.5, _swell(cell), 0)
     canvas.shade(where, tones + light, ramp)
-    canvas.fill(where & _glint(cell), ramp[-1])
+    canvas.shade(where & _glint(cell), tones + 5, ramp)
 
 
 def _paint_depth(ramp: Sequence[str], depth: int, cell: Cell) -> Canvas:
@@ -74,7 +74,7 @@ def _caustics(cell: Cell, shallowness: Field) -> Mask:
 def _swell(cell: Cell) -> Field:
     """Small crests that rise, drift and sink, each with a darker trough under it."""
     rng = cell.rng("swell")
-    light = np.zeros_like(ROWS)
+    light = np.zeros(ROWS.shape)
     for _ in range(rng.integers(2, 6)):
         along_x, along_y = rng.uniform(0.1, 0.9, 2)
         age = (cell.phase + rng.random()) % 1
