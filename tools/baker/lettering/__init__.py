@@ -1,0 +1,1 @@
+"""The game's pixel font, drawn glyph by glyph."""

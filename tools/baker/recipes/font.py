@@ -1,0 +1,11 @@
+"""The font: a text face and a display face, each plain and outlined."""
+
+from pathlib import Path
+
+from baker.lettering import body, heading
+from baker.lettering.faces import face_sprites
+from baker.sheet import write_sheet
+
+
+def bake() -> list[Path]:
+    return write_sheet("font", face_sprites("body", body.GLYPHS) | face_sprites("heading", heading.GLYPHS))
