@@ -38,7 +38,8 @@ def in_shadow(view: Surface, points: Floats, clearance: float = _CLEARANCE) -> N
 
 def onto_ground(points: Floats, along: Floats) -> Floats:
     """Slide points along a direction until their height is zero."""
-    return points - np.outer(points[:, 2], along / along[2])
+    slides: Floats = np.outer(points[:, 2], along / along[2])
+    return points - slides
 
 
 def ground_shadow_mask(parts: Sequence[Part], camera: Camera, window: Window) -> NDArray[np.bool_]:
