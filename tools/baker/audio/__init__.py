@@ -1,0 +1,1 @@
+"""Synthesises the music and the sound effects."""

@@ -1,0 +1,1 @@
+"""The sound effects, grouped by what makes them."""

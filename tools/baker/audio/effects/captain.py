@@ -1,0 +1,109 @@
+"""The captain's voice, and her ghost."""
+
+from collections.abc import Mapping
+
+from baker.audio.effect import Effect
+from baker.audio.foley import burst, clatter, clink, phrase, thud, whoosh
+from baker.audio.instruments import chime, strings
+from baker.audio.signals import Random, Signal, after, driven, layer, normalised
+from baker.audio.voice import AH, ARR, AW, EE, OO, UH, Utterance, utter
+
+
+def yaaarr(random: Random) -> Signal:
+    shout = Utterance(
+        seconds=1.25,
+        pitch={0: 235, 0.1: 300, 0.2: 415, 0.36: 435, 0.58: 385, 0.82: 305, 1: 215},
+        vowels={0: EE, 0.06: EE, 0.17: AH, 0.46: AH, 0.58: AW, 0.73: ARR, 1: ARR},
+        effort={0: 0.15, 0.07: 0.45, 0.17: 1, 0.52: 0.95, 0.86: 0.65, 1: 0},
+        growl=0.6,
+    )
+    return driven(utter(shout, random), 1.5)
+
+
+def hurt(random: Random) -> Signal:
+    grunt = Utterance(
+        seconds=0.22,
+        pitch={0: 330, 0.2: 385, 1: 235},
+        vowels={0: AH, 0.6: UH, 1: UH},
+        effort={0: 0.7, 0.15: 1, 0.5: 0.6, 1: 0},
+        growl=0.4,
+        breath=0.25,
+    )
+    return layer(
+        0.6 * thud(100, 0.03), 0.5 * burst(250, 2000, 0.02, random), after(0.02, utter(grunt, random))
+    )
+
+
+def death(random: Random) -> Signal:
+    """A cry, a fall, a dropped blade, and a lament."""
+    cry = Utterance(
+        seconds=0.85,
+        pitch={0: 390, 0.12: 470, 0.5: 340, 1: 175},
+        vowels={0: AH, 0.45: AW, 1: UH},
+        effort={0: 0.6, 0.1: 1, 0.5: 0.6, 1: 0},
+        growl=0.35,
+        breath=0.2,
+    )
+    fall = layer(thud(62, 0.08), 0.7 * burst(120, 1200, 0.05, random))
+    blade = clatter(0.25, [clink(1250, 0.07, random) for _ in range(3)], random)
+    lament = [phrase(strings, line, 5, 0.3, random) for line in ("G4 F#4 E4:3", "B3 A3 G3:3", "E3 B2 E2:3")]
+    return layer(
+        utter(cry, random),
+        after(0.6, 0.7 * fall),
+        after(0.7, 0.25 * blade),
+        after(0.75, 0.3 * layer(*lament)),
+    )
+
+
+def ghost_rise(random: Random) -> Signal:
+    return layer(
+        _wail(1.0, {0: 220, 0.55: 440, 1: 440}, {0: 0.1, 0.55: 1, 1: 0}, random),
+        0.5 * whoosh(0.9, {0: 350, 1: 3800}, 0.6, random),
+        after(0.25, 0.35 * phrase(chime, "A5 C6 E6 B6", 4, 0.1, random)),
+    )
+
+
+def ghost_fade(random: Random) -> Signal:
+    return layer(
+        _wail(0.9, {0: 440, 0.25: 430, 1: 210}, {0: 0.3, 0.15: 1, 1: 0}, random),
+        0.5 * whoosh(0.9, {0: 3400, 1: 350}, 0.2, random),
+        0.3 * phrase(chime, "B6 E6 C6 A5", 4, 0.11, random),
+    )
+
+
+def swap(random: Random) -> Signal:
+    """Two gusts that cross as the captain and her ghost change places."""
+    return layer(
+        whoosh(0.26, {0: 450, 1: 4200}, 0.5, random),
+        0.7 * whoosh(0.3, {0: 3600, 1: 400}, 0.4, random),
+        0.4 * _wail(0.26, {0: 330, 1: 660}, {0: 0.2, 0.5: 1, 1: 0}, random),
+        after(0.12, layer(0.3 * thud(140, 0.025), 0.35 * phrase(chime, "E6 A6", 2, 0.05, random))),
+    )
+
+
+def _wail(
+    seconds: float, pitch: Mapping[float, float], effort: Mapping[float, float], random: Random
+) -> Signal:
+    """The captain's own voice, doubled out of tune and at the fifth."""
+    voices = [
+        Utterance(
+            seconds,
+            {time: hertz * ratio for time, hertz in pitch.items()},
+            {0: OO, 0.6: AW, 1: OO},
+            effort,
+            0,
+            0.4,
+        )
+        for ratio in (0.993, 1.007, 1.5)
+    ]
+    return normalised(layer(*(utter(voice, random) for voice in voices)))
+
+
+EFFECTS = (
+    Effect(yaaarr, -12, room_seconds=0.8),
+    Effect(hurt, -16),
+    Effect(death, -14, room_seconds=1.4),
+    Effect(ghost_rise, -16, room_seconds=1.8),
+    Effect(ghost_fade, -19, room_seconds=1.8),
+    Effect(swap, -17, room_seconds=0.9),
+)

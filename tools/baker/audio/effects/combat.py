@@ -1,0 +1,73 @@
+"""Footsteps, blades and gunpowder."""
+
+from baker.audio.effect import Effect
+from baker.audio.foley import burst, clatter, clink, knock, rustle, thud, whoosh
+from baker.audio.signals import Random, Signal, after, driven, layer
+
+
+def step(random: Random) -> Signal:
+    heel = layer(0.5 * thud(95, 0.014), burst(150, 900, 0.014, random))
+    return layer(heel, after(0.012, 0.35 * rustle(0.1, 700, 4200, random)))
+
+
+def swing(random: Random) -> Signal:
+    air = whoosh(0.22, {0: 550, 0.35: 2100, 1: 650}, 0.35, random)
+    return layer(air, 0.25 * whoosh(0.18, {0: 3000, 0.4: 5500, 1: 3200}, 0.4, random))
+
+
+def heavy_blow(random: Random) -> Signal:
+    impact = layer(thud(58, 0.1), burst(120, 1800, 0.06, random), 0.7 * knock(180, 0.05, random))
+    grit = clatter(0.3, [burst(900, 4500, 0.007, random) for _ in range(10)], random)
+    return layer(
+        0.7 * whoosh(0.16, {0: 280, 0.6: 1100, 1: 450}, 0.6, random),
+        after(0.1, layer(driven(impact, 2.5), 0.25 * clink(620, 0.12, random))),
+        after(0.18, 0.2 * grit),
+    )
+
+
+def hit(random: Random) -> Signal:
+    body = layer(0.7 * thud(120, 0.028), burst(250, 2400, 0.026, random), 0.5 * knock(340, 0.02, random))
+    return layer(driven(body, 2.5), 0.4 * burst(2500, 7500, 0.018, random))
+
+
+def critical(random: Random) -> Signal:
+    body = layer(thud(78, 0.06), 1.2 * burst(250, 3500, 0.045, random), knock(260, 0.03, random))
+    edge = layer(0.7 * clink(1760, 0.16, random), 0.4 * whoosh(0.25, {0: 7000, 1: 2800}, 0.1, random))
+    return layer(driven(body, 3), edge)
+
+
+def pistol(random: Random) -> Signal:
+    shot = layer(
+        1.4 * burst(700, 9000, 0.014, random), burst(180, 2600, 0.05, random), 0.6 * thud(115, 0.035)
+    )
+    return _flintlock(driven(shot, 4), 0.12 * burst(150, 1300, 0.13, random), random)
+
+
+def blunderbuss(random: Random) -> Signal:
+    shot = layer(burst(500, 7000, 0.03, random), 1.3 * burst(80, 1400, 0.11, random), 0.8 * thud(55, 0.1))
+    pellets = clatter(0.3, [burst(1800, 7000, 0.004, random) for _ in range(14)], random)
+    return _flintlock(driven(shot, 5), layer(0.3 * burst(60, 600, 0.24, random), 0.3 * pellets), random)
+
+
+def charge(random: Random) -> Signal:
+    """A dash: boots digging in under a rising wind."""
+    strides = [after(start, 0.5 * step(random)) for start in (0.08, 0.17, 0.25)]
+    wind = whoosh(0.55, {0: 300, 0.5: 1600, 1: 700}, 0.4, random)
+    return layer(0.5 * thud(85, 0.04), *strides, wind, 0.3 * rustle(0.45, 900, 4500, random))
+
+
+def _flintlock(shot: Signal, echo: Signal, random: Random) -> Signal:
+    """The flint strikes an instant before the powder catches."""
+    return layer(0.25 * clink(2700, 0.008, random), after(0.018, shot), after(0.07, echo))
+
+
+EFFECTS = (
+    Effect(step, -31, room_seconds=0.12),
+    Effect(swing, -21),
+    Effect(heavy_blow, -14, room_seconds=0.7),
+    Effect(hit, -17.5),
+    Effect(critical, -13.5, room_seconds=0.6),
+    Effect(pistol, -14.5, room_seconds=0.9),
+    Effect(blunderbuss, -12, room_seconds=1.3),
+    Effect(charge, -17),
+)

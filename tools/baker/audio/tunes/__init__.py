@@ -1,0 +1,1 @@
+"""The score, one tune to a module."""

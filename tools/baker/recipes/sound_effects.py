@@ -1,0 +1,16 @@
+"""The sound effects: mono, and balanced so that the game can play them all at one gain."""
+
+from pathlib import Path
+
+from baker.audio.effects import captain, combat, creatures, interface, loot
+from baker.audio.ogg import write_ogg
+from baker.folders import SOUND
+
+EFFECTS = (*interface.EFFECTS, *combat.EFFECTS, *captain.EFFECTS, *creatures.EFFECTS, *loot.EFFECTS)
+QUALITY = 0.6
+
+
+def bake() -> list[Path]:
+    return [
+        write_ogg(SOUND / "effects" / f"{effect.name}.ogg", effect.render(), QUALITY) for effect in EFFECTS
+    ]
