@@ -1,20 +1,20 @@
-"""The title: cast in gold, with its own ghost rising behind it and crossed cutlasses below."""
+"""The title: cast in gold, with its own ghost rising behind it and two cutlasses below."""
 
 import numpy as np
 from scipy import ndimage
 
 from baker.interface.canvas import Canvas, Mask, shifted, spread
 from baker.interface.logo_letters import title
-from baker.interface.palette import BONE, BRASS, INK, RED, STEEL, TEAL, WHITE, Ramp
+from baker.interface.palette import BONE, BRASS, INK, RED, STEEL, TEAL, WHITE, WOOD, Ramp
 from baker.interface.shapes import Point, Shape, box, disc, oval, polygon, star, stroke
 from baker.interface.textures import mottle
 from baker.sheet import Frame
 
-SIZE = (380, 88)
-PEN = (10, 58)
+SIZE = (372, 92)
+PEN = (10, 62)
 GOLD: Ramp = ("#7a3424", "#b45c22", "#e08c28", "#f6b838", "#ffdc60", "#fff2a4", "#fffde8")
 SIDES = ("#8a3e26", "#64282a", "#44192a")
-GLINTS = ((15, 14), (224, 13), (131, 32), (356, 31))
+GLINTS = ((31, 18), (191, 22), (96, 37), (296, 38))
 
 
 def sprites() -> dict[str, list[Frame]]:
@@ -23,7 +23,7 @@ def sprites() -> dict[str, list[Frame]]:
     for layer in (_ghost(word), _cutlass(mirrored=False), _cutlass(mirrored=True), _gold(word), _skull()):
         picture.cover(layer)
     for place in GLINTS:
-        picture.fill(star((place[0] + 0.5, place[1] + 0.5), 4, 1.3, 5.5), WHITE)
+        picture.fill(star((place[0] + 0.5, place[1] + 0.5), 4, 1.6, 4.6), WHITE)
     return {"ui/logo": [picture.centred()]}
 
 
@@ -47,9 +47,9 @@ def _gold(word: Mask) -> Canvas:
 def _ghost(word: Mask) -> Canvas:
     picture = Canvas(*SIZE)
     sway = np.rint(1.1 * np.sin(picture.y / 3.5)).astype(int)
-    echo = shifted(word, 6, -7)[picture.row, (picture.column + sway) % picture.width]
+    echo = shifted(word, 6, -6)[picture.row, (picture.column + sway) % picture.width]
     flames = mottle(picture, 97, (1.4, 5), seed=9)[picture.row, (picture.column + sway) % picture.width]
-    wisps = np.any([shifted(echo, 0, -rise) & (flames > rise / 4) for rise in range(1, 8)], axis=0)
+    wisps = np.any([shifted(echo, 0, -rise) & (flames > rise / 4) for rise in range(1, 7)], axis=0)
     body = echo | wisps
     picture.fill(spread(body | word, 3), TEAL[1] + "58")
     picture.fill(spread(body), TEAL[0] + "e0")
@@ -57,13 +57,12 @@ def _ghost(word: Mask) -> Canvas:
     picture.fill(echo, TEAL[2])
     picture.fill(echo & ~shifted(echo, 0, 2), TEAL[3])
     picture.fill(echo & ~shifted(echo, 1, 1) & ~shifted(echo, 0, 1), TEAL[4])
-    picture.erase((picture.row == 0) | (picture.column == picture.width - 1))
     return picture
 
 
 def _cutlass(*, mirrored: bool) -> Canvas:
     picture = Canvas(*SIZE)
-    middle: Point = (SIZE[0] / 2, 75)
+    middle: Point = (SIZE[0] / 2, 79)
 
     def laid(part: Shape) -> Shape:
         slanted = part.placed(middle, -2)
@@ -73,10 +72,11 @@ def _cutlass(*, mirrored: bool) -> Canvas:
     back = [(146, -2), (138, -1), (132, -3), (110, -1), (70, -1.5), (22, -2.5)]
     picture.emboss(laid(polygon(*edge, *back)), STEEL, bevel=2.5, level=2.5)
     picture.fill(laid(stroke((32, 0, 0.5), (70, 1, 0.6), (115, 1.7, 0.5))), STEEL[1])
-    picture.emboss(laid(box(4, -2, 22, 3)), RED)
-    picture.emboss(
-        laid(stroke((25, -6, 1.6), (22.5, 0, 2), (21, 7, 1.8), (14, 9, 1.3), (7, 4, 1))), BRASS, level=2.6
-    )
+    picture.emboss(laid(box(4, -2, 22, 3)), WOOD)
+    for wrap in (12, 15, 18):
+        picture.fill(laid(box(wrap, -2, wrap + 1, 3)), WOOD[0])
+    picture.emboss(laid(oval((20, 0.5), 7, 7) & box(21, -8, 30, 9)), BRASS, bevel=3, level=2.6)
+    picture.emboss(laid(stroke((20.5, -7, 1.6), (21.5, 0.5, 1.2), (20.5, 8, 1.6))), BRASS, level=2.4)
     picture.outline()
     return picture
 
@@ -84,12 +84,12 @@ def _cutlass(*, mirrored: bool) -> Canvas:
 def _skull() -> Canvas:
     picture = Canvas(*SIZE)
     middle = SIZE[0] / 2
-    head = oval((middle, 73), 9, 8) | box(middle - 5, 76, middle + 5, 86, 2)
+    head = oval((middle, 77), 9, 8) | box(middle - 5, 80, middle + 5, 90, 2)
     picture.emboss(head, BONE, bevel=3, level=2.8)
-    picture.emboss(oval((middle, 73), 9.6, 8.8) & box(0, 0, SIZE[0], 71), RED, bevel=3)
-    picture.fill(disc(middle - 4, 75, 2.7).paired(middle), INK)
-    picture.fill(box(middle - 4, 74, middle - 2, 76).paired(middle), TEAL[3])
-    picture.fill(box(middle - 1, 78, middle + 1, 80), INK)
-    picture.fill(box(middle - 2, 82, middle - 1, 86).paired(middle), BONE[0])
+    picture.emboss(oval((middle, 77), 9.6, 8.8) & box(0, 0, SIZE[0], 75), RED, bevel=3)
+    picture.fill(disc(middle - 4, 79, 2.7).paired(middle), INK)
+    picture.fill(box(middle - 4, 78, middle - 2, 80).paired(middle), TEAL[3])
+    picture.fill(box(middle - 1, 82, middle + 1, 84), INK)
+    picture.fill(box(middle - 2, 86, middle - 1, 90).paired(middle), BONE[0])
     picture.outline()
     return picture

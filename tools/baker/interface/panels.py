@@ -80,7 +80,7 @@ def _plain(cell: int, rounding: float, face: str, *rings: str | tuple[str, str])
 
 def _panel() -> Slices:
     picture = Slices(32, rounding=3)
-    seams = np.select([picture.row % 16 == 7, picture.row % 16 == 8], [-1.4, 0.8])
+    seams = np.select([picture.row % 16 == 7, picture.row % 16 == 8], [-1.8, 1.4])
     grain = np.clip(mottle(picture, 32, (7, 0.5), seed=3) * 0.4, -0.6, 0.9)
     picture.shade(picture.body, DARK_WOOD, 2.2 + np.where(seams == 0, grain, seams))
     grain = np.where(picture.on_rail, mottle(picture, 32, (3, 0.3), 5), mottle(picture, 32, (0.3, 3), 6))
@@ -99,7 +99,7 @@ def _brass_corners(picture: Slices) -> None:
     arm = polygon((1, 1), (23, 1), (20, 3.5), (20, 5), (12, 5), (12, 8), (8, 8))
     bracket = arm | Shape(lambda x, y: arm.distance(y, x)) | box(1, 1, 11, 11) | disc(7, 7, 6.2)
     # The rope's clamps sit where a cropped tile meets the corner, and hide the join.
-    clamps = box(29, 5, 32, 9) | box(5, 29, 9, 32)
+    clamps = box(28, 5, 31, 9) | box(5, 28, 9, 31)
     fittings = picture.in_corners(bracket | clamps) & picture.body.grown(-1)
     picture.fill(fittings.grown(0.9) & picture.body.grown(-1), WOOD[0])
     picture.emboss(fittings, BRASS, bevel=1)
@@ -111,9 +111,11 @@ def _brass_corners(picture: Slices) -> None:
 def _parchment() -> Slices:
     picture = Slices(16, rounding=4)
     wear = np.clip(mottle(picture, 16, (1.4, 1.4), seed=11), -1, 1.2)
-    depth = picture.depth - (wear > 0.6)
+    # Only the corners are ragged: a nick in a tiled edge would repeat like a stamp's.
+    nicks = (np.minimum(picture.x, 48 - picture.x) < 16) & (np.minimum(picture.y, 48 - picture.y) < 16)
+    depth = picture.depth - (nicks & (wear > 0))
     sheet = (depth >= 1) & ~picture.mask(polygon((48, 38), (48, 48), (38, 48)))
-    picture.shade(sheet, PARCHMENT, np.minimum(0.7 + 0.42 * (depth + wear), 3))
+    picture.shade(sheet, PARCHMENT, np.minimum(0.7 + 0.42 * depth + 0.3 * wear, 3))
     picture.fill((depth > 5) & (mottle(picture, 16, (1.2, 0.5), seed=2) > 1.5), "#ebd29e")
     picture.fill(polygon((38, 38), (47, 38), (38, 47)), PARCHMENT[1])
     picture.fill(polygon((39, 39), (46, 39), (39, 46)), PARCHMENT[4])

@@ -1,0 +1,83 @@
+"""Menu icons, 16 pixels square, and the marks that stand beside text, 11 square."""
+
+from baker.interface.text_art import drawings
+from baker.sheet import Frame
+
+MENU = {
+    "bag tree sheet pause sound_on sound_off": """
+        ...HH.HH.HL... .....YWYy..... ..PPPPPPPPPPp. .............. .............. ..............
+        ....HHHHLL.... .....YYyy..... .PWWPPPPPPPpep ..WWPp..WWPp.. ......P....T.. ......p.......
+        .....HLlL..... .....Yyyo..... .PPPPPPPPPPpee ..WPPp..WPPp.. .....WP.....T. .....Pp.......
+        ....RRRrrm.... .....yyoo..... ..eeeeeeeeee.. ..WPPp..WPPp.. ....WPP..T..T. ....Ppp.......
+        ...HHHLLLrl... ......Pp...... ..PPPPPPPPPp.. ..WPPp..WPPp.. WWpWPPP...T..T PPePppp.R....R
+        ..HHWHHLLrLl.. ......Pp...... ..PuuuuuuuPp.. ..WPPp..WPPp.. WPpPPPP...T..T Ppepppp.RR..RR
+        .HHWHHHLLLLll. ..PPPPPPPPPp.. ..PPPPPPPPPp.. ..WPPp..WPPp.. WPpPPPP...T..T Ppepppp..RRRR.
+        .HWHHHooLLLLl. ..Pp..Pp..Pp.. ..PuuuuuPPPp.. ..WPPp..WPPp.. WPpPPPp...T..T Ppepppe...RR..
+        HHHHHoWYoLLLll ..Pp..Pp..Pp.. ..PPPPPPPPPp.. ..WPPp..WPPp.. PPpPPpp...T..T ppeppee..RRRR.
+        HHHHoYYyyoLLll WTTt.HRRr.WVVv ..PuuuPPRRrp.. ..WPPp..WPPp.. ppepppp...T..T eeeeeee.RR..RR
+        HHLLLoyyoLLlll TTtt.RRrr.VVvv ..PPPPPPRrmp.. ..WPPp..WPPp.. ....ppp..T..T. ....eee.r....r
+        LLLLLLooLLllll Tttc.Rrrm.Vvvq .PWWPPPPrmmPp. ..WPPp..WPPp.. .....pp.....T. .....ee.......
+        .lLLLLLLlllll. ttcc.rrmm.vvqq pePPPPPPrPrPp. ..pppe..pppe.. ......e....T.. ......e.......
+        ..llllllllll.. .............. eeppppppppppe. .............. .............. ..............
+    """,
+    "close lock language mouse_left mouse_right": """
+        .............. .....SSSs..... ....BBBGGg.... ....RRkPpp.... ....PPkRRr....
+        .............. ....SSddss.... ..GGBBBBGggb.. ...RHRkPPpp... ...PWPkRHRr...
+        ..WP......WP.. ...SS....sd... .GGGGBBbbggfb. ..RHRRkPPPpe.. ..PWPPkRRRRr..
+        ..PWP....WPp.. ...Ss....sd... .GGGGGBbbbgff. ..RRRRkPPPpe.. ..PPPPkRRRRr..
+        ...PWP..WPp... ...Ss....sd... BBGGGBbbbgggff ..RRRRkPPPpe.. ..PPPPkRRRRr..
+        ....PWPWPp.... ..YWYYYYYYyo.. BWBGgbbbggggff ..RRRrkPPPpe.. ..PPPPkRRRrr..
+        .....PWPp..... ..YYyyyyyyyo.. BBBbgbbbgggffn ..kkkkkkkkkk.. ..kkkkkkkkkk..
+        .....WPPp..... ..Yyyykkyyyo.. BBbbgggbbbgffn ..PPPPPPPPpe.. ..PPPPPPPPpe..
+        ....WPppPp.... ..Yyyykkyyyo.. BBbbggggbbgfnn ..PWPPPPPPpe.. ..PWPPPPPPpe..
+        ...WPp..pPp... ..YyyyykYyyo.. bbbbbgggbbfnnn ..PWPPPPPPpe.. ..PWPPPPPPpe..
+        ..WPp....pPp.. ..YyyyykYyyo.. .bbbbggbbbnnn. ..PPPPPPPppe.. ..PPPPPPPppe..
+        ..Pp......pp.. ..Yyyyyyyyyo.. .bbbbgfbnnnnn. ..pPPPPPPppe.. ..pPPPPPPppe..
+        .............. ..yooooooooo.. ..nbbfnnnnnn.. ...ppppppee... ...ppppppee...
+        .............. .............. ....nnnnnn.... ....eeeeee.... ....eeeeee....
+    """,
+}
+MARKS = {
+    "gold points skull chest health mana mana_regen defence": """
+        ..YYYYy.. .RRr.bBb. ..WPPPp.. .yllllly. .RR...Rr. ....B.... ...B...G. SSSSSsssd
+        .YWYyyyy. ..RRrBb.. .WPPPPPp. YLLLLLLly RWRR.Rrrm ....B.... ...B..GGG SWSSSsssd
+        YWyyooyyo ....Y.... PPPPPPPpp YllllluuY RRRRRrrrm ...BBb... ..BBb..G. SSSSSsssd
+        YYyoYYYyo ...YWy... PkkPPPkkp YYYYWYYyy RRRrrrrrm ..BWBbb.. .BWBbb... SSSSSsssd
+        YyyoYyYyo YYYYWYyyy PkkPPPkkp kkkYkykkk rRrrrrrmm .BWBbbbn. BWBbbbn.. ssssdSSSs
+        YyyoYyYyo .yYYYYyo. pPPPkPPpe ylLYyyluo .rrrrrmm. .BBbbbbn. BBbbbbn.. .sssdSSs.
+        yyyyYYyyo ..YYyyo.. .ePPPPpe. yllllluuo ..rrrmm.. .Bbbbbbn. Bbbbbbn.. .sssdSSs.
+        .yyyyyyo. .YYo.yyo. ..PePep.. yuuuuuuuo ...rmm... .bbbbbnn. bbbbbnn.. ..ssdSs..
+        ..ooooo.. .yo...oo. ..pepee.. Yyyyyyooo ....m.... ..nnnnn.. .nnnnn... ....d....
+    """,
+    "magic_resistance melee_damage ranged_damage critical_chance": """
+        VVVVVvvvq ......WWS ......... ...RRr...
+        VVvvWvvvq .....WSSs .s......S .RR.W.rr.
+        VvvvWvvvq ....WSSs. .sSSSSSSS .R..W..r.
+        VvWWWWWvq .Y.WSSs.. .LYYssssd R.......r
+        VvvvWvvqq .YYSSs... LLlllllu. RWW.Y.WWr
+        .vvvWvqq. ..YYs.... Llu.y.... r.......m
+        .vvvvvqq. .LlYyy... Lluy..... .r..W..m.
+        ..vvvqq.. Yll..o... Llu...... .rr.W.mm.
+        ....q.... yy....... Yyo...... ...rmm...
+    """,
+    "critical_damage move_speed melee_speed cadence": """
+        R...R...R ...LLLLl. TTTT...WS .........
+        .RR.Y.Rr. WW.LLllu. ......WSs Y..Y..Y..
+        .RYYYYyr. ....Llu.. TTT..WSs. YY.YY.YY.
+        ..YWWWy.. WWW.Llu.. ....WSs.. WYyWYyWYy
+        RYYWWWyyr ....Llu.. .Y.WSs... WYyWYyWYy
+        ..YWWWy.. .WW.Llll. ..YSs.... YyoYyoYyo
+        .Ryyyyyr. ...LLlllL ..lY..TTT yo.yo.yo.
+        .rr.y.rr. ...Llllll .l..y.... o..o..o..
+        r...r...r ...uu.uuu Y...TTTT. .........
+    """,
+}
+
+
+def sprites() -> dict[str, list[Frame]]:
+    return {
+        f"{family}/{name}": [picture.centred()]
+        for family, strips in (("icon", MENU), ("mark", MARKS))
+        for names, art in strips.items()
+        for name, picture in drawings(names, art).items()
+    }
