@@ -13,7 +13,7 @@ SKIN_MODES = ((1, 1), (1.59, 0.5), (2.14, 0.32), (2.3, 0.2), (2.65, 0.15), (3.16
 
 
 def war_drum(random: Random) -> Signal:
-    return driven(_skin(62, lifetime=0.2, slap=0.5, random=random), 1.6)
+    return driven(_skin(68, lifetime=0.14, slap=0.8, random=random), 1.6)
 
 
 def frame_drum(random: Random) -> Signal:

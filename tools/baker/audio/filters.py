@@ -18,6 +18,12 @@ def highpass(signal: Signal, hertz: float) -> Signal:
     return np.asarray(sosfilt(butter(2, hertz, "highpass", fs=RATE, output="sos"), signal))
 
 
+def brightened(signal: Signal, hertz: float, amount: float) -> Signal:
+    """Lift everything above `hertz` by a factor of 1 + `amount`."""
+    treble = sosfilt(butter(1, hertz, "highpass", fs=RATE, output="sos"), signal)
+    return np.asarray(signal + amount * treble)
+
+
 def band_noise(seconds: float, low: float, high: float, random: Random) -> Signal:
     band = butter(2, (low, high), "bandpass", fs=RATE, output="sos")
     return normalised(sosfilt(band, noise(seconds, random)))

@@ -145,9 +145,9 @@ def _pan_strike(hertz: float, seconds: float, random: Random) -> Signal:
     tuned = (
         (2.001, 0.95, 0.19),
         (2.012, 0.2, 0.2),
-        (3.003, 0.42, 0.12),
-        (4.01, 0.2, 0.08),
-        (5.02, 0.08, 0.06),
+        (3.003, 0.55, 0.14),
+        (4.01, 0.3, 0.1),
+        (5.02, 0.14, 0.07),
     )
     bloom = ring(seconds, [(hertz * ratio, strength, life) for ratio, strength, life in tuned], attack=0.028)
     clang = ring(0.12, [(random.uniform(1200, 5200), 0.05, 0.025) for _ in range(6)])
@@ -160,7 +160,7 @@ def _plucked(hertz: float, seconds: float, place: float, lifetime: float, dampin
     modes = [
         (
             hertz * number * np.sqrt(1 + 2e-5 * number**2),
-            np.sin(np.pi * number * place) / number**1.3,
+            np.sin(np.pi * number * place) / number**1.1,
             1 / (1 / lifetime + damping * hertz * number),
         )
         for number in OVERTONES[:22]

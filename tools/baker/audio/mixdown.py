@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from baker.audio.filters import brightened
 from baker.audio.loudness import limited, sustained_loudness
 from baker.audio.notation import Note, frequency, read_chords
 from baker.audio.room import reverberation
@@ -14,6 +15,8 @@ from baker.audio.surf import surf
 
 MUSIC_LOUDNESS = -22.0
 WETNESS = 0.34
+PRESENCE_HERTZ = 2500
+PRESENCE = 0.7
 TAKES_PER_NOTE = 3
 TIMING_SLIP = 0.004
 LONGEST_RING = 4.0
@@ -65,7 +68,7 @@ def _perform(
             )
         start = samples(note.start * pulse + random.uniform(0, 2 * TIMING_SLIP))
         track[start : start + len(takes[take])] += takes[take] * note.force * random.uniform(0.88, 1)
-    return _wrapped(track, length)
+    return _wrapped(brightened(track, PRESENCE_HERTZ, PRESENCE), length)
 
 
 def _room_sound(dry: Signal, seconds: float) -> Signal:

@@ -33,7 +33,8 @@ ARR: Formants = (540, 1380, 1780)
 
 BANDWIDTHS = (130, 140, 190)
 FIXED_FORMANTS = ((4000, 300), (4900, 400), (6100, 700))
-THROAT = 1 / np.arange(1.0, 50.0) ** 1.15
+# A shout's overtones fall away more slowly than those of speech.
+THROAT = 1 / np.arange(1.0, 50.0) ** 0.7
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Utterance:
     vowels: Mapping[float, Formants]
     effort: Mapping[float, float]
     growl: float = 0.0
-    breath: float = 0.1
+    breath: float = 0.2
     # Above 1 is a smaller head than a woman's.
     smallness: float = 1.0
 

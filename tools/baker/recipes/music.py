@@ -8,7 +8,7 @@ from baker.audio.tunes import caribbean, ship, title
 from baker.folders import SOUND
 
 TUNES = (title.TUNE, ship.TUNE, caribbean.TUNE)
-QUALITY = 0.25
+QUALITY = 0.17
 
 
 def bake() -> list[Path]:

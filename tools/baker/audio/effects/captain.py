@@ -13,8 +13,8 @@ def yaaarr(random: Random) -> Signal:
     shout = Utterance(
         seconds=1.25,
         pitch={0: 235, 0.1: 300, 0.2: 415, 0.36: 435, 0.58: 385, 0.82: 305, 1: 215},
-        vowels={0: EE, 0.06: EE, 0.17: AH, 0.46: AH, 0.58: AW, 0.73: ARR, 1: ARR},
-        effort={0: 0.15, 0.07: 0.45, 0.17: 1, 0.52: 0.95, 0.86: 0.65, 1: 0},
+        vowels={0: EE, 0.08: EE, 0.19: AH, 0.46: AH, 0.58: AW, 0.73: ARR, 1: ARR},
+        effort={0: 0.2, 0.07: 0.5, 0.19: 1, 0.52: 0.95, 0.86: 0.65, 1: 0},
         growl=0.6,
     )
     return driven(utter(shout, random), 1.5)
@@ -27,7 +27,7 @@ def hurt(random: Random) -> Signal:
         vowels={0: AH, 0.6: UH, 1: UH},
         effort={0: 0.7, 0.15: 1, 0.5: 0.6, 1: 0},
         growl=0.4,
-        breath=0.25,
+        breath=0.45,
     )
     return layer(
         0.6 * thud(100, 0.03), 0.5 * burst(250, 2000, 0.02, random), after(0.02, utter(grunt, random))
@@ -42,7 +42,7 @@ def death(random: Random) -> Signal:
         vowels={0: AH, 0.45: AW, 1: UH},
         effort={0: 0.6, 0.1: 1, 0.5: 0.6, 1: 0},
         growl=0.35,
-        breath=0.2,
+        breath=0.35,
     )
     fall = layer(thud(62, 0.08), 0.7 * burst(120, 1200, 0.05, random))
     blade = clatter(0.25, [clink(1250, 0.07, random) for _ in range(3)], random)
@@ -91,8 +91,7 @@ def _wail(
             {time: hertz * ratio for time, hertz in pitch.items()},
             {0: OO, 0.6: AW, 1: OO},
             effort,
-            0,
-            0.4,
+            breath=0.5,
         )
         for ratio in (0.993, 1.007, 1.5)
     ]

@@ -16,7 +16,9 @@ def swing(random: Random) -> Signal:
 
 
 def heavy_blow(random: Random) -> Signal:
-    impact = layer(thud(58, 0.1), burst(120, 1800, 0.06, random), 0.7 * knock(180, 0.05, random))
+    impact = layer(
+        0.35 * thud(62, 0.08), 1.3 * burst(220, 2400, 0.08, random), 0.7 * knock(230, 0.06, random)
+    )
     grit = clatter(0.3, [burst(900, 4500, 0.007, random) for _ in range(10)], random)
     return layer(
         0.7 * whoosh(0.16, {0: 280, 0.6: 1100, 1: 450}, 0.6, random),
@@ -26,25 +28,23 @@ def heavy_blow(random: Random) -> Signal:
 
 
 def hit(random: Random) -> Signal:
-    body = layer(0.7 * thud(120, 0.028), burst(250, 2400, 0.026, random), 0.5 * knock(340, 0.02, random))
+    body = layer(0.28 * thud(135, 0.024), burst(300, 2800, 0.034, random), 0.6 * knock(340, 0.028, random))
     return layer(driven(body, 2.5), 0.4 * burst(2500, 7500, 0.018, random))
 
 
 def critical(random: Random) -> Signal:
-    body = layer(thud(78, 0.06), 1.2 * burst(250, 3500, 0.045, random), knock(260, 0.03, random))
+    body = layer(0.35 * thud(84, 0.05), 1.2 * burst(280, 3800, 0.06, random), knock(290, 0.04, random))
     edge = layer(0.7 * clink(1760, 0.16, random), 0.4 * whoosh(0.25, {0: 7000, 1: 2800}, 0.1, random))
     return layer(driven(body, 3), edge)
 
 
 def pistol(random: Random) -> Signal:
-    shot = layer(
-        1.4 * burst(700, 9000, 0.014, random), burst(180, 2600, 0.05, random), 0.6 * thud(115, 0.035)
-    )
+    shot = layer(1.4 * burst(700, 9000, 0.014, random), burst(180, 2600, 0.05, random), 0.3 * thud(115, 0.03))
     return _flintlock(driven(shot, 4), 0.12 * burst(150, 1300, 0.13, random), random)
 
 
 def blunderbuss(random: Random) -> Signal:
-    shot = layer(burst(500, 7000, 0.03, random), 1.3 * burst(80, 1400, 0.11, random), 0.8 * thud(55, 0.1))
+    shot = layer(burst(500, 7000, 0.03, random), 1.3 * burst(130, 1900, 0.12, random), 0.25 * thud(58, 0.09))
     pellets = clatter(0.3, [burst(1800, 7000, 0.004, random) for _ in range(14)], random)
     return _flintlock(driven(shot, 5), layer(0.3 * burst(60, 600, 0.24, random), 0.3 * pellets), random)
 
@@ -53,7 +53,7 @@ def charge(random: Random) -> Signal:
     """A dash: boots digging in under a rising wind."""
     strides = [after(start, 0.5 * step(random)) for start in (0.08, 0.17, 0.25)]
     wind = whoosh(0.55, {0: 300, 0.5: 1600, 1: 700}, 0.4, random)
-    return layer(0.5 * thud(85, 0.04), *strides, wind, 0.3 * rustle(0.45, 900, 4500, random))
+    return layer(0.3 * thud(85, 0.04), *strides, wind, 0.3 * rustle(0.45, 900, 4500, random))
 
 
 def _flintlock(shot: Signal, echo: Signal, random: Random) -> Signal:

@@ -26,7 +26,7 @@ def crab_attack(random: Random) -> Signal:
 
 
 def crab_death(random: Random) -> Signal:
-    crack = layer(knock(480, 0.03, random), burst(600, 5000, 0.03, random), 0.6 * thud(110, 0.035))
+    crack = layer(knock(480, 0.03, random), burst(600, 5000, 0.03, random), 0.25 * thud(110, 0.03))
     shards = clatter(0.33, [knock(random.uniform(800, 2200), 0.01, random) for _ in range(11)], random)
     froth = clatter(0.32, [bubble(hertz, 0.018) for hertz in (820, 640, 700, 480, 380)], random)
     return layer(driven(crack, 2.5), after(0.03, 0.6 * shards), after(0.2, 0.35 * froth))

@@ -30,15 +30,15 @@ def close_panel(random: Random) -> Signal:
 
 def refuse(random: Random) -> Signal:
     """Two dull notes, falling by a tritone."""
-    notes = phrase(upright_bass, "Bb3 E3:2", 3, 0.1, random)
-    return layer(notes, 0.5 * knock(233, 0.02, random), after(0.1, 0.6 * knock(165, 0.03, random)))
+    notes = phrase(upright_bass, "Eb4 A3:2", 3, 0.1, random)
+    return layer(notes, 0.5 * knock(311, 0.02, random), after(0.1, 0.6 * knock(220, 0.03, random)))
 
 
 def equip(random: Random) -> Signal:
     return layer(
         0.6 * rustle(0.16, 400, 3200, random),
         0.35 * clink(2350, 0.025, random),
-        after(0.08, layer(0.6 * thud(130, 0.025), 0.7 * clink(1480, 0.07, random))),
+        after(0.08, layer(0.35 * thud(130, 0.025), 0.7 * clink(1480, 0.07, random))),
     )
 
 
@@ -105,7 +105,7 @@ def cleared(random: Random) -> Signal:
 
 
 EFFECTS = (
-    Effect(click, -25, room_seconds=0.12),
+    Effect(click, -27, room_seconds=0.12),
     Effect(open_panel, -22),
     Effect(close_panel, -23),
     Effect(refuse, -20),

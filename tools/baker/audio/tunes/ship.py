@@ -4,6 +4,7 @@ from baker.audio import drums, instruments
 from baker.audio.score import Backing, Beat, Drummer, Melody, Musician, SecondVoice, Section, Tune
 
 ACCORDION = Musician(0, -0.1, instruments.accordion)
+SOFT_ACCORDION = Musician(-4, -0.2, instruments.accordion)
 LEFT_HAND = Musician(-10, -0.35, instruments.accordion)
 WHISTLE = Musician(-1, 0.2, instruments.whistle)
 FIDDLE = Musician(-5.5, 0.45, instruments.fiddle)
@@ -12,7 +13,7 @@ GUITAR = Musician(-5.5, -0.5, instruments.guitar)
 STRINGS = Musician(-9, -0.3, instruments.strings)
 BASS = Musician(-4.5, 0, instruments.upright_bass)
 FRAME_DRUM = Drummer(-11, 0.1, drums.frame_drum)
-TAMBOURINE = Drummer(-20, 0.55, drums.tambourine)
+TAMBOURINE = Drummer(-18, 0.55, drums.tambourine)
 
 VERSE_CHORDS = "D | D | G | D | Bm | G |"
 VERSE = """
@@ -89,7 +90,7 @@ TUNE = Tune(
             (
                 Melody(WHISTLE, HOMEWARD, octave=1),
                 SecondVoice(FIDDLE, HOMEWARD),
-                Melody(Musician(-4, -0.2, instruments.accordion), HOMEWARD),
+                Melody(SOFT_ACCORDION, HOMEWARD),
                 STRUMMING,
                 ROCKING_BASS,
                 HAULING_BEAT,

@@ -3,15 +3,16 @@
 from baker.audio import drums, instruments
 from baker.audio.score import Backing, Beat, Drummer, Melody, Musician, SecondVoice, Section, Tune
 
-FIDDLE = Musician(0, -0.15, instruments.fiddle)
+FIDDLE = Musician(0, -0.05, instruments.fiddle)
 HORN = Musician(-1.5, 0.2, instruments.horn)
-WHISTLE = Musician(-2.5, 0.1, instruments.whistle)
+WHISTLE = Musician(-1, 0.1, instruments.whistle)
+HIGH_WHISTLE = Musician(-7, 0.3, instruments.whistle)
 ACCORDION = Musician(-6, 0.45, instruments.accordion)
 STRINGS = Musician(-8, -0.35, instruments.strings)
 GUITAR = Musician(-6.5, -0.55, instruments.guitar)
 HARP = Musician(-6, 0.5, instruments.guitar)
 BASS = Musician(-4.5, 0, instruments.upright_bass)
-WAR_DRUM = Drummer(-7, 0, drums.war_drum)
+WAR_DRUM = Drummer(-8, 0, drums.war_drum)
 SNARE = Drummer(-12, 0.3, drums.snare)
 TAMBOURINE = Drummer(-18, -0.6, drums.tambourine)
 CYMBAL = Drummer(-14, -0.3, drums.cymbal)
@@ -93,7 +94,7 @@ TUNE = Tune(
             ANSWER_CHORDS,
             (
                 Melody(FIDDLE, ANSWER),
-                Melody(Musician(-7, 0.3, instruments.whistle), ANSWER, octave=1),
+                Melody(HIGH_WHISTLE, ANSWER, octave=1),
                 Melody(HORN, COUNTERMELODY),
                 PAD,
                 *MARCH,
