@@ -36,8 +36,8 @@ class Canvas:
         self.width, self.height = width, height
         self.pixels = np.zeros((height, width, 4), dtype=np.uint8)
         self.row, self.column = np.indices((height, width))
-        self.x: Field = self.column + 0.5
-        self.y: Field = self.row + 0.5
+        self.x: Field = self.column.astype(np.float64) + 0.5
+        self.y: Field = self.row.astype(np.float64) + 0.5
 
     @property
     def painted(self) -> Mask:

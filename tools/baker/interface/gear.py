@@ -7,29 +7,35 @@ from baker.sheet import Frame
 
 SIZE = 24
 MIDDLE = SIZE / 2
-SILHOUETTE = ("#32243a", "#45354c", "#54435a")
+SILHOUETTE = ("#271a2e", "#3e2f46", "#504056", "#5e4c64")
 
 
 def sprites() -> dict[str, list[Frame]]:
     items = {
-        "sword": sword(),
-        "sabre": sabre(),
+        "sword": _sword(),
+        "sabre": _sabre(),
         "pistol": pistol(),
         "blunderbuss": _blunderbuss(),
         "coat": _coat(),
-        "gloves": _gloves(),
-        "boots": _boots(),
+        "gloves": _pair(_glove((9, 1)), _glove((1, 5))),
+        "boots": _pair(_boot((8, 1)), _boot((1, 4))),
     }
-    places = {"chest": "coat", "gloves": "gloves", "boots": "boots", "melee": "sword", "firearm": "pistol"}
+    places = {
+        "chest": _coat(),
+        "gloves": _glove((5, 3)),
+        "boots": _boot((5, 2)),
+        "melee": _sword(),
+        "firearm": pistol(),
+    }
     return {f"item/{name}": [picture.centred()] for name, picture in items.items()} | {
-        f"place/{place}": [_silhouette(items[item]).centred()] for place, item in places.items()
+        f"place/{place}": [_silhouette(item).centred()] for place, item in places.items()
     }
 
 
 def _silhouette(item: Canvas) -> Canvas:
     picture = Canvas(SIZE, SIZE)
     inside = ~spread(~item.painted) & picture.mask(box(1, 1, SIZE - 1, SIZE - 1))
-    picture.shade(inside, SILHOUETTE, item.pixels[..., :3].mean(axis=2) / 60)
+    picture.shade(inside, SILHOUETTE, item.pixels[..., :3].mean(axis=2) / 48 - 0.5)
     return picture
 
 
@@ -38,7 +44,7 @@ def _diagonal(part: Shape) -> Shape:
     return part.placed((MIDDLE, MIDDLE), -45)
 
 
-def sword() -> Canvas:
+def _sword() -> Canvas:
     picture = Canvas(SIZE, SIZE)
     blade = _diagonal(polygon((-6, -2.5), (11.5, -2.5), (15.6, 0), (11.5, 2.5), (-6, 2.5)))
     picture.shade(blade, STEEL, 2.4 - 0.5 * (picture.x + picture.y - SIZE))
@@ -52,7 +58,7 @@ def sword() -> Canvas:
     return picture
 
 
-def sabre() -> Canvas:
+def _sabre() -> Canvas:
     picture = Canvas(SIZE, SIZE)
     blade = stroke((8, 17, 1.3), (14.5, 12.5, 1.6), (19.5, 6.5, 1.6), (21.6, 1.3, 0.5))
     picture.shade(blade, STEEL, 3 - 1.3 * picture.lighting(blade, 2))
@@ -111,7 +117,7 @@ def _coat() -> Canvas:
     return picture
 
 
-def _gloves() -> Canvas:
+def _glove(place: tuple[int, int]) -> Canvas:
     picture = Canvas(SIZE, SIZE)
     tones = {str(step): tone for step, tone in enumerate(LEATHER)} | {"y": BRASS[2], "Y": BRASS[4]}
     glove = """
@@ -119,26 +125,24 @@ def _gloves() -> Canvas:
         ...33333333221 43.33333333221 3323343343221. .33333333322.. ..2333333221.. ...22222221...
         ...YyyYYyyy... ...11111110... ..4433333221.. ..4333333221.. .443333333221. .yYYyyyyyyyyy.
     """
-    picture.stamp(glove, tones, (9, 1))
-    picture.darken(picture.painted)
-    front = Canvas(SIZE, SIZE)
-    front.stamp(glove, tones, (1, 5))
+    picture.stamp(glove, tones, place)
     picture.outline()
-    front.outline()
-    picture.cover(front)
     return picture
 
 
-def _boots() -> Canvas:
+def _boot(place: tuple[int, int]) -> Canvas:
     picture = Canvas(SIZE, SIZE)
-    for place, level in (((8, 1), 1.4), ((1, 4), 2.2)):
-        boot = Canvas(SIZE, SIZE)
-        leg = polygon((1.5, 4), (8.5, 4), (8, 12), (14, 14.5), (15, 18), (1, 18), (2, 12))
-        boot.emboss(leg.placed(place), LEATHER, level=level)
-        boot.emboss(polygon((0, 0), (10, 0), (9.4, 5), (0.6, 5)).placed(place), LEATHER, level=level + 0.9)
-        boot.fill((box(1, 17, 15, 19) - box(5, 18, 8, 19)).placed(place), WOOD[1])
-        boot.fill(box(2, 11, 8, 13).placed(place), WOOD[0])
-        boot.stamp("YYy Yky yyy", {"Y": BRASS[4], "y": BRASS[2], "k": INK}, (place[0] + 4, place[1] + 10))
-        boot.outline()
-        picture.cover(boot)
+    leg = polygon((1.5, 4), (8.5, 4), (8, 12), (14, 14.5), (15, 18), (1, 18), (2, 12))
+    picture.emboss(leg.placed(place), LEATHER)
+    picture.emboss(polygon((0, 0), (10, 0), (9.4, 5), (0.6, 5)).placed(place), LEATHER, level=3.1)
+    picture.fill((box(1, 17, 15, 19) - box(5, 18, 8, 19)).placed(place), WOOD[1])
+    picture.fill(box(2, 11, 8, 13).placed(place), WOOD[0])
+    picture.stamp("YYy Yky yyy", {"Y": BRASS[4], "y": BRASS[2], "k": INK}, (place[0] + 4, place[1] + 10))
+    picture.outline()
     return picture
+
+
+def _pair(behind: Canvas, in_front: Canvas) -> Canvas:
+    behind.darken(behind.painted)
+    behind.cover(in_front)
+    return behind

@@ -6,7 +6,7 @@ from scipy import ndimage
 from baker.interface.canvas import Canvas, Mask, shifted, spread
 from baker.interface.logo_letters import title
 from baker.interface.palette import BONE, BRASS, INK, RED, STEEL, TEAL, WHITE, WOOD, Ramp
-from baker.interface.shapes import Point, Shape, box, disc, oval, polygon, star, stroke
+from baker.interface.shapes import Point, Shape, box, oval, polygon, star, stroke
 from baker.interface.textures import mottle
 from baker.sheet import Frame
 
@@ -87,8 +87,8 @@ def _skull() -> Canvas:
     head = oval((middle, 77), 9, 8) | box(middle - 5, 80, middle + 5, 90, 2)
     picture.emboss(head, BONE, bevel=3, level=2.8)
     picture.emboss(oval((middle, 77), 9.6, 8.8) & box(0, 0, SIZE[0], 75), RED, bevel=3)
-    picture.fill(disc(middle - 4, 79, 2.7).paired(middle), INK)
-    picture.fill(box(middle - 4, 78, middle - 2, 80).paired(middle), TEAL[3])
+    picture.fill(box(middle - 7, 76, middle - 1, 81, 1.8).paired(middle), INK)
+    picture.fill(box(middle - 4, 78, middle - 3, 79).paired(middle), TEAL[3])
     picture.fill(box(middle - 1, 82, middle + 1, 84), INK)
     picture.fill(box(middle - 2, 86, middle - 1, 90).paired(middle), BONE[0])
     picture.outline()
