@@ -1,0 +1,37 @@
+"""A stats engine: a game describes its numbers as data, and gets every character's sheet.
+
+    pack = load_pack("rules")
+    hero = Sheet(pack, archetype="warrior")
+    hero.attach("gear/sword", [Trait("attack", add=2)])
+    hero["attack"], hero.explain("attack")
+
+The names exported here are the public interface. The modules behind them are internal.
+"""
+
+from stats.entities import Entity, Learning, Stat, Trait
+from stats.explanation import Explanation
+from stats.formulas.formula import Formula
+from stats.json_text import read_json
+from stats.listeners import Change
+from stats.loading import load_pack
+from stats.pack import Pack
+from stats.problems import PackError, Problem, nearest
+from stats.sheet import Sheet, TimedEffect
+
+__all__ = [
+    "Change",
+    "Entity",
+    "Explanation",
+    "Formula",
+    "Learning",
+    "Pack",
+    "PackError",
+    "Problem",
+    "Sheet",
+    "Stat",
+    "TimedEffect",
+    "Trait",
+    "load_pack",
+    "nearest",
+    "read_json",
+]

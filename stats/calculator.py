@@ -1,0 +1,181 @@
+"""Makes each value from its base, bonus and traits, and keeps all of them up to date."""
+
+import copy
+import math
+from collections.abc import Iterable, Mapping
+
+from stats.blueprint import Blueprint, Term, stats_set_by
+from stats.formulas.functions import LEVEL, KeptRolls
+from stats.graph import describe_cycle, downstream, is_cycle
+from stats.problems import unknown, warn_once
+
+
+class Calculator:
+    """One character's numbers.
+
+    The methods that change something return the names that they touched. `settle` then recomputes
+    what depends on those, so that several changes can count as one.
+    """
+
+    def __init__(
+        self, blueprint: Blueprint, level: int, seed: int, links: Mapping[str, "Calculator"]
+    ) -> None:
+        self.blueprint = blueprint
+        self.links = links
+        self.bonuses: dict[str, float] = {}
+        self.sources: dict[str, tuple[Term, ...]] = {}
+        self.values: dict[str, float]
+        """Each stat's final value, and the level: all the names that a formula can read."""
+        self._seed = seed
+        self._attached: dict[str, tuple[Term, ...]] = {}
+        self._attached_readers: dict[str, tuple[str, ...]] = {}
+        self._cycles: dict[str, frozenset[str]]
+        self._start(level)
+
+    def __getitem__(self, stat: str) -> float:
+        return self.values[stat]
+
+    @property
+    def level(self) -> int:
+        return int(self.values[LEVEL])
+
+    @property
+    def archetype(self) -> str | None:
+        return self.blueprint.archetype.id if self.blueprint.archetype else None
+
+    def copy(self) -> "Calculator":
+        twin = copy.copy(self)
+        twin.bonuses, twin.sources, twin.values = dict(self.bonuses), dict(self.sources), dict(self.values)
+        twin._attached, twin._attached_readers = dict(self._attached), dict(self._attached_readers)
+        twin._cycles = dict(self._cycles)
+        return twin
+
+    def attach(self, source: str, terms: Iterable[Term]) -> list[str]:
+        known = tuple(term for term in terms if self._exists(term.stat))
+        touched = self.detach(source)
+        self.sources[source] = known
+        for term in known:
+            self._attached[term.stat] = (*self._attached.get(term.stat, ()), term)
+            for name in term.reads:
+                self._attached_readers[name] = (*self._attached_readers.get(name, ()), term.stat)
+        return touched + [term.stat for term in known]
+
+    def detach(self, source: str) -> list[str]:
+        terms = self.sources.pop(source, ())
+        for term in terms:
+            self._attached[term.stat] = tuple(kept for kept in self._attached[term.stat] if kept is not term)
+            for name in term.reads:
+                readers = list(self._attached_readers[name])
+                readers.remove(term.stat)
+                self._attached_readers[name] = tuple(readers)
+        return [term.stat for term in terms]
+
+    def add_bonus(self, stat: str, amount: float) -> list[str]:
+        self.bonuses[stat] = self.bonuses.get(stat, 0.0) + amount
+        return [stat] if self._exists(stat) else []
+
+    def set_level(self, level: int) -> list[str]:
+        self.values[LEVEL] = float(level)
+        return [LEVEL]
+
+    def set_blueprint(self, blueprint: Blueprint) -> list[str]:
+        """Change to the same character's blueprint for another archetype."""
+        touched = stats_set_by(self.blueprint.archetype) + stats_set_by(blueprint.archetype)
+        self.blueprint = blueprint
+        return [stat for stat in touched if self._exists(stat)]
+
+    def settle(self, touched: Iterable[str]) -> dict[str, float]:
+        """Recompute what depends on `touched`, each stat at most once. Gives the old values that changed."""
+        stale = dict.fromkeys(touched)
+        old_values: dict[str, float] = {}
+        for group in downstream(tuple(stale), self._readers):
+            cycle = self._as_cycle(group)
+            for name in group:
+                cycle_changed = self._mark_cycle(name, cycle)
+                if (name in stale or cycle_changed) and self._refresh(name, old_values):
+                    stale.update(dict.fromkeys(self._readers(name)))
+        return old_values
+
+    def traits(self, stat: str) -> tuple[Term, ...]:
+        return self.blueprint.traits.get(stat, ()) + self._attached.get(stat, ())
+
+    def base(self, stat: str) -> float:
+        term = self.blueprint.bases[stat]
+        return term.add + self.formula_value(term)
+
+    def unrounded(self, stat: str) -> float:
+        """Base, bonus and traits together. Exact sums make the order of the traits irrelevant."""
+        amounts = [self.base(stat), self.bonuses.get(stat, 0.0)]
+        percents = [100.0]
+        for term in self.traits(stat):
+            amounts += term.add, self.formula_value(term)
+            percents.append(term.percent)
+        try:
+            total = math.fsum(amounts) * math.fsum(percents) / 100
+        except OverflowError:
+            total = math.inf
+        if not math.isfinite(total):
+            warn_once(f"the stat '{stat}' is too large; it counts as 0")
+            return 0.0
+        return total
+
+    def formula_value(self, term: Term) -> float:
+        formula = term.formula
+        if formula is None:
+            return 0.0
+        cycle = self._cycles.get(term.stat)
+        if cycle and not cycle.isdisjoint(formula.names):
+            return 0.0
+        rolls = None
+        if formula.is_random:
+            rolls = KeptRolls(f"{self._seed}/{term.stat}/{term.source}/{formula.text}")
+        return formula.evaluate(self.values, rolls, self.links)
+
+    def _start(self, level: int) -> None:
+        blueprint = self.blueprint
+        if level in blueprint.fresh_values:
+            values, cycles = blueprint.fresh_values[level]
+            self.values, self._cycles = dict(values), dict(cycles)
+            if blueprint.personal:
+                self.settle(blueprint.personal)
+            return
+        for owner in blueprint.owners:
+            for stat in stats_set_by(owner):
+                self._exists(stat)
+        self.values, self._cycles = dict.fromkeys(blueprint.stats, 0.0) | {LEVEL: float(level)}, {}
+        self.settle(blueprint.stats)
+        blueprint.fresh_values[level] = dict(self.values), dict(self._cycles)
+
+    def _readers(self, name: str) -> tuple[str, ...]:
+        return self.blueprint.readers.get(name, ()) + self._attached_readers.get(name, ())
+
+    def _as_cycle(self, group: list[str]) -> frozenset[str] | None:
+        if not is_cycle(group, self._readers):
+            return None
+        warn_once(f"{describe_cycle(group)}; the formulas that make the cycle count as 0")
+        return frozenset(group)
+
+    def _mark_cycle(self, name: str, cycle: frozenset[str] | None) -> bool:
+        """Record the cycle that `name` is in, if any, and tell whether it is or was in one."""
+        if cycle is None:
+            return self._cycles.pop(name, None) is not None
+        self._cycles[name] = cycle
+        return True
+
+    def _refresh(self, name: str, old_values: dict[str, float]) -> bool:
+        """Recompute a stat, and tell whether it changed. The level and linked names arrive changed."""
+        stat = self.blueprint.stats.get(name)
+        if stat is None:
+            return True
+        value = stat.fit(self.unrounded(name))
+        if value == self.values[name]:
+            return False
+        old_values[name], self.values[name] = self.values[name], value
+        return True
+
+    def _exists(self, stat: str) -> bool:
+        """An unknown stat is only logged: it may come from an old save, or a mod that is gone."""
+        exists = stat in self.blueprint.stats
+        if not exists:
+            warn_once(f"ignored a change to an {unknown('stat', stat, self.blueprint.stats)}")
+        return exists

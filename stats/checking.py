@@ -1,0 +1,89 @@
+"""Finds, before a game runs, the faults that it would silently count as 0."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+
+from stats.blueprint import Blueprint, stats_set_by
+from stats.entities import Definition, Entity, Stat
+from stats.formulas.formula import Formula, compiled
+from stats.formulas.functions import LEVEL
+from stats.graph import describe_cycle, downstream, is_cycle
+from stats.problems import Problem, unknown
+
+
+def find_problems(stats: Mapping[str, Stat], entities: Mapping[str, Entity]) -> list[Problem]:
+    checker = _Checker(stats, entities)
+    problems = [problem for stat in stats.values() for problem in checker.stat_problems(stat)]
+    problems += [problem for entity in entities.values() for problem in checker.entity_problems(entity)]
+    return [*problems, *checker.cycle_problems()]
+
+
+class _Checker:
+    def __init__(self, stats: Mapping[str, Stat], entities: Mapping[str, Entity]) -> None:
+        self._stats = stats
+        self._entities = entities
+        self._names = dict.fromkeys([*stats, LEVEL])
+        self._archetypes = {entity.id: entity for entity in entities.values() if entity.kind == "archetype"}
+        self._bound = {stat.binds: stat.id for stat in stats.values()}
+
+    def stat_problems(self, stat: Stat) -> Iterator[Problem]:
+        if stat.formula:
+            yield from self._formula_problems(stat, "Formula", stat.formula.text, self._names)
+        if stat.binds and self._bound[stat.binds] != stat.id:
+            yield _problem(stat, "Binds", f"'{self._bound[stat.binds]}' binds '{stat.binds}' too")
+
+    def entity_problems(self, entity: Entity) -> Iterator[Problem]:
+        for stat, base in entity.stats.items():
+            if stat not in self._stats:
+                yield _problem(entity, "Stats", unknown("stat", stat, self._stats))
+            if isinstance(base, Formula):
+                yield from self._formula_problems(entity, f"Stats.{stat}", base.text, self._names)
+        for index, trait in enumerate(entity.traits):
+            key = f"Traits[{index}]"
+            if trait.stat not in self._stats:
+                yield _problem(entity, key, unknown("stat", trait.stat, self._stats))
+            if trait.formula is not None:
+                yield from self._formula_problems(entity, f"{key}.Formula", trait.formula, self._names)
+        if entity.archetype and entity.archetype not in self._archetypes:
+            yield _problem(entity, "Archetype", unknown("archetype", entity.archetype, self._archetypes))
+        if entity.exp_curve:
+            yield from self._formula_problems(entity, "ExpCurve", entity.exp_curve.text, [LEVEL])
+        if entity.formula:
+            yield from self._formula_problems(entity, "Formula", entity.formula.text, entity.inputs)
+
+    def cycle_problems(self) -> Iterator[Problem]:
+        """Each cycle once, at the most general place: a stat, else an archetype, else another entity."""
+        reported: set[frozenset[str]] = set()
+        for culprit, members in self._cycles():
+            if frozenset(members) not in reported:
+                reported.add(frozenset(members))
+                yield Problem(culprit.file, culprit.where, describe_cycle(members))
+
+    def _cycles(self) -> Iterator[tuple[Definition, list[str]]]:
+        for members in _cycles_through(self._stats, Blueprint(self._stats, None, None)):
+            yield self._stats[min(members)], members
+        for entity in sorted(self._entities.values(), key=lambda entity: entity.kind != "archetype"):
+            if _has_formulas(entity):
+                blueprint = Blueprint(self._stats, entity, self._archetypes.get(entity.archetype or ""))
+                for members in _cycles_through(stats_set_by(entity), blueprint):
+                    yield entity, members
+
+    def _formula_problems(
+        self, owner: Definition, key: str, text: str, names: Collection[str]
+    ) -> Iterator[Problem]:
+        formula = compiled(text)
+        for fault in formula.faults(names, self._stats):
+            yield _problem(owner, key, f"in {formula}, {fault}")
+
+
+def _has_formulas(entity: Entity) -> bool:
+    in_stats = any(isinstance(base, Formula) for base in entity.stats.values())
+    return in_stats or any(trait.formula for trait in entity.traits)
+
+
+def _cycles_through(stats: Iterable[str], blueprint: Blueprint) -> list[list[str]]:
+    readers = blueprint.readers_of
+    return [group for group in downstream(stats, readers) if is_cycle(group, readers)]
+
+
+def _problem(owner: Definition, key: str, message: str) -> Problem:
+    return Problem(owner.file, f"{owner.where}, {key}", message)

@@ -1,0 +1,109 @@
+"""Turns a formula's tree into a Python function, so that it runs at the speed of plain arithmetic.
+
+The function is assembled from syntax nodes, never from source text. A formula contributes only
+constants (its numbers, and its names as dictionary keys), and can reach nothing but `FUNCTIONS`.
+"""
+
+import ast
+import math
+from collections.abc import Callable, Mapping
+from types import CodeType, FunctionType
+
+from stats.formulas.functions import FUNCTIONS, Dice, Links
+from stats.formulas.tree import Call, Chain, Link, Name, Node, Number, Operation
+
+Program = Callable[[Mapping[str, float], Dice, Links], float]
+
+_ARITHMETIC = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.Div, "%": ast.Mod}
+_COMPARISONS = {"==": ast.Eq, "!=": ast.NotEq, "<": ast.Lt, "<=": ast.LtE, ">": ast.Gt, ">=": ast.GtE}
+_LOGIC = {"&&": ast.And, "||": ast.Or}
+# Python's compiler recurses once per nested operator, so longer chains become a row of steps.
+_LONGEST_NESTED_CHAIN = 4
+
+
+def compile_tree(root: Node, unknown_name: Callable[[str], float]) -> Program:
+    """A function of (names, dice, links), which asks `unknown_name` for any name it is not given."""
+    parameters = [ast.arg("names"), ast.arg("dice"), ast.arg("links")]
+    signature = ast.arguments(posonlyargs=[], args=parameters, kwonlyargs=[], kw_defaults=[], defaults=[])
+    expression = ast.Expression(ast.Lambda(signature, _as_float(_emit(root))))
+    module = compile(ast.fix_missing_locations(expression), "<formula>", "eval")
+    code = next(constant for constant in module.co_consts if isinstance(constant, CodeType))
+    scope: dict[str, object] = {name: function.run for name, function in FUNCTIONS.items()}
+    return FunctionType(code, scope | {"power": math.pow, "unknown_name": unknown_name, "__builtins__": {}})
+
+
+def _emit(node: Node) -> ast.expr:
+    match node:
+        case Number(value):
+            return ast.Constant(value)
+        case Name(name):
+            return _look_up(name)
+        case Link(function, who, subject):
+            names = [ast.Constant(part.name) for part in (who, subject) if part]
+            return _as_float(_call(function, _variable("links"), *names))
+        case Call(function, operands, column):
+            is_random = FUNCTIONS[function].kind == "random"
+            dice = [_variable("dice"), ast.Constant(column)] if is_random else []
+            return _as_float(_call(function, *dice, *map(_emit, operands)))
+        case Operation(operator, operands):
+            return _operation(operator, [_emit(operand) for operand in operands])
+        case Chain(operators, operands):
+            return _chain(operators, [_emit(operand) for operand in operands])
+
+
+def _look_up(name: str) -> ast.expr:
+    key, names = ast.Constant(name), _variable("names")
+    is_known = ast.Compare(key, [ast.In()], [names])
+    return ast.IfExp(is_known, ast.Subscript(names, key, ast.Load()), _call("unknown_name", key))
+
+
+def _operation(operator: str, operands: list[ast.expr]) -> ast.expr:
+    match operator:
+        case "?:":
+            return ast.IfExp(operands[0], operands[1], operands[2])
+        case "^":
+            return _call("power", *operands)
+        case "!":
+            return _one_if(ast.UnaryOp(ast.Not(), operands[0]))
+        case "-":
+            return ast.UnaryOp(ast.USub(), operands[0])
+        case _:
+            return operands[0]
+
+
+def _chain(operators: tuple[str, ...], operands: list[ast.expr]) -> ast.expr:
+    if operators[0] in _LOGIC:
+        return _one_if(ast.BoolOp(_LOGIC[operators[0]](), operands))
+    result = operands[0]
+    steps: list[ast.expr] = []
+    for operator, operand in zip(operators, operands[1:], strict=True):
+        if len(operators) > _LONGEST_NESTED_CHAIN:
+            steps.append(ast.NamedExpr(ast.Name("so_far", ast.Store()), result))
+            result = _variable("so_far")
+        result = _binary(result, operator, operand)
+    if not steps:
+        return result
+    return ast.Subscript(ast.Tuple([*steps, result], ast.Load()), ast.Constant(-1), ast.Load())
+
+
+def _binary(left: ast.expr, operator: str, right: ast.expr) -> ast.expr:
+    if operator in _ARITHMETIC:
+        return ast.BinOp(left, _ARITHMETIC[operator](), right)
+    return _one_if(ast.Compare(left, [_COMPARISONS[operator]()], [right]))
+
+
+def _one_if(condition: ast.expr) -> ast.expr:
+    return ast.IfExp(condition, ast.Constant(1.0), ast.Constant(0.0))
+
+
+def _as_float(value: ast.expr) -> ast.expr:
+    """Adding 0.0 turns whole numbers and truth values into floats, and -0.0 into 0.0."""
+    return ast.BinOp(value, ast.Add(), ast.Constant(0.0))
+
+
+def _call(function: str, *arguments: ast.expr) -> ast.expr:
+    return ast.Call(_variable(function), list(arguments), [])
+
+
+def _variable(name: str) -> ast.expr:
+    return ast.Name(name, ast.Load())

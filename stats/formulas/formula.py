@@ -1,0 +1,159 @@
+"""A formula as games use it: made from text, evaluated many times, and never raising."""
+
+import random
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import lru_cache
+from math import isfinite
+
+from stats.formulas.compiler import compile_tree
+from stats.formulas.functions import FUNCTIONS, LEVEL, Character, Dice, Links
+from stats.formulas.parser import parse
+from stats.formulas.tokens import FormulaError
+from stats.formulas.tree import Call, Link, Name, Node, Number, walk
+from stats.problems import unknown, warn_once
+
+ARCHETYPE = "<archetype>"
+
+_OVERFLOW = "the result is too large"
+_QUOTED_LENGTH = 80
+
+
+class Formula:
+    """Arithmetic over named numbers, such as `12 + vit * 3`.
+
+    A formula cannot stop a game: an unknown name is 0 and a broken formula is 0, and each is
+    logged once, to the `stats` logger.
+    """
+
+    __slots__ = ("_program", "_run")
+
+    def __init__(self, text: str) -> None:
+        self._program = compiled(text)
+        self._run = self._program.run
+
+    @property
+    def text(self) -> str:
+        return self._program.text
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The names that it reads, in the order written."""
+        return self._program.names
+
+    def evaluate(
+        self,
+        names: Mapping[str, float],
+        rng: random.Random | None = None,
+        links: Mapping[str, Character] | None = None,
+    ) -> float:
+        """Its value. `rand` and `chance` draw from `rng`; `stat(who, …)` reads a sheet in `links`."""
+        # CompiledFormula.evaluate, repeated because one more call would add a third to the cost.
+        try:
+            value = self._run(names, rng, links)
+        except (ArithmeticError, ValueError) as error:
+            return self._program.broken(_reason(error))
+        return value if isfinite(value) else self._program.broken(_OVERFLOW)
+
+    def __repr__(self) -> str:
+        return f"Formula({self.text!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Formula) and other.text == self.text
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+    def __reduce__(self) -> tuple[type["Formula"], tuple[str]]:
+        return Formula, (self.text,)
+
+
+class CompiledFormula:
+    """A formula's function, and what the engine needs to know about it without running it."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._syntax_error: str | None = None
+        try:
+            root = parse(text)
+        except FormulaError as error:
+            root, self._syntax_error = Number(0.0), str(error)
+        self.run = self._refuse if self._syntax_error else compile_tree(root, self._unknown_name)
+        self._nodes = [node for node, _ in walk(root)]
+        self.names = tuple(dict.fromkeys(node.name for node in self._nodes if isinstance(node, Name)))
+        self.links = tuple(dict.fromkeys(_asked(node) for node in self._nodes if isinstance(node, Link)))
+        self.reads = self.names + tuple(linked_name(who, subject) for who, subject in self.links)
+        self.is_random = any(map(_is_random, self._nodes))
+
+    def evaluate(self, names: Mapping[str, float], dice: Dice = None, links: Links = None) -> float:
+        try:
+            value = self.run(names, dice, links)
+        except (ArithmeticError, ValueError) as error:
+            return self.broken(_reason(error))
+        return value if isfinite(value) else self.broken(_OVERFLOW)
+
+    def broken(self, reason: str) -> float:
+        """Log why the formula has no value, and give the one that it has instead."""
+        warn_once(f"formula {self}: {reason}; it counts as 0")
+        return 0.0
+
+    def faults(self, names: Collection[str], linked_stats: Collection[str] = ()) -> Iterator[str]:
+        """What is wrong whatever values `names` take."""
+        if self._syntax_error:
+            yield self._syntax_error
+        elif not self.reads and not self.is_random:
+            yield from self._constant_faults()
+        for node in self._nodes:
+            match node:
+                case Name(name, column) if name not in names:
+                    yield f"column {column}: {unknown('name', name, names)}"
+                case Link("stat", _, Name(name, column)) if name not in linked_stats:
+                    yield f"column {column}: {unknown('stat', name, linked_stats)}"
+
+    def __str__(self) -> str:
+        return f'"{self.text[:_QUOTED_LENGTH]}{"..." if len(self.text) > _QUOTED_LENGTH else ""}"'
+
+    def __reduce__(self) -> tuple[Callable[[str], "CompiledFormula"], tuple[str]]:
+        return compiled, (self.text,)
+
+    def _constant_faults(self) -> Iterator[str]:
+        try:
+            if not isfinite(self.run({}, None, None)):
+                yield _OVERFLOW
+        except (ArithmeticError, ValueError) as error:
+            yield _reason(error)
+
+    def _refuse(self, _names: Mapping[str, float], _dice: Dice, _links: Links, /) -> float:
+        return self.broken(str(self._syntax_error))
+
+    def _unknown_name(self, name: str) -> float:
+        warn_once(f"formula {self}: unknown name '{name}'; it counts as 0")
+        return 0.0
+
+
+@lru_cache(maxsize=4096)
+def compiled(text: str) -> CompiledFormula:
+    """Compiles each text once, however many traits and sheets use it."""
+    return CompiledFormula(text)
+
+
+def linked_name(who: str, subject: str) -> str:
+    """The name under which a sheet tracks a linked character's stat, LEVEL or ARCHETYPE."""
+    return f"{who}.{subject}"
+
+
+def _asked(link: Link) -> tuple[str, str]:
+    if link.function == "archetype":
+        return link.who.name, ARCHETYPE
+    return link.who.name, link.subject.name if link.subject else LEVEL
+
+
+def _is_random(node: Node) -> bool:
+    return isinstance(node, Call) and FUNCTIONS[node.function].kind == "random"
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, ZeroDivisionError):
+        return "division by zero"
+    if isinstance(error, OverflowError):
+        return _OVERFLOW
+    return str(error).replace("math domain error", "the result is not a real number")

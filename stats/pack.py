@@ -1,0 +1,50 @@
+"""A game's rules, loaded."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from stats.checking import find_problems
+from stats.entities import Entity, Stat
+from stats.formulas.formula import Formula
+from stats.problems import Problem
+
+Leveling = Literal["archetype", "all"]
+
+
+class Pack:
+    """Stats and entities by id. Made by `load_pack`, and never changed afterwards.
+
+    Attributes:
+        stats: in sheet order: groups as they first appear in the files, and each by `Order`.
+        groups: the stats to show under each group, which leaves out the hidden ones.
+        entities: everything that is not a stat.
+        formulas: the formula of each entity of the kind `formula`.
+        binds: the id of the stat behind each of the host's numbers.
+        leveling: who gains levels: those with an `archetype`, or `all`.
+    """
+
+    def __init__(self, definitions: Iterable[Stat | Entity], leveling: Leveling = "archetype") -> None:
+        definitions = list(definitions)
+        groups = _grouped(each for each in definitions if isinstance(each, Stat))
+        entities = [each for each in definitions if isinstance(each, Entity)]
+        self.stats: Mapping[str, Stat] = {stat.id: stat for group in groups.values() for stat in group}
+        self.groups: Mapping[str, tuple[Stat, ...]] = {
+            name: shown
+            for name, group in groups.items()
+            if (shown := tuple(stat for stat in group if not stat.hidden))
+        }
+        self.entities: Mapping[str, Entity] = {entity.id: entity for entity in entities}
+        self.formulas: Mapping[str, Formula] = {each.id: each.formula for each in entities if each.formula}
+        self.binds: Mapping[str, str] = {stat.binds: stat.id for stat in self.stats.values() if stat.binds}
+        self.leveling: Leveling = leveling
+
+    def check(self) -> list[Problem]:
+        """The faults that a running game would count as 0: broken formulas, unknown names and cycles."""
+        return find_problems(self.stats, self.entities)
+
+
+def _grouped(stats: Iterable[Stat]) -> dict[str, list[Stat]]:
+    groups: dict[str, list[Stat]] = {}
+    for stat in stats:
+        groups.setdefault(stat.group, []).append(stat)
+    return {name: sorted(group, key=lambda stat: stat.order) for name, group in groups.items()}

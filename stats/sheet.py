@@ -1,0 +1,309 @@
+"""One character's stats as a game uses them."""
+
+import math
+import random
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from stats.blueprint import trait_terms
+from stats.blueprint_cache import blueprint_for
+from stats.calculator import Calculator
+from stats.entities import Stat, Trait
+from stats.explanation import Explanation, explain
+from stats.formulas.formula import ARCHETYPE, linked_name
+from stats.formulas.functions import LEVEL
+from stats.listeners import Change, Listeners
+from stats.pack import Pack
+from stats.problems import unknown
+from stats.progression import actions_learned, experience_to_leave
+from stats.rounding import round_half_away
+
+# 180 steps of 1/60 do not add up to exactly 3.
+_CLOCK_NOISE = 1e-6
+
+
+class TimedEffect(NamedTuple):
+    source: str
+    name: str | None
+    seconds_left: float
+    seconds: float
+
+
+class Sheet:
+    """A character's values. A change recomputes what depends on it, so a read is only a look-up.
+
+    `character` is the id of any entity; its `Archetype` and `Level` apply unless others are given.
+    `links` names the sheets that this one's formulas follow with `stat(who, …)`, until `close`.
+    `rng` is drawn from once, here, and that fixes every `rand` and `chance` on the sheet for good.
+    An id that the pack does not have raises KeyError.
+    """
+
+    # Python would otherwise loop over a sheet by asking for sheet[0], sheet[1]…
+    __iter__ = None
+
+    def __init__(
+        self,
+        pack: Pack,
+        character: str | None = None,
+        *,
+        archetype: str | None = None,
+        level: int | None = None,
+        links: Mapping[str, "Sheet"] | None = None,
+        rng: random.Random | None = None,
+    ) -> None:
+        blueprint = blueprint_for(pack, character, archetype)
+        if level is None:
+            level = blueprint.character.level if blueprint.character else 1
+        if level < 1:
+            raise ValueError(f"levels start at 1, not {level}")
+        self.pack = pack
+        self.character = character
+        self._links = dict(links or {})
+        self._followers: dict[Sheet, None] = {}
+        self._link_depth: int = max((sheet._link_depth + 1 for sheet in self._links.values()), default=0)
+        linked = {who: sheet._calculator for who, sheet in self._links.items()}
+        self._calculator: Calculator = Calculator(blueprint, level, rng.getrandbits(64) if rng else 0, linked)
+        self._values = self._calculator.values
+        self._experience = 0
+        self._current = {pool: max(0.0, self._values[pool]) for pool in blueprint.pools}
+        self._timed: dict[str, TimedEffect] = {}
+        self._listeners = Listeners()
+        for sheet in self._links.values():
+            sheet._followers[self] = None
+
+    # Values
+
+    def __getitem__(self, stat: str) -> float:
+        """A stat's final value. For a pool, that is its maximum."""
+        try:
+            return self._values[stat]
+        except KeyError:
+            raise KeyError(unknown("stat", stat, self.pack.stats)) from None
+
+    def base(self, stat: str) -> float:
+        """What the stat would be without its own bonuses and traits."""
+        return self._stat(stat).fit(self._calculator.base(stat))
+
+    def bonus(self, stat: str) -> float:
+        """The value less the base: the green number on a character sheet."""
+        return round_half_away(self[stat] - self.base(stat), self._stat(stat).decimals)
+
+    def bound(self, name: str, own: float | None = None) -> float:
+        """The value of the stat that `Binds` this name.
+
+        `own` is the number that the host has for the character. It stands if no stat binds the
+        name, or if the character has no archetype, stats, traits or bonuses.
+        """
+        stat = self.pack.binds.get(name)
+        if own is not None and (stat is None or not self._uses_stats()):
+            return own
+        if stat is None:
+            raise KeyError(unknown("bind", name, self.pack.binds))
+        return self._values[stat]
+
+    def explain(self, stat: str) -> Explanation:
+        """The steps that made the value, each with its source."""
+        seconds_left = {source: effect.seconds_left for source, effect in self._timed.items()}
+        return explain(self._calculator, self._stat(stat).id, seconds_left)
+
+    def preview(
+        self, add: Mapping[str, Iterable[Trait]] | None = None, remove: Iterable[str] = ()
+    ) -> dict[str, float]:
+        """Every stat as it would be with the sources in `remove` detached and those in `add` attached."""
+        trial = self._calculator.copy()
+        touched = [stat for source in remove for stat in trial.detach(source)]
+        for source, traits in (add or {}).items():
+            touched += trial.attach(source, trait_terms(traits, source, None))
+        trial.settle(touched)
+        return {stat: trial[stat] for stat in self.pack.stats}
+
+    # Traits and bonuses
+
+    def attach(
+        self, source: str, traits: Iterable[Trait], *, name: str | None = None, seconds: float | None = None
+    ) -> None:
+        """Apply traits under a key such as `gear/sword`, for `seconds` or until detached.
+
+        The same source again replaces its traits and its time. `name` is a translation key for `explain`.
+        """
+        if seconds is not None and not seconds >= 0:
+            raise ValueError(f"an effect cannot last {seconds} seconds")
+        touched = self._calculator.attach(source, trait_terms(traits, source, name))
+        if seconds is None:
+            self._timed.pop(source, None)
+        else:
+            self._timed[source] = TimedEffect(source, name, seconds, seconds)
+        self._commit(touched, source)
+
+    def detach(self, source: str) -> None:
+        """Take a source's traits away, if it is attached."""
+        self._timed.pop(source, None)
+        self._commit(self._calculator.detach(source), source)
+
+    def has(self, source: str) -> bool:
+        return source in self._calculator.sources
+
+    def timed(self) -> list[TimedEffect]:
+        """The sources that will run out, in the order first attached."""
+        return list(self._timed.values())
+
+    def advance(self, seconds: float) -> None:
+        """Let the game's time pass, and detach the sources that run out."""
+        if not self._timed:
+            return
+        if not seconds >= 0:
+            raise ValueError(f"time cannot advance by {seconds} seconds")
+        for source, name, seconds_left, duration in self.timed():
+            self._timed[source] = TimedEffect(source, name, seconds_left - seconds, duration)
+        for source in list(self._timed):
+            # Looked up afresh, since a listener may have renewed or detached it by now.
+            effect = self._timed.get(source)
+            if effect and effect.seconds_left < _CLOCK_NOISE:
+                self.detach(source)
+
+    @property
+    def bonuses(self) -> dict[str, float]:
+        """The permanent bonuses so far, as a save needs them."""
+        return dict(self._calculator.bonuses)
+
+    def add_bonus(self, stat: str, amount: float) -> None:
+        """Raise or lower a stat for good."""
+        self._commit(self._calculator.add_bonus(stat, _finite(amount)), "bonus")
+
+    # Pools
+
+    def current(self, pool: str) -> float:
+        """What is left in a pool. It falls with the maximum, but does not rise with it."""
+        try:
+            return self._current[pool]
+        except KeyError:
+            raise KeyError(unknown("pool", pool, self._current)) from None
+
+    def set_current(self, pool: str, amount: float) -> None:
+        """Set what is left in a pool, held between 0 and its maximum."""
+        self.current(pool)
+        self._current[pool] = max(0.0, min(self._values[pool], _finite(amount)))
+
+    def adjust(self, pool: str, delta: float) -> float:
+        """Fill or drain a pool, and return how much of `delta` it took."""
+        before = self.current(pool)
+        self.set_current(pool, before + delta)
+        after = self._current[pool]
+        return float(delta) if after == before + delta else after - before
+
+    def spend(self, pool: str, amount: float) -> bool:
+        """Take `amount` if the pool has that much, and tell whether it did."""
+        if _finite(amount) < 0:
+            raise ValueError(f"cannot spend {amount}")
+        affordable = self.current(pool) >= amount
+        if affordable:
+            self._current[pool] -= amount
+        return affordable
+
+    def restore(self) -> None:
+        """Fill every pool."""
+        for pool in self._current:
+            self.set_current(pool, self._values[pool])
+
+    # Archetype and levels
+
+    @property
+    def archetype(self) -> str | None:
+        return self._calculator.archetype
+
+    def set_archetype(self, archetype: str) -> None:
+        blueprint = blueprint_for(self.pack, self.character, archetype)
+        self._commit([*self._calculator.set_blueprint(blueprint), ARCHETYPE], "archetype")
+
+    @property
+    def level(self) -> int:
+        return self._calculator.level
+
+    @property
+    def experience(self) -> int:
+        """What has been gained toward the next level."""
+        return self._experience
+
+    @property
+    def experience_needed(self) -> int | None:
+        """What it takes to leave this level. None at `MaxLevel`, and for a character who does not level."""
+        return experience_to_leave(self.level, self._calculator.blueprint, self.pack.leveling)
+
+    def gain_experience(self, amount: int) -> int:
+        """Add experience, and return the number of levels gained. With no level to reach, it is lost."""
+        if _finite(amount) < 0:
+            raise ValueError(f"cannot gain {amount} experience")
+        level, experience, needed = self.level, self._experience + amount, self.experience_needed
+        while needed is not None and experience >= needed:
+            level, experience = level + 1, experience - needed
+            needed = experience_to_leave(level, self._calculator.blueprint, self.pack.leveling)
+        self._experience = 0 if needed is None else experience
+        gained = level - self.level
+        if gained:
+            self._commit(self._calculator.set_level(level), "level")
+        return gained
+
+    @property
+    def learned(self) -> tuple[str, ...]:
+        """The actions in `Learnings` that this level has reached, earliest first."""
+        return actions_learned(self.level, self._calculator.blueprint)
+
+    # Listeners and links
+
+    def listen(self, callback: Callable[[Change], object]) -> Callable[[], None]:
+        """Hear of each stat that a change moves, once all has settled. Call the result to unsubscribe."""
+        return self._listeners.add(callback)
+
+    def close(self) -> None:
+        """Drop the listeners and stop following the linked sheets, whose present values stay in force."""
+        for sheet in self._links.values():
+            sheet._followers.pop(self, None)
+        self._links = {}
+        self._calculator.links = {who: linked.copy() for who, linked in self._calculator.links.items()}
+        self._listeners.clear()
+
+    def _commit(self, touched: list[str], cause: str) -> None:
+        """Settle this sheet and all that follow it, and only then tell anyone's listeners."""
+        moved = {self: self._settle(touched, cause)}
+        for sheet in self._all_followers():
+            links = sheet._links.items()
+            names = [linked_name(who, name) for who, linked in links for name in moved.get(linked, ())]
+            moved[sheet] = sheet._settle(names, cause)
+        for sheet in moved:
+            sheet._listeners.deliver()
+
+    def _settle(self, touched: list[str], cause: str) -> list[str]:
+        """Bring values and pools up to date, and return the names that followers must read again."""
+        old_values = self._calculator.settle(touched)
+        changed = sorted(old_values, key=self._calculator.blueprint.rank.__getitem__)
+        for stat in changed:
+            if stat in self._current:
+                self.set_current(stat, self._current[stat])
+        self._listeners.queue(Change(stat, old_values[stat], self._values[stat], cause) for stat in changed)
+        return changed + [name for name in (LEVEL, ARCHETYPE) if name in touched]
+
+    def _all_followers(self) -> list["Sheet"]:
+        """Direct or not, each after the sheets that it follows."""
+        found: dict[Sheet, None] = {}
+        pending = [self]
+        while pending:
+            new = [sheet for sheet in pending.pop()._followers if sheet not in found]
+            found.update(dict.fromkeys(new))
+            pending += new
+        return sorted(found, key=lambda sheet: sheet._link_depth)
+
+    def _stat(self, stat: str) -> Stat:
+        if stat not in self.pack.stats:
+            raise KeyError(unknown("stat", stat, self.pack.stats))
+        return self.pack.stats[stat]
+
+    def _uses_stats(self) -> bool:
+        calculator = self._calculator
+        inborn = any(owner.stats or owner.traits for owner in calculator.blueprint.owners)
+        return bool(self.archetype or inborn or calculator.sources or calculator.bonuses)
+
+
+def _finite(amount: float) -> float:
+    if not math.isfinite(amount):
+        raise ValueError(f"expected a finite amount, not {amount}")
+    return float(amount)
