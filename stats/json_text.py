@@ -14,6 +14,7 @@ _HINTS = (
     (re.compile("['‘’“”]"), 'JSON needs straight double quotes (")'),
     (re.compile(r"True|False|None|TRUE|FALSE|NULL"), "write true, false or null, in lower case"),
     (re.compile(r"(?<=[0-9],)[0-9]"), "decimals are written with a point"),
+    (re.compile("```"), "remove the Markdown fence (```) around the JSON"),
     (re.compile(r"\Z"), "the file ends too soon; is a closing bracket missing?"),
 )
 _TRAILING_COMMA = re.compile(r",\s*[]}]")

@@ -78,7 +78,8 @@ class Schema:
             return implied_kind
         kind = self.kind_named_by([declared])
         if kind is None and not record.has("Traits"):
-            record.fault("Type", unknown("type", declared, self._kinds))
+            choices = f"(one of {', '.join(self._kinds)}, or anything that carries 'Traits')"
+            record.fault("Type", f"{unknown('type', declared, self._kinds)} {choices}")
             return None
         return kind or declared.casefold()
 

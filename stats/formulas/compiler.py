@@ -1,18 +1,35 @@
 """Turns a formula's tree into a Python function, so that it runs at the speed of plain arithmetic.
 
-The function is assembled from syntax nodes, never from source text. A formula contributes only
-constants (its numbers, and its names as dictionary keys), and can reach nothing but `FUNCTIONS`.
+A formula's text is never run as code. It contributes only constants to the syntax nodes built
+here (its numbers, and its names as dictionary keys), and can call nothing but `FUNCTIONS`.
 """
 
 import ast
 import math
 from collections.abc import Callable, Mapping
 from types import CodeType, FunctionType
+from typing import Protocol
 
 from stats.formulas.functions import FUNCTIONS, Dice, Links
 from stats.formulas.tree import Call, Chain, Link, Name, Node, Number, Operation
 
-Program = Callable[[Mapping[str, float], Dice, Links], float]
+# The guards are part of the function because a wrapper around it would nearly double its cost.
+_TEMPLATE = """
+def evaluate(names, rng, links):
+    try:
+        value = ...
+    except faults as error:
+        return broken(error)
+    return value if isfinite(value) else broken(overflow())
+"""
+_SCOPE = {
+    "__builtins__": {},
+    "faults": (ArithmeticError, ValueError),
+    "overflow": OverflowError,
+    "isfinite": math.isfinite,
+    "power": math.pow,
+    **{name: function.run for name, function in FUNCTIONS.items()},
+}
 
 _ARITHMETIC = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.Div, "%": ast.Mod}
 _COMPARISONS = {"==": ast.Eq, "!=": ast.NotEq, "<": ast.Lt, "<=": ast.LtE, ">": ast.Gt, ">=": ast.GtE}
@@ -21,15 +38,21 @@ _LOGIC = {"&&": ast.And, "||": ast.Or}
 _LONGEST_NESTED_CHAIN = 4
 
 
-def compile_tree(root: Node, unknown_name: Callable[[str], float]) -> Program:
-    """A function of (names, dice, links), which asks `unknown_name` for any name it is not given."""
-    parameters = [ast.arg("names"), ast.arg("dice"), ast.arg("links")]
-    signature = ast.arguments(posonlyargs=[], args=parameters, kwonlyargs=[], kw_defaults=[], defaults=[])
-    expression = ast.Expression(ast.Lambda(signature, _as_float(_emit(root))))
-    module = compile(ast.fix_missing_locations(expression), "<formula>", "eval")
-    code = next(constant for constant in module.co_consts if isinstance(constant, CodeType))
-    scope: dict[str, object] = {name: function.run for name, function in FUNCTIONS.items()}
-    return FunctionType(code, scope | {"power": math.pow, "unknown_name": unknown_name, "__builtins__": {}})
+class Evaluate(Protocol):
+    def __call__(self, names: Mapping[str, float], rng: Dice = None, links: Links = None) -> float: ...
+
+
+def compile_tree(
+    root: Node, unknown_name: Callable[[str], float], broken: Callable[[Exception], float]
+) -> Evaluate:
+    """A function that asks `unknown_name` for any name it is not given, and `broken` when it has no value."""
+    module = ast.parse(_TEMPLATE)
+    assignment = next(node for node in ast.walk(module) if isinstance(node, ast.Assign))
+    assignment.value = _as_float(_emit(root))
+    constants = compile(ast.fix_missing_locations(module), "<formula>", "exec").co_consts
+    code = next(constant for constant in constants if isinstance(constant, CodeType))
+    scope = _SCOPE | {"unknown_name": unknown_name, "broken": broken}
+    return FunctionType(code, scope, argdefs=(None, None))
 
 
 def _emit(node: Node) -> ast.expr:
@@ -43,7 +66,7 @@ def _emit(node: Node) -> ast.expr:
             return _as_float(_call(function, _variable("links"), *names))
         case Call(function, operands, column):
             is_random = FUNCTIONS[function].kind == "random"
-            dice = [_variable("dice"), ast.Constant(column)] if is_random else []
+            dice = [_variable("rng"), ast.Constant(column)] if is_random else []
             return _as_float(_call(function, *dice, *map(_emit, operands)))
         case Operation(operator, operands):
             return _operation(operator, [_emit(operand) for operand in operands])

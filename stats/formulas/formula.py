@@ -1,12 +1,10 @@
 """A formula as games use it: made from text, evaluated many times, and never raising."""
 
-import random
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import lru_cache
-from math import isfinite
 
-from stats.formulas.compiler import compile_tree
-from stats.formulas.functions import FUNCTIONS, LEVEL, Character, Dice, Links
+from stats.formulas.compiler import Evaluate, compile_tree
+from stats.formulas.functions import FUNCTIONS, LEVEL, Dice, DiceError, Links
 from stats.formulas.parser import parse
 from stats.formulas.tokens import FormulaError
 from stats.formulas.tree import Call, Link, Name, Node, Number, walk
@@ -14,45 +12,33 @@ from stats.problems import unknown, warn_once
 
 ARCHETYPE = "<archetype>"
 
-_OVERFLOW = "the result is too large"
 _QUOTED_LENGTH = 80
 
 
 class Formula:
     """Arithmetic over named numbers, such as `12 + vit * 3`.
 
+    `evaluate(names, rng=None, links=None)` gives its value. `rand` and `chance` draw from `rng`,
+    and `stat(who, …)`, `level(who)` and `archetype(who, …)` read the sheets in `links`.
+
     A formula cannot stop a game: an unknown name is 0 and a broken formula is 0, and each is
     logged once, to the `stats` logger.
     """
 
-    __slots__ = ("_program", "_run")
+    __slots__ = ("_compiled", "evaluate")
 
     def __init__(self, text: str) -> None:
-        self._program = compiled(text)
-        self._run = self._program.run
+        self._compiled = compiled(text)
+        self.evaluate: Evaluate = self._compiled.evaluate
 
     @property
     def text(self) -> str:
-        return self._program.text
+        return self._compiled.text
 
     @property
     def names(self) -> tuple[str, ...]:
         """The names that it reads, in the order written."""
-        return self._program.names
-
-    def evaluate(
-        self,
-        names: Mapping[str, float],
-        rng: random.Random | None = None,
-        links: Mapping[str, Character] | None = None,
-    ) -> float:
-        """Its value. `rand` and `chance` draw from `rng`; `stat(who, …)` reads a sheet in `links`."""
-        # CompiledFormula.evaluate, repeated because one more call would add a third to the cost.
-        try:
-            value = self._run(names, rng, links)
-        except (ArithmeticError, ValueError) as error:
-            return self._program.broken(_reason(error))
-        return value if isfinite(value) else self._program.broken(_OVERFLOW)
+        return self._compiled.names
 
     def __repr__(self) -> str:
         return f"Formula({self.text!r})"
@@ -73,28 +59,19 @@ class CompiledFormula:
     def __init__(self, text: str) -> None:
         self.text = text
         self._syntax_error: str | None = None
+        self.evaluate: Evaluate = self._refuse
+        self._root: Node = Number(0.0)
         try:
-            root = parse(text)
+            self._root = parse(text)
         except FormulaError as error:
-            root, self._syntax_error = Number(0.0), str(error)
-        self.run = self._refuse if self._syntax_error else compile_tree(root, self._unknown_name)
-        self._nodes = [node for node, _ in walk(root)]
+            self._syntax_error = str(error)
+        else:
+            self.evaluate = compile_tree(self._root, self._unknown_name, self._broken)
+        self._nodes = [node for node, _ in walk(self._root)]
         self.names = tuple(dict.fromkeys(node.name for node in self._nodes if isinstance(node, Name)))
         self.links = tuple(dict.fromkeys(_asked(node) for node in self._nodes if isinstance(node, Link)))
         self.reads = self.names + tuple(linked_name(who, subject) for who, subject in self.links)
         self.is_random = any(map(_is_random, self._nodes))
-
-    def evaluate(self, names: Mapping[str, float], dice: Dice = None, links: Links = None) -> float:
-        try:
-            value = self.run(names, dice, links)
-        except (ArithmeticError, ValueError) as error:
-            return self.broken(_reason(error))
-        return value if isfinite(value) else self.broken(_OVERFLOW)
-
-    def broken(self, reason: str) -> float:
-        """Log why the formula has no value, and give the one that it has instead."""
-        warn_once(f"formula {self}: {reason}; it counts as 0")
-        return 0.0
 
     def faults(self, names: Collection[str], linked_stats: Collection[str] = ()) -> Iterator[str]:
         """What is wrong whatever values `names` take."""
@@ -115,18 +92,27 @@ class CompiledFormula:
     def __reduce__(self) -> tuple[Callable[[str], "CompiledFormula"], tuple[str]]:
         return compiled, (self.text,)
 
-    def _constant_faults(self) -> Iterator[str]:
-        try:
-            if not isfinite(self.run({}, None, None)):
-                yield _OVERFLOW
-        except (ArithmeticError, ValueError) as error:
-            yield _reason(error)
+    def _constant_faults(self) -> list[str]:
+        faults: list[str] = []
 
-    def _refuse(self, _names: Mapping[str, float], _dice: Dice, _links: Links, /) -> float:
-        return self.broken(str(self._syntax_error))
+        def note(error: Exception) -> float:
+            faults.append(_reason(error))
+            return 0.0
+
+        compile_tree(self._root, self._unknown_name, note)({})
+        return faults
+
+    def _refuse(self, names: Mapping[str, float], rng: Dice = None, links: Links = None) -> float:
+        return self._zero(str(self._syntax_error))
+
+    def _broken(self, error: Exception) -> float:
+        return self._zero(_reason(error))
 
     def _unknown_name(self, name: str) -> float:
-        warn_once(f"formula {self}: unknown name '{name}'; it counts as 0")
+        return self._zero(f"unknown name '{name}'")
+
+    def _zero(self, reason: str) -> float:
+        warn_once(f"formula {self}: {reason}; it counts as 0")
         return 0.0
 
 
@@ -155,5 +141,5 @@ def _reason(error: Exception) -> str:
     if isinstance(error, ZeroDivisionError):
         return "division by zero"
     if isinstance(error, OverflowError):
-        return _OVERFLOW
-    return str(error).replace("math domain error", "the result is not a real number")
+        return "the result is too large"
+    return str(error) if isinstance(error, DiceError) else "the result is not a real number"

@@ -36,20 +36,24 @@ class KeptRolls:
         return int.from_bytes(digest) / 2**48
 
 
+class DiceError(ValueError):
+    """A roll that cannot be made."""
+
+
 Dice = random.Random | KeptRolls | None
 Links = Mapping[str, Character] | None
 
 
 def _draw(dice: Dice, column: int) -> float:
     if dice is None:
-        raise ValueError("rand and chance need a random generator")
+        raise DiceError("rand and chance need a random generator")
     return dice.at(column) if isinstance(dice, KeptRolls) else dice.random()
 
 
 def _rand(dice: Dice, column: int, low: float, high: float) -> float:
     first, last = math.ceil(low), math.floor(high)
     if first > last:
-        raise ValueError("rand has no whole number between its ends")
+        raise DiceError("rand has no whole number between its ends")
     return first + math.floor(_draw(dice, column) * (last - first + 1))
 
 

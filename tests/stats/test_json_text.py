@@ -27,6 +27,7 @@ def test_files_read_the_same_however_they_are_saved(tmp_path, encoding, line_end
         ('{"a": [1', "line 1, column 9", "ends too soon"),
         ('{"a": NaN}', "line 1, column 7", "NaN is not a number"),
         ('{"a": {"a": "{"},\n "a": 2}', "line 2, column 2", "the key 'a' is repeated"),
+        ("```json\n{}\n```", "line 1, column 1", "Markdown fence"),
         (" \n", "", "the file is empty"),
         pytest.param("[" * 100_000, "", "nested too deeply", id="deep"),
     ],
