@@ -1,0 +1,1 @@
+"""The actors: models on simple skeletons, and the poses that animate them."""
