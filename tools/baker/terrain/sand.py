@@ -55,7 +55,7 @@ def _paint_surf(sand: Sequence[str], water: Sequence[str], cell: Cell) -> Canvas
     canvas = Canvas()
     canvas.shade(DIAMOND, WET + _grains(cell, 7) - (cover < 0.88), sand)
     canvas.fill((cover < edge + 0.05) & (cover < 0.9), sand[0])
-    paint_water(canvas, cell, cover < edge, _SHALLOWS + (cover > 0.16), water)
+    paint_water(canvas, cell, cover < edge, _SHALLOWS + 1.0 * (cover > 0.16), water)
     canvas.fill((cover > 0.42) & (cover < edge), "#b2e3c0")
     lace = (np.abs(cell.joined("lace", 5)) < 0.3) & (cover > edge - 0.42) & (cover > 0.1)
     canvas.fill(lace & (cover < edge), water[-2])
