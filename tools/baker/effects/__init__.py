@@ -1,0 +1,1 @@
+"""Short-lived sprites: blows, smoke, magic, treasure and small wildlife."""
