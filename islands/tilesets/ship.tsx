@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="ship" tilewidth="816" tileheight="550" tilecount="91" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="ship" tilewidth="802" tileheight="562" tilecount="90" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="helm">
   <properties>
-   <property name="foot" type="int" value="9" />
+   <property name="foot" type="int" value="10" />
   </properties>
-  <image width="92" height="59" source="ship/helm.png" />
+  <image width="102" height="66" source="ship/helm.png" />
   <objectgroup draworder="index">
-   <object id="1" x="27.9" y="40.95" width="36.2" height="18.1">
+   <object id="1" x="32.9" y="46.95" width="36.2" height="18.1">
     <ellipse />
    </object>
   </objectgroup>
@@ -110,19 +110,19 @@
  <tile id="10">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="242" />
+   <property name="foot" type="int" value="247" />
    <property name="offset_x" type="int" value="-163" />
    <property name="offset_y" type="int" value="81" />
   </properties>
-  <image width="816" height="550" source="ship/hull.png" />
+  <image width="802" height="562" source="ship/hull.png" />
  </tile>
  <tile id="11" type="cabin_door">
   <properties>
-   <property name="foot" type="int" value="9" />
-   <property name="offset_x" type="int" value="-4" />
-   <property name="offset_y" type="int" value="2" />
+   <property name="foot" type="int" value="12" />
+   <property name="offset_x" type="int" value="3" />
+   <property name="offset_y" type="int" value="-1" />
   </properties>
-  <image width="40" height="63" source="ship/cabin_door.png" />
+  <image width="50" height="63" source="ship/cabin_door.png" />
  </tile>
  <tile id="12">
   <properties>
@@ -130,7 +130,7 @@
    <property name="offset_x" type="int" value="34" />
    <property name="offset_y" type="int" value="-17" />
   </properties>
-  <image width="440" height="341" source="ship/mizzen_mast.png" />
+  <image width="440" height="353" source="ship/mizzen_mast.png" />
  </tile>
  <tile id="13">
   <properties>
@@ -138,7 +138,7 @@
    <property name="offset_x" type="int" value="103" />
    <property name="offset_y" type="int" value="17" />
   </properties>
-  <image width="134" height="238" source="ship/mizzen_shrouds.png" />
+  <image width="134" height="245" source="ship/mizzen_shrouds.png" />
  </tile>
  <tile id="14">
   <properties>
@@ -147,9 +147,9 @@
    <property name="offset_x" type="int" value="-185" />
    <property name="offset_y" type="int" value="93" />
   </properties>
-  <image width="380" height="425" source="ship/main_mast.png" />
+  <image width="380" height="447" source="ship/main_mast.png" />
   <objectgroup draworder="index">
-   <object id="1" x="175.05" y="410.55" width="29.9" height="14.9">
+   <object id="1" x="175.05" y="432.55" width="29.9" height="14.9">
     <ellipse />
    </object>
   </objectgroup>
@@ -160,7 +160,7 @@
    <property name="offset_x" type="int" value="-107" />
    <property name="offset_y" type="int" value="132" />
   </properties>
-  <image width="152" height="204" source="ship/main_shrouds.png" />
+  <image width="152" height="236" source="ship/main_shrouds.png" />
  </tile>
  <tile id="16">
   <properties>
@@ -168,7 +168,7 @@
    <property name="offset_x" type="int" value="-375" />
    <property name="offset_y" type="int" value="187" />
   </properties>
-  <image width="378" height="375" source="ship/fore_mast.png" />
+  <image width="362" height="399" source="ship/fore_mast.png" />
  </tile>
  <tile id="17">
   <properties>
@@ -176,7 +176,7 @@
    <property name="offset_x" type="int" value="-319" />
    <property name="offset_y" type="int" value="215" />
   </properties>
-  <image width="108" height="190" source="ship/fore_shrouds.png" />
+  <image width="108" height="220" source="ship/fore_shrouds.png" />
  </tile>
  <tile id="18">
   <properties>
@@ -255,11 +255,11 @@
  <tile id="26">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
+   <property name="foot" type="int" value="6" />
    <property name="offset_x" type="int" value="-414" />
-   <property name="offset_y" type="int" value="285" />
+   <property name="offset_y" type="int" value="330" />
   </properties>
-  <image width="60" height="38" source="ship/foam_0.png" />
+  <image width="96" height="98" source="ship/foam_0.png" />
   <animation>
    <frame tileid="26" duration="240" />
    <frame tileid="27" duration="240" />
@@ -274,74 +274,74 @@
  <tile id="27">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
+   <property name="foot" type="int" value="6" />
    <property name="offset_x" type="int" value="-414" />
-   <property name="offset_y" type="int" value="285" />
+   <property name="offset_y" type="int" value="330" />
   </properties>
-  <image width="60" height="38" source="ship/foam_0.1.png" />
+  <image width="96" height="98" source="ship/foam_0.1.png" />
  </tile>
  <tile id="28">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
+   <property name="foot" type="int" value="6" />
    <property name="offset_x" type="int" value="-414" />
-   <property name="offset_y" type="int" value="285" />
+   <property name="offset_y" type="int" value="330" />
   </properties>
-  <image width="60" height="38" source="ship/foam_0.2.png" />
+  <image width="96" height="98" source="ship/foam_0.2.png" />
  </tile>
  <tile id="29">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
+   <property name="foot" type="int" value="6" />
    <property name="offset_x" type="int" value="-414" />
-   <property name="offset_y" type="int" value="285" />
+   <property name="offset_y" type="int" value="330" />
   </properties>
-  <image width="60" height="38" source="ship/foam_0.3.png" />
+  <image width="96" height="98" source="ship/foam_0.3.png" />
  </tile>
  <tile id="30">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
+   <property name="foot" type="int" value="6" />
    <property name="offset_x" type="int" value="-414" />
-   <property name="offset_y" type="int" value="285" />
+   <property name="offset_y" type="int" value="330" />
   </properties>
-  <image width="60" height="38" source="ship/foam_0.4.png" />
+  <image width="96" height="98" source="ship/foam_0.4.png" />
  </tile>
  <tile id="31">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
+   <property name="foot" type="int" value="6" />
    <property name="offset_x" type="int" value="-414" />
-   <property name="offset_y" type="int" value="285" />
+   <property name="offset_y" type="int" value="330" />
   </properties>
-  <image width="60" height="38" source="ship/foam_0.5.png" />
+  <image width="96" height="98" source="ship/foam_0.5.png" />
  </tile>
  <tile id="32">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
+   <property name="foot" type="int" value="6" />
    <property name="offset_x" type="int" value="-414" />
-   <property name="offset_y" type="int" value="285" />
+   <property name="offset_y" type="int" value="330" />
   </properties>
-  <image width="60" height="38" source="ship/foam_0.6.png" />
+  <image width="96" height="98" source="ship/foam_0.6.png" />
  </tile>
  <tile id="33">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
+   <property name="foot" type="int" value="6" />
    <property name="offset_x" type="int" value="-414" />
-   <property name="offset_y" type="int" value="285" />
+   <property name="offset_y" type="int" value="330" />
   </properties>
-  <image width="60" height="38" source="ship/foam_0.7.png" />
+  <image width="96" height="98" source="ship/foam_0.7.png" />
  </tile>
  <tile id="34">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="6" />
-   <property name="offset_x" type="int" value="-322" />
-   <property name="offset_y" type="int" value="289" />
+   <property name="foot" type="int" value="5" />
+   <property name="offset_x" type="int" value="-315" />
+   <property name="offset_y" type="int" value="290" />
   </properties>
-  <image width="128" height="32" source="ship/foam_1.png" />
+  <image width="128" height="35" source="ship/foam_1.png" />
   <animation>
    <frame tileid="34" duration="240" />
    <frame tileid="35" duration="240" />
@@ -356,74 +356,74 @@
  <tile id="35">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="6" />
-   <property name="offset_x" type="int" value="-322" />
-   <property name="offset_y" type="int" value="289" />
+   <property name="foot" type="int" value="5" />
+   <property name="offset_x" type="int" value="-315" />
+   <property name="offset_y" type="int" value="290" />
   </properties>
-  <image width="128" height="32" source="ship/foam_1.1.png" />
+  <image width="128" height="35" source="ship/foam_1.1.png" />
  </tile>
  <tile id="36">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="6" />
-   <property name="offset_x" type="int" value="-322" />
-   <property name="offset_y" type="int" value="289" />
+   <property name="foot" type="int" value="5" />
+   <property name="offset_x" type="int" value="-315" />
+   <property name="offset_y" type="int" value="290" />
   </properties>
-  <image width="128" height="32" source="ship/foam_1.2.png" />
+  <image width="128" height="35" source="ship/foam_1.2.png" />
  </tile>
  <tile id="37">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="6" />
-   <property name="offset_x" type="int" value="-322" />
-   <property name="offset_y" type="int" value="289" />
+   <property name="foot" type="int" value="5" />
+   <property name="offset_x" type="int" value="-315" />
+   <property name="offset_y" type="int" value="290" />
   </properties>
-  <image width="128" height="32" source="ship/foam_1.3.png" />
+  <image width="128" height="35" source="ship/foam_1.3.png" />
  </tile>
  <tile id="38">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="6" />
-   <property name="offset_x" type="int" value="-322" />
-   <property name="offset_y" type="int" value="289" />
+   <property name="foot" type="int" value="5" />
+   <property name="offset_x" type="int" value="-315" />
+   <property name="offset_y" type="int" value="290" />
   </properties>
-  <image width="128" height="32" source="ship/foam_1.4.png" />
+  <image width="128" height="35" source="ship/foam_1.4.png" />
  </tile>
  <tile id="39">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="6" />
-   <property name="offset_x" type="int" value="-322" />
-   <property name="offset_y" type="int" value="289" />
+   <property name="foot" type="int" value="5" />
+   <property name="offset_x" type="int" value="-315" />
+   <property name="offset_y" type="int" value="290" />
   </properties>
-  <image width="128" height="32" source="ship/foam_1.5.png" />
+  <image width="128" height="35" source="ship/foam_1.5.png" />
  </tile>
  <tile id="40">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="6" />
-   <property name="offset_x" type="int" value="-322" />
-   <property name="offset_y" type="int" value="289" />
+   <property name="foot" type="int" value="5" />
+   <property name="offset_x" type="int" value="-315" />
+   <property name="offset_y" type="int" value="290" />
   </properties>
-  <image width="128" height="32" source="ship/foam_1.6.png" />
+  <image width="128" height="35" source="ship/foam_1.6.png" />
  </tile>
  <tile id="41">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="6" />
-   <property name="offset_x" type="int" value="-322" />
-   <property name="offset_y" type="int" value="289" />
+   <property name="foot" type="int" value="5" />
+   <property name="offset_x" type="int" value="-315" />
+   <property name="offset_y" type="int" value="290" />
   </properties>
-  <image width="128" height="32" source="ship/foam_1.7.png" />
+  <image width="128" height="35" source="ship/foam_1.7.png" />
  </tile>
  <tile id="42">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="10" />
-   <property name="offset_x" type="int" value="-194" />
-   <property name="offset_y" type="int" value="272" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-187" />
+   <property name="offset_y" type="int" value="281" />
   </properties>
-  <image width="128" height="74" source="ship/foam_2.png" />
+  <image width="128" height="76" source="ship/foam_2.png" />
   <animation>
    <frame tileid="42" duration="240" />
    <frame tileid="43" duration="240" />
@@ -438,74 +438,74 @@
  <tile id="43">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="10" />
-   <property name="offset_x" type="int" value="-194" />
-   <property name="offset_y" type="int" value="272" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-187" />
+   <property name="offset_y" type="int" value="281" />
   </properties>
-  <image width="128" height="74" source="ship/foam_2.1.png" />
+  <image width="128" height="76" source="ship/foam_2.1.png" />
  </tile>
  <tile id="44">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="10" />
-   <property name="offset_x" type="int" value="-194" />
-   <property name="offset_y" type="int" value="272" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-187" />
+   <property name="offset_y" type="int" value="281" />
   </properties>
-  <image width="128" height="74" source="ship/foam_2.2.png" />
+  <image width="128" height="76" source="ship/foam_2.2.png" />
  </tile>
  <tile id="45">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="10" />
-   <property name="offset_x" type="int" value="-194" />
-   <property name="offset_y" type="int" value="272" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-187" />
+   <property name="offset_y" type="int" value="281" />
   </properties>
-  <image width="128" height="74" source="ship/foam_2.3.png" />
+  <image width="128" height="76" source="ship/foam_2.3.png" />
  </tile>
  <tile id="46">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="10" />
-   <property name="offset_x" type="int" value="-194" />
-   <property name="offset_y" type="int" value="272" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-187" />
+   <property name="offset_y" type="int" value="281" />
   </properties>
-  <image width="128" height="74" source="ship/foam_2.4.png" />
+  <image width="128" height="76" source="ship/foam_2.4.png" />
  </tile>
  <tile id="47">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="10" />
-   <property name="offset_x" type="int" value="-194" />
-   <property name="offset_y" type="int" value="272" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-187" />
+   <property name="offset_y" type="int" value="281" />
   </properties>
-  <image width="128" height="74" source="ship/foam_2.5.png" />
+  <image width="128" height="76" source="ship/foam_2.5.png" />
  </tile>
  <tile id="48">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="10" />
-   <property name="offset_x" type="int" value="-194" />
-   <property name="offset_y" type="int" value="272" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-187" />
+   <property name="offset_y" type="int" value="281" />
   </properties>
-  <image width="128" height="74" source="ship/foam_2.6.png" />
+  <image width="128" height="76" source="ship/foam_2.6.png" />
  </tile>
  <tile id="49">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="10" />
-   <property name="offset_x" type="int" value="-194" />
-   <property name="offset_y" type="int" value="272" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-187" />
+   <property name="offset_y" type="int" value="281" />
   </properties>
-  <image width="128" height="74" source="ship/foam_2.7.png" />
+  <image width="128" height="76" source="ship/foam_2.7.png" />
  </tile>
  <tile id="50">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="3" />
-   <property name="offset_x" type="int" value="-66" />
-   <property name="offset_y" type="int" value="218" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-59" />
+   <property name="offset_y" type="int" value="226" />
   </properties>
-  <image width="128" height="78" source="ship/foam_3.png" />
+  <image width="128" height="87" source="ship/foam_3.png" />
   <animation>
    <frame tileid="50" duration="240" />
    <frame tileid="51" duration="240" />
@@ -520,74 +520,74 @@
  <tile id="51">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="3" />
-   <property name="offset_x" type="int" value="-66" />
-   <property name="offset_y" type="int" value="218" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-59" />
+   <property name="offset_y" type="int" value="226" />
   </properties>
-  <image width="128" height="78" source="ship/foam_3.1.png" />
+  <image width="128" height="87" source="ship/foam_3.1.png" />
  </tile>
  <tile id="52">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="3" />
-   <property name="offset_x" type="int" value="-66" />
-   <property name="offset_y" type="int" value="218" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-59" />
+   <property name="offset_y" type="int" value="226" />
   </properties>
-  <image width="128" height="78" source="ship/foam_3.2.png" />
+  <image width="128" height="87" source="ship/foam_3.2.png" />
  </tile>
  <tile id="53">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="3" />
-   <property name="offset_x" type="int" value="-66" />
-   <property name="offset_y" type="int" value="218" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-59" />
+   <property name="offset_y" type="int" value="226" />
   </properties>
-  <image width="128" height="78" source="ship/foam_3.3.png" />
+  <image width="128" height="87" source="ship/foam_3.3.png" />
  </tile>
  <tile id="54">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="3" />
-   <property name="offset_x" type="int" value="-66" />
-   <property name="offset_y" type="int" value="218" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-59" />
+   <property name="offset_y" type="int" value="226" />
   </properties>
-  <image width="128" height="78" source="ship/foam_3.4.png" />
+  <image width="128" height="87" source="ship/foam_3.4.png" />
  </tile>
  <tile id="55">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="3" />
-   <property name="offset_x" type="int" value="-66" />
-   <property name="offset_y" type="int" value="218" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-59" />
+   <property name="offset_y" type="int" value="226" />
   </properties>
-  <image width="128" height="78" source="ship/foam_3.5.png" />
+  <image width="128" height="87" source="ship/foam_3.5.png" />
  </tile>
  <tile id="56">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="3" />
-   <property name="offset_x" type="int" value="-66" />
-   <property name="offset_y" type="int" value="218" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-59" />
+   <property name="offset_y" type="int" value="226" />
   </properties>
-  <image width="128" height="78" source="ship/foam_3.6.png" />
+  <image width="128" height="87" source="ship/foam_3.6.png" />
  </tile>
  <tile id="57">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="3" />
-   <property name="offset_x" type="int" value="-66" />
-   <property name="offset_y" type="int" value="218" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="-59" />
+   <property name="offset_y" type="int" value="226" />
   </properties>
-  <image width="128" height="78" source="ship/foam_3.7.png" />
+  <image width="128" height="87" source="ship/foam_3.7.png" />
  </tile>
  <tile id="58">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
-   <property name="offset_x" type="int" value="62" />
-   <property name="offset_y" type="int" value="158" />
+   <property name="foot" type="int" value="8" />
+   <property name="offset_x" type="int" value="69" />
+   <property name="offset_y" type="int" value="152" />
   </properties>
-  <image width="128" height="99" source="ship/foam_4.png" />
+  <image width="128" height="103" source="ship/foam_4.png" />
   <animation>
    <frame tileid="58" duration="240" />
    <frame tileid="59" duration="240" />
@@ -602,74 +602,74 @@
  <tile id="59">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
-   <property name="offset_x" type="int" value="62" />
-   <property name="offset_y" type="int" value="158" />
+   <property name="foot" type="int" value="8" />
+   <property name="offset_x" type="int" value="69" />
+   <property name="offset_y" type="int" value="152" />
   </properties>
-  <image width="128" height="99" source="ship/foam_4.1.png" />
+  <image width="128" height="103" source="ship/foam_4.1.png" />
  </tile>
  <tile id="60">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
-   <property name="offset_x" type="int" value="62" />
-   <property name="offset_y" type="int" value="158" />
+   <property name="foot" type="int" value="8" />
+   <property name="offset_x" type="int" value="69" />
+   <property name="offset_y" type="int" value="152" />
   </properties>
-  <image width="128" height="99" source="ship/foam_4.2.png" />
+  <image width="128" height="103" source="ship/foam_4.2.png" />
  </tile>
  <tile id="61">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
-   <property name="offset_x" type="int" value="62" />
-   <property name="offset_y" type="int" value="158" />
+   <property name="foot" type="int" value="8" />
+   <property name="offset_x" type="int" value="69" />
+   <property name="offset_y" type="int" value="152" />
   </properties>
-  <image width="128" height="99" source="ship/foam_4.3.png" />
+  <image width="128" height="103" source="ship/foam_4.3.png" />
  </tile>
  <tile id="62">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
-   <property name="offset_x" type="int" value="62" />
-   <property name="offset_y" type="int" value="158" />
+   <property name="foot" type="int" value="8" />
+   <property name="offset_x" type="int" value="69" />
+   <property name="offset_y" type="int" value="152" />
   </properties>
-  <image width="128" height="99" source="ship/foam_4.4.png" />
+  <image width="128" height="103" source="ship/foam_4.4.png" />
  </tile>
  <tile id="63">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
-   <property name="offset_x" type="int" value="62" />
-   <property name="offset_y" type="int" value="158" />
+   <property name="foot" type="int" value="8" />
+   <property name="offset_x" type="int" value="69" />
+   <property name="offset_y" type="int" value="152" />
   </properties>
-  <image width="128" height="99" source="ship/foam_4.5.png" />
+  <image width="128" height="103" source="ship/foam_4.5.png" />
  </tile>
  <tile id="64">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
-   <property name="offset_x" type="int" value="62" />
-   <property name="offset_y" type="int" value="158" />
+   <property name="foot" type="int" value="8" />
+   <property name="offset_x" type="int" value="69" />
+   <property name="offset_y" type="int" value="152" />
   </properties>
-  <image width="128" height="99" source="ship/foam_4.6.png" />
+  <image width="128" height="103" source="ship/foam_4.6.png" />
  </tile>
  <tile id="65">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="2" />
-   <property name="offset_x" type="int" value="62" />
-   <property name="offset_y" type="int" value="158" />
+   <property name="foot" type="int" value="8" />
+   <property name="offset_x" type="int" value="69" />
+   <property name="offset_y" type="int" value="152" />
   </properties>
-  <image width="128" height="99" source="ship/foam_4.7.png" />
+  <image width="128" height="103" source="ship/foam_4.7.png" />
  </tile>
  <tile id="66">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="1" />
-   <property name="offset_x" type="int" value="140" />
-   <property name="offset_y" type="int" value="87" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="143" />
+   <property name="offset_y" type="int" value="85" />
   </properties>
-  <image width="50" height="38" source="ship/foam_5.png" />
+  <image width="48" height="36" source="ship/foam_5.png" />
   <animation>
    <frame tileid="66" duration="240" />
    <frame tileid="67" duration="240" />
@@ -684,200 +684,192 @@
  <tile id="67">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="1" />
-   <property name="offset_x" type="int" value="140" />
-   <property name="offset_y" type="int" value="87" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="143" />
+   <property name="offset_y" type="int" value="85" />
   </properties>
-  <image width="50" height="38" source="ship/foam_5.1.png" />
+  <image width="48" height="36" source="ship/foam_5.1.png" />
  </tile>
  <tile id="68">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="1" />
-   <property name="offset_x" type="int" value="140" />
-   <property name="offset_y" type="int" value="87" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="143" />
+   <property name="offset_y" type="int" value="85" />
   </properties>
-  <image width="50" height="38" source="ship/foam_5.2.png" />
+  <image width="48" height="36" source="ship/foam_5.2.png" />
  </tile>
  <tile id="69">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="1" />
-   <property name="offset_x" type="int" value="140" />
-   <property name="offset_y" type="int" value="87" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="143" />
+   <property name="offset_y" type="int" value="85" />
   </properties>
-  <image width="50" height="38" source="ship/foam_5.3.png" />
+  <image width="48" height="36" source="ship/foam_5.3.png" />
  </tile>
  <tile id="70">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="1" />
-   <property name="offset_x" type="int" value="140" />
-   <property name="offset_y" type="int" value="87" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="143" />
+   <property name="offset_y" type="int" value="85" />
   </properties>
-  <image width="50" height="38" source="ship/foam_5.4.png" />
+  <image width="48" height="36" source="ship/foam_5.4.png" />
  </tile>
  <tile id="71">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="1" />
-   <property name="offset_x" type="int" value="140" />
-   <property name="offset_y" type="int" value="87" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="143" />
+   <property name="offset_y" type="int" value="85" />
   </properties>
-  <image width="50" height="38" source="ship/foam_5.5.png" />
+  <image width="48" height="36" source="ship/foam_5.5.png" />
  </tile>
  <tile id="72">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="1" />
-   <property name="offset_x" type="int" value="140" />
-   <property name="offset_y" type="int" value="87" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="143" />
+   <property name="offset_y" type="int" value="85" />
   </properties>
-  <image width="50" height="38" source="ship/foam_5.6.png" />
+  <image width="48" height="36" source="ship/foam_5.6.png" />
  </tile>
  <tile id="73">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="1" />
-   <property name="offset_x" type="int" value="140" />
-   <property name="offset_y" type="int" value="87" />
+   <property name="foot" type="int" value="0" />
+   <property name="offset_x" type="int" value="143" />
+   <property name="offset_y" type="int" value="85" />
   </properties>
-  <image width="50" height="38" source="ship/foam_5.7.png" />
+  <image width="48" height="36" source="ship/foam_5.7.png" />
  </tile>
  <tile id="74">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-425" />
-   <property name="offset_y" type="int" value="139" />
+   <property name="offset_x" type="int" value="-421" />
+   <property name="offset_y" type="int" value="143" />
   </properties>
-  <image width="26" height="32" source="ship/rail_0.png" />
+  <image width="32" height="38" source="ship/rail_0.png" />
  </tile>
  <tile id="75">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-396" />
-   <property name="offset_y" type="int" value="155" />
+   <property name="offset_x" type="int" value="-389" />
+   <property name="offset_y" type="int" value="159" />
   </properties>
-  <image width="32" height="50" source="ship/rail_1.png" />
+  <image width="32" height="51" source="ship/rail_1.png" />
  </tile>
  <tile id="76">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-364" />
-   <property name="offset_y" type="int" value="171" />
+   <property name="offset_x" type="int" value="-357" />
+   <property name="offset_y" type="int" value="175" />
   </properties>
   <image width="32" height="46" source="ship/rail_2.png" />
  </tile>
  <tile id="77">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-332" />
+   <property name="offset_x" type="int" value="-325" />
    <property name="offset_y" type="int" value="182" />
   </properties>
-  <image width="32" height="41" source="ship/rail_3.png" />
+  <image width="32" height="37" source="ship/rail_3.png" />
  </tile>
  <tile id="78">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-300" />
+   <property name="offset_x" type="int" value="-293" />
    <property name="offset_y" type="int" value="217" />
   </properties>
-  <image width="32" height="60" source="ship/rail_4.png" />
+  <image width="32" height="56" source="ship/rail_4.png" />
  </tile>
  <tile id="79">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-268" />
-   <property name="offset_y" type="int" value="208" />
+   <property name="offset_x" type="int" value="-261" />
+   <property name="offset_y" type="int" value="205" />
   </properties>
-  <image width="32" height="35" source="ship/rail_5.png" />
+  <image width="32" height="34" source="ship/rail_5.png" />
  </tile>
  <tile id="80">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-236" />
-   <property name="offset_y" type="int" value="195" />
+   <property name="offset_x" type="int" value="-229" />
+   <property name="offset_y" type="int" value="193" />
   </properties>
-  <image width="32" height="32" source="ship/rail_6.png" />
+  <image width="32" height="33" source="ship/rail_6.png" />
  </tile>
  <tile id="81">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-204" />
-   <property name="offset_y" type="int" value="183" />
+   <property name="offset_x" type="int" value="-197" />
+   <property name="offset_y" type="int" value="181" />
   </properties>
-  <image width="32" height="33" source="ship/rail_7.png" />
+  <image width="32" height="34" source="ship/rail_7.png" />
  </tile>
  <tile id="82">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-172" />
-   <property name="offset_y" type="int" value="170" />
+   <property name="offset_x" type="int" value="-165" />
+   <property name="offset_y" type="int" value="167" />
   </properties>
   <image width="32" height="35" source="ship/rail_8.png" />
  </tile>
  <tile id="83">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-140" />
-   <property name="offset_y" type="int" value="155" />
+   <property name="offset_x" type="int" value="-133" />
+   <property name="offset_y" type="int" value="151" />
   </properties>
   <image width="32" height="35" source="ship/rail_9.png" />
  </tile>
  <tile id="84">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-108" />
-   <property name="offset_y" type="int" value="139" />
+   <property name="offset_x" type="int" value="-101" />
+   <property name="offset_y" type="int" value="135" />
   </properties>
-  <image width="32" height="35" source="ship/rail_10.png" />
+  <image width="32" height="34" source="ship/rail_10.png" />
  </tile>
  <tile id="85">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-76" />
-   <property name="offset_y" type="int" value="123" />
+   <property name="offset_x" type="int" value="-69" />
+   <property name="offset_y" type="int" value="119" />
   </properties>
   <image width="32" height="35" source="ship/rail_11.png" />
  </tile>
  <tile id="86">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-44" />
-   <property name="offset_y" type="int" value="107" />
+   <property name="offset_x" type="int" value="-37" />
+   <property name="offset_y" type="int" value="103" />
   </properties>
-  <image width="32" height="36" source="ship/rail_12.png" />
+  <image width="32" height="35" source="ship/rail_12.png" />
  </tile>
  <tile id="87">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="-12" />
-   <property name="offset_y" type="int" value="90" />
+   <property name="offset_x" type="int" value="-5" />
+   <property name="offset_y" type="int" value="87" />
   </properties>
-  <image width="32" height="36" source="ship/rail_13.png" />
+  <image width="32" height="37" source="ship/rail_13.png" />
  </tile>
  <tile id="88">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="20" />
-   <property name="offset_y" type="int" value="74" />
+   <property name="offset_x" type="int" value="27" />
+   <property name="offset_y" type="int" value="70" />
   </properties>
   <image width="32" height="39" source="ship/rail_14.png" />
  </tile>
  <tile id="89">
   <properties>
    <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="52" />
-   <property name="offset_y" type="int" value="56" />
+   <property name="offset_x" type="int" value="57" />
+   <property name="offset_y" type="int" value="52" />
   </properties>
-  <image width="32" height="60" source="ship/rail_15.png" />
- </tile>
- <tile id="90">
-  <properties>
-   <property name="foot" type="int" value="0" />
-   <property name="offset_x" type="int" value="69" />
-   <property name="offset_y" type="int" value="38" />
-  </properties>
-  <image width="4" height="39" source="ship/rail_16.png" />
+  <image width="28" height="56" source="ship/rail_15.png" />
  </tile>
 </tileset>

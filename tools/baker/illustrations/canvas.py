@@ -54,10 +54,10 @@ class Canvas:
         """Smooth blotches of about the given size, with a standard deviation of one."""
         grain = np.random.default_rng(seed).standard_normal(self.x.shape)
         smooth: Field = ndimage.gaussian_filter(grain, (height or width, width), mode="wrap")
-        return (smooth - smooth.mean()) / smooth.std()
+        return np.asarray((smooth - smooth.mean()) / smooth.std())
 
     def distance_to(self, point: Point, squash: float = 1.0) -> Field:
-        return np.hypot(self.x - point[0], (self.y - point[1]) / squash)
+        return np.asarray(np.hypot(self.x - point[0], (self.y - point[1]) / squash))
 
     def ellipse(self, centre: Point, width: float, height: float) -> Mask:
         return self.distance_to(centre, height / width) <= width

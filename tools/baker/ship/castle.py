@@ -39,18 +39,18 @@ def _door(across: Field, height: Field) -> Coat:
 
 def lantern(foot: ArrayLike, size: float) -> Model:
     def part(*profile: tuple[float, float]) -> Field:
-        return np.array(profile) * size
+        return np.asarray(np.array(profile) * size)
 
     base = turned(foot, part((-0.5, 0.15), (0, 0.7), (0.15, 0.7)), GOLD)
     glass = turned(foot, part((0.15, 0.62), (1.7, 0.95)), _lantern_glass)
     cap = turned(
-        foot, part((1.7, 1.08), (2.15, 0.5), (2.4, 0.18), (2.7, 0.28), (2.95, 0)), plain(Ramp.IRON, -0.5)
+        foot, part((1.7, 1.08), (2.15, 0.5), (2.4, 0.18), (2.7, 0.28), (2.95, 0)), plain(Ramp.TAR, -0.3)
     )
     return base + glass + cap
 
 
 def _lantern_glass(height: Field, turn: Field) -> Coat:
-    coat = Coat(height, Ramp.FLAME, np.where(np.abs(turn - 0.125) < 0.085, 1.7, 0))
+    coat = Coat(height, Ramp.FLAME, np.where(np.abs(turn - 0.125) < 0.085, 1.4, -0.6))
     coat.cover(np.abs((turn * 4 + 0.5) % 1 - 0.5) < 0.07, Ramp.GOLD, -1.5)
     return coat
 
@@ -68,7 +68,7 @@ def _front() -> Model:
     model += tube(side_point(0, np.linspace(0, QUARTERDECK, 4), NEAR, -1), 3.6, paints.gilt_twist)
     for side in (NEAR, FAR):
         model += tube(vectors(1, 32 * side, (0, QUARTERDECK - 4)), 3, OAK)
-        model += tube(vectors((0, 9), 32 * side, 33), 1.2, IRON) + lantern((9, 32 * side, 35), 5.6)
+        model += tube(vectors((0, 6), 33 * side, 33), 1.2, IRON) + lantern((6, 33 * side, 35), 6)
     return model
 
 

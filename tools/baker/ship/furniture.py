@@ -28,13 +28,17 @@ def wheel() -> Model:
         Part(ellipsoid((0, 0, radius + 8), 2.2), BRASS),
     ).welded("rim")
     turning = Model.of(rim, (spoke.turned(y=angle) for angle in range(0, 360, 45)))
-    return Model.of(
-        turning.moved((0, -8, 33)),
-        Part(box((0, 0, 1.5), (15, 11, 1.5)), DARK_OAK),
-        Part(box((0, 2, 5), (8, 7, 2)), BRASS),
-        Part(cylinder((0, 2, 5), (0, 2, 30), 6.5, 4), Material("28788a")),
-        Part(capsule((0, -6, 33), (0, 4, 33), 4), DARK_OAK),
-    ).turned(z=22)
+    return (
+        Model.of(
+            turning.moved((0, -8, 33)),
+            Part(box((0, 0, 1.5), (15, 11, 1.5)), DARK_OAK),
+            Part(box((0, 2, 5), (8, 7, 2)), BRASS),
+            Part(cylinder((0, 2, 5), (0, 2, 30), 6.5, 4), Material("28788a")),
+            Part(capsule((0, -6, 33), (0, 4, 33), 4), DARK_OAK),
+        )
+        .turned(z=22)
+        .scaled(1.12)
+    )
 
 
 def cannon() -> Model:
@@ -104,7 +108,8 @@ def crate(half: float = 11) -> Model:
 
     def seams(points: Floats) -> Floats:
         across = np.where(points[:, 2] > 2 * half - 0.5, points[:, 0], points[:, 2])
-        return -1.0 * ((on_frame(points) < 0) & ((across % 5.3 < 1.2) | (on_frame(points) > -1)))
+        joints = (across % 5.3 < 1.2) | (on_frame(points) > -1)
+        return np.where((on_frame(points) < 0) & joints, -1.0, 0.0)
 
     boards = Material("d09a58", shift=seams, pick=lambda points: on_frame(points) > 0, others=("96583a",))
     return Model.of(Part(box((0, 0, half), half), boards))

@@ -38,8 +38,9 @@ from baker.ship.surfaces import (
 )
 
 BOWSPRIT_HEEL = np.array([572.0, 0, FORECASTLE_DECK + 2])
-BOWSPRIT_TIP = np.array([800.0, 0, 128])
+BOWSPRIT_TIP = np.array([790.0, 0, 150])
 HAWSE = 575.0
+CABLE_END = np.array([668.0, 72, WATERLINE])
 HATCH = (150.0, 214.0)
 
 GOLD, OAK, IRON = plain(Ramp.GOLD, 0.4), plain(Ramp.OAK), plain(Ramp.IRON)
@@ -105,8 +106,8 @@ def _anchor(side: int) -> Model:
 def anchor_cable() -> Model:
     hawse = side_point(HAWSE, -4, NEAR)
     along = np.linspace(0, 1, 10)
-    path = hawse + vectors(along * 46, along * 52, (WATERLINE - hawse[2]) * (1.5 * along - 0.5 * along**2))
-    return ball(hawse, 5.5, GOLD) + tube(path, 2, _laid_rope)
+    path = hawse + (CABLE_END - hawse) * vectors(along, along, 1.7 * along - 0.7 * along**2)
+    return ball(hawse, 5.5, GOLD) + tube(path, 1.6, _laid_rope)
 
 
 def _laid_rope(along: Field, turn: Field) -> Coat:
@@ -138,9 +139,7 @@ def _grating(along: Field, across: Field) -> Coat:
 
 def _boarding_steps() -> Model:
     treads = [side_point(301, height, NEAR, 2.5) for height in range(-64, 12, 10)]
-    return joined(
-        box(tread - (9, 3, 1), tread + vectors(9, 3, 1), plain(Ramp.DECK, -0.3)) for tread in treads
-    )
+    return joined(box(tread - (9, 3, 1), tread + vectors(9, 3, 1), plain(Ramp.DECK, 0.8)) for tread in treads)
 
 
 def _forecastle_rail() -> Model:
@@ -171,16 +170,23 @@ def _beak() -> Model:
 def _figurehead() -> Model:
     """A gilded mermaid who holds a lamp out over the water."""
     spine = curve([(640, -26), (662, -12), (682, 6), (693, 24), (697, 38)], 12)
-    girth = (1.5, 3, 4.5, 6, 7.5, 8, 8, 6.5, 5.5, 7.5, 7.5, 3)
+    girth = (1.5, 2.5, 4, 5.5, 7, 7.5, 7.5, 5.5, 4.5, 6.5, 6, 2)
     body = tube(vectors(spine[:, 0], 0, spine[:, 1]), girth, _mermaid)
     hair = tube(
-        [(699, 0, 51), (691, 0, 48), (683, 0, 40), (672, 0, 40)], (5, 7, 5, 1), plain(Ramp.CRIMSON, 1.3)
+        [(704, 0, 52), (698, 0, 50), (692, 0, 44), (686, 0, 33), (674, 0, 30)], (0, 6.5, 7, 5.5, 1), _tresses
     )
     arms = joined(
         tube([(696, 7 * side, 34), (706, 9 * side, 27), (718, 2 * side, 33)], 2.2, GOLD)
         for side in (NEAR, FAR)
     )
-    return body + hair + arms + ball((701, 0, 46), 7, GOLD) + ball((720, 0, 38), 4.5, plain(Ramp.FLAME, 1))
+    face = ball((701, 0, 45), 6, GOLD) + joined(
+        ball((706, 2.6 * side, 46), 1, plain(Ramp.TAR)) for side in (NEAR, FAR)
+    )
+    return body + hair + arms + face + ball((720, 0, 38), 4.5, plain(Ramp.FLAME, 1))
+
+
+def _tresses(along: Field, turn: Field) -> Coat:
+    return Coat(along, Ramp.CRIMSON, 1.0, np.floor(turn * 9))
 
 
 def _mermaid(along: Field, turn: Field) -> Coat:

@@ -51,9 +51,10 @@ def rail_height(station: ArrayLike) -> Field:
     to_bow = np.interp(along, (452, 470, 484, FORECASTLE, STEM), (0, 2, 8, 13, 14))
     waist = BULWARK_HEIGHT + sheer(along) * 0.6 + to_castle + to_bow
     castle = QUARTERDECK + 2 + np.interp(along, (STERN, -95, -75, -62), (32, 24, 17, 0))
-    return np.where(along < 0, castle, waist)
+    return np.asarray(np.where(along < 0, castle, waist))
 
 
 def stations(first: float, last: float) -> Field:
     """Closer together toward the last, where the bow turns fastest."""
-    return first + (last - first) * np.sin(np.linspace(0, np.pi / 2, int(abs(last - first) / 5) + 4))
+    count = int((last - first) / 5) + 4
+    return np.asarray(first + (last - first) * np.sin(np.linspace(0, np.pi / 2, count)))

@@ -3,12 +3,13 @@
 import numpy as np
 
 from baker.illustrations.canvas import Field, Mask
-from baker.ship.lines import WATERLINE, sheer
+from baker.ship.lines import WATERLINE, half_breadth, sheer
 from baker.ship.palette import Ramp
 from baker.ship.surfaces import Coat
 
 GUNPORTS = tuple(range(-62, 540, 66))
 GUNPORT_LEVEL = -29.0
+COMPASS_INLAY = 340.0
 # Eight pixels across on the isometric screen, so that every seam has the same stair-step.
 DECK_PLANK = 8 * 2**0.5
 
@@ -33,7 +34,30 @@ def deck(along: Field, across: Field) -> Coat:
         coat.board == planks(along + 4.4, across, Ramp.DECK, DECK_PLANK).board
     )
     coat.tone -= nails & (np.abs(np.abs(across % DECK_PLANK - DECK_PLANK / 2) - 2.4) < 0.8)
+    # Feet have worn the middle pale, and water has darkened the sides.
+    from_side = half_breadth(along) - np.abs(across) + scatter(np.floor(across / 2.83) + along // 26) * 12
+    coat.tone += np.digitize(from_side, (24, 52)) / 3 - 1 / 3
+    _inlay_compass(coat, along - COMPASS_INLAY, across)
+    _lay_rug(coat, along - 30, across)
     return coat
+
+
+def _inlay_compass(coat: Coat, along: Field, across: Field) -> None:
+    radius = np.hypot(along, across)
+    coat.cover(radius < 36, Ramp.DECK, -1.3, -1)
+    coat.cover(radius < 33, Ramp.DECK, 0.3, -1)
+    for first, length, ramp in ((0.5, 32, Ramp.TEAL), (0.0, 46, Ramp.CRIMSON)):
+        off_point = ((np.arctan2(across, along) / (np.pi / 2) + first + 0.5) % 1 - 0.5) * np.pi / 2
+        star = radius * (np.cos(off_point) + np.abs(np.sin(off_point)) * 4) < length
+        coat.cover(star, ramp, -0.6, -1)
+        coat.cover(star & (off_point > 0), Ramp.GOLD, -0.6, -1)
+
+
+def _lay_rug(coat: Coat, along: Field, across: Field) -> None:
+    inside = np.minimum(23 - np.abs(along), 19 - np.abs(across))
+    coat.cover(inside > 0, Ramp.CRIMSON, -1.3, -2)
+    coat.cover(np.abs(inside - 4.2) < 1.42, Ramp.GOLD, -1, -2)
+    coat.cover(np.abs(np.abs(along) * 0.7 + np.abs(across) - 7) < 1.5, Ramp.GOLD, -1, -2)
 
 
 def bulwark(along: Field, height: Field) -> Coat:
@@ -77,7 +101,7 @@ def cabin_wall(across: Field, height: Field) -> Coat:
     coat.cover(height < 19, Ramp.OAK, -0.3, np.floor(across / 14))
     coat.cover(np.abs(height - 19) < 1.8, Ramp.GOLD, -0.4, -1)
     coat.cover(height < 4, Ramp.TAR, 0.3, -2)
-    for middle in (-53, 53, 84):
+    for middle in (-58, 56, 84):
         window(coat, across - middle, height - 27, 9, 16)
     return coat
 
@@ -87,7 +111,7 @@ def window(coat: Coat, across: Field, height: Field, half_width: float, straight
     reach = np.maximum(np.hypot(across, np.maximum(height - straight, 0)), half_width - height)
     coat.cover(reach < half_width + 3.4, Ramp.TAR, -1.5, -4)
     coat.cover(reach < half_width + 2.2, Ramp.GOLD, -0.3, -4)
-    coat.cover(reach < half_width, Ramp.FLAME, 1.3 - np.floor(np.hypot(across, height - 7) / 5) * 0.7, -4)
+    coat.cover(reach < half_width, Ramp.FLAME, 1 - np.floor(np.hypot(across, height - 7) / 4.5) * 0.7, -4)
     bars = (np.abs(across) < 0.8) | (np.abs(height - 8) < 0.7) | (np.abs(height - straight) < 0.7)
     coat.cover((reach < half_width) & bars, Ramp.OAK, -1, -4)
 

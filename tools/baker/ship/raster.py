@@ -15,7 +15,7 @@ Indices = NDArray[np.int64]
 
 @dataclass(frozen=True)
 class View:
-    """A parallel projection. At azimuth 0 we face the ship's side with the bow to our left; at 90, the bow."""
+    """A parallel projection. Azimuth 0 faces the ship's side, bow to the left; 90 faces the bow."""
 
     azimuth: float
     elevation: float
@@ -38,7 +38,8 @@ class View:
     def unproject(self, right: Field, down: Field, height: float) -> Field:
         """The points of a level plane that lie under the given pixels."""
         on_screen = np.stack([right, down], axis=-1) / self.scale @ self.axes[:2]
-        return on_screen + (height - on_screen[..., 2:]) / self.axes[2, 2] * self.axes[2]
+        toward = self.axes[2]
+        return np.asarray(on_screen + (height - on_screen[..., 2:]) / toward[2] * toward)
 
 
 @dataclass(frozen=True)

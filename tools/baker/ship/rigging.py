@@ -35,9 +35,9 @@ class Mast:
         return vectors(self.station, 0, self.yards[-1].height + 62)
 
 
-MIZZEN = Mast(-48, QUARTERDECK, 6.5, (Yard(228, 84), Yard(326, 60)))
-MAIN = Mast(262, 0, 9, (Yard(186, 132), Yard(322, 104), Yard(414, 70)))
-FORE = Mast(530, FORECASTLE_DECK, 7.5, (Yard(182, 108), Yard(292, 86), Yard(366, 58)))
+MIZZEN = Mast(-48, QUARTERDECK, 6.5, (Yard(236, 84), Yard(340, 60)))
+MAIN = Mast(262, 0, 9, (Yard(222, 120), Yard(352, 98), Yard(440, 66)))
+FORE = Mast(530, FORECASTLE_DECK, 7.5, (Yard(216, 100), Yard(322, 82), Yard(394, 56)))
 MASTS = (MIZZEN, MAIN, FORE)
 
 
@@ -46,8 +46,8 @@ def pole(mast: Mast) -> Model:
     model = tube([foot, mast.top, mast.head], (radius, radius * 0.75, 2.2), spar) + ball(mast.head, 4, GOLD)
     model += turned(
         foot,
-        ((0, radius + 6), (4, radius + 6), (4.5, radius + 3), (9, radius + 2), (10, 0)),
-        plain(Ramp.TAR, 0.6),
+        ((0, radius + 5), (4, radius + 5), (4.1, radius + 1.5), (9, radius + 1.5), (9.1, 0)),
+        plain(Ramp.OAK, -1),
     )
     model += turned(foot, ((22, radius + 6), (25, radius + 6), (25.2, 0)), plain(Ramp.CRIMSON))
     for angle in np.linspace(0, 2 * np.pi, 6, endpoint=False):
@@ -65,21 +65,19 @@ def _crows_nest(height: Field, turn: Field) -> Coat:
 
 
 def shroud_station(mast: Mast) -> float:
-    return mast.station - 34
+    return mast.station - (48 if mast is MIZZEN else 4)
 
 
 def shrouds(mast: Mast, side: int, ratline_gap: float) -> Model:
     run = shroud_station(mast) + np.linspace(-20, 20, 4)
-    feet = side_point(run, rail_height(run) + 7, side, -1)
+    feet = side_point(run, rail_height(run) + 4, side, -1)
     heads = mast.top + vectors(np.linspace(-4, 4, 4), side * 7, -8)
     model = Model()
     for foot, head in zip(feet, heads, strict=True):
-        model += (
-            rope(foot, head) + ball(foot, 2.8, plain(Ramp.TAR, 0.6)) + rope(foot, foot - (0, 0, 6), tone=0)
-        )
+        model += rope(foot, head, tone=0.6) + ball(foot, 2.2, plain(Ramp.OAK, -0.6))
     rungs = int((heads[0, 2] - feet[0, 2]) / ratline_gap)
     ladder = np.linspace(feet, heads, rungs)[1:-2]
-    return model + joined(rope(rung[0], rung[-1], tone=2.3) for rung in ladder)
+    return model + joined(rope(rung[0], rung[-1], tone=1.6) for rung in ladder)
 
 
 def topmast_shrouds(mast: Mast) -> Model:

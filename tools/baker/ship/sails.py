@@ -66,13 +66,17 @@ def _square_sail(mast: Mast, head: Yard, foot: Yard, brace: float, belly: float)
 
 def _cloth(across: Field, drop: Field) -> Coat:
     strip = np.floor(across / CLOTH_WIDTH + 0.5)
-    coat = Coat(across, Ramp.CANVAS, 1 - strip % 2 * 0.4)
+    coat = Coat(across, Ramp.CANVAS, 0.7 - strip % 2 * 0.35)
+    gathers = drop < np.sin(across / 4.3) ** 8 * (0.1 + paints.scatter(np.floor(across / 13.5)) * 0.2)
+    coat.tone -= gathers + (drop < 0.05) * 0.6 + (drop > 0.7 + np.abs(np.sin(across / 22)) * 0.08) * 0.5
     coat.cover(np.abs(drop - 0.92) < 0.035, Ramp.CRIMSON, 0.5)
     return coat
 
 
 def _emblazoned_cloth(across: Field, drop: Field) -> Coat:
     coat = _cloth(across, drop)
+    patch = (np.abs(across + 76) < 11) & (np.abs(drop - 0.58) < 0.09)
+    coat.cover(patch, Ramp.HEMP, 1, 1)
     coat.cover(paints.skull(across / 56, (0.44 - drop) / 0.38), Ramp.CRIMSON)
     return coat
 
@@ -90,16 +94,20 @@ def _swags(mast: Mast, yard: Yard) -> Model:
 
 
 def _folds(across: Field, drop: Field) -> Coat:
-    return Coat(across, Ramp.CANVAS, 1.4 - (drop * 3 % 1 > 0.68) * 1.0)
+    return Coat(across, Ramp.CANVAS, 1.0 - (drop * 3 % 1 > 0.66) * 1.3)
 
 
 def jib() -> Model:
     rise, aft = grid(np.linspace(0, 1, 13), np.linspace(0, 1, 9))
-    head, clew = FORE.head - (-22, 0, 70), vectors(640, 24, 98)
+    head, clew = FORE.head - (-50, 0, 90), vectors(672, 10, 128)
     foot = BOWSPRIT_TIP + (clew - BOWSPRIT_TIP) * aft[..., None]
     points = foot + (head - foot) * rise[..., None]
-    points[..., 1] += np.sin(aft * 2.4) * np.sin(rise * 2.6 + 0.5) * 22
-    return sheet(points, aft * 90, 1 - rise, _cloth) + rope(clew, (600, 40, 40))
+    points[..., 1] += np.sin(aft * 2.4) * np.sin(rise * 2.6 + 0.5) * 16
+    return sheet(points, aft * 90, rise, _jib_cloth) + rope(clew, (600, 40, 40))
+
+
+def _jib_cloth(across: Field, rise: Field) -> Coat:
+    return Coat(across, Ramp.CANVAS, 1.9 - np.floor(across / CLOTH_WIDTH) % 2 * 0.4 - (rise < 0.1) * 0.5)
 
 
 def flag(hoist: Field, heading: float, height: float, phase: float) -> Model:

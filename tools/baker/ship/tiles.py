@@ -31,6 +31,8 @@ SHADOWS_FROM = View(azimuth=128, elevation=59)
 RATLINE_GAP = 12
 RAIL_STRIP, FOAM_STRIP = 32, 128
 FLAG_FRAMES = 8
+# A little inside the wall, so that someone beside the door is still drawn in front of it.
+DOOR_FOOT = vectors(-4, 0, 0)
 FLAGSTAFF = lines.side_point(-2, lines.QUARTERDECK, NEAR, -3)
 FLAG_HOIST = FLAGSTAFF + vectors(0, 0, 84)
 
@@ -45,7 +47,7 @@ def ship_props() -> list[Prop]:
     return [
         *_furniture(),
         replace(_piece("hull", [wash.hull_on_its_shadow(sun)], lines.side_point(230, 0, 0)), flat=True),
-        replace(_piece("cabin_door", [door], vectors(6, 0, 0)), object_class="cabin_door"),
+        replace(_piece("cabin_door", [door], DOOR_FOOT), object_class="cabin_door"),
         *_masts(sun, body),
         _flag(sun),
         *(replace(strip, flat=True, frame_ms=240) for strip in _strips("foam", wash.foam(), FOAM_STRIP)),

@@ -6,6 +6,7 @@ from scipy.spatial import KDTree
 
 from baker.illustrations.canvas import Canvas, Field, Mask
 from baker.sheet import Frame
+from baker.ship.hull import CABLE_END
 from baker.ship.lines import FAR, NEAR, STEM, STERN, WATERLINE, side_point
 from baker.ship.raster import View
 from baker.ship.shading import Sun
@@ -27,15 +28,16 @@ class Wash:
         run = np.linspace(STERN, STEM, 900)
         waterline = np.concatenate([side_point(run, WATERLINE, side) for side in (NEAR, FAR)])
         self._offshore: Field = KDTree(waterline).query(self._water, distance_upper_bound=200)[0].clip(0, 200)
+        self._from_cable: Field = np.linalg.norm(self._water - CABLE_END, axis=-1)
         self._open: Mask = np.array(self._hull)[..., 3] == 0
 
     def hull_on_its_shadow(self, sun: Sun) -> Frame:
         canvas = Canvas(*self._size)
         ripple = canvas.noise(1, 7, 0.8)
         swaying = self._water + ripple[..., None] * (-3, 3, 0)
-        canvas.fill(sun.is_hidden_from(swaying) & (self._offshore < 84 + ripple * 9), "#1c1c6446")
-        canvas.fill(self._offshore < 44 + ripple * 6, "#1c1c6464")
-        canvas.fill(self._offshore < 22 + ripple * 5, "#1c164c8c")
+        canvas.fill(sun.is_hidden_from(swaying) & (self._offshore < 84 + ripple * 9), "#1428a050")
+        canvas.fill(self._offshore < 44 + ripple * 6, "#14208478")
+        canvas.fill(self._offshore < 22 + ripple * 5, "#181460a0")
         return Frame(Image.alpha_composite(canvas.image(), self._hull), self._anchor)
 
     def foam(self) -> list[Frame]:
@@ -53,4 +55,6 @@ class Wash:
         canvas.fill(self._open & (self._offshore < reach + 7) & (np.abs(lace) < 0.32), "#6cc8e4")
         canvas.fill(lapping & (self._offshore < reach + 1.6), "#a8e8f0")
         canvas.fill(lapping & (self._offshore < reach) & (lace < 1.1), "#f4fffc")
+        ripples = (self._from_cable < 6) | (np.abs(self._from_cable - 7 - phase * 12) < 1.2 - phase * lace)
+        canvas.fill(self._open & ripples, "#d4f8f8")
         return Frame(canvas.image(), self._anchor)
