@@ -120,8 +120,9 @@ def _wavefront(radius: float, age: float) -> Frame:
         canvas.paint((depth > 0) & (depth < limit), colour, alpha)
     canvas.paint((distance >= radius) & (distance < radius + 1.6) & (ragged > 0.6), _FIRE[0], 200)
     balls = [
-        Ball(*polar(radius * (0.86 + 0.1 * chance), spot, 0.5, 2 + 7 * age * chance), (2.5 + 3 * chance))
-        for spot, chance in scatter(16, seed=5)
+        Ball(*polar(radius * (0.86 + 0.1 * chance), spot, 0.5, size + 5 * age * chance), size * (1 + chance))
+        for centre, chance in scatter(11, seed=5)
+        for spot, size in ((centre, 2.4), (centre + 5 / radius, 1.7), (centre - 5 / radius, 1.5))
     ]
     canvas.cloud(balls if age else [], DUST, thinning=age**2 * 1.2)
     return canvas.frame()

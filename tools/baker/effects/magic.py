@@ -17,9 +17,10 @@ def ghost_rise() -> list[Frame]:
     for age in timeline(8):
         canvas = Canvas(72)
         _ground_ring(canvas, 9 + 13 * ease_out(age), 7 * (1 - age), _TEAL)
-        for bearing, chance in scatter(5, seed=1):
-            height = (36 + 22 * chance) * (age + 0.12)
-            _wisp(canvas, bearing + age * 5, 14 - 5 * age, height, math.sin(math.pi * (0.15 + 0.78 * age)))
+        for bearing, chance in scatter(4, seed=1):
+            height = (28 + 26 * chance) * (age + 0.12)
+            size = math.sin(math.pi * (0.15 + 0.78 * age))
+            _wisp(canvas, bearing + age * 4, 19 - 4 * age, height, size)
         _motes(canvas, age, _TEAL[2])
         frames.append(canvas.frame())
     return frames
@@ -31,8 +32,8 @@ def swap() -> list[Frame]:
     for age in timeline(6):
         canvas = Canvas(60)
         _ground_ring(canvas, 22 - 15 * age, 6 * (1 - age), _TEAL)
-        for level in range(5):
-            _wisp(canvas, level * 2.5 + age * 6, 19 - 14 * age, 8 + level * 7 + 10 * age, 1 - 0.7 * age)
+        for level in range(4):
+            _wisp(canvas, level * 2.8 + age * 5, 23 - 16 * age, 6 + level * 10 + 10 * age, 1 - 0.7 * age)
         flash = 30 * math.sin(math.pi * (0.3 + 0.62 * age))
         for share, colour in zip((1, 0.8, 0.55), _TEAL, strict=True):
             sliver = np.abs(canvas.x) * 9 + np.abs(canvas.y + 22) < flash * share
@@ -47,7 +48,7 @@ def level_up() -> list[Frame]:
         canvas = Canvas(112)
         _ground_ring(canvas, 14 + 22 * ease_out(age), 9 * (1 - age), _GOLD)
         width = 17 * math.sin(math.pi * (0.25 + 0.73 * age))
-        _column(canvas, width, 100 * min(1, 0.35 + age * 2.4), age * 9, _GOLD)
+        _column(canvas, width, 100 * min(1, 0.35 + age * 2.4), age * 9, _GOLD, alphas=(170, 125, 110))
         distance, _ = canvas.on_ground(height=75 * age)
         canvas.paint((np.abs(distance - 21 + 6 * age) < 2.2 * (1 - age)), WHITE)
         for bearing, chance in scatter(12, seed=9):
@@ -64,7 +65,7 @@ def beam() -> list[Frame]:
     for age in timeline(9)[:-1]:
         canvas, phase = Canvas(80), age * math.tau
         _ground_ring(canvas, 10 + math.sin(phase), 3, _GREYS)
-        _column(canvas, 4.6 + 0.7 * math.sin(phase), 68, phase, _GREYS)
+        _column(canvas, 4.6 + 0.7 * math.sin(phase), 68, phase, _GREYS, alphas=(120, 175, 225))
         for bearing, chance in scatter(5, seed=2):
             risen = (age + bearing / math.tau) % 1
             spot = polar(5 + 3 * chance, bearing * 2, 0.5, 46 * risen)
@@ -110,21 +111,26 @@ def _ground_ring(canvas: Canvas, radius: float, thickness: float, tones: tuple[s
 
 
 def _column(
-    canvas: Canvas, half_width: float, height: float, phase: float, tones: tuple[str, str, str]
+    canvas: Canvas,
+    half_width: float,
+    height: float,
+    phase: float,
+    tones: tuple[str, str, str],
+    alphas: tuple[int, int, int],
 ) -> None:
     """A shaft of light with a round foot, which frays into rays and fades in steps toward its top."""
     across = np.abs(canvas.x) / half_width
     foot = half_width / 2 * np.sqrt(np.maximum(1 - across**2, 0))
     rays = 1 - 0.35 * across**2 + 0.12 * np.sin(np.floor(canvas.x / 2) * 2.4 + phase)
     risen = (foot - canvas.y) / (height * rays.clip(0.1))
-    for limit, colour, alpha in zip((1, 0.72, 0.36), tones, (120, 165, 215), strict=True):
+    for limit, colour, alpha in zip((1, 0.72, 0.36), tones, alphas, strict=True):
         for top, share in ((0.9, 0.3), (0.7, 0.62), (0.45, 1)):
             canvas.paint((across < limit) & (risen > 0) & (risen < top), colour, int(alpha * share))
 
 
 def _wisp(canvas: Canvas, bearing: float, orbit: float, height: float, size: float) -> None:
     """A comet on a rising spiral."""
-    path = [polar(orbit, bearing - step * 0.24, 0.5, max(height - step * 1.9, 0)) for step in range(8)]
+    path = [polar(orbit, bearing - step * 0.17, 0.5, max(height - step * 1.5, 0)) for step in range(8)]
     for slimming, colour in zip((0, 0.9, 1.8), _TEAL, strict=True):
         for step in range(7):
             radius = (0.9 + 2.6 * size) * (1 - step / 8) - slimming

@@ -22,13 +22,13 @@ from baker.solid import (
 
 _DOWN = Material("f8f8ff", steps=(-0.6, -0.1, 0.7))
 _FLIGHT_FEATHERS = Material(
-    "ccd8ec", steps=(-1, -0.4, 0.7), pick=lambda points: points[:, 1] > 4.2, others=("484c70",)
+    "ccd8ec", steps=(-1, -0.4, 0.7), pick=lambda points: points[:, 1] > 3.4, others=("484c70",)
 )
 _BEAK = Material("ffb030", glow=True)
 
 
 def gull() -> list[Frame]:
-    return [render(_gull(phase), Camera(FACINGS["e"], 35)) for phase in cycle(6)]
+    return [render(_gull(phase), Camera(FACINGS["e"] - 18, 38)) for phase in cycle(6)]
 
 
 def _gull(phase: float) -> Model:
@@ -44,11 +44,11 @@ def _gull(phase: float) -> Model:
 
 def _wing(side: int, phase: float) -> Part:
     """The outer half lags behind the inner, which is what makes a flap look soft."""
-    inner, outer = 0.2 + 0.8 * math.cos(phase), 0.05 + 0.95 * math.cos(phase - 0.8)
+    inner, outer = 0.2 + 0.65 * math.cos(phase), 0.05 + 0.95 * math.cos(phase - 0.8)
     root = vector((side, 0, 1))
-    wrist = root + 6 * vector((side * math.cos(inner), -0.2, math.sin(inner)))
-    tip = wrist + 8 * vector((side * math.cos(outer), 0.9, math.sin(outer)))
-    chord = vector((0, 2.2, 0.1))
+    wrist = root + 6.5 * vector((side * math.cos(inner), -0.3, math.sin(inner)))
+    tip = wrist + 9 * vector((side * math.cos(outer), 0.9, math.sin(outer)))
+    chord = vector((0, 1.7, 0.1))
     arm = hull([root - chord, root + chord, root - (0, 0, 1), wrist - chord, wrist + chord])
     hand = hull([wrist - chord, wrist + chord, wrist - (0, 0, 0.6), tip])
     return Part(blend([arm.grown(0.4), hand.grown(0.4)], 0.1), _FLIGHT_FEATHERS, "body")

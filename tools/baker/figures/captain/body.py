@@ -1,9 +1,9 @@
 """Everything below her neck."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from baker.figures.captain.skeleton import RING_SIDE, SIDES, Skeleton
 from baker.figures.captain.wardrobe import RING, RING_CORE, Wardrobe, patterned
@@ -51,13 +51,18 @@ def wisp(skeleton: Skeleton, wardrobe: Wardrobe) -> Model:
 
 
 def _torso(wardrobe: Wardrobe) -> Model:
-    def opening(points: Floats) -> NDArray[np.int_]:
-        from_lapel = np.abs(points[:, 0]) - 0.5 - points[:, 2] * 0.15
-        return np.select([points[:, 1] > 0, from_lapel < 0, from_lapel < 0.9], [0, 1, 2])
+    trunk = blend([capsule((0, 0, 3.4), (0, 0, 6), 2.9), ellipsoid((0, -0.3, 7.6), (4.5, 3.5, 3.4))], 1.5)
 
-    trunk = blend([capsule((0, 0, 1), (0, 0, 6), 2.9), ellipsoid((0, -0.3, 7.6), (4.5, 3.5, 3.4))], 1.5)
+    def front_panel(half_width: float, raised: float) -> Shape:
+        wedge = trunk.grown(raised).sliced((0, -1, 0), (0, 1, 0))
+        for side in SIDES:
+            wedge = wedge.sliced((side * half_width, 0, 0), (side, 0, -0.15))
+        return wedge
+
     return Model.of(
-        Part(trunk, patterned(wardrobe.coat, opening, wardrobe.linen, wardrobe.trim), "coat"),
+        Part(trunk, wardrobe.coat, "coat"),
+        Part(front_panel(1.4, raised=0.1), wardrobe.trim, "coat"),
+        Part(front_panel(0.5, raised=0.25), wardrobe.linen, "coat"),
         Part(capsule((0, -0.3, 10), (0, -0.5, 13), 1.6), wardrobe.skin),
         Part(cylinder((0, 0, 1.2), (0, 0, 3.2), 3.8, 3.5), wardrobe.felt, "coat"),
         Part(box((0, -3.5, 2.2), (1.2, 0.6, 1.1)), wardrobe.trim, "coat"),
@@ -110,10 +115,11 @@ def _leg(skeleton: Skeleton, wardrobe: Wardrobe, side: int) -> Model:
     lifted = ankle[2] > 3 or skeleton.pose.fall > 45
     toes = vector(np.cross(shin, vector((1, 0, 0))) + shin * 0.3 if lifted else (side * 0.35, -1, 0))
     foot = Model.of(Part(capsule((0, 0.3, 0), (0, -2.8, -0.4), 1.8, 1.4), wardrobe.leather))
+    turned_down = replace(wardrobe.leather, shift=lambda points: np.ones(len(points)))
     return Model.of(
         Part(capsule(hip, knee, 2.4, 1.8), wardrobe.linen),
         Part(capsule(knee + shin, ankle, 1.9, 1.6), wardrobe.leather),
-        Part(cylinder(knee - shin * 0.4, knee + shin * 2, 2.6, 2.1), wardrobe.leather),
+        Part(cylinder(knee - shin * 0.4, knee + shin * 2, 2.6, 2.1), turned_down),
         foot.placed(aimed(ankle, toes, -shin)),
     ).welded(f"leg {side}")
 
@@ -121,7 +127,7 @@ def _leg(skeleton: Skeleton, wardrobe: Wardrobe, side: int) -> Model:
 def _ring(skeleton: Skeleton) -> Model:
     _, elbow, hand = skeleton.arm(RING_SIDE)
     glow, forearm = skeleton.pose.ring_glow, unit(hand - elbow)
-    stone = Part(ellipsoid(hand + vector((0.7, -0.9, 0.7)), 1.15), RING, f"arm {RING_SIDE}")
+    stone = Part(ellipsoid(hand + vector((0.7, -1.1, 0.6)), 1), RING, f"arm {RING_SIDE}")
     if not glow:
         return Model.of(stone)
     centre = hand + forearm * (1 + glow * 0.7)

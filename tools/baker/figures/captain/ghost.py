@@ -37,6 +37,7 @@ def _float(phase: float) -> Pose:
     return Pose(
         hips=(0, 0, 16.5 + 1.4 * math.cos(phase)),
         sword_hand=(-9.5, -2, 3 + math.sin(phase)),
+        blade=(-0.9, 0.15, -0.45),
         ring_hand=(9, -1, 3 + math.sin(phase)),
         trail=(1.8 * math.sin(phase), 2, 3 - math.cos(phase)),
         ripple=phase,

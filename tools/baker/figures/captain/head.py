@@ -8,12 +8,26 @@ from baker.figures.captain import faces
 from baker.figures.captain.skeleton import SIDES, Pose, Skeleton
 from baker.figures.captain.wardrobe import Wardrobe, patterned
 from baker.figures.rig import on_pixel_grid, strand
-from baker.solid import Camera, Floats, Model, Part, Shape, Stamp, Transform, blend, ellipsoid, vector
+from baker.solid import (
+    Camera,
+    Floats,
+    Model,
+    Part,
+    Shape,
+    Stamp,
+    Transform,
+    blend,
+    capsule,
+    ellipsoid,
+    vector,
+)
 
 # By eighths of a turn from the viewer. She cheats toward the camera, as on a stage, to show her face.
 _SHOWN_TURN = {0: 0, 1: 28, 2: 56, 3: 128, 4: 180}
 _FACE_SHIFT = {0: 0, 1: 2, 2: 2}
-_CHIN_UP = {0: 12, 1: 9, 2: 1, 3: 0, 4: 2}
+_CHIN_UP = {0: 12, 1: 11, 2: 6, 3: 0, 4: 2}
+# From some angles a tricorn looks like a box, so the hat is turned past them.
+_HAT_ASKEW = {0: 0, 1: -12, 2: 24, 3: 0, 4: 0}
 _HAT_SEAT = Transform.move((0, 0.2, 4.2)) @ Transform.turn(x=2, y=-2)
 _FLAP_NORMALS = np.array([[0, 1], [0.866, -0.5], [-0.866, -0.5]])
 
@@ -24,12 +38,12 @@ def head(skeleton: Skeleton, wardrobe: Wardrobe, camera: Camera) -> Model:
     attitude = Transform.turn(x=-pose.fall) @ Transform.turn(x=pose.nod - _CHIN_UP[abs(turn)], z=cheat)
     centre = skeleton.chest.apply((0, 0, 11.5)) + attitude.apply((0, -1.4, 5.8))
     place = Transform.move(on_pixel_grid(centre, camera)) @ attitude
+    askew = Transform.turn(z=_HAT_ASKEW[abs(turn)] * np.sign(turn))
+    plume_side = -1 if 0 < camera.yaw < 90 or camera.yaw <= -90 else 1
     return Model.of(
         _skull(wardrobe).placed(place),
         _mane(skeleton, wardrobe, place),
-        _hat(pose, wardrobe, plume_side=-1 if 0 < turn < 3 or turn == -3 else 1).placed(
-            pose.lost_hat or place @ _HAT_SEAT
-        ),
+        _hat(pose, wardrobe, plume_side).placed(pose.lost_hat or place @ askew @ _HAT_SEAT),
         _features(pose, wardrobe, camera, place),
     )
 
@@ -104,10 +118,12 @@ def _hat(pose: Pose, wardrobe: Wardrobe, plume_side: int) -> Model:
         wardrobe.felt, lambda points: points[:, 2] > _brim_height(points) - 0.7, wardrobe.trim
     )
     sway = vector(pose.trail) * (0.3, 0.3, -0.2) + vector((0, 0, 0.6 * math.sin(pose.ripple)))
+    barb = vector((plume_side * 2.8, 2.4, 1.3))
     quill = [(3.5, -1, 3.5), (5.4, 1, 6.6), (7.5, 4, 7.6), (9.6, 7, 6.2), (10.6, 8.5, 3.6)]
     plume = [vector(point) * (plume_side, 1, 1) + sway * index / 3 for index, point in enumerate(quill)]
     return Model.of(
         Part(Shape(_brim, (-13, -13, 0), (13, 7, 7)), braided, "hat"),
         Part(ellipsoid((0, 0, 1.6), (5, 4.4, 5)).sliced((0, 0, 0), (0, 0, -1)), wardrobe.felt, "hat"),
-        Part(strand(plume, [0.8, 1.6, 1.9, 1.4, 0.6]), wardrobe.linen),
+        Part(strand(plume, [0.8, 1.5, 1.7, 1.3, 0.6]), wardrobe.linen, "plume"),
+        (Part(capsule(root, root + barb, 1.2, 0.3), wardrobe.linen, "plume") for root in plume[1:4]),
     )

@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
+import numpy as np
+from numpy.typing import NDArray
+
 from baker.figures.captain import body, faces, weapons
 from baker.figures.captain.head import head
-from baker.figures.captain.skeleton import SIDES, Pose, Skeleton
-from baker.figures.captain.wardrobe import LIVING, SPECTRAL, Wardrobe
+from baker.figures.captain.skeleton import RING_SIDE, SIDES, Pose, Skeleton
+from baker.figures.captain.wardrobe import LIVING, RING, RING_CORE, SPECTRAL, Wardrobe
+from baker.figures.rig import strand
 from baker.sheet import Frame
-from baker.solid import Camera, Model, Stamp, render, vector
+from baker.solid import Camera, Floats, Model, Part, Stamp, ellipsoid, render, vector
 
 _SCALE = 2
 _VIEW = Camera(yaw=18, elevation=12)
@@ -16,15 +20,15 @@ _SWAGGER = Pose(
     lean=-4,
     twist=4,
     nod=6,
-    sword_hand=(-10.5, -1, 4.5),
-    ring_hand=(5.4, -2, 3),
-    blade=(-0.38, 0, 1),
+    sword_hand=(-9.5, -3.5, 4),
+    ring_hand=(10, -4, 8.5),
+    blade=(-0.3, -0.55, -1),
     sword_foot=(-4.6, -1, 0),
     ring_foot=(4, 0, 0),
-    trail=(-3.5, 1, 1),
+    trail=(-3.5, 1, 0.5),
     ripple=1,
 )
-_HAUNTING = replace(_SWAGGER, hips=(0, 0, 18), ring_hand=(9.5, -3, 6), trail=(-3.5, 2, 3), ripple=3)
+_HAUNTING = replace(_SWAGGER, hips=(0, 0, 18), trail=(-3.5, 2, 3), ripple=3)
 
 
 def captain() -> Frame:
@@ -42,14 +46,35 @@ def _portrait(skeleton: Skeleton, wardrobe: Wardrobe, lower_body: Model) -> Fram
     (small_face,) = small_head.stamps
     centre = vector(small_face.position) + vector((1.1, -0.9, 0)) @ _VIEW.axes
     figure = Model.of(
-        small_head.parts,
+        (_combed(part) if part.weld == "hair" else part for part in small_head.parts),
         replace(small_face, position=centre, rows=faces.PORTRAIT),
         body.upper_body(skeleton, wardrobe),
         _buttons(wardrobe).placed(skeleton.chest),
+        _ring_light(skeleton),
         lower_body,
         weapons.sabre(wardrobe).placed(weapons.blade_grip(skeleton, _VIEW)),
     )
     return render(figure.scaled(_SCALE), _VIEW, contact_gap=2)
+
+
+def _combed(hair: Part) -> Part:
+    """Strands that would be noise at the sprite's size."""
+
+    def partings(points: Floats) -> NDArray[np.int_]:
+        waved = points[:, 0] + 0.5 * np.sin(points[:, 2] * 0.6) + points[:, 1] * 0.3
+        return -1 * (waved % 2.2 < 0.55)
+
+    return replace(hair, material=replace(hair.material, shift=partings))
+
+
+def _ring_light(skeleton: Skeleton) -> Model:
+    """A small flame that the ring holds above her open hand."""
+    foot = skeleton.arm(RING_SIDE)[2] + vector((1.2, -1, 4.6))
+    tongue = [foot, foot + vector((0.6, 0, 2.2)), foot + vector((-0.3, 0, 4.6))]
+    return Model.of(
+        Part(strand(tongue, [1.8, 1.1, 0.2]), replace(RING, outline=True)),
+        Part(ellipsoid(foot + vector((-0.3, -1.4, 0.2)), (0.9, 0.9, 1.2)), RING_CORE),
+    )
 
 
 def _buttons(wardrobe: Wardrobe) -> Model:

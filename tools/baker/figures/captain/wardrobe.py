@@ -33,7 +33,7 @@ def _toned(tones: str, steps: tuple[float, float, float] = _SOFT) -> Material:
     return Material(base, steps=steps, tones=(darkest, dark, shade, base, light))
 
 
-RING = Material("5ff5e0", glow=True, outline=False)
+RING = Material("38e8d4", glow=True, outline=False)
 RING_CORE = Material("f0fffc", glow=True, outline=False)
 
 LIVING = Wardrobe(
@@ -63,7 +63,7 @@ SPECTRAL = Wardrobe(
     hair=_toned("1c6c98 48c4d4 88ece4 c0fff0 f4fffc"),
     coat=_toned("143470 185890 1c7ca4 20a0b4 40ccc8"),
     felt=_toned("142c64 1c4484 20609c 2880b0 38a4c4"),
-    trim=_toned("1c6c98 68dcd8 a0f8e4 d0fff0 ffffff"),
+    trim=_toned("1c6c98 58d4d8 84ece4 a8fcf0 e4fff8"),
     linen=_toned("1c6c98 70d0dc a8f0ec dcfff8 ffffff"),
     leather=_toned("142c64 1c4484 20609c 2880b0 38a4c4"),
     steel=_toned("1c7ca8 58e8e0 98fcec dcfff8 ffffff"),
