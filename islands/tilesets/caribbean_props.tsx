@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="caribbean_props" tilewidth="310" tileheight="155" tilecount="152" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="caribbean_props" tilewidth="360" tileheight="176" tilecount="192" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -399,33 +399,18 @@
    <property name="foot" type="int" value="12" />
   </properties>
   <image width="62" height="38" source="caribbean_props/broadleaf_0.png" />
-  <objectgroup draworder="index">
-   <object id="1" x="21.95" y="21.45" width="18.1" height="9.1">
-    <ellipse />
-   </object>
-  </objectgroup>
  </tile>
  <tile id="35">
   <properties>
    <property name="foot" type="int" value="14" />
   </properties>
   <image width="74" height="49" source="caribbean_props/broadleaf_1.png" />
-  <objectgroup draworder="index">
-   <object id="1" x="27.95" y="30.45" width="18.1" height="9.1">
-    <ellipse />
-   </object>
-  </objectgroup>
  </tile>
  <tile id="36">
   <properties>
    <property name="foot" type="int" value="13" />
   </properties>
   <image width="60" height="47" source="caribbean_props/broadleaf_2.png" />
-  <objectgroup draworder="index">
-   <object id="1" x="20.95" y="29.45" width="18.1" height="9.1">
-    <ellipse />
-   </object>
-  </objectgroup>
  </tile>
  <tile id="37">
   <properties>
@@ -453,27 +438,27 @@
  </tile>
  <tile id="41">
   <properties>
-   <property name="foot" type="int" value="4" />
+   <property name="foot" type="int" value="3" />
   </properties>
-  <image width="26" height="15" source="caribbean_props/flowers_0.png" />
+  <image width="30" height="15" source="caribbean_props/flowers_0.png" />
  </tile>
  <tile id="42">
   <properties>
    <property name="foot" type="int" value="3" />
   </properties>
-  <image width="30" height="15" source="caribbean_props/flowers_1.png" />
+  <image width="28" height="14" source="caribbean_props/flowers_1.png" />
  </tile>
  <tile id="43">
   <properties>
-   <property name="foot" type="int" value="4" />
+   <property name="foot" type="int" value="3" />
   </properties>
-  <image width="34" height="15" source="caribbean_props/flowers_2.png" />
+  <image width="32" height="15" source="caribbean_props/flowers_2.png" />
  </tile>
  <tile id="44">
   <properties>
    <property name="foot" type="int" value="3" />
   </properties>
-  <image width="32" height="15" source="caribbean_props/flowers_3.png" />
+  <image width="34" height="17" source="caribbean_props/flowers_3.png" />
  </tile>
  <tile id="45">
   <properties>
@@ -690,9 +675,9 @@
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="152" height="112" source="caribbean_props/cliff_0.png" />
+  <image width="152" height="114" source="caribbean_props/cliff_0.png" />
   <objectgroup draworder="index">
-   <object id="1" x="42.05" y="74.05" width="67.9" height="33.9">
+   <object id="1" x="42.05" y="76.05" width="67.9" height="33.9">
     <ellipse />
    </object>
   </objectgroup>
@@ -702,9 +687,9 @@
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="144" height="112" source="caribbean_props/cliff_1.png" />
+  <image width="144" height="114" source="caribbean_props/cliff_1.png" />
   <objectgroup draworder="index">
-   <object id="1" x="38.05" y="74.05" width="67.9" height="33.9">
+   <object id="1" x="38.05" y="76.05" width="67.9" height="33.9">
     <ellipse />
    </object>
   </objectgroup>
@@ -714,9 +699,9 @@
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="144" height="109" source="caribbean_props/cliff_2.png" />
+  <image width="144" height="111" source="caribbean_props/cliff_2.png" />
   <objectgroup draworder="index">
-   <object id="1" x="38.05" y="71.05" width="67.9" height="33.9">
+   <object id="1" x="38.05" y="73.05" width="67.9" height="33.9">
     <ellipse />
    </object>
   </objectgroup>
@@ -726,9 +711,9 @@
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="156" height="117" source="caribbean_props/cliff_3.png" />
+  <image width="156" height="119" source="caribbean_props/cliff_3.png" />
   <objectgroup draworder="index">
-   <object id="1" x="44.05" y="79.05" width="67.9" height="33.9">
+   <object id="1" x="44.05" y="81.05" width="67.9" height="33.9">
     <ellipse />
    </object>
   </objectgroup>
@@ -738,9 +723,9 @@
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="146" height="111" source="caribbean_props/cliff_4.png" />
+  <image width="146" height="113" source="caribbean_props/cliff_4.png" />
   <objectgroup draworder="index">
-   <object id="1" x="39.05" y="73.05" width="67.9" height="33.9">
+   <object id="1" x="39.05" y="75.05" width="67.9" height="33.9">
     <ellipse />
    </object>
   </objectgroup>
@@ -750,9 +735,9 @@
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="122" height="90" source="caribbean_props/cliff_5.png" />
+  <image width="122" height="95" source="caribbean_props/cliff_5.png" />
   <objectgroup draworder="index">
-   <object id="1" x="27.05" y="52.05" width="67.9" height="33.9">
+   <object id="1" x="27.05" y="57.05" width="67.9" height="33.9">
     <ellipse />
    </object>
   </objectgroup>
@@ -762,9 +747,9 @@
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="98" height="73" source="caribbean_props/cliff_6.png" />
+  <image width="98" height="78" source="caribbean_props/cliff_6.png" />
   <objectgroup draworder="index">
-   <object id="1" x="15.05" y="35.05" width="67.9" height="33.9">
+   <object id="1" x="15.05" y="40.05" width="67.9" height="33.9">
     <ellipse />
    </object>
   </objectgroup>
@@ -902,17 +887,17 @@
  <tile id="83">
   <properties>
    <property name="blocks" value="shots" />
-   <property name="foot" type="int" value="27" />
+   <property name="foot" type="int" value="31" />
   </properties>
-  <image width="310" height="151" source="caribbean_props/wreck_bow.png" />
+  <image width="360" height="176" source="caribbean_props/wreck_bow.png" />
   <objectgroup draworder="index">
-   <object id="1" x="93.85" y="103.05" width="67.9" height="33.9">
+   <object id="1" x="107.25" y="126.25" width="81.5" height="40.7">
     <ellipse />
    </object>
-   <object id="2" x="129.7" y="108.15" width="63.4" height="31.7">
+   <object id="2" x="155.0" y="126.1" width="72.4" height="36.2">
     <ellipse />
    </object>
-   <object id="3" x="171.45" y="113.0" width="40.7" height="20.4">
+   <object id="3" x="201.25" y="130.0" width="40.7" height="20.4">
     <ellipse />
    </object>
   </objectgroup>
@@ -1580,5 +1565,315 @@
    <property name="foot" type="int" value="10" />
   </properties>
   <image width="56" height="24" source="caribbean_props/shoal_1.7.png" />
+ </tile>
+ <tile id="152">
+  <properties>
+   <property name="foot" type="int" value="13" />
+  </properties>
+  <image width="124" height="52" source="caribbean_props/whale_skull.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="37.1" y="26.55" width="49.8" height="24.9">
+    <ellipse />
+   </object>
+   <object id="2" x="77.2" y="37.0" width="27.2" height="13.6">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="foot" type="int" value="14" />
+  </properties>
+  <image width="88" height="84" source="caribbean_props/whale_rib_0.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="25.9" y="60.95" width="36.2" height="18.1">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="foot" type="int" value="12" />
+  </properties>
+  <image width="72" height="70" source="caribbean_props/whale_rib_1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="17.9" y="48.95" width="36.2" height="18.1">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="155">
+  <properties>
+   <property name="foot" type="int" value="9" />
+  </properties>
+  <image width="48" height="51" source="caribbean_props/whale_rib_2.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="5.9" y="32.95" width="36.2" height="18.1">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="156">
+  <properties>
+   <property name="foot" type="int" value="9" />
+  </properties>
+  <image width="94" height="48" source="caribbean_props/drying_rack.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="20.6" y="32.2" width="27.2" height="13.6">
+    <ellipse />
+   </object>
+   <object id="2" x="46.2" y="32.2" width="27.2" height="13.6">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="157">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="17" />
+  </properties>
+  <image width="64" height="28" source="caribbean_props/flagstones_0.png" />
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="16" />
+  </properties>
+  <image width="76" height="36" source="caribbean_props/creeper_0.png" />
+ </tile>
+ <tile id="159">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="13" />
+  </properties>
+  <image width="50" height="24" source="caribbean_props/footprints_0.png" />
+ </tile>
+ <tile id="160">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="17" />
+  </properties>
+  <image width="64" height="34" source="caribbean_props/flagstones_1.png" />
+ </tile>
+ <tile id="161">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="17" />
+  </properties>
+  <image width="74" height="29" source="caribbean_props/creeper_1.png" />
+ </tile>
+ <tile id="162">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="5" />
+  </properties>
+  <image width="66" height="8" source="caribbean_props/footprints_1.png" />
+ </tile>
+ <tile id="163">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="10" />
+  </properties>
+  <image width="62" height="20" source="caribbean_props/flagstones_2.png" />
+ </tile>
+ <tile id="164">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="18" />
+  </properties>
+  <image width="64" height="30" source="caribbean_props/creeper_2.png" />
+ </tile>
+ <tile id="165">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="10" />
+  </properties>
+  <image width="60" height="18" source="caribbean_props/footprints_2.png" />
+ </tile>
+ <tile id="166">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="9" />
+  </properties>
+  <image width="30" height="16" source="caribbean_props/lilies_0.png" />
+ </tile>
+ <tile id="167">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_0.png" />
+  <animation>
+   <frame tileid="167" duration="130" />
+   <frame tileid="168" duration="130" />
+   <frame tileid="169" duration="130" />
+   <frame tileid="170" duration="130" />
+   <frame tileid="171" duration="130" />
+   <frame tileid="172" duration="130" />
+   <frame tileid="173" duration="130" />
+   <frame tileid="174" duration="130" />
+   <frame tileid="175" duration="130" />
+   <frame tileid="176" duration="130" />
+   <frame tileid="177" duration="130" />
+   <frame tileid="178" duration="130" />
+  </animation>
+ </tile>
+ <tile id="168">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_0.1.png" />
+ </tile>
+ <tile id="169">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_0.2.png" />
+ </tile>
+ <tile id="170">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_0.3.png" />
+ </tile>
+ <tile id="171">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_0.4.png" />
+ </tile>
+ <tile id="172">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_0.5.png" />
+ </tile>
+ <tile id="173">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_0.6.png" />
+ </tile>
+ <tile id="174">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_0.7.png" />
+ </tile>
+ <tile id="175">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_0.8.png" />
+ </tile>
+ <tile id="176">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_0.9.png" />
+ </tile>
+ <tile id="177">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_0.10.png" />
+ </tile>
+ <tile id="178">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_0.11.png" />
+ </tile>
+ <tile id="179">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="9" />
+  </properties>
+  <image width="30" height="16" source="caribbean_props/lilies_1.png" />
+ </tile>
+ <tile id="180">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_1.png" />
+  <animation>
+   <frame tileid="180" duration="130" />
+   <frame tileid="181" duration="130" />
+   <frame tileid="182" duration="130" />
+   <frame tileid="183" duration="130" />
+   <frame tileid="184" duration="130" />
+   <frame tileid="185" duration="130" />
+   <frame tileid="186" duration="130" />
+   <frame tileid="187" duration="130" />
+   <frame tileid="188" duration="130" />
+   <frame tileid="189" duration="130" />
+   <frame tileid="190" duration="130" />
+   <frame tileid="191" duration="130" />
+  </animation>
+ </tile>
+ <tile id="181">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_1.1.png" />
+ </tile>
+ <tile id="182">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_1.2.png" />
+ </tile>
+ <tile id="183">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_1.3.png" />
+ </tile>
+ <tile id="184">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_1.4.png" />
+ </tile>
+ <tile id="185">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_1.5.png" />
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_1.6.png" />
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_1.7.png" />
+ </tile>
+ <tile id="188">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_1.8.png" />
+ </tile>
+ <tile id="189">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_1.9.png" />
+ </tile>
+ <tile id="190">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_1.10.png" />
+ </tile>
+ <tile id="191">
+  <properties>
+   <property name="foot" type="int" value="0" />
+  </properties>
+  <image width="32" height="30" source="caribbean_props/butterflies_1.11.png" />
  </tile>
 </tileset>

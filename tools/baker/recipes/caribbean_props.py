@@ -12,13 +12,14 @@ HIBISCUS = ("b02850", "ff5a68", "ffe070")
 FRANGIPANI = ("c8a8c0", "fff8ec", "ffc93c")
 ORCHID = ("7040a8", "c080f0", "fff0b0")
 MARIGOLD = ("d06828", "ffc03c", "fff6c0")
+MORNING_GLORY = ("b04890", "f48ac8", "fff0f8")
 HELICONIA = ("f04440", "ffd04c")
 CLIFF_HEIGHT = 78
 WATER_MS = 480
 
 
 def bake() -> list[Path]:
-    groups = (_trees(), _undergrowth(), _stones(), _vessels(), _camp(), _relics(), _tideline())
+    groups = (_trees(), _undergrowth(), _stones(), _vessels(), _camp(), _relics(), _tideline(), _accents())
     return write_prop_tileset("caribbean_props", [prop for group in groups for prop in group])
 
 
@@ -42,7 +43,7 @@ def _undergrowth() -> Iterator[Prop]:
     for seed, (size, ramp) in enumerate(((24, PALM), (28, LIME), (31, EMERALD))):
         yield Prop(f"fern_{seed}", [fronds.fern(seed, size, ramp)])
     for seed, (size, ramp, bloom) in enumerate(((32, EMERALD, ()), (42, LIME, ()), (33, PALM, HELICONIA))):
-        yield Prop(f"broadleaf_{seed}", [fronds.broadleaf(seed, size, ramp, bloom)], [Circle(0.2)])
+        yield Prop(f"broadleaf_{seed}", [fronds.broadleaf(seed, size, ramp, bloom)])
     for seed, (size, ramp) in enumerate(((11, PALM), (14, LIME), (13, STRAW), (17, STRAW))):
         yield Prop(f"tuft_{seed}", [fronds.tuft(seed, size, ramp)])
     for seed, flower in enumerate((HIBISCUS, FRANGIPANI, ORCHID, MARIGOLD)):
@@ -57,7 +58,12 @@ def _stones() -> Iterator[Prop]:
         frames = tideline.awash(picture(stone.boulders(seed + 7, size)), (size * 1.3, size * 1.15))
         yield Prop(f"sea_rock_{seed}", frames, [Circle(size / TILE)], frame_ms=WATER_MS)
     for seed, drop in enumerate((0, 0, 4, -5, 2, 26, 46)):
-        yield Prop(f"cliff_{seed}", [stone.cliff(seed, CLIFF_HEIGHT - drop, PALM)], [Circle(0.75)], "shots")
+        yield Prop(
+            f"cliff_{seed}",
+            [stone.cliff(seed, CLIFF_HEIGHT - drop, PALM, overgrown=drop > 10)],
+            [Circle(0.75)],
+            "shots",
+        )
     yield Prop("waterfall", stone.waterfall(CLIFF_HEIGHT), frame_ms=100)
 
 
@@ -69,7 +75,7 @@ def _vessels() -> Iterator[Prop]:
     for seed in range(2):
         yield Prop(f"pier_{seed}", [vessels.pier_span(seed, ALONG_Y)], flat=True)
     yield Prop("bollard", [picture(vessels.bollard())], [Circle(0.08)])
-    hull = [Circle(0.75, (-0.55, 0.3)), Circle(0.7, (0.1, -0.1)), Circle(0.45, (0.55, -0.6))]
+    hull = [Circle(0.9, (-0.45, 0.55)), Circle(0.8, (0.15, -0.2)), Circle(0.45, (0.5, -0.8))]
     yield Prop("wreck_bow", [picture(vessels.wrecked_bow(), 14)], hull, "shots")
     for seed, (height, yaw) in enumerate(((62, 20), (46, 28), (34, 200))):
         yield Prop(f"wreck_ribs_{seed}", [picture(vessels.ribs(height, seed), yaw)], [Circle(0.45)])
@@ -125,3 +131,19 @@ def _tideline() -> Iterator[Prop]:
         yield Prop(f"coral_{seed}", [picture(tideline.coral(seed, colour))])
     for seed, colour in enumerate(("ffd860", "1e78b8")):
         yield Prop(f"shoal_{seed}", tideline.shoal(seed, colour), flat=True, frame_ms=120)
+
+
+def _accents() -> Iterator[Prop]:
+    yield Prop("whale_skull", [picture(relics.whale_skull(), -20)], [Circle(0.55), Circle(0.3, (0.6, -0.3))])
+    for index, height in enumerate((62, 50, 34)):
+        yield Prop(f"whale_rib_{index}", [picture(relics.whale_rib(height), -32)], [Circle(0.4)])
+    yield Prop(
+        "drying_rack", [picture(camp.drying_rack(), 12)], [Circle(0.3, (-0.2, 0.2)), Circle(0.3, (0.2, -0.2))]
+    )
+    for seed in range(3):
+        yield Prop(f"flagstones_{seed}", [picture(relics.flagstones(seed), ALONG_X)], flat=True)
+        yield Prop(f"creeper_{seed}", [canopy.creeper(seed, PALM, MORNING_GLORY)], flat=True)
+        yield Prop(f"footprints_{seed}", [tideline.footprints(35 * (seed - 1))], flat=True)
+    for seed, colour in enumerate(("fff6c0", "8ce0ff")):
+        yield Prop(f"lilies_{seed}", [tideline.lilies(seed)], flat=True)
+        yield Prop(f"butterflies_{seed}", canopy.butterflies(colour), frame_ms=130)

@@ -103,6 +103,20 @@ def tent() -> Model:
     )
 
 
+def drying_rack() -> Model:
+    """A line between two forked poles, hung with fish."""
+    poles = [Part(capsule((x, y, 0), (x, -y / 5, 38), 1.4), OLD_WOOD) for x in (-24, 24) for y in (-9, 9)]
+    fish = [
+        Model.of(
+            Part(ellipsoid((x, -1, 19), (3.2, 1.6, 7.5)), Material(colour, gloss=0.4)),
+            Part(cylinder((x, -1, 25), (x, -1, 30), 0.8, 2.8), Material(colour)),
+            Stamp((x, -2.4, 15), ("#",), {"#": "30243c"}),
+        )
+        for x, colour in ((-14, "8cc4dc"), (-5, "f09a6c"), (4, "8cc4dc"), (14, "b0d4c4"))
+    ]
+    return Model.of(poles, Part(capsule((-28, 0, 32), (28, 0, 32), 1.1), WOOD), fish)
+
+
 def campfire() -> list[Frame]:
     turns = np.arange(10) * np.pi / 5
     ring = np.column_stack([14 * np.cos(turns), 14 * np.sin(turns), np.full(10, 2)])

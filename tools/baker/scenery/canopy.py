@@ -44,6 +44,36 @@ def tree(seed: int, height: float, radius: float, ramp: Ramp, petals: Ramp = ())
     return stack(picture(Model.of(trunk)), vines.frame(shadow=False), crown.frame(ramp[0]))
 
 
+def creeper(seed: int, ramp: Ramp, petals: Ramp) -> Frame:
+    """Runners that spread flat over the sand."""
+    rng, sketch = np.random.default_rng(seed), Sketch()
+    for heading in rng.uniform(0, 6) + np.arange(4) * 1.6:
+        bends = heading + np.cumsum(rng.normal(0, 0.35, rng.integers(4, 9)))
+        runner = np.cumsum(5 * np.column_stack([np.cos(bends), np.sin(bends), 0 * bends]), axis=0)
+        sketch.line(runner, ramp[2], depth=1)
+        for index, joint in enumerate(runner):
+            place = joint + vector((0, 3 * (-1) ** index, 2))
+            _leaf(sketch, place, rng.uniform(0, np.pi), 6 - index * 0.3, ramp, int(rng.integers(4, 6)), 0)
+        blossom(sketch, runner[1] + vector((0, 0, 3)), petals, depth=-1)
+    return sketch.frame()
+
+
+def butterflies(colour: str) -> list[Frame]:
+    """Two that chase each other round a figure of eight."""
+    steps, frames = 12, []
+    for step in range(steps):
+        sketch, spread = Sketch(), 1 + step % 2
+        for turn in np.pi * (step / steps + np.arange(2)):
+            body = vector((13 * np.cos(turn), 0, 24 + 5 * np.sin(2 * turn) + 3 * np.sin(turn)))
+            for side in (-1, 1):
+                sketch.polygon(
+                    body + np.array([(0, 0, 0), (side * spread, 0, 3), (side * spread, 0, 0)]), colour
+                )
+            sketch.dot(body, "4a3558")
+        frames.append(sketch.frame(shadow=False))
+    return frames
+
+
 def vine(sketch: Sketch, rng: np.random.Generator, top: Floats, length: float, ramp: Ramp) -> None:
     drops = np.arange(0, length, 3.0)
     stem = top + np.column_stack([1.5 * np.sin(drops / 6 + rng.uniform(0, 6)), 0 * drops, -drops])

@@ -117,14 +117,14 @@ def tuft(seed: int, height: float, ramp: Ramp, petals: Ramp = ()) -> Frame:
         tone = int(rng.integers(2, 5))
         sketch.polygon([(x - 0.7, y, 0), (x + 0.7, y, 0), knee], ramp[tone])
         sketch.line([knee, tip], ramp[tone + 2])
-    for x in np.linspace(-height, height, 5) * 0.7 if petals else ():
-        blossom(sketch, vector((x + rng.normal(), rng.uniform(-6, 6), height * rng.uniform(0.4, 1))), petals)
+    for x, rise in ((-0.65, 0.7), (-0.1, 1.2), (0.6, 0.85), (0.1, 0.4)) if petals else ():
+        blossom(sketch, height * vector((x, 0, rise)) + rng.normal(0, 1, 3), petals)
     return sketch.frame()
 
 
 def blossom(sketch: Sketch, centre: Floats, petals: Ramp, depth: float = 0) -> None:
     sketch.disc(centre + SCREEN_DOWN, (2, 1.6), petals[0], depth)
-    sketch.disc(centre, (2, 1.4), petals[1], depth)
+    sketch.disc(centre, (1.8, 1.4), petals[1], depth)
     sketch.dot(centre, petals[2], depth)
 
 

@@ -66,7 +66,7 @@ def pillar(drums: int, seed: int) -> Model:
         Model.of(
             Part(box((0, 0, z), (8.5, 8.5, 6), 1.6), stone), Stamp((0, -8.5, z), glyph, {"#": "55648a"}, 6)
         ).turned(z=rng.uniform(-12, 12))
-        for z in 11 + 12 * np.arange(drums)
+        for z in range(11, 11 + 12 * drums, 12)
     ]
     return Model.of(Part(box((0, 0, 2.5), (11.5, 11.5, 2.5), 1), stone), blocks)
 
@@ -85,6 +85,57 @@ def skeleton() -> Model:
             Part(blend([capsule(start, end, 0.8), ellipsoid(start, 1.6), ellipsoid(end, 1.6)], 0.5), BONE)
             for start, end in limbs
         ],
+    )
+
+
+def whale_rib(height: float) -> Model:
+    """A pair of ribs arching up from a half-buried vertebra, across the y axis."""
+    weathered = replace(
+        BONE, shift=lambda at: -1 * (mottle(at * (1, 1, 0.3), 2.5) > 1.2), steps=(-0.3, 0.1, 0.7)
+    )
+    rise = np.linspace(0, 1, 9)
+    pieces = [
+        Part(cylinder((-6, 0, 3), (6, 0, 3), 6), weathered),
+        Part(capsule((0, 0, 6), (-3, 0, 15), 2.6, 1.4), weathered),
+    ]
+    for side in (-1, 1):
+        arc = np.column_stack(
+            [-8 * rise**2, side * (5 + 0.5 * height * np.sin(2.5 * rise)), 2 + height * rise**1.5]
+        )
+        links = [capsule(arc[i], arc[i + 1], 3.6 - 0.3 * i, 3.3 - 0.3 * i) for i in range(len(arc) - 1)]
+        pieces.append(Part(blend(links, 0.3), weathered))
+    return Model.of(pieces)
+
+
+def whale_skull() -> Model:
+    """The skull of a toothed whale, its jaws toward +x."""
+    weathered = replace(BONE, shift=lambda at: -1 * (mottle(at, 2.5) > 1.4), steps=(-0.3, 0.15, 0.75))
+    cranium = blend([ellipsoid((-14, 0, 17), (24, 22, 20)), capsule((0, 0, 19), (44, 0, 24), 14, 6)], 8)
+    sockets = [ellipsoid((-6, y, 23), (8, 8, 7)) for y in (-19, 19)]
+    jaws = [capsule((-14, y, 3), (46, y / 4, 2), 5, 3) for y in (-20, 20)]
+    teeth = [
+        cylinder((x, side * (13 - x / 5), 15 + x / 8), (x + 1, side * (15 - x / 5), 4 + x / 6), 2.6, 0.5)
+        for x in range(10, 48, 7)
+        for side in (-1, 1)
+    ]
+    return Model.of(
+        Part(cranium.cut(sockets[0]).cut(sockets[1]).sliced((0, 0, 0), (0, 0, -1)), weathered),
+        Part(ellipsoid((-6, 0, 23), (9, 16, 8)), _HOLLOW),
+        [Part(shape, weathered) for shape in jaws + teeth],
+    )
+
+
+def flagstones(seed: int) -> Model:
+    """A few sunken slabs of an old pavement."""
+    rng = np.random.default_rng(seed)
+    paving = Material("c4bca4", tones=("8a7c78", "94887c", "a89c88", "c4bca4", "d8d2b4"), outline=False)
+    stone = replace(mossy(paving, 4.6, seed), steps=(0.1, 0.5, 0.88))
+    places = rng.permutation([(x, y, 0) for x in (-19, 0, 19) for y in (-10, 10)])[: 5 - seed]
+    return Model.of(
+        Model.of(Part(box((0, 0, 0), (*rng.uniform(7.5, 9.4, 2), 1.8), 1.5), stone))
+        .turned(z=rng.normal(0, 7))
+        .moved(place)
+        for place in places
     )
 
 

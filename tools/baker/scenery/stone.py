@@ -37,8 +37,8 @@ def boulders(seed: int, size: float, *, moss: bool = False, stone: Material = ST
     return Model.of(Part(shape.sliced((0, 0, 0), (0, 0, -1)), material) for shape in shapes)
 
 
-def cliff(seed: int, height: float, leaves: Ramp) -> Frame:
-    """A buttress of layered rock under turf. Its top is not outlined, so it runs on into the ground behind."""
+def cliff(seed: int, height: float, leaves: Ramp, *, overgrown: bool = False) -> Frame:
+    """A buttress of layered rock. Its turf has no outline, so that it runs on into the ground behind."""
     rng = np.random.default_rng(seed)
     columns = [
         _column(rng, (0, 6), _CLIFF_RADIUS, height),
@@ -50,7 +50,19 @@ def cliff(seed: int, height: float, leaves: Ramp) -> Frame:
         brink = vector((27 * np.cos(turn), 6 + 27 * np.sin(turn), height))
         vine(creepers, rng, brink, height * rng.uniform(0.25, 0.75), leaves)
         clump(creepers, rng, brink, rng.uniform(5, 9), leaves, light=0.6)
-    return stack(picture(Model.of(columns, rubble)), _turf(rng, height), creepers.frame(shadow=False))
+    shrubs = Sketch()
+    for turn in np.linspace(0, np.pi, 6) if overgrown else ():
+        clump(
+            shrubs,
+            rng,
+            vector((23 * np.cos(turn), 2 + 24 * np.sin(turn), height + 3)),
+            rng.uniform(10, 14),
+            leaves,
+        )
+    body = picture(Model.of(columns, rubble))
+    return stack(
+        body, _turf(rng, height), shrubs.frame(leaves[1], shadow=False), creepers.frame(shadow=False)
+    )
 
 
 def waterfall(height: float) -> list[Frame]:
@@ -113,12 +125,14 @@ def _strata(points: Floats) -> Floats:
 def _turf(rng: np.random.Generator, height: float) -> Frame:
     """Grass that covers a cliff's top and hangs over its brink."""
     sketch, ramp = Sketch(), growth.VERDANT
-    sketch.disc((0, 12, height), (_CLIFF_RADIUS + 1, 18), ramp[growth.LUSH])
-    for turn in rng.uniform(np.pi, 2 * np.pi, 70):
-        root = vector((29 * np.cos(turn), 7 + 29 * np.sin(turn), height + 2))
-        blade = np.array([root - (2, 0, 0), root + (2, 0, 0), root - (0, 0, rng.uniform(4, 9))])
+    sketch.disc((0, 14, height), (_CLIFF_RADIUS + 5, 19), ramp[growth.LUSH])
+    for turn in rng.uniform(0.94 * np.pi, 2.06 * np.pi, 80):
+        root = vector((33 * np.cos(turn), 7 + 29 * np.sin(turn), height + 2))
+        blade = np.array([(-2, 0, 0), (2, 0, 0), (0, 0, -rng.uniform(4, 9))]) + root
         sketch.polygon(blade - (0, 0, 2), ramp[growth.JUNGLE - 1], depth=1)
         sketch.polygon(blade, ramp[growth.LUSH + int(np.cos(turn) < rng.normal(0, 0.5))])
     for x, y in rng.uniform(-24, 24, (40, 2)):
-        sketch.line([(x, y + 8, height), (x, y + 8, height + 1)], ramp[growth.LUSH + rng.choice([-1, 1])])
+        sketch.line(
+            [(x, y + 8, height), (x + 0.6, y + 8, height + 2)], ramp[growth.LUSH + rng.choice([-1, 1])]
+        )
     return sketch.frame(shadow=False)

@@ -3,11 +3,12 @@
 import numpy as np
 from PIL import Image
 
-from baker.scenery.fronds import Ramp
+from baker.scenery.fronds import PALM, Ramp, blossom
 from baker.scenery.sketch import Sketch, stack
 from baker.scenery.surfaces import STONE, picture
 from baker.sheet import Frame
 from baker.solid import Material, Model, Part, Transform, blend, capsule, ellipsoid, rgb, rock, vector
+from baker.terrain.sand import GOLDEN
 from baker.terrain.water import TROPICAL
 
 RIPPLE_FRAMES = 4
@@ -69,6 +70,31 @@ def seaweed(seed: int) -> Frame:
         )
         sketch.line(strand - (0, 2, 0), "4c6e52")
         sketch.line(strand, str(rng.choice(["6f9c50", "93b458"])))
+    return sketch.frame(shadow=False)
+
+
+def lilies(seed: int) -> Frame:
+    rng, sketch = np.random.default_rng(seed), Sketch()
+    rim = np.linspace(0.3, 2 * np.pi - 0.3, 14)
+    for centre, radius in (((-8, 5, 0), 7), ((8, 0, 0), 5.5), ((-2, -11, 0), 4.5)):
+        turns = rim + rng.uniform(0, 6)
+        pad = (
+            np.vstack([radius * np.column_stack([np.cos(turns), np.sin(turns), 0 * turns]), (0, 0, 0)])
+            + centre
+        )
+        sketch.polygon(pad, PALM[2])
+        sketch.polygon(pad + vector((0, 0, 1)), PALM[4])
+    blossom(sketch, vector((-8, 5, 3)), ("d05890", "ffb8d4", "ffe070"))
+    return sketch.frame(shadow=False)
+
+
+def footprints(heading: float) -> Frame:
+    """A short trail in the sand, toward `heading` degrees."""
+    sketch = Sketch()
+    for step in range(6):
+        place = Transform.turn(z=heading).apply((12 * step - 30, 4 * (-1) ** step, 0))
+        sketch.disc(place - vector((0, 2, 0)), (2.2, 0.8), GOLDEN[-1])
+        sketch.disc(place, (2.2, 0.8), GOLDEN[2])
     return sketch.frame(shadow=False)
 
 

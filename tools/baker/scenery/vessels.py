@@ -65,7 +65,7 @@ def wrecked_bow() -> Model:
 
     def torn(at: Floats) -> Floats:
         strake = np.floor(at[:, 2] / 7) + 3 * (at[:, 1] > 0)
-        return np.asarray(0.25 * (-54 + 0.35 * at[:, 2] + 7 * np.sin(strake * 2.4) - at[:, 0]))
+        return np.asarray(0.4 * (-54 + 0.35 * at[:, 2] + 7 * np.sin(strake * 2.4) - at[:, 0]))
 
     whole = Shape(torn, (-70, -45, -22), (75, 45, 70))
     breach = ellipsoid((2, -34, 17), (13, 16, 9))
@@ -81,7 +81,9 @@ def wrecked_bow() -> Model:
         ),
         others=(_TEAL_PAINT, "5d9a62"),
     )
-    sides = shell(0).cut(shell(3.5)).sliced((0, 0, 56), (0, 0, 1)).intersect(whole).cut(breach)
+    skin = shell(0).cut(shell(3.5)).sliced((0, 0, 56), (0, 0, 1)).intersect(whole).cut(breach)
+    # Deep inside a long ellipsoid its distance overshoots, and rays would step through the far side.
+    sides = replace(skin, distance=lambda at: np.minimum(skin.distance(at), 3))
     hold = shell(3).intersect(box((20, 0, 14), (44, 45, 32)))
     wales = [
         Part(shell(-1.6).cut(shell(4)).intersect(box((20, 0, z), (left + 20, 45, 1.5))), trim)
@@ -109,7 +111,7 @@ def wrecked_bow() -> Model:
         _rag(48, 42).turned(y=4).moved((8, -7, 110)),
         Part(capsule((8, 0, 120), (100, 0, 75), 0.6), replace(ROPE, outline=False)),
     )
-    return _above_ground(ship.turned(x=-4, y=-8).moved((0, 0, -3)).scaled(1.1))
+    return _above_ground(ship.turned(x=-4, y=-8).moved((0, 0, -3)).scaled(1.28))
 
 
 def ribs(height: float, seed: int) -> Model:

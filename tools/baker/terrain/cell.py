@@ -75,7 +75,7 @@ class Cell:
         """From 0 in the lower terrain to 1 in the upper, as it is `lift` pixels further up the screen."""
         x, y = tile_position(COLUMNS, ROWS - lift)
         slope = self._slope(np.clip(x, 0, 1), np.clip(y, 0, 1))
-        wander = (self.bulge + 0.07 * noise(self.key, 1.6, x, y)) * _inwardness(x, y)
+        wander = (self.bulge + 0.1 * noise(self.key, 1.6, x, y)) * _inwardness(x, y)
         fray = self._joined("fray", 3.5, x, y, 0) + 0.6 * self._joined("fray", 8, x, y, 0)
         return np.asarray(np.clip(slope + 4 * slope * (1 - slope) * (wander + ragged * fray), 0, 1))
 
@@ -97,7 +97,7 @@ class Cell:
 
 def _inwardness(x: Field, y: Field) -> Field:
     """0 on the tile's sides and beyond them, 1 at its centre."""
-    return np.asarray(np.sqrt(np.clip(4 * x * (1 - x), 0, 1) * np.clip(4 * y * (1 - y), 0, 1)) ** 1.3)
+    return np.asarray(np.sqrt(np.clip(4 * x * (1 - x), 0, 1) * np.clip(4 * y * (1 - y), 0, 1)) ** 1.1)
 
 
 class Canvas:

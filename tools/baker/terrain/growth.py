@@ -22,6 +22,8 @@ _TUFTS = (
     "l/l/d",
     "..l/l.l/dld/.d.",
     "l..l/.ll./.dd.",
+    "..h../l.l.h/l.l.l/.ldl./.ddd.",
+    "..d../d.d.d/.ddd.",
     "d.d/.d.",
     "d/d",
     "d..d/d.d.",
@@ -73,7 +75,7 @@ def _paint_grass(ramp: Sequence[str], cell: Cell) -> Canvas:
     canvas.fill(grown(blades + 2) > 0.5, ramp[JUNGLE])
     canvas.fill(grown(blades + 1) > 0.5, ramp[JUNGLE + 1])
     sunny_rim = cover + 0.08 * cell.grain("rim", 12) < 0.64
-    canvas.shade(cover > 0.5, GRASS + np.maximum(sunny_rim, 0) + _tufts(cell, 16), ramp)
+    canvas.shade(cover > 0.5, GRASS + np.maximum(sunny_rim, 0) + _tufts(cell, 20), ramp)
     strays = scatter(cell.rng("strays"), 34, ("l.l/l.l/.d.", ".l/ll/d.", "l/d"), _INKS)
     canvas.shade((strays != 0) & (cover > 0.16) & (cover < 0.44), LUSH + strays, ramp)
     return canvas

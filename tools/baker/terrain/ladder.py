@@ -11,7 +11,7 @@ from baker.tiled.terrains import Terrain, TerrainSet, TerrainTile
 
 FRAMES = 8
 FRAME_MS = 240
-MAX_BULGE = 0.17
+MAX_BULGE = 0.24
 
 Painter = Callable[[Cell], Canvas]
 

@@ -11,9 +11,9 @@ from baker.terrain.water import DEPTHS, depth_tone, paint_water
 from baker.tiled.terrains import Terrain, TerrainSet
 
 # A sand's ramp runs from soaked to sun-bleached.
-GOLDEN = ("#b9946f", "#cfab7c", "#dfbe88", "#ebcf95", "#f5dea3", "#fbeab6", "#fff6d4")
+GOLDEN = ("#b48c6c", "#cba274", "#dcb67e", "#e8c688", "#f3d897", "#f9e3a8", "#fff2c8")
 WET, DRY, BLEACHED = 2, 4, 5
-EARTH = ("#8f6a4c", "#b08757", "#c9a267", "#d9b677", "#ecd296")
+EARTH = ("#a57c58", "#c39a62", "#d6b070", "#e2c080", "#f3d897")
 
 _SHALLOWS = depth_tone(len(DEPTHS) - 1)
 
@@ -71,15 +71,16 @@ def _paint_sand(sand: Sequence[str], cell: Cell) -> Canvas:
     cover = cell.cover(ragged=0.04)
     cover = cover + 0.07 * cell.grain("crumb", 22) * np.sqrt(4 * cover * (1 - cover))
     tones = np.round(WET + (DRY - WET) * cover)
-    ripples = _ripples(cell) * (cell.grain("wind", 1.6) > 0.75) * (tones == DRY)
+    ripples = _ripples(cell) * (cell.grain("wind", 1.6) > 0.55) * (tones == DRY)
     canvas = Canvas()
     canvas.shade(DIAMOND, tones + np.clip(_grains(cell, 12) + ripples, -2, 1), sand)
     return canvas
 
 
 def _paint_dune(sand: Sequence[str], cell: Cell) -> Canvas:
-    cover = cell.cover(ragged=0.05) + 0.12 * _ripples(cell)
-    ripples = _ripples(cell) * (cell.grain("wind", 2) > -0.5)
+    cover = cell.cover(ragged=0.07) + 0.2 * np.sin(ROWS * np.pi / 4)
+    wind = cell.grain("wind", 1.6)
+    ripples = _ripples(cell) * (wind > -0.7) * np.where(wind > 0.4, 2, 1)
     canvas = Canvas()
     canvas.shade(cover > 0.5, BLEACHED + ripples + np.minimum(_grains(cell, 4), 0), sand)
     return canvas
@@ -89,7 +90,7 @@ def _paint_path(earth: Sequence[str], cell: Cell) -> Canvas:
     blades = cell.rng("blades").integers(0, 3, ROWS.shape[1]) + 0 * ROWS
     cover = cell.cover(ragged=0.08, lift=-blades)
     under_bank = cell.cover(ragged=0.08, lift=2 - blades) <= 0.42
-    worn = (cover > 0.7) & (cell.joined("worn", 4) > -0.7 - 2 * (cover - 0.9))
+    worn = (cover > 0.7) & (cell.joined("worn", 2.5) > -1.3 - 4 * (cover - 0.9))
     pebbles = scatter(
         cell.rng("pebbles"), 7, ("ll/dd", "d", "dd", ".ll./lllb/.bb."), {"l": 1, "d": -1, "b": -2}
     )
@@ -104,5 +105,5 @@ def _grains(cell: Cell, count: int) -> Field:
 
 def _ripples(cell: Cell) -> Field:
     """Wind ripples: a lit crest (1) over a shaded lee (-1). Their spacing divides the tile, so they join."""
-    height = (ROWS + 1.5 * cell.joined("ripple", 2)) % 8
+    height = (ROWS + 1.4 * cell.joined("ripple", 1.5)) % 8
     return np.select([height < 1, height < 2], [1.0, -1.0])

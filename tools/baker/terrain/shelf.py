@@ -11,28 +11,30 @@ from baker.terrain.ladder import Rung, ladder
 from baker.terrain.water import paint_water
 from baker.tiled.terrains import Terrain, TerrainSet
 
-LIMESTONE = ("#54466e", "#78648a", "#9a869a", "#b5a2a6", "#c7b6ae", "#d9cbba", "#efe4cc")
+LIMESTONE = ("#463c68", "#655c88", "#8d82a0", "#a99cae", "#bcb0b6", "#cbc0bc", "#e2d8c8")
 TOP = 4
 WEED = ("#5f9f6a", "#8cbf72")
 
 
 def shelf(rock: Sequence[str], water: Sequence[str]) -> TerrainSet:
     rungs = [
-        Rung(Terrain("rock shelf", rock[TOP], "nothing"), partial(_paint_shelf, rock), borders=3),
-        Rung(Terrain("tide pool", water[6], "feet"), partial(_paint_pool, rock, water), insides=3, borders=2),
+        Rung(Terrain("rock shelf", rock[TOP], "nothing"), partial(_paint_shelf, rock), insides=14, borders=3),
+        Rung(Terrain("tide pool", water[6], "feet"), partial(_paint_pool, rock, water), insides=3, borders=3),
     ]
     return ladder("shelf", rungs)
 
 
 def _paint_shelf(rock: Sequence[str], cell: Cell) -> Canvas:
     def slab(lift: float) -> Field:
-        return cell.cover(ragged=0.055, lift=lift - 2)
+        return cell.cover(ragged=0.04, lift=lift - 3)
 
     canvas = Canvas()
-    canvas.fill(slab(6) > 0.5, SHADOW)
-    canvas.fill((slab(4) > 0.5) | (slab(-1) > 0.5), rock[1])
-    canvas.shade(slab(3) > 0.5, 1.5 + 0.4 * cell.grain("face", 9), rock)
+    canvas.fill(slab(8) > 0.5, SHADOW)
+    canvas.fill((slab(6) > 0.5) | (slab(3) > 0.5) | (slab(-1) > 0.5), rock[1])
+    canvas.shade((slab(5) > 0.5) | (slab(2) > 0.5), 1.5 + 0.4 * cell.grain("face", 9), rock)
     canvas.shade(slab(0) > 0.5, np.where(slab(-1) > 0.5, _weathered(cell), TOP + 2), rock)
+    weed = cell.grain("weed", 3) + 0.5 * cell.grain("fronds", 12) + 3 * (0.6 - slab(0))
+    canvas.shade((weed > 0.8) & (slab(0) > 0.5), weed - 0.7, WEED)
     return canvas
 
 
@@ -53,8 +55,12 @@ def _paint_pool(rock: Sequence[str], water: Sequence[str], cell: Cell) -> Canvas
 
 
 def _weathered(cell: Cell) -> Field:
-    """The shelf's top: thin raised plates, each with a lit face and a dark lower edge, and pits."""
-    plates = cell.joined("plates", 2.4) > 0.9
-    under_edge = np.roll(plates, 1, axis=0) & ~plates
-    pits = scatter(cell.rng("pits"), 8, ("dd/ll", "d", "ddd../...dd", ".dd./dddd/.ll."), {"d": -1, "l": 1})
-    return np.asarray(TOP + np.where(under_edge, -1, plates + pits))
+    """The shelf's top: slabs of uneven tone, each lit along its upper edge and cracked along its lower."""
+    slabs = (cell.joined("slabs", 1.1) > 0.5) + 2 * (cell.joined("joints", 1.2) > -0.9)
+    above = np.vstack([slabs[:1], slabs[:-1]])
+    beside = np.hstack([slabs[:, :1], slabs[:, :-1]])
+    cracks = (slabs != above) | (slabs != beside)
+    edges = np.vstack([cracks[:1], cracks[:-1]])
+    pits = scatter(cell.rng("pits"), 6, ("dd/ll", "d", "l.l/d.d", ".dd./dddd/.ll."), {"d": -1, "l": 1})
+    depth = np.where(slabs < above, -2, -1)
+    return np.asarray(TOP + np.select([cracks, edges], [depth, 1], pits + (slabs == 3)))
