@@ -77,6 +77,8 @@ class Cell:
         slope = self._slope(np.clip(x, 0, 1), np.clip(y, 0, 1))
         wander = (self.bulge + 0.1 * noise(self.key, 1.6, x, y)) * _inwardness(x, y)
         fray = self._joined("fray", 3.5, x, y, 0) + 0.6 * self._joined("fray", 8, x, y, 0)
+        # Along the sides every tile frays alike, which would show as a row of equal bumps.
+        fray *= 0.3 + 0.8 * _inwardness(x, y)
         return np.asarray(np.clip(slope + 4 * slope * (1 - slope) * (wander + ragged * fray), 0, 1))
 
     def _joined(self, purpose: str, frequency: float, x: Field, y: Field, phase: float) -> Field:

@@ -49,7 +49,7 @@ def _paint_surf(sand: Sequence[str], water: Sequence[str], cell: Cell) -> Canvas
     # A wave runs up quickly and thick with foam, then drains slowly and thin.
     rush = np.interp(cell.phase, (0, 0.125, 0.25, 0.375, 0.5, 0.875, 1), (0, 0.4, 0.8, 1, 0.95, 0.15, 0))
     thickness = np.interp(cell.phase, (0, 0.25, 0.5, 0.875, 1), (0.17, 0.2, 0.12, 0.07, 0.17))
-    edge = 0.46 + 0.32 * rush + 0.022 * cell.joined("scallop", 5, moving=True)
+    edge = 0.46 + 0.32 * rush + 0.014 * cell.joined("scallop", 4, moving=True)
     froth = cell.joined("froth", 9, moving=True)
 
     canvas = Canvas()
