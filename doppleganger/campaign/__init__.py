@@ -1,0 +1,1 @@
+"""What outlives a zone: her bag, gear, skills, gold and experience."""

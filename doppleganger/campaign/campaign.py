@@ -1,0 +1,92 @@
+"""A campaign in play: its progress, and the captain's sheet that follows from it."""
+
+from collections.abc import Callable
+
+from doppleganger.campaign.bag import Bag
+from doppleganger.campaign.progress import Progress
+from doppleganger.content.rules import Rules
+from doppleganger.core.events import Event, LevelGained, StatChanged
+from doppleganger.core.items import Item
+from doppleganger.core.words import CLONE_KEY, POTION_KEYS, SKILL_KEYS, Slot
+from stats import Change, Sheet
+
+POTION_SOURCE = "potion/"
+
+
+def gear_source(slot: Slot) -> str:
+    return f"gear/{slot}"
+
+
+def new_progress(rules: Rules, seed: int, island: str) -> Progress:
+    tuning = rules.tuning
+    bag = Bag([None] * tuning.bag_places, rules)
+    for item in tuning.start_bag:
+        bag.add(Item(id=item.id, count=item.count))
+    potions = [item.id for item in tuning.start_bag if item.id in rules.potions]
+    return Progress(
+        seed=seed,
+        island=island,
+        archetype=tuning.start_archetype,
+        bag=bag.places,
+        gear={rules.gear[gear].slot: Item(id=gear) for gear in tuning.start_gear},
+        skills={tuning.start_skill: 1},
+        skill_keys=[tuning.start_skill if key == CLONE_KEY else None for key in range(SKILL_KEYS)],
+        potion_keys=[*potions, *[None] * POTION_KEYS][:POTION_KEYS],
+    )
+
+
+def captain_sheet(rules: Rules, progress: Progress) -> Sheet:
+    """Her numbers, computed afresh from what she is, wears, knows and has drunk."""
+    known = progress.archetype in rules.pack.entities
+    sheet = Sheet(rules.pack, archetype=progress.archetype if known else rules.tuning.start_archetype)
+    sheet.gain_experience(progress.experience)
+    for slot, item in progress.gear.items():
+        wear(sheet, rules, slot, item)
+    for skill in progress.skills:
+        learn(sheet, rules, skill)
+    for potion, seconds in progress.potions_at_work.items():
+        feel(sheet, rules, potion, seconds)
+    sheet.restore()
+    return sheet
+
+
+def wear(sheet: Sheet, rules: Rules, slot: Slot, item: Item) -> None:
+    sheet.attach(gear_source(slot), rules.item_traits(item), name=rules.name(item.id))
+
+
+def learn(sheet: Sheet, rules: Rules, skill: str) -> None:
+    sheet.attach(f"skill/{skill}", rules.traits(skill), name=rules.name(skill))
+
+
+def feel(sheet: Sheet, rules: Rules, potion: str, seconds: float) -> None:
+    sheet.attach(POTION_SOURCE + potion, rules.traits(potion), name=rules.name(potion), seconds=seconds)
+
+
+class Campaign:
+    def __init__(self, rules: Rules, progress: Progress, emit: Callable[[Event], None]) -> None:
+        self.rules = rules
+        self.progress = progress
+        self.emit = emit
+        self.bag = Bag(progress.bag, rules)
+        self.sheet = captain_sheet(rules, progress)
+        self.sheet.listen(self._report)
+
+    def earn(self, points: int) -> None:
+        """Hazaña points are also experience."""
+        self.progress.points += points
+        self.progress.experience += points
+        if self.sheet.gain_experience(points):
+            self.emit(LevelGained(self.sheet.level))
+
+    def potions_at_work(self) -> dict[str, float]:
+        return {
+            effect.source.removeprefix(POTION_SOURCE): effect.seconds_left
+            for effect in self.sheet.timed()
+            if effect.source.startswith(POTION_SOURCE)
+        }
+
+    def snapshot(self) -> Progress:
+        return self.progress.model_copy(update={"potions_at_work": self.potions_at_work()}, deep=True)
+
+    def _report(self, change: Change) -> None:
+        self.emit(StatChanged(*change))

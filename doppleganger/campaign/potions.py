@@ -1,0 +1,28 @@
+"""Drinking potions, and the two keys that hold them."""
+
+from doppleganger.campaign.campaign import Campaign, feel
+from doppleganger.content.binds import Bind, Pool
+from doppleganger.core.errors import Reason, RefusalError
+from doppleganger.core.events import Drank
+
+
+def drink(campaign: Campaign, potion: str) -> None:
+    """A second drink refreshes the time and does not stack."""
+    kind = campaign.rules.potions.get(potion)
+    if kind is None or not campaign.bag.count(potion):
+        raise RefusalError(Reason.NO_POTION)
+    if kind.restores and Pool(campaign.sheet, kind.restores).share >= 1:
+        raise RefusalError(Reason.MANA_FULL if kind.restores is Bind.MANA else Reason.HEALTH_FULL)
+    campaign.bag.use_one(potion)
+    feel(campaign.sheet, campaign.rules, potion, kind.seconds)
+    campaign.emit(Drank(potion))
+
+
+def assign_potion(campaign: Campaign, key: int, potion: str) -> None:
+    """A potion already on the other key trades places."""
+    keys = campaign.progress.potion_keys
+    if potion not in campaign.rules.potions or not 0 <= key < len(keys):
+        raise RefusalError(Reason.NOT_POSSIBLE)
+    if potion in keys:
+        keys[keys.index(potion)] = keys[key]
+    keys[key] = potion

@@ -1,0 +1,37 @@
+"""All that a campaign is, as plain data. A save holds exactly this, so a change here changes the format.
+
+It holds ids and rolls, never computed stats, and keeps ids that the content no longer knows.
+"""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt
+
+from doppleganger.core.items import Item
+from doppleganger.core.words import POTION_KEYS, SKILL_KEYS, Slot
+
+
+class Progress(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+    seed: int
+    visits: NonNegativeInt = 0
+    """Zones entered so far. With the seed, it is the whole random state between zones."""
+    ticks: NonNegativeInt = 0
+    island: str
+    """Where the ship lies at anchor."""
+    cleared: list[str] = []
+    archetype: str
+    experience: NonNegativeInt = 0
+    points: NonNegativeInt = 0
+    """Hazaña points not yet spent."""
+    gold: NonNegativeInt = 0
+    deaths: NonNegativeInt = 0
+    bag: list[Item | None]
+    gear: dict[Slot, Item]
+    skills: dict[str, PositiveInt]
+    """The rank of each unlocked skill."""
+    skill_keys: Annotated[list[str | None], Field(min_length=SKILL_KEYS, max_length=SKILL_KEYS)]
+    potion_keys: Annotated[list[str | None], Field(min_length=POTION_KEYS, max_length=POTION_KEYS)]
+    potions_at_work: dict[str, PositiveFloat] = {}
+    """The seconds left of each."""

@@ -1,0 +1,30 @@
+"""The command line. Each command imports what it needs when it runs, so none pays for another's window."""
+
+import io
+import logging
+import sys
+
+from doppleganger.cli import play, playtest, save, shot
+from doppleganger.core.errors import InputError, NoWindowError
+from stats import PackError
+
+app = play.app
+app.command()(playtest.playtest)
+app.command()(shot.shot)
+app.add_typer(save.app, name="save")
+
+
+def main() -> None:
+    logging.basicConfig(format="%(levelname)s: %(message)s")
+    for stream in (sys.stdout, sys.stderr):
+        # A slot's name may hold letters that a Windows pipe's code page lacks.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="doppleganger")
+    except (InputError, PackError, NoWindowError) as error:
+        sys.exit(str(error))
+    except OSError as error:
+        if error.filename is None:
+            raise
+        sys.exit(f"{error.filename}: {error.strerror}")

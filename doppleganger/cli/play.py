@@ -1,0 +1,32 @@
+"""`doppleganger` with no command plays."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from doppleganger.content.translations import Language
+
+LARGEST_SEED = 2**53
+LanguageOption = Annotated[Language | None, typer.Option("--lang", help="The game's language.")]
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback(invoke_without_command=True)
+def play(
+    context: typer.Context,
+    language: LanguageOption = None,
+    seed: Annotated[
+        int | None, typer.Option(min=0, max=LARGEST_SEED, metavar="N", help="The seed of a new game.")
+    ] = None,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
+) -> None:
+    """An isometric pirate action-RPG. With no command, it opens the game."""
+    if show_version:
+        print(f"doppleganger {version('doppleganger')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from doppleganger.client.launch import run_game
+
+        run_game(language, seed)

@@ -1,0 +1,34 @@
+"""`doppleganger save`."""
+
+import json
+import logging
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from doppleganger.core.errors import InputError
+from doppleganger.core.folders import home
+from doppleganger.core.words import SAVE_SLOTS
+from doppleganger.saves import slots
+
+app = typer.Typer(no_args_is_help=True, help="Look into saved games.")
+
+
+@app.command()
+def show(
+    save: Annotated[str, typer.Argument(metavar="SLOT|FILE", help="1, 2, 3 or the path of a save.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Print what a save holds."""
+    file = slots.slot_file(home(), int(save)) if save in map(str, SAVE_SLOTS) else Path(save)
+    if not slots.is_used(file):
+        raise InputError(file, "", "there is no save here")
+    loaded = slots.load(file)
+    if loaded.from_backup:
+        logging.warning("%s cannot be read, so this is its backup.", file)
+    game = loaded.game.model_dump(mode="json")
+    if as_json:
+        print(json.dumps({"game": game, "from_backup": loaded.from_backup}))
+    else:
+        print(json.dumps(game, indent=2, ensure_ascii=False))

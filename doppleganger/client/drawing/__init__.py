@@ -1,0 +1,1 @@
+"""Pixels: sprites, text, and the low-resolution canvas that they are drawn on."""

@@ -1,0 +1,44 @@
+"""Rectangles in canvas pixels, with y down."""
+
+from typing import NamedTuple
+
+from pymunk import Vec2d
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @classmethod
+    def around(cls, x: int, y: int, width: int, height: int) -> "Box":
+        return cls(x - width // 2, y - height // 2, width, height)
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre_x(self) -> int:
+        return self.x + self.width // 2
+
+    @property
+    def centre_y(self) -> int:
+        return self.y + self.height // 2
+
+    def holds(self, point: Vec2d) -> bool:
+        return self.x <= point.x < self.right and self.y <= point.y < self.bottom
+
+    def centred(self, width: int, height: int) -> "Box":
+        return Box.around(self.centre_x, self.centre_y, width, height)
+
+    def inset(self, margin: int) -> "Box":
+        return Box(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
+
+    def moved(self, x: int, y: int) -> "Box":
+        return Box(self.x + x, self.y + y, self.width, self.height)

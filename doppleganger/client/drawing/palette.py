@@ -1,0 +1,34 @@
+"""The interface's colours."""
+
+from typing import NamedTuple
+
+from doppleganger.core.words import Rarity
+
+
+class Colour(NamedTuple):
+    red: float
+    green: float
+    blue: float
+    alpha: float = 1.0
+
+    @classmethod
+    def of(cls, code: str) -> "Colour":
+        return cls(*(channel / 255 for channel in bytes.fromhex(code.removeprefix("#"))))
+
+    def faded(self, alpha: float) -> "Colour":
+        return Colour(self.red, self.green, self.blue, self.alpha * max(0.0, min(1.0, alpha)))
+
+
+WHITE = Colour(1, 1, 1)
+CLEAR = Colour(0, 0, 0, 0)
+NIGHT = Colour.of("1a1028")
+CREAM = Colour.of("fbefd0")
+FAINT = Colour.of("b3a195")
+INK = Colour.of("4f2c22")
+GOLD = Colour.of("ffd35c")
+BETTER = Colour.of("8ee66b")
+WORSE = Colour.of("ff7d6b")
+DANGER = Colour.of("e8283c")
+MANA = Colour.of("7cc0ff")
+GHOST = Colour.of("7df5e6")
+RARITY = {Rarity.COMMON: CREAM, Rarity.FINE: Colour.of("6fb7ff"), Rarity.RARE: Colour.of("ffc93d")}

@@ -1,0 +1,94 @@
+"""The baked art, by name."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.core.errors import InputError, unknown
+from doppleganger.core.folders import RESOURCES
+
+ART = RESOURCES / "art"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Sprite:
+    """RGBA pixels, and the point in them that lands on the position it is drawn at."""
+
+    pixels: NDArray[np.uint8]
+    anchor_x: int = 0
+    anchor_y: int = 0
+
+    @property
+    def width(self) -> int:
+        return int(self.pixels.shape[1])
+
+    @property
+    def height(self) -> int:
+        return int(self.pixels.shape[0])
+
+    def box_at(self, x: int, y: int) -> Box:
+        return Box(x - self.anchor_x, y - self.anchor_y, self.width, self.height)
+
+    def covers(self, x: int, y: int, slack: int = 0) -> bool:
+        """Whether it has a pixel within `slack` of that offset from its anchor."""
+        column, row = x + self.anchor_x, y + self.anchor_y
+        rows = slice(max(row - slack, 0), max(row + slack + 1, 0))
+        columns = slice(max(column - slack, 0), max(column + slack + 1, 0))
+        return bool(self.pixels[rows, columns, 3].any())
+
+    def trimmed(self) -> "Sprite":
+        """Transparent margins cost as much to draw as pixels do."""
+        rows, columns = (np.flatnonzero(self.pixels[..., 3].any(axis)).tolist() or [0] for axis in (1, 0))
+        pixels = self.pixels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+        return Sprite(pixels, self.anchor_x - columns[0], self.anchor_y - rows[0])
+
+
+@cache
+def read_pixels(file: Path) -> NDArray[np.uint8]:
+    try:
+        with Image.open(file) as image:
+            return np.asarray(image.convert("RGBA"))
+    except (OSError, Image.DecompressionBombError) as error:
+        raise InputError(file, "", f"the picture cannot be read: {error}") from None
+
+
+@cache
+def _index() -> dict[str, tuple[Path, list[list[int]]]]:
+    return {
+        name: (index.with_suffix(".png"), places)
+        for index in sorted(ART.glob("*.json"))
+        for name, places in json.loads(index.read_text(encoding="utf-8")).items()
+    }
+
+
+def has_sprite(name: str) -> bool:
+    return name in _index()
+
+
+@cache
+def frames(name: str) -> tuple[Sprite, ...]:
+    if not has_sprite(name):
+        raise InputError(ART, "", unknown("sprite", name, _index()))
+    file, places = _index()[name]
+    sheet = read_pixels(file)
+    return tuple(Sprite(sheet[y : y + h, x : x + w], ax, ay) for x, y, w, h, ax, ay in places)
+
+
+def sprite(name: str) -> Sprite:
+    return frames(name)[0]
+
+
+def played(name: str, progress: float) -> Sprite:
+    """The frame of an animation that runs once, from 0 to 1, and then holds."""
+    animation = frames(name)
+    return animation[max(0, min(int(progress * len(animation)), len(animation) - 1))]
+
+
+def looped(name: str, cycles: float) -> Sprite:
+    return played(name, cycles % 1)

@@ -1,0 +1,1 @@
+"""What is shown over the zone while she plays."""

@@ -1,0 +1,70 @@
+"""The lines beside the HUD that tell what she found, and how her stats changed."""
+
+from dataclasses import dataclass
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
+from doppleganger.client.drawing.palette import NIGHT, RARITY
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.client.ui.wording import Line, Wording
+from doppleganger.content.rules import Rules
+from doppleganger.core.events import Event, ItemWon, StatChanged
+from doppleganger.world.skills import CHARGE_SOURCE
+
+_STAYS = 5.0
+_FADES = 0.5
+_MOST_LINES = 8
+_WORTH_TELLING = {"health_regen", "ghost_power", "ghost_seconds"}
+"""Hidden stats that are all that some potion or skill changes."""
+
+
+@dataclass
+class _Entry:
+    subject: str
+    line: Line
+    before: float = 0
+    seconds_left: float = _STAYS
+
+
+class Feed:
+    def __init__(self, say: Wording, rules: Rules) -> None:
+        self._say, self._rules = say, rules
+        self.entries: list[_Entry] = []
+
+    def notice(self, event: Event) -> None:
+        if isinstance(event, ItemWon):
+            self.entries.append(
+                _Entry("", Line(f"+ {self._say.item_name(event.item)}", RARITY[event.item.rarity]))
+            )
+        elif isinstance(event, StatChanged) and self._tells(event):
+            self._stat_changed(event)
+
+    def update(self, seconds: float) -> None:
+        for entry in self.entries:
+            entry.seconds_left -= seconds
+        self.entries = [entry for entry in self.entries if entry.seconds_left > 0][-_MOST_LINES:]
+
+    def draw(self, ui: Ui, x: int, bottom: int) -> None:
+        for number, entry in enumerate(reversed(self.entries[-_MOST_LINES:]), start=1):
+            text, opacity = f"{entry.line.text} {entry.line.figure}".strip(), entry.seconds_left / _FADES
+            top = bottom - number * BODY.line_height
+            ui.canvas.fill(
+                Box(x - 3, top, BODY.width(text) + 6, BODY.line_height), NIGHT.faded(opacity).faded(0.6)
+            )
+            ui.text(text, x, top - 1, entry.line.colour.faded(opacity), BODY_OUTLINED)
+
+    def _tells(self, change: StatChanged) -> bool:
+        stat = self._rules.pack.stats[change.stat]
+        return change.stat in _WORTH_TELLING or not (stat.hidden or stat.group == "output")
+
+    def _stat_changed(self, change: StatChanged) -> None:
+        """Changes to one stat in quick succession read as one."""
+        earlier = next((entry for entry in self.entries if entry.subject == change.stat), None)
+        before = earlier.before if earlier else change.old
+        if earlier:
+            self.entries.remove(earlier)
+        charge_spent = change.cause.startswith(CHARGE_SOURCE) and change.new < change.old
+        if before != change.new and not charge_spent:
+            self.entries.append(
+                _Entry(change.stat, self._say.change(change.stat, before, change.new), before)
+            )

@@ -1,0 +1,71 @@
+"""One prompt at a time, for what to do next. Each lesson goes once she has done it."""
+
+from doppleganger.campaign.skill_tree import unlockable
+from doppleganger.client import keys
+from doppleganger.client.session import Session
+from doppleganger.core import events
+from doppleganger.core.words import CLONE_KEY, AttackKind, ThingKind
+
+_LESSONS = ("strike", "shoot", "ghost", "swap", "drink", "unlock", "equip")
+_HURT = 0.45
+_PROMPTED_KEYS = {
+    "ghost": keys.SKILLS[CLONE_KEY],
+    "swap": keys.SKILLS[CLONE_KEY],
+    "drink": keys.POTIONS[0],
+    "unlock": keys.SKILL_TREE,
+    "equip": keys.INVENTORY,
+}
+
+
+class Guide:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._learned = set(_LESSONS if session.game.progress.cleared else ())
+
+    def notice(self, event: events.Event) -> None:
+        match event:
+            case events.Attacked(actor, kind) if actor == self._session.game.world.captain.id:
+                self._learned.add("strike" if kind is AttackKind.MELEE else "shoot")
+            case events.GhostRaised():
+                self._learned.add("ghost")
+            case events.GhostSwapped():
+                self._learned.add("swap")
+            case events.Drank():
+                self._learned.add("drink")
+            case events.SkillUnlocked():
+                self._learned.add("unlock")
+            case events.GearChanged():
+                self._learned.add("equip")
+
+    def destination(self) -> ThingKind | None:
+        """What she should use next, for the HUD to point at."""
+        game = self._session.game
+        if game.aboard:
+            unsaved = self._session.saved_on_visit != game.progress.visits
+            return ThingKind.CABIN_DOOR if unsaved else ThingKind.HELM
+        if game.world.enemies:
+            return None
+        return ThingKind.CHEST if game.world.usable(ThingKind.CHEST) else ThingKind.BOAT
+
+    def prompt(self) -> str | None:
+        due = self._lessons_due()
+        lesson = next((each for each in due if due[each] and each not in self._learned), self.destination())
+        return self._session.shell.say(f"guide/{lesson}", key=_PROMPTED_KEYS.get(lesson)) if lesson else None
+
+    def _lessons_due(self) -> dict[str, bool]:
+        game = self._session.game
+        world, campaign = game.world, game.campaign
+        fighting = any(enemy.awake for enemy in world.enemies)
+        first_potion = game.progress.potion_keys[0] or ""
+        new_ashore = bool(world.enemies) and "strike" not in self._learned
+        return {
+            "drink": world.captain.health.share < _HURT and campaign.bag.count(first_potion) > 0,
+            "swap": world.ghost is not None,
+            "strike": fighting,
+            "shoot": fighting,
+            "ghost": fighting,
+            "unlock": not fighting and bool(unlockable(campaign)),
+            "equip": not fighting
+            and any(item and item.id in world.rules.gear for item in campaign.bag.places),
+            "walk": new_ashore,
+        }

@@ -1,0 +1,133 @@
+"""The HUD as a whole, and the announcements that events call for."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from doppleganger.campaign.skill_tree import unlockable
+from doppleganger.client import keys
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
+from doppleganger.client.drawing.palette import CREAM, DANGER, GOLD, INK, NIGHT, WORSE
+from doppleganger.client.hud.feed import Feed
+from doppleganger.client.hud.guide import Guide
+from doppleganger.client.hud.markers import draw_markers, draw_shout
+from doppleganger.client.hud.tray import draw_tray
+from doppleganger.client.scene.scene import Target
+from doppleganger.client.session import Session
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.client.ui.wording import Line
+from doppleganger.core import events
+from doppleganger.game.game import WAKES_AFTER
+
+_MARGIN = 5
+_SHOUT_SECONDS = 1.3
+_PROMPT_WIDTH = 300
+_IN_DANGER = 0.3
+_MENU = (
+    ("hud/inventory", "bag", keys.INVENTORY),
+    ("hud/skills", "tree", keys.SKILL_TREE),
+    ("hud/pause", "pause", keys.BACK),
+)
+
+
+class Hud:
+    def __init__(self, session: Session, press_key: Callable[[str], None]) -> None:
+        """Its buttons do what their keys do."""
+        self._session, self._press_key = session, press_key
+        self.feed = Feed(session.shell.say, session.game.setting.rules)
+        self.guide = Guide(session)
+        self._shouting = 0.0
+
+    def notice(self, event: events.Event) -> None:
+        self.feed.notice(event)
+        self.guide.notice(event)
+        say, notices = self._session.shell.say, self._session.shell.notices
+        match event:
+            case events.Refused(reason):
+                notices.remark(say(f"refused/{reason}"), WORSE)
+            case events.ZoneEntered() if not self._session.game.aboard:
+                zone = self._session.game.world.zone
+                notices.announce(say(zone.entry.name), say(zone.island.name))
+            case events.ZoneCleared():
+                notices.announce(say("banner/cleared"), say("banner/cleared/detail"))
+            case events.LevelGained(level):
+                notices.announce(say("hud/level", level=level))
+            case events.Died(actor) if actor == self._session.game.world.captain.id:
+                notices.announce(say("banner/fallen"), colour=WORSE)
+            case events.WokeAboard(gold_lost):
+                detail = say("banner/woke/gold_lost", gold=gold_lost) if gold_lost else ""
+                notices.announce(say("banner/woke"), detail)
+            case events.Shouted():
+                self._shouting = _SHOUT_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self.feed.update(seconds)
+        self._shouting -= seconds
+
+    def draw(self, ui: Ui, lit: Target | None) -> None:
+        session, window = self._session, ui.canvas.box
+        self._draw_peril(ui)
+        if session.game.world.captain.alive:
+            draw_markers(ui, session.scene, lit, self.guide.destination())
+            self._draw_prompt(ui)
+        if self._shouting > 0:
+            draw_shout(ui, session.scene)
+        draw_tray(ui, session, partial(self._press_key, keys.SKILL_TREE))
+        self._draw_purse(ui)
+        self._draw_whereabouts(ui)
+        self._draw_menu(ui)
+        self.feed.draw(ui, _MARGIN + 3, window.bottom - 66)
+        session.shell.notices.draw_banner(ui)
+
+    def _draw_purse(self, ui: Ui) -> None:
+        game, box = self._session.game, Box(_MARGIN, _MARGIN, 84, 34)
+        ui.frame("tooltip", box)
+        ui.text(ui.say("hud/level", level=game.campaign.sheet.level), box.x + 7, box.y + 3)
+        ui.marked("points", str(game.progress.points), box.x + 6, box.y + 17)
+        ui.marked("gold", str(game.progress.gold), box.x + 40, box.y + 17, GOLD)
+        if ui.hotspots.add("purse", box):
+            points, gold = str(game.progress.points), str(game.progress.gold)
+            ui.tooltip = [Line(ui.say("hud/points"), CREAM, points), Line(ui.say("hud/gold"), GOLD, gold)]
+
+    def _draw_whereabouts(self, ui: Ui) -> None:
+        game = self._session.game
+        name, enemies = ui.say(game.world.zone.entry.name), len(game.world.enemies)
+        tally = ui.say("hud/enemies_left", count=enemies) if enemies else ui.say("hud/cleared")
+        width = max(BODY.width(name), 0 if game.aboard else BODY.width(tally) + 14) + 14
+        box = Box(ui.canvas.box.right - _MARGIN - width, _MARGIN, width, 20 if game.aboard else 34)
+        ui.frame("tooltip", box)
+        ui.text(name, box.x + 7, box.y + 3, GOLD)
+        if not game.aboard:
+            ui.marked("skull", tally, box.x + 6, box.y + 17)
+
+    def _draw_menu(self, ui: Ui) -> None:
+        window = ui.canvas.box
+        for number, (label, icon, key) in enumerate(_MENU):
+            box = Box(_MARGIN + number * 27, window.bottom - _MARGIN - 24, 24, 24)
+            ui.icon_button(label, icon, box, partial(self._press_key, key))
+            ui.keycap(ui.say("key/escape") if key == keys.BACK else key, box.centre_x, box.y - 9)
+            if key == keys.SKILL_TREE and unlockable(self._session.game.campaign):
+                ui.text("+", box.right - 4, box.y + round(math.sin(ui.seconds * 6)), GOLD, BODY_OUTLINED)
+
+    def _draw_prompt(self, ui: Ui) -> None:
+        if prompt := self.guide.prompt():
+            lines = BODY.wrapped(prompt, _PROMPT_WIDTH)
+            width, height = max(map(BODY.width, lines)) + 28, len(lines) * BODY.line_height + 16
+            box = Box(ui.canvas.box.centre_x - width // 2, _MARGIN - 1, width, height)
+            ui.frame("parchment", box)
+            ui.paragraph(prompt, Box(box.x + 14, box.y + 7, width - 28, height), INK, "centre")
+
+    def _draw_peril(self, ui: Ui) -> None:
+        """The window's edge beats red when she is nearly dead, and all goes dark when she is."""
+        world, window = self._session.game.world, ui.canvas.box
+        if world.captain.died_at is not None:
+            ui.canvas.fill(window, NIGHT.faded((world.tick - world.captain.died_at) / WAKES_AFTER))
+        elif world.captain.health.share < _IN_DANGER:
+            beat = DANGER.faded(0.11 + 0.05 * math.sin(ui.seconds * 6))
+            for depth in (3, 7, 13):
+                inner = window.inset(depth)
+                ui.canvas.fill(window._replace(height=depth), beat)
+                ui.canvas.fill(window._replace(y=inner.bottom, height=depth), beat)
+                ui.canvas.fill(inner._replace(x=0, width=depth), beat)
+                ui.canvas.fill(inner._replace(x=inner.right, width=depth), beat)

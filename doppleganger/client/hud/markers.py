@@ -1,0 +1,99 @@
+"""What the HUD pins to the zone: names, pointers over things, and arrows to what is out of sight."""
+
+import math
+
+from pymunk import Vec2d
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
+from doppleganger.client.drawing.palette import CREAM, GHOST, GOLD, INK, RARITY
+from doppleganger.client.drawing.sprites import frames, sprite
+from doppleganger.client.scene.scene import Scene, Target
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.core.words import ThingKind
+from doppleganger.world.actors import Actor, Enemy
+
+_LAST_ENEMIES = 5
+_EDGE = 26
+_CLEAR_OF_TRAY = 76
+_BEARING_MARKS = {ThingKind.CHEST: "chest"}
+
+
+def draw_markers(ui: Ui, scene: Scene, lit: Target | None, destination: ThingKind | None) -> None:
+    world = scene.world
+    if ghost := world.ghost:
+        x, top = _over(scene, ghost)
+        ui.bar(Box.around(x, top - 2, 22, 4), ghost.health.share, GHOST)
+    for enemy in world.enemies:
+        if enemy.elite or enemy is lit:
+            _name_enemy(ui, scene, enemy)
+    _point_to_enemies(ui, scene)
+    things = world.usable(destination) if destination else []
+    if nearest := min(things, key=lambda thing: thing.at.get_distance(world.captain.at), default=None):
+        if not scene.camera.shows(nearest.at):
+            _draw_bearing(ui, scene, nearest.at, _BEARING_MARKS.get(nearest.kind))
+        elif nearest is not lit:
+            x, top = _top_of(scene, nearest)
+            ui.canvas.draw(sprite("ui/pointer"), x, top - 10 + round(3 * math.sin(ui.seconds * 5)))
+    if lit and not isinstance(lit, Enemy):
+        x, top = _top_of(scene, lit)
+        name = ui.say.item_name(lit.item) if lit.item else ui.say(f"thing/{lit.kind}")
+        ui.text(name, x, top - 14, RARITY[lit.item.rarity] if lit.item else CREAM, BODY_OUTLINED, "centre")
+
+
+def draw_shout(ui: Ui, scene: Scene) -> None:
+    text, (x, top) = ui.say("hud/shout"), _over(scene, scene.world.captain)
+    box = Box.around(x, top - 14, BODY.width(text) + 14, 18)
+    ui.frame("bubble", box)
+    ui.canvas.draw(sprite("ui/bubble.tail"), x, box.bottom + 1)
+    ui.text(text, x, box.y + 2, INK, align="centre")
+
+
+def _over(scene: Scene, actor: Actor) -> tuple[int, int]:
+    """Above its head when it stands, so that a label does not bob with the animation."""
+    x, y = scene.camera.on_canvas(scene.figures.position(actor))
+    return x, y - sprite(f"{actor.look}/idle/s").anchor_y - 2
+
+
+def _top_of(scene: Scene, target: Target) -> tuple[int, int]:
+    frame, x, y = scene.picture_of(target)
+    box = frame.box_at(x, y)
+    return box.centre_x, box.y
+
+
+def _name_enemy(ui: Ui, scene: Scene, enemy: Enemy) -> None:
+    x, top = _over(scene, enemy)
+    if enemy.elite:
+        ui.text(ui.say(enemy.elite.name), x, top - 26, GOLD, BODY_OUTLINED, "centre")
+    ui.text(
+        ui.say.name(enemy.elite.trait if enemy.elite else enemy.kind_id),
+        x,
+        top - 15,
+        CREAM,
+        BODY_OUTLINED,
+        "centre",
+    )
+
+
+def _point_to_enemies(ui: Ui, scene: Scene) -> None:
+    """To each of the last few, and to the nearest whenever none is in sight."""
+    world = scene.world
+    unseen = sorted((e for e in world.enemies if not scene.camera.shows(e.at)), key=world.captain.gap_to)
+    if len(world.enemies) > _LAST_ENEMIES:
+        unseen = unseen[:1] if len(unseen) == len(world.enemies) else []
+    for enemy in unseen:
+        _draw_bearing(ui, scene, enemy.at, "skull")
+
+
+def _draw_bearing(ui: Ui, scene: Scene, at: Vec2d, mark: str | None) -> None:
+    window = ui.canvas.box
+    centre = Vec2d(window.centre_x, window.centre_y)
+    heading = (Vec2d(*scene.camera.on_canvas(at)) - centre).normalized()
+    room = Vec2d(centre.x - _EDGE, centre.y - _CLEAR_OF_TRAY)
+    # On an ellipse, which keeps it out of the HUD's corners.
+    reach = 1 / math.hypot(heading.x / room.x, heading.y / room.y) + 2 * math.sin(ui.seconds * 5)
+    arrows = frames("ui/bearing")
+    arrow = arrows[round(heading.angle / math.tau * len(arrows)) % len(arrows)]
+    ui.canvas.draw(arrow, *(centre + heading * reach).int_tuple)
+    if mark:
+        ui.canvas.draw(sprite(f"mark/{mark}"), *(centre + heading * (reach - 13)).int_tuple)

@@ -1,0 +1,113 @@
+"""The bottom of the HUD: health and mana, the skill and potion keys, and timed effects."""
+
+import math
+from functools import partial
+
+from doppleganger.client import keys
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY_OUTLINED
+from doppleganger.client.drawing.palette import GHOST, GOLD, NIGHT, WHITE, Colour
+from doppleganger.client.drawing.sprites import looped, sprite
+from doppleganger.client.session import Session
+from doppleganger.client.ui.descriptions import item_lines, skill_lines
+from doppleganger.client.ui.hotspots import Action
+from doppleganger.client.ui.widgets import SLOT, Ui
+from doppleganger.client.ui.wording import item_icon
+from doppleganger.content.binds import Pool
+from doppleganger.core.clock import TICK
+from doppleganger.core.commands import Drink
+from doppleganger.core.items import Item
+from doppleganger.world.skills import cooldown, mana_cost, ticks_until_ready, would_swap
+
+WIDTH, HEIGHT = 222, 46
+GLOBE = 64
+_LIQUID_TOP, _LIQUID_DEPTH = 3, 42
+"""The rows of the liquid that the globe's frame leaves in sight."""
+_PITCH = SLOT + 2
+_GAP_BEFORE_POTIONS = 8
+_UNAFFORDABLE = Colour(0.4, 0.45, 0.8)
+_SPENT = Colour(0.5, 0.5, 0.5, 0.6)
+
+
+def tray_box(window: Box) -> Box:
+    return Box(window.centre_x - WIDTH // 2, window.bottom - HEIGHT, WIDTH, HEIGHT)
+
+
+def draw_tray(ui: Ui, session: Session, open_skills: Action) -> None:
+    box, captain, sheet = tray_box(ui.canvas.box), session.game.world.captain, session.game.campaign.sheet
+    ui.hotspots.add("tray", box)
+    ui.frame("tray", box)
+    _draw_globe(ui, "health", captain.health, box.x - GLOBE // 2 + 4, box.bottom - GLOBE // 2)
+    _draw_globe(ui, "mana", captain.mana, box.right + GLOBE // 2 - 4, box.bottom - GLOBE // 2)
+    first = Box(box.x + 12, box.y + 8, SLOT, SLOT)
+    for key in range(len(keys.SKILLS)):
+        _draw_skill(ui, session, key, first.moved(key * _PITCH, 0), open_skills)
+    first = first.moved(len(keys.SKILLS) * _PITCH + _GAP_BEFORE_POTIONS, 0)
+    for key in range(len(keys.POTIONS)):
+        _draw_potion(ui, session, key, first.moved(key * _PITCH, 0))
+    share = sheet.experience / sheet.experience_needed if sheet.experience_needed else 1
+    ui.bar(Box(box.x + 12, box.bottom - 7, box.width - 24, 5), share, GOLD)
+    _draw_timed_effects(ui, session, box)
+
+
+def _draw_globe(ui: Ui, name: str, pool: Pool, x: int, y: int) -> None:
+    liquid, canvas = looped(f"ui/globe.{name}", ui.seconds * 0.8), ui.canvas
+    whole, dry = liquid.box_at(x, y), _LIQUID_TOP + round(_LIQUID_DEPTH * (1 - pool.share))
+    canvas.draw(sprite("ui/globe.empty"), x, y)
+    if pool.share:
+        wet = Box(0, dry, whole.width, whole.height - dry)
+        canvas.draw_part(liquid, wet, wet.moved(whole.x, whole.y))
+    canvas.draw(sprite("ui/globe.frame"), x, y)
+    # Rounded toward the truth that matters: she is alive, and she cannot yet afford the next point.
+    amount = math.ceil(pool.current) if name == "health" else math.floor(pool.current)
+    ui.text(f"{amount}/{pool.maximum:.0f}", x, y - 7, WHITE, BODY_OUTLINED, "centre")
+    if ui.hotspots.add(f"globe/{name}", whole):
+        ui.tooltip = ui.say.explanation(pool.explain())
+
+
+def _draw_skill(ui: Ui, session: Session, key: int, box: Box, open_skills: Action) -> None:
+    world, skill = session.game.world, session.game.progress.skill_keys[key]
+    if skill is None or skill not in world.rules.skills:
+        ui.slot(f"skill_key/{key}", box, None, open_skills)
+    else:
+        icon = sprite("skill/swap" if would_swap(world, skill) else f"skill/{skill}")
+        tint = WHITE if world.captain.mana.current >= mana_cost(world, skill) else _UNAFFORDABLE
+        charged = skill in world.captain.charges
+        if ui.slot(f"skill_key/{key}", box, icon, open_skills, tint=tint, selected=charged):
+            ui.tooltip = skill_lines(ui.say, world.rules, skill)
+        if waiting := ticks_until_ready(world, skill):
+            face = box.inset(3)
+            shade = math.ceil(face.height * min(1, waiting / max(cooldown(world, skill), 1)))
+            ui.canvas.fill(Box(face.x, face.bottom - shade, face.width, shade), NIGHT.faded(0.75))
+            ui.text(str(math.ceil(waiting * TICK)), box.centre_x, box.y + 9, WHITE, BODY_OUTLINED, "centre")
+    ui.keycap(keys.SKILLS[key], box.centre_x, box.y - 9)
+
+
+def _draw_potion(ui: Ui, session: Session, key: int, box: Box) -> None:
+    campaign, potion = session.game.campaign, session.game.progress.potion_keys[key]
+    if potion is None:
+        ui.slot(f"potion_key/{key}", box, None)
+    else:
+        icon, count = item_icon(campaign.rules, potion), campaign.bag.count(potion)
+        drink = partial(session.submit, Drink(potion))
+        if ui.slot(f"potion_key/{key}", box, icon, drink, count=count, tint=WHITE if count else _SPENT):
+            ui.tooltip = item_lines(ui.say, campaign, Item(id=potion))
+    ui.keycap(keys.POTIONS[key], box.centre_x, box.y - 9)
+
+
+def _draw_timed_effects(ui: Ui, session: Session, tray: Box) -> None:
+    world, rules = session.game.world, session.game.setting.rules
+    effects = [
+        (item_icon(rules, potion), left, left / kind.seconds, Colour.of(kind.colour))
+        for potion, left in session.game.campaign.potions_at_work().items()
+        if (kind := rules.potions.get(potion))
+    ]
+    if ghost := world.ghost:
+        left = ghost.fades_at - world.tick
+        effects.append((sprite("skill/clone"), left * TICK, left / (ghost.fades_at - ghost.raised_at), GHOST))
+    for number, (icon, seconds, share, colour) in enumerate(effects):
+        box = Box(tray.right + GLOBE + number % 4 * 30, tray.bottom - 36 - number // 4 * 34, 26, 26)
+        ui.frame("inset", box.inset(-1))
+        ui.canvas.draw(icon, box.centre_x, box.centre_y)
+        ui.text(str(math.ceil(seconds)), box.right, box.bottom - 11, WHITE, BODY_OUTLINED, "right")
+        ui.bar(Box(box.x - 1, box.bottom, box.width + 2, 5), share, colour)

@@ -1,0 +1,83 @@
+"""Opening the window, or saying in one sentence why it cannot be opened.
+
+arcade is imported only in here, because importing it is one of the things that can fail.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from doppleganger.content.translations import Language
+from doppleganger.core.errors import NoWindowError
+from doppleganger.core.folders import home
+from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
+from doppleganger.game.setting import load_setting
+
+if TYPE_CHECKING:
+    from doppleganger.client.window import GameWindow
+
+_NO_DISPLAY = "There is no display to open the game on"
+_OLD_OPENGL = "The game needs OpenGL 3.3, which this machine's graphics driver does not offer"
+# A window as large as the desktop overflows it once it has a title bar.
+_SHARE_OF_DESKTOP = 0.9
+
+
+def run_game(language: Language | None, seed: int | None) -> None:
+    setting = load_setting()
+    window = open_window()
+
+    from doppleganger.client.screens.title import TitleScreen
+    from doppleganger.client.shell import Shell
+
+    window.shell = shell = Shell(window.canvas, setting, home(), language=language, seed=seed)
+    shell.show(TitleScreen(shell))
+    try:
+        window.run()
+    finally:
+        shell.audio.close()
+
+
+def take_shot(situation: str, size: tuple[int, int], language: Language | None) -> Image.Image:
+    """In a home of its own, so that the player's saves neither show nor change."""
+    window = open_window(visible=False)
+
+    from doppleganger.client.shell import Shell
+    from doppleganger.client.situations import stage
+
+    window.canvas.fit(size)
+    with tempfile.TemporaryDirectory() as folder:
+        shell = Shell(window.canvas, load_setting(), Path(folder), language=language, silent=True)
+        stage(shell, situation)
+        picture = window.canvas.photograph()
+    window.close()
+    return picture
+
+
+def open_window(*, visible: bool = True) -> "GameWindow":
+    if sys.platform.startswith("linux") and not os.environ.get("DISPLAY"):
+        raise NoWindowError(_NO_DISPLAY)
+    try:
+        import arcade
+        import pyglet
+
+        from doppleganger.client.window import GameWindow
+    except ImportError as error:
+        raise NoWindowError(f"The game cannot load a library that it draws with ({error})") from None
+    try:
+        desktop = pyglet.display.get_display().get_default_screen()
+    except Exception:  # Each platform raises a class of its own.
+        raise NoWindowError(_NO_DISPLAY) from None
+    try:
+        return GameWindow(_first_size(desktop.width, desktop.height), visible=visible)
+    except (arcade.application.NoOpenGLException, pyglet.window.WindowException, pyglet.gl.ContextException):
+        raise NoWindowError(_OLD_OPENGL) from None
+
+
+def _first_size(desktop_width: int, desktop_height: int) -> tuple[int, int]:
+    fits = min(desktop_width / VIEW_WIDTH, desktop_height / VIEW_HEIGHT)
+    scale = max(int(fits * _SHARE_OF_DESKTOP), 2 if fits >= 2 else 1)
+    return VIEW_WIDTH * scale, VIEW_HEIGHT * scale

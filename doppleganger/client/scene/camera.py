@@ -1,0 +1,56 @@
+"""Which part of the zone the canvas shows."""
+
+import math
+from random import Random
+
+from pymunk import Vec2d
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.core.isometric import to_pixels, to_tiles
+
+_CATCHES_UP_PER_SECOND = 9
+_SHAKE_FADES_PER_SECOND = 18
+# Her body, rather than her feet, is in the middle of what the HUD leaves free.
+_LOOKS_ABOVE_FEET = 6
+
+
+def whole(pixels: Vec2d) -> tuple[int, int]:
+    return math.floor(pixels.x + 0.5), math.floor(pixels.y + 0.5)
+
+
+class Camera:
+    """It moves by the same whole pixels as she does, so she never shivers on the screen."""
+
+    def __init__(self) -> None:
+        self.view = Box(0, 0, 1, 1)
+        """In pixels of the zone."""
+        self._lag = Vec2d.zero()
+        self._shake = 0.0
+        self._jolt = Vec2d.zero()
+        self._rng = Random(0)
+
+    def update(self, seconds: float) -> None:
+        self._lag *= math.exp(-_CATCHES_UP_PER_SECOND * seconds)
+        self._shake = max(0.0, self._shake - _SHAKE_FADES_PER_SECOND * seconds)
+        self._jolt = Vec2d(self._shake, 0).rotated(self._rng.uniform(0, math.tau))
+
+    def follow(self, at: Vec2d, canvas: Box) -> None:
+        (x, y), (drift_x, drift_y) = whole(to_pixels(at)), whole(self._lag + self._jolt)
+        self.view = Box.around(x + drift_x, y + drift_y - _LOOKS_ABOVE_FEET, canvas.width, canvas.height)
+
+    def glide(self, start: Vec2d, end: Vec2d) -> None:
+        """Cover a jump of hers in a moment, instead of cutting."""
+        self._lag += to_pixels(start - end)
+
+    def shake(self, pixels: float) -> None:
+        self._shake = max(self._shake, pixels)
+
+    def on_canvas(self, at: Vec2d) -> tuple[int, int]:
+        x, y = whole(to_pixels(at))
+        return x - self.view.x, y - self.view.y
+
+    def on_ground(self, canvas_point: Vec2d) -> Vec2d:
+        return to_tiles(canvas_point + self.view[:2])
+
+    def shows(self, at: Vec2d, margin: int = 0) -> bool:
+        return self.view.inset(-margin).holds(to_pixels(at))

@@ -1,0 +1,17 @@
+"""Whatever stands is drawn from the farthest to the nearest."""
+
+from collections.abc import Callable
+
+from pymunk import Vec2d
+
+Standing = tuple[float, Callable[[], None]]
+"""A depth, and what draws the thing."""
+
+
+def depth_of(at: Vec2d) -> float:
+    return at.x + at.y
+
+
+def draw_by_depth(standing: list[Standing]) -> None:
+    for _, draw in sorted(standing, key=lambda each: each[0]):
+        draw()

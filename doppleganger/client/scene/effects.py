@@ -1,0 +1,163 @@
+"""What each event looks like in the zone."""
+
+import math
+from functools import singledispatchmethod
+from random import Random
+
+from pymunk import Vec2d
+
+from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
+from doppleganger.client.drawing.palette import GHOST, GOLD, WHITE, WORSE, Colour
+from doppleganger.client.drawing.sprites import Sprite, frames, has_sprite
+from doppleganger.client.scene.camera import Camera
+from doppleganger.client.scene.depth import depth_of
+from doppleganger.client.scene.figures import Figures
+from doppleganger.client.scene.particles import Flight, Flourish, Particles, Word
+from doppleganger.client.scene.poses import DYING, facing_name
+from doppleganger.client.scene.things import SHOT_HEIGHT
+from doppleganger.client.ui.wording import Wording, item_icon
+from doppleganger.core import events
+from doppleganger.core.clock import TICK
+from doppleganger.core.words import AttackKind
+from doppleganger.world.actors import Actor, Enemy
+from doppleganger.world.state import World
+
+_MUZZLE = 0.55
+_MOST_COINS = 14
+_GOLD_PER_COIN = 2
+
+
+class Effects:
+    def __init__(self, world: World, camera: Camera, figures: Figures, wording: Wording) -> None:
+        self._world, self._camera, self._figures, self._wording = world, camera, figures, wording
+        self.particles = Particles(camera)
+        self._rng = Random(0)
+
+    def mark_destination(self, at: Vec2d) -> None:
+        self.particles.add(Flourish(at=at, seconds=0.4, animation="fx/marker", nearer=-math.inf))
+
+    def kick_up_dust(self) -> None:
+        captain = self._world.captain
+        behind = captain.at - captain.facing * captain.radius
+        self.particles.add(Flourish(at=behind, seconds=0.35, animation="fx/dust", nearer=-0.5))
+
+    @singledispatchmethod
+    def notice(self, event: events.Event) -> None:
+        """Most events have no picture."""
+
+    @notice.register
+    def _attacked(self, event: events.Attacked) -> None:
+        actor = self._world.actors[event.actor]
+        facing, nearer = facing_name(actor.facing), depth_of(actor.facing) / 2 + 0.1
+        if isinstance(actor, Enemy):
+            if event.kind is AttackKind.MELEE:
+                self._flourish("fx/dust", actor.at + actor.facing * actor.radius * 2.5, 0.3)
+                self._camera.shake(3 if actor.elite else 0)
+        elif event.kind is AttackKind.SHOT:
+            muzzle = actor.at + actor.facing * _MUZZLE
+            self._flourish(f"fx/muzzle/{facing}", muzzle, 0.3, height=SHOT_HEIGHT + 2)
+        else:
+            smear = "heavy_slash" if event.charged else self._figures.acting(actor).slash
+            tint = WHITE if actor is self._world.captain else GHOST
+            animation = f"fx/{smear}/{facing}"
+            self.particles.add(
+                Flourish(at=actor.at, seconds=0.2, animation=animation, tint=tint, nearer=nearer)
+            )
+        if event.charged:
+            self._camera.shake(3)
+            if event.kind is AttackKind.MELEE:
+                self.particles.add(
+                    Flourish(at=actor.at, seconds=0.35, animation="fx/shockwave", nearer=-math.inf)
+                )
+
+    @notice.register
+    def _hit(self, event: events.Hit) -> None:
+        target = self._world.actors[event.target]
+        sparks = "fx/critical" if event.critical else "fx/hit"
+        self._flourish(sparks, target.at, 0.25, height=self._height_of(target) // 2)
+        hers = target is self._world.captain
+        colour = WORSE if hers else GHOST if target.look == "ghost" else GOLD if event.critical else WHITE
+        self._say(target, f"{event.damage}{'!' * event.critical}", colour, loud=event.critical)
+        self._camera.shake(3 if event.critical else 2 if hers else 0)
+
+    @notice.register
+    def _alerted(self, event: events.Alerted) -> None:
+        enemy = self._world.actors[event.enemy]
+        height = self._height_of(enemy) - 8
+        self.particles.add(
+            Word(at=enemy.at, seconds=0.5, text="!", face=HEADING_OUTLINED, colour=WORSE, height=height)
+        )
+
+    @notice.register
+    def _dodged(self, event: events.Dodged) -> None:
+        self._say(self._world.actors[event.actor], self._wording("hud/dodged"), GHOST)
+
+    @notice.register
+    def _shot_ended(self, event: events.ShotEnded) -> None:
+        burst = f"fx/{event.sprite}_burst"
+        self._flourish(burst if has_sprite(burst) else "fx/dust", event.at, 0.3, height=SHOT_HEIGHT - 4)
+
+    @notice.register
+    def _died(self, event: events.Died) -> None:
+        actor = self._world.actors[event.actor]
+        if isinstance(actor, Enemy):
+            delay = DYING * TICK + 0.45
+            self.particles.add(Flourish(at=actor.at, seconds=0.4, age=-delay, animation="fx/poof", height=8))
+
+    @notice.register
+    def _ghost_raised(self, event: events.GhostRaised) -> None:
+        self._flourish("fx/ghost_rise", event.at, 0.55)
+
+    @notice.register
+    def _ghost_swapped(self, event: events.GhostSwapped) -> None:
+        self._camera.glide(event.ghost_at, event.captain_at)
+        for end in (event.captain_at, event.ghost_at):
+            self._flourish("fx/swap", end, 0.4)
+        sparkles = int(event.captain_at.get_distance(event.ghost_at) * 3)
+        for step in range(1, sparkles):
+            at = event.ghost_at.interpolate_to(event.captain_at, step / sparkles)
+            self._flourish("fx/sparkle", at, 0.25 + step / sparkles / 4, self._rng.randint(12, 28), GHOST)
+
+    @notice.register
+    def _skill_charged(self, event: events.SkillCharged) -> None:
+        self._flourish("fx/drink", self._world.captain.at, 0.4, tint=GOLD)
+
+    @notice.register
+    def _drank(self, event: events.Drank) -> None:
+        colour = Colour.of(self._world.rules.potions[event.potion].colour)
+        self._flourish("fx/drink", self._world.captain.at, 0.8, tint=colour)
+
+    @notice.register(events.LevelGained)
+    @notice.register(events.SkillUnlocked)
+    def _grew(self, event: events.Event) -> None:
+        self._flourish("fx/level_up", self._world.captain.at, 0.9)
+
+    @notice.register
+    def _chest_appeared(self, event: events.ChestAppeared) -> None:
+        self._flourish("fx/poof", event.at, 0.5, height=10)
+
+    @notice.register
+    def _gold_won(self, event: events.GoldWon) -> None:
+        for coin in range(min(math.ceil(event.amount / _GOLD_PER_COIN), _MOST_COINS)):
+            self._fly(frames("fx/coin"), event.at, 0.75, delay=coin * 0.04)
+
+    @notice.register
+    def _item_won(self, event: events.ItemWon) -> None:
+        self._fly((item_icon(self._world.rules, event.item.id),), event.at, 1.1, delay=0.1)
+
+    def _flourish(self, name: str, at: Vec2d, seconds: float, height: int = 0, tint: Colour = WHITE) -> None:
+        self.particles.add(Flourish(at=at, seconds=seconds, animation=name, height=height, tint=tint))
+
+    def _fly(self, pictures: tuple[Sprite, ...], at: Vec2d, seconds: float, delay: float) -> None:
+        lands = at + Vec2d(self._rng.uniform(0.3, 0.9), 0).rotated(self._rng.uniform(0, math.tau))
+        self.particles.add(Flight(at=at, seconds=seconds, age=-delay, frames=pictures, lands=lands))
+
+    def _say(self, actor: Actor, text: str, colour: Colour, *, loud: bool = False) -> None:
+        face, drift = HEADING_OUTLINED if loud else BODY_OUTLINED, self._rng.uniform(-14, 14)
+        height = self._height_of(actor) - 6
+        self.particles.add(
+            Word(at=actor.at, seconds=0.9, text=text, face=face, colour=colour, height=height, drift=drift)
+        )
+
+    def _height_of(self, actor: Actor) -> int:
+        return frames(f"{actor.look}/idle/s")[0].anchor_y

@@ -1,0 +1,102 @@
+"""Short-lived pictures that change nothing: flourishes, rising words and things that fly to her."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pymunk import Vec2d
+
+from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.lettering import Face
+from doppleganger.client.drawing.palette import WHITE, Colour
+from doppleganger.client.drawing.sprites import Sprite, played
+from doppleganger.client.scene.camera import Camera
+from doppleganger.client.scene.depth import Standing, depth_of
+
+_IN_FRONT = 0.4
+_WORD_RISES = 16
+_HOP = 0.55
+"""The share of a flight spent hopping out, before it homes in on her."""
+_HOP_HEIGHT = 26
+_HER_BELT = 18
+
+
+@dataclass(slots=True, kw_only=True)
+class _Passing:
+    at: Vec2d
+    seconds: float
+    age: float = 0.0
+
+    @property
+    def progress(self) -> float:
+        return self.age / self.seconds
+
+
+@dataclass(slots=True, kw_only=True)
+class Flourish(_Passing):
+    animation: str
+    height: int = 0
+    tint: Colour = WHITE
+    nearer: float = _IN_FRONT
+    """Added to its depth, to put it in front of whoever stands there, or behind."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Word(_Passing):
+    text: str
+    face: Face
+    colour: Colour
+    height: int
+    drift: float = 0
+
+
+@dataclass(slots=True, kw_only=True)
+class Flight(_Passing):
+    frames: tuple[Sprite, ...]
+    lands: Vec2d
+
+
+class Particles:
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self._passing: list[_Passing] = []
+
+    def add(self, particle: Flourish | Word | Flight) -> None:
+        self._passing.append(particle)
+
+    def update(self, seconds: float) -> None:
+        for particle in self._passing:
+            particle.age += seconds
+        self._passing = [particle for particle in self._passing if particle.progress < 1]
+
+    def standing(self, canvas: Canvas) -> Iterator[Standing]:
+        for each in self._passing:
+            if isinstance(each, Flourish) and each.age >= 0:
+                (x, y), frame = self._camera.on_canvas(each.at), played(each.animation, each.progress)
+                yield (
+                    depth_of(each.at) + each.nearer,
+                    partial(canvas.draw, frame, x, y - each.height, each.tint),
+                )
+
+    def draw_overhead(self, canvas: Canvas, captain: Vec2d) -> None:
+        for each in self._passing:
+            if isinstance(each, Flight) and each.age >= 0:
+                self._draw_flight(canvas, each, captain)
+            elif isinstance(each, Word):
+                self._draw_word(canvas, each)
+
+    def _draw_word(self, canvas: Canvas, word: Word) -> None:
+        x, y = self._camera.on_canvas(word.at)
+        eased = 1 - (1 - word.progress) ** 3
+        x += round(word.drift * eased) - word.face.width(word.text) // 2
+        y -= word.height + word.face.line_height + round(_WORD_RISES * eased)
+        word.face.draw(canvas, word.text, x, y, word.colour.faded((1 - word.progress) * 4))
+
+    def _draw_flight(self, canvas: Canvas, flight: Flight, captain: Vec2d) -> None:
+        hop, homing = min(flight.progress / _HOP, 1), max(0, (flight.progress - _HOP) / (1 - _HOP)) ** 2
+        x, y = self._camera.on_canvas(
+            flight.at.interpolate_to(flight.lands, hop).interpolate_to(captain, homing)
+        )
+        height = 4 + _HOP_HEIGHT * math.sin(hop * math.pi) + _HER_BELT * homing
+        canvas.draw(flight.frames[int(flight.age * 14) % len(flight.frames)], x, y - round(height))

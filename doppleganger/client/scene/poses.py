@@ -1,0 +1,78 @@
+"""Which frame of which animation an actor shows. Attacks are stretched over the time that its stats give."""
+
+from dataclasses import dataclass
+
+from pymunk import Vec2d
+
+from doppleganger.client.drawing.sprites import Sprite, played
+from doppleganger.content.binds import Bind
+from doppleganger.core.clock import ticks
+from doppleganger.core.words import AttackKind
+from doppleganger.world.actors import Actor, Enemy, Swing
+
+DYING = ticks(0.7)
+_FLINCH = ticks(0.2)
+_CASTING = ticks(0.3)
+_BREATH = ticks(1.1)
+_TILES_PER_WALK_CYCLE = 2.2
+_ENEMY_TILES_PER_WALK_CYCLE = 1.1
+_FACINGS = ("se", "s", "sw", "w", "nw", "n", "ne", "e")
+_LONG_AGO = -(10**6)
+
+
+def facing_name(direction: Vec2d) -> str:
+    """As the direction looks on the screen."""
+    return _FACINGS[round(direction.angle_degrees / 45) % len(_FACINGS)]
+
+
+@dataclass(slots=True)
+class Acting:
+    """What the picture remembers of an actor that the rules do not."""
+
+    previous: Vec2d
+    hit_at: int = _LONG_AGO
+    cast_at: int = _LONG_AGO
+    backhand: bool = True
+
+    @property
+    def slash(self) -> str:
+        return "backslash" if self.backhand else "slash"
+
+
+@dataclass(frozen=True, slots=True)
+class Pose:
+    animation: str
+    facing: str
+    progress: float
+
+    def of(self, look: str) -> Sprite:
+        return played(f"{look}/{self.animation}/{self.facing}", self.progress)
+
+
+def pose_of(actor: Actor, acting: Acting, tick: int) -> Pose:
+    animation, progress = _animation(actor, acting, tick)
+    return Pose(animation, facing_name(actor.facing), progress)
+
+
+def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
+    if actor.died_at is not None:
+        return "death", (tick - actor.died_at) / DYING
+    if swing := actor.swing:
+        attack = _attack_name(actor, acting, swing)
+        if tick < swing.lands:
+            return f"{attack}.windup", (tick - swing.began) / (swing.lands - swing.began)
+        return f"{attack}.strike", (tick - swing.lands) / max(swing.ends - swing.lands, 1)
+    if actor.stride != Vec2d.zero():
+        cycle = _ENEMY_TILES_PER_WALK_CYCLE if isinstance(actor, Enemy) else _TILES_PER_WALK_CYCLE
+        return "walk", (tick / ticks(cycle / max(actor.stat(Bind.MOVE_SPEED), 0.1)) + actor.id / 3) % 1
+    if tick - acting.cast_at < _CASTING:
+        return "cast", (tick - acting.cast_at) / _CASTING
+    if tick - acting.hit_at < _FLINCH or tick < actor.staggered_until:
+        return "hurt", (tick - acting.hit_at) / _FLINCH
+    return "idle", (tick / _BREATH + actor.id / 7) % 1
+
+
+def _attack_name(actor: Actor, acting: Acting, swing: Swing) -> str:
+    if isinstance(actor, Enemy):
+        return "attack"
+    return "shoot" if swing.kind is AttackKind.SHOT else acting.slash

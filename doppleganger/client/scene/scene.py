@@ -1,0 +1,104 @@
+"""The picture of one visit to a zone, and what in it lies under the pointer."""
+
+from functools import lru_cache
+
+from pymunk import Vec2d
+
+from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.sprites import Sprite
+from doppleganger.client.scene.camera import Camera, whole
+from doppleganger.client.scene.danger import draw_danger
+from doppleganger.client.scene.depth import draw_by_depth
+from doppleganger.client.scene.effects import Effects
+from doppleganger.client.scene.figures import Figures
+from doppleganger.client.scene.ground import Ground
+from doppleganger.client.scene.scenery import Scenery
+from doppleganger.client.scene.things import Things
+from doppleganger.client.scene.wildlife import draw_wildlife
+from doppleganger.client.ui.wording import Wording
+from doppleganger.core.events import Event
+from doppleganger.world.actors import Enemy
+from doppleganger.world.state import Thing, World
+
+Target = Enemy | Thing
+
+_PICKING_SLACK = {Enemy: 9, Thing: 4}
+_ground_of = lru_cache(maxsize=3)(Ground)
+
+
+class Scene:
+    def __init__(self, world: World, wording: Wording, canvas: Canvas) -> None:
+        self.world = world
+        self._canvas = canvas
+        self.camera = Camera()
+        self.figures = Figures(world, self.camera)
+        self.effects = Effects(world, self.camera, self.figures, wording)
+        self._ground = _ground_of(world.map.tiled)
+        self._scenery = Scenery(world.map.props)
+        self._things = Things(world, self.camera)
+        self._seconds = 0.0
+        self._aim_camera()
+
+    def notice(self, event: Event) -> None:
+        self.figures.notice(event)
+        self.effects.notice(event)
+
+    def update(self, seconds: float, between_ticks: float) -> None:
+        self._seconds += seconds
+        self.figures.between_ticks = between_ticks
+        self.camera.update(seconds)
+        self._aim_camera()
+        self.effects.particles.update(seconds)
+        world = self.world
+        fighters = [world.captain, *filter(None, [world.ghost]), *(e for e in world.enemies if e.awake)]
+        wanted = [thing for thing in world.things.values() if thing.prop is None and thing.opened_at is None]
+        self._scenery.update(seconds, self.camera.view, [f.at for f in fighters] + [t.at for t in wanted])
+
+    def draw(self, lit: Target | None) -> None:
+        self._aim_camera()
+        canvas, world, view, figures = self._canvas, self.world, self.camera.view, self.figures
+        lit_thing = lit if isinstance(lit, Thing) else None
+        lit_prop = lit_thing.prop if lit_thing else None
+        self._ground.draw(canvas, view, self._seconds)
+        self._scenery.draw_lying(canvas, view, lit_prop)
+        for enemy in world.enemies:
+            if enemy.swing:
+                draw_danger(canvas, self.camera, enemy, figures.position(enemy), world.tick)
+        figures.draw_shadows(canvas)
+        self._things.draw_shadows(canvas)
+        draw_by_depth(
+            [
+                *self._scenery.standing(canvas, view, lit_prop),
+                *self._things.standing(canvas, lit_thing, figures.between_ticks),
+                *figures.standing(canvas, lit if isinstance(lit, Enemy) else None),
+                *self.effects.particles.standing(canvas),
+            ]
+        )
+        draw_wildlife(canvas, view, world.zone.entry.life, world.map.obstacles, self._seconds)
+        self.effects.particles.draw_overhead(canvas, figures.position(world.captain))
+
+    def picture_of(self, target: Target) -> tuple[Sprite, int, int]:
+        """Its sprite, and where on the canvas it is drawn."""
+        if isinstance(target, Enemy):
+            return self.figures.picture_of(target)
+        if target.prop:
+            return self._scenery.picture_of(target.prop, self.camera.view)
+        return self._things.picture_of(target)
+
+    def target_at(self, pointer: Vec2d) -> Target | None:
+        """By its sprite, generously. Enemies come before things, then the most squarely pointed at."""
+        enemies = [actor for actor in self.figures.in_view() if isinstance(actor, Enemy) and actor.alive]
+        things = [thing for thing in self.world.things.values() if thing.opened_at is None]
+        found: list[tuple[bool, float, Target]] = []
+        candidates: list[Target] = [*enemies, *things]
+        for target in candidates:
+            frame, x, y = self.picture_of(target)
+            if frame.covers(*whole(pointer - (x, y)), _PICKING_SLACK[type(target)]):
+                box = frame.box_at(x, y)
+                found.append(
+                    (isinstance(target, Thing), pointer.get_distance((box.centre_x, box.centre_y)), target)
+                )
+        return min(found, key=lambda each: each[:2])[2] if found else None
+
+    def _aim_camera(self) -> None:
+        self.camera.follow(self.figures.position(self.world.captain), self._canvas.box)

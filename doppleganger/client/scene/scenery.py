@@ -1,0 +1,86 @@
+"""The map's props. Those that hide a fighter fade."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pymunk import Vec2d
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.palette import GOLD, WHITE
+from doppleganger.client.drawing.sprites import Sprite
+from doppleganger.client.scene.camera import whole
+from doppleganger.client.scene.depth import Standing, depth_of
+from doppleganger.client.scene.tile_art import Flipbook, Scattered, flipbook
+from doppleganger.core.isometric import to_pixels
+from doppleganger.maps.placements import Prop
+
+_FADED = 0.4
+_FADES_PER_SECOND = 4
+_BODY_POINTS = ((0, -14), (-5, -22), (5, -22), (0, -30))
+_HIDDEN_POINTS = 2
+
+
+@dataclass(slots=True, eq=False)
+class _Placed:
+    prop: Prop
+    box: Box
+    book: Flipbook
+    phase: float
+    """In seconds, so that the palms do not all sway as one."""
+    opacity: float = 1.0
+
+
+class Scenery:
+    def __init__(self, props: Sequence[Prop]) -> None:
+        flat = [_placed(prop, flipbook(prop.tile, prop.gid, "whole")) for prop in props if prop.flat]
+        upright = [prop for prop in props if not prop.flat]
+        shadows = [_placed(prop, flipbook(prop.tile, prop.gid, "shadow")) for prop in upright]
+        bodies = [_placed(prop, flipbook(prop.tile, prop.gid, "body")) for prop in upright]
+        self._lying = Scattered([(each.box, each) for each in flat + shadows if not each.book.blank])
+        self._upright = Scattered([(each.box, each) for each in bodies])
+        self._by_prop = {each.prop: each for each in flat + bodies}
+        self._seconds = 0.0
+
+    def update(self, seconds: float, view: Box, fighters: Sequence[Vec2d]) -> None:
+        self._seconds += seconds
+        step = _FADES_PER_SECOND * seconds
+        feet = [(depth_of(at), to_pixels(at)) for at in fighters]
+        for placed in self._upright.within(view):
+            depth = depth_of(placed.prop.at)
+            hides = any(behind < depth and self._hides(placed, foot) for behind, foot in feet)
+            placed.opacity = max(_FADED, placed.opacity - step) if hides else min(1.0, placed.opacity + step)
+
+    def draw_lying(self, canvas: Canvas, view: Box, lit: Prop | None) -> None:
+        for placed in self._lying.within(view):
+            self._draw(canvas, view, placed, lit=placed.prop is lit and placed.prop.flat)
+
+    def standing(self, canvas: Canvas, view: Box, lit: Prop | None) -> Iterator[Standing]:
+        for placed in self._upright.within(view):
+            yield depth_of(placed.prop.at), partial(self._draw, canvas, view, placed, lit=placed.prop is lit)
+
+    def picture_of(self, prop: Prop, view: Box) -> tuple[Sprite, int, int]:
+        """Its sprite, and where on the canvas it is drawn."""
+        placed = self._by_prop[prop]
+        return self._frame(placed), placed.box.x - view.x, placed.box.y - view.y
+
+    def _frame(self, placed: _Placed) -> Sprite:
+        return placed.book.at(self._seconds + placed.phase)
+
+    def _hides(self, placed: _Placed, foot: Vec2d) -> bool:
+        if not placed.box.holds(foot + _BODY_POINTS[0]) and not placed.box.holds(foot + _BODY_POINTS[-1]):
+            return False
+        frame, (x, y) = placed.book.at(0), whole(foot - placed.box[:2])
+        return sum(frame.covers(x + across, y + down) for across, down in _BODY_POINTS) >= _HIDDEN_POINTS
+
+    def _draw(self, canvas: Canvas, view: Box, placed: _Placed, *, lit: bool) -> None:
+        frame, x, y = self._frame(placed), placed.box.x - view.x, placed.box.y - view.y
+        if lit:
+            canvas.outline(frame, x, y, GOLD)
+        canvas.draw(frame, x, y, WHITE if lit else WHITE.faded(placed.opacity))
+
+
+def _placed(prop: Prop, book: Flipbook) -> _Placed:
+    box = Box(*whole(prop.corner), prop.tile.picture.width, prop.tile.picture.height)
+    return _Placed(prop, box, book, phase=0 if prop.flat else (box.x * 0.37 + box.y * 0.61) % 5)

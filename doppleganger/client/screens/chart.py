@@ -1,0 +1,61 @@
+"""The Mapatata, opened at the helm."""
+
+import math
+from functools import partial
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
+from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE
+from doppleganger.client.drawing.sprites import has_sprite, looped, sprite
+from doppleganger.client.session import Session
+from doppleganger.client.shell import Screen
+from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
+from doppleganger.client.ui.wording import Line
+from doppleganger.core.commands import Sail
+from doppleganger.maps.islands import Zone
+
+_ANCHORAGE = (-80, 70)
+"""Where the ship lies, from the centre of its island."""
+
+
+class ChartScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.shell)
+        self._session = session
+
+    def draw(self, ui: Ui) -> None:
+        window, chart = ui.canvas.box, sprite("chart/map")
+        box = chart.box_at(window.centre_x, window.centre_y - 4)
+        ui.canvas.draw(chart, window.centre_x, window.centre_y - 4)
+        ui.ribbon(ui.say("chart/title"), box.centre_x, box.y - 14)
+        missing = Box(box.right - 170, box.centre_y - 14, 130, 0)
+        for number, line in enumerate(BODY.wrapped(ui.say("chart/missing"), missing.width)):
+            ui.text(
+                line, missing.centre_x, missing.y + number * BODY.line_height, FAINT, BODY_OUTLINED, "centre"
+            )
+        for zone in self.shell.setting.islands.landings:
+            self._draw_island(ui, zone, box.x + zone.island.chart[0], box.y + zone.island.chart[1])
+        ui.button("common/resume", Box.around(box.centre_x, box.bottom + 16, 120, BUTTON_HEIGHT), self.close)
+
+    def _draw_island(self, ui: Ui, zone: Zone, x: int, y: int) -> None:
+        island, progress = zone.island, self._session.game.progress
+        picture = sprite(f"chart/{island.id}" if has_sprite(f"chart/{island.id}") else "chart/caribbean")
+        box = picture.box_at(x, y)
+        hovered = ui.hotspots.add(
+            f"island/{island.id}", box._replace(height=box.height + 18), partial(self._sail, zone)
+        )
+        if hovered:
+            ui.canvas.outline(picture, x, y, WHITE)
+            cleared = [Line(f"✓ {ui.say(zone.entry.name)}", BETTER)] * (zone.id in progress.cleared)
+            ui.tooltip = [Line(ui.say(island.description)), *cleared, Line(ui.say("chart/land"), GOLD)]
+            ui.cursor = "use"
+        ui.canvas.draw(picture, x, y)
+        ui.canvas.draw(sprite("ui/pointer"), x, box.y - 6 + round(3 * math.sin(ui.seconds * 5)))
+        ui.text(ui.say(island.name), x, box.bottom, GOLD if hovered else CREAM, HEADING_OUTLINED, "centre")
+        if island.id == progress.island:
+            ui.canvas.draw(looped("chart/ship", ui.seconds), x + _ANCHORAGE[0], y + _ANCHORAGE[1])
+
+    def _sail(self, zone: Zone) -> None:
+        self.close()
+        self.shell.audio.play("set_sail")
+        self._session.submit(Sail(zone.id))

@@ -1,0 +1,174 @@
+"""The inventory: what she wears and her stats at the left, the bag and the chosen item at the right."""
+
+from functools import partial
+
+from doppleganger.campaign.gear import stats_if_equipped
+from doppleganger.client import keys
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY, HEADING
+from doppleganger.client.drawing.palette import FAINT, GOLD, RARITY, Colour
+from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.screens.stat_list import StatList
+from doppleganger.client.session import Session
+from doppleganger.client.shell import Screen
+from doppleganger.client.ui.descriptions import comparison, item_effects, item_heading, item_lines
+from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui
+from doppleganger.client.ui.wording import item_icon
+from doppleganger.core.commands import AssignPotion, Command, Drink, Drop, Equip, Unequip
+from doppleganger.core.items import Item
+from doppleganger.core.words import Rarity, Slot
+
+_COLUMNS = 8
+_PITCH = SLOT + 3
+_RIGHT_WIDTH = _COLUMNS * _PITCH - 3
+_DOLL_HEIGHT = 140
+_GEAR_PLACES = {
+    Slot.CHEST: (0, 0),
+    Slot.GLOVES: (0, 1),
+    Slot.BOOTS: (0, 2),
+    Slot.MELEE: (1, 0),
+    Slot.FIREARM: (1, 1),
+}
+
+
+class InventoryScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.shell)
+        self._session, self._campaign = session, session.game.campaign
+        self._stats = StatList(self._campaign.sheet)
+        self.chosen: int | Slot | None = None
+        """A place in the bag, or a slot that she wears."""
+        self._hovered: int | Slot | None = None
+
+    def key(self, name: str) -> None:
+        item = self._item_at(self.chosen if self._hovered is None else self._hovered)
+        if name in keys.POTIONS and item and item.id in self._campaign.rules.potions:
+            self._session.submit(AssignPotion(keys.POTIONS.index(name), item.id))
+        super().key(keys.BACK if name == keys.INVENTORY else name)
+
+    def draw(self, ui: Ui) -> None:
+        inside = ui.panel(612, 322, ui.say("inventory/title"))
+        left = inside._replace(width=inside.width - _RIGHT_WIDTH - 12)
+        right = inside._replace(x=inside.right - _RIGHT_WIDTH, width=_RIGHT_WIDTH)
+        self._hovered = None
+        self._draw_captain(ui, left._replace(height=_DOLL_HEIGHT))
+        self._draw_bag(ui, right)
+        looked_at = self.chosen if self._hovered is None else self._hovered
+        self._draw_details(ui, Box(right.x, right.y + 3 * _PITCH + 3, right.width, 154), looked_at)
+        self._draw_actions(ui, Box(right.x, right.bottom - BUTTON_HEIGHT, right.width, BUTTON_HEIGHT))
+        item = self._item_at(looked_at) if isinstance(looked_at, int) else None
+        trial = (
+            stats_if_equipped(self._campaign, item) if item and item.id in self._campaign.rules.gear else None
+        )
+        well = Box(left.x, left.y + _DOLL_HEIGHT + 5, left.width, 111)
+        ui.frame("inset", well)
+        self._stats.draw(ui, well.inset(6), trial)
+        ui.button("common/resume", Box(left.x, left.bottom - BUTTON_HEIGHT, 110, BUTTON_HEIGHT), self.close)
+        ui.text(ui.say("inventory/why"), left.right, left.bottom - 18, FAINT, align="right")
+
+    def _draw_captain(self, ui: Ui, box: Box) -> None:
+        progress, sheet = self._campaign.progress, self._campaign.sheet
+        doll = box._replace(width=176)
+        ui.frame("inset", doll)
+        ui.canvas.draw(sprite("fx/shadow.large"), doll.centre_x, doll.bottom - 22)
+        ui.canvas.draw(sprite("portrait/captain"), doll.centre_x, doll.bottom - 22)
+        for slot, (side, row) in _GEAR_PLACES.items():
+            x = doll.right - 10 - SLOT if side else doll.x + 10
+            self._draw_place(ui, slot, Box(x, doll.y + 14 + row * 41, SLOT, SLOT))
+        x, width = doll.right + 10, box.right - doll.right - 12
+        ui.text(ui.say("character/captain"), x, box.y + 4, GOLD, HEADING)
+        ui.text(ui.say.name(sheet.archetype or progress.archetype), x, box.y + 24)
+        ui.text(ui.say("hud/level", level=sheet.level), x, box.y + 48)
+        needed = sheet.experience_needed
+        if needed:
+            ui.text(f"{sheet.experience}/{needed}", x + width, box.y + 48, FAINT, align="right")
+        ui.bar(Box(x, box.y + 62, width, 7), sheet.experience / needed if needed else 1, GOLD)
+        for number, (mark, amount) in enumerate((("gold", progress.gold), ("points", progress.points))):
+            top = box.y + 84 + number * 16
+            ui.marked(mark, ui.say(f"inventory/{mark}"), x, top)
+            ui.text(str(amount), x + width, top, GOLD, align="right")
+
+    def _draw_bag(self, ui: Ui, box: Box) -> None:
+        for place in range(len(self._campaign.bag.places)):
+            row, column = divmod(place, _COLUMNS)
+            self._draw_place(ui, place, Box(box.x + column * _PITCH, box.y + row * _PITCH, SLOT, SLOT))
+
+    def _draw_place(self, ui: Ui, place: int | Slot, box: Box) -> None:
+        item, campaign, name = self._item_at(place), self._campaign, f"place/{place}"
+        if item is None:
+            ui.slot(name, box, sprite(name) if isinstance(place, Slot) else None)
+            return
+        is_potion = item.id in campaign.rules.potions
+        hovered = ui.slot(
+            name,
+            box,
+            item_icon(campaign.rules, item.id),
+            partial(setattr, self, "chosen", place),
+            partial(self._do, self._main_use(place, item)[1]),
+            glow=_glow(item),
+            selected=place == self.chosen,
+            count=item.count if is_potion else None,
+        )
+        if item.id in campaign.progress.potion_keys:
+            ui.keycap(keys.POTIONS[campaign.progress.potion_keys.index(item.id)], box.x + 5, box.y - 1)
+        if hovered:
+            self._hovered = place
+            compared = isinstance(place, int) and item.id in campaign.rules.gear
+            ui.tooltip = (
+                comparison(ui.say, campaign, item) if compared else item_lines(ui.say, campaign, item)[:1]
+            )
+
+    def _draw_details(self, ui: Ui, box: Box, place: int | Slot | None) -> None:
+        ui.frame("inset", box)
+        inside, item, rules = box.inset(8), self._item_at(place), self._campaign.rules
+        if item is None:
+            ui.paragraph(ui.say("inventory/how"), inside.moved(0, inside.height // 2 - 14), FAINT, "centre")
+            return
+        ui.slot("details", Box(inside.x, inside.y, SLOT, SLOT), item_icon(rules, item.id), glow=_glow(item))
+        for number, line in enumerate(item_heading(ui.say, rules, item)):
+            text = BODY.shortened(line.text, inside.width - SLOT - 6)
+            ui.text(text, inside.x + SLOT + 6, inside.y + 2 + number * 13, line.colour)
+        effects = item_effects(ui.say, rules, item)
+        for number, line in enumerate(effects):
+            row, column = divmod(number, 2) if len(effects) > 5 else (number, 0)
+            ui.text(line.text, inside.x + column * inside.width // 2, inside.y + 36 + row * 12, line.colour)
+        ui.paragraph(ui.say.description(item.id), inside.moved(0, 102), FAINT)
+
+    def _draw_actions(self, ui: Ui, row: Box) -> None:
+        place, item = self.chosen, self._item_at(self.chosen)
+        if place is None or item is None:
+            return
+        button = row._replace(width=(row.width - 9) // 4)
+        label, command = self._main_use(place, item)
+        ui.button(label, button, partial(self._do, command))
+        if item.id in self._campaign.rules.potions:
+            for key, name in enumerate(keys.POTIONS):
+                assign = partial(self._session.submit, AssignPotion(key, item.id))
+                ui.button(
+                    "inventory/to_key", button.moved((key + 1) * (button.width + 3), 0), assign, key_name=name
+                )
+        if isinstance(place, int):
+            ui.button(
+                "inventory/drop", button.moved(3 * (button.width + 3), 0), partial(self._do, Drop(place))
+            )
+
+    def _main_use(self, place: int | Slot, item: Item) -> tuple[str, Command]:
+        if isinstance(place, Slot):
+            return "inventory/remove", Unequip(place)
+        if item.id in self._campaign.rules.potions:
+            return "inventory/drink", Drink(item.id)
+        return "inventory/equip", Equip(place)
+
+    def _do(self, command: Command) -> None:
+        self._session.submit(command)
+        if not isinstance(command, Drink):
+            self.chosen = None
+
+    def _item_at(self, place: int | Slot | None) -> Item | None:
+        if isinstance(place, Slot):
+            return self._campaign.progress.gear.get(place)
+        return None if place is None else self._campaign.bag.places[place]
+
+
+def _glow(item: Item) -> Colour | None:
+    return None if item.rarity is Rarity.COMMON else RARITY[item.rarity]

@@ -1,0 +1,88 @@
+"""The game itself: the zone, the HUD, and the keys that act or open panels."""
+
+from collections.abc import Callable, Iterable
+
+from doppleganger.client import keys
+from doppleganger.client.hud.hud import Hud
+from doppleganger.client.screens.cabin import CabinScreen
+from doppleganger.client.screens.chart import ChartScreen
+from doppleganger.client.screens.inventory import InventoryScreen
+from doppleganger.client.screens.pause import PauseScreen
+from doppleganger.client.screens.skills import SkillsScreen
+from doppleganger.client.session import Session
+from doppleganger.client.shell import Button, Screen, Shell
+from doppleganger.client.steering import Steering
+from doppleganger.client.ui.hotspots import Action
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.core.commands import Cast, Command, Drink, Shout
+from doppleganger.core.events import Event, Used, ZoneEntered
+from doppleganger.core.words import ThingKind
+from doppleganger.game.game import Game
+from doppleganger.world.actors import Enemy
+
+
+class PlayScreen(Screen):
+    fills_window = True
+
+    def __init__(self, shell: Shell, game: Game, slot: int, to_title: Action) -> None:
+        super().__init__(shell)
+        self.session = Session(shell, game, slot)
+        self.hud = Hud(self.session, self.key)
+        self._steering = Steering(self.session)
+        self._to_title = to_title
+        self.each_tick: Callable[[], Iterable[Command]] = self._steering.held_commands
+        """Where each tick's commands come from: the held mouse buttons, or a bot."""
+        self.session.listeners += [self.hud.notice, self._notice]
+        self.session.submit()
+
+    def update(self, seconds: float) -> None:
+        self.session.advance(seconds, self.each_tick)
+        self.hud.update(seconds)
+
+    def draw(self, ui: Ui) -> None:
+        on_top = self.shell.top is self
+        lit = self._steering.lit if on_top else None
+        self.session.scene.draw(lit)
+        if on_top:
+            ui.cursor = "point" if lit is None else "attack" if isinstance(lit, Enemy) else "use"
+            self.hud.draw(ui, lit)
+
+    def key(self, name: str) -> None:
+        session = self.session
+        if name == keys.BACK:
+            self.shell.push(PauseScreen(self.shell, self._to_title))
+        elif not session.game.world.captain.alive:
+            return
+        elif name in keys.SKILLS:
+            session.submit(Cast(keys.SKILLS.index(name), self._steering.ground()))
+        elif name in keys.POTIONS:
+            session.submit(Drink(session.game.progress.potion_keys[keys.POTIONS.index(name)] or ""))
+        elif name == keys.SHOUT:
+            session.submit(Shout())
+        elif name == keys.INVENTORY:
+            self.shell.push(InventoryScreen(session))
+        elif name == keys.SKILL_TREE:
+            self.shell.push(SkillsScreen(session))
+
+    def press(self, button: Button) -> None:
+        if self.session.game.world.captain.alive:
+            self.session.submit(self._steering.press(button))
+
+    def release(self, button: Button) -> None:
+        self._steering.release(button)
+
+    def covered(self) -> None:
+        self._steering.let_go()
+
+    def lost_focus(self) -> None:
+        self.key(keys.BACK)
+
+    def _notice(self, event: Event) -> None:
+        match event:
+            case Used(kind=ThingKind.HELM):
+                self.shell.push(ChartScreen(self.session))
+            case Used(kind=ThingKind.CABIN_DOOR):
+                self.shell.push(CabinScreen(self.session, self._to_title))
+            case ZoneEntered():
+                self._steering.let_go()
+                self.shell.audio.play_music(self.session.game.world.zone.entry.music)

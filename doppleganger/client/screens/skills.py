@@ -1,0 +1,132 @@
+"""The hazaña tree at the left; the chosen skill and the skill keys at the right."""
+
+from functools import partial
+
+from doppleganger.campaign.skill_tree import obstacle_to_unlocking, unlockable
+from doppleganger.client import keys
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import HEADING
+from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE, WORSE, Colour
+from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.screens.dialogs import Question
+from doppleganger.client.session import Session
+from doppleganger.client.shell import Screen
+from doppleganger.client.ui.descriptions import skill_lines
+from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui
+from doppleganger.core.commands import AssignSkill, Unlock
+from doppleganger.core.errors import Reason
+from doppleganger.core.words import CLONE_KEY, Branch
+
+_TREE_WIDTH = 300
+_STEP = 78
+_LOCKED = Colour(0.42, 0.4, 0.48)
+
+
+class SkillsScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.shell)
+        self._session, self._campaign = session, session.game.campaign
+        self.chosen = next(iter(unlockable(self._campaign)), self._campaign.rules.tuning.start_skill)
+
+    def key(self, name: str) -> None:
+        if name in keys.SKILLS and self._assignable:
+            self._session.submit(AssignSkill(keys.SKILLS.index(name), self.chosen))
+        super().key(keys.BACK if name == keys.SKILL_TREE else name)
+
+    def draw(self, ui: Ui) -> None:
+        inside = ui.panel(590, 310, ui.say("skills/title"))
+        tree = inside._replace(width=_TREE_WIDTH)
+        side = inside._replace(x=tree.right + 8, width=inside.width - _TREE_WIDTH - 8)
+        width = ui.marked("points", ui.say("hud/points"), tree.x + 2, tree.y + 4)
+        ui.text(str(self._campaign.progress.points), tree.x + width + 9, tree.y - 1, GOLD, HEADING)
+        column = Box(
+            tree.x, tree.y + 22, (tree.width - 8) // len(Branch), tree.height - 22 - BUTTON_HEIGHT - 5
+        )
+        for number, branch in enumerate(Branch):
+            self._draw_branch(ui, branch, column.moved(number * (column.width + 4), 0))
+        ui.button("common/resume", Box(tree.x, tree.bottom - BUTTON_HEIGHT, 110, BUTTON_HEIGHT), self.close)
+        self._draw_chosen(ui, side._replace(height=196))
+        self._draw_keys(ui, Box(side.x, side.y + 200, side.width, side.height - 200))
+
+    @property
+    def _assignable(self) -> bool:
+        return (
+            self.chosen in self._campaign.progress.skills and self._campaign.rules.skills[self.chosen].active
+        )
+
+    def _draw_branch(self, ui: Ui, branch: Branch, box: Box) -> None:
+        ui.frame("inset", box)
+        ui.text(ui.say(f"branch/{branch}"), box.centre_x, box.y + 6, GOLD, HEADING, "centre")
+        skills = self._campaign.rules.branch(branch)
+        for step, skill in enumerate(skills):
+            node = Box.around(box.centre_x, box.y + 52 + step * _STEP, SLOT, SLOT)
+            if step:
+                rope_tint = WHITE if skills[step - 1] in self._campaign.progress.skills else _LOCKED
+                ui.canvas.draw(sprite("ui/rope.vertical"), node.centre_x, node.y - 8, rope_tint)
+            self._draw_node(ui, skill, node)
+
+    def _draw_node(self, ui: Ui, skill: str, box: Box) -> None:
+        known, obstacle = (
+            skill in self._campaign.progress.skills,
+            obstacle_to_unlocking(self._campaign, skill),
+        )
+        tint, choose = WHITE if known or not obstacle else _LOCKED, partial(setattr, self, "chosen", skill)
+        ui.slot(
+            f"skill/{skill}", box, sprite(f"skill/{skill}"), choose, tint=tint, selected=skill == self.chosen
+        )
+        if obstacle is Reason.UNLOCK_IN_ORDER:
+            ui.canvas.draw(sprite("icon/lock"), box.right - 3, box.bottom - 6)
+        ui.text(
+            ui.say.name(skill),
+            box.centre_x,
+            box.bottom + 2,
+            CREAM if tint == WHITE else FAINT,
+            align="centre",
+        )
+        if known:
+            ui.text("✓", box.centre_x, box.bottom + 15, BETTER, align="centre")
+        else:
+            cost = self._campaign.rules.skills[skill].cost
+            ui.marked("points", str(cost), box.centre_x - 12, box.bottom + 15, FAINT if obstacle else BETTER)
+
+    def _draw_chosen(self, ui: Ui, box: Box) -> None:
+        ui.frame("inset", box)
+        skill, inside = self.chosen, box.inset(8)
+        name, use, *rest = skill_lines(ui.say, self._campaign.rules, skill)
+        ui.slot("chosen", Box(inside.x, inside.y, SLOT, SLOT), sprite(f"skill/{skill}"))
+        ui.text(name.text, inside.x + SLOT + 7, inside.y - 2, name.colour, HEADING)
+        ui.text(use.text, inside.x + SLOT + 7, inside.y + 18, use.colour)
+        top = inside.y + 36
+        for line in rest:
+            top = ui.paragraph(line.text, inside._replace(y=top), line.colour) + 3
+        if skill in self._campaign.progress.skills:
+            return
+        obstacle = obstacle_to_unlocking(self._campaign, skill)
+        button = Box(inside.x, inside.bottom - BUTTON_HEIGHT, inside.width, BUTTON_HEIGHT)
+        ui.button("skills/unlock", button, None if obstacle else self._confirm, cost=self._cost)
+        if obstacle:
+            ui.text(ui.say(f"refused/{obstacle}"), button.centre_x, button.y - 14, WORSE, align="centre")
+
+    def _draw_keys(self, ui: Ui, box: Box) -> None:
+        ui.frame("inset", box)
+        hint = "skills/assign" if self._assignable else "skills/keys"
+        ui.text(ui.say(hint), box.centre_x, box.y + 4, CREAM if self._assignable else FAINT, align="centre")
+        for key, skill in enumerate(self._campaign.progress.skill_keys):
+            slot = Box(box.centre_x - 84 + key * 42 + 12 * (key == CLONE_KEY), box.y + 33, SLOT, SLOT)
+            assign = (
+                partial(self._session.submit, AssignSkill(key, self.chosen)) if self._assignable else None
+            )
+            icon = sprite(f"skill/{skill}") if skill in self._campaign.rules.skills else None
+            ui.slot(f"skill_key/{key}", slot, icon, assign)
+            ui.keycap(keys.SKILLS[key], slot.centre_x, slot.y - 10)
+
+    @property
+    def _cost(self) -> int:
+        return self._campaign.rules.skills[self.chosen].cost
+
+    def _confirm(self) -> None:
+        say = self.shell.say
+        question = say("skills/confirm", skill=say.name(self.chosen), cost=self._cost)
+        self.shell.push(
+            Question(self.shell, question, "skills/yes", partial(self._session.submit, Unlock(self.chosen)))
+        )

@@ -1,0 +1,97 @@
+"""The title screen, and the ways from it into a game."""
+
+import secrets
+from functools import partial
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import HEADING
+from doppleganger.client.drawing.palette import WORSE
+from doppleganger.client.drawing.sprites import looped, sprite
+from doppleganger.client.screens.controls import ControlsScreen
+from doppleganger.client.screens.credits import CreditsScreen
+from doppleganger.client.screens.dialogs import Question
+from doppleganger.client.screens.play import PlayScreen
+from doppleganger.client.screens.preferences import draw_preferences
+from doppleganger.client.screens.slot_choice import SlotChoice, SlotSummary
+from doppleganger.client.shell import Screen, Shell
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
+from doppleganger.core.words import SAVE_SLOTS
+from doppleganger.game.game import Game
+from doppleganger.saves import slots
+
+
+def start_playing(shell: Shell, game: Game, slot: int) -> PlayScreen:
+    shell.notices.clear()
+    screen = PlayScreen(shell, game, slot, to_title=lambda: shell.show(TitleScreen(shell)))
+    shell.show(screen)
+    return screen
+
+
+class TitleScreen(Screen):
+    fills_window = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        shell.audio.play_music("title")
+
+    def key(self, name: str) -> None:
+        """There is nothing under it to go back to."""
+
+    def draw(self, ui: Ui) -> None:
+        shell, window = self.shell, ui.canvas.box
+        self._draw_seascape(ui)
+        if shell.top is not self:
+            return
+        view = window.centred(VIEW_WIDTH, VIEW_HEIGHT)
+        ui.canvas.draw(sprite("ui/logo"), view.centre_x, view.y + 58)
+        actions = {
+            "title/new_game": lambda: shell.push(SlotChoice(shell, "title/new_game", self._new_game_in)),
+            "title/load": self._choose_save,
+            "title/controls": lambda: shell.push(ControlsScreen(shell)),
+            "title/credits": lambda: shell.push(CreditsScreen(shell)),
+            "title/quit": shell.quit,
+        }
+        for number, (label, action) in enumerate(actions.items()):
+            ui.button(label, Box(view.x + 44, view.y + 138 + number * 32, 152, 28), action, HEADING)
+        draw_preferences(ui, shell, Box(view.x + 44, view.y + 302, 152, 24))
+
+    def _draw_seascape(self, ui: Ui) -> None:
+        window, backdrop = ui.canvas.box, sprite("title/backdrop")
+        zoom = max(-(-window.width // backdrop.width), -(-window.height // backdrop.height))
+        for picture in (backdrop, looped("title/life", ui.seconds * 0.9)):
+            x, y, width, height = (zoom * side for side in picture.box_at(0, 0))
+            into = Box(window.centre_x + x, window.centre_y + y, width, height)
+            ui.canvas.draw_part(picture, Box(0, 0, picture.width, picture.height), into)
+
+    def _new_game_in(self, summary: SlotSummary) -> None:
+        start = partial(self._start_new, summary.slot)
+        if summary.used:
+            self.shell.push(
+                Question(
+                    self.shell, self.shell.say("slots/new_over", slot=summary.slot), "slots/start", start
+                )
+            )
+        else:
+            start()
+
+    def _choose_save(self) -> None:
+        if any(slots.is_used(slots.slot_file(self.shell.home, slot)) for slot in SAVE_SLOTS):
+            self.shell.push(SlotChoice(self.shell, "title/load", self._load))
+        else:
+            self._start_new(SAVE_SLOTS[0])
+
+    def _load(self, summary: SlotSummary) -> None:
+        shell = self.shell
+        if summary.loaded:
+            start_playing(shell, Game(shell.setting, summary.loaded.game.progress), summary.slot)
+            if summary.loaded.from_backup:
+                shell.notices.remark(shell.say("slots/loaded_backup"), WORSE)
+        elif summary.fault:
+            shell.notices.remark(str(summary.fault), WORSE)
+        else:
+            self._start_new(summary.slot)
+
+    def _start_new(self, slot: int) -> None:
+        seed = secrets.randbits(32) if self.shell.seed is None else self.shell.seed
+        start_playing(self.shell, Game.new(self.shell.setting, seed), slot)

@@ -1,0 +1,66 @@
+"""Words that come and go over any screen: a banner for a great moment, and a remark such as a refusal."""
+
+from dataclasses import dataclass
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
+from doppleganger.client.drawing.palette import CREAM, GOLD, NIGHT, WHITE, Colour
+from doppleganger.client.ui.widgets import Ui
+
+_FADE = 0.3
+_REMARK_WIDTH = 420
+
+
+@dataclass
+class _Notice:
+    text: str
+    detail: str
+    colour: Colour
+    seconds: float
+    age: float = 0.0
+
+    @property
+    def opacity(self) -> float:
+        return min(1.0, self.age * 3 / _FADE, (self.seconds - self.age) / _FADE)
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._banners: list[_Notice] = []
+        self._remarks: list[_Notice] = []
+
+    def announce(self, title: str, detail: str = "", colour: Colour = GOLD) -> None:
+        """Banners wait their turn."""
+        self._banners.append(_Notice(title, detail, colour, 3 if detail else 2))
+
+    def remark(self, text: str, colour: Colour) -> None:
+        """It replaces the last, and stays for long enough to be read."""
+        self._remarks = [_Notice(text, "", colour, 1.4 + len(text) / 25, age=_FADE)]
+
+    def clear(self) -> None:
+        self._banners, self._remarks = [], []
+
+    def update(self, seconds: float) -> None:
+        for waiting in (self._banners, self._remarks):
+            if waiting:
+                waiting[0].age += seconds
+                if waiting[0].age >= waiting[0].seconds:
+                    waiting.pop(0)
+
+    def draw_banner(self, ui: Ui) -> None:
+        for banner in self._banners[:1]:
+            x, top, opacity = ui.canvas.box.centre_x, ui.canvas.box.height // 5, banner.opacity
+            width = max(HEADING_OUTLINED.width(banner.text), BODY.width(banner.detail))
+            for margin in (16, 40, 64, 88):
+                band = Box(x - (width + margin) // 2, top - 4, width + margin, 39 if banner.detail else 26)
+                ui.canvas.fill(band, NIGHT.faded(0.2 * opacity))
+            ui.text(banner.text, x, top, banner.colour.faded(opacity), HEADING_OUTLINED, "centre")
+            ui.text(banner.detail, x, top + 19, CREAM.faded(opacity), BODY_OUTLINED, "centre")
+
+    def draw_remark(self, ui: Ui) -> None:
+        for remark in self._remarks:
+            lines, window = BODY.wrapped(remark.text, _REMARK_WIDTH), ui.canvas.box
+            width, height = max(map(BODY.width, lines)) + 20, len(lines) * BODY.line_height + 10
+            box = Box(window.centre_x - width // 2, window.bottom - 78 - height, width, height)
+            ui.frame("tooltip", box, WHITE.faded(remark.opacity))
+            ui.paragraph(remark.text, box.inset(4), remark.colour.faded(remark.opacity), "centre")

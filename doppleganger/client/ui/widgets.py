@@ -1,0 +1,171 @@
+"""The widgets, in immediate mode: a screen draws them anew each frame from the state of the game."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED, Face
+from doppleganger.client.drawing.palette import CREAM, FAINT, NIGHT, WHITE, Colour
+from doppleganger.client.drawing.sprites import Sprite, sprite
+from doppleganger.client.ui.hotspots import Action, Hotspots
+from doppleganger.client.ui.wording import Line, Wording
+
+Align = Literal["left", "centre", "right"]
+
+SLOT = 30
+PANEL_PADDING = 16
+BUTTON_HEIGHT = 22
+_TOOLTIP_WIDTH = 190
+_TOOLTIP_PADDING = 7
+_FIGURE_GAP = 12
+
+
+class Ui:
+    def __init__(self, canvas: Canvas, say: Wording) -> None:
+        self.canvas = canvas
+        self.say = say
+        self.hotspots = Hotspots()
+        self.seconds = 0.0
+        self.cursor = "point"
+        self.tooltip: Sequence[Line] = ()
+
+    def text(
+        self, text: str, x: int, top: int, colour: Colour = CREAM, face: Face = BODY, align: Align = "left"
+    ) -> int:
+        """Returns its width."""
+        width = face.width(text)
+        face.draw(
+            self.canvas, text, x - {"left": 0, "centre": width // 2, "right": width}[align], top, colour
+        )
+        return width
+
+    def paragraph(self, text: str, box: Box, colour: Colour = CREAM, align: Align = "left") -> int:
+        """Returns the y below its last line."""
+        x, top = {"left": box.x, "centre": box.centre_x, "right": box.right}[align], box.y
+        for line in BODY.wrapped(text, box.width):
+            self.text(line, x, top, colour, align=align)
+            top += BODY.line_height
+        return top
+
+    def marked(
+        self, mark: str, text: str, x: int, top: int, colour: Colour = CREAM, face: Face = BODY
+    ) -> int:
+        """Text after a small picture. Returns the width of both."""
+        self.canvas.draw(sprite(f"mark/{mark}"), x + 5, top + 6, WHITE.faded(colour.alpha))
+        return 14 + self.text(text, x + 14, top, colour, face)
+
+    def frame(self, name: str, box: Box, tint: Colour = WHITE) -> None:
+        """A nine-slice: its corners as they are, and its edges and middle repeated to fill the box."""
+        picture = sprite(f"ui/{name}")
+        cell = picture.width // 3
+        for top, source_top, height in _slices(box.y, box.height, cell):
+            for left, source_left, width in _slices(box.x, box.width, cell):
+                part = Box(source_left, source_top, width, height)
+                self.canvas.draw_part(picture, part, Box(left, top, width, height), tint)
+
+    def dim(self) -> None:
+        self.canvas.fill(self.canvas.box, NIGHT.faded(0.55))
+
+    def panel(self, width: int, height: int, title: str) -> Box:
+        """In the middle of the window. Returns the room inside it."""
+        box = self.canvas.box.centred(width, height).moved(0, 4)
+        self.frame("panel", box)
+        self.ribbon(title, box.centre_x, box.y - 8)
+        return Box(box.x + PANEL_PADDING, box.y + 22, width - 2 * PANEL_PADDING, height - 22 - PANEL_PADDING)
+
+    def ribbon(self, title: str, centre_x: int, top: int) -> None:
+        width = HEADING_OUTLINED.width(title) + 44
+        self.frame("ribbon", Box(centre_x - width // 2, top, width, 24))
+        self.text(title, centre_x, top + 2, CREAM, HEADING_OUTLINED, "centre")
+
+    def plank(self, name: str, box: Box, action: Action | None) -> Box:
+        """A button with nothing on it, disabled if it has no action. Returns where its face now is."""
+        hovered = self.hotspots.add(name, box, action)
+        pressed = hovered and self.hotspots.pressed == name
+        state = ".disabled" if action is None else ".pressed" if pressed else ".hover" if hovered else ""
+        self.frame(f"button{state}", box)
+        return box.moved(0, 1 if state == ".pressed" else 0)
+
+    def button(self, key: str, box: Box, action: Action | None, face: Face = BODY, **values: object) -> None:
+        """Its translation key is also its name."""
+        surface = self.plank(" ".join([key, *map(str, values.values())]), box, action)
+        top = surface.centre_y - face.line_height // 2 - 1
+        self.text(self.say(key, **values), surface.centre_x, top, CREAM if action else FAINT, face, "centre")
+
+    def icon_button(self, key: str, icon: str, box: Box, action: Action) -> None:
+        surface = self.plank(key, box, action)
+        self.canvas.draw(sprite(f"icon/{icon}"), surface.centre_x, surface.centre_y - 1)
+        if self.hotspots.add(key, box, action):
+            self.tooltip = [Line(self.say(key))]
+
+    def slot(
+        self,
+        name: str,
+        box: Box,
+        icon: Sprite | None,
+        click: Action | None = None,
+        right_click: Action | None = None,
+        *,
+        glow: Colour | None = None,
+        tint: Colour = WHITE,
+        selected: bool = False,
+        count: int | None = None,
+    ) -> bool:
+        """A square that holds an item or a skill. Returns whether the pointer is on it."""
+        hovered, x, y = self.hotspots.add(name, box, click, right_click), box.centre_x, box.centre_y
+        self.canvas.draw(sprite("ui/slot"), x, y)
+        if glow:
+            self.canvas.draw(sprite("ui/slot.glow"), x, y, glow)
+        if icon:
+            self.canvas.draw(icon, x, y, tint)
+        if selected or (hovered and click):
+            self.canvas.draw(sprite("ui/slot.selected" if selected else "ui/slot.hover"), x, y)
+        if count is not None:
+            self.text(str(count), box.right - 2, box.bottom - 13, WHITE, BODY_OUTLINED, "right")
+        return hovered
+
+    def keycap(self, label: str, centre_x: int, top: int) -> None:
+        width = max(BODY.width(label) + 5, 11)
+        self.frame("keycap", Box(centre_x - width // 2, top, width, 11))
+        self.text(label, centre_x - width // 2 + (width - BODY.width(label) + 1) // 2, top - 1)
+
+    def bar(self, box: Box, share: float, colour: Colour) -> None:
+        self.frame("bar", box)
+        well = box.inset(1)
+        filled = well._replace(width=round(well.width * max(0.0, min(1.0, share))))
+        self.canvas.fill(filled, colour)
+        self.canvas.fill(filled._replace(height=1), WHITE.faded(0.35))
+
+    def draw_tooltip(self) -> None:
+        """Beside the pointer, and within the window."""
+        rows = [
+            line._replace(text=text)
+            for line in self.tooltip
+            for text in ([line.text] if line.figure else BODY.wrapped(line.text, _TOOLTIP_WIDTH))
+        ]
+        if not rows:
+            return
+        widths = (
+            BODY.width(row.text) + (BODY.width(row.figure) + _FIGURE_GAP) * bool(row.figure) for row in rows
+        )
+        width, height = (
+            max(widths) + 2 * _TOOLTIP_PADDING,
+            len(rows) * BODY.line_height + 2 * _TOOLTIP_PADDING - 2,
+        )
+        (x, y), window = self.hotspots.pointer.int_tuple, self.canvas.box
+        x = x + 14 if x + 14 + width < window.right else max(x - 6 - width, 0)
+        y = y + 14 if y + 14 + height < window.bottom else max(y - 8 - height, 0)
+        self.frame("tooltip", Box(x, y, width, height))
+        for number, row in enumerate(rows):
+            top = y + _TOOLTIP_PADDING - 2 + number * BODY.line_height
+            self.text(row.text, x + _TOOLTIP_PADDING, top, row.colour)
+            self.text(row.figure, x + width - _TOOLTIP_PADDING, top, row.colour, align="right")
+
+
+def _slices(start: int, length: int, cell: int) -> list[tuple[int, int, int]]:
+    """Along one axis: where each piece goes, where it comes from, and how long it is."""
+    rim = min(cell, length // 2)
+    end = start + length - rim
+    middle = [(at, cell, min(cell, end - at)) for at in range(start + rim, end, cell)]
+    return [(start, 0, rim), *middle, (end, 3 * cell - rim, rim)]

@@ -1,0 +1,87 @@
+"""How stats and items are put into the player's language."""
+
+from typing import NamedTuple
+
+from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WORSE, Colour
+from doppleganger.client.drawing.sprites import Sprite, sprite
+from doppleganger.content.rules import Rules
+from doppleganger.content.translations import Language, Translator
+from doppleganger.core.items import Item
+from stats import Explanation, Trait
+
+
+class Line(NamedTuple):
+    """A row of a tooltip: words at the left, and perhaps a figure at the right."""
+
+    text: str
+    colour: Colour = CREAM
+    figure: str = ""
+
+
+def item_icon(rules: Rules, item: str) -> Sprite:
+    kind = rules.gear.get(item) or rules.potions.get(item)
+    return sprite(f"item/{kind.look}" if kind else "icon/lock")
+
+
+class Wording:
+    def __init__(self, rules: Rules, language: Language) -> None:
+        self._rules = rules
+        self.translator = Translator(language)
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self.translator(key, **values)
+
+    def name(self, entity: str) -> str:
+        return self(self._rules.name(entity))
+
+    def description(self, entity: str) -> str:
+        known = self._rules.pack.entities.get(entity)
+        return self(known.description if known else "item/unknown")
+
+    def item_name(self, item: Item) -> str:
+        """Named after its first affix: "Corsair's sabre of the shark"."""
+        return " ".join(self.name(part) for part in [item.id, *(affix.id for affix in item.affixes[:1])])
+
+    def stat_name(self, stat: str) -> str:
+        return self(self._rules.pack.stats[stat].name)
+
+    def figure(self, value: float, *, signed: bool = False) -> str:
+        """With as few decimals as it needs, up to two."""
+        decimals = next(places for places in range(3) if round(value, places) == round(value, 2))
+        return self.translator.number(value, decimals, signed=signed)
+
+    def value(self, stat: str, value: float) -> str:
+        kind = self._rules.pack.stats[stat]
+        return self.translator.number(value, kind.decimals) + kind.unit
+
+    def change(self, stat: str, old: float, new: float) -> Line:
+        figures = f"{self.value(stat, old)} → {self.value(stat, new)}"
+        return Line(self.stat_name(stat), BETTER if new > old else WORSE, figures)
+
+    def trait(self, trait: Trait) -> str:
+        unit = self._rules.pack.stats[trait.stat].unit
+        amounts = ((trait.add, unit), (trait.percent, "%"))
+        figures = [self.figure(amount, signed=True) + sign for amount, sign in amounts if amount]
+        return " ".join([*figures, self.stat_name(trait.stat)])
+
+    def explanation(self, total: Explanation) -> list[Line]:
+        """Each source of a stat, as the stats engine tells them."""
+        stat = self._rules.pack.stats[total.source]
+        lines = [Line(self(stat.name), GOLD, self.value(stat.id, total.value))]
+        lines += [Line(self(stat.description), FAINT)] if stat.description else []
+        for step in total.children:
+            lines.append(self._step(step, stat.unit))
+            for term in step.children:
+                lines.append(
+                    Line(f"   {self(term.name or f'explain/{term.source}')}", FAINT, self.figure(term.value))
+                )
+        return lines
+
+    def _step(self, step: Explanation, unit: str) -> Line:
+        if step.kind not in {"add", "percent", "bonus"}:
+            return Line(self(f"explain/{step.kind}"), CREAM, self.figure(step.value) + unit)
+        source = self(step.name or f"explain/{step.kind}")
+        if step.seconds_left is not None:
+            source += f" ({self('format/seconds', seconds=round(step.seconds_left))})"
+        figure = self.figure(step.value, signed=True) + ("%" if step.kind == "percent" else unit)
+        return Line(source, BETTER if step.value > 0 else WORSE, figure)

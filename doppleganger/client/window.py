@@ -1,0 +1,91 @@
+"""The arcade window: it passes input and time to the shell, and shows the canvas."""
+
+import arcade
+import pyglet
+from pymunk import Vec2d
+
+from doppleganger.client import keys
+from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.shell import Button, Shell
+from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
+
+_BUTTONS = {arcade.MOUSE_BUTTON_LEFT: Button.LEFT, arcade.MOUSE_BUTTON_RIGHT: Button.RIGHT}
+_SHIFTS = {arcade.key.LSHIFT, arcade.key.RSHIFT}
+# After a longer stall, as when the window is dragged, the game goes on from where it was.
+_LONGEST_FRAME = 0.25
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, size: tuple[int, int], *, visible: bool = True) -> None:
+        self.shell: Shell | None = None
+        # Multisampling does nothing for pixel art, and costs 20 ms a frame without a GPU.
+        super().__init__(
+            *size, "DoppleGanger", resizable=True, antialiasing=False, vsync=True, visible=visible
+        )
+        self.canvas = Canvas(self.ctx, self.get_framebuffer_size())
+        self.set_minimum_size(VIEW_WIDTH, VIEW_HEIGHT)
+        self.set_mouse_visible(False)
+        icon = sprite("app/icon")
+        self.set_icon(pyglet.image.ImageData(icon.width, icon.height, "RGBA", icon.pixels[::-1].tobytes()))
+
+    def on_update(self, delta_time: float) -> None:
+        if self.shell and self.shell.quitting:
+            self.close()
+        elif self.shell:
+            self.shell.update(min(delta_time, _LONGEST_FRAME))
+
+    def on_draw(self) -> None:
+        if self.shell:
+            if self.canvas.window_size != self.get_framebuffer_size():
+                self.canvas.fit(self.get_framebuffer_size())
+            self.shell.draw()
+            self.canvas.show()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        if self.shell:
+            # Under display scaling, the mouse is measured in larger units than the pixels.
+            per_unit = self.canvas.window_size[0] / max(self.width, 1) / self.canvas.scale
+            self.shell.point_at(Vec2d(x, self.height - y) * per_unit)
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, 0, 0)
+        if self.shell and button in _BUTTONS:
+            self.shell.shift_held = bool(modifiers & arcade.key.MOD_SHIFT)
+            self.shell.press(_BUTTONS[button])
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if self.shell and button in _BUTTONS:
+            self.shell.release(_BUTTONS[button])
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if self.shell and symbol in _SHIFTS:
+            self.shell.shift_held = True
+        elif self.shell and symbol != arcade.key.BACKSPACE:
+            self.shell.top.key(_key_name(symbol))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if self.shell and symbol in _SHIFTS:
+            self.shell.shift_held = False
+
+    def on_text(self, text: str) -> None:
+        if self.shell:
+            self.shell.top.typed(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        """Unlike a key press, this repeats while the key is held."""
+        if self.shell and motion == arcade.key.MOTION_BACKSPACE:
+            self.shell.top.key(keys.ERASE)
+
+    def on_deactivate(self) -> None:
+        if self.shell:
+            self.shell.top.lost_focus()
+
+
+def _key_name(symbol: int) -> str:
+    if symbol == arcade.key.ENTER:
+        return keys.ACCEPT
+    return pyglet.window.key.symbol_string(symbol).removeprefix("NUM").removeprefix("_")

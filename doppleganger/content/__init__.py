@@ -1,0 +1,1 @@
+"""The data in `resources/`, validated once and then immutable."""

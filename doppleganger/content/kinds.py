@@ -1,0 +1,122 @@
+"""What the game adds to the entities of the rules pack. Each field is a key in `resources/rules/`.
+
+Names, `Stats` and `Traits` belong to the stats engine, and are read from the pack's own entity.
+"""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+
+from doppleganger.content.binds import Bind
+from doppleganger.content.record import Record
+from doppleganger.core.words import AttackKind, Branch, Rarity, Slot
+
+Percentage = Annotated[float, Field(ge=0, le=100)]
+
+
+class GearKind(Record):
+    """Worn in a slot, where its `Traits` apply."""
+
+    slot: Slot
+    look: str
+    """Names its icon (`item/sword`) and, for a weapon, its layer on the captain (`captain.sword`)."""
+    tier: NonNegativeInt
+    """Islands of this tier drop it. None drops tier 0, her starting gear."""
+
+
+class PotionKind(Record):
+    """Drunk, whereupon its `Traits` apply for a time."""
+
+    look: str
+    seconds: PositiveFloat
+    colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
+    restores: Bind | None = None
+    """The pool that it fills, so that drinking it at the brim is refused."""
+    frequency: PositiveFloat = 1
+    """How often it drops, against the other potions."""
+
+
+class AffixKind(Record):
+    """A rolled bonus on fine and rare gear."""
+
+    stat: str
+    slots: tuple[Slot, ...]
+    low: float
+    high: float
+    percent: bool = False
+    """Whether the roll is a percentage of the stat, rather than added to it."""
+    decimals: NonNegativeInt = 0
+
+
+class Charge(Record):
+    effect: str
+    """The entity whose `Traits` she has until she next attacks."""
+    spent_by: tuple[AttackKind, ...]
+
+
+class SkillKind(Record):
+    """A node of the hazaña tree. Its `Traits` apply from the moment it is unlocked."""
+
+    branch: Branch
+    step: PositiveInt
+    """Its place in the branch, which unlocks in order."""
+    cost: NonNegativeInt
+    behaviour: Literal["passive", "clone", "charge"] = "passive"
+    mana: NonNegativeFloat = 0
+    cooldown: NonNegativeFloat = 0
+    charge: Charge | None = None
+
+    @property
+    def active(self) -> bool:
+        return self.behaviour != "passive"
+
+    @model_validator(mode="after")
+    def _charge_goes_with_its_behaviour(self) -> Self:
+        if (self.behaviour == "charge") != (self.charge is not None):
+            raise ValueError("Charge and the Behaviour 'charge' go together")
+        return self
+
+
+class EnemyKind(Record):
+    """A kind of enemy. Its numbers are its `Stats`, at the level of the zone."""
+
+    look: str
+    """Names its animations (`crab/walk/se`, `crab.elite/…`) and its sounds (`crab_windup`)."""
+    tactics: Literal["brawler", "skirmisher"]
+    radius: Annotated[float, Field(ge=0.1, le=2)]
+    missile: str = "bullet"
+    """What it shoots or throws, as named under `fx/`."""
+
+
+class Drops(Record):
+    """What a kill or a chest gives."""
+
+    gold: tuple[NonNegativeInt, NonNegativeInt] = (0, 0)
+    """Lowest and highest, per level of the zone, beside an enemy's own bounty."""
+    potion_chance: Percentage = 0
+    gear_chance: Percentage = 0
+    rarities: Annotated[dict[Rarity, PositiveFloat], Field(min_length=1)]
+
+
+class StartingItem(Record):
+    id: str
+    count: PositiveInt = 1
+
+
+class Tuning(Record):
+    """The entity `pirate`: how a game starts, and what things drop."""
+
+    start_archetype: str
+    start_gear: tuple[str, ...]
+    start_bag: tuple[StartingItem, ...]
+    start_skill: str
+    bag_places: Annotated[int, Field(ge=1, le=24)]
+    potion_stack: PositiveInt
+    chests: PositiveInt
+    """How many appear when a zone is cleared."""
+    elite_size: PositiveFloat
+    affixes: dict[Rarity, tuple[NonNegativeInt, NonNegativeInt]]
+    """The fewest and the most affixes at each rarity."""
+    common_drops: Drops
+    elite_drops: Drops
+    chest_drops: Drops

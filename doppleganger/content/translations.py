@@ -1,0 +1,52 @@
+"""Every word that a player reads, by key, in Spanish and English."""
+
+import locale
+import os
+import re
+import sys
+from enum import StrEnum
+
+from pydantic import TypeAdapter, ValidationError
+
+from doppleganger.core.errors import InputError
+from doppleganger.core.folders import RESOURCES
+from stats import read_json
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_LINES = TypeAdapter(dict[str, str])
+_WINDOWS_SPANISH = 0x0A
+
+
+class Language(StrEnum):
+    SPANISH = "es"
+    ENGLISH = "en"
+
+
+class Translator:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        path = RESOURCES / "text" / f"{language}.json"
+        try:
+            self.lines = _LINES.validate_python(read_json(path))
+        except ValidationError as error:
+            raise InputError.from_validation(path, "", error) from None
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """An unknown key reads as itself, so a map may give a plain name where a key is expected."""
+        line = self.lines.get(key, key)
+        return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), line)
+
+    def number(self, value: float, decimals: int = 0, *, signed: bool = False) -> str:
+        digits = f"{value:{'+' if signed else ''}.{decimals}f}"
+        return digits.replace(".", self("format/decimal_mark"))
+
+
+def system_language() -> Language:
+    if sys.platform == "win32":
+        import ctypes
+
+        spanish = ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF == _WINDOWS_SPANISH
+    else:
+        settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+        spanish = (next(filter(None, settings), None) or locale.getlocale()[0] or "").startswith("es")
+    return Language.SPANISH if spanish else Language.ENGLISH

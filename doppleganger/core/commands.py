@@ -1,0 +1,105 @@
+"""Everything that a player, or the bot, can ask of the game. Positions are in tiles, never pixels."""
+
+from dataclasses import dataclass
+
+from pymunk import Vec2d
+
+from doppleganger.core.words import Slot
+
+
+@dataclass(frozen=True, slots=True)
+class WalkTo:
+    at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    """Close in on an enemy and strike it once."""
+
+    enemy: int
+
+
+@dataclass(frozen=True, slots=True)
+class StrikeAt:
+    """Strike without moving."""
+
+    at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class ShootAt:
+    at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """Walk up to a thing and use it."""
+
+    thing: int
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    key: int
+    at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class Shout:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Drop:
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class Drink:
+    potion: str
+
+
+@dataclass(frozen=True, slots=True)
+class Equip:
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class Unequip:
+    slot: Slot
+
+
+@dataclass(frozen=True, slots=True)
+class Unlock:
+    skill: str
+
+
+@dataclass(frozen=True, slots=True)
+class AssignSkill:
+    key: int
+    skill: str
+
+
+@dataclass(frozen=True, slots=True)
+class AssignPotion:
+    key: int
+    potion: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sail:
+    zone: str
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    slot: int
+    name: str
+
+
+Order = WalkTo | Attack | StrikeAt | ShootAt | Use
+"""What she sets about doing, until it is done or another order replaces it."""
+
+WorldCommand = Order | Cast | Shout | Drop
+CampaignCommand = Drink | Equip | Unequip | Unlock | AssignSkill | AssignPotion
+Command = WorldCommand | CampaignCommand | Sail | Save

@@ -1,0 +1,74 @@
+"""The ways in which things go wrong without being a bug."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from stats import nearest
+
+
+class InputError(Exception):
+    """A file that cannot be used, with the place in it and the cause."""
+
+    def __init__(self, file: Path | str, where: str, cause: str) -> None:
+        super().__init__(file, where, cause)
+        self.file, self.where, self.cause = file, where, cause
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (str(self.file), self.where, self.cause) if part)
+
+    @classmethod
+    def from_validation(cls, file: Path | str, where: str, error: ValidationError) -> "InputError":
+        first = error.errors()[0]
+        key = ".".join(str(step) for step in first["loc"])
+        cause = first["msg"].removeprefix("Value error, ")
+        if first["type"] != "missing" and isinstance(first["input"], str | int | float):
+            cause += f" (found {first['input']!r:.60})"
+        return cls(file, ", ".join(part for part in (where, key) if part), cause)
+
+
+class NoWindowError(Exception):
+    """This machine cannot show the game."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause}, but `doppleganger playtest` and `doppleganger save show` do run here.")
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    """The cause to give for a misspelt name."""
+    names = sorted(known)
+    close = nearest(name, names)
+    advice = f"did you mean {close!r}?" if close else f"choose from {', '.join(names)}"
+    return f"unknown {what} {name!r}; {advice}"
+
+
+class Reason(StrEnum):
+    """Why the rules said no. Each has a line of text under `refused/`."""
+
+    NO_MANA = auto()
+    COOLING_DOWN = auto()
+    BAG_FULL = auto()
+    HEALTH_FULL = auto()
+    MANA_FULL = auto()
+    NO_POTION = auto()
+    NO_SKILL = auto()
+    NO_FIREARM = auto()
+    NO_POINTS = auto()
+    ALREADY_CHARGED = auto()
+    UNLOCK_IN_ORDER = auto()
+    CLONE_BRANCH_ONLY = auto()
+    GHOST_TOO_FAR = auto()
+    OUT_OF_REACH = auto()
+    NOT_AT_HELM = auto()
+    NOT_AT_CABIN = auto()
+    NOT_POSSIBLE = auto()
+
+
+class RefusalError(Exception):
+    """Raised by a rule before it has changed anything, so a refused command costs nothing."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason

@@ -1,0 +1,156 @@
+"""Everything that the rules report. The window, the sound and the save writer only react to these."""
+
+from dataclasses import dataclass
+
+from pymunk import Vec2d
+
+from doppleganger.core.errors import Reason
+from doppleganger.core.items import Item
+from doppleganger.core.words import AttackKind, ThingKind
+
+
+class Event:
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Refused(Event):
+    reason: Reason
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneEntered(Event):
+    zone: str
+
+
+@dataclass(frozen=True, slots=True)
+class ZoneCleared(Event):
+    zone: str
+
+
+@dataclass(frozen=True, slots=True)
+class Alerted(Event):
+    enemy: int
+
+
+@dataclass(frozen=True, slots=True)
+class WoundUp(Event):
+    actor: int
+
+
+@dataclass(frozen=True, slots=True)
+class Attacked(Event):
+    """A blow fell or a shot left, whether or not it hits."""
+
+    actor: int
+    kind: AttackKind
+    charged: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Hit(Event):
+    attacker: int
+    target: int
+    damage: int
+    critical: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Dodged(Event):
+    actor: int
+
+
+@dataclass(frozen=True, slots=True)
+class ShotEnded(Event):
+    at: Vec2d
+    sprite: str
+
+
+@dataclass(frozen=True, slots=True)
+class Died(Event):
+    actor: int
+
+
+@dataclass(frozen=True, slots=True)
+class WokeAboard(Event):
+    gold_lost: int
+
+
+@dataclass(frozen=True, slots=True)
+class SkillCharged(Event):
+    skill: str
+
+
+@dataclass(frozen=True, slots=True)
+class GhostRaised(Event):
+    at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class GhostSwapped(Event):
+    captain_at: Vec2d
+    ghost_at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class Shouted(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Used(Event):
+    thing: int
+    kind: ThingKind
+
+
+@dataclass(frozen=True, slots=True)
+class ChestAppeared(Event):
+    at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class GoldWon(Event):
+    amount: int
+    at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class ItemWon(Event):
+    item: Item
+    at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class GearChanged(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Drank(Event):
+    potion: str
+
+
+@dataclass(frozen=True, slots=True)
+class SkillUnlocked(Event):
+    skill: str
+
+
+@dataclass(frozen=True, slots=True)
+class LevelGained(Event):
+    level: int
+
+
+@dataclass(frozen=True, slots=True)
+class StatChanged(Event):
+    stat: str
+    old: float
+    new: float
+    cause: str
+
+
+@dataclass(frozen=True, slots=True)
+class SaveRequested(Event):
+    """The host writes the slot; the rules never touch a disk."""
+
+    slot: int
+    name: str

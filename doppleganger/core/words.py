@@ -1,0 +1,46 @@
+"""The small closed vocabularies of the game."""
+
+from enum import StrEnum, auto
+
+
+class Slot(StrEnum):
+    """Where a piece of gear is worn."""
+
+    MELEE = auto()
+    FIREARM = auto()
+    CHEST = auto()
+    GLOVES = auto()
+    BOOTS = auto()
+
+
+class Rarity(StrEnum):
+    COMMON = auto()
+    FINE = auto()
+    RARE = auto()
+
+
+class Branch(StrEnum):
+    CLONE = auto()
+    COMBAT = auto()
+    PRECISION = auto()
+
+
+class AttackKind(StrEnum):
+    MELEE = auto()
+    SHOT = auto()
+
+
+class ThingKind(StrEnum):
+    """What she can walk up to and use. The first three are also object classes in a map."""
+
+    HELM = auto()
+    CABIN_DOOR = auto()
+    BOAT = auto()
+    CHEST = auto()
+    LOOT = auto()
+
+
+SKILL_KEYS = 4
+CLONE_KEY = 3
+POTION_KEYS = 2
+SAVE_SLOTS = (1, 2, 3)

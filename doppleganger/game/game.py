@@ -1,0 +1,160 @@
+"""The game without its window: every change to it is a command, and every result an event."""
+
+import hashlib
+from collections.abc import Iterable
+from typing import Self, assert_never
+
+from doppleganger.campaign.campaign import Campaign, new_progress
+from doppleganger.campaign.gear import equip, unequip
+from doppleganger.campaign.potions import assign_potion, drink
+from doppleganger.campaign.progress import Progress
+from doppleganger.campaign.skill_tree import assign_skill, unlock
+from doppleganger.core import commands as do
+from doppleganger.core.clock import ticks
+from doppleganger.core.dice import Dice
+from doppleganger.core.errors import Reason, RefusalError
+from doppleganger.core.events import Event, Refused, SaveRequested, Shouted, WokeAboard, ZoneEntered
+from doppleganger.core.words import SAVE_SLOTS, ThingKind
+from doppleganger.game.setting import Setting
+from doppleganger.maps.islands import Zone
+from doppleganger.world.orders import give_order
+from doppleganger.world.skills import cast, spend_charges
+from doppleganger.world.spawning import populate
+from doppleganger.world.spoils import leave_on_ground
+from doppleganger.world.state import World
+from doppleganger.world.step import step_world
+
+WAKES_AFTER = ticks(3)
+
+
+class Game:
+    def __init__(self, setting: Setting, progress: Progress) -> None:
+        """A game always starts aboard, whether new or loaded."""
+        self.setting = setting
+        self._events: list[Event] = []
+        self.campaign = Campaign(setting.rules, progress.model_copy(deep=True), self._events.append)
+        self.progress = self.campaign.progress
+        self.world = self._built(setting.islands.ship)
+
+    @classmethod
+    def new(cls, setting: Setting, seed: int) -> Self:
+        return cls(setting, new_progress(setting.rules, seed, setting.islands.landings[0].island.id))
+
+    @property
+    def aboard(self) -> bool:
+        return self.world.zone.island.home
+
+    def submit(self, commands: Iterable[do.Command]) -> list[Event]:
+        """Carry out commands between two ticks, as a panel does while the world is paused."""
+        for command in commands:
+            try:
+                self._carry_out(command)
+            except RefusalError as refusal:
+                self._events.append(Refused(refusal.reason))
+        return self._take_events()
+
+    def step(self, commands: Iterable[do.Command] = ()) -> list[Event]:
+        """Carry out commands, then advance one tick."""
+        events = self.submit(commands)
+        world = self.world
+        step_world(world)
+        self.progress.ticks += 1
+        if world.captain.died_at is not None and world.tick >= world.captain.died_at + WAKES_AFTER:
+            self._wake_aboard()
+        elif world.using is ThingKind.BOAT:
+            self._enter(self.setting.islands.ship)
+        return events + self._take_events()
+
+    def state_hash(self) -> str:
+        """Equal for two games exactly when, as far as can be told, they are in the same state."""
+        world = self.world
+        actors = [(actor.id, tuple(actor.at), actor.health.current) for actor in world.actors.values()]
+        state = (self.campaign.snapshot().model_dump_json(), world.zone.id, world.tick, actors)
+        return hashlib.sha256(repr(state).encode()).hexdigest()[:16]
+
+    def _carry_out(self, command: do.Command) -> None:
+        if not self.world.captain.alive:
+            raise RefusalError(Reason.NOT_POSSIBLE)
+        if isinstance(command, do.CampaignCommand):
+            _manage(self.campaign, command)
+        elif isinstance(command, do.Sail):
+            self._sail(command.zone)
+        elif isinstance(command, do.Save):
+            self._save(command.slot, command.name)
+        else:
+            _act(self.world, command)
+
+    def _sail(self, zone_id: str) -> None:
+        if self.world.using is not ThingKind.HELM:
+            raise RefusalError(Reason.NOT_AT_HELM)
+        zone = self.setting.islands.zones.get(zone_id)
+        if zone not in self.setting.islands.landings:
+            raise RefusalError(Reason.NOT_POSSIBLE)
+        self._enter(zone)
+        self.progress.island = zone.island.id
+
+    def _save(self, slot: int, name: str) -> None:
+        if self.world.using is not ThingKind.CABIN_DOOR:
+            raise RefusalError(Reason.NOT_AT_CABIN)
+        if slot not in SAVE_SLOTS:
+            raise RefusalError(Reason.NOT_POSSIBLE)
+        self._events.append(SaveRequested(slot, name))
+
+    def _wake_aboard(self) -> None:
+        lost, self.progress.gold = self.progress.gold, 0
+        self.progress.deaths += 1
+        self._enter(self.setting.islands.ship)
+        self._events.append(WokeAboard(lost))
+
+    def _enter(self, zone: Zone) -> None:
+        # Read first: a broken map must leave her where she is.
+        self.setting.islands.map_of(zone)
+        spend_charges(self.world, self.world.captain.charges)
+        if self.world.ghost:
+            self.world.ghost.sheet.close()
+        self.progress.visits += 1
+        self.world = self._built(zone)
+
+    def _built(self, zone: Zone) -> World:
+        dice = Dice(self.progress.seed, self.progress.visits)
+        world = World(zone, self.setting.islands.map_of(zone), self.campaign, dice)
+        populate(world)
+        if zone.island.home:
+            self.campaign.sheet.restore()
+        self._events.append(ZoneEntered(zone.id))
+        return world
+
+    def _take_events(self) -> list[Event]:
+        events = self._events.copy()
+        self._events.clear()
+        return events
+
+
+def _act(world: World, command: do.WorldCommand) -> None:
+    match command:
+        case do.Cast(key, at):
+            cast(world, key, at)
+        case do.Shout():
+            world.emit(Shouted())
+        case do.Drop(place):
+            leave_on_ground(world, world.campaign.bag.take(place), world.captain.at)
+        case _:
+            give_order(world, command)
+
+
+def _manage(campaign: Campaign, command: do.CampaignCommand) -> None:
+    match command:
+        case do.Drink(potion):
+            drink(campaign, potion)
+        case do.Equip(place):
+            equip(campaign, place)
+        case do.Unequip(slot):
+            unequip(campaign, slot)
+        case do.Unlock(skill):
+            unlock(campaign, skill)
+        case do.AssignSkill(key, skill):
+            assign_skill(campaign, key, skill)
+        case do.AssignPotion(key, potion):
+            assign_potion(campaign, key, potion)
+        case _:
+            assert_never(command)

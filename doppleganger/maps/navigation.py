@@ -1,0 +1,122 @@
+"""Finding the way round obstacles, for a body of a given size."""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from pymunk import Vec2d
+from scipy import ndimage, sparse
+from scipy.sparse import csgraph
+
+from doppleganger.maps.obstacles import SAMPLES_PER_TILE, Obstacles
+
+_STRIDE = 2
+_CELLS_PER_TILE = SAMPLES_PER_TILE / _STRIDE
+# A body may brush a wall on a straight walk, because the physics slides it along.
+_BRUSH = 0.07
+_LOOK_AHEAD = 3
+
+
+class WalkGrid:
+    """The places where a body fits, as a graph. It keeps no state that could change a game."""
+
+    def __init__(self, obstacles: Obstacles, radius: float, known: NDArray[np.bool_] | None = None) -> None:
+        """`known` narrows the ground to some samples of the obstacles' grid."""
+        self._obstacles, self._radius = obstacles, radius
+        fits = obstacles.clearance >= radius
+        fits = (fits if known is None else fits & known)[::_STRIDE, ::_STRIDE]
+        numbers = np.full(fits.shape, -1)
+        numbers[fits] = np.arange(fits.sum())
+        self.places: NDArray[np.float64] = (np.argwhere(fits)[:, ::-1] * _STRIDE + 0.5) / SAMPLES_PER_TILE
+        self._graph = _neighbours(numbers)
+        self._regions = csgraph.connected_components(self._graph, directed=False)[1]
+        closest = ndimage.distance_transform_edt(~fits, return_distances=False, return_indices=True)
+        self._closest: NDArray[np.int64] = numbers[tuple(closest)]
+        self._field = lru_cache(maxsize=8)(self._search)
+
+    def fits(self, at: Vec2d) -> bool:
+        return self._obstacles.clearance_at(*at) >= self._radius
+
+    def connects(self, start: Vec2d, end: Vec2d) -> bool:
+        return bool(self._regions[self._place_at(start)] == self._regions[self._place_at(end)])
+
+    def nearest(self, start: Vec2d, goal: Vec2d, within: float = math.inf) -> Vec2d:
+        """The spot closest to `goal` that can be walked to from `start`, at most `within` tiles from it."""
+        if self.fits(goal) and self.connects(start, goal) and start.get_distance(goal) <= within:
+            return goal
+        places = self.places[self._regions == self._regions[self._place_at(start)]]
+        misses = np.hypot(*(places - goal).T)
+        misses[np.hypot(*(places - start).T) > within] = math.inf
+        return Vec2d(*places[misses.argmin()].tolist()) if misses.min() < math.inf else start
+
+    def is_clear(self, start: Vec2d, end: Vec2d) -> bool:
+        """Whether the body can walk there in a straight line. Each step is as long as the room around it."""
+        length = start.get_distance(end)
+        (x, y), (dx, dy) = start, (end - start).normalized()
+        walked = 1 / SAMPLES_PER_TILE
+        while walked < length:
+            room = self._obstacles.clearance_at(x + dx * walked, y + dy * walked) - self._radius + _BRUSH
+            if room < 0:
+                return False
+            walked += max(room, 1 / SAMPLES_PER_TILE)
+        return True
+
+    def route(self, start: Vec2d, goal: Vec2d) -> list[Vec2d]:
+        """The corners of the shortest way to the goal, or to the nearest spot that can be reached."""
+        goal = self.nearest(start, goal)
+        if self.is_clear(start, goal):
+            return [goal]
+        steps = self._trail(self._place_at(start), self._place_at(goal), len(self.places))
+        corners, last = [start], start
+        for step in [*steps, goal]:
+            if not self.is_clear(corners[-1], step):
+                corners.append(last)
+            last = step
+        return [*corners[1:], goal]
+
+    def next_step(self, start: Vec2d, goal: Vec2d) -> Vec2d:
+        """Where to head for now. All who chase a goal in the same tile share one distance field."""
+        if self.is_clear(start, goal):
+            return goal
+        tile_centre = Vec2d(math.floor(goal.x) + 0.5, math.floor(goal.y) + 0.5)
+        target = self._place_at(tile_centre if self.is_clear(goal, tile_centre) else goal)
+        steps = self._trail(self._place_at(start), target, _LOOK_AHEAD)
+        return steps[-1] if steps else goal
+
+    def distances_from(self, start: Vec2d) -> NDArray[np.float64]:
+        """How far each of `places` is on foot, in tiles."""
+        return self._field(self._place_at(start))[0]
+
+    def walking_distance(self, start: Vec2d, end: Vec2d) -> float:
+        return self.distances_from(start).item(self._place_at(end)) if self.fits(end) else math.inf
+
+    def _place_at(self, at: Vec2d) -> int:
+        rows, columns = self._closest.shape
+        row = min(max(round(at.y * _CELLS_PER_TILE), 0), rows - 1)
+        column = min(max(round(at.x * _CELLS_PER_TILE), 0), columns - 1)
+        return self._closest.item(row, column)
+
+    def _search(self, target: int) -> tuple[NDArray[np.float64], NDArray[np.int32]]:
+        distances, toward = csgraph.dijkstra(self._graph, indices=target, return_predecessors=True)
+        return distances, toward
+
+    def _trail(self, place: int, target: int, most: int) -> list[Vec2d]:
+        toward = self._field(target)[1]
+        steps: list[Vec2d] = []
+        while len(steps) < most and (place := toward.item(place)) >= 0:
+            steps.append(Vec2d(*self.places[place].tolist()))
+        return steps
+
+
+def _neighbours(numbers: NDArray[np.int64]) -> sparse.csr_array:
+    """Joins each place to the eight around it. The map's rim is never a place, so rolling wraps nothing."""
+    starts, ends, lengths = [], [], []
+    for shift in ((0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1)):
+        beside = np.roll(numbers, shift, (0, 1))
+        joined = (numbers >= 0) & (beside >= 0)
+        starts.append(numbers[joined])
+        ends.append(beside[joined])
+        lengths.append(np.full(joined.sum(), math.hypot(*shift) / _CELLS_PER_TILE))
+    edges = (np.concatenate(lengths), (np.concatenate(starts), np.concatenate(ends)))
+    return sparse.csr_array(edges, shape=(numbers.max() + 1,) * 2)

@@ -1,0 +1,113 @@
+"""What stops feet and what stops shots. Terrain, floors, props and walls are painted on one fine grid."""
+
+from collections.abc import Iterable, Mapping
+from enum import IntEnum
+from functools import cached_property
+from typing import Any
+
+import contourpy
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+from pymunk import Vec2d
+from pymunk.autogeometry import simplify_curves
+from scipy import ndimage
+
+from doppleganger.core.errors import InputError, unknown
+from doppleganger.maps.shapes import Area
+from doppleganger.maps.tiled.reader import TiledMap
+from doppleganger.maps.tiled.tiles import FLIPPED_ACROSS, FLIPPED_DOWN, GID_MASK, Tile
+
+SAMPLES_PER_TILE = 8
+_OUTLINE_TOLERANCE = 0.04
+# Where the top, right, bottom and left corners of a cell stand in the grid of corners: row, column.
+_CORNER_OFFSETS = ((0, 0), (0, 1), (1, 1), (1, 0))
+
+
+class Blocks(IntEnum):
+    """The values of the `blocks` property. What stops shots stops feet too."""
+
+    NOTHING = 0
+    FEET = 1
+    SHOTS = 2
+
+    @classmethod
+    def named(cls, properties: Mapping[str, Any]) -> "Blocks | None":
+        if "blocks" not in properties:
+            return None
+        name = str(properties["blocks"]).strip()
+        if name.upper() not in cls.__members__:
+            raise ValueError(unknown("'blocks' value", name, [each.name.lower() for each in cls]))
+        return cls[name.upper()]
+
+
+class Obstacles:
+    def __init__(self, tiled: TiledMap, areas: Iterable[tuple[Area, Blocks]]) -> None:
+        """The areas are painted over the terrain, in order."""
+        picture = Image.fromarray(_terrain(tiled))
+        brush = ImageDraw.Draw(picture)
+        for area, blocks in areas:
+            if len(area.points) > 1:
+                # Pillow truncates to the pixel that holds each point, and fills the edge too.
+                brush.polygon([tuple(point * SAMPLES_PER_TILE) for point in area.points], fill=int(blocks))
+        brush.rectangle((0, 0, picture.width - 1, picture.height - 1), outline=int(Blocks.FEET))
+        self.grid: NDArray[np.uint8] = np.asarray(picture)
+        self._outlines: dict[Blocks, list[list[Vec2d]]] = {}
+
+    @cached_property
+    def clearance(self) -> NDArray[np.float64]:
+        """For each sample, the distance in tiles to the nearest thing that stops feet."""
+        distance: NDArray[np.float64] = ndimage.distance_transform_edt(self.grid == Blocks.NOTHING)
+        return (distance - 0.5) / SAMPLES_PER_TILE
+
+    def clearance_at(self, x: float, y: float) -> float:
+        row, column = int(y * SAMPLES_PER_TILE), int(x * SAMPLES_PER_TILE)
+        rows, columns = self.grid.shape
+        return self.clearance.item(row, column) if 0 <= row < rows and 0 <= column < columns else 0.0
+
+    def outlines(self, blocks: Blocks) -> list[list[Vec2d]]:
+        """Smooth lines round all that blocks at least this much, for bodies to slide along."""
+        if blocks not in self._outlines:
+            softened = ndimage.gaussian_filter((self.grid >= blocks).astype(float), 0.7)
+            lines = contourpy.contour_generator(z=softened, line_type="Separate").lines(0.5)
+            in_tiles = [((np.asarray(line) + 0.5) / SAMPLES_PER_TILE).tolist() for line in lines]
+            self._outlines[blocks] = [simplify_curves(line, _OUTLINE_TOLERANCE) for line in in_tiles]
+        return self._outlines[blocks]
+
+
+def _terrain(tiled: TiledMap) -> NDArray[np.uint8]:
+    """The topmost terrain at each corner decides, and the edge runs midway between corners."""
+    undecided = len(Blocks)
+    corners = np.full((tiled.height + 1, tiled.width + 1), undecided, np.uint8)
+    painted = np.zeros((tiled.height, tiled.width), bool)
+    for layer in tiled.layers:
+        painted |= layer.gids != 0
+        for gid in np.unique(layer.gids[layer.gids != 0]).tolist():
+            rows, columns = np.nonzero(layer.gids == gid)
+            try:
+                blocking = _corner_blocking(tiled.tiles[gid & GID_MASK], gid)
+            except ValueError as error:
+                where = f"layer {layer.node.name!r}, cell {columns[0]},{rows[0]}"
+                raise InputError(tiled.file, where, str(error)) from None
+            for (down, across), blocks in zip(_CORNER_OFFSETS, blocking, strict=True):
+                if blocks is not None:
+                    corners[rows + down, columns + across] = blocks
+    corners[corners == undecided] = Blocks.NOTHING
+
+    samples = (np.indices((tiled.height * SAMPLES_PER_TILE, tiled.width * SAMPLES_PER_TILE)) + 0.5) / SAMPLES_PER_TILE
+    grid = np.kron(~painted, np.ones((SAMPLES_PER_TILE, SAMPLES_PER_TILE))).astype(np.uint8)
+    for blocks in (Blocks.FEET, Blocks.SHOTS):
+        grid[ndimage.map_coordinates((corners >= blocks).astype(float), samples, order=1) > 0.5] = blocks
+    return grid
+
+
+def _corner_blocking(tile: Tile, gid: int) -> list[Blocks | None]:
+    whole = Blocks.named(tile.properties)
+    if whole is not None or not tile.corners:
+        return [whole] * 4
+    top, right, bottom, left = (Blocks.named(terrain) for terrain in tile.corners)
+    if gid & FLIPPED_ACROSS:
+        left, right = right, left
+    if gid & FLIPPED_DOWN:
+        top, bottom = bottom, top
+    return [top, right, bottom, left]

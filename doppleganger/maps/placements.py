@@ -1,0 +1,45 @@
+"""What a level designer places in a map, as the game uses it."""
+
+from dataclasses import dataclass
+
+from pymunk import Vec2d
+
+from doppleganger.core.words import ThingKind
+from doppleganger.maps.shapes import Area
+from doppleganger.maps.tiled.tiles import Tile
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Prop:
+    """A picture in the scene."""
+
+    tile: Tile
+    gid: int
+    corner: Vec2d
+    """The top left of the picture, in pixels."""
+    at: Vec2d
+    """Where it meets the ground, in tiles."""
+    flat: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """A prop that she can use."""
+
+    kind: ThingKind
+    prop: Prop
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    name: str
+    area: Area
+    enemies: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Elite:
+    at: Vec2d
+    enemy: str
+    trait: str
+    name: str

@@ -1,0 +1,1 @@
+"""Reads what Tiled saves. Nothing here knows the game."""

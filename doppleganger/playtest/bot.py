@@ -1,0 +1,61 @@
+"""The bot's plan: sail to a zone, clear it, open its chests and, if asked, go home and save."""
+
+from doppleganger.core.clock import ticks
+from doppleganger.core.commands import Command, Sail, Save
+from doppleganger.core.words import ThingKind
+from doppleganger.game.game import Game
+from doppleganger.playtest.eyes import Eyes
+from doppleganger.playtest.fighting import fight
+from doppleganger.playtest.legs import Legs
+from doppleganger.playtest.outfitting import improvement, potions
+
+_BETWEEN_CLICKS = ticks(0.1)
+_SAVE_NAME = "Bot"
+
+
+class Bot:
+    """It reads the game and answers with commands; it never changes the game itself."""
+
+    def __init__(self, game: Game, zone: str, save_slot: int | None = None) -> None:
+        self._game, self._zone, self._save_slot = game, zone, save_slot
+        self.finished = False
+        self._arrive()
+
+    def decide(self) -> list[Command]:
+        game = self._game
+        if game.world is not self._world:
+            self._arrive()
+        if game.world.tick % _BETWEEN_CLICKS or not game.world.captain.alive or self.finished:
+            return []
+        self._eyes.look()
+        if enemies := self._eyes.enemies():
+            self._legs.stop()
+            hard_fight = any(enemy.elite and enemy.awake for enemy in enemies)
+            return potions(game.campaign, hard_fight=hard_fight) + fight(game.world, self._eyes)
+        return improvement(game.campaign) or (self._aboard() if game.aboard else self._ashore())
+
+    def _arrive(self) -> None:
+        self._world = self._game.world
+        self._eyes = Eyes(self._world)
+        self._legs = Legs(self._world, self._eyes)
+
+    def _aboard(self) -> list[Command]:
+        if self._zone not in self._game.progress.cleared:
+            return [Sail(self._zone)] if self._world.using is ThingKind.HELM else self._use(ThingKind.HELM)
+        if self._save_slot and self._world.using is not ThingKind.CABIN_DOOR:
+            return self._use(ThingKind.CABIN_DOOR)
+        self.finished = True
+        return [Save(self._save_slot, _SAVE_NAME)] if self._save_slot else []
+
+    def _ashore(self) -> list[Command]:
+        # The HUD counts the enemies left.
+        if self._world.enemies:
+            return self._legs.explore()
+        if self._eyes.nearest(ThingKind.CHEST):
+            return self._use(ThingKind.CHEST)
+        self.finished = self._save_slot is None
+        return [] if self.finished else self._use(ThingKind.BOAT)
+
+    def _use(self, kind: ThingKind) -> list[Command]:
+        thing = self._eyes.nearest(kind)
+        return self._legs.use(thing) if thing else self._legs.explore()

@@ -1,0 +1,1 @@
+"""What is kept on disk: the three save slots and the settings."""

@@ -1,0 +1,109 @@
+"""Whoever can fight: the captain, her ghost and the enemies."""
+
+from dataclasses import dataclass, field
+
+from pymunk import Circle, Vec2d
+
+from doppleganger.content.binds import Bind, Pool
+from doppleganger.content.kinds import EnemyKind
+from doppleganger.core.commands import Order
+from doppleganger.core.words import AttackKind
+from doppleganger.maps.placements import Elite
+from doppleganger.world.physics import Layer
+from stats import Sheet
+
+TOWARD_VIEWER = Vec2d(1, 1).normalized()
+
+
+@dataclass(slots=True)
+class Swing:
+    """An attack under way, in ticks of the world: a wind-up, the blow or shot, and a recovery."""
+
+    kind: AttackKind
+    began: int
+    lands: int
+    ends: int
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Actor:
+    id: int
+    look: str
+    sheet: Sheet
+    circle: Circle
+    at: Vec2d
+    foes: Layer
+    missile: str = "bullet"
+    facing: Vec2d = TOWARD_VIEWER
+    stride: Vec2d = field(default_factory=Vec2d.zero)
+    """The velocity that it wants this tick."""
+    shove: Vec2d = field(default_factory=Vec2d.zero)
+    """What is left of the last knock-back."""
+    swing: Swing | None = None
+    ready_at: dict[AttackKind, int] = field(default_factory=dict)
+    staggered_until: int = 0
+    untouchable_until: int = 0
+    died_at: int | None = None
+    health: Pool = field(init=False)
+    radius: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.health = Pool(self.sheet, Bind.HEALTH)
+        self.radius = self.circle.radius
+
+    @property
+    def alive(self) -> bool:
+        return self.died_at is None
+
+    @property
+    def velocity(self) -> Vec2d:
+        """What its stride and shove came to, once walls and other bodies had their say."""
+        return Vec2d(*self.circle.body.velocity)
+
+    def stat(self, bind: Bind) -> float:
+        return self.sheet.bound(bind)
+
+    def gap_to(self, other: "Actor") -> float:
+        """From edge to edge."""
+        return self.at.get_distance(other.at) - self.radius - other.radius
+
+    def face(self, spot: Vec2d) -> None:
+        self.facing = (spot - self.at).normalized() if spot != self.at else self.facing
+
+    def winding_up(self, tick: int) -> bool:
+        return self.swing is not None and tick <= self.swing.lands
+
+    def ready_for(self, kind: AttackKind, tick: int) -> bool:
+        return not self.winding_up(tick) and tick >= self.ready_at.get(kind, 0)
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Captain(Actor):
+    order: Order | None = None
+    route: list[Vec2d] = field(default_factory=list)
+    blocked_ticks: int = 0
+    cooldowns: dict[str, int] = field(default_factory=dict)
+    """The tick at which each skill is ready again."""
+    swap_ready_at: int = 0
+    charges: list[str] = field(default_factory=list)
+    """The skills waiting for her next attack."""
+
+    @property
+    def mana(self) -> Pool:
+        return Pool(self.sheet, Bind.MANA)
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Ghost(Actor):
+    raised_at: int
+    fades_at: int
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Enemy(Actor):
+    kind_id: str
+    kind: EnemyKind
+    pack: int
+    """Those who share this number wake together."""
+    elite: Elite | None = None
+    awake: bool = False

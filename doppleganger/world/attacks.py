@@ -1,0 +1,75 @@
+"""Basic attacks, the same for everyone: a wind-up that commits to a direction, then a blow or a shot."""
+
+import math
+
+from pymunk import Vec2d
+
+from doppleganger.content.binds import Bind
+from doppleganger.core.clock import ticks
+from doppleganger.core.events import Attacked, WoundUp
+from doppleganger.core.words import AttackKind
+from doppleganger.world.actors import Actor, Swing
+from doppleganger.world.damage import hit
+from doppleganger.world.shots import fire
+from doppleganger.world.skills import charges_for, spend_charges
+from doppleganger.world.state import Blow, World
+
+_LONGEST_RECOVERY = ticks(0.4)
+_RATE = {AttackKind.MELEE: Bind.MELEE_SPEED, AttackKind.SHOT: Bind.CADENCE}
+_DAMAGE = {AttackKind.MELEE: Bind.MELEE_DAMAGE, AttackKind.SHOT: Bind.RANGED_DAMAGE}
+
+
+def begin_attack(world: World, actor: Actor, kind: AttackKind, aim: Vec2d) -> None:
+    """The next one is timed from now, so cutting the recovery short never attacks faster."""
+    period = ticks(1 / actor.stat(_RATE[kind]))
+    lands = world.tick + max(1, round(period * actor.stat(Bind.WINDUP) / 100))
+    actor.face(aim)
+    actor.ready_at[kind] = world.tick + period
+    actor.swing = Swing(kind, world.tick, lands, min(world.tick + period, lands + _LONGEST_RECOVERY))
+    world.emit(WoundUp(actor.id))
+
+
+def advance_attack(world: World, actor: Actor) -> None:
+    if (swing := actor.swing) is None:
+        return
+    if world.tick == swing.lands:
+        _land(world, actor, swing.kind)
+    if world.tick >= swing.ends:
+        actor.swing = None
+
+
+def strike_radius(actor: Actor) -> float:
+    """From its centre."""
+    return actor.radius + actor.stat(Bind.REACH)
+
+
+def in_arc(attacker: Actor, at: Vec2d, radius: float) -> bool:
+    """Whether a body there touches the slice of ground that the attacker's blow covers."""
+    offset = at - attacker.at
+    distance = offset.length
+    if distance > strike_radius(attacker) + radius:
+        return False
+    width = math.asin(radius / distance) if distance > radius else math.pi
+    return abs(attacker.facing.get_angle_between(offset)) <= math.radians(attacker.stat(Bind.ARC)) / 2 + width
+
+
+def _land(world: World, actor: Actor, kind: AttackKind) -> None:
+    charges = charges_for(world, kind) if actor is world.captain else []
+    world.emit(Attacked(actor.id, kind, charged=bool(charges)))
+    share = 1 / actor.stat(Bind.PELLETS) if kind is AttackKind.SHOT else 1
+    blow = Blow(
+        attacker=actor,
+        damage=actor.stat(_DAMAGE[kind]) * share,
+        critical_chance=actor.stat(Bind.CRITICAL_CHANCE),
+        critical_damage=actor.stat(Bind.CRITICAL_DAMAGE),
+        knockback=actor.stat(Bind.KNOCKBACK) * share,
+        stagger=actor.stat(Bind.STAGGER),
+    )
+    if kind is AttackKind.SHOT:
+        fire(world, blow)
+    else:
+        for near in world.physics.bodies_near(actor.at, strike_radius(actor), actor.foes):
+            target = world.actors[near]
+            if in_arc(actor, target.at, target.radius):
+                hit(world, blow, target, (target.at - actor.at).normalized())
+    spend_charges(world, charges)

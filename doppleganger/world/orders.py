@@ -1,0 +1,120 @@
+"""How the captain carries out a click: walking, closing in, striking, shooting and using things."""
+
+from pymunk import Vec2d
+
+from doppleganger.content.binds import Bind
+from doppleganger.core.clock import TICK, ticks
+from doppleganger.core.commands import Attack, Order, ShootAt, StrikeAt, Use, WalkTo
+from doppleganger.core.errors import Reason, RefusalError
+from doppleganger.core.events import Refused, Used
+from doppleganger.core.words import AttackKind, ThingKind
+from doppleganger.world.actors import Actor, Enemy
+from doppleganger.world.attacks import begin_attack
+from doppleganger.world.spoils import open_chest, pick_up
+from doppleganger.world.state import Thing, World
+
+_STRIKES_WITHIN = 0.7
+"""As a share of her reach, so that an enemy that backs off is still hit."""
+_ARMS_LENGTH = 0.9
+_LONGEST_STRETCH = 2.5
+"""How far she reaches for a thing that she can get no nearer to, such as a boat afloat."""
+_GIVES_UP_AFTER = ticks(0.5)
+_CLOSE_ENOUGH = 0.02
+_CUTS_CORNER = 0.15
+
+
+def give_order(world: World, order: Order) -> None:
+    captain = world.captain
+    match order:
+        case WalkTo(at):
+            captain.route = world.captain_grid.route(captain.at, at)
+        case Use(thing) if thing in world.things and world.things[thing].opened_at is None:
+            captain.route = world.captain_grid.route(captain.at, world.things[thing].at)
+        case ShootAt() if not captain.stat(Bind.SHOT_RANGE):
+            raise RefusalError(Reason.NO_FIREARM)
+        case Attack(enemy) if not isinstance(world.actors.get(enemy), Enemy):
+            raise RefusalError(Reason.NOT_POSSIBLE)
+        case Use():
+            raise RefusalError(Reason.NOT_POSSIBLE)
+    captain.order, captain.blocked_ticks, world.using = order, 0, None
+
+
+def follow_order(world: World) -> None:
+    captain = world.captain
+    if captain.order is None or captain.winding_up(world.tick):
+        return
+    match captain.order:
+        case WalkTo():
+            done = _follow_route(world)
+        case Attack(enemy):
+            done = _close_in(world, world.actors[enemy])
+        case StrikeAt(at):
+            done = _attack_when_ready(world, AttackKind.MELEE, at)
+        case ShootAt(at):
+            done = _attack_when_ready(world, AttackKind.SHOT, at)
+        case Use(thing):
+            done = _walk_up_to(world, world.things[thing])
+    if done:
+        captain.order = None
+
+
+def _attack_when_ready(world: World, kind: AttackKind, aim: Vec2d) -> bool:
+    if ready := world.captain.ready_for(kind, world.tick):
+        begin_attack(world, world.captain, kind, aim)
+    return ready
+
+
+def _close_in(world: World, enemy: Actor) -> bool:
+    captain = world.captain
+    if not enemy.alive:
+        return True
+    if captain.gap_to(enemy) <= captain.stat(Bind.REACH) * _STRIKES_WITHIN:
+        return _attack_when_ready(world, AttackKind.MELEE, enemy.at)
+    step = world.captain_grid.next_step(captain.at, enemy.at)
+    if _stride_toward(world, step):
+        return False
+    # Another enemy may be what stands in her way; a blow at it is better than standing still.
+    return _attack_when_ready(world, AttackKind.MELEE, step)
+
+
+def _walk_up_to(world: World, thing: Thing) -> bool:
+    captain = world.captain
+    distance = captain.at.get_distance(thing.at)
+    if distance > _ARMS_LENGTH and not _follow_route(world):
+        return False
+    if distance > _LONGEST_STRETCH:
+        world.emit(Refused(Reason.OUT_OF_REACH))
+        return True
+    captain.face(thing.at)
+    world.using = thing.kind
+    world.emit(Used(thing.id, thing.kind))
+    if thing.kind is ThingKind.CHEST:
+        open_chest(world, thing)
+    elif thing.kind is ThingKind.LOOT:
+        pick_up(world, thing)
+    return True
+
+
+def _follow_route(world: World) -> bool:
+    """True once she has arrived, or can get no further."""
+    route, soon = world.captain.route, _next_position(world.captain)
+    while route and soon.get_distance(route[0]) < (_CUTS_CORNER if route[1:] else _CLOSE_ENOUGH):
+        route.pop(0)
+    return not route or not _stride_toward(world, route[0])
+
+
+def _stride_toward(world: World, spot: Vec2d) -> bool:
+    """Moving cuts short an attack's recovery. False once something has held her still for a while."""
+    captain = world.captain
+    offset, speed = spot - _next_position(captain), captain.stat(Bind.MOVE_SPEED)
+    held = captain.velocity.length < speed / 5
+    captain.blocked_ticks = captain.blocked_ticks + 1 if held else 0
+    captain.swing = None
+    captain.stride = offset.normalized() * min(speed, offset.length / TICK)
+    captain.face(captain.at + offset)
+    return captain.blocked_ticks < _GIVES_UP_AFTER
+
+
+def _next_position(actor: Actor) -> Vec2d:
+    """A step moves a body by the velocity of the step before, so that much is already settled."""
+    return actor.at + actor.velocity * TICK

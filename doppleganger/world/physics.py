@@ -1,0 +1,96 @@
+"""The pymunk space: bodies that slide round walls and each other, and swept queries for shots."""
+
+import math
+from collections.abc import Iterator
+from enum import IntFlag, auto
+from itertools import pairwise
+
+import pymunk
+from pymunk import Body, Circle, ShapeFilter, Vec2d
+
+from doppleganger.core.clock import TICK
+from doppleganger.maps.obstacles import Blocks, Obstacles
+
+
+class Layer(IntFlag):
+    LOW_WALL = auto()
+    HIGH_WALL = auto()
+    CAPTAIN = auto()
+    GHOST = auto()
+    ENEMY = auto()
+    QUERY = auto()
+
+
+_COLLIDES_WITH = {
+    Layer.LOW_WALL: Layer.CAPTAIN | Layer.ENEMY,
+    Layer.HIGH_WALL: Layer.QUERY,
+    Layer.CAPTAIN: Layer.LOW_WALL | Layer.ENEMY | Layer.QUERY,
+    Layer.GHOST: Layer.QUERY,
+    Layer.ENEMY: Layer.LOW_WALL | Layer.CAPTAIN | Layer.ENEMY | Layer.QUERY,
+}
+_WALL_THICKNESS = 0.02
+
+
+class Physics:
+    def __init__(self, obstacles: Obstacles) -> None:
+        self._space = pymunk.Space()
+        # Nothing coasts: each tick's velocity is the one asked for, less what contacts take from it.
+        self._space.damping = 0
+        self._space.collision_slop = 0.01
+        self._owners: dict[pymunk.Shape, int] = {}
+        for blocks, layer in ((Blocks.FEET, Layer.LOW_WALL), (Blocks.SHOTS, Layer.HIGH_WALL)):
+            for line in obstacles.outlines(blocks):
+                for start, end in pairwise(line):
+                    self._add(pymunk.Segment(self._space.static_body, start, end, _WALL_THICKNESS), layer)
+
+    def add_body(self, owner: int, at: Vec2d, radius: float, mass: float, layer: Layer) -> Circle:
+        body = Body(mass, math.inf)
+        body.position = at
+        circle = Circle(body, radius)
+        self._space.add(body)
+        self._add(circle, layer)
+        self._owners[circle] = owner
+        return circle
+
+    def add_post(self, at: Vec2d, radius: float) -> None:
+        self._add(Circle(self._space.static_body, radius, at), Layer.LOW_WALL)
+
+    def remove(self, circle: Circle) -> None:
+        self._space.remove(circle, circle.body)
+        del self._owners[circle]
+
+    def teleport(self, circle: Circle, to: Vec2d) -> None:
+        circle.body.position, circle.body.velocity = to, Vec2d.zero()
+        self._space.reindex_shapes_for_body(circle.body)
+
+    @staticmethod
+    def drive(circle: Circle, velocity: Vec2d) -> None:
+        """By force, because a velocity set outright skips the solver and walks the body into walls."""
+        circle.body.force = velocity * (circle.body.mass / TICK)
+
+    def step(self) -> None:
+        self._space.step(TICK)
+
+    def bodies_near(self, at: Vec2d, distance: float, layers: Layer) -> list[int]:
+        """The owners of the bodies whose edge is that near, by id."""
+        found = self._space.point_query(at, distance, ShapeFilter(0, Layer.QUERY, layers))
+        return sorted(self._owners[each.shape] for each in found if each.shape)
+
+    def sweep(self, start: Vec2d, end: Vec2d, layers: Layer) -> Iterator[tuple[int | None, Vec2d]]:
+        """What a shot meets on its way, in order: a body's owner or None for a wall, and where."""
+        # A ray misses a shape that it starts inside, as a point-blank shot does.
+        yield from ((owner, start) for owner in self.bodies_near(start, 0, layers))
+        found = self._space.segment_query(
+            start, end, 0, ShapeFilter(0, Layer.QUERY, layers | Layer.HIGH_WALL)
+        )
+        met = sorted((each.alpha, self._owners.get(each.shape, -1)) for each in found if each.shape)
+        for share, owner in met:
+            yield (owner if owner >= 0 else None), start.interpolate_to(end, share)
+
+    def in_plain_sight(self, start: Vec2d, end: Vec2d) -> bool:
+        walls = ShapeFilter(0, Layer.QUERY, Layer.HIGH_WALL)
+        return self._space.segment_query_first(start, end, 0, walls) is None
+
+    def _add(self, shape: pymunk.Shape, layer: Layer) -> None:
+        shape.filter = ShapeFilter(0, layer, _COLLIDES_WITH[layer])
+        self._space.add(shape)

@@ -1,0 +1,62 @@
+"""Filling a zone with the enemies that its map asks for."""
+
+import math
+
+from pymunk import Vec2d
+
+from doppleganger.content.binds import Bind
+from doppleganger.maps.placements import Elite
+from doppleganger.maps.shapes import Area
+from doppleganger.world.actors import Enemy
+from doppleganger.world.physics import Layer
+from doppleganger.world.state import World
+from stats import Sheet
+
+_TRIES_FOR_ELBOW_ROOM = 12
+_ELBOW_ROOM = 0.7
+
+
+def populate(world: World) -> None:
+    for number, pack in enumerate(world.map.packs):
+        for kind in pack.enemies:
+            spawn(world, kind, _roomy_spot(world, pack.area), number)
+    for number, elite in enumerate(world.map.elites, start=len(world.map.packs)):
+        spawn(world, elite.enemy, elite.at, number, elite)
+
+
+def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | None = None) -> Enemy:
+    """Always on ground that she can reach, so that every zone can be cleared."""
+    rules, kind = world.rules, world.rules.enemies[kind_id]
+    sheet = Sheet(rules.pack, kind_id, level=world.zone.entry.level)
+    for boost in ("elite", elite.trait) if elite else ():
+        sheet.attach(boost, rules.traits(boost), name=rules.name(boost))
+    sheet.restore()
+    radius = kind.radius * (rules.tuning.elite_size if elite else 1)
+    reachable = world.captain_grid.nearest(world.map.start, near)
+    at = world.map.walk_grid(radius).nearest(reachable, reachable)
+    enemy_id = next(world.ids)
+    enemy = Enemy(
+        id=enemy_id,
+        look=f"{kind.look}.elite" if elite else kind.look,
+        sheet=sheet,
+        circle=world.physics.add_body(enemy_id, at, radius, sheet.bound(Bind.WEIGHT), Layer.ENEMY),
+        at=at,
+        foes=Layer.CAPTAIN | Layer.GHOST,
+        missile=kind.missile,
+        facing=Vec2d(1, 1).normalized().rotated(world.dice.spawns.uniform(-math.pi / 2, math.pi / 2)),
+        kind_id=kind_id,
+        kind=kind,
+        pack=pack,
+        elite=elite,
+    )
+    world.enemies.append(enemy)
+    world.actors[enemy.id] = enemy
+    return enemy
+
+
+def _roomy_spot(world: World, area: Area) -> Vec2d:
+    for _ in range(_TRIES_FOR_ELBOW_ROOM):
+        spot = area.random_point(world.dice.spawns)
+        if world.captain_grid.fits(spot) and not world.physics.bodies_near(spot, _ELBOW_ROOM, Layer.ENEMY):
+            break
+    return spot

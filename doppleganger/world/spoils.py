@@ -1,0 +1,100 @@
+"""What she wins: bounties, the chests of a cleared zone, and items that wait on the ground."""
+
+from random import Random
+
+import numpy as np
+from pymunk import Vec2d
+
+from doppleganger.campaign.loot import roll_items
+from doppleganger.content.binds import Bind
+from doppleganger.content.kinds import Drops
+from doppleganger.core.errors import Reason
+from doppleganger.core.events import ChestAppeared, GoldWon, ItemWon, Refused, ZoneCleared
+from doppleganger.core.items import Item
+from doppleganger.core.words import ThingKind
+from doppleganger.world.actors import Enemy
+from doppleganger.world.state import Thing, World
+
+_CHEST_RADIUS = 0.3
+_ROOM_FOR_A_CHEST = 1.1
+"""Enough that she can still pass on either side."""
+_CHEST_SPACING = 2.0
+_NEAR = 14.0
+_BESIDE_HER = 6.0
+_CANDIDATES = 20
+
+
+def reward_kill(world: World, enemy: Enemy) -> None:
+    tuning, bounty = world.rules.tuning, {"bounty": enemy.stat(Bind.BOUNTY_GOLD)}
+    gold = round(world.rules.pack.formulas["gold_roll"].evaluate(bounty, world.dice.loot))
+    _win(world, tuning.elite_drops if enemy.elite else tuning.common_drops, gold, enemy.at)
+    world.campaign.earn(round(enemy.stat(Bind.BOUNTY_POINTS)))
+    if not world.enemies:
+        _clear_zone(world)
+
+
+def open_chest(world: World, chest: Thing) -> None:
+    chest.opened_at = world.tick
+    _win(world, world.rules.tuning.chest_drops, 0, chest.at)
+
+
+def pick_up(world: World, loot: Thing) -> None:
+    loot.item = _stow(world, loot.item, loot.at) if loot.item else None
+    if loot.item is None:
+        del world.things[loot.id]
+
+
+def leave_on_ground(world: World, item: Item, near: Vec2d) -> None:
+    """Scattered a little, so that each item can be clicked."""
+    scatter = Vec2d(0.6, 0).rotated(len(world.things) * 2.4)
+    world.add_thing(ThingKind.LOOT, world.captain_grid.nearest(world.captain.at, near + scatter)).item = item
+
+
+def chest_spots(world: World, rng: Random) -> list[Vec2d]:
+    """Open ground that she can walk to: in the map's chest areas if one is near, else beside her."""
+    grid, captain = world.captain_grid, world.captain.at
+    marked = [area.random_point(rng) for area in world.map.chest_areas for _ in range(_CANDIDATES)]
+    marked = [spot for spot in marked if grid.walking_distance(captain, spot) <= _NEAR]
+    beside = [Vec2d(*spot) for spot in grid.places[grid.distances_from(captain) <= _BESIDE_HER].tolist()]
+    rng.shuffle(marked)
+    rng.shuffle(beside)
+    candidates = marked + beside
+    room = [min(world.map.obstacles.clearance_at(*spot), _ROOM_FOR_A_CHEST) for spot in candidates]
+    spots: list[Vec2d] = []
+    for index in np.argsort(np.negative(room), kind="stable"):
+        spot = candidates[index]
+        if all(spot.get_distance(taken) >= _CHEST_SPACING for taken in [captain, *spots]):
+            spots.append(spot)
+    return spots[: world.rules.tuning.chests]
+
+
+def _clear_zone(world: World) -> None:
+    cleared = world.campaign.progress.cleared
+    if world.zone.id not in cleared:
+        cleared.append(world.zone.id)
+    world.emit(ZoneCleared(world.zone.id))
+    for spot in chest_spots(world, world.dice.loot):
+        world.add_thing(ThingKind.CHEST, spot)
+        if world.map.obstacles.clearance_at(*spot) >= _ROOM_FOR_A_CHEST:
+            world.physics.add_post(spot, _CHEST_RADIUS)
+        world.emit(ChestAppeared(spot))
+
+
+def _win(world: World, drops: Drops, bounty: int, at: Vec2d) -> None:
+    rng = world.dice.loot
+    gold = bounty + rng.randint(*sorted(drops.gold)) * world.zone.entry.level
+    world.campaign.progress.gold += gold
+    world.emit(GoldWon(gold, at))
+    for item in roll_items(world.rules, drops, world.zone.island.tier, rng):
+        if rest := _stow(world, item, at):
+            leave_on_ground(world, rest, at)
+
+
+def _stow(world: World, item: Item, at: Vec2d) -> Item | None:
+    """Returns what did not fit."""
+    rest = world.campaign.bag.add(item)
+    if stowed := item.count - (rest.count if rest else 0):
+        world.emit(ItemWon(item.counted(stowed), at))
+    if rest:
+        world.emit(Refused(Reason.BAG_FULL))
+    return rest

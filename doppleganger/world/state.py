@@ -1,0 +1,95 @@
+"""All that there is in one visit to a zone. It is built afresh on entering, and never saved."""
+
+from dataclasses import dataclass, field
+from itertools import count
+
+from pymunk import Vec2d
+
+from doppleganger.campaign.campaign import Campaign
+from doppleganger.content.binds import Bind
+from doppleganger.core.dice import Dice
+from doppleganger.core.items import Item
+from doppleganger.core.words import ThingKind
+from doppleganger.maps.islands import Zone
+from doppleganger.maps.placements import Prop
+from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
+from doppleganger.world.actors import Actor, Captain, Enemy, Ghost
+from doppleganger.world.physics import Layer, Physics
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """The attacker's numbers at the moment of the attack, which a shot carries with it."""
+
+    attacker: Actor
+    damage: float
+    critical_chance: float
+    critical_damage: float
+    knockback: float
+    stagger: float
+
+
+@dataclass(slots=True, eq=False)
+class Shot:
+    blow: Blow
+    at: Vec2d
+    velocity: Vec2d
+    range_left: float
+    pierce: int
+    struck: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True, eq=False)
+class Thing:
+    """Something that she can walk up to and use."""
+
+    id: int
+    kind: ThingKind
+    at: Vec2d
+    prop: Prop | None = None
+    item: Item | None = None
+    opened_at: int | None = None
+
+
+class World:
+    def __init__(self, zone: Zone, zone_map: ZoneMap, campaign: Campaign, dice: Dice) -> None:
+        self.zone = zone
+        self.map = zone_map
+        self.campaign = campaign
+        self.rules = campaign.rules
+        self.emit = campaign.emit
+        self.dice = dice
+        self.physics = Physics(zone_map.obstacles)
+        self.tick = 0
+        self.ids = count(1)
+        self.captain = self._landed_captain()
+        self.captain_grid = zone_map.walk_grid(CAPTAIN_RADIUS)
+        self.ghost: Ghost | None = None
+        self.enemies: list[Enemy] = []
+        """Those still alive."""
+        self.actors: dict[int, Actor] = {self.captain.id: self.captain}
+        """Everyone by id, the dead included."""
+        self.shots: list[Shot] = []
+        self.things: dict[int, Thing] = {}
+        self.using: ThingKind | None = None
+        """What she last used, until she does something else. Sailing and saving need the right one."""
+        for fixture in zone_map.fixtures:
+            self.add_thing(fixture.kind, fixture.prop.at).prop = fixture.prop
+
+    def add_thing(self, kind: ThingKind, at: Vec2d) -> Thing:
+        thing = Thing(next(self.ids), kind, at)
+        self.things[thing.id] = thing
+        return thing
+
+    def usable(self, kind: ThingKind) -> list[Thing]:
+        return [thing for thing in self.things.values() if thing.kind is kind and thing.opened_at is None]
+
+    def formula(self, name: str, **inputs: float) -> float:
+        return self.rules.pack.formulas[name].evaluate(inputs, self.dice.combat)
+
+    def _landed_captain(self) -> Captain:
+        captain, sheet, start = next(self.ids), self.campaign.sheet, self.map.start
+        circle = self.physics.add_body(
+            captain, start, CAPTAIN_RADIUS, sheet.bound(Bind.WEIGHT), Layer.CAPTAIN
+        )
+        return Captain(id=captain, look="captain", sheet=sheet, circle=circle, at=start, foes=Layer.ENEMY)

@@ -1,0 +1,58 @@
+"""One tick of a zone, in order."""
+
+from pymunk import Vec2d
+
+from doppleganger.content.binds import Bind
+from doppleganger.core.clock import TICK
+from doppleganger.world.actors import Actor, Captain
+from doppleganger.world.attacks import advance_attack
+from doppleganger.world.orders import follow_order
+from doppleganger.world.shots import advance_shots
+from doppleganger.world.state import World
+from doppleganger.world.tactics import steer_enemy, steer_ghost
+
+_STILL = Vec2d.zero()
+_SHOVE_KEPT_PER_TICK = 0.8
+_SHOVE_SPENT = 0.05
+# Any faster, and the smallest body's centre could cross a wall within one tick.
+_TOP_SPEED = 12.0
+
+
+def step_world(world: World) -> None:
+    world.tick += 1
+    actors: list[Actor] = [world.captain, *([world.ghost] if world.ghost else []), *world.enemies]
+    for actor in actors:
+        actor.stride = _STILL
+    _decide(world)
+    for actor in actors:
+        advance_attack(world, actor)
+    advance_shots(world)
+    _move(world, [actor for actor in actors if actor.alive])
+
+
+def _decide(world: World) -> None:
+    if world.captain.alive:
+        _recover(world.captain)
+        follow_order(world)
+    if world.ghost:
+        steer_ghost(world, world.ghost)
+    for enemy in world.enemies:
+        steer_enemy(world, enemy)
+
+
+def _recover(captain: Captain) -> None:
+    captain.health.adjust(captain.stat(Bind.HEALTH_REGEN) * TICK)
+    captain.mana.adjust(captain.stat(Bind.MANA_REGEN) * TICK)
+    captain.sheet.advance(TICK)
+
+
+def _move(world: World, actors: list[Actor]) -> None:
+    for actor in actors:
+        if actor.stride == actor.shove == _STILL:
+            continue
+        heading, speed = (actor.stride + actor.shove).normalized_and_length()
+        world.physics.drive(actor.circle, heading * min(speed, _TOP_SPEED))
+        actor.shove = actor.shove * _SHOVE_KEPT_PER_TICK if actor.shove.length > _SHOVE_SPENT else _STILL
+    world.physics.step()
+    for actor in actors:
+        actor.at = actor.circle.body.position

@@ -1,0 +1,105 @@
+"""How those whom the player does not steer decide what to do: the enemies and the ghost."""
+
+from pymunk import Vec2d
+
+from doppleganger.content.binds import Bind
+from doppleganger.core.words import AttackKind
+from doppleganger.world.actors import Actor, Enemy, Ghost
+from doppleganger.world.attacks import begin_attack, strike_radius
+from doppleganger.world.damage import kill, wake_pack
+from doppleganger.world.physics import Layer
+from doppleganger.world.state import World
+
+_LOSES_INTEREST = 15.0
+# The smallest window shows 7 tiles to each side of her, and no attack may start off screen.
+_ON_SCREEN = 6.5
+_STRIKES_WITHIN = 0.7
+"""As a share of its reach, so that a target must move to escape."""
+_THROWS_WITHIN = 0.75
+_SHIES_WITHIN = 0.4
+_RETREAT_PACE = 0.7
+_PERSONAL_SPACE = 0.3
+
+
+def target_of(world: World, enemy: Enemy) -> Actor:
+    ghost = world.ghost
+    if ghost and enemy.at.get_distance(ghost.at) <= world.captain.stat(Bind.GHOST_LURE):
+        return ghost
+    return world.captain
+
+
+def steer_enemy(world: World, enemy: Enemy) -> None:
+    target = target_of(world, enemy)
+    distance = enemy.at.get_distance(target.at)
+    if not target.alive or distance > _LOSES_INTEREST:
+        enemy.awake = False
+    elif not enemy.awake:
+        if distance <= enemy.stat(Bind.SIGHT) and world.physics.in_plain_sight(enemy.at, target.at):
+            wake_pack(world, enemy)
+    elif enemy.swing is None and world.tick >= enemy.staggered_until:
+        _TACTICS[enemy.kind.tactics](world, enemy, target)
+
+
+def steer_ghost(world: World, ghost: Ghost) -> None:
+    """It never moves, and strikes only once it has a share of her damage."""
+    if world.tick >= ghost.fades_at:
+        kill(world, ghost)
+    elif ghost.stat(Bind.MELEE_DAMAGE) > 0 and ghost.ready_for(AttackKind.MELEE, world.tick):
+        near = world.physics.bodies_near(ghost.at, strike_radius(ghost), ghost.foes)
+        if near:
+            closest = min((world.actors[enemy] for enemy in near), key=ghost.gap_to)
+            begin_attack(world, ghost, AttackKind.MELEE, closest.at)
+
+
+def _brawl(world: World, enemy: Enemy, target: Actor) -> None:
+    if enemy.gap_to(target) > enemy.stat(Bind.REACH) * _STRIKES_WITHIN:
+        _approach(world, enemy, target)
+    else:
+        _attack(world, enemy, target, AttackKind.MELEE)
+
+
+def _skirmish(world: World, enemy: Enemy, target: Actor) -> None:
+    share = enemy.at.get_distance(target.at) / enemy.stat(Bind.SHOT_RANGE)
+    if share > _THROWS_WITHIN or not world.physics.in_plain_sight(enemy.at, target.at):
+        _approach(world, enemy, target)
+    elif share < _SHIES_WITHIN and not enemy.ready_for(AttackKind.SHOT, world.tick):
+        _retreat(world, enemy, target)
+    else:
+        _attack(world, enemy, target, AttackKind.SHOT)
+
+
+_TACTICS = {"brawler": _brawl, "skirmisher": _skirmish}
+
+
+def _attack(world: World, enemy: Enemy, target: Actor, kind: AttackKind) -> None:
+    enemy.face(target.at)
+    seen = target is world.ghost or enemy.at.get_distance(world.captain.at) <= _ON_SCREEN
+    if seen and enemy.ready_for(kind, world.tick):
+        begin_attack(world, enemy, kind, target.at)
+
+
+def _approach(world: World, enemy: Enemy, target: Actor) -> None:
+    enemy.face(world.map.walk_grid(enemy.radius).next_step(enemy.at, target.at))
+    enemy.stride = (enemy.facing + _elbowing(world, enemy)).normalized() * enemy.stat(Bind.MOVE_SPEED)
+
+
+def _retreat(world: World, enemy: Enemy, target: Actor) -> None:
+    grid, away = world.map.walk_grid(enemy.radius), (enemy.at - target.at).normalized()
+    for turn in (0, 50, -50):
+        spot = enemy.at + away.rotated_degrees(turn)
+        if grid.is_clear(enemy.at, spot):
+            enemy.face(spot)
+            enemy.stride = enemy.facing * enemy.stat(Bind.MOVE_SPEED) * _RETREAT_PACE
+            return
+    enemy.face(target.at)
+
+
+def _elbowing(world: World, enemy: Enemy) -> Vec2d:
+    """A sidestep round the neighbours in its way, so that a pack surrounds its target instead of queueing."""
+    side = enemy.facing.perpendicular()
+    push = 0.0
+    for near in world.physics.bodies_near(enemy.at, enemy.radius + _PERSONAL_SPACE, Layer.ENEMY):
+        offset = world.actors[near].at - enemy.at
+        if offset.dot(enemy.facing) > 0:
+            push += -1 if offset.dot(side) > 0 else 1
+    return side * max(-1.2, min(1.2, push))
