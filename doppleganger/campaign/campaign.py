@@ -78,6 +78,10 @@ class Campaign:
         if self.sheet.gain_experience(points):
             self.emit(LevelGained(self.sheet.level))
 
+    def owned(self) -> list[str]:
+        """The ids of what she wears and carries."""
+        return [item.id for item in (*self.progress.gear.values(), *self.bag.places) if item]
+
     def potions_at_work(self) -> dict[str, float]:
         return {
             effect.source.removeprefix(POTION_SOURCE): effect.seconds_left

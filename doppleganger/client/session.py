@@ -9,7 +9,7 @@ from doppleganger.client.sound_cues import sound_of
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.commands import Command
 from doppleganger.core.errors import InputError
-from doppleganger.core.events import Event, Hit, SaveRequested
+from doppleganger.core.events import Event, Hit, SaveRequested, ZoneEntered
 from doppleganger.game.game import Game
 from doppleganger.saves import slots
 
@@ -52,14 +52,13 @@ class Session:
             return
         for event in events:
             self._show(event)
-        if self.game.world is not self.scene.world:
-            self.scene = Scene(self.game.world, self.shell.say, self.shell.ui.canvas)
-            self.shell.fade_in()
-        for event in events:
             for listener in self.listeners:
                 listener(event)
 
     def _show(self, event: Event) -> None:
+        if isinstance(event, ZoneEntered) and self.game.world is not self.scene.world:
+            self.scene = Scene(self.game.world, self.shell.say, self.shell.ui.canvas)
+            self.shell.fade_in()
         self.scene.notice(event)
         if sound := sound_of(event, self.scene.world):
             self.shell.audio.play(sound)

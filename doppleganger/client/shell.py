@@ -64,6 +64,13 @@ class Screen:
     def close(self) -> None:
         self.shell.pop()
 
+    def give_way(self, name: str, own_key: str) -> None:
+        """Close on its own key or Esc. Another panel's key opens that one instead."""
+        if name in {keys.BACK, *keys.PANELS}:
+            self.close()
+            if name not in {keys.BACK, own_key}:
+                self.shell.top.key(name)
+
 
 class Shell:
     def __init__(

@@ -5,22 +5,26 @@ from collections.abc import Callable
 from pymunk import Vec2d
 
 from doppleganger.client import keys
+from doppleganger.client.scene.depth import depth_of
 from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.credits import CreditsScreen
 from doppleganger.client.screens.play import PlayScreen
 from doppleganger.client.screens.title import TitleScreen, start_playing
 from doppleganger.client.shell import Screen, Shell
 from doppleganger.core.clock import TICK, ticks
-from doppleganger.core.commands import Save, Use
-from doppleganger.core.words import ThingKind
+from doppleganger.core.commands import Cast, Save, Use, WalkTo
+from doppleganger.core.words import CLONE_KEY, AttackKind, ThingKind
 from doppleganger.game.game import Game
 from doppleganger.playtest.bot import Bot
 from doppleganger.world.state import World
 
 _SEED = 1
 _PATIENCE = ticks(20 * 60)
-_CROWD = 4
+_REHEARSAL = ticks(6)
+_FADING_IN = ticks(0.6)
+_AFTERMATH = ticks(0.07)
 _NEAR = 4.5
+_HER_PLACE, _GHOSTS_PLACE = Vec2d(0, 2), Vec2d(2.2, -0.4)
 
 
 def stage(shell: Shell, situation: str) -> None:
@@ -83,35 +87,54 @@ def _landing(shell: Shell) -> None:
     _watch(shell, _played_until(shell, lambda game, _: not game.aboard)[0])
 
 
-def _fight_with(shell: Shell, pack_is_awake: Callable[[World], bool], crowd: int) -> None:
-    game, bot = _played_until(shell, lambda game, _: pack_is_awake(game.world))
-    screen = start_playing(shell, game, slot=1)
-    screen.each_tick = bot.decide
-    _wait(shell, 0.5)
-    for _ in range(ticks(15)):
-        if _is_dramatic(game.world, crowd):
-            break
-        shell.update(TICK)
-
-
-def _is_dramatic(world: World, crowd: int) -> bool:
-    """Her blow has just landed, the ghost stands, and an enemy is about to strike."""
-    swing, near = world.captain.swing, [e for e in world.enemies if e.gap_to(world.captain) < _NEAR]
-    struck = swing is not None and world.tick - swing.lands == ticks(0.11)
-    return struck and bool(world.ghost) and len(near) >= crowd and any(e.winding_up(world.tick) for e in near)
-
-
 def _fight(shell: Shell) -> None:
-    def showcase_is_awake(world: World) -> bool:
-        return any(
-            e.awake and not e.elite and world.map.packs[e.pack].name == "showcase" for e in world.enemies
-        )
+    """She runs to the pack that the map calls `showcase`, with whatever follows her, and fights there."""
 
-    _fight_with(shell, showcase_is_awake, _CROWD)
+    def approach() -> tuple[Game, Bot]:
+        game, bot = _played_until(shell, lambda game, _: not game.aboard)
+        spot = next(pack.area.centre for pack in game.world.map.packs if pack.name == "showcase")
+        game.submit([WalkTo(spot + _HER_PLACE)])
+        while game.world.captain.order:
+            game.step()
+        game.submit([Cast(CLONE_KEY, spot + _GHOSTS_PLACE)])
+        return game, bot
+
+    _watch_best_moment(shell, approach)
 
 
 def _elite(shell: Shell) -> None:
-    _fight_with(shell, lambda world: any(enemy.awake and enemy.elite for enemy in world.enemies), crowd=1)
+    def elite_is_near(game: Game, _: Bot) -> bool:
+        return any(enemy.elite and enemy.gap_to(game.world.captain) < _NEAR for enemy in game.world.enemies)
+
+    _watch_best_moment(shell, lambda: _played_until(shell, elite_is_near))
+
+
+def _watch_best_moment(shell: Shell, approach: Callable[[], tuple[Game, Bot]]) -> None:
+    """Games repeat exactly, so a rehearsal without the picture finds the tick to stop at."""
+    game, bot = approach()
+    drama = {}
+    for _ in range(_REHEARSAL):
+        game.step(bot.decide())
+        drama[game.progress.ticks] = _drama(game.world)
+    best = max(list(drama)[_FADING_IN:], key=drama.__getitem__)
+    game, bot = approach()
+    start_playing(shell, game, slot=1).each_tick = bot.decide
+    shell.notices.clear()
+    while game.progress.ticks < best:
+        shell.update(TICK)
+
+
+def _drama(world: World) -> int:
+    captain, swing = world.captain, world.captain.swing
+    near = [enemy for enemy in world.enemies if enemy.gap_to(captain) < _NEAR]
+    struck = swing is not None and swing.kind is AttackKind.MELEE and world.tick - swing.lands == _AFTERMATH
+    ghost_in_view = world.ghost is not None and _NEAR / 3 < world.ghost.gap_to(captain) < _NEAR
+    faces_us = depth_of(captain.facing) > -0.5
+    return (
+        len(near)
+        + sum(enemy.winding_up(world.tick) for enemy in near)
+        + 5 * (struck + ghost_in_view + faces_us)
+    )
 
 
 def _cleared(shell: Shell) -> PlayScreen:

@@ -94,7 +94,9 @@ def _terrain(tiled: TiledMap) -> NDArray[np.uint8]:
                     corners[rows + down, columns + across] = blocks
     corners[corners == undecided] = Blocks.NOTHING
 
-    samples = (np.indices((tiled.height * SAMPLES_PER_TILE, tiled.width * SAMPLES_PER_TILE)) + 0.5) / SAMPLES_PER_TILE
+    samples = (
+        np.indices((tiled.height * SAMPLES_PER_TILE, tiled.width * SAMPLES_PER_TILE)) + 0.5
+    ) / SAMPLES_PER_TILE
     grid = np.kron(~painted, np.ones((SAMPLES_PER_TILE, SAMPLES_PER_TILE))).astype(np.uint8)
     for blocks in (Blocks.FEET, Blocks.SHOTS):
         grid[ndimage.map_coordinates((corners >= blocks).astype(float), samples, order=1) > 0.5] = blocks

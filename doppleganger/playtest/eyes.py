@@ -13,7 +13,7 @@ from doppleganger.world.state import Thing, World
 REACTION = ticks(0.25)
 # The HUD covers the bottom of the window, and a sprite at the very edge is not noticed.
 _HALF_WIDTH = VIEW_WIDTH / 2 - 20
-_HALF_HEIGHT = VIEW_HEIGHT / 2 - 40
+_HALF_HEIGHT = VIEW_HEIGHT / 2 - 64
 _REACH = int((_HALF_WIDTH / TILE_WIDTH + _HALF_HEIGHT / TILE_HEIGHT) * SAMPLES_PER_TILE)
 
 

@@ -1,5 +1,7 @@
 """The ring's ghost: raising it, and trading places with it."""
 
+import math
+
 from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
@@ -27,7 +29,7 @@ def raise_ghost(world: World, aim: Vec2d) -> None:
         id=ghost_id,
         look="ghost",
         sheet=ghost_sheet(captain.sheet),
-        circle=world.physics.add_body(ghost_id, at, captain.radius, 1, Layer.GHOST),
+        circle=world.physics.add_body(ghost_id, at, captain.radius, math.inf, Layer.GHOST),
         at=at,
         foes=Layer.ENEMY,
         facing=captain.facing,

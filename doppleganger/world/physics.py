@@ -25,8 +25,8 @@ _COLLIDES_WITH = {
     Layer.LOW_WALL: Layer.CAPTAIN | Layer.ENEMY,
     Layer.HIGH_WALL: Layer.QUERY,
     Layer.CAPTAIN: Layer.LOW_WALL | Layer.ENEMY | Layer.QUERY,
-    Layer.GHOST: Layer.QUERY,
-    Layer.ENEMY: Layer.LOW_WALL | Layer.CAPTAIN | Layer.ENEMY | Layer.QUERY,
+    Layer.GHOST: Layer.ENEMY | Layer.QUERY,
+    Layer.ENEMY: Layer.LOW_WALL | Layer.CAPTAIN | Layer.GHOST | Layer.ENEMY | Layer.QUERY,
 }
 _WALL_THICKNESS = 0.02
 
@@ -44,7 +44,8 @@ class Physics:
                     self._add(pymunk.Segment(self._space.static_body, start, end, _WALL_THICKNESS), layer)
 
     def add_body(self, owner: int, at: Vec2d, radius: float, mass: float, layer: Layer) -> Circle:
-        body = Body(mass, math.inf)
+        """An infinite mass never budges."""
+        body = Body(mass, math.inf) if mass < math.inf else Body(body_type=Body.KINEMATIC)
         body.position = at
         circle = Circle(body, radius)
         self._space.add(body)

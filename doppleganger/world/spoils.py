@@ -85,7 +85,7 @@ def _win(world: World, drops: Drops, bounty: int, at: Vec2d) -> None:
     gold = bounty + rng.randint(*sorted(drops.gold)) * world.zone.entry.level
     world.campaign.progress.gold += gold
     world.emit(GoldWon(gold, at))
-    for item in roll_items(world.rules, drops, world.zone.island.tier, rng):
+    for item in roll_items(world.rules, drops, world.zone.island.tier, world.campaign.owned(), rng):
         if rest := _stow(world, item, at):
             leave_on_ground(world, rest, at)
 

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -92,3 +92,19 @@ def played(name: str, progress: float) -> Sprite:
 
 def looped(name: str, cycles: float) -> Sprite:
     return played(name, cycles % 1)
+
+
+@lru_cache(maxsize=256)
+def nine_slice(name: str, width: int, height: int) -> Sprite:
+    """A picture of 3x3 cells at any size: its corners as they are, and its edges and middle repeated."""
+    picture = sprite(name)
+
+    def sources(length: int, cell: int) -> list[int]:
+        rim = min(cell, length // 2)
+        return [
+            *range(rim),
+            *(cell + at % cell for at in range(length - 2 * rim)),
+            *range(3 * cell - rim, 3 * cell),
+        ]
+
+    return Sprite(picture.pixels[sources(height, picture.height // 3)][:, sources(width, picture.width // 3)])

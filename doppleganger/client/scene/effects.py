@@ -19,7 +19,7 @@ from doppleganger.client.ui.wording import Wording, item_icon
 from doppleganger.core import events
 from doppleganger.core.clock import TICK
 from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Actor, Enemy
+from doppleganger.world.actors import Actor, Enemy, Ghost
 from doppleganger.world.state import World
 
 _MUZZLE = 0.55
@@ -73,10 +73,14 @@ class Effects:
     @notice.register
     def _hit(self, event: events.Hit) -> None:
         target = self._world.actors[event.target]
+        if isinstance(target, Ghost):
+            # Its bar tells enough, and a crowd's numbers would bury it.
+            self._flourish("fx/sparkle", target.at, 0.3, self._rng.randint(12, 36), GHOST)
+            return
         sparks = "fx/critical" if event.critical else "fx/hit"
         self._flourish(sparks, target.at, 0.25, height=self._height_of(target) // 2)
         hers = target is self._world.captain
-        colour = WORSE if hers else GHOST if target.look == "ghost" else GOLD if event.critical else WHITE
+        colour = WORSE if hers else GOLD if event.critical else WHITE
         self._say(target, f"{event.damage}{'!' * event.critical}", colour, loud=event.critical)
         self._camera.shake(3 if event.critical else 2 if hers else 0)
 

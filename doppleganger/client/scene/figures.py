@@ -18,10 +18,10 @@ from doppleganger.core.words import Slot
 from doppleganger.world.actors import Actor, Enemy, Ghost
 from doppleganger.world.state import World
 
-_FLASH = ticks(0.1)
+_FLASH = ticks(0.07)
 _LIES_DEAD = DYING + ticks(0.9)
 _FADING = ticks(0.4)
-_GHOST_OPACITY = 0.82
+_GHOST_OPACITY = 0.9
 _GHOST_WARNS = ticks(1.5)
 _OFF_SCREEN = 90
 _SHADOWS = ((0.3, "fx/shadow.small"), (0.5, "fx/shadow.medium"), (math.inf, "fx/shadow.large"))
@@ -106,6 +106,8 @@ class Figures:
     def _flash(self, actor: Actor) -> Colour:
         tick = self._world.tick
         if tick - self.acting(actor).hit_at < _FLASH:
+            if isinstance(actor, Ghost):
+                return WHITE.faded(0.3)
             return (DANGER if actor is self._world.captain else WHITE).faded(0.75)
         if tick < actor.untouchable_until:
             return GHOST.faded(0.6 * (actor.untouchable_until - tick) / _FADING)

@@ -35,5 +35,7 @@ def _cells(tiled: TiledMap, layer: TileLayer) -> Iterator[tuple[Box, _Cell]]:
         tile = tiled.tiles[gid & GID_MASK]
         picture, nudge = tile.picture, tile.tileset.tileoffset
         offset = (nudge.x + layer.node.offsetx, nudge.y + layer.node.offsety)
-        x, y = whole(to_pixels(Vec2d(column, row)) + Vec2d(-TILE_WIDTH / 2, TILE_HEIGHT - picture.height) + offset)
+        x, y = whole(
+            to_pixels(Vec2d(column, row)) + Vec2d(-TILE_WIDTH / 2, TILE_HEIGHT - picture.height) + offset
+        )
         yield Box(x, y, picture.width, picture.height), (flipbook(tile, gid, "whole"), x, y, tint)

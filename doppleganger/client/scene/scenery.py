@@ -19,6 +19,7 @@ from doppleganger.maps.placements import Prop
 _FADED = 0.4
 _FADES_PER_SECOND = 4
 _BODY_POINTS = ((0, -14), (-5, -22), (5, -22), (0, -30))
+_BODY = Box(-5, -30, 10, 16)
 _HIDDEN_POINTS = 2
 
 
@@ -46,10 +47,9 @@ class Scenery:
     def update(self, seconds: float, view: Box, fighters: Sequence[Vec2d]) -> None:
         self._seconds += seconds
         step = _FADES_PER_SECOND * seconds
-        feet = [(depth_of(at), to_pixels(at)) for at in fighters]
+        hiding = {placed for at in fighters for placed in self._hiding(at)}
         for placed in self._upright.within(view):
-            depth = depth_of(placed.prop.at)
-            hides = any(behind < depth and self._hides(placed, foot) for behind, foot in feet)
+            hides = placed in hiding
             placed.opacity = max(_FADED, placed.opacity - step) if hides else min(1.0, placed.opacity + step)
 
     def draw_lying(self, canvas: Canvas, view: Box, lit: Prop | None) -> None:
@@ -65,20 +65,25 @@ class Scenery:
         placed = self._by_prop[prop]
         return self._frame(placed), placed.box.x - view.x, placed.box.y - view.y
 
+    def _hiding(self, at: Vec2d) -> Iterator[_Placed]:
+        x, y = whole(to_pixels(at))
+        for placed in self._upright.within(_BODY.moved(x, y)):
+            if depth_of(placed.prop.at) > depth_of(at):
+                frame, left, top = placed.book.at(0), x - placed.box.x, y - placed.box.y
+                if (
+                    sum(frame.covers(left + across, top + down) for across, down in _BODY_POINTS)
+                    >= _HIDDEN_POINTS
+                ):
+                    yield placed
+
     def _frame(self, placed: _Placed) -> Sprite:
         return placed.book.at(self._seconds + placed.phase)
-
-    def _hides(self, placed: _Placed, foot: Vec2d) -> bool:
-        if not placed.box.holds(foot + _BODY_POINTS[0]) and not placed.box.holds(foot + _BODY_POINTS[-1]):
-            return False
-        frame, (x, y) = placed.book.at(0), whole(foot - placed.box[:2])
-        return sum(frame.covers(x + across, y + down) for across, down in _BODY_POINTS) >= _HIDDEN_POINTS
 
     def _draw(self, canvas: Canvas, view: Box, placed: _Placed, *, lit: bool) -> None:
         frame, x, y = self._frame(placed), placed.box.x - view.x, placed.box.y - view.y
         if lit:
             canvas.outline(frame, x, y, GOLD)
-        canvas.draw(frame, x, y, WHITE if lit else WHITE.faded(placed.opacity))
+        canvas.draw(frame, x, y, WHITE if lit or placed.opacity == 1 else WHITE.faded(placed.opacity))
 
 
 def _placed(prop: Prop, book: Flipbook) -> _Placed:

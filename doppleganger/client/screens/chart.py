@@ -26,8 +26,8 @@ class ChartScreen(Screen):
     def draw(self, ui: Ui) -> None:
         window, chart = ui.canvas.box, sprite("chart/map")
         box = chart.box_at(window.centre_x, window.centre_y - 4)
+        ui.panel(box.width + 36, box.height + 58, ui.say("chart/title"))
         ui.canvas.draw(chart, window.centre_x, window.centre_y - 4)
-        ui.ribbon(ui.say("chart/title"), box.centre_x, box.y - 14)
         missing = Box(box.right - 170, box.centre_y - 14, 130, 0)
         for number, line in enumerate(BODY.wrapped(ui.say("chart/missing"), missing.width)):
             ui.text(
@@ -35,7 +35,7 @@ class ChartScreen(Screen):
             )
         for zone in self.shell.setting.islands.landings:
             self._draw_island(ui, zone, box.x + zone.island.chart[0], box.y + zone.island.chart[1])
-        ui.button("common/resume", Box.around(box.centre_x, box.bottom + 16, 120, BUTTON_HEIGHT), self.close)
+        ui.button("common/resume", Box.around(box.centre_x, box.bottom + 12, 120, BUTTON_HEIGHT), self.close)
 
     def _draw_island(self, ui: Ui, zone: Zone, x: int, y: int) -> None:
         island, progress = zone.island, self._session.game.progress

@@ -31,10 +31,10 @@ class SkillsScreen(Screen):
     def key(self, name: str) -> None:
         if name in keys.SKILLS and self._assignable:
             self._session.submit(AssignSkill(keys.SKILLS.index(name), self.chosen))
-        super().key(keys.BACK if name == keys.SKILL_TREE else name)
+        self.give_way(name, keys.SKILL_TREE)
 
     def draw(self, ui: Ui) -> None:
-        inside = ui.panel(590, 310, ui.say("skills/title"))
+        inside = ui.panel(590, 276, ui.say("skills/title"))
         tree = inside._replace(width=_TREE_WIDTH)
         side = inside._replace(x=tree.right + 8, width=inside.width - _TREE_WIDTH - 8)
         width = ui.marked("points", ui.say("hud/points"), tree.x + 2, tree.y + 4)
@@ -45,8 +45,8 @@ class SkillsScreen(Screen):
         for number, branch in enumerate(Branch):
             self._draw_branch(ui, branch, column.moved(number * (column.width + 4), 0))
         ui.button("common/resume", Box(tree.x, tree.bottom - BUTTON_HEIGHT, 110, BUTTON_HEIGHT), self.close)
-        self._draw_chosen(ui, side._replace(height=196))
-        self._draw_keys(ui, Box(side.x, side.y + 200, side.width, side.height - 200))
+        self._draw_chosen(ui, side._replace(height=166))
+        self._draw_keys(ui, Box(side.x, side.y + 170, side.width, side.height - 170))
 
     @property
     def _assignable(self) -> bool:
@@ -59,7 +59,7 @@ class SkillsScreen(Screen):
         ui.text(ui.say(f"branch/{branch}"), box.centre_x, box.y + 6, GOLD, HEADING, "centre")
         skills = self._campaign.rules.branch(branch)
         for step, skill in enumerate(skills):
-            node = Box.around(box.centre_x, box.y + 52 + step * _STEP, SLOT, SLOT)
+            node = Box.around(box.centre_x, box.y + 48 + step * _STEP, SLOT, SLOT)
             if step:
                 rope_tint = WHITE if skills[step - 1] in self._campaign.progress.skills else _LOCKED
                 ui.canvas.draw(sprite("ui/rope.vertical"), node.centre_x, node.y - 8, rope_tint)
@@ -112,7 +112,7 @@ class SkillsScreen(Screen):
         hint = "skills/assign" if self._assignable else "skills/keys"
         ui.text(ui.say(hint), box.centre_x, box.y + 4, CREAM if self._assignable else FAINT, align="centre")
         for key, skill in enumerate(self._campaign.progress.skill_keys):
-            slot = Box(box.centre_x - 84 + key * 42 + 12 * (key == CLONE_KEY), box.y + 33, SLOT, SLOT)
+            slot = Box(box.centre_x - 84 + key * 42 + 12 * (key == CLONE_KEY), box.y + 31, SLOT, SLOT)
             assign = (
                 partial(self._session.submit, AssignSkill(key, self.chosen)) if self._assignable else None
             )

@@ -7,7 +7,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED, Face
 from doppleganger.client.drawing.palette import CREAM, FAINT, NIGHT, WHITE, Colour
-from doppleganger.client.drawing.sprites import Sprite, sprite
+from doppleganger.client.drawing.sprites import Sprite, nine_slice, sprite
 from doppleganger.client.ui.hotspots import Action, Hotspots
 from doppleganger.client.ui.wording import Line, Wording
 
@@ -56,13 +56,7 @@ class Ui:
         return 14 + self.text(text, x + 14, top, colour, face)
 
     def frame(self, name: str, box: Box, tint: Colour = WHITE) -> None:
-        """A nine-slice: its corners as they are, and its edges and middle repeated to fill the box."""
-        picture = sprite(f"ui/{name}")
-        cell = picture.width // 3
-        for top, source_top, height in _slices(box.y, box.height, cell):
-            for left, source_left, width in _slices(box.x, box.width, cell):
-                part = Box(source_left, source_top, width, height)
-                self.canvas.draw_part(picture, part, Box(left, top, width, height), tint)
+        self.canvas.draw(nine_slice(f"ui/{name}", box.width, box.height), box.x, box.y, tint)
 
     def dim(self) -> None:
         self.canvas.fill(self.canvas.box, NIGHT.faded(0.55))
@@ -116,6 +110,7 @@ class Ui:
         hovered, x, y = self.hotspots.add(name, box, click, right_click), box.centre_x, box.centre_y
         self.canvas.draw(sprite("ui/slot"), x, y)
         if glow:
+            self.canvas.fill(box.inset(2), glow.faded(0.35))
             self.canvas.draw(sprite("ui/slot.glow"), x, y, glow)
         if icon:
             self.canvas.draw(icon, x, y, tint)
@@ -161,11 +156,3 @@ class Ui:
             top = y + _TOOLTIP_PADDING - 2 + number * BODY.line_height
             self.text(row.text, x + _TOOLTIP_PADDING, top, row.colour)
             self.text(row.figure, x + width - _TOOLTIP_PADDING, top, row.colour, align="right")
-
-
-def _slices(start: int, length: int, cell: int) -> list[tuple[int, int, int]]:
-    """Along one axis: where each piece goes, where it comes from, and how long it is."""
-    rim = min(cell, length // 2)
-    end = start + length - rim
-    middle = [(at, cell, min(cell, end - at)) for at in range(start + rim, end, cell)]
-    return [(start, 0, rim), *middle, (end, 3 * cell - rim, rim)]

@@ -1,0 +1,151 @@
+"""Small maps written as Tiled writes them, and a game on one, for tests of the rules."""
+
+import json
+from pathlib import Path
+
+from PIL import Image
+from pymunk import Vec2d
+
+from doppleganger.core.clock import ticks
+from doppleganger.core.commands import Cast, Equip, Sail, Unlock, Use
+from doppleganger.core.events import Hit
+from doppleganger.core.folders import ISLANDS
+from doppleganger.core.items import Item
+from doppleganger.core.words import CLONE_KEY, ThingKind
+from doppleganger.game.game import Game
+from doppleganger.game.setting import Setting
+from doppleganger.maps.islands import Archipelago
+from doppleganger.world.spawning import spawn
+from stats import Trait
+
+SIDE = 30
+START = Vec2d(15, 15)
+
+TILESET = """<?xml version="1.0" encoding="UTF-8"?>
+<tileset name="plain" tilewidth="64" tileheight="32" tilecount="3" columns="3" objectalignment="bottom">
+ <image source="plain.png" width="192" height="32"/>
+ <tile id="2" type="boat">
+  <properties><property name="foot" type="int" value="16"/></properties>
+  <objectgroup><object id="1" x="16" y="8" width="32" height="16"><ellipse/></object></objectgroup>
+ </tile>
+ <wangsets><wangset name="shore" type="corner">
+  <wangcolor name="sand"><properties><property name="blocks" value="nothing"/></properties></wangcolor>
+  <wangcolor name="sea"><properties><property name="blocks" value="feet"/></properties></wangcolor>
+  <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1"/>
+  <wangtile tileid="1" wangid="0,1,0,1,0,2,0,2"/>
+ </wangset></wangsets>
+</tileset>
+"""
+
+
+def shape(kind, x, y, width=0, height=0, **properties):
+    """An object, placed in tiles."""
+    listed = "".join(f'<property name="{name}" value="{value}"/>' for name, value in properties.items())
+    place = f'x="{x * 32}" y="{y * 32}" width="{width * 32}" height="{height * 32}"'
+    return f'<object id="ID" type="{kind}" {place}><properties>{listed}</properties></object>'
+
+
+def write_map(folder: Path, *objects, cells=None, start=START) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    Image.new("RGBA", (192, 32), "tan").save(folder / "plain.png")
+    (folder / "plain.tsx").write_text(TILESET, encoding="utf-8")
+    objects = [*objects, *([shape("start", *start)] if start else [])]
+    numbered = "\n".join(each.replace("ID", str(number)) for number, each in enumerate(objects, start=1))
+    data = ",".join(str((cells or {}).get((x, y), 1)) for y in range(SIDE) for x in range(SIDE))
+    file = folder / "arena.tmx"
+    file.write_text(
+        f"""<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="isometric" width="{SIDE}" height="{SIDE}" tilewidth="64" tileheight="32">
+ <tileset firstgid="1" source="plain.tsx"/>
+ <layer id="1" name="ground" width="{SIDE}" height="{SIDE}"><data encoding="csv">{data}</data></layer>
+ <objectgroup id="2" name="rules">
+{numbered}
+ </objectgroup>
+</map>
+""",
+        encoding="utf-8",
+    )
+    return file
+
+
+def write_manifest(folder: Path, map_file, **keys):
+    folder.mkdir(parents=True, exist_ok=True)
+    manifest = {"Id": folder.name, "Name": folder.name, "Zones": [{"Map": str(map_file), "Name": "zone"}]}
+    (folder / "island.json").write_text(json.dumps(manifest | keys), encoding="utf-8")
+
+
+class Play:
+    """A game, and all the events that it has given."""
+
+    def __init__(self, game):
+        self.game = game
+        self.events = []
+
+    @classmethod
+    def in_arena(cls, rules, folder, *objects, seed=1):
+        write_manifest(folder / "arena", write_map(folder / "arena", *objects).name)
+        write_manifest(folder / "ship", ISLANDS / "ship" / "ship.tmx", Home=True)
+        play = cls(Game.new(Setting(rules, Archipelago(rules, folder)), seed))
+        play.sail("arena/1")
+        play.events.clear()
+        return play
+
+    world = property(lambda self: self.game.world)
+    captain = property(lambda self: self.game.world.captain)
+    progress = property(lambda self: self.game.progress)
+    sheet = property(lambda self: self.game.campaign.sheet)
+    bag = property(lambda self: self.game.campaign.bag)
+
+    def do(self, *commands):
+        events = self.game.submit(commands)
+        self.events += events
+        return events
+
+    def wait(self, seconds):
+        for _ in range(ticks(seconds)):
+            self.events += self.game.step()
+
+    def until(self, happened, seconds=30):
+        for _ in range(ticks(seconds)):
+            if happened():
+                return
+            self.events += self.game.step()
+        raise AssertionError(f"it did not happen within {seconds} s")
+
+    def use(self, kind):
+        self.do(Use(self.world.usable(kind)[0].id))
+        self.until(lambda: self.captain.order is None)
+
+    def sail(self, zone):
+        self.use(ThingKind.HELM)
+        self.do(Sail(zone))
+
+    def of(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def hits_on(self, actor):
+        return [hit.damage for hit in self.of(Hit) if hit.target == actor.id]
+
+    def enemy(self, kind, offset):
+        return spawn(self.world, kind, START + offset, pack=len(self.world.actors))
+
+    def dummy(self, offset):
+        """A crab that neither sees, moves, hurts nor dies."""
+        crab = self.enemy("crab", offset)
+        stats = {"health": 9999, "defence": -99, "move_speed": -99, "reach": -99, "weight": 9999}
+        crab.sheet.attach("dummy", [Trait(stat, add=amount) for stat, amount in stats.items()])
+        crab.sheet.restore()
+        crab.staggered_until = 10**9
+        return crab
+
+    def wear(self, gear):
+        self.bag.add(Item(id=gear))
+        self.do(Equip(self.progress.bag.index(Item(id=gear))))
+
+    def learn(self, *skills):
+        self.progress.points += sum(self.world.rules.skills[skill].cost for skill in skills)
+        self.do(*map(Unlock, skills))
+
+    def raise_ghost(self, offset):
+        self.do(Cast(CLONE_KEY, START + offset))
+        return self.world.ghost

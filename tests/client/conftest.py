@@ -1,0 +1,35 @@
+import pytest
+
+from doppleganger.client.launch import open_window
+from doppleganger.client.screens.title import TitleScreen
+from doppleganger.client.shell import Shell
+from doppleganger.content.translations import Language
+from tests.client.player import Player
+
+
+@pytest.fixture(scope="session")
+def window():
+    """With no display this fails, and never skips."""
+    window = open_window()
+    window.set_vsync(False)
+    window.activate()
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def launch(window, setting, home):
+    """Starts the game at its title screen, as often as a test likes."""
+
+    def launch(language=Language.ENGLISH):
+        window.shell = Shell(window.canvas, setting, home, language=language, seed=1, silent=True)
+        window.shell.show(TitleScreen(window.shell))
+        return Player(window)
+
+    yield launch
+    window.shell = None
+
+
+@pytest.fixture
+def player(launch):
+    return launch()

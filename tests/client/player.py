@@ -1,0 +1,132 @@
+"""A player at the real window. The test keeps the clock, so nothing depends on the machine's speed.
+
+On Linux the input comes from the X server, by xdotool. Elsewhere it enters at the window's event queue.
+"""
+
+import subprocess
+import sys
+import time
+
+import pyglet
+from pymunk import Vec2d
+
+from doppleganger.core.clock import TICK, ticks
+from doppleganger.core.words import ThingKind
+
+LEFT, RIGHT = 1, 3
+_PYGLET_BUTTONS = {LEFT: pyglet.window.mouse.LEFT, RIGHT: pyglet.window.mouse.RIGHT}
+_THROUGH_X = sys.platform == "linux"
+
+
+class Player:
+    def __init__(self, window):
+        self.window, self.shell = window, window.shell
+        self._pointer = (0, 0)
+        self.look()
+
+    session = property(lambda self: self.shell.screens[0].session)
+    game = property(lambda self: self.session.game)
+    screen = property(lambda self: type(self.shell.top).__name__)
+
+    def look(self):
+        self.window.on_draw()
+        self.window.flip()
+
+    def wait(self, seconds):
+        for _ in range(ticks(seconds)):
+            self.window.on_update(TICK)
+        self.look()
+
+    def until(self, happened, seconds=10):
+        for _ in range(ticks(seconds)):
+            if happened():
+                return self.look()
+            self.window.on_update(TICK)
+        raise AssertionError(f"it did not happen within {seconds} s")
+
+    def click(self, where, button=LEFT):
+        """On the widget of that name, or at a point of the canvas."""
+        self.hold(where, button)
+        self.let_go(button)
+        if isinstance(where, str):
+            self.look()
+
+    def hold(self, where, button=LEFT):
+        self._pointer = self._in_window(where)
+        self._send(
+            "on_mouse_press",
+            (*self._flipped(), _PYGLET_BUTTONS[button], 0),
+            *self._move(),
+            "mousedown",
+            button,
+        )
+
+    def let_go(self, button=LEFT):
+        self._send("on_mouse_release", (*self._flipped(), _PYGLET_BUTTONS[button], 0), "mouseup", button)
+
+    def point(self, where):
+        if self._in_window(where) != self._pointer:
+            self._pointer = self._in_window(where)
+            self._send("on_mouse_motion", (*self._flipped(), 0, 0), *self._move())
+        self.look()
+        self.look()
+
+    def press(self, key):
+        """By its X name, such as `r`, `1` or `Escape`."""
+        symbol = getattr(pyglet.window.key, f"_{key}" if key.isdigit() else key.upper())
+        if not _THROUGH_X:
+            self._send("on_key_press", (symbol, 0))
+        self._send("on_key_release", (symbol, 0), "key", key)
+        self.look()
+
+    def type(self, text):
+        for letter in text:
+            self._send("on_text", (letter,), "type", letter)
+        self.look()
+
+    def on_ground(self, at):
+        return Vec2d(*self.session.scene.camera.on_canvas(at))
+
+    def on_target(self, target):
+        frame, x, y = self.session.scene.picture_of(target)
+        box = frame.box_at(x, y)
+        return Vec2d(box.centre_x, box.centre_y)
+
+    def use(self, kind):
+        self.click(self.on_target(self.game.world.usable(kind)[0]))
+        self.until(lambda: self.game.world.captain.order is None)
+
+    def start_new_game(self):
+        self.click("title/new_game")
+        self.click("slot/1")
+
+    def land(self):
+        self.use(ThingKind.HELM)
+        self.click("island/caribbean")
+
+    def _in_window(self, where):
+        if isinstance(where, str):
+            box = self.shell.ui.hotspots.shown[where].box
+            where = Vec2d(box.centre_x, box.centre_y)
+        canvas = self.window.canvas
+        return (where * canvas.scale * self.window.width / canvas.window_size[0]).int_tuple
+
+    def _flipped(self):
+        return self._pointer[0], self.window.height - self._pointer[1]
+
+    def _move(self):
+        return "mousemove", "--window", getattr(self.window, "_window", None), *self._pointer
+
+    def _send(self, event, arguments, *xdotool):
+        """Returns once the window has had the event."""
+        arrived = []
+        self.window.push_handlers(**{event: lambda *_: arrived.append(event)})
+        if _THROUGH_X:
+            subprocess.run(["xdotool", *map(str, xdotool)], check=True)
+        else:
+            self.window.dispatch_event(event, *arguments)
+        deadline = time.monotonic() + 20
+        while not arrived and time.monotonic() < deadline:
+            self.window.dispatch_events()
+        self.window.pop_handlers()
+        assert arrived, f"the window never got {event}"

@@ -1,0 +1,51 @@
+from doppleganger.client import audio
+from doppleganger.client.sound_cues import ALWAYS
+from doppleganger.core.words import Slot
+
+
+class Voice:
+    deleted = False
+
+    def __init__(self, volume):
+        self.volume = volume
+
+    def delete(self):
+        self.deleted = True
+
+
+def listen(monkeypatch):
+    voices = []
+    monkeypatch.setattr(audio, "_has_device", lambda: True)
+    monkeypatch.setattr(audio, "_started", lambda _, volume, **__: voices.append(Voice(volume)) or voices[-1])
+    return audio.Audio(muted=False), voices
+
+
+def test_all_that_the_content_names_has_a_sound(setting):
+    rules = setting.rules
+    effects = {*ALWAYS.values(), *(kind.look for kind in rules.gear.values() if kind.slot is Slot.FIREARM)}
+    effects |= {f"{e.look}_{cue}" for e in rules.enemies.values() for cue in ("windup", "attack", "death")}
+    files = [f"effects/{name}" for name in effects] + [
+        f"music/{z.entry.music}" for z in setting.islands.zones.values()
+    ]
+    assert [file for file in files if not (audio.SOUND / f"{file}.ogg").is_file()] == []
+
+
+def test_a_burst_of_one_effect_plays_once_and_mute_stops_it(monkeypatch):
+    sound, voices = listen(monkeypatch)
+    for _ in range(9):
+        sound.play("hit")
+    sound.muted = True
+    sound.update(0.01)
+    sound.play("coin")
+    assert [voice.deleted for voice in voices] == [True]
+
+
+def test_tunes_cross_fade(monkeypatch):
+    sound, voices = listen(monkeypatch)
+    sound.play_music("title")
+    sound.update(2)
+    sound.play_music("ship")
+    sound.update(0.5)
+    assert [round(voice.volume, 2) for voice in voices] == [0.35, 0.35]
+    sound.update(0.6)
+    assert [voice.deleted for voice in voices] == [True, False]

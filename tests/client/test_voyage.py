@@ -1,0 +1,93 @@
+"""The whole game through the real window. The bot decides, but only mouse and keys reach the game."""
+
+from doppleganger.client import keys
+from doppleganger.core import commands as do
+from doppleganger.core import events
+from doppleganger.core.words import ThingKind
+from doppleganger.playtest.bot import Bot
+from tests.client.player import RIGHT
+
+
+def by_hand(player, command):
+    world = player.game.world
+    match command:
+        case do.WalkTo(at):
+            player.click(player.on_ground(at))
+        case do.Attack(enemy):
+            player.click(player.on_target(world.actors[enemy]))
+        case do.Use(thing):
+            player.click(player.on_target(world.things[thing]))
+        case do.ShootAt(at):
+            player.click(player.on_ground(at) - (0, 12), RIGHT)
+        case do.Cast(key, at):
+            player.point(player.on_ground(at))
+            player.press(keys.SKILLS[key].lower())
+        case do.Drink(potion):
+            player.press(keys.POTIONS[player.game.progress.potion_keys.index(potion)])
+        case _:
+            in_a_panel(player, command)
+
+
+def in_a_panel(player, command):
+    match command:
+        case do.Equip(place):
+            player.press("i")
+            player.click(f"place/{place}", RIGHT)
+            player.press("Escape")
+        case do.Unlock(skill):
+            player.press("k")
+            player.click(f"skill/{skill}")
+            player.click(f"skills/unlock {player.game.setting.rules.skills[skill].cost}")
+            player.click("skills/yes")
+            player.press("k")
+        case _:
+            raise AssertionError(f"no hands for {command}")
+
+
+def test_from_the_title_to_a_cleared_beach_a_save_and_back(launch):
+    player = launch()
+    player.start_new_game()
+    game, seen, told = player.game, [], set()
+    player.session.listeners.append(seen.append)
+    player.land()
+    assert game.world.zone.id == "caribbean/1"
+
+    bot = Bot(game, "caribbean/1", save_slot=1)
+    for _ in range(60 * 60 * 10):
+        if game.aboard:
+            break
+        for command in bot.decide():
+            if command != game.world.captain.order:
+                by_hand(player, command)
+        told |= {entry.subject for entry in player.shell.screens[0].hud.feed.entries}
+        player.window.on_update(1 / 60)
+
+    assert (game.progress.cleared, game.progress.deaths) == (["caribbean/1"], 0)
+    assert {"strong_blow", "invincible"} <= set(game.progress.skills)
+    assert {"melee_damage", "critical_chance", "health"} <= told
+    happened = {type(event) for event in seen}
+    assert {
+        events.Died,
+        events.GhostSwapped,
+        events.GearChanged,
+        events.Drank,
+        events.SkillCharged,
+    } <= happened
+    assert [event.kind for event in seen if isinstance(event, events.Used)].count(ThingKind.CHEST) == 2
+
+    player.use(ThingKind.CABIN_DOOR)
+    player.click("slot/2")
+    player.type("ika 1")
+    player.press("Return")
+    saved, stats = game.campaign.snapshot(), game.campaign.sheet.preview()
+    player.press("Escape")
+    player.click("pause/main_menu")
+    player.click("pause/leave")
+    player.click("title/quit")
+    assert player.shell.quitting
+
+    player = launch()
+    player.click("title/load")
+    player.click("slot/2")
+    assert player.game.campaign.snapshot() == saved
+    assert player.game.campaign.sheet.preview() == stats

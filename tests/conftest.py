@@ -1,0 +1,37 @@
+import os
+from functools import partial
+
+import pytest
+
+from doppleganger.game.setting import load_setting
+from tests.arena import Play
+
+os.environ.setdefault("ALSOFT_DRIVERS", "null")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches a player's saves."""
+    monkeypatch.setenv("DOPPLEGANGER_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def setting():
+    return load_setting()
+
+
+@pytest.fixture(scope="session")
+def rules(setting):
+    return setting.rules
+
+
+@pytest.fixture
+def arena(rules, tmp_path):
+    """Makes a game on an empty field with the given objects."""
+    return partial(Play.in_arena, rules, tmp_path / "islands")
+
+
+@pytest.fixture
+def play(arena):
+    return arena()

@@ -1,0 +1,68 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import doppleganger
+from doppleganger.content.translations import Language, Translator, system_language
+from doppleganger.core.errors import Reason
+from doppleganger.core.words import Branch, Rarity, Slot, ThingKind
+
+ENGLISH, SPANISH = Translator(Language.ENGLISH), Translator(Language.SPANISH)
+ALSO_SPRITES_OR_SOURCES = {
+    "title/backdrop",
+    "title/life",
+    "skill/swap",
+    "chart/map",
+    "chart/ship",
+    "chart/caribbean",
+}
+
+
+def test_both_languages_have_the_same_keys_with_the_same_placeholders():
+    def placeholders(translator):
+        return {key: sorted(re.findall(r"\{\w+\}", line)) for key, line in translator.lines.items()}
+
+    assert placeholders(ENGLISH) == placeholders(SPANISH)
+
+
+def test_every_key_written_in_the_code_has_a_line():
+    families = "|".join({key.split("/")[0] for key in ENGLISH.lines})
+    written = {
+        node.value
+        for file in Path(doppleganger.__file__).parent.rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and re.fullmatch(rf"({families})/[\w/]*\w", str(node.value))
+    }
+    assert len(written) > 50
+    assert written - set(ENGLISH.lines) == ALSO_SPRITES_OR_SOURCES
+
+
+def test_every_key_in_the_data_has_a_line(setting):
+    pack, zones = setting.rules.pack, setting.islands.zones.values()
+    named = [e for e in (*pack.stats.values(), *pack.entities.values()) if e.name != e.id]
+    keys = {key for each in named for key in (each.name, each.description)}
+    keys |= {key for zone in zones for key in (zone.entry.name, zone.island.name, zone.island.description)}
+    keys |= {elite.name for zone in zones for elite in setting.islands.map_of(zone).elites}
+    for family, members in {"refused": Reason, "slot": Slot, "rarity": Rarity, "branch": Branch}.items():
+        keys |= {f"{family}/{member}" for member in members}
+    keys |= {
+        f"{family}/{kind}" for family in ("thing", "guide") for kind in set(ThingKind) - {ThingKind.LOOT}
+    }
+    assert keys - set(ENGLISH.lines) == {""}
+
+
+def test_a_players_text_stays_text():
+    assert ENGLISH("save/done", name="{name} {0} %s \\1") == "Saved: {name} {0} %s \\1"
+
+
+def test_spanish_writes_a_decimal_comma():
+    assert (SPANISH.number(1.5, 1), ENGLISH.number(1.5, 1, signed=True)) == ("1,5", "+1.5")
+
+
+@pytest.mark.parametrize(("setting_of_system", "language"), [("es_MX.UTF-8", "es"), ("de_DE", "en")])
+def test_the_language_follows_the_system(monkeypatch, setting_of_system, language):
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setenv("LANGUAGE", setting_of_system)
+    assert system_language() == language

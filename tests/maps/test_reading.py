@@ -1,0 +1,132 @@
+import base64
+import gzip
+import re
+import zlib
+
+import numpy as np
+import pytest
+from pymunk import Vec2d
+
+from doppleganger.core.errors import InputError
+from doppleganger.maps.islands import Archipelago
+from doppleganger.maps.obstacles import Blocks
+from doppleganger.maps.tiled.reader import read_map
+from doppleganger.maps.zone_map import load_zone_map
+from tests import tiled_programs
+from tests.arena import shape, write_manifest, write_map
+
+
+def edit(file, old, new):
+    text = file.read_text(encoding="utf-8")
+    assert re.search(old, text, re.S)
+    file.write_text(re.sub(old, new, text, count=1, flags=re.S), encoding="utf-8")
+
+
+def blocks_at(zone, x, y):
+    return zone.obstacles.grid[int(y * 8), int(x * 8)]
+
+
+@pytest.mark.parametrize("zone", ["ship/1", "caribbean/1"])
+def test_a_shipped_map_reads_as_tileds_own_export_of_it(setting, rules, tmp_path, zone):
+    ours, export = setting.islands.map_of(setting.islands.zones[zone]), tmp_path / "export.json"
+    options = ["--export-map", "json", "--embed-tilesets", "--detach-templates"]
+    tiled_programs.run("tiled", *options, ours.tiled.file, export)
+    theirs = load_zone_map(export, rules)
+    assert [each.gids.tolist() for each in theirs.tiled.layers] == [
+        each.gids.tolist() for each in ours.tiled.layers
+    ]
+    assert [(p.tile.picture, p.at, p.flat) for p in theirs.props] == [
+        (p.tile.picture, p.at, p.flat) for p in ours.props
+    ]
+    assert (theirs.start, theirs.packs, theirs.elites) == (ours.start, ours.packs, ours.elites)
+    assert (theirs.obstacles.grid == ours.obstacles.grid).all()
+
+
+def test_the_shore_runs_midway_between_a_sea_corner_and_a_sand_corner(rules, tmp_path):
+    zone = load_zone_map(write_map(tmp_path, cells={(0, y): 2 for y in range(30)} | {(9, 9): 0}), rules)
+    assert [blocks_at(zone, x, 5) for x in (0.4, 0.6)] == [Blocks.FEET, Blocks.NOTHING]
+    assert blocks_at(zone, 9.5, 9.5) == Blocks.FEET
+
+
+def test_a_floor_bridges_a_gap_and_a_wall_on_it_still_blocks(rules, tmp_path):
+    objects = shape("wall", 9, 9, 0.3, 1), shape("floor", 8, 8, 3, 3)
+    zone = load_zone_map(write_map(tmp_path, *objects, cells={(9, 9): 0}), rules)
+    assert [blocks_at(zone, x, 9.5) for x in (9.1, 9.7)] == [Blocks.SHOTS, Blocks.NOTHING]
+
+
+def test_a_prop_has_its_tiles_class_foot_and_footprint(rules, tmp_path):
+    zone = load_zone_map(write_map(tmp_path, '<object id="ID" gid="3" x="336" y="176"/>'), rules)
+    assert [(fixture.kind, fixture.prop.at) for fixture in zone.fixtures] == [("boat", Vec2d(10, 5))]
+    assert [blocks_at(zone, x, 5) for x in (10, 10.25, 10.6)] == [Blocks.FEET, Blocks.FEET, Blocks.NOTHING]
+
+
+def test_an_object_inherits_from_its_template(rules, tmp_path):
+    file = write_map(tmp_path, '<object id="ID" template="crabs.tx" x="64" y="96"/>')
+    template = shape("pack", 0, 0, 2, 2, enemies="2 crab").replace('id="ID" ', "")
+    (tmp_path / "crabs.tx").write_text(f"<template>{template}</template>", encoding="utf-8")
+    [pack] = load_zone_map(file, rules).packs
+    assert (pack.area.centre, pack.enemies) == (Vec2d(3, 4), ("crab", "crab"))
+
+
+@pytest.mark.parametrize(
+    ("compression", "pack"), [("", bytes), ("zlib", zlib.compress), ("gzip", gzip.compress)]
+)
+def test_packed_layers_read_as_csv_does(tmp_path, compression, pack):
+    file = write_map(tmp_path, cells={(3, 4): 2, (5, 5): 0})
+    plain = read_map(file).layers[0].gids
+    data = base64.b64encode(pack(plain.astype("<u4").tobytes())).decode()
+    edit(file, "<data.*</data>", f'<data encoding="base64" compression="{compression}">\n {data}\n</data>')
+    assert np.array_equal(read_map(file).layers[0].gids, plain)
+
+
+def test_a_map_as_people_save_it_reads_as_a_clean_one(rules, tmp_path):
+    file = write_map(tmp_path / "mi isla ñ", shape(" Pack", 3, 3, Enemies="2 Crab;1 MONKEY, "))
+    edit(file, "plain.tsx", r".\\plain.tsx")
+    file.write_bytes(file.read_text(encoding="utf-8").replace("\n", "\r\n").encode("utf-8-sig"))
+    assert load_zone_map(file, rules).packs[0].enemies == ("crab", "crab", "monkey")
+
+
+@pytest.mark.parametrize(
+    ("objects", "message"),
+    [
+        ([shape("pak", 1, 1)], "layer 'rules', object 1: unknown class 'pak'; did you mean 'pack'"),
+        ([shape("pack", 1, 1, enemies="3 crabs")], "object 1: unknown enemy 'crabs'; did you mean 'crab'"),
+        ([shape("pack", 1, 1, enemies="crab x 3")], "object 1: cannot read 'crab x 3'"),
+        ([shape("pack", 1, 1)], "object 1: a pack needs the property 'enemies'"),
+        ([shape("wall", 1, 1, 1, 1, blocks="foot")], "object 1: unknown 'blocks' value 'foot'"),
+        ([shape("boat", 1, 1)], "object 1: a boat must be a tile object"),
+        ([shape("wall", 14, 14, 2, 2)], "object 2: the start is in or against a wall"),
+        ([shape("start", 1, 1)], "map: it needs one object of class 'start', and has 2"),
+    ],
+)
+def test_a_faulty_object_is_told_with_file_place_and_cause(rules, tmp_path, objects, message):
+    with pytest.raises(InputError, match=rf"arena\.tmx: .*{message}"):
+        load_zone_map(write_map(tmp_path, *objects), rules)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("isometric", "orthogonal", "set Orientation to Isometric"),
+        ("</map>", "", r"line \d+, column \d+: no element found"),
+        ("plain.tsx", "gone.tsx", "the tileset 'gone.tsx' is missing"),
+        ('"csv">1', '"csv">99', "layer 'ground', cell 0,0: tile 99 is in none"),
+        ('"csv">1,', '"csv">', "layer 'ground': it has 899 cells where the map has 900"),
+        ('width="30"', 'width="wide"', "width: .*integer.*'wide'"),
+    ],
+)
+def test_a_faulty_file_is_told_with_place_and_cause(rules, tmp_path, old, new, message):
+    file = write_map(tmp_path)
+    edit(file, old, new)
+    with pytest.raises(InputError, match=rf"arena\.tmx: .*{message}"):
+        load_zone_map(file, rules)
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [({"Teir": 2}, "unknown key 'Teir'; did you mean 'Tier'"), ({}, "zone 1: the map 'gone.tmx' is missing")],
+)
+def test_a_faulty_manifest_is_told_with_place_and_cause(rules, tmp_path, keys, message):
+    write_manifest(tmp_path / "isle", "gone.tmx", **keys)
+    with pytest.raises(InputError, match=rf"island\.json: {message}"):
+        Archipelago(rules, tmp_path)

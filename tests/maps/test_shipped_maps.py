@@ -1,0 +1,34 @@
+from collections import Counter
+
+import pytest
+from pymunk import Vec2d
+
+from doppleganger.core.isometric import to_tiles
+
+
+@pytest.fixture(params=["ship/1", "caribbean/1"])
+def zone(request, setting):
+    return setting.islands.map_of(setting.islands.zones[request.param])
+
+
+def test_all_that_is_placed_can_be_walked_to(zone):
+    grid = zone.walk_grid(0.25)
+    spots = [fixture.prop.at for fixture in zone.fixtures] + [pack.area.centre for pack in zone.packs]
+    spots += [elite.at for elite in zone.elites] + [area.centre for area in zone.chest_areas]
+    assert max(grid.nearest(zone.start, spot).get_distance(spot) for spot in spots) < 1.2
+
+
+def test_no_void_shows_from_anywhere_she_can_stand(zone):
+    grid = zone.walk_grid(0.25)
+    reachable = grid.places[grid.distances_from(zone.start) < float("inf")]
+    corners = [to_tiles(Vec2d(x, y)) for x in (-342, 342) for y in (-198, 192)]
+    for corner in corners:
+        assert ((reachable + corner > 0) & (reachable + corner < (zone.tiled.width, zone.tiled.height))).all()
+
+
+def test_the_beach_holds_what_the_design_asks_for(setting):
+    beach = setting.islands.map_of(setting.islands.zones["caribbean/1"])
+    kinds = Counter(enemy for pack in beach.packs for enemy in pack.enemies)
+    assert (set(kinds), len(beach.elites)) == ({"crab", "monkey"}, 1)
+    assert 35 <= kinds.total() <= 70
+    assert all(3 <= len(pack.enemies) <= 8 for pack in beach.packs)

@@ -1,0 +1,147 @@
+from statistics import mean
+
+import pytest
+from pymunk import Vec2d
+
+from doppleganger.core.commands import Attack, Drink, ShootAt, StrikeAt, Unequip, WalkTo
+from doppleganger.core.errors import Reason
+from doppleganger.core.events import Attacked, Hit, Refused, WoundUp
+from doppleganger.core.items import Item
+from doppleganger.core.words import Slot
+from stats import Trait
+from tests.arena import START, shape
+
+EAST = Vec2d(1, 0)
+
+
+def keep_attacking(play, command, seconds):
+    play.events.clear()
+    for _ in range(seconds * 60):
+        play.events += play.game.step([command])
+
+
+def ordinary_damage(play, target):
+    keep_attacking(play, Attack(target.id), 30)
+    return mean(hit.damage for hit in play.of(Hit) if not hit.critical)
+
+
+def test_a_click_on_an_enemy_closes_in_and_strikes_once(play):
+    dummy = play.dummy(EAST * 4)
+    play.do(Attack(dummy.id))
+    play.wait(4)
+    assert len(play.hits_on(dummy)) == 1
+    assert play.captain.gap_to(dummy) < 1
+
+
+def test_a_blow_hits_all_in_front_and_none_behind(play):
+    ahead, beside, behind = (play.dummy(EAST.rotated_degrees(turn) * 1.2) for turn in (0, 50, 180))
+    play.do(StrikeAt(START + EAST))
+    play.wait(1)
+    assert [len(play.hits_on(each)) for each in (ahead, beside, behind)] == [1, 1, 0]
+    assert play.captain.at == START
+
+
+@pytest.mark.parametrize(
+    ("weapon", "damage", "blows"), [("boarding_sword", 18, 41), ("corsair_sabre", 13, 55)]
+)
+def test_the_weapon_sets_damage_and_pace(play, weapon, damage, blows):
+    play.wear(weapon)
+    assert ordinary_damage(play, play.dummy(EAST)) == pytest.approx(damage, rel=0.05)
+    assert len(play.of(Hit)) == pytest.approx(blows, abs=1)
+
+
+def test_invencible_raises_damage_and_critical_hits(play):
+    play.learn("strong_blow", "invincible")
+    assert (play.sheet["melee_damage"], play.sheet["critical_chance"]) == (18, 15)
+    assert ordinary_damage(play, play.dummy(EAST)) == pytest.approx(18, rel=0.05)
+
+
+def test_a_damage_potion_counts_only_while_it_lasts(play):
+    dummy = play.dummy(EAST)
+    play.do(Drink("damage_potion"))
+    keep_attacking(play, Attack(dummy.id), 20)
+    assert mean(hit.damage for hit in play.of(Hit) if not hit.critical) == pytest.approx(17, rel=0.06)
+    assert ordinary_damage(play, dummy) == pytest.approx(12, rel=0.05)
+
+
+def test_critical_hits_use_both_critical_stats(play):
+    play.sheet.attach("test", [Trait("critical_chance", add=100), Trait("critical_damage", add=125)])
+    dummy = play.dummy(EAST)
+    keep_attacking(play, Attack(dummy.id), 20)
+    assert all(hit.critical for hit in play.of(Hit))
+    assert mean(play.hits_on(dummy)) == pytest.approx(36, rel=0.05)
+
+
+def test_a_hundred_defence_halves_damage(play):
+    dummy = play.dummy(EAST)
+    dummy.sheet.attach("shell", [Trait("defence", add=189)])
+    assert dummy.sheet["defence"] == 100
+    assert ordinary_damage(play, dummy) == pytest.approx(6, rel=0.06)
+
+
+def test_moving_cancels_the_recovery_but_attacks_no_sooner(play):
+    play.do(StrikeAt(START + EAST))
+    play.until(lambda: play.of(Attacked))
+    play.do(WalkTo(START - EAST))
+    play.wait(0.1)
+    assert play.captain.swing is None
+    assert play.captain.at.x < START.x - 0.2
+    play.do(StrikeAt(START + EAST))
+    play.wait(0.3)
+    assert len(play.of(WoundUp)) == 1
+
+
+def test_a_bullet_stops_at_the_first_enemy_and_at_its_range(play):
+    near, far, beyond = play.dummy(EAST * 2), play.dummy(EAST * 4), play.dummy(EAST * -8)
+    for aim in (far, beyond):
+        play.do(ShootAt(aim.at))
+        play.wait(1.5)
+    assert [len(play.hits_on(each)) for each in (near, far, beyond)] == [1, 0, 0]
+
+
+@pytest.mark.parametrize(("blocks", "hits"), [("feet", 1), ("shots", 0)])
+def test_water_lets_shots_pass_and_walls_do_not(arena, blocks, hits):
+    play = arena(shape("wall", 17, 12, 1, 6, blocks=blocks))
+    dummy = play.dummy(EAST * 5)
+    play.do(ShootAt(dummy.at))
+    play.wait(1)
+    assert len(play.hits_on(dummy)) == hits
+
+
+def test_the_blunderbuss_is_a_short_fan(play):
+    play.wear("brass_blunderbuss")
+    close, far = play.dummy(EAST), play.dummy(EAST * -5)
+    for aim in (close, far):
+        play.do(ShootAt(aim.at))
+        play.wait(2)
+    assert (len(play.hits_on(close)), play.hits_on(far)) == (5, [])
+
+
+def test_pistolero_raudo_fires_more_often(play):
+    play.learn("piercing_shot", "quick_draw")
+    keep_attacking(play, ShootAt(START + EAST), 20)
+    assert len(play.of(Attacked)) == pytest.approx(27, abs=1)
+
+
+def test_she_cannot_shoot_without_a_firearm(play):
+    play.do(Unequip(Slot.FIREARM))
+    assert play.do(ShootAt(START)) == [Refused(Reason.NO_FIREARM)]
+
+
+def test_a_health_potion_heals_over_three_seconds(play):
+    play.captain.health.adjust(-90)
+    play.do(Drink("health_potion"))
+    play.wait(1.5)
+    assert play.captain.health.current == pytest.approx(40)
+    play.wait(5)
+    assert play.captain.health.current == pytest.approx(70)
+
+
+def test_mana_comes_back_and_sooner_with_a_potion(play):
+    play.captain.mana.spend(50)
+    play.wait(1)
+    assert play.captain.mana.current == pytest.approx(2)
+    play.bag.add(Item(id="mana_potion"))
+    play.do(Drink("mana_potion"))
+    play.wait(3)
+    assert play.captain.mana.current == pytest.approx(44)

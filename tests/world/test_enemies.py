@@ -1,0 +1,71 @@
+import pytest
+from pymunk import Vec2d
+
+from doppleganger.core.commands import WalkTo
+from doppleganger.core.events import Attacked, WoundUp
+from stats import Trait
+from tests.arena import START, shape
+
+EAST = Vec2d(1, 0)
+
+
+@pytest.mark.parametrize("kind", ["crab", "monkey"])
+def test_an_enemy_winds_up_for_over_half_a_second_and_then_hurts(play, kind):
+    play.enemy(kind, EAST * 3)
+    play.until(lambda: play.of(WoundUp))
+    play.wait(0.5)
+    assert not play.of(Attacked)
+    play.wait(1)
+    assert len(play.hits_on(play.captain)) == 1
+
+
+@pytest.mark.parametrize(("kind", "escape"), [("crab", Vec2d(-2, 0)), ("monkey", Vec2d(0, 2))])
+def test_she_can_step_out_of_a_marked_attack_after_a_human_delay(play, kind, escape):
+    play.enemy(kind, EAST * 3)
+    play.until(lambda: play.of(WoundUp))
+    play.wait(0.3)
+    play.do(WalkTo(START + escape))
+    play.wait(1.2)
+    assert play.of(Attacked)
+    assert play.hits_on(play.captain) == []
+
+
+def test_a_pack_sleeps_until_one_of_it_sees_her(arena):
+    play = arena(shape("pack", 24, 12, 4, 6, enemies="4 crab"), shape("pack", 1, 1, 2, 2, enemies="crab"))
+    play.wait(2)
+    assert not any(enemy.awake for enemy in play.world.enemies)
+    play.do(WalkTo(Vec2d(22, 15)))
+    play.until(lambda: any(enemy.awake for enemy in play.world.enemies))
+    assert [enemy.awake for enemy in play.world.enemies] == [True] * 4 + [False]
+
+
+def test_a_crab_finds_its_way_round_water(arena):
+    play = arena(shape("wall", 16.5, 11, 1, 8, blocks="feet"))
+    play.enemy("crab", EAST * 4)
+    play.until(lambda: play.hits_on(play.captain), seconds=10)
+
+
+def test_a_monkey_keeps_its_distance(play):
+    monkey = play.enemy("monkey", EAST)
+    play.wait(4)
+    assert monkey.at.get_distance(START) > 2.4
+
+
+def test_a_swarm_surrounds_her_without_crushing_anyone_into_a_wall(arena):
+    play = arena(shape("wall", 12, 10, 2.4, 10), shape("pack", 17, 12, 3, 6, enemies="20 crab"))
+    play.sheet.attach("test", [Trait("health", add=99999)])
+    play.sheet.restore()
+    for _ in range(100):
+        play.wait(0.1)
+        actors = [play.captain, *play.world.enemies]
+        assert min(play.world.map.obstacles.clearance_at(*actor.at) for actor in actors) > 0
+    assert len({event.actor for event in play.of(Attacked)}) >= 4
+
+
+def test_an_elite_is_a_larger_stronger_common_with_a_trait(arena):
+    play = arena(shape("elite", 3, 3, enemy="crab", trait="armoured", name="Clack"))
+    elite, common = play.world.enemies[0], play.enemy("crab", EAST * 9)
+    assert elite.radius > common.radius
+    assert elite.health.current > 5 * common.health.current
+    assert elite.sheet["melee_damage"] > common.sheet["melee_damage"]
+    assert elite.sheet["defence"] == common.sheet["defence"] + 40
