@@ -133,7 +133,8 @@ def _drama(world: World) -> int:
     return (
         len(near)
         + sum(enemy.winding_up(world.tick) for enemy in near)
-        + 5 * (struck + ghost_in_view + faces_us)
+        + 10 * struck
+        + 5 * (ghost_in_view + faces_us)
     )
 
 

@@ -12,7 +12,9 @@ from doppleganger.core.errors import InputError, unknown
 class Record(BaseModel):
     """Immutable, with keys in any letter case, and the nearest valid key for a misspelt one."""
 
-    model_config = ConfigDict(frozen=True, alias_generator=to_pascal, allow_inf_nan=False)
+    model_config = ConfigDict(
+        frozen=True, alias_generator=to_pascal, allow_inf_nan=False, str_strip_whitespace=True
+    )
 
     @classmethod
     def read(cls, data: object, file: Path | str, where: str = "") -> Self:

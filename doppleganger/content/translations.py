@@ -21,6 +21,10 @@ class Language(StrEnum):
     SPANISH = "es"
     ENGLISH = "en"
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Language | None":
+        return next((language for language in cls if language == str(value).strip().lower()), None)
+
 
 class Translator:
     def __init__(self, language: Language) -> None:

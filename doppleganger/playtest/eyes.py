@@ -56,7 +56,7 @@ class Eyes:
         return min(known, key=lambda thing: thing.at.get_distance(self._world.captain.at), default=None)
 
     def _explore(self, centre: Vec2d) -> None:
-        height, width = self.explored.shape
+        height, width = self._world.map.obstacles.grid.shape
         rows = slice(max(int(centre.y) - _REACH, 0), min(int(centre.y) + _REACH, height))
         columns = slice(max(int(centre.x) - _REACH, 0), min(int(centre.x) + _REACH, width))
         down, across = np.arange(height)[rows, None], np.arange(width)[None, columns]
