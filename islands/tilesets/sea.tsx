@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="sea" tilewidth="64" tileheight="32" tilecount="1216" columns="32">
+<tileset version="1.8" tiledversion="1.8.2" name="sea" tilewidth="64" tileheight="32" tilecount="1696" columns="32">
  <grid orientation="isometric" width="64" height="32" />
- <image source="sea.png" width="2048" height="1216" />
+ <image source="sea.png" width="2048" height="1696" />
  <tile id="0">
   <animation>
    <frame tileid="0" duration="240" />
@@ -1802,8 +1802,608 @@
    <frame tileid="1199" duration="240" />
   </animation>
  </tile>
+ <tile id="1210">
+  <animation>
+   <frame tileid="1210" duration="240" />
+   <frame tileid="1211" duration="240" />
+   <frame tileid="1212" duration="240" />
+   <frame tileid="1213" duration="240" />
+   <frame tileid="1214" duration="240" />
+   <frame tileid="1215" duration="240" />
+   <frame tileid="1216" duration="240" />
+   <frame tileid="1217" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1218">
+  <animation>
+   <frame tileid="1218" duration="240" />
+   <frame tileid="1219" duration="240" />
+   <frame tileid="1220" duration="240" />
+   <frame tileid="1221" duration="240" />
+   <frame tileid="1222" duration="240" />
+   <frame tileid="1223" duration="240" />
+   <frame tileid="1224" duration="240" />
+   <frame tileid="1225" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1226">
+  <animation>
+   <frame tileid="1226" duration="240" />
+   <frame tileid="1227" duration="240" />
+   <frame tileid="1228" duration="240" />
+   <frame tileid="1229" duration="240" />
+   <frame tileid="1230" duration="240" />
+   <frame tileid="1231" duration="240" />
+   <frame tileid="1232" duration="240" />
+   <frame tileid="1233" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1234">
+  <animation>
+   <frame tileid="1234" duration="240" />
+   <frame tileid="1235" duration="240" />
+   <frame tileid="1236" duration="240" />
+   <frame tileid="1237" duration="240" />
+   <frame tileid="1238" duration="240" />
+   <frame tileid="1239" duration="240" />
+   <frame tileid="1240" duration="240" />
+   <frame tileid="1241" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1242">
+  <animation>
+   <frame tileid="1242" duration="240" />
+   <frame tileid="1243" duration="240" />
+   <frame tileid="1244" duration="240" />
+   <frame tileid="1245" duration="240" />
+   <frame tileid="1246" duration="240" />
+   <frame tileid="1247" duration="240" />
+   <frame tileid="1248" duration="240" />
+   <frame tileid="1249" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1250">
+  <animation>
+   <frame tileid="1250" duration="240" />
+   <frame tileid="1251" duration="240" />
+   <frame tileid="1252" duration="240" />
+   <frame tileid="1253" duration="240" />
+   <frame tileid="1254" duration="240" />
+   <frame tileid="1255" duration="240" />
+   <frame tileid="1256" duration="240" />
+   <frame tileid="1257" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1258">
+  <animation>
+   <frame tileid="1258" duration="240" />
+   <frame tileid="1259" duration="240" />
+   <frame tileid="1260" duration="240" />
+   <frame tileid="1261" duration="240" />
+   <frame tileid="1262" duration="240" />
+   <frame tileid="1263" duration="240" />
+   <frame tileid="1264" duration="240" />
+   <frame tileid="1265" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1266">
+  <animation>
+   <frame tileid="1266" duration="240" />
+   <frame tileid="1267" duration="240" />
+   <frame tileid="1268" duration="240" />
+   <frame tileid="1269" duration="240" />
+   <frame tileid="1270" duration="240" />
+   <frame tileid="1271" duration="240" />
+   <frame tileid="1272" duration="240" />
+   <frame tileid="1273" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1274">
+  <animation>
+   <frame tileid="1274" duration="240" />
+   <frame tileid="1275" duration="240" />
+   <frame tileid="1276" duration="240" />
+   <frame tileid="1277" duration="240" />
+   <frame tileid="1278" duration="240" />
+   <frame tileid="1279" duration="240" />
+   <frame tileid="1280" duration="240" />
+   <frame tileid="1281" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1282">
+  <animation>
+   <frame tileid="1282" duration="240" />
+   <frame tileid="1283" duration="240" />
+   <frame tileid="1284" duration="240" />
+   <frame tileid="1285" duration="240" />
+   <frame tileid="1286" duration="240" />
+   <frame tileid="1287" duration="240" />
+   <frame tileid="1288" duration="240" />
+   <frame tileid="1289" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1290">
+  <animation>
+   <frame tileid="1290" duration="240" />
+   <frame tileid="1291" duration="240" />
+   <frame tileid="1292" duration="240" />
+   <frame tileid="1293" duration="240" />
+   <frame tileid="1294" duration="240" />
+   <frame tileid="1295" duration="240" />
+   <frame tileid="1296" duration="240" />
+   <frame tileid="1297" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1298">
+  <animation>
+   <frame tileid="1298" duration="240" />
+   <frame tileid="1299" duration="240" />
+   <frame tileid="1300" duration="240" />
+   <frame tileid="1301" duration="240" />
+   <frame tileid="1302" duration="240" />
+   <frame tileid="1303" duration="240" />
+   <frame tileid="1304" duration="240" />
+   <frame tileid="1305" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1306">
+  <animation>
+   <frame tileid="1306" duration="240" />
+   <frame tileid="1307" duration="240" />
+   <frame tileid="1308" duration="240" />
+   <frame tileid="1309" duration="240" />
+   <frame tileid="1310" duration="240" />
+   <frame tileid="1311" duration="240" />
+   <frame tileid="1312" duration="240" />
+   <frame tileid="1313" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1314">
+  <animation>
+   <frame tileid="1314" duration="240" />
+   <frame tileid="1315" duration="240" />
+   <frame tileid="1316" duration="240" />
+   <frame tileid="1317" duration="240" />
+   <frame tileid="1318" duration="240" />
+   <frame tileid="1319" duration="240" />
+   <frame tileid="1320" duration="240" />
+   <frame tileid="1321" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1322">
+  <animation>
+   <frame tileid="1322" duration="240" />
+   <frame tileid="1323" duration="240" />
+   <frame tileid="1324" duration="240" />
+   <frame tileid="1325" duration="240" />
+   <frame tileid="1326" duration="240" />
+   <frame tileid="1327" duration="240" />
+   <frame tileid="1328" duration="240" />
+   <frame tileid="1329" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1330">
+  <animation>
+   <frame tileid="1330" duration="240" />
+   <frame tileid="1331" duration="240" />
+   <frame tileid="1332" duration="240" />
+   <frame tileid="1333" duration="240" />
+   <frame tileid="1334" duration="240" />
+   <frame tileid="1335" duration="240" />
+   <frame tileid="1336" duration="240" />
+   <frame tileid="1337" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1338">
+  <animation>
+   <frame tileid="1338" duration="240" />
+   <frame tileid="1339" duration="240" />
+   <frame tileid="1340" duration="240" />
+   <frame tileid="1341" duration="240" />
+   <frame tileid="1342" duration="240" />
+   <frame tileid="1343" duration="240" />
+   <frame tileid="1344" duration="240" />
+   <frame tileid="1345" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1346">
+  <animation>
+   <frame tileid="1346" duration="240" />
+   <frame tileid="1347" duration="240" />
+   <frame tileid="1348" duration="240" />
+   <frame tileid="1349" duration="240" />
+   <frame tileid="1350" duration="240" />
+   <frame tileid="1351" duration="240" />
+   <frame tileid="1352" duration="240" />
+   <frame tileid="1353" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1354">
+  <animation>
+   <frame tileid="1354" duration="240" />
+   <frame tileid="1355" duration="240" />
+   <frame tileid="1356" duration="240" />
+   <frame tileid="1357" duration="240" />
+   <frame tileid="1358" duration="240" />
+   <frame tileid="1359" duration="240" />
+   <frame tileid="1360" duration="240" />
+   <frame tileid="1361" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1362">
+  <animation>
+   <frame tileid="1362" duration="240" />
+   <frame tileid="1363" duration="240" />
+   <frame tileid="1364" duration="240" />
+   <frame tileid="1365" duration="240" />
+   <frame tileid="1366" duration="240" />
+   <frame tileid="1367" duration="240" />
+   <frame tileid="1368" duration="240" />
+   <frame tileid="1369" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1370">
+  <animation>
+   <frame tileid="1370" duration="240" />
+   <frame tileid="1371" duration="240" />
+   <frame tileid="1372" duration="240" />
+   <frame tileid="1373" duration="240" />
+   <frame tileid="1374" duration="240" />
+   <frame tileid="1375" duration="240" />
+   <frame tileid="1376" duration="240" />
+   <frame tileid="1377" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1378">
+  <animation>
+   <frame tileid="1378" duration="240" />
+   <frame tileid="1379" duration="240" />
+   <frame tileid="1380" duration="240" />
+   <frame tileid="1381" duration="240" />
+   <frame tileid="1382" duration="240" />
+   <frame tileid="1383" duration="240" />
+   <frame tileid="1384" duration="240" />
+   <frame tileid="1385" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1386">
+  <animation>
+   <frame tileid="1386" duration="240" />
+   <frame tileid="1387" duration="240" />
+   <frame tileid="1388" duration="240" />
+   <frame tileid="1389" duration="240" />
+   <frame tileid="1390" duration="240" />
+   <frame tileid="1391" duration="240" />
+   <frame tileid="1392" duration="240" />
+   <frame tileid="1393" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1394">
+  <animation>
+   <frame tileid="1394" duration="240" />
+   <frame tileid="1395" duration="240" />
+   <frame tileid="1396" duration="240" />
+   <frame tileid="1397" duration="240" />
+   <frame tileid="1398" duration="240" />
+   <frame tileid="1399" duration="240" />
+   <frame tileid="1400" duration="240" />
+   <frame tileid="1401" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1402">
+  <animation>
+   <frame tileid="1402" duration="240" />
+   <frame tileid="1403" duration="240" />
+   <frame tileid="1404" duration="240" />
+   <frame tileid="1405" duration="240" />
+   <frame tileid="1406" duration="240" />
+   <frame tileid="1407" duration="240" />
+   <frame tileid="1408" duration="240" />
+   <frame tileid="1409" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1410">
+  <animation>
+   <frame tileid="1410" duration="240" />
+   <frame tileid="1411" duration="240" />
+   <frame tileid="1412" duration="240" />
+   <frame tileid="1413" duration="240" />
+   <frame tileid="1414" duration="240" />
+   <frame tileid="1415" duration="240" />
+   <frame tileid="1416" duration="240" />
+   <frame tileid="1417" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1418">
+  <animation>
+   <frame tileid="1418" duration="240" />
+   <frame tileid="1419" duration="240" />
+   <frame tileid="1420" duration="240" />
+   <frame tileid="1421" duration="240" />
+   <frame tileid="1422" duration="240" />
+   <frame tileid="1423" duration="240" />
+   <frame tileid="1424" duration="240" />
+   <frame tileid="1425" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1426">
+  <animation>
+   <frame tileid="1426" duration="240" />
+   <frame tileid="1427" duration="240" />
+   <frame tileid="1428" duration="240" />
+   <frame tileid="1429" duration="240" />
+   <frame tileid="1430" duration="240" />
+   <frame tileid="1431" duration="240" />
+   <frame tileid="1432" duration="240" />
+   <frame tileid="1433" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1434">
+  <animation>
+   <frame tileid="1434" duration="240" />
+   <frame tileid="1435" duration="240" />
+   <frame tileid="1436" duration="240" />
+   <frame tileid="1437" duration="240" />
+   <frame tileid="1438" duration="240" />
+   <frame tileid="1439" duration="240" />
+   <frame tileid="1440" duration="240" />
+   <frame tileid="1441" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1442">
+  <animation>
+   <frame tileid="1442" duration="240" />
+   <frame tileid="1443" duration="240" />
+   <frame tileid="1444" duration="240" />
+   <frame tileid="1445" duration="240" />
+   <frame tileid="1446" duration="240" />
+   <frame tileid="1447" duration="240" />
+   <frame tileid="1448" duration="240" />
+   <frame tileid="1449" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1450">
+  <animation>
+   <frame tileid="1450" duration="240" />
+   <frame tileid="1451" duration="240" />
+   <frame tileid="1452" duration="240" />
+   <frame tileid="1453" duration="240" />
+   <frame tileid="1454" duration="240" />
+   <frame tileid="1455" duration="240" />
+   <frame tileid="1456" duration="240" />
+   <frame tileid="1457" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1458">
+  <animation>
+   <frame tileid="1458" duration="240" />
+   <frame tileid="1459" duration="240" />
+   <frame tileid="1460" duration="240" />
+   <frame tileid="1461" duration="240" />
+   <frame tileid="1462" duration="240" />
+   <frame tileid="1463" duration="240" />
+   <frame tileid="1464" duration="240" />
+   <frame tileid="1465" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1466">
+  <animation>
+   <frame tileid="1466" duration="240" />
+   <frame tileid="1467" duration="240" />
+   <frame tileid="1468" duration="240" />
+   <frame tileid="1469" duration="240" />
+   <frame tileid="1470" duration="240" />
+   <frame tileid="1471" duration="240" />
+   <frame tileid="1472" duration="240" />
+   <frame tileid="1473" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1474">
+  <animation>
+   <frame tileid="1474" duration="240" />
+   <frame tileid="1475" duration="240" />
+   <frame tileid="1476" duration="240" />
+   <frame tileid="1477" duration="240" />
+   <frame tileid="1478" duration="240" />
+   <frame tileid="1479" duration="240" />
+   <frame tileid="1480" duration="240" />
+   <frame tileid="1481" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1482">
+  <animation>
+   <frame tileid="1482" duration="240" />
+   <frame tileid="1483" duration="240" />
+   <frame tileid="1484" duration="240" />
+   <frame tileid="1485" duration="240" />
+   <frame tileid="1486" duration="240" />
+   <frame tileid="1487" duration="240" />
+   <frame tileid="1488" duration="240" />
+   <frame tileid="1489" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1490">
+  <animation>
+   <frame tileid="1490" duration="240" />
+   <frame tileid="1491" duration="240" />
+   <frame tileid="1492" duration="240" />
+   <frame tileid="1493" duration="240" />
+   <frame tileid="1494" duration="240" />
+   <frame tileid="1495" duration="240" />
+   <frame tileid="1496" duration="240" />
+   <frame tileid="1497" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1498">
+  <animation>
+   <frame tileid="1498" duration="240" />
+   <frame tileid="1499" duration="240" />
+   <frame tileid="1500" duration="240" />
+   <frame tileid="1501" duration="240" />
+   <frame tileid="1502" duration="240" />
+   <frame tileid="1503" duration="240" />
+   <frame tileid="1504" duration="240" />
+   <frame tileid="1505" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1506">
+  <animation>
+   <frame tileid="1506" duration="240" />
+   <frame tileid="1507" duration="240" />
+   <frame tileid="1508" duration="240" />
+   <frame tileid="1509" duration="240" />
+   <frame tileid="1510" duration="240" />
+   <frame tileid="1511" duration="240" />
+   <frame tileid="1512" duration="240" />
+   <frame tileid="1513" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1514">
+  <animation>
+   <frame tileid="1514" duration="240" />
+   <frame tileid="1515" duration="240" />
+   <frame tileid="1516" duration="240" />
+   <frame tileid="1517" duration="240" />
+   <frame tileid="1518" duration="240" />
+   <frame tileid="1519" duration="240" />
+   <frame tileid="1520" duration="240" />
+   <frame tileid="1521" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1522">
+  <animation>
+   <frame tileid="1522" duration="240" />
+   <frame tileid="1523" duration="240" />
+   <frame tileid="1524" duration="240" />
+   <frame tileid="1525" duration="240" />
+   <frame tileid="1526" duration="240" />
+   <frame tileid="1527" duration="240" />
+   <frame tileid="1528" duration="240" />
+   <frame tileid="1529" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1530">
+  <animation>
+   <frame tileid="1530" duration="240" />
+   <frame tileid="1531" duration="240" />
+   <frame tileid="1532" duration="240" />
+   <frame tileid="1533" duration="240" />
+   <frame tileid="1534" duration="240" />
+   <frame tileid="1535" duration="240" />
+   <frame tileid="1536" duration="240" />
+   <frame tileid="1537" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1538">
+  <animation>
+   <frame tileid="1538" duration="240" />
+   <frame tileid="1539" duration="240" />
+   <frame tileid="1540" duration="240" />
+   <frame tileid="1541" duration="240" />
+   <frame tileid="1542" duration="240" />
+   <frame tileid="1543" duration="240" />
+   <frame tileid="1544" duration="240" />
+   <frame tileid="1545" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1546">
+  <animation>
+   <frame tileid="1546" duration="240" />
+   <frame tileid="1547" duration="240" />
+   <frame tileid="1548" duration="240" />
+   <frame tileid="1549" duration="240" />
+   <frame tileid="1550" duration="240" />
+   <frame tileid="1551" duration="240" />
+   <frame tileid="1552" duration="240" />
+   <frame tileid="1553" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1554">
+  <animation>
+   <frame tileid="1554" duration="240" />
+   <frame tileid="1555" duration="240" />
+   <frame tileid="1556" duration="240" />
+   <frame tileid="1557" duration="240" />
+   <frame tileid="1558" duration="240" />
+   <frame tileid="1559" duration="240" />
+   <frame tileid="1560" duration="240" />
+   <frame tileid="1561" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1562">
+  <animation>
+   <frame tileid="1562" duration="240" />
+   <frame tileid="1563" duration="240" />
+   <frame tileid="1564" duration="240" />
+   <frame tileid="1565" duration="240" />
+   <frame tileid="1566" duration="240" />
+   <frame tileid="1567" duration="240" />
+   <frame tileid="1568" duration="240" />
+   <frame tileid="1569" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1570">
+  <animation>
+   <frame tileid="1570" duration="240" />
+   <frame tileid="1571" duration="240" />
+   <frame tileid="1572" duration="240" />
+   <frame tileid="1573" duration="240" />
+   <frame tileid="1574" duration="240" />
+   <frame tileid="1575" duration="240" />
+   <frame tileid="1576" duration="240" />
+   <frame tileid="1577" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1578">
+  <animation>
+   <frame tileid="1578" duration="240" />
+   <frame tileid="1579" duration="240" />
+   <frame tileid="1580" duration="240" />
+   <frame tileid="1581" duration="240" />
+   <frame tileid="1582" duration="240" />
+   <frame tileid="1583" duration="240" />
+   <frame tileid="1584" duration="240" />
+   <frame tileid="1585" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1586">
+  <animation>
+   <frame tileid="1586" duration="240" />
+   <frame tileid="1587" duration="240" />
+   <frame tileid="1588" duration="240" />
+   <frame tileid="1589" duration="240" />
+   <frame tileid="1590" duration="240" />
+   <frame tileid="1591" duration="240" />
+   <frame tileid="1592" duration="240" />
+   <frame tileid="1593" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1594">
+  <animation>
+   <frame tileid="1594" duration="240" />
+   <frame tileid="1595" duration="240" />
+   <frame tileid="1596" duration="240" />
+   <frame tileid="1597" duration="240" />
+   <frame tileid="1598" duration="240" />
+   <frame tileid="1599" duration="240" />
+   <frame tileid="1600" duration="240" />
+   <frame tileid="1601" duration="240" />
+  </animation>
+ </tile>
+ <tile id="1602">
+  <animation>
+   <frame tileid="1602" duration="240" />
+   <frame tileid="1603" duration="240" />
+   <frame tileid="1604" duration="240" />
+   <frame tileid="1605" duration="240" />
+   <frame tileid="1606" duration="240" />
+   <frame tileid="1607" duration="240" />
+   <frame tileid="1608" duration="240" />
+   <frame tileid="1609" duration="240" />
+  </animation>
+ </tile>
  <wangsets>
-  <wangset name="sea" type="corner" tile="-1">
+  <wangset name="sea and sand" type="corner" tile="-1">
    <wangcolor name="deep sea" color="#1e66b2" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="feet" />
@@ -1822,6 +2422,16 @@
    <wangcolor name="shallows" color="#6fe0d5" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="feet" />
+    </properties>
+   </wangcolor>
+   <wangcolor name="wet sand" color="#dcb67e" tile="-1" probability="1">
+    <properties>
+     <property name="blocks" value="nothing" />
+    </properties>
+   </wangcolor>
+   <wangcolor name="sand" color="#f3d897" tile="-1" probability="1">
+    <properties>
+     <property name="blocks" value="nothing" />
     </properties>
    </wangcolor>
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
@@ -1974,6 +2584,136 @@
    <wangtile tileid="1176" wangid="0,4,0,4,0,3,0,4" />
    <wangtile tileid="1184" wangid="0,4,0,4,0,3,0,4" />
    <wangtile tileid="1192" wangid="0,4,0,4,0,3,0,4" />
+   <wangtile tileid="1200" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="1201" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="1202" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="1203" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="1204" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="1205" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="1206" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="1207" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="1208" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="1209" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="1210" wangid="0,4,0,4,0,5,0,4" />
+   <wangtile tileid="1218" wangid="0,4,0,4,0,5,0,4" />
+   <wangtile tileid="1226" wangid="0,4,0,4,0,5,0,4" />
+   <wangtile tileid="1234" wangid="0,4,0,4,0,5,0,4" />
+   <wangtile tileid="1242" wangid="0,4,0,5,0,4,0,4" />
+   <wangtile tileid="1250" wangid="0,4,0,5,0,4,0,4" />
+   <wangtile tileid="1258" wangid="0,4,0,5,0,4,0,4" />
+   <wangtile tileid="1266" wangid="0,4,0,5,0,4,0,4" />
+   <wangtile tileid="1274" wangid="0,4,0,5,0,5,0,4" />
+   <wangtile tileid="1282" wangid="0,4,0,5,0,5,0,4" />
+   <wangtile tileid="1290" wangid="0,4,0,5,0,5,0,4" />
+   <wangtile tileid="1298" wangid="0,4,0,5,0,5,0,4" />
+   <wangtile tileid="1306" wangid="0,5,0,4,0,4,0,4" />
+   <wangtile tileid="1314" wangid="0,5,0,4,0,4,0,4" />
+   <wangtile tileid="1322" wangid="0,5,0,4,0,4,0,4" />
+   <wangtile tileid="1330" wangid="0,5,0,4,0,4,0,4" />
+   <wangtile tileid="1338" wangid="0,5,0,4,0,5,0,4" />
+   <wangtile tileid="1346" wangid="0,5,0,5,0,4,0,4" />
+   <wangtile tileid="1354" wangid="0,5,0,5,0,4,0,4" />
+   <wangtile tileid="1362" wangid="0,5,0,5,0,4,0,4" />
+   <wangtile tileid="1370" wangid="0,5,0,5,0,4,0,4" />
+   <wangtile tileid="1378" wangid="0,5,0,5,0,5,0,4" />
+   <wangtile tileid="1386" wangid="0,5,0,5,0,5,0,4" />
+   <wangtile tileid="1394" wangid="0,5,0,5,0,5,0,4" />
+   <wangtile tileid="1402" wangid="0,5,0,5,0,5,0,4" />
+   <wangtile tileid="1410" wangid="0,4,0,4,0,4,0,5" />
+   <wangtile tileid="1418" wangid="0,4,0,4,0,4,0,5" />
+   <wangtile tileid="1426" wangid="0,4,0,4,0,4,0,5" />
+   <wangtile tileid="1434" wangid="0,4,0,4,0,4,0,5" />
+   <wangtile tileid="1442" wangid="0,4,0,4,0,5,0,5" />
+   <wangtile tileid="1450" wangid="0,4,0,4,0,5,0,5" />
+   <wangtile tileid="1458" wangid="0,4,0,4,0,5,0,5" />
+   <wangtile tileid="1466" wangid="0,4,0,4,0,5,0,5" />
+   <wangtile tileid="1474" wangid="0,4,0,5,0,4,0,5" />
+   <wangtile tileid="1482" wangid="0,4,0,5,0,5,0,5" />
+   <wangtile tileid="1490" wangid="0,4,0,5,0,5,0,5" />
+   <wangtile tileid="1498" wangid="0,4,0,5,0,5,0,5" />
+   <wangtile tileid="1506" wangid="0,4,0,5,0,5,0,5" />
+   <wangtile tileid="1514" wangid="0,5,0,4,0,4,0,5" />
+   <wangtile tileid="1522" wangid="0,5,0,4,0,4,0,5" />
+   <wangtile tileid="1530" wangid="0,5,0,4,0,4,0,5" />
+   <wangtile tileid="1538" wangid="0,5,0,4,0,4,0,5" />
+   <wangtile tileid="1546" wangid="0,5,0,4,0,5,0,5" />
+   <wangtile tileid="1554" wangid="0,5,0,4,0,5,0,5" />
+   <wangtile tileid="1562" wangid="0,5,0,4,0,5,0,5" />
+   <wangtile tileid="1570" wangid="0,5,0,4,0,5,0,5" />
+   <wangtile tileid="1578" wangid="0,5,0,5,0,4,0,5" />
+   <wangtile tileid="1586" wangid="0,5,0,5,0,4,0,5" />
+   <wangtile tileid="1594" wangid="0,5,0,5,0,4,0,5" />
+   <wangtile tileid="1602" wangid="0,5,0,5,0,4,0,5" />
+   <wangtile tileid="1610" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1611" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1612" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1613" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1614" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1615" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1616" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1617" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1618" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1619" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1620" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1621" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1622" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1623" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1624" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1625" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1626" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1627" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1628" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1629" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="1630" wangid="0,5,0,5,0,6,0,5" />
+   <wangtile tileid="1631" wangid="0,5,0,5,0,6,0,5" />
+   <wangtile tileid="1632" wangid="0,5,0,5,0,6,0,5" />
+   <wangtile tileid="1633" wangid="0,5,0,5,0,6,0,5" />
+   <wangtile tileid="1634" wangid="0,5,0,6,0,5,0,5" />
+   <wangtile tileid="1635" wangid="0,5,0,6,0,5,0,5" />
+   <wangtile tileid="1636" wangid="0,5,0,6,0,5,0,5" />
+   <wangtile tileid="1637" wangid="0,5,0,6,0,5,0,5" />
+   <wangtile tileid="1638" wangid="0,5,0,6,0,6,0,5" />
+   <wangtile tileid="1639" wangid="0,5,0,6,0,6,0,5" />
+   <wangtile tileid="1640" wangid="0,5,0,6,0,6,0,5" />
+   <wangtile tileid="1641" wangid="0,5,0,6,0,6,0,5" />
+   <wangtile tileid="1642" wangid="0,6,0,5,0,5,0,5" />
+   <wangtile tileid="1643" wangid="0,6,0,5,0,5,0,5" />
+   <wangtile tileid="1644" wangid="0,6,0,5,0,5,0,5" />
+   <wangtile tileid="1645" wangid="0,6,0,5,0,5,0,5" />
+   <wangtile tileid="1646" wangid="0,6,0,5,0,6,0,5" />
+   <wangtile tileid="1647" wangid="0,6,0,6,0,5,0,5" />
+   <wangtile tileid="1648" wangid="0,6,0,6,0,5,0,5" />
+   <wangtile tileid="1649" wangid="0,6,0,6,0,5,0,5" />
+   <wangtile tileid="1650" wangid="0,6,0,6,0,5,0,5" />
+   <wangtile tileid="1651" wangid="0,6,0,6,0,6,0,5" />
+   <wangtile tileid="1652" wangid="0,6,0,6,0,6,0,5" />
+   <wangtile tileid="1653" wangid="0,6,0,6,0,6,0,5" />
+   <wangtile tileid="1654" wangid="0,6,0,6,0,6,0,5" />
+   <wangtile tileid="1655" wangid="0,5,0,5,0,5,0,6" />
+   <wangtile tileid="1656" wangid="0,5,0,5,0,5,0,6" />
+   <wangtile tileid="1657" wangid="0,5,0,5,0,5,0,6" />
+   <wangtile tileid="1658" wangid="0,5,0,5,0,5,0,6" />
+   <wangtile tileid="1659" wangid="0,5,0,5,0,6,0,6" />
+   <wangtile tileid="1660" wangid="0,5,0,5,0,6,0,6" />
+   <wangtile tileid="1661" wangid="0,5,0,5,0,6,0,6" />
+   <wangtile tileid="1662" wangid="0,5,0,5,0,6,0,6" />
+   <wangtile tileid="1663" wangid="0,5,0,6,0,5,0,6" />
+   <wangtile tileid="1664" wangid="0,5,0,6,0,6,0,6" />
+   <wangtile tileid="1665" wangid="0,5,0,6,0,6,0,6" />
+   <wangtile tileid="1666" wangid="0,5,0,6,0,6,0,6" />
+   <wangtile tileid="1667" wangid="0,5,0,6,0,6,0,6" />
+   <wangtile tileid="1668" wangid="0,6,0,5,0,5,0,6" />
+   <wangtile tileid="1669" wangid="0,6,0,5,0,5,0,6" />
+   <wangtile tileid="1670" wangid="0,6,0,5,0,5,0,6" />
+   <wangtile tileid="1671" wangid="0,6,0,5,0,5,0,6" />
+   <wangtile tileid="1672" wangid="0,6,0,5,0,6,0,6" />
+   <wangtile tileid="1673" wangid="0,6,0,5,0,6,0,6" />
+   <wangtile tileid="1674" wangid="0,6,0,5,0,6,0,6" />
+   <wangtile tileid="1675" wangid="0,6,0,5,0,6,0,6" />
+   <wangtile tileid="1676" wangid="0,6,0,6,0,5,0,6" />
+   <wangtile tileid="1677" wangid="0,6,0,6,0,5,0,6" />
+   <wangtile tileid="1678" wangid="0,6,0,6,0,5,0,6" />
+   <wangtile tileid="1679" wangid="0,6,0,6,0,5,0,6" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,4 +1,4 @@
-"""The Caribbean island's ground: surf, sand, grass, jungle, paths and tide pools."""
+"""What lies over the Caribbean island's sand: dunes, tide pools, grass, jungle and paths."""
 
 from pathlib import Path
 
@@ -9,7 +9,6 @@ from baker.tiled.terrains import write_terrain_tileset
 
 def bake() -> list[Path]:
     sets = [
-        sand.shore(sand.GOLDEN, water.TROPICAL),
         sand.dunes(sand.GOLDEN),
         shelf.shelf(shelf.LIMESTONE, water.TROPICAL),
         growth.turf(growth.VERDANT),

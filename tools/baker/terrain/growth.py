@@ -45,7 +45,7 @@ def turf(ramp: Sequence[str]) -> TerrainSet:
         Rung(Terrain("lush grass", ramp[LUSH], "nothing"), partial(_paint_lush, ramp), borders=3),
         Rung(Terrain("jungle floor", ramp[JUNGLE], "nothing"), partial(_paint_jungle, ramp), borders=3),
     ]
-    return ladder("turf", rungs)
+    return ladder("grass", rungs)
 
 
 def meadow(ramp: Sequence[str]) -> TerrainSet:

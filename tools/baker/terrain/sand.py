@@ -18,16 +18,13 @@ EARTH = ("#a57c58", "#c39a62", "#d6b070", "#e2c080", "#f3d897")
 _SHALLOWS = depth_tone(len(DEPTHS) - 1)
 
 
-def shore(sand: Sequence[str], water: Sequence[str]) -> TerrainSet:
-    """Its shallows are the sea's own, so the two tilesets meet on one layer."""
-    shallows = Terrain(DEPTHS[-1], water[_SHALLOWS], "feet")
+def shore(sand: Sequence[str], water: Sequence[str]) -> list[Rung]:
+    """The rungs that carry on from the sea's shallows up to dry land."""
     wet_sand = Terrain("wet sand", sand[WET], "nothing")
-    rungs = [
-        Rung(shallows, partial(_paint_shallows, water), insides=3, borders=0, moving_inside=True),
+    return [
         Rung(wet_sand, partial(_paint_surf, sand, water), moving_border=True),
         Rung(Terrain("sand", sand[DRY], "nothing"), partial(_paint_sand, sand), insides=20),
     ]
-    return ladder("shore", rungs)
 
 
 def dunes(sand: Sequence[str]) -> TerrainSet:
@@ -36,12 +33,6 @@ def dunes(sand: Sequence[str]) -> TerrainSet:
 
 def path(earth: Sequence[str]) -> TerrainSet:
     return ladder("path", [Rung(Terrain("path", earth[2]), partial(_paint_path, earth))])
-
-
-def _paint_shallows(water: Sequence[str], cell: Cell) -> Canvas:
-    canvas = Canvas()
-    paint_water(canvas, cell, DIAMOND, np.full(ROWS.shape, float(_SHALLOWS)), water)
-    return canvas
 
 
 def _paint_surf(sand: Sequence[str], water: Sequence[str], cell: Cell) -> Canvas:

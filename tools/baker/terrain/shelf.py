@@ -21,7 +21,7 @@ def shelf(rock: Sequence[str], water: Sequence[str]) -> TerrainSet:
         Rung(Terrain("rock shelf", rock[TOP], "nothing"), partial(_paint_shelf, rock), insides=14, borders=3),
         Rung(Terrain("tide pool", water[6], "feet"), partial(_paint_pool, rock, water), insides=3, borders=3),
     ]
-    return ladder("shelf", rungs)
+    return ladder("rock shelf", rungs)
 
 
 def _paint_shelf(rock: Sequence[str], cell: Cell) -> Canvas:

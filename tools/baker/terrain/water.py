@@ -6,8 +6,8 @@ from functools import partial
 import numpy as np
 
 from baker.terrain.cell import COLUMNS, DIAMOND, ROWS, Canvas, Cell, Field, Mask
-from baker.terrain.ladder import Rung, ladder
-from baker.tiled.terrains import Terrain, TerrainSet
+from baker.terrain.ladder import Rung
+from baker.tiled.terrains import Terrain
 
 DEPTHS = ("deep sea", "open sea", "lagoon", "shallows")
 TONES_PER_DEPTH = 2
@@ -19,8 +19,8 @@ TROPICAL = (
 )
 
 
-def sea(ramp: Sequence[str]) -> TerrainSet:
-    rungs = [
+def depths(ramp: Sequence[str]) -> list[Rung]:
+    return [
         Rung(
             Terrain(name, ramp[depth_tone(depth)], "feet"),
             partial(_paint_depth, ramp, depth),
@@ -31,7 +31,6 @@ def sea(ramp: Sequence[str]) -> TerrainSet:
         )
         for depth, name in enumerate(DEPTHS)
     ]
-    return ladder("sea", rungs)
 
 
 def depth_tone(depth: int) -> int:
