@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Tiled does not save these defaults into a map, so each is empty or is what the game assumes anyway. -->
+<objecttypes>
+ <objecttype name="start" color="#00e050"/>
+ <objecttype name="pack" color="#ff3030">
+  <property name="enemies" type="string" default=""/>
+ </objecttype>
+ <objecttype name="elite" color="#ff30e0">
+  <property name="enemy" type="string" default=""/>
+  <property name="name" type="string" default=""/>
+  <property name="trait" type="string" default=""/>
+ </objecttype>
+ <objecttype name="chest_area" color="#ff9000"/>
+ <objecttype name="wall" color="#7030e0">
+  <property name="blocks" type="string" default="shots"/>
+ </objecttype>
+ <objecttype name="floor" color="#ffffff"/>
+ <objecttype name="boat" color="#2050ff"/>
+ <objecttype name="helm" color="#00d0ff"/>
+ <objecttype name="cabin_door" color="#ffe000"/>
+</objecttypes>
