@@ -13,12 +13,18 @@ from stats.explanation import Explanation
 from stats.formulas.formula import Formula
 from stats.json_text import read_json
 from stats.listeners import Change
-from stats.loading import load_pack
+from stats.loading import CLASSIC, load_pack
 from stats.pack import Pack
 from stats.problems import PackError, Problem, nearest
+from stats.scenarios.parser import load_scenario
+from stats.scenarios.running import Roll, ScenarioRun, Speech
+from stats.scenarios.script import Scenario
+from stats.scenarios.stage import Stage
+from stats.scenarios.vetting import check_scenario
 from stats.sheet import Sheet, TimedEffect
 
 __all__ = [
+    "CLASSIC",
     "Change",
     "Entity",
     "Explanation",
@@ -27,11 +33,18 @@ __all__ = [
     "Pack",
     "PackError",
     "Problem",
+    "Roll",
+    "Scenario",
+    "ScenarioRun",
     "Sheet",
+    "Speech",
+    "Stage",
     "Stat",
     "TimedEffect",
     "Trait",
+    "check_scenario",
     "load_pack",
+    "load_scenario",
     "nearest",
     "read_json",
 ]

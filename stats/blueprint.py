@@ -45,7 +45,8 @@ class Blueprint:
         self.archetype = archetype
         self.owners = [entity for entity in (character, archetype) if entity]
         self.rank = {stat: rank for rank, stat in enumerate(stats)}
-        self.pools = tuple(stat.id for stat in stats.values() if stat.pool)
+        self.pools = tuple(stat.id for stat in stats.values() if stat.pool or stat.binds == "health")
+        """Health is spent and refilled even where the sheet shows only its maximum."""
         self.bases = {stat.id: self._base(stat) for stat in stats.values()}
         traits = [term for owner in self.owners for term in trait_terms(owner.traits, owner.id, owner.name)]
         self.traits = _by_stat(term for term in traits if term.stat in stats)

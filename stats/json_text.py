@@ -26,19 +26,20 @@ def read_json(path: str | os.PathLike[str]) -> object:
     Raises PackError for a file that cannot be read, a syntax slip or a repeated key.
     """
     file = Path(path)
-    return _parse(file, _read_text(file))
+    return _parse(file, read_text(file))
 
 
 def read_records(file: Path) -> list[tuple[int, dict[str, object]]]:
     """The objects in a file, each with the line it starts on. A list may go without its brackets."""
-    text = _read_text(file)
+    text = read_text(file)
     value = _parse(file, text, as_list=text.lstrip().startswith("{"))
     if not isinstance(value, list) or not all(isinstance(record, dict) for record in value):
         raise PackError([Problem(file, "", "expected an entity in { }, or a list of them")])
     return list(zip(_record_lines(text), value, strict=True))
 
 
-def _read_text(file: Path) -> str:
+def read_text(file: Path) -> str:
+    """Any text file as people save it, with Unix line ends."""
     try:
         data = file.read_bytes()
     except OSError as error:

@@ -1,18 +1,31 @@
 """Finds the files of one or more packs, and lays them over each other."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import get_args
 
 from stats.entities import Entity, Stat
-from stats.json_text import read_records
+from stats.json_text import read_json, read_records
 from stats.pack import Leveling, Pack
 from stats.problems import PackError, Problem, unknown
+from stats.scenarios.parser import load_scenario
+from stats.scenarios.script import Scenario
 from stats.schema import Schema
 
 # Stats have ids of their own, so a stat and an item may both be called `armour`.
 _Layer = dict[tuple[type, str], Stat | Entity]
+
+CLASSIC = Path(__file__).parent / "classic"
+"""The folder of the example pack, with a warrior and a mage."""
+
+
+@dataclass
+class _Contents:
+    entities: _Layer = field(default_factory=dict)
+    scenarios: dict[str, Scenario] = field(default_factory=dict)
+    texts: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
 def load_pack(
@@ -21,9 +34,12 @@ def load_pack(
     host_keys: Mapping[str, Iterable[str]] | None = None,
     binds: Iterable[str] = (),
     leveling: Leveling = "archetype",
+    ignore: Collection[str] = (),
 ) -> Pack:
     """Load JSON files, or folders of them. An entity replaces the one with its `Id` in an earlier path.
 
+    In a folder, `text/<language>.json` holds translations and `*.scenario` files hold scenarios.
+    `ignore` names the subfolders that are the host's own.
     `host_keys` names the host's own keys for each kind of entity; they arrive in `Entity.extra`.
     `binds` adds to the names that `Binds` accepts: health, attack, defence and point.
     `leveling` says who gains levels: those with an `archetype`, or `all`.
@@ -35,21 +51,23 @@ def load_pack(
         raise ValueError(f"leveling must be 'archetype' or 'all', not {leveling!r}")
     schema = Schema(host_keys or {}, binds)
     problems: list[Problem] = []
-    merged: _Layer = {}
-    for root in (path, *more_paths):
-        merged |= _read_layer(Path(root), schema, problems)
+    merged = _Contents()
+    for root in map(Path, (path, *more_paths)):
+        files = _files(root, {folder.casefold() for folder in ignore}, problems)
+        text_files = [file for file in files if _holds_text(file, root)]
+        entity_files = [file for file in files if file not in text_files and not _is_scenario(file)]
+        merged.entities |= _read_entities(entity_files, root, schema, problems)
+        for file in text_files:
+            merged.texts.setdefault(file.stem.casefold(), {}).update(_read_lines(file, problems))
+        merged.scenarios |= _read_scenarios(filter(_is_scenario, files), problems)
     if problems:
         raise PackError(problems)
-    return Pack(merged.values(), leveling)
+    return Pack(merged.entities.values(), leveling, merged.scenarios, merged.texts)
 
 
-def _read_layer(root: Path, schema: Schema, problems: list[Problem]) -> _Layer:
+def _read_entities(files: list[Path], root: Path, schema: Schema, problems: list[Problem]) -> _Layer:
     layer: _Layer = {}
-    if not root.exists():
-        siblings = [path.name for path in root.parent.glob("*")]
-        problems.append(Problem(root, "", unknown("file or folder", root.name, siblings)))
-        return layer
-    for file in _json_files(root):
+    for file in files:
         implied_kind = schema.kind_named_by(_telling_names(file, root))
         for entity in _read_file(file, implied_kind, schema, problems):
             first = layer.setdefault((type(entity), entity.id), entity)
@@ -57,6 +75,35 @@ def _read_layer(root: Path, schema: Schema, problems: list[Problem]) -> _Layer:
                 message = f"this Id is already used in {first.file}, line {first.line}"
                 problems.append(Problem(file, entity.where, message))
     return layer
+
+
+def _read_lines(file: Path, problems: list[Problem]) -> dict[str, str]:
+    try:
+        lines = read_json(file)
+    except PackError as error:
+        problems.extend(error.problems)
+        return {}
+    if not isinstance(lines, dict):
+        problems.append(Problem(file, "", 'expected { "key": "its text", ... }'))
+        return {}
+    problems += [
+        Problem(file, f"'{key}'", "expected text in quotes")
+        for key in lines
+        if not isinstance(lines[key], str)
+    ]
+    return lines
+
+
+def _read_scenarios(files: Iterable[Path], problems: list[Problem]) -> dict[str, Scenario]:
+    scenarios: dict[str, Scenario] = {}
+    for file in files:
+        if file.stem in scenarios:
+            problems.append(Problem(file, "", f"this name is already used by {scenarios[file.stem].file}"))
+        try:
+            scenarios[file.stem] = load_scenario(file)
+        except PackError as error:
+            problems.extend(error.problems)
+    return scenarios
 
 
 def _read_file(
@@ -74,18 +121,33 @@ def _read_file(
             yield entity
 
 
-def _json_files(root: Path) -> list[Path]:
+def _files(root: Path, ignored: set[str], problems: list[Problem]) -> list[Path]:
     """In the same order on every platform, and without the hidden files that editors and macOS leave."""
+    if not root.exists():
+        siblings = [path.name for path in root.parent.glob("*")]
+        problems.append(Problem(root, "", unknown("file or folder", root.name, siblings)))
+        return []
     if not root.is_dir():
         return [root]
     files = [
         file
         for file in root.rglob("*")
-        if file.suffix.casefold() == ".json"
+        if (file.suffix.casefold() == ".json" or _is_scenario(file))
         and file.is_file()
         and not any(part.startswith(".") for part in file.relative_to(root).parts)
+        and file.relative_to(root).parts[0].casefold() not in ignored
     ]
+    if not files:
+        problems.append(Problem(root, "", "there is no .json or .scenario file in this folder"))
     return sorted(files, key=lambda file: file.parts)
+
+
+def _is_scenario(file: Path) -> bool:
+    return file.suffix.casefold() == ".scenario"
+
+
+def _holds_text(file: Path, root: Path) -> bool:
+    return file != root and not _is_scenario(file) and file.relative_to(root).parts[0].casefold() == "text"
 
 
 def _telling_names(file: Path, root: Path) -> list[str]:

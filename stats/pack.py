@@ -7,6 +7,7 @@ from stats.checking import find_problems
 from stats.entities import Entity, Stat
 from stats.formulas.formula import Formula
 from stats.problems import Problem
+from stats.scenarios.script import Scenario
 
 Leveling = Literal["archetype", "all"]
 
@@ -20,10 +21,18 @@ class Pack:
         entities: everything that is not a stat.
         formulas: the formula of each entity of the kind `formula`.
         binds: the id of the stat behind each of the host's numbers.
+        scenarios: by the name of their file, less `.scenario`.
+        texts: for each language, its lines by translation key.
         leveling: who gains levels: those with an `archetype`, or `all`.
     """
 
-    def __init__(self, definitions: Iterable[Stat | Entity], leveling: Leveling = "archetype") -> None:
+    def __init__(
+        self,
+        definitions: Iterable[Stat | Entity],
+        leveling: Leveling = "archetype",
+        scenarios: Mapping[str, Scenario] | None = None,
+        texts: Mapping[str, Mapping[str, str]] | None = None,
+    ) -> None:
         definitions = list(definitions)
         groups = _grouped(each for each in definitions if isinstance(each, Stat))
         entities = [each for each in definitions if isinstance(each, Entity)]
@@ -37,6 +46,15 @@ class Pack:
         self.formulas: Mapping[str, Formula] = {each.id: each.formula for each in entities if each.formula}
         self.binds: Mapping[str, str] = {stat.binds: stat.id for stat in self.stats.values() if stat.binds}
         self.leveling: Leveling = leveling
+        self.scenarios: Mapping[str, Scenario] = dict(scenarios or {})
+        self.texts: Mapping[str, Mapping[str, str]] = dict(texts or {})
+
+    def translate(self, key: str, language: str) -> str:
+        """The line in that language, else in any other, else the key itself, which may be plain text."""
+        for lines in (self.texts.get(language, {}), *self.texts.values()):
+            if key in lines:
+                return lines[key]
+        return key
 
     def check(self) -> list[Problem]:
         """The faults that a running game would count as 0: broken formulas, unknown names and cycles."""

@@ -7,26 +7,29 @@ here (its numbers, and its names as dictionary keys), and can call nothing but `
 import ast
 import math
 from collections.abc import Callable, Mapping
+from functools import cache
 from types import CodeType, FunctionType
 from typing import Protocol
 
 from stats.formulas.functions import FUNCTIONS, Dice, Links
-from stats.formulas.tree import Call, Chain, Link, Name, Node, Number, Operation
+from stats.formulas.tree import Call, Chain, Link, Name, Node, Number, Operation, Question, walk
 
 # The guards are part of the function because a wrapper around it would nearly double its cost.
+# Only a finite number less itself is 0, and that is quicker to ask than `isfinite`.
 _TEMPLATE = """
 def evaluate(names, rng, links):
     try:
         value = ...
     except faults as error:
         return broken(error)
-    return value if isfinite(value) else broken(overflow())
+    except missing:
+        return careful(names, rng, links)
+    return value if value - value == 0.0 else broken(overflow())
 """
 _SCOPE = {
     "__builtins__": {},
     "faults": (ArithmeticError, ValueError),
     "overflow": OverflowError,
-    "isfinite": math.isfinite,
     "power": math.pow,
     **{name: function.run for name, function in FUNCTIONS.items()},
 }
@@ -46,38 +49,58 @@ def compile_tree(
     root: Node, unknown_name: Callable[[str], float], broken: Callable[[Exception], float]
 ) -> Evaluate:
     """A function that asks `unknown_name` for any name it is not given, and `broken` when it has no value."""
+    scope = _SCOPE | {"unknown_name": unknown_name, "broken": broken}
+
+    @cache
+    def careful() -> Evaluate:
+        return _function(_emit(root, _guarded_look_up), scope | {"missing": ()})
+
+    # Names are nearly always there, so the first try does not look. A second try would roll the dice twice.
+    if any(isinstance(node, Call) and FUNCTIONS[node.function].kind == "random" for node, _ in walk(root)):
+        return careful()
+    return _function(
+        _emit(root, _look_up), scope | {"missing": KeyError, "careful": lambda *given: careful()(*given)}
+    )
+
+
+def _function(value: ast.expr, scope: dict[str, object]) -> Evaluate:
     module = ast.parse(_TEMPLATE)
     assignment = next(node for node in ast.walk(module) if isinstance(node, ast.Assign))
-    assignment.value = _as_float(_emit(root))
+    assignment.value = _as_float(value)
     constants = compile(ast.fix_missing_locations(module), "<formula>", "exec").co_consts
     code = next(constant for constant in constants if isinstance(constant, CodeType))
-    scope = _SCOPE | {"unknown_name": unknown_name, "broken": broken}
     return FunctionType(code, scope, argdefs=(None, None))
 
 
-def _emit(node: Node) -> ast.expr:
+def _emit(node: Node, look_up: Callable[[str], ast.expr]) -> ast.expr:
     match node:
         case Number(value):
             return ast.Constant(value)
         case Name(name):
-            return _look_up(name)
+            return look_up(name)
+        case Question(function, arguments):
+            key = ast.Tuple([ast.Constant(word) for word in (function, *arguments)], ast.Load())
+            return ast.Subscript(_variable("names"), key, ast.Load())
         case Link(function, who, subject):
             names = [ast.Constant(part.name) for part in (who, subject) if part]
             return _as_float(_call(function, _variable("links"), *names))
         case Call(function, operands, column):
             is_random = FUNCTIONS[function].kind == "random"
             dice = [_variable("rng"), ast.Constant(column)] if is_random else []
-            return _as_float(_call(function, *dice, *map(_emit, operands)))
+            return _as_float(_call(function, *dice, *(_emit(operand, look_up) for operand in operands)))
         case Operation(operator, operands):
-            return _operation(operator, [_emit(operand) for operand in operands])
+            return _operation(operator, [_emit(operand, look_up) for operand in operands])
         case Chain(operators, operands):
-            return _chain(operators, [_emit(operand) for operand in operands])
+            return _chain(operators, [_emit(operand, look_up) for operand in operands])
 
 
 def _look_up(name: str) -> ast.expr:
-    key, names = ast.Constant(name), _variable("names")
-    is_known = ast.Compare(key, [ast.In()], [names])
-    return ast.IfExp(is_known, ast.Subscript(names, key, ast.Load()), _call("unknown_name", key))
+    return ast.Subscript(_variable("names"), ast.Constant(name), ast.Load())
+
+
+def _guarded_look_up(name: str) -> ast.expr:
+    is_known = ast.Compare(ast.Constant(name), [ast.In()], [_variable("names")])
+    return ast.IfExp(is_known, _look_up(name), _call("unknown_name", ast.Constant(name)))
 
 
 def _operation(operator: str, operands: list[ast.expr]) -> ast.expr:

@@ -7,7 +7,7 @@ from stats.formulas.compiler import Evaluate, compile_tree
 from stats.formulas.functions import FUNCTIONS, LEVEL, Dice, DiceError, Links
 from stats.formulas.parser import parse
 from stats.formulas.tokens import FormulaError
-from stats.formulas.tree import Call, Link, Name, Node, Number, walk
+from stats.formulas.tree import Call, Link, Name, Node, Number, Question, walk
 from stats.problems import unknown, warn_once
 
 ARCHETYPE = "<archetype>"
@@ -40,6 +40,10 @@ class Formula:
         """The names that it reads, in the order written."""
         return self._compiled.names
 
+    def evaluate_or_raise(self, names: Mapping[str, float], rng: Dice = None) -> float:
+        """For tools: a broken formula raises ValueError with the cause. An unknown name is still 0."""
+        return self._compiled.evaluate_or_raise(names, rng)
+
     def __repr__(self) -> str:
         return f"Formula({self.text!r})"
 
@@ -56,13 +60,13 @@ class Formula:
 class CompiledFormula:
     """A formula's function, and what the engine needs to know about it without running it."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, *, asks_host: bool = False) -> None:
         self.text = text
         self._syntax_error: str | None = None
         self.evaluate: Evaluate = self._refuse
         self._root: Node = Number(0.0)
         try:
-            self._root = parse(text)
+            self._root = parse(text, asks_host=asks_host)
         except FormulaError as error:
             self._syntax_error = str(error)
         else:
@@ -70,6 +74,12 @@ class CompiledFormula:
         self._nodes = [node for node, _ in walk(self._root)]
         self.names = tuple(dict.fromkeys(node.name for node in self._nodes if isinstance(node, Name)))
         self.links = tuple(dict.fromkeys(_asked(node) for node in self._nodes if isinstance(node, Link)))
+        self.archetypes = tuple(
+            node.subject.name
+            for node in self._nodes
+            if isinstance(node, Link) and node.function == "archetype" and node.subject
+        )
+        self.questions = tuple(node for node in self._nodes if isinstance(node, Question))
         self.reads = self.names + tuple(linked_name(who, subject) for who, subject in self.links)
         self.is_random = any(map(_is_random, self._nodes))
 
@@ -77,7 +87,7 @@ class CompiledFormula:
         """What is wrong whatever values `names` take."""
         if self._syntax_error:
             yield self._syntax_error
-        elif not self.reads and not self.is_random:
+        elif not (self.reads or self.is_random or self.questions):
             yield from self._constant_faults()
         for node in self._nodes:
             match node:
@@ -85,6 +95,14 @@ class CompiledFormula:
                     yield f"column {column}: {unknown('name', name, names)}"
                 case Link("stat", _, Name(name, column)) if name not in linked_stats:
                     yield f"column {column}: {unknown('stat', name, linked_stats)}"
+
+    def evaluate_or_raise(self, names: Mapping[str, float], rng: Dice = None) -> float:
+        def refuse(error: Exception) -> float:
+            raise ValueError(f"in {self}: {_reason(error)}") from None
+
+        if self._syntax_error:
+            raise ValueError(f"in {self}, {self._syntax_error}")
+        return compile_tree(self._root, self._unknown_name, refuse)(names, rng)
 
     def __str__(self) -> str:
         return f'"{self.text[:_QUOTED_LENGTH]}{"..." if len(self.text) > _QUOTED_LENGTH else ""}"'

@@ -7,7 +7,7 @@ from typing import Literal
 
 from stats.formulas.functions import FUNCTIONS
 from stats.formulas.tokens import FormulaError, Token, tokenize
-from stats.formulas.tree import Call, Chain, Link, Name, Node, Number, Operation, walk
+from stats.formulas.tree import Call, Chain, Link, Name, Node, Number, Operation, Question, walk
 from stats.problems import unknown
 
 MAX_LENGTH = 2000
@@ -18,11 +18,11 @@ _LOOSEST_FIRST = ("||", "&&", "== !=", "< <= > >=", "+ -", "* / %")
 _PRECEDENCE = {sign: rank for rank, signs in enumerate(_LOOSEST_FIRST) for sign in signs.split()}
 
 
-def parse(text: str) -> Node:
-    """The tree of `text`. Raises FormulaError."""
+def parse(text: str, *, asks_host: bool = False) -> Node:
+    """The tree of `text`, or FormulaError. With `asks_host`, an unknown function is a Question."""
     if len(text) > MAX_LENGTH:
         raise FormulaError(MAX_LENGTH + 1, f"longer than {MAX_LENGTH} characters")
-    root = _Parser(text).formula()
+    root = _Parser(text, asks_host).formula()
     # Nesting to the left, as in `((a + b) * c + d) * e`, only shows once the tree is whole.
     if any(depth > MAX_NESTING for _, depth in walk(root)):
         raise FormulaError(1, _TOO_DEEP)
@@ -30,7 +30,8 @@ def parse(text: str) -> Node:
 
 
 class _Parser:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, asks_host: bool) -> None:
+        self._asks_host = asks_host
         self._tokens = tokenize(text)
         self._next = next(self._tokens)
         self._open = {"brackets": 0, "operators": 0}
@@ -91,7 +92,7 @@ class _Parser:
         return self._call(token) if self._accept("(") else Name(token.text, token.column)
 
     def _call(self, name: Token) -> Node:
-        if name.text not in FUNCTIONS:
+        if name.text not in FUNCTIONS and not self._asks_host:
             raise FormulaError(name.column, unknown("function", name.text, FUNCTIONS))
         arguments: list[Node] = []
         with self._inside("brackets"):
@@ -100,7 +101,7 @@ class _Parser:
             while self._accept(","):
                 arguments.append(self._conditional())
         self._require(")")
-        return _checked_call(name, arguments)
+        return _checked_call(name, arguments) if name.text in FUNCTIONS else _question(name, arguments)
 
     @contextmanager
     def _inside(self, what: Literal["brackets", "operators"]) -> Iterator[None]:
@@ -149,3 +150,16 @@ def _checked_call(name: Token, arguments: list[Node]) -> Call | Link:
     if len(names) < len(arguments):
         raise FormulaError(name.column, f"{name.text} takes names; put an id with a slash in quotes")
     return Link(name.text, *names)
+
+
+def _question(name: Token, arguments: list[Node]) -> Question:
+    words = [
+        each.name if isinstance(each, Name) else each.value
+        for each in arguments
+        if isinstance(each, Name | Number)
+    ]
+    if len(words) < len(arguments):
+        raise FormulaError(
+            name.column, f"{name.text} takes names and numbers; put an id with a slash in quotes"
+        )
+    return Question(name.text, tuple(words), name.column)

@@ -25,6 +25,15 @@ class Link:
 
 
 @dataclass(frozen=True, slots=True)
+class Question:
+    """A call to one of the host's conditions, in a scenario: `flag(met_cook)`."""
+
+    function: str
+    arguments: tuple[str | float, ...]
+    column: int
+
+
+@dataclass(frozen=True, slots=True)
 class Call:
     function: str
     operands: tuple["Node", ...]
@@ -47,7 +56,7 @@ class Chain:
     operands: tuple["Node", ...]
 
 
-Node = Number | Name | Link | Call | Operation | Chain
+Node = Number | Name | Link | Question | Call | Operation | Chain
 
 
 def walk(root: Node) -> Iterator[tuple[Node, int]]:

@@ -160,3 +160,9 @@ def test_formulas_are_values():
     formula = pickle.loads(pickle.dumps(Formula("x + 1")))
     assert {formula} == {Formula("x + 1")}
     assert formula.evaluate({"x": 1}) == 2
+
+
+def test_an_unknown_name_does_not_make_a_roll_happen_twice():
+    assert Formula("rand(1, 1000) + nobody").evaluate({}, random.Random(1)) == Formula(
+        "rand(1, 1000)"
+    ).evaluate({}, random.Random(1))

@@ -1,0 +1,1 @@
+"""Scenarios: scripts that speak, offer choices, and read and change characters' numbers."""

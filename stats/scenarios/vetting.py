@@ -1,0 +1,85 @@
+"""Finds a scenario's faults without running it, on every branch."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from stats.formulas.formula import CompiledFormula
+from stats.graph import downstream, is_cycle
+from stats.problems import Problem, unknown
+from stats.scenarios.running import SILENT_LOOP
+from stats.scenarios.script import Act, Check, Choice, Jump, Scenario, Step
+from stats.scenarios.stage import Names, Stage, number_kinds, question_fault, require_archetype, require_stat
+
+
+def check_scenario(scenario: Scenario, stage: Stage) -> list[Problem]:
+    """Unknown labels, actions, characters, stats and archetypes, broken formulas, and silent loops."""
+    faults = [(step.line, fault) for step in scenario.steps for fault in _faults(step, scenario, stage)]
+    faults += [(line, SILENT_LOOP) for line in _silent_loops(scenario)]
+    return [
+        Problem(scenario.file, f"line {line}", fault)
+        for line, fault in sorted(faults, key=lambda each: each[0])
+    ]
+
+
+def _faults(step: Step, scenario: Scenario, stage: Stage) -> Iterator[str]:
+    if isinstance(step, Choice | Jump | Check) and step.label not in scenario.labels:
+        yield unknown("label", step.label, scenario.labels)
+    if isinstance(step, Choice | Jump) and step.condition:
+        yield from _formula_faults(step.condition, stage)
+    if isinstance(step, Check):
+        yield from _refusal(lambda: require_stat(stage.pack, step.stat))
+        yield from _refusal(lambda: stage.sheets(step.who))
+    if isinstance(step, Act):
+        yield from _action_faults(step, stage)
+
+
+def _action_faults(act: Act, stage: Stage) -> Iterator[str]:
+    arguments = act.arguments
+    if refused := list(_refusal(lambda: number_kinds(stage, act.action, arguments))):
+        yield from refused
+        return
+    for name in number_kinds(stage, act.action, arguments):
+        yield from _formula_faults(CompiledFormula(arguments[name], asks_host=True), stage)
+    if act.action.startswith("stat.") and "who" in arguments:
+        yield from _refusal(lambda: stage.sheets(arguments["who"]))
+    if act.action == "stat.add":
+        yield from _refusal(lambda: require_stat(stage.pack, arguments["stat"]))
+    if act.action == "stat.archetype":
+        yield from _refusal(lambda: require_archetype(stage.pack, arguments["id"]))
+
+
+def _formula_faults(formula: CompiledFormula, stage: Stage) -> Iterator[str]:
+    faults = list(formula.faults(Names(stage), stage.pack.stats))
+    asked = [(each.function, each.arguments) for each in formula.questions]
+    asked += [(name, ()) for name in formula.names if name in stage.conditions]
+    faults += filter(None, (question_fault(stage, *question) for question in asked))
+    faults += [
+        unknown("character", who, stage.characters) for who, _ in formula.links if who not in stage.characters
+    ]
+    for archetype in formula.archetypes:
+        faults += _refusal(partial(require_archetype, stage.pack, archetype))
+    return (f"in {formula}, {fault}" for fault in faults)
+
+
+def _refusal(attempt: Callable[[], object]) -> Iterator[str]:
+    try:
+        attempt()
+    except ValueError as error:
+        yield str(error)
+
+
+def _silent_loops(scenario: Scenario) -> Iterator[int]:
+    """The first line of each."""
+    steps = {str(index): step for index, step in enumerate(scenario.steps)}
+
+    def followers(index: str) -> list[str]:
+        step, following = steps[index], []
+        if isinstance(step, Act | Check) or (isinstance(step, Jump) and step.condition):
+            following.append(int(index) + 1)
+        if isinstance(step, Jump | Check) and step.label in scenario.labels:
+            following.append(scenario.labels[step.label])
+        return [name for name in map(str, following) if name in steps]
+
+    for group in downstream(steps, followers):
+        if is_cycle(group, followers):
+            yield min(steps[index].line for index in group)
