@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image
 from pymunk import Vec2d
 
+from doppleganger.campaign.campaign import new_progress
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Cast, Equip, Sail, Unlock, Use
 from doppleganger.core.events import Hit
@@ -74,6 +75,11 @@ def write_manifest(folder: Path, map_file, **keys):
     (folder / "island.json").write_text(json.dumps(manifest | keys), encoding="utf-8")
 
 
+def plain_game(setting, seed):
+    """A new game without the prologue, so with no archetype's traits in her numbers."""
+    return Game(setting, new_progress(setting.rules, seed, "caribbean"))
+
+
 class Play:
     """A game, and all the events that it has given."""
 
@@ -85,7 +91,7 @@ class Play:
     def in_arena(cls, rules, folder, *objects, seed=1):
         write_manifest(folder / "arena", write_map(folder / "arena", *objects).name)
         write_manifest(folder / "ship", ISLANDS / "ship" / "ship.tmx", Home=True)
-        play = cls(Game.new(Setting(rules, Archipelago(rules, folder)), seed))
+        play = cls(plain_game(Setting(rules, Archipelago(rules, folder)), seed))
         play.sail("arena/1")
         play.events.clear()
         return play

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from doppleganger.campaign.bag import Bag
 from doppleganger.campaign.progress import Progress
 from doppleganger.content.rules import Rules
-from doppleganger.core.events import Event, LevelGained, StatChanged
+from doppleganger.core.events import Event, LevelGained, SkillUnlocked, StatChanged
 from doppleganger.core.items import Item
 from doppleganger.core.words import CLONE_KEY, POTION_KEYS, SKILL_KEYS, Slot
 from stats import Change, Sheet
@@ -37,9 +37,11 @@ def new_progress(rules: Rules, seed: int, island: str) -> Progress:
 
 def captain_sheet(rules: Rules, progress: Progress) -> Sheet:
     """Her numbers, computed afresh from what she is, wears, knows and has drunk."""
-    known = progress.archetype in rules.pack.entities
+    known = progress.archetype in rules.ids("archetype")
     sheet = Sheet(rules.pack, archetype=progress.archetype if known else rules.tuning.start_archetype)
     sheet.gain_experience(progress.experience)
+    for stat, amount in progress.bonuses.items():
+        sheet.add_bonus(stat, amount)
     for slot, item in progress.gear.items():
         wear(sheet, rules, slot, item)
     for skill in progress.skills:
@@ -69,14 +71,35 @@ class Campaign:
         self.emit = emit
         self.bag = Bag(progress.bag, rules)
         self.sheet = captain_sheet(rules, progress)
+        self._archetype_on_sheet = self.sheet.archetype
         self.sheet.listen(self._report)
 
     def earn(self, points: int) -> None:
         """Hazaña points are also experience."""
         self.progress.points += points
-        self.progress.experience += points
-        if self.sheet.gain_experience(points):
+        self.gain_experience(points)
+
+    def gain_experience(self, amount: int) -> None:
+        if self.sheet.gain_experience(amount):
             self.emit(LevelGained(self.sheet.level))
+        self.progress.experience += amount
+        self._grant_learnings()
+
+    def grant(self, skill: str) -> None:
+        """An active skill goes straight to the first free key."""
+        keys = self.progress.skill_keys
+        self.progress.skills[skill] = 1
+        learn(self.sheet, self.rules, skill)
+        if self.rules.skills[skill].active and None in keys[:CLONE_KEY]:
+            keys[keys.index(None)] = skill
+        self.emit(SkillUnlocked(skill))
+
+    def record_sheet(self) -> None:
+        """After a scenario, whose `stat.*` actions change the sheet directly."""
+        self.progress.bonuses = self.sheet.bonuses
+        if self.sheet.archetype and self.sheet.archetype != self._archetype_on_sheet:
+            self.progress.archetype = self._archetype_on_sheet = self.sheet.archetype
+        self._grant_learnings()
 
     def owned(self) -> list[str]:
         """The ids of what she wears and carries."""
@@ -91,6 +114,11 @@ class Campaign:
 
     def snapshot(self) -> Progress:
         return self.progress.model_copy(update={"potions_at_work": self.potions_at_work()}, deep=True)
+
+    def _grant_learnings(self) -> None:
+        for skill in self.sheet.learned:
+            if skill in self.rules.skills and skill not in self.progress.skills:
+                self.grant(skill)
 
     def _report(self, change: Change) -> None:
         self.emit(StatChanged(*change))

@@ -32,3 +32,7 @@ def unequip(campaign: Campaign, slot: Slot) -> None:
 def stats_if_equipped(campaign: Campaign, item: Item) -> dict[str, float]:
     rules = campaign.rules
     return campaign.sheet.preview(add={gear_source(rules.gear[item.id].slot): rules.item_traits(item)})
+
+
+def stats_if_removed(campaign: Campaign, slot: Slot) -> dict[str, float]:
+    return campaign.sheet.preview(remove=[gear_source(slot)])

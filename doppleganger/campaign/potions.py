@@ -1,7 +1,8 @@
 """Drinking potions, and the two keys that hold them."""
 
-from doppleganger.campaign.campaign import Campaign, feel
+from doppleganger.campaign.campaign import POTION_SOURCE, Campaign, feel
 from doppleganger.content.binds import Bind, Pool
+from doppleganger.content.rules import Rules
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Drank
 
@@ -26,3 +27,14 @@ def assign_potion(campaign: Campaign, key: int, potion: str) -> None:
     if potion in keys:
         keys[keys.index(potion)] = keys[key]
     keys[key] = potion
+
+
+def stats_if_drunk(campaign: Campaign, potion: str) -> dict[str, float]:
+    return campaign.sheet.preview(add={POTION_SOURCE + potion: campaign.rules.traits(potion)})
+
+
+def amount_restored(rules: Rules, potion: str) -> float:
+    """In all, by a potion that fills a pool."""
+    kind = rules.potions[potion]
+    regeneration = rules.pack.binds[Bind.MANA_REGEN if kind.restores is Bind.MANA else Bind.HEALTH_REGEN]
+    return kind.seconds * sum(trait.add for trait in rules.traits(potion) if trait.stat == regeneration)

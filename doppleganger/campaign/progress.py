@@ -23,6 +23,8 @@ class Progress(BaseModel):
     cleared: list[str] = []
     archetype: str
     experience: NonNegativeInt = 0
+    bonuses: dict[str, float] = {}
+    """What scenarios have added to her stats for good."""
     points: NonNegativeInt = 0
     """Hazaña points not yet spent."""
     gold: NonNegativeInt = 0

@@ -1,8 +1,7 @@
 """The hazaña tree: unlocking skills, and the four keys that hold them."""
 
-from doppleganger.campaign.campaign import Campaign, learn
+from doppleganger.campaign.campaign import Campaign
 from doppleganger.core.errors import Reason, RefusalError
-from doppleganger.core.events import SkillUnlocked
 from doppleganger.core.words import CLONE_KEY, Branch
 
 
@@ -21,16 +20,10 @@ def unlockable(campaign: Campaign) -> list[str]:
 
 
 def unlock(campaign: Campaign, skill: str) -> None:
-    """An active skill goes straight to the first free key."""
     if reason := obstacle_to_unlocking(campaign, skill):
         raise RefusalError(reason)
-    kind, progress = campaign.rules.skills[skill], campaign.progress
-    progress.points -= kind.cost
-    progress.skills[skill] = 1
-    learn(campaign.sheet, campaign.rules, skill)
-    if kind.active and None in progress.skill_keys[:CLONE_KEY]:
-        progress.skill_keys[progress.skill_keys.index(None)] = skill
-    campaign.emit(SkillUnlocked(skill))
+    campaign.progress.points -= campaign.rules.skills[skill].cost
+    campaign.grant(skill)
 
 
 def assign_skill(campaign: Campaign, key: int, skill: str) -> None:

@@ -4,13 +4,14 @@ import io
 import logging
 import sys
 
-from doppleganger.cli import play, playtest, save, shot
+from doppleganger.cli import play, playtest, save, shot, stats
 from doppleganger.core.errors import InputError, NoWindowError
 from stats import PackError
 
 app = play.app
 app.command()(playtest.playtest)
 app.command()(shot.shot)
+app.add_typer(stats.app, name="stats")
 app.add_typer(save.app, name="save")
 
 

@@ -5,10 +5,7 @@ from typing import Annotated
 
 import typer
 
-from doppleganger.content.translations import Language
-
-LARGEST_SEED = 2**53
-LanguageOption = Annotated[Language | None, typer.Option("--lang", help="The game's language.")]
+from doppleganger.cli.options import LanguageOption, ModsOption, SeedOption
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -17,9 +14,8 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 def play(
     context: typer.Context,
     language: LanguageOption = None,
-    seed: Annotated[
-        int | None, typer.Option(min=0, max=LARGEST_SEED, metavar="N", help="The seed of a new game.")
-    ] = None,
+    seed: SeedOption = None,
+    mods: ModsOption = None,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
 ) -> None:
     """An isometric pirate action-RPG. With no command, it opens the game."""
@@ -29,4 +25,4 @@ def play(
     if context.invoked_subcommand is None:
         from doppleganger.client.launch import run_game
 
-        run_game(language, seed)
+        run_game(language, seed, mods or ())

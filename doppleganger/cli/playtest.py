@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from doppleganger.cli.play import LARGEST_SEED
+from doppleganger.cli.options import JsonOption, ModsOption, SeedOption, all_mods, chosen_seed
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.words import SAVE_SLOTS
 
@@ -16,16 +16,16 @@ if TYPE_CHECKING:
 
 
 def playtest(
-    seed: Annotated[
-        int, typer.Option(min=0, max=LARGEST_SEED, metavar="N", help="The first run's seed.")
-    ] = 1,
+    context: typer.Context,
+    seed: SeedOption = None,
     runs: Annotated[int, typer.Option(min=1, metavar="N", help="Runs, with seeds counting up.")] = 1,
     until: Annotated[str | None, typer.Option(metavar="ZONE", help="Win by clearing this zone.")] = None,
     save: Annotated[
         int | None,
         typer.Option(min=1, max=len(SAVE_SLOTS), metavar="SLOT", help="Sail home at the end and save."),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    mods: ModsOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Let the bot play, without a window."""
     from doppleganger.game.setting import load_setting
@@ -33,19 +33,25 @@ def playtest(
 
     if save and runs > 1:
         raise typer.BadParameter("a slot holds one game, so --save goes with one run")
-    zones = [zone.id for zone in load_setting().islands.landings]
+    laid_over, first = all_mods(context, mods), chosen_seed(context, seed)
+    first = 1 if first is None else first
+    zones = [zone.id for zone in load_setting(*laid_over).islands.landings]
     if until is None:
         logging.warning("This version has no ending to win. Try --until %s.", zones[-1])
     elif until not in zones:
         raise InputError("--until", "", unknown("zone", until, zones))
     results = []
-    for run in play_all([Plan(seed + number, until, save) for number in range(runs)]):
+    for run in play_all([Plan(first + number, until, save, laid_over) for number in range(runs)]):
         results.append(run)
         typer.echo(_summary(run), err=as_json)
     if as_json:
         print(json.dumps({"runs": [asdict(run) for run in results]}))
     else:
         print(f"Won {sum(run.won for run in results)} of {runs}.")
+    if save and not results[0].saved:
+        raise InputError(
+            f"slot {save}", "", "nothing was saved, because the bot never got back to the cabin door"
+        )
 
 
 def _summary(run: "Run") -> str:

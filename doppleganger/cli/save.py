@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from doppleganger.cli.options import JsonOption
 from doppleganger.core.errors import InputError
 from doppleganger.core.folders import home
 from doppleganger.core.words import SAVE_SLOTS
@@ -18,9 +19,11 @@ app = typer.Typer(no_args_is_help=True, help="Look into saved games.")
 @app.command()
 def show(
     save: Annotated[str, typer.Argument(metavar="SLOT|FILE", help="1, 2, 3 or the path of a save.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Print what a save holds."""
+    if save.isdigit() and save not in map(str, SAVE_SLOTS) and not Path(save).exists():
+        raise InputError(save, "", f"the slots are 1 to {len(SAVE_SLOTS)}")
     file = slots.slot_file(home(), int(save)) if save in map(str, SAVE_SLOTS) else Path(save)
     if not slots.is_used(file):
         raise InputError(file, "", "there is no save here")

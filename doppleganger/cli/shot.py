@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from doppleganger.cli.play import LanguageOption
+from doppleganger.cli.options import LanguageOption, ModsOption, all_mods, chosen_language
 from doppleganger.core.errors import unknown
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 
@@ -21,20 +21,22 @@ def shot(
     ] = None,
     size: Annotated[str, typer.Option(metavar="WxH", help="The size of the window.")] = "1280x720",
     language: LanguageOption = None,
+    mods: ModsOption = None,
     list_scenes: Annotated[bool, typer.Option("--list", help="Print the scenes' names.")] = False,
 ) -> None:
     """Save a frame of the real game in a named situation."""
-    from doppleganger.client.launch import take_shot
-    from doppleganger.client.situations import SITUATIONS
+    from doppleganger.client.launch import situation_names, take_shot
 
     if list_scenes:
-        print("\n".join(SITUATIONS))
+        print("\n".join(situation_names()))
         return
     if scene is None or output is None:
         raise typer.BadParameter("give a SCENE and -o PNG, or --list")
-    if scene not in SITUATIONS:
-        raise typer.BadParameter(unknown("scene", scene, SITUATIONS))
-    picture = take_shot(scene, _window_size(size), language or context.find_root().params["language"])
+    if scene not in situation_names():
+        raise typer.BadParameter(unknown("scene", scene, situation_names()))
+    picture = take_shot(
+        scene, _window_size(size), chosen_language(context, language), all_mods(context, mods)
+    )
     output.parent.mkdir(parents=True, exist_ok=True)
     picture.save(output, "PNG")
 

@@ -3,9 +3,12 @@
 arcade is imported only in here, because importing it is one of the things that can fail.
 """
 
+import importlib
+import math
 import os
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,8 +29,8 @@ _OLD_OPENGL = "The game needs OpenGL 3.3, which this machine's graphics driver d
 _SHARE_OF_DESKTOP = 0.9
 
 
-def run_game(language: Language | None, seed: int | None) -> None:
-    setting = load_setting()
+def run_game(language: Language | None, seed: int | None, mods: Sequence[Path]) -> None:
+    setting = load_setting(*mods)
     window = open_window()
 
     from doppleganger.client.screens.title import TitleScreen
@@ -41,7 +44,17 @@ def run_game(language: Language | None, seed: int | None) -> None:
         shell.audio.close()
 
 
-def take_shot(situation: str, size: tuple[int, int], language: Language | None) -> Image.Image:
+def situation_names() -> list[str]:
+    _import_arcade(silent=True)
+
+    from doppleganger.client.situations import SITUATIONS
+
+    return list(SITUATIONS)
+
+
+def take_shot(
+    situation: str, size: tuple[int, int], language: Language | None, mods: Sequence[Path]
+) -> Image.Image:
     """In a home of its own, so that the player's saves neither show nor change."""
     window = open_window(visible=False)
 
@@ -50,7 +63,7 @@ def take_shot(situation: str, size: tuple[int, int], language: Language | None) 
 
     window.canvas.fit(size)
     with tempfile.TemporaryDirectory() as folder:
-        shell = Shell(window.canvas, load_setting(), Path(folder), language=language, silent=True)
+        shell = Shell(window.canvas, load_setting(*mods), Path(folder), language=language, silent=True)
         stage(shell, situation)
         picture = window.canvas.photograph()
     window.close()
@@ -60,24 +73,37 @@ def take_shot(situation: str, size: tuple[int, int], language: Language | None) 
 def open_window(*, visible: bool = True) -> "GameWindow":
     if sys.platform.startswith("linux") and not os.environ.get("DISPLAY"):
         raise NoWindowError(_NO_DISPLAY)
-    try:
-        import arcade
-        import pyglet
+    _import_arcade(silent=not visible)
 
-        from doppleganger.client.window import GameWindow
-    except ImportError as error:
-        raise NoWindowError(f"The game cannot load a library that it draws with ({error})") from None
+    import arcade
+    import pyglet
+
+    from doppleganger.client.window import GameWindow
+
     try:
         desktop = pyglet.display.get_display().get_default_screen()
     except Exception:  # Each platform raises a class of its own.
         raise NoWindowError(_NO_DISPLAY) from None
+    # A window's size is multiplied by the display's scaling. Only macOS measures the desktop alike.
+    scaling = 1 if sys.platform == "darwin" else desktop.get_scale()
     try:
-        return GameWindow(_first_size(desktop.width, desktop.height), visible=visible)
+        return GameWindow(_first_size(desktop.width, desktop.height, scaling), visible=visible)
     except (arcade.application.NoOpenGLException, pyglet.window.WindowException, pyglet.gl.ContextException):
         raise NoWindowError(_OLD_OPENGL) from None
 
 
-def _first_size(desktop_width: int, desktop_height: int) -> tuple[int, int]:
+def _import_arcade(*, silent: bool) -> None:
+    if silent:
+        # Importing it opens the sound device, with a screenful of complaints where there is none.
+        os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
+    try:
+        importlib.import_module("arcade")
+    except ImportError as error:
+        raise NoWindowError(f"The game cannot load a library that it draws with ({error})") from None
+
+
+def _first_size(desktop_width: int, desktop_height: int, scaling: float) -> tuple[int, int]:
+    """In window units, such that the pixels are a whole multiple of the least view."""
     fits = min(desktop_width / VIEW_WIDTH, desktop_height / VIEW_HEIGHT)
     scale = max(int(fits * _SHARE_OF_DESKTOP), 2 if fits >= 2 else 1)
-    return VIEW_WIDTH * scale, VIEW_HEIGHT * scale
+    return math.ceil(VIEW_WIDTH * scale / scaling), math.ceil(VIEW_HEIGHT * scale / scaling)

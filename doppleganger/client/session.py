@@ -1,7 +1,9 @@
 """A game as the window plays it: real time becomes ticks, and events go to all who show them."""
 
+import logging
 from collections.abc import Callable, Iterable
 
+from doppleganger.campaign.progress import Progress
 from doppleganger.client.drawing.palette import BETTER, WORSE
 from doppleganger.client.scene.scene import Scene
 from doppleganger.client.shell import Shell
@@ -25,9 +27,16 @@ class Session:
         self.slot = slot
         """The one that the cabin door suggests."""
         self.saved_on_visit: int | None = game.progress.visits
+        self.last_saved: Progress | None = None
         self.scene = Scene(game.world, shell.say, shell.ui.canvas)
         self.listeners: list[Callable[[Event], None]] = []
         self._owed = 0.0
+
+    def has_unsaved_progress(self) -> bool:
+        """Time passing does not count."""
+        passing = {"ticks", "potions_at_work"}
+        saved = self.last_saved and self.last_saved.model_dump(exclude=passing)
+        return self.game.progress.model_dump(exclude=passing) != saved
 
     def submit(self, *commands: Command) -> None:
         self._pass_on(lambda: self.game.submit(commands))
@@ -48,7 +57,8 @@ class Session:
             events = happen()
         except InputError as error:
             # A map that does not load leaves her where she is, with her progress.
-            self.shell.notices.remark(str(error), WORSE)
+            logging.getLogger(__name__).warning("%s", error)
+            self.shell.notices.remark(self.shell.say("refused/broken_map", detail=error), WORSE)
             return
         for event in events:
             self._show(event)
@@ -68,14 +78,14 @@ class Session:
             self._save(event)
 
     def _save(self, request: SaveRequested) -> None:
-        shell = self.shell
+        shell, progress = self.shell, self.game.campaign.snapshot()
         try:
-            slots.save(slots.slot_file(shell.home, request.slot), request.name, self.game.campaign.snapshot())
+            slots.save(slots.slot_file(shell.home, request.slot), request.name, progress)
         except OSError as error:
             shell.notices.remark(shell.say("save/failed", folder=shell.home, cause=error.strerror), WORSE)
             shell.audio.play("refuse")
             return
-        self.slot, self.saved_on_visit = request.slot, self.game.progress.visits
+        self.slot, self.saved_on_visit, self.last_saved = request.slot, progress.visits, progress
         shell.notices.remark(shell.say("save/done", name=request.name), BETTER)
         shell.audio.play("save")
 

@@ -13,7 +13,7 @@ from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.ui.notices import Notices
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Wording
-from doppleganger.content.translations import Language, Translator, system_language
+from doppleganger.content.translations import Language, system_language
 from doppleganger.game.setting import Setting
 from doppleganger.saves.settings import load_settings, save_settings
 
@@ -128,7 +128,7 @@ class Shell:
     def switch_language(self) -> None:
         languages = list(Language)
         language = languages[languages.index(self.say.translator.language) - 1]
-        self.say.translator, self.settings.language = Translator(language), language
+        self.say.translator.language = self.settings.language = language
         save_settings(self.home, self.settings)
 
     def update(self, seconds: float) -> None:

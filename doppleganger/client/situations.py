@@ -10,7 +10,7 @@ from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.credits import CreditsScreen
 from doppleganger.client.screens.play import PlayScreen
 from doppleganger.client.screens.title import TitleScreen, start_playing
-from doppleganger.client.shell import Screen, Shell
+from doppleganger.client.shell import Button, Screen, Shell
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.commands import Cast, Save, Use, WalkTo
 from doppleganger.core.words import CLONE_KEY, AttackKind, ThingKind
@@ -75,12 +75,22 @@ def _use(shell: Shell, game: Game, kind: ThingKind) -> PlayScreen:
     return screen
 
 
-def _ship(shell: Shell) -> None:
+def _prologue(shell: Shell) -> None:
     _watch(shell, Game.new(shell.setting, _SEED))
+    shell.top.key(keys.BACK)
+    _wait(shell, 3)
+
+
+def _after_prologue(shell: Shell) -> Game:
+    return _played_until(shell, lambda game, _: not game.speech)[0]
+
+
+def _ship(shell: Shell) -> None:
+    _watch(shell, _after_prologue(shell))
 
 
 def _chart(shell: Shell) -> None:
-    _use(shell, Game.new(shell.setting, _SEED), ThingKind.HELM)
+    _use(shell, _after_prologue(shell), ThingKind.HELM)
 
 
 def _landing(shell: Shell) -> None:
@@ -153,11 +163,28 @@ def _with_key(key: str) -> Callable[[Shell], None]:
 def _inventory(shell: Shell) -> None:
     game = _victorious(shell)
     _watch(shell, game).key(keys.INVENTORY)
-    shell.draw()
     gear = [
         place for place, item in enumerate(game.progress.bag) if item and item.id in game.setting.rules.gear
     ]
-    box = shell.ui.hotspots.shown[f"place/{gear[-1]}"].box
+    _point_at(shell, f"place/{gear[-1]}")
+
+
+def _sheet(shell: Shell) -> None:
+    _watch(shell, _victorious(shell)).key(keys.SHEET)
+    _point_at(shell, "stat/melee_damage")
+
+
+def _ghost_sheet(shell: Shell) -> None:
+    _watch(shell, _victorious(shell)).key(keys.SHEET)
+    _point_at(shell, "member/ghost")
+    shell.press(Button.LEFT)
+    shell.release(Button.LEFT)
+    _point_at(shell, "stat/health")
+
+
+def _point_at(shell: Shell, widget: str) -> None:
+    shell.draw()
+    box = shell.ui.hotspots.shown[widget].box
     shell.point_at(Vec2d(box.centre_x, box.centre_y))
 
 
@@ -172,6 +199,7 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "title": _title,
     "controls": _over_title(ControlsScreen),
     "credits": _over_title(CreditsScreen),
+    "prologue": _prologue,
     "ship": _ship,
     "chart": _chart,
     "landing": _landing,
@@ -179,6 +207,8 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "elite": _elite,
     "chests": _cleared,
     "inventory": _inventory,
+    "sheet": _sheet,
+    "ghost_sheet": _ghost_sheet,
     "skills": _with_key(keys.SKILL_TREE),
     "pause": _with_key(keys.BACK),
     "save": _save,

@@ -12,6 +12,13 @@ from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 
 _BUTTONS = {arcade.MOUSE_BUTTON_LEFT: Button.LEFT, arcade.MOUSE_BUTTON_RIGHT: Button.RIGHT}
 _SHIFTS = {arcade.key.LSHIFT, arcade.key.RSHIFT}
+# What the keys 1 and 2 are called with Shift held on macOS, and on a French keyboard.
+_DIGIT_KEYS = {
+    arcade.key.EXCLAMATION: "1",
+    arcade.key.AMPERSAND: "1",
+    arcade.key.AT: "2",
+    arcade.key.DOUBLEQUOTE: "2",
+}
 # After a longer stall, as when the window is dragged, the game goes on from where it was.
 _LONGEST_FRAME = 0.25
 
@@ -61,10 +68,11 @@ class GameWindow(arcade.Window):
         if self.shell and button in _BUTTONS:
             self.shell.release(_BUTTONS[button])
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        """macOS has no symbol for keys such as ñ."""
         if self.shell and symbol in _SHIFTS:
             self.shell.shift_held = True
-        elif self.shell and symbol != arcade.key.BACKSPACE:
+        elif self.shell and symbol is not None and symbol != arcade.key.BACKSPACE:
             self.shell.top.key(_key_name(symbol))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
@@ -86,6 +94,6 @@ class GameWindow(arcade.Window):
 
 
 def _key_name(symbol: int) -> str:
-    if symbol == arcade.key.ENTER:
-        return keys.ACCEPT
-    return pyglet.window.key.symbol_string(symbol).removeprefix("NUM").removeprefix("_")
+    return _DIGIT_KEYS.get(symbol) or pyglet.window.key.symbol_string(symbol).removeprefix(
+        "NUM"
+    ).removeprefix("_")

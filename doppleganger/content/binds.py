@@ -1,8 +1,9 @@
 """The numbers that the rules ask a sheet for. The rules pack binds a stat to each."""
 
+import math
 from enum import StrEnum, auto
 
-from stats import Explanation, Sheet
+from stats import Sheet
 
 
 class Bind(StrEnum):
@@ -19,12 +20,17 @@ class Bind(StrEnum):
     MELEE_SPEED = auto()
     CADENCE = auto()
     WINDUP = auto()
+    RECOVERY = auto()
     REACH = auto()
     ARC = auto()
     KNOCKBACK = auto()
     STAGGER = auto()
     WEIGHT = auto()
     SIGHT = auto()
+    PURSUIT = auto()
+    ENGAGE = auto()
+    SHY = auto()
+    RETREAT_SPEED = auto()
     SHOT_RANGE = auto()
     SHOT_SPEED = auto()
     PELLETS = auto()
@@ -39,6 +45,22 @@ class Bind(StrEnum):
     SWAP_GRACE = auto()
     BOUNTY_GOLD = auto()
     BOUNTY_POINTS = auto()
+
+
+# What the rules divide by or build a body with stays positive, whatever a mod's formulas give.
+_LEAST = {
+    Bind.MELEE_SPEED: 0.05,
+    Bind.CADENCE: 0.05,
+    Bind.WEIGHT: 0.1,
+    Bind.PELLETS: 1,
+    Bind.SHOT_SPEED: 1,
+    Bind.GHOST_SECONDS: 0.1,
+    Bind.DEFENCE: -math.inf,
+}
+
+
+def bound(sheet: Sheet, bind: Bind) -> float:
+    return max(sheet.bound(bind), _LEAST.get(bind, 0))
 
 
 class Pool:
@@ -67,6 +89,3 @@ class Pool:
 
     def spend(self, amount: float) -> bool:
         return self._sheet.spend(self._stat, amount)
-
-    def explain(self) -> Explanation:
-        return self._sheet.explain(self._stat)

@@ -57,6 +57,8 @@ class Charge(Record):
 class SkillKind(Record):
     """A node of the hazaña tree. Its `Traits` apply from the moment it is unlocked."""
 
+    look: str
+    """Names its icon (`skill/clone`)."""
     branch: Branch
     step: PositiveInt
     """Its place in the branch, which unlocks in order."""

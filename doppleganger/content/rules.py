@@ -1,6 +1,6 @@
 """The pirate rules: a stats pack, and what the game itself reads from its entities."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -10,13 +10,13 @@ from pydantic.alias_generators import to_pascal
 from doppleganger.content.binds import Bind
 from doppleganger.content.kinds import AffixKind, EnemyKind, GearKind, PotionKind, SkillKind, Tuning
 from doppleganger.content.record import Record
-from doppleganger.core.errors import InputError, unknown
+from doppleganger.content.references import lost_essentials, missing_references
+from doppleganger.core.errors import InputError
 from doppleganger.core.folders import RESOURCES
 from doppleganger.core.items import Item
 from doppleganger.core.words import Branch
-from stats import Pack, PackError, Trait, load_pack
+from stats import Pack, PackError, Problem, Trait, load_pack
 
-PIRATE_PACK = RESOURCES / "rules"
 _SCHEMAS: dict[str, type[Record]] = {
     "gear": GearKind,
     "potion": PotionKind,
@@ -39,12 +39,18 @@ class Rules:
     affixes: Mapping[str, AffixKind]
     skills: Mapping[str, SkillKind]
     enemies: Mapping[str, EnemyKind]
-    elite_traits: tuple[str, ...]
+
+    @property
+    def items(self) -> list[str]:
+        return [*self.gear, *self.potions]
+
+    def ids(self, kind: str) -> list[str]:
+        return [entity.id for entity in self.pack.entities.values() if entity.kind == kind]
 
     def traits(self, entity: str) -> tuple[Trait, ...]:
         """Nothing for an id that is no longer known: a save keeps such ids."""
         known = self.pack.entities.get(entity)
-        return known.traits if known else ()
+        return tuple(trait for trait in known.traits if trait.stat in self.pack.stats) if known else ()
 
     def name(self, entity: str) -> str:
         """The translation key of its name."""
@@ -67,53 +73,39 @@ class Rules:
         return sorted(skills, key=lambda skill: self.skills[skill].step)
 
 
-def load_rules(*overlays: Path) -> Rules:
+def read_pack(path: Path, *mods: Path) -> Pack:
+    """Any pack, with the game's own keys and binds allowed in it."""
     host_keys = {kind: [to_pascal(name) for name in schema.model_fields] for kind, schema in _SCHEMAS.items()}
-    pack = load_pack(PIRATE_PACK, *overlays, host_keys=host_keys, binds=list(Bind))
-    if problems := pack.check():
-        raise PackError(problems)
-    rules = Rules(
-        pack=pack,
-        tuning=_records(pack, "tuning", Tuning)["pirate"],
-        gear=_records(pack, "gear", GearKind),
-        potions=_records(pack, "potion", PotionKind),
-        affixes=_records(pack, "affix", AffixKind),
-        skills=_records(pack, "skill", SkillKind),
-        enemies=_records(pack, "enemy", EnemyKind),
-        elite_traits=tuple(_ids(pack, "elite_trait")),
+    return load_pack(path, *mods, host_keys=host_keys, binds=list(Bind), ignore=("art", "sound", "islands"))
+
+
+def load_rules(*mods: Path) -> Rules:
+    """Raises PackError for what the game cannot run with. What it can is left to `Pack.check`."""
+    pack = read_pack(RESOURCES, *mods)
+    problems = list(lost_essentials(pack, read_pack(RESOURCES))) if mods else []
+
+    def records(kind: str, schema: type[_R]) -> dict[str, _R]:
+        found = {}
+        for entity in (entity for entity in pack.entities.values() if entity.kind == kind):
+            try:
+                found[entity.id] = schema.read(dict(entity.extra), entity.file, entity.where)
+            except InputError as error:
+                problems.append(Problem(entity.file, error.where, error.cause))
+        return found
+
+    tunings, gear, potions = (
+        records("tuning", Tuning),
+        records("gear", GearKind),
+        records("potion", PotionKind),
     )
-    _check_references(rules)
+    affixes, skills, enemies = (
+        records("affix", AffixKind),
+        records("skill", SkillKind),
+        records("enemy", EnemyKind),
+    )
+    if problems:
+        raise PackError(problems)
+    rules = Rules(pack, tunings["pirate"], gear, potions, affixes, skills, enemies)
+    if problems := missing_references(rules):
+        raise PackError(problems)
     return rules
-
-
-def _ids(pack: Pack, kind: str) -> list[str]:
-    return [entity.id for entity in pack.entities.values() if entity.kind == kind]
-
-
-def _records(pack: Pack, kind: str, schema: type[_R]) -> dict[str, _R]:
-    entities = [pack.entities[entity] for entity in _ids(pack, kind)]
-    return {entity.id: schema.read(dict(entity.extra), entity.file, entity.where) for entity in entities}
-
-
-def _check_references(rules: Rules) -> None:
-    pack, tuning = rules.pack, rules.tuning
-
-    def require(owner: str, what: str, name: str, known: Iterable[str]) -> None:
-        if name not in known:
-            entity = pack.entities[owner]
-            raise InputError(entity.file, entity.where, unknown(what, name, known))
-
-    for bind in Bind:
-        if bind not in pack.binds:
-            raise InputError(PIRATE_PACK, "stats", f'no stat has "Binds": "{bind}"')
-    for affix, affix_kind in rules.affixes.items():
-        require(affix, "stat", affix_kind.stat, pack.stats)
-    for skill, skill_kind in rules.skills.items():
-        if skill_kind.charge:
-            require(skill, "effect", skill_kind.charge.effect, _ids(pack, "effect"))
-    require("pirate", "archetype", tuning.start_archetype, _ids(pack, "archetype"))
-    require("pirate", "skill", tuning.start_skill, rules.skills)
-    for gear in tuning.start_gear:
-        require("pirate", "gear", gear, rules.gear)
-    for item in tuning.start_bag:
-        require("pirate", "item", item.id, [*rules.gear, *rules.potions])

@@ -6,14 +6,9 @@ import re
 import sys
 from enum import StrEnum
 
-from pydantic import TypeAdapter, ValidationError
-
-from doppleganger.core.errors import InputError
-from doppleganger.core.folders import RESOURCES
-from stats import read_json
+from stats import Pack
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_LINES = TypeAdapter(dict[str, str])
 _WINDOWS_SPANISH = 0x0A
 
 
@@ -27,17 +22,12 @@ class Language(StrEnum):
 
 
 class Translator:
-    def __init__(self, language: Language) -> None:
-        self.language = language
-        path = RESOURCES / "text" / f"{language}.json"
-        try:
-            self.lines = _LINES.validate_python(read_json(path))
-        except ValidationError as error:
-            raise InputError.from_validation(path, "", error) from None
+    def __init__(self, pack: Pack, language: Language) -> None:
+        self._pack, self.language = pack, language
 
     def __call__(self, key: str, /, **values: object) -> str:
         """An unknown key reads as itself, so a map may give a plain name where a key is expected."""
-        line = self.lines.get(key, key)
+        line = self._pack.translate(key, self.language)
         return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), line)
 
     def number(self, value: float, decimals: int = 0, *, signed: bool = False) -> str:

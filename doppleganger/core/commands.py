@@ -97,9 +97,16 @@ class Save:
     name: str
 
 
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """Go on with a conversation, with the index of a choice if it offers any."""
+
+    choice: int | None = None
+
+
 Order = WalkTo | Attack | StrikeAt | ShootAt | Use
 """What she sets about doing, until it is done or another order replaces it."""
 
 WorldCommand = Order | Cast | Shout | Drop
 CampaignCommand = Drink | Equip | Unequip | Unlock | AssignSkill | AssignPotion
-Command = WorldCommand | CampaignCommand | Sail | Save
+Command = WorldCommand | CampaignCommand | Sail | Save | Answer

@@ -9,4 +9,5 @@ class Dice:
     def __init__(self, seed: int, visit: int) -> None:
         self.spawns = Random(f"{seed}/{visit}/spawns")
         self.combat = Random(f"{seed}/{visit}/combat")
+        self.story = Random(f"{seed}/{visit}/story")
         self.loot = Random(f"{seed}/{visit}/loot")

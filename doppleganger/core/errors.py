@@ -22,7 +22,7 @@ class InputError(Exception):
     @classmethod
     def from_validation(cls, file: Path | str, where: str, error: ValidationError) -> "InputError":
         first = error.errors()[0]
-        key = ".".join(str(step) for step in first["loc"])
+        key = "".join(f" {step + 1}" if isinstance(step, int) else f", {step}" for step in first["loc"])[2:]
         cause = first["msg"].removeprefix("Value error, ")
         if first["type"] != "missing" and isinstance(first["input"], str | int | float):
             cause += f" (found {first['input']!r:.60})"

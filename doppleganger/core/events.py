@@ -149,6 +149,13 @@ class StatChanged(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class ScenarioFailed(Event):
+    """A line of a mod's scenario could not be carried out. The game goes on without the rest of it."""
+
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
 class SaveRequested(Event):
     """The host writes the slot; the rules never touch a disk."""
 

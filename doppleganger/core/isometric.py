@@ -16,3 +16,9 @@ def to_pixels(tiles: Vec2d) -> Vec2d:
 def to_tiles(pixels: Vec2d) -> Vec2d:
     across, down = pixels.x / TILE_WIDTH, pixels.y / TILE_HEIGHT
     return Vec2d(down + across, down - across)
+
+
+def in_view(offset: Vec2d) -> bool:
+    """Whether even the smallest window shows what stands that far from the captain."""
+    pixels = to_pixels(offset)
+    return abs(pixels.x) <= VIEW_WIDTH / 2 and abs(pixels.y) <= VIEW_HEIGHT / 2 - TILE_HEIGHT / 2

@@ -1,7 +1,9 @@
 """The game without its window: every change to it is a command, and every result an event."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import Self, assert_never
 
 from doppleganger.campaign.campaign import Campaign, new_progress
@@ -9,20 +11,31 @@ from doppleganger.campaign.gear import equip, unequip
 from doppleganger.campaign.potions import assign_potion, drink
 from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.skill_tree import assign_skill, unlock
+from doppleganger.campaign.story import PROLOGUE, stage_of
 from doppleganger.core import commands as do
 from doppleganger.core.clock import ticks
 from doppleganger.core.dice import Dice
 from doppleganger.core.errors import Reason, RefusalError
-from doppleganger.core.events import Event, Refused, SaveRequested, Shouted, WokeAboard, ZoneEntered
+from doppleganger.core.events import (
+    Event,
+    Refused,
+    SaveRequested,
+    ScenarioFailed,
+    Shouted,
+    WokeAboard,
+    ZoneEntered,
+)
 from doppleganger.core.words import SAVE_SLOTS, ThingKind
 from doppleganger.game.setting import Setting
 from doppleganger.maps.islands import Zone
+from doppleganger.world.fingerprint import fingerprint
 from doppleganger.world.orders import give_order
 from doppleganger.world.skills import cast, spend_charges
 from doppleganger.world.spawning import populate
 from doppleganger.world.spoils import leave_on_ground
 from doppleganger.world.state import World
 from doppleganger.world.step import step_world
+from stats import PackError, ScenarioRun, Speech
 
 WAKES_AFTER = ticks(3)
 
@@ -34,11 +47,25 @@ class Game:
         self._events: list[Event] = []
         self.campaign = Campaign(setting.rules, progress.model_copy(deep=True), self._events.append)
         self.progress = self.campaign.progress
+        self._conversation: ScenarioRun | None = None
         self.world = self._built(setting.islands.ship)
 
     @classmethod
     def new(cls, setting: Setting, seed: int) -> Self:
-        return cls(setting, new_progress(setting.rules, seed, setting.islands.landings[0].island.id))
+        """It opens with the prologue."""
+        game = cls(setting, new_progress(setting.rules, seed, setting.islands.landings[0].island.id))
+        with game._in_scenario():
+            world = game.world
+            stage = stage_of(
+                game.campaign, world.dice.story, partial(leave_on_ground, world, near=world.map.start)
+            )
+            game._conversation = ScenarioRun(setting.rules.pack.scenarios[PROLOGUE], stage)
+        return game
+
+    @property
+    def speech(self) -> Speech | None:
+        """What is being said. Until it is answered, the game takes no other command."""
+        return self._conversation.speech if self._conversation else None
 
     @property
     def aboard(self) -> bool:
@@ -66,16 +93,16 @@ class Game:
         return events + self._take_events()
 
     def state_hash(self) -> str:
-        """Equal for two games exactly when, as far as can be told, they are in the same state."""
-        world = self.world
-        actors = [(actor.id, tuple(actor.at), actor.health.current) for actor in world.actors.values()]
-        state = (self.campaign.snapshot().model_dump_json(), world.zone.id, world.tick, actors)
+        """Differs for two games that could go on differently."""
+        state = (self.campaign.snapshot().model_dump_json(), self.speech, fingerprint(self.world))
         return hashlib.sha256(repr(state).encode()).hexdigest()[:16]
 
     def _carry_out(self, command: do.Command) -> None:
-        if not self.world.captain.alive:
+        if isinstance(command, do.Answer):
+            self._answer(command.choice)
+        elif self.speech or not self.world.captain.alive:
             raise RefusalError(Reason.NOT_POSSIBLE)
-        if isinstance(command, do.CampaignCommand):
+        elif isinstance(command, do.CampaignCommand):
             _manage(self.campaign, command)
         elif isinstance(command, do.Sail):
             self._sail(command.zone)
@@ -83,6 +110,20 @@ class Game:
             self._save(command.slot, command.name)
         else:
             _act(self.world, command)
+
+    def _answer(self, choice: int | None) -> None:
+        if not (self._conversation and self.speech and choice in (range(len(self.speech.choices)) or [None])):
+            raise RefusalError(Reason.NOT_POSSIBLE)
+        with self._in_scenario():
+            self._conversation.answer(choice)
+
+    @contextmanager
+    def _in_scenario(self) -> Iterator[None]:
+        try:
+            yield
+        except PackError as error:
+            self._events.append(ScenarioFailed(str(error)))
+        self.campaign.record_sheet()
 
     def _sail(self, zone_id: str) -> None:
         if self.world.using is not ThingKind.HELM:

@@ -1,6 +1,8 @@
 """All that never changes during a game: the rules and the islands."""
 
+import logging
 from dataclasses import dataclass
+from pathlib import Path
 
 from doppleganger.content.rules import Rules, load_rules
 from doppleganger.maps.islands import Archipelago
@@ -12,6 +14,9 @@ class Setting:
     islands: Archipelago
 
 
-def load_setting() -> Setting:
-    rules = load_rules()
+def load_setting(*mods: Path) -> Setting:
+    """A mod's broken formula or unknown name is a warning, and counts as 0."""
+    rules = load_rules(*mods)
+    for problem in rules.pack.check() if mods else ():
+        logging.getLogger(__name__).warning("%s", problem)
     return Setting(rules, Archipelago(rules))

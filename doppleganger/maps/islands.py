@@ -1,15 +1,17 @@
 """The islands: folders with a manifest, `island.json`, that lists their zones in order."""
 
+import logging
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import Field, PositiveInt
+from pydantic import AfterValidator, Field, PositiveInt
 
 from doppleganger.content.record import Record
 from doppleganger.content.rules import Rules
-from doppleganger.core.errors import InputError
-from doppleganger.core.folders import ISLANDS
+from doppleganger.core.errors import InputError, unknown
+from doppleganger.core.folders import ISLANDS, RESOURCES
+from doppleganger.maps.advice import advice_on
 from doppleganger.maps.tiled.schema import FilePath
 from doppleganger.maps.zone_map import ZoneMap, load_zone_map
 from stats import read_json
@@ -17,13 +19,20 @@ from stats import read_json
 MANIFEST = "island.json"
 
 
+def _known_tune(tune: str) -> str:
+    tunes = [file.stem for file in (RESOURCES / "sound" / "music").glob("*.ogg")]
+    if tune and tune not in tunes:
+        raise ValueError(unknown("tune", tune, tunes))
+    return tune
+
+
 class ZoneEntry(Record):
     map: FilePath
     name: str
     level: PositiveInt = 1
     """The level of its enemies."""
-    music: str = ""
-    life: tuple[str, ...] = ()
+    music: Annotated[str, AfterValidator(_known_tune)] = ""
+    life: tuple[Literal["gull", "butterfly"], ...] = ()
     """The small creatures in its background, as named under `life/`."""
 
 
@@ -35,7 +44,7 @@ class Island(Record):
     """True for the ship: she starts there, wakes there and is healed there."""
     tier: PositiveInt = 1
     """The tier of the gear that it drops."""
-    chart: tuple[int, int] = (0, 0)
+    chart: tuple[Annotated[int, Field(ge=0, le=480)], Annotated[int, Field(ge=0, le=280)]] = (370, 60)
     """Its centre on the Mapatata, in pixels from the top left."""
     zones: Annotated[tuple[ZoneEntry, ...], Field(min_length=1)]
 
@@ -58,11 +67,13 @@ class Archipelago:
         self._rules = rules
         self._maps: dict[str, ZoneMap] = {}
         self.zones: dict[str, Zone] = {}
-        for manifest in sorted(folder.glob(f"*/{MANIFEST}")):
-            self._add(manifest)
+        for file in sorted(folder.glob("*/*")):
+            if file.name.casefold() == MANIFEST:
+                self._add(file)
         homes = [zone for zone in self.zones.values() if zone.island.home]
         if len(homes) != 1:
-            raise InputError(folder, "", f"exactly one island of one zone must be Home; found {len(homes)}")
+            found = ", ".join(zone.id for zone in homes) or "none"
+            raise InputError(folder, "", f"exactly one island, of one zone, must be Home; found {found}")
         self.ship = homes[0]
         firsts = [zone for zone in self.zones.values() if zone.id == zone.island.zone_id(1)]
         self.landings = sorted((z for z in firsts if z is not self.ship), key=lambda zone: zone.island.tier)
@@ -70,6 +81,8 @@ class Archipelago:
     def map_of(self, zone: Zone) -> ZoneMap:
         if zone.id not in self._maps:
             self._maps[zone.id] = load_zone_map(zone.file, self._rules)
+            for where, oddity in advice_on(self._maps[zone.id], home=zone.island.home):
+                logging.getLogger(__name__).warning("%s: %s: %s", zone.file, where, oddity)
         return self._maps[zone.id]
 
     def _add(self, manifest: Path) -> None:

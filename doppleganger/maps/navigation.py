@@ -16,6 +16,8 @@ _CELLS_PER_TILE = SAMPLES_PER_TILE / _STRIDE
 # A body may brush a wall on a straight walk, because the physics slides it along.
 _BRUSH = 0.07
 _LOOK_AHEAD = 3
+# A way along the grid is up to 8% longer than the straight line, and a palm to go round adds a little.
+_ZIGZAG = 1.2
 
 
 class WalkGrid:
@@ -38,17 +40,16 @@ class WalkGrid:
     def fits(self, at: Vec2d) -> bool:
         return self._obstacles.clearance_at(*at) >= self._radius
 
-    def connects(self, start: Vec2d, end: Vec2d) -> bool:
-        return bool(self._regions[self._place_at(start)] == self._regions[self._place_at(end)])
-
     def nearest(self, start: Vec2d, goal: Vec2d, within: float = math.inf) -> Vec2d:
-        """The spot closest to `goal` that can be walked to from `start`, at most `within` tiles from it."""
-        if self.fits(goal) and self.connects(start, goal) and start.get_distance(goal) <= within:
+        """The spot closest to `goal` that can be walked to from `start`, within that many tiles' walk."""
+        allowed = self._regions == self._regions[self._place_at(start)]
+        if within < math.inf:
+            allowed &= self.distances_from(start) <= within * _ZIGZAG
+            allowed &= np.hypot(*(self.places - start).T) <= within
+        if self.fits(goal) and allowed[self._place_at(goal)]:
             return goal
-        places = self.places[self._regions == self._regions[self._place_at(start)]]
-        misses = np.hypot(*(places - goal).T)
-        misses[np.hypot(*(places - start).T) > within] = math.inf
-        return Vec2d(*places[misses.argmin()].tolist()) if misses.min() < math.inf else start
+        places = self.places[allowed]
+        return Vec2d(*places[np.hypot(*(places - goal).T).argmin()].tolist()) if len(places) else start
 
     def is_clear(self, start: Vec2d, end: Vec2d) -> bool:
         """Whether the body can walk there in a straight line. Each step is as long as the room around it."""

@@ -19,6 +19,9 @@ from doppleganger.maps.shapes import Area, area_of, footprints, picture_corner
 from doppleganger.maps.tiled.reader import MapObject, TiledMap, read_map
 
 CAPTAIN_RADIUS = 0.25
+LONGEST_STRETCH = 2.5
+"""How far she reaches for a thing that she can get no nearer to, such as a boat afloat."""
+CLASSES = ("start", "pack", "elite", "chest_area", "wall", "floor", "boat", "helm", "cabin_door")
 _LARGEST_PACK = 200
 _HEADCOUNT = re.compile(r"(\d+)?\s*(\S+)")
 
@@ -54,7 +57,10 @@ def load_zone_map(file: Path, rules: Rules) -> ZoneMap:
         except ValueError as error:
             raise InputError(file, placed.where, str(error)) from None
     if len(survey.starts) != 1:
-        raise InputError(file, "map", f"it needs one object of class 'start', and has {len(survey.starts)}")
+        places = "".join(f"; {where}" for _, where in survey.starts)
+        raise InputError(
+            file, "map", f"it needs one object of class 'start', and has {len(survey.starts)}{places}"
+        )
     [(start, where)] = survey.starts
     obstacles = Obstacles(tiled, [*survey.floors, *sorted(survey.walls, key=lambda wall: wall[1])])
     if obstacles.clearance_at(*start) < 2 * CAPTAIN_RADIUS:
@@ -96,7 +102,7 @@ class _Survey:
 
     def add(self, placed: MapObject) -> None:
         if _class_of(placed):
-            self._classes[_known("class", _class_of(placed), self._classes)](placed)
+            self._classes[_known("class", _class_of(placed), CLASSES)](placed)
         elif placed.tile:
             self._prop(placed)
 
@@ -134,7 +140,7 @@ class _Survey:
 
     def _elite(self, placed: MapObject) -> None:
         enemy = _known("enemy", _text(placed, "enemy"), self._rules.enemies)
-        trait = _known("trait", _text(placed, "trait"), self._rules.elite_traits)
+        trait = _known("trait", _text(placed, "trait"), self._rules.ids("elite_trait"))
         self.elites.append(Elite(area_of(placed).centre, enemy, trait, _text(placed, "name")))
 
 
@@ -145,14 +151,14 @@ def _class_of(placed: MapObject) -> str:
 def _known(what: str, name: str, known: Iterable[str]) -> str:
     spellings = {spelling.casefold(): spelling for spelling in known}
     if name.casefold() not in spellings:
-        raise ValueError(unknown(what, name, map(str, spellings.values())))
+        raise ValueError(unknown(what, name, spellings.values()))
     return spellings[name.casefold()]
 
 
 def _text(placed: MapObject, name: str) -> str:
     text = str(placed.node.properties.get(name) or "").strip()
     if not text:
-        raise ValueError(f"a {_class_of(placed)} needs the property {name!r}")
+        raise ValueError(f"the class {_class_of(placed)!r} needs the property {name!r}")
     return text
 
 

@@ -1,7 +1,7 @@
 """The bot's plan: sail to a zone, clear it, open its chests and, if asked, go home and save."""
 
 from doppleganger.core.clock import ticks
-from doppleganger.core.commands import Command, Sail, Save
+from doppleganger.core.commands import Answer, Command, Sail, Save
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
 from doppleganger.playtest.eyes import Eyes
@@ -25,6 +25,9 @@ class Bot:
         game = self._game
         if game.world is not self._world:
             self._arrive()
+        if speech := game.speech:
+            # By the seed, so that a batch of runs tries every archetype.
+            return [Answer(game.progress.seed % len(speech.choices) if speech.choices else None)]
         if game.world.tick % _BETWEEN_CLICKS or not game.world.captain.alive or self.finished:
             return []
         self._eyes.look()
@@ -53,7 +56,7 @@ class Bot:
             return self._legs.explore()
         if self._eyes.nearest(ThingKind.CHEST):
             return self._use(ThingKind.CHEST)
-        self.finished = self._save_slot is None
+        self.finished = self._save_slot is None or not self._world.usable(ThingKind.BOAT)
         return [] if self.finished else self._use(ThingKind.BOAT)
 
     def _use(self, kind: ThingKind) -> list[Command]:

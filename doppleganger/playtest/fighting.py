@@ -23,7 +23,7 @@ def fight(world: World, eyes: Eyes) -> list[Command]:
     threats = [enemy for enemy in eyes.winding_up() if _threatens(world, enemy)]
     if threats:
         return _swap(world, threats) or [WalkTo(_way_out(world, threats[0]))]
-    return [*_skills(world, enemies), _attack(world, enemies[0])]
+    return _skills(world, enemies) or [_attack(world, enemies[0])]
 
 
 def _threatens(world: World, enemy: Enemy) -> bool:

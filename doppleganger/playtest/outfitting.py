@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from random import Random
 
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.gear import stats_if_equipped
@@ -9,8 +10,10 @@ from doppleganger.campaign.skill_tree import unlockable
 from doppleganger.content.binds import Bind, Pool
 from doppleganger.core.commands import Command, Drink, Equip, Unlock
 from doppleganger.core.words import Branch
+from stats import Pack
 
 _DRINKS_BELOW = 0.4
+_LARGE_BLOW = 10_000
 _FAVOURITE_BRANCH = Branch.COMBAT
 
 
@@ -32,13 +35,18 @@ def improvement(campaign: Campaign) -> list[Command]:
     for skill in unlockable(campaign):
         if favourites_known or skills[skill].branch is _FAVOURITE_BRANCH:
             return [Unlock(skill)]
+    pack = campaign.rules.pack
     for place, item in enumerate(campaign.bag.places):
-        is_gear = item and item.id in campaign.rules.gear
-        if item and is_gear and _worth(stats_if_equipped(campaign, item)) > _worth(campaign.sheet.preview()):
-            return [Equip(place)]
+        if item and item.id in campaign.rules.gear:
+            trial, present = stats_if_equipped(campaign, item), campaign.sheet.preview()
+            if _worth(pack, trial) > _worth(pack, present):
+                return [Equip(place)]
     return []
 
 
-def _worth(stats: Mapping[str, float]) -> float:
-    toughness = stats[Bind.HEALTH] * (100 + stats[Bind.DEFENCE])
-    return (stats["melee_dps"] + stats["ranged_dps"] / 2) * toughness * math.sqrt(stats[Bind.MOVE_SPEED])
+def _worth(pack: Pack, stats: Mapping[str, float]) -> float:
+    health, defence, speed = (
+        stats[pack.binds[bind]] for bind in (Bind.HEALTH, Bind.DEFENCE, Bind.MOVE_SPEED)
+    )
+    taken = pack.formulas["damage_taken"].evaluate({"damage": _LARGE_BLOW, "protection": defence}, Random(0))
+    return (stats["melee_dps"] + stats["ranged_dps"] / 2) * health / max(taken, 1) * math.sqrt(max(speed, 0))

@@ -1,5 +1,6 @@
 """Whole games played by the bot, without a window."""
 
+import logging
 import multiprocessing
 import os
 import time
@@ -7,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
 
 from doppleganger.core.clock import TICK, ticks
-from doppleganger.core.events import Hit, SaveRequested
+from doppleganger.core.events import Hit, SaveRequested, ScenarioFailed
 from doppleganger.core.folders import home
 from doppleganger.game.game import Game
 from doppleganger.game.setting import load_setting
@@ -27,6 +29,7 @@ class Plan:
     until: str | None = None
     """The zone to clear. With none, the bot plays all that there is."""
     save_slot: int | None = None
+    mods: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -40,20 +43,24 @@ class Run:
     wall_seconds: float
     state_hash: str
     damage_taken: int
+    saved: bool
     zones: list[str]
     bosses: list[str] = field(default_factory=list)
     quests: list[str] = field(default_factory=list)
 
 
 def play(plan: Plan) -> Run:
-    started, damage_taken = time.perf_counter(), 0
-    game = Game.new(_setting(), plan.seed)
+    started, damage_taken, saved = time.perf_counter(), 0, False
+    game = Game.new(_setting(*plan.mods), plan.seed)
     progress = game.progress
     bot = Bot(game, plan.until or game.setting.islands.landings[-1].id, plan.save_slot)
     while not bot.finished and progress.deaths < MOST_DEATHS and progress.ticks < _LONGEST_GAME:
         for event in game.step(bot.decide()):
             if isinstance(event, SaveRequested):
                 slots.save(slots.slot_file(home(), event.slot), event.name, game.campaign.snapshot())
+                saved = True
+            elif isinstance(event, ScenarioFailed):
+                logging.getLogger(__name__).warning("%s", event.message)
             elif isinstance(event, Hit) and event.target == game.world.captain.id:
                 damage_taken += event.damage
     return Run(
@@ -64,6 +71,7 @@ def play(plan: Plan) -> Run:
         wall_seconds=round(time.perf_counter() - started, 2),
         state_hash=game.state_hash(),
         damage_taken=damage_taken,
+        saved=saved,
         zones=list(progress.cleared),
     )
 

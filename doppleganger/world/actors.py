@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pymunk import Circle, Vec2d
 
-from doppleganger.content.binds import Bind, Pool
+from doppleganger.content.binds import Bind, Pool, bound
 from doppleganger.content.kinds import EnemyKind
 from doppleganger.core.commands import Order
 from doppleganger.core.words import AttackKind
@@ -61,7 +61,7 @@ class Actor:
         return Vec2d(*self.circle.body.velocity)
 
     def stat(self, bind: Bind) -> float:
-        return self.sheet.bound(bind)
+        return bound(self.sheet, bind)
 
     def gap_to(self, other: "Actor") -> float:
         """From edge to edge."""

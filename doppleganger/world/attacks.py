@@ -14,7 +14,6 @@ from doppleganger.world.shots import fire
 from doppleganger.world.skills import charges_for, spend_charges
 from doppleganger.world.state import Blow, World
 
-_LONGEST_RECOVERY = ticks(0.4)
 _RATE = {AttackKind.MELEE: Bind.MELEE_SPEED, AttackKind.SHOT: Bind.CADENCE}
 _DAMAGE = {AttackKind.MELEE: Bind.MELEE_DAMAGE, AttackKind.SHOT: Bind.RANGED_DAMAGE}
 
@@ -25,7 +24,9 @@ def begin_attack(world: World, actor: Actor, kind: AttackKind, aim: Vec2d) -> No
     lands = world.tick + max(1, round(period * actor.stat(Bind.WINDUP) / 100))
     actor.face(aim)
     actor.ready_at[kind] = world.tick + period
-    actor.swing = Swing(kind, world.tick, lands, min(world.tick + period, lands + _LONGEST_RECOVERY))
+    actor.swing = Swing(
+        kind, world.tick, lands, min(world.tick + period, lands + ticks(actor.stat(Bind.RECOVERY)))
+    )
     world.emit(WoundUp(actor.id))
 
 
@@ -41,6 +42,12 @@ def advance_attack(world: World, actor: Actor) -> None:
 def strike_radius(actor: Actor) -> float:
     """From its centre."""
     return actor.radius + actor.stat(Bind.REACH)
+
+
+def within_striking_distance(world: World, attacker: Actor, target: Actor) -> bool:
+    """Well inside its reach, so that the target has to move to escape."""
+    near = attacker.gap_to(target) <= attacker.stat(Bind.REACH) * attacker.stat(Bind.ENGAGE) / 100
+    return near and world.physics.in_plain_sight(attacker.at, target.at)
 
 
 def in_arc(attacker: Actor, at: Vec2d, radius: float) -> bool:
@@ -70,6 +77,6 @@ def _land(world: World, actor: Actor, kind: AttackKind) -> None:
     else:
         for near in world.physics.bodies_near(actor.at, strike_radius(actor), actor.foes):
             target = world.actors[near]
-            if in_arc(actor, target.at, target.radius):
+            if in_arc(actor, target.at, target.radius) and world.physics.in_plain_sight(actor.at, target.at):
                 hit(world, blow, target, (target.at - actor.at).normalized())
     spend_charges(world, charges)

@@ -24,9 +24,11 @@ def hit(world: World, blow: Blow, target: Actor, direction: Vec2d) -> None:
 
     weight = target.stat(Bind.WEIGHT)
     if not isinstance(target, Ghost):
-        target.shove += direction * blow.knockback / weight
+        target.shove += direction * world.formula("knocked_back", knockback=blow.knockback, weight=weight)
     if blow.stagger:
-        target.staggered_until = world.tick + ticks(blow.stagger / max(weight, 1))
+        target.staggered_until = world.tick + ticks(
+            world.formula("staggered", stagger=blow.stagger, weight=weight)
+        )
         target.swing = None
     if isinstance(target, Enemy):
         wake_pack(world, target)

@@ -12,10 +12,12 @@ from doppleganger.world.physics import Layer
 from doppleganger.world.state import World
 from stats import Sheet
 
+GHOST = "ghost"
+
 
 def ghost_sheet(captain: Sheet) -> Sheet:
     """Its numbers follow hers until it is closed."""
-    return Sheet(captain.pack, "ghost", links={"owner": captain})
+    return Sheet(captain.pack, GHOST, links={"owner": captain})
 
 
 def raise_ghost(world: World, aim: Vec2d) -> None:

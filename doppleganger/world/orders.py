@@ -8,16 +8,13 @@ from doppleganger.core.commands import Attack, Order, ShootAt, StrikeAt, Use, Wa
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Refused, Used
 from doppleganger.core.words import AttackKind, ThingKind
+from doppleganger.maps.zone_map import LONGEST_STRETCH
 from doppleganger.world.actors import Actor, Enemy
-from doppleganger.world.attacks import begin_attack
+from doppleganger.world.attacks import begin_attack, within_striking_distance
 from doppleganger.world.spoils import open_chest, pick_up
 from doppleganger.world.state import Thing, World
 
-_STRIKES_WITHIN = 0.7
-"""As a share of her reach, so that an enemy that backs off is still hit."""
 _ARMS_LENGTH = 0.9
-_LONGEST_STRETCH = 2.5
-"""How far she reaches for a thing that she can get no nearer to, such as a boat afloat."""
 _GIVES_UP_AFTER = ticks(0.5)
 _CLOSE_ENOUGH = 0.02
 _CUTS_CORNER = 0.15
@@ -68,7 +65,7 @@ def _close_in(world: World, enemy: Actor) -> bool:
     captain = world.captain
     if not enemy.alive:
         return True
-    if captain.gap_to(enemy) <= captain.stat(Bind.REACH) * _STRIKES_WITHIN:
+    if within_striking_distance(world, captain, enemy):
         return _attack_when_ready(world, AttackKind.MELEE, enemy.at)
     step = world.captain_grid.next_step(captain.at, enemy.at)
     if _stride_toward(world, step):
@@ -82,7 +79,7 @@ def _walk_up_to(world: World, thing: Thing) -> bool:
     distance = captain.at.get_distance(thing.at)
     if distance > _ARMS_LENGTH and not _follow_route(world):
         return False
-    if distance > _LONGEST_STRETCH:
+    if distance > LONGEST_STRETCH:
         world.emit(Refused(Reason.OUT_OF_REACH))
         return True
     captain.face(thing.at)

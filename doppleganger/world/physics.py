@@ -53,9 +53,6 @@ class Physics:
         self._owners[circle] = owner
         return circle
 
-    def add_post(self, at: Vec2d, radius: float) -> None:
-        self._add(Circle(self._space.static_body, radius, at), Layer.LOW_WALL)
-
     def remove(self, circle: Circle) -> None:
         self._space.remove(circle, circle.body)
         del self._owners[circle]

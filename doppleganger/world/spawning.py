@@ -4,7 +4,7 @@ import math
 
 from pymunk import Vec2d
 
-from doppleganger.content.binds import Bind
+from doppleganger.content.binds import Bind, bound
 from doppleganger.maps.placements import Elite
 from doppleganger.maps.shapes import Area
 from doppleganger.world.actors import Enemy
@@ -39,7 +39,7 @@ def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | Non
         id=enemy_id,
         look=f"{kind.look}.elite" if elite else kind.look,
         sheet=sheet,
-        circle=world.physics.add_body(enemy_id, at, radius, sheet.bound(Bind.WEIGHT), Layer.ENEMY),
+        circle=world.physics.add_body(enemy_id, at, radius, bound(sheet, Bind.WEIGHT), Layer.ENEMY),
         at=at,
         foes=Layer.CAPTAIN | Layer.GHOST,
         missile=kind.missile,

@@ -15,9 +15,7 @@ from doppleganger.core.words import ThingKind
 from doppleganger.world.actors import Enemy
 from doppleganger.world.state import Thing, World
 
-_CHEST_RADIUS = 0.3
 _ROOM_FOR_A_CHEST = 1.1
-"""Enough that she can still pass on either side."""
 _CHEST_SPACING = 2.0
 _NEAR = 14.0
 _BESIDE_HER = 6.0
@@ -75,8 +73,6 @@ def _clear_zone(world: World) -> None:
     world.emit(ZoneCleared(world.zone.id))
     for spot in chest_spots(world, world.dice.loot):
         world.add_thing(ThingKind.CHEST, spot)
-        if world.map.obstacles.clearance_at(*spot) >= _ROOM_FOR_A_CHEST:
-            world.physics.add_post(spot, _CHEST_RADIUS)
         world.emit(ChestAppeared(spot))
 
 

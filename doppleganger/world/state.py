@@ -6,7 +6,7 @@ from itertools import count
 from pymunk import Vec2d
 
 from doppleganger.campaign.campaign import Campaign
-from doppleganger.content.binds import Bind
+from doppleganger.content.binds import Bind, bound
 from doppleganger.core.dice import Dice
 from doppleganger.core.items import Item
 from doppleganger.core.words import ThingKind
@@ -90,6 +90,6 @@ class World:
     def _landed_captain(self) -> Captain:
         captain, sheet, start = next(self.ids), self.campaign.sheet, self.map.start
         circle = self.physics.add_body(
-            captain, start, CAPTAIN_RADIUS, sheet.bound(Bind.WEIGHT), Layer.CAPTAIN
+            captain, start, CAPTAIN_RADIUS, bound(sheet, Bind.WEIGHT), Layer.CAPTAIN
         )
         return Captain(id=captain, look="captain", sheet=sheet, circle=circle, at=start, foes=Layer.ENEMY)

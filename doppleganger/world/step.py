@@ -44,6 +44,7 @@ def _recover(captain: Captain) -> None:
     captain.health.adjust(captain.stat(Bind.HEALTH_REGEN) * TICK)
     captain.mana.adjust(captain.stat(Bind.MANA_REGEN) * TICK)
     captain.sheet.advance(TICK)
+    captain.circle.body.mass = captain.stat(Bind.WEIGHT)
 
 
 def _move(world: World, actors: list[Actor]) -> None:

@@ -3,21 +3,14 @@
 from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
+from doppleganger.core.isometric import in_view
 from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Actor, Enemy, Ghost
-from doppleganger.world.attacks import begin_attack, strike_radius
+from doppleganger.world.attacks import begin_attack, strike_radius, within_striking_distance
 from doppleganger.world.damage import kill, wake_pack
 from doppleganger.world.physics import Layer
 from doppleganger.world.state import World
 
-_LOSES_INTEREST = 15.0
-# The smallest window shows 7 tiles to each side of her, and no attack may start off screen.
-_ON_SCREEN = 6.5
-_STRIKES_WITHIN = 0.7
-"""As a share of its reach, so that a target must move to escape."""
-_THROWS_WITHIN = 0.75
-_SHIES_WITHIN = 0.4
-_RETREAT_PACE = 0.7
 _PERSONAL_SPACE = 0.3
 
 
@@ -31,7 +24,7 @@ def target_of(world: World, enemy: Enemy) -> Actor:
 def steer_enemy(world: World, enemy: Enemy) -> None:
     target = target_of(world, enemy)
     distance = enemy.at.get_distance(target.at)
-    if not target.alive or distance > _LOSES_INTEREST:
+    if not target.alive or distance > enemy.stat(Bind.PURSUIT):
         enemy.awake = False
     elif not enemy.awake:
         if distance <= enemy.stat(Bind.SIGHT) and world.physics.in_plain_sight(enemy.at, target.at):
@@ -54,17 +47,19 @@ def steer_ghost(world: World, ghost: Ghost) -> None:
 
 
 def _brawl(world: World, enemy: Enemy, target: Actor) -> None:
-    if enemy.gap_to(target) > enemy.stat(Bind.REACH) * _STRIKES_WITHIN:
+    if not within_striking_distance(world, enemy, target):
         _approach(world, enemy, target)
     else:
         _attack(world, enemy, target, AttackKind.MELEE)
 
 
 def _skirmish(world: World, enemy: Enemy, target: Actor) -> None:
-    share = enemy.at.get_distance(target.at) / enemy.stat(Bind.SHOT_RANGE)
-    if share > _THROWS_WITHIN or not world.physics.in_plain_sight(enemy.at, target.at):
+    distance, reach = enemy.at.get_distance(target.at), enemy.stat(Bind.SHOT_RANGE)
+    if distance > reach * enemy.stat(Bind.ENGAGE) / 100 or not world.physics.in_plain_sight(
+        enemy.at, target.at
+    ):
         _approach(world, enemy, target)
-    elif share < _SHIES_WITHIN and not enemy.ready_for(AttackKind.SHOT, world.tick):
+    elif distance < reach * enemy.stat(Bind.SHY) / 100 and not enemy.ready_for(AttackKind.SHOT, world.tick):
         _retreat(world, enemy, target)
     else:
         _attack(world, enemy, target, AttackKind.SHOT)
@@ -74,9 +69,9 @@ _TACTICS = {"brawler": _brawl, "skirmisher": _skirmish}
 
 
 def _attack(world: World, enemy: Enemy, target: Actor, kind: AttackKind) -> None:
+    """No attack starts off screen."""
     enemy.face(target.at)
-    seen = target is world.ghost or enemy.at.get_distance(world.captain.at) <= _ON_SCREEN
-    if seen and enemy.ready_for(kind, world.tick):
+    if in_view(enemy.at - world.captain.at) and enemy.ready_for(kind, world.tick):
         begin_attack(world, enemy, kind, target.at)
 
 
@@ -91,7 +86,7 @@ def _retreat(world: World, enemy: Enemy, target: Actor) -> None:
         spot = enemy.at + away.rotated_degrees(turn)
         if grid.is_clear(enemy.at, spot):
             enemy.face(spot)
-            enemy.stride = enemy.facing * enemy.stat(Bind.MOVE_SPEED) * _RETREAT_PACE
+            enemy.stride = enemy.facing * enemy.stat(Bind.RETREAT_SPEED)
             return
     enemy.face(target.at)
 

@@ -1,21 +1,12 @@
 import json
-import os
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 import pytest
 from PIL import Image
 
-PROJECT = Path(__file__).resolve().parents[2]
-
-
-def doppleganger(*arguments, cwd=PROJECT, **environment):
-    command = [sys.executable, "-m", "doppleganger", *map(str, arguments)]
-    return subprocess.run(
-        command, cwd=cwd, env=os.environ | environment, capture_output=True, text=True, timeout=120
-    )
+from tests.command_line import PROJECT, doppleganger
 
 
 def test_playtest_prints_only_json_saves_and_repeats_in_another_process():
@@ -95,5 +86,5 @@ def test_the_wheel_carries_the_data_and_runs_from_any_folder(tmp_path):
     assert doppleganger(*call, cwd=tmp_path, PYTHONPATH=str(site)).returncode == 0
     assert Image.open(tmp_path / "beach.png").size == (1366, 768)
     # It was the wheel's data that served, and not the checkout's.
-    text.unlink()
+    text.write_text("{", encoding="utf-8")
     assert "es.json" in doppleganger(*call, cwd=tmp_path, PYTHONPATH=str(site)).stderr

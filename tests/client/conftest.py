@@ -21,7 +21,7 @@ def window():
 def launch(window, setting, home):
     """Starts the game at its title screen, as often as a test likes."""
 
-    def launch(language=Language.ENGLISH):
+    def launch(language=Language.ENGLISH, setting=setting):
         window.shell = Shell(window.canvas, setting, home, language=language, seed=1, silent=True)
         window.shell.show(TitleScreen(window.shell))
         return Player(window)

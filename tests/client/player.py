@@ -21,7 +21,7 @@ _THROUGH_X = sys.platform == "linux"
 class Player:
     def __init__(self, window):
         self.window, self.shell = window, window.shell
-        self._pointer = (0, 0)
+        self._pointer, self._modifiers = (0, 0), 0
         self.look()
 
     session = property(lambda self: self.shell.screens[0].session)
@@ -51,11 +51,17 @@ class Player:
         if isinstance(where, str):
             self.look()
 
+    def shift(self, down):
+        key = pyglet.window.key
+        self._modifiers = key.MOD_SHIFT * down
+        event, action = ("on_key_press", "keydown") if down else ("on_key_release", "keyup")
+        self._send(event, (key.LSHIFT, 0), action, "Shift_L")
+
     def hold(self, where, button=LEFT):
         self._pointer = self._in_window(where)
         self._send(
             "on_mouse_press",
-            (*self._flipped(), _PYGLET_BUTTONS[button], 0),
+            (*self._flipped(), _PYGLET_BUTTONS[button], self._modifiers),
             *self._move(),
             "mousedown",
             button,
@@ -93,15 +99,22 @@ class Player:
         return Vec2d(box.centre_x, box.centre_y)
 
     def use(self, kind):
-        self.click(self.on_target(self.game.world.usable(kind)[0]))
+        world = self.game.world
+        self.click(
+            self.on_target(min(world.usable(kind), key=lambda thing: thing.at.get_distance(world.captain.at)))
+        )
         self.until(lambda: self.game.world.captain.order is None)
 
     def start_new_game(self):
         self.click("title/new_game")
         self.click("slot/1")
+        self.press("Escape")
+        self.click("choice/0")
+        self.click("conversation/skip")
 
     def land(self):
         self.use(ThingKind.HELM)
+        self.wait(0.5)
         self.click("island/caribbean")
 
     def _in_window(self, where):

@@ -49,3 +49,15 @@ def test_tunes_cross_fade(monkeypatch):
     assert [round(voice.volume, 2) for voice in voices] == [0.35, 0.35]
     sound.update(0.6)
     assert [voice.deleted for voice in voices] == [True, False]
+
+
+def test_real_players_start_and_stop_on_whatever_driver_there_is(monkeypatch):
+    monkeypatch.setattr(audio, "_has_device", lambda: True)
+    started, start = [], audio._started
+    monkeypatch.setattr(
+        audio, "_started", lambda *given, **named: started.append(start(*given, **named)) or started[-1]
+    )
+    sound = audio.Audio(muted=False)
+    sound.play_music("ship")
+    assert (started[0].playing, started[0].loop, started[0].source.duration > 60) == (True, True, True)
+    sound.close()

@@ -1,9 +1,10 @@
 import os
 
+import pyglet
 import pytest
 from pymunk import Vec2d
 
-from doppleganger.core.commands import Unequip
+from doppleganger.core.commands import Drop, Unequip
 from doppleganger.core.events import Attacked
 from doppleganger.core.words import Slot, ThingKind
 from doppleganger.saves import slots
@@ -138,6 +139,8 @@ def test_a_save_that_fails_leaves_the_game_running(aboard, home, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     save_as(aboard, 1, "x")
     assert (aboard.screen, list(home.iterdir())) == ("PlayScreen", [])
+    assert "No space left on device" in aboard.shell.notices.last_remark
+    assert aboard.session.has_unsaved_progress()
 
 
 def test_language_and_mute_are_remembered(player, launch):
@@ -145,3 +148,42 @@ def test_language_and_mute_are_remembered(player, launch):
     player.click("options/mute")
     shell = launch(language=None).shell
     assert (shell.say("title/quit"), shell.audio.muted) == ("Salir", True)
+
+
+def test_shift_click_strikes_without_moving(aboard):
+    seen, captain = [], aboard.game.world.captain
+    aboard.session.listeners.append(seen.append)
+    aboard.shift(down=True)
+    aboard.click(Vec2d(150, 230))
+    aboard.shift(down=False)
+    aboard.wait(1)
+    assert (captain.at, [type(event) for event in seen].count(Attacked)) == (aboard.game.world.map.start, 1)
+
+
+def test_a_key_with_no_symbol_is_ignored_and_a_shifted_digit_still_drinks(aboard):
+    aboard.window.on_key_press(None, 0)
+    aboard.window.on_key_press(pyglet.window.key.AT, 0)
+    assert list(aboard.game.campaign.potions_at_work()) == ["damage_potion"]
+
+
+def test_a_double_click_on_the_helm_does_not_sail(aboard):
+    aboard.use(ThingKind.HELM)
+    aboard.click("island/caribbean")
+    assert aboard.screen == "ChartScreen"
+
+
+def test_she_is_asked_before_she_leaves_an_item_behind(ashore):
+    ashore.session.submit(Drop(0))
+    for answer, aboard in (("common/cancel", False), ("loot/go_on", True)):
+        ashore.use(ThingKind.BOAT)
+        ashore.click(answer)
+        ashore.wait(3)
+        assert ashore.game.aboard is aboard
+
+
+def test_leaving_with_unsaved_progress_asks_first(aboard):
+    aboard.press("Escape")
+    aboard.click("pause/main_menu")
+    assert aboard.screen == "Question"
+    aboard.click("pause/leave")
+    assert aboard.screen == "TitleScreen"

@@ -1,15 +1,23 @@
+import math
+
 import numpy as np
 import pytest
 from PIL import Image
+from pyglet import gl
+from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
 from doppleganger.client.drawing.palette import WHITE
 from doppleganger.client.drawing.sprites import Sprite, frames, has_sprite
+from doppleganger.client.launch import _first_size
+from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.ground import Ground
+from doppleganger.client.scene.scenery import Scenery
 from doppleganger.client.situations import SITUATIONS, stage
-from doppleganger.content.translations import Language, Translator
+from doppleganger.content.translations import Language
 from doppleganger.core.words import Slot
+from doppleganger.world.spawning import spawn
 from tests import tiled_programs
 
 FACINGS = ("e", "se", "s", "sw", "w", "nw", "n", "ne")
@@ -80,8 +88,8 @@ def test_a_letter_that_the_font_lacks_is_borrowed(canvas):
 
 
 @pytest.mark.parametrize("language", Language)
-def test_the_font_has_every_letter_of_the_game(language):
-    letters = set("".join(Translator(language).lines.values())) - {"\n"}
+def test_the_font_has_every_letter_of_the_game(rules, language):
+    letters = set("".join(rules.pack.texts[language].values())) - {"\n"}
     assert [letter for letter in letters if not has_sprite(f"body/{ord(letter)}")] == []
 
 
@@ -114,6 +122,67 @@ def test_each_situation_shows_the_screen_that_it_names(launch, situation):
     player = launch(Language.SPANISH)
     stage(player.shell, situation)
     panels = {"title", "controls", "credits", "chart", "inventory", "skills", "pause"}
-    expected = situation if situation in panels else "cabin" if situation == "save" else "play"
-    assert player.screen == f"{expected.title()}Screen"
+    screens = {name: name.title() for name in panels}
+    screens |= {
+        "save": "Cabin",
+        "prologue": "Conversation",
+        "sheet": "CharacterSheet",
+        "ghost_sheet": "CharacterSheet",
+    }
+    assert player.screen == f"{screens.get(situation, 'Play')}Screen"
     assert len(player.window.canvas.photograph().getcolors(10**6)) > 100
+
+
+@pytest.mark.parametrize("display_scaling", [1, 1.5])
+def test_the_window_shows_the_canvas_pixel_for_pixel(player, monkeypatch, display_scaling):
+    window = player.window
+    size, pixels = (
+        window.get_framebuffer_size(),
+        (gl.GLubyte * math.prod(window.get_framebuffer_size()) * 4)(),
+    )
+    player.wait(1)
+    monkeypatch.setattr(window, "get_pixel_ratio", lambda: display_scaling)
+    window.on_draw()
+    gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+    shown = Image.frombytes("RGBA", size, bytes(pixels)).convert("RGB").transpose(Image.FLIP_TOP_BOTTOM)
+    assert shown.tobytes() == window.canvas.photograph().tobytes()
+
+
+@pytest.mark.parametrize(
+    ("desktop", "size"),
+    [((1366, 768, 1), (1280, 720)), ((1920, 1080, 1.5), (854, 480)), ((3840, 2160, 2), (1600, 900))],
+)
+def test_the_first_window_fits_a_scaled_desktop(desktop, size):
+    assert _first_size(*desktop) == size
+
+
+def colour_at(player, at, height=0):
+    player.look()
+    x, y = (player.on_ground(at) - (0, height)) * player.window.canvas.scale
+    return player.window.canvas.photograph().getpixel((x, y))
+
+
+def test_a_wind_up_marks_the_ground_in_red(player):
+    player.start_new_game()
+    world = player.game.world
+    crab = spawn(world, "crab", world.captain.at + Vec2d(0, 1), pack=1)
+    player.until(lambda: crab.swing and crab.swing.lands - world.tick < 3)
+    spot = crab.at + crab.facing.rotated_degrees(38) * 1.0
+    marked = colour_at(player, spot)
+    crab.swing = None
+    assert marked[1] < colour_at(player, spot)[1] - 25
+
+
+def test_a_prop_fades_while_it_hides_her(canvas, setting):
+    props = setting.islands.map_of(setting.islands.zones["caribbean/1"]).props
+    palm = next(prop for prop in props if "palm" in prop.tile.picture.file.name)
+    scenery, view = Scenery([palm]), Box(*palm.corner.int_tuple, 640, 360)
+
+    def contrast_with_someone_at(offset):
+        scenery.update(1, view, [(palm.at + offset, 46)])
+        canvas.clear()
+        draw_by_depth(list(scenery.standing(canvas, view, None)))
+        return np.asarray(canvas.photograph()).std(axis=(0, 1)).sum()
+
+    in_front, behind = contrast_with_someone_at(Vec2d(1, 1)), contrast_with_someone_at(Vec2d(-2, -2))
+    assert behind < in_front / 2 < contrast_with_someone_at(Vec2d(1, 1))

@@ -52,6 +52,12 @@ def test_from_the_title_to_a_cleared_beach_a_save_and_back(launch):
     player.land()
     assert game.world.zone.id == "caribbean/1"
 
+    player.point(player.on_ground(game.world.captain.at + (2, -2)))
+    player.press("r")
+    ghost_stood = game.world.ghost.at
+    player.press("r")
+    assert game.world.captain.at == ghost_stood
+
     bot = Bot(game, "caribbean/1", save_slot=1)
     for _ in range(60 * 60 * 10):
         if game.aboard:
@@ -82,7 +88,6 @@ def test_from_the_title_to_a_cleared_beach_a_save_and_back(launch):
     saved, stats = game.campaign.snapshot(), game.campaign.sheet.preview()
     player.press("Escape")
     player.click("pause/main_menu")
-    player.click("pause/leave")
     player.click("title/quit")
     assert player.shell.quitting
 

@@ -5,11 +5,14 @@ from pathlib import Path
 import pytest
 
 import doppleganger
+from doppleganger.content.rules import read_pack
 from doppleganger.content.translations import Language, Translator, system_language
 from doppleganger.core.errors import Reason
+from doppleganger.core.folders import RESOURCES
 from doppleganger.core.words import Branch, Rarity, Slot, ThingKind
 
-ENGLISH, SPANISH = Translator(Language.ENGLISH), Translator(Language.SPANISH)
+PACK = read_pack(RESOURCES)
+ENGLISH, SPANISH = Translator(PACK, Language.ENGLISH), Translator(PACK, Language.SPANISH)
 ALSO_SPRITES_OR_SOURCES = {
     "title/backdrop",
     "title/life",
@@ -21,14 +24,14 @@ ALSO_SPRITES_OR_SOURCES = {
 
 
 def test_both_languages_have_the_same_keys_with_the_same_placeholders():
-    def placeholders(translator):
-        return {key: sorted(re.findall(r"\{\w+\}", line)) for key, line in translator.lines.items()}
+    def placeholders(language):
+        return {key: sorted(re.findall(r"\{\w+\}", line)) for key, line in PACK.texts[language].items()}
 
-    assert placeholders(ENGLISH) == placeholders(SPANISH)
+    assert placeholders("en") == placeholders("es")
 
 
 def test_every_key_written_in_the_code_has_a_line():
-    families = "|".join({key.split("/")[0] for key in ENGLISH.lines})
+    families = "|".join({key.split("/")[0] for key in PACK.texts["en"]})
     written = {
         node.value
         for file in Path(doppleganger.__file__).parent.rglob("*.py")
@@ -36,7 +39,7 @@ def test_every_key_written_in_the_code_has_a_line():
         if isinstance(node, ast.Constant) and re.fullmatch(rf"({families})/[\w/]*\w", str(node.value))
     }
     assert len(written) > 50
-    assert written - set(ENGLISH.lines) == ALSO_SPRITES_OR_SOURCES
+    assert written - set(PACK.texts["en"]) == ALSO_SPRITES_OR_SOURCES
 
 
 def test_every_key_in_the_data_has_a_line(setting):
@@ -45,12 +48,14 @@ def test_every_key_in_the_data_has_a_line(setting):
     keys = {key for each in named for key in (each.name, each.description)}
     keys |= {key for zone in zones for key in (zone.entry.name, zone.island.name, zone.island.description)}
     keys |= {elite.name for zone in zones for elite in setting.islands.map_of(zone).elites}
+    keys |= {f"stats/group/{group}" for group in pack.groups}
+    keys |= {getattr(step, "text", "") for scenario in pack.scenarios.values() for step in scenario.steps}
     for family, members in {"refused": Reason, "slot": Slot, "rarity": Rarity, "branch": Branch}.items():
         keys |= {f"{family}/{member}" for member in members}
     keys |= {
         f"{family}/{kind}" for family in ("thing", "guide") for kind in set(ThingKind) - {ThingKind.LOOT}
     }
-    assert keys - set(ENGLISH.lines) == {""}
+    assert keys - set(PACK.texts["en"]) == {""}
 
 
 def test_a_players_text_stays_text():

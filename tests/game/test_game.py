@@ -6,9 +6,8 @@ from doppleganger.core import commands as do
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Refused, SaveRequested, WokeAboard
 from doppleganger.core.words import Slot, ThingKind
-from doppleganger.game.game import Game
 from doppleganger.world.damage import kill
-from tests.arena import START, Play, shape
+from tests.arena import START, Play, plain_game, shape
 
 BOAT = '<object id="ID" gid="3" x="400" y="400" width="64" height="32"/>'
 
@@ -45,7 +44,7 @@ def test_a_charge_does_not_outlive_its_zone(arena):
 
 
 def test_she_sails_only_from_the_helm_and_saves_only_at_the_cabin_door(setting):
-    play = Play(Game.new(setting, 1))
+    play = Play(plain_game(setting, 1))
     play.use(ThingKind.CABIN_DOOR)
     assert play.do(do.Sail("caribbean/1")) == [Refused(Reason.NOT_AT_HELM)]
     assert play.do(do.Save(2, "x")) == [SaveRequested(2, "x")]
@@ -63,7 +62,7 @@ def random_command(rng, game):
             *(do.WalkTo(at), do.StrikeAt(at), do.ShootAt(at), do.Cast(number % 5, at), do.Shout()),
             *(do.Attack(number), do.Use(number), do.Equip(number), do.Drop(number), do.Sail("arena/1")),
             *(do.Unequip(rng.choice(list(Slot))), do.Drink(potion), do.AssignPotion(number % 3, potion)),
-            *(do.Unlock(skill), do.AssignSkill(number % 5, skill), do.Save(number, "")),
+            *(do.Unlock(skill), do.AssignSkill(number % 5, skill), do.Save(number, ""), do.Answer(number)),
         ]
     )
 
@@ -80,3 +79,11 @@ def test_random_commands_never_raise_or_leave_anyone_in_a_wall_and_repeat_exactl
         return game.state_hash()
 
     assert played(1) == played(1) != played(2)
+
+
+def test_the_state_hash_sees_mana_and_what_lies_on_the_ground(play):
+    hashes = {play.game.state_hash()}
+    play.captain.mana.spend(1)
+    hashes.add(play.game.state_hash())
+    play.world.add_thing(ThingKind.LOOT, START)
+    assert len({*hashes, play.game.state_hash()}) == 3

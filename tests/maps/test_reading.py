@@ -92,7 +92,7 @@ def test_a_map_as_people_save_it_reads_as_a_clean_one(rules, tmp_path):
         ([shape("pak", 1, 1)], "layer 'rules', object 1: unknown class 'pak'; did you mean 'pack'"),
         ([shape("pack", 1, 1, enemies="3 crabs")], "object 1: unknown enemy 'crabs'; did you mean 'crab'"),
         ([shape("pack", 1, 1, enemies="crab x 3")], "object 1: cannot read 'crab x 3'"),
-        ([shape("pack", 1, 1)], "object 1: a pack needs the property 'enemies'"),
+        ([shape("pack", 1, 1)], "object 1: the class 'pack' needs the property 'enemies'"),
         ([shape("wall", 1, 1, 1, 1, blocks="foot")], "object 1: unknown 'blocks' value 'foot'"),
         ([shape("boat", 1, 1)], "object 1: a boat must be a tile object"),
         ([shape("wall", 14, 14, 2, 2)], "object 2: the start is in or against a wall"),
@@ -124,9 +124,35 @@ def test_a_faulty_file_is_told_with_place_and_cause(rules, tmp_path, old, new, m
 
 @pytest.mark.parametrize(
     ("keys", "message"),
-    [({"Teir": 2}, "unknown key 'Teir'; did you mean 'Tier'"), ({}, "zone 1: the map 'gone.tmx' is missing")],
+    [
+        ({"Teir": 2}, "unknown key 'Teir'; did you mean 'Tier'"),
+        ({"Chart": [900, 0]}, "Chart 1: .*480"),
+        ({"Zones": [{"Map": "a", "Name": "a", "Music": "carribean"}]}, "Zones 1, Music: .*'caribbean'"),
+        ({}, "zone 1: the map 'gone.tmx' is missing"),
+    ],
 )
 def test_a_faulty_manifest_is_told_with_place_and_cause(rules, tmp_path, keys, message):
     write_manifest(tmp_path / "isle", "gone.tmx", **keys)
     with pytest.raises(InputError, match=rf"island\.json: {message}"):
         Archipelago(rules, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("objects", "advice"),
+    [
+        ([], "map: it has no boat"),
+        ([shape("pack", 1, 1, enemies="0 crab")], "map: it has no enemies"),
+        (
+            [shape("wall", 20, 0, 1, 30), shape("pack", 27, 9, enemies="crab")],
+            "tile 27,9: she cannot walk to the pack",
+        ),
+        (
+            [shape("wall", 1, 1, 1, 1, block="feet")],
+            "object 1: the property 'block' does nothing; did you mean 'blocks'",
+        ),
+        (['<object id="ID" name="Wall" x="9" y="9"/>'], "object 1: it is named 'Wall' but has no class"),
+    ],
+)
+def test_a_playable_map_with_a_likely_slip_gets_a_warning(arena, caplog, objects, advice):
+    arena(*objects)
+    assert advice in caplog.text

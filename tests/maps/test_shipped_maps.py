@@ -4,6 +4,7 @@ import pytest
 from pymunk import Vec2d
 
 from doppleganger.core.isometric import to_tiles
+from doppleganger.maps.advice import advice_on
 
 
 @pytest.fixture(params=["ship/1", "caribbean/1"])
@@ -32,3 +33,7 @@ def test_the_beach_holds_what_the_design_asks_for(setting):
     assert (set(kinds), len(beach.elites)) == ({"crab", "monkey"}, 1)
     assert 35 <= kinds.total() <= 70
     assert all(3 <= len(pack.enemies) <= 8 for pack in beach.packs)
+
+
+def test_there_is_nothing_to_warn_of(zone):
+    assert list(advice_on(zone, home=not zone.packs)) == []

@@ -11,7 +11,7 @@ from doppleganger.core.words import Slot
 from doppleganger.game.game import Game
 from doppleganger.saves import slots
 from doppleganger.saves.format import FORMAT_VERSION, NewerSaveError, read_save
-from tests.arena import Play
+from tests.arena import Play, plain_game
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -23,11 +23,11 @@ def file(home):
 
 @pytest.fixture
 def progress(setting):
-    return Game.new(setting, 1).progress
+    return plain_game(setting, 1).progress
 
 
 def test_a_loaded_game_is_the_same_game_and_goes_on_the_same_way(setting, file):
-    before = Play(Game.new(setting, 9))
+    before = Play(plain_game(setting, 9))
     before.game.campaign.earn(60)
     before.wear("sailcloth_coat")
     before.learn("strong_blow", "invincible")

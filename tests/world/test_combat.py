@@ -145,3 +145,11 @@ def test_mana_comes_back_and_sooner_with_a_potion(play):
     play.do(Drink("mana_potion"))
     play.wait(3)
     assert play.captain.mana.current == pytest.approx(44)
+
+
+def test_no_blow_passes_through_a_wall(arena):
+    play = arena(shape("wall", 15.7, 12, 0.2, 6))
+    dummy = play.dummy(EAST * 1.45)
+    play.do(StrikeAt(dummy.at))
+    play.wait(1)
+    assert (dummy.at.x > 16, play.hits_on(dummy)) == (True, [])

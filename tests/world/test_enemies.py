@@ -69,3 +69,12 @@ def test_an_elite_is_a_larger_stronger_common_with_a_trait(arena):
     assert elite.health.current > 5 * common.health.current
     assert elite.sheet["melee_damage"] > common.sheet["melee_damage"]
     assert elite.sheet["defence"] == common.sheet["defence"] + 40
+
+
+def test_no_attack_starts_off_screen(play):
+    monkey = play.enemy("monkey", Vec2d(7, 7))
+    monkey.sheet.attach("test", [Trait("shot_range", add=20), Trait("sight", add=20), Trait("shy", add=-40)])
+    play.wait(3)
+    assert (monkey.awake, play.of(WoundUp)) == (True, [])
+    play.do(WalkTo(START + Vec2d(3, 3)))
+    play.until(lambda: play.of(WoundUp), seconds=2)

@@ -36,7 +36,7 @@ def test_it_goes_no_further_than_six_tiles(play):
 
 
 def test_it_never_goes_over_water(arena):
-    play = arena(shape("wall", 17, 0, 1, 30, blocks="feet"))
+    play = arena(shape("wall", 17, 5, 1, 20, blocks="feet"))
     assert 16 < play.raise_ghost(EAST * 5).at.x < 17
 
 

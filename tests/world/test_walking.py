@@ -4,8 +4,7 @@ import pytest
 from pymunk import Vec2d
 
 from doppleganger.core.commands import WalkTo
-from doppleganger.game.game import Game
-from tests.arena import START, Play, shape
+from tests.arena import START, Play, plain_game, shape
 
 
 def test_she_walks_at_her_move_speed(play):
@@ -52,7 +51,7 @@ def test_a_click_off_the_map_keeps_her_on_it(play, far_away):
 
 @pytest.mark.parametrize("zone", ["ship/1", "caribbean/1"])
 def test_she_gets_wherever_she_is_sent_on_the_shipped_maps(setting, zone):
-    play, rng = Play(Game.new(setting, 1)), Random(7)
+    play, rng = Play(plain_game(setting, 1)), Random(7)
     if zone != "ship/1":
         play.sail(zone)
         for enemy in play.world.enemies:

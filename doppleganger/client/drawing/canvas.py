@@ -10,6 +10,7 @@ from collections.abc import Sequence
 import numpy as np
 from arcade.gl import NEAREST, BufferDescription, Context
 from PIL import Image
+from pyglet import gl
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.atlas import Atlas
@@ -124,7 +125,9 @@ class Canvas:
         self._flush()
         width, height = self.window_size
         self._context.screen.use()
-        self._context.screen.viewport = (0, 0, width, height)
+        # arcade's own viewport is in window units, which under display scaling are not whole pixels.
+        gl.glViewport(0, 0, width, height)
+        gl.glScissor(0, 0, width, height)
         self._picture.use()
         self._enlarger["shown"] = (width / self.scale / self.box.width, height / self.scale / self.box.height)
         with self._context.enabled_only():

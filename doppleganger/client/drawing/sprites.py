@@ -1,6 +1,5 @@
 """The baked art, by name."""
 
-import json
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,10 +9,8 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from doppleganger.client.drawing.box import Box
+from doppleganger.content.art_index import ART, art_index
 from doppleganger.core.errors import InputError, unknown
-from doppleganger.core.folders import RESOURCES
-
-ART = RESOURCES / "art"
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -58,24 +55,15 @@ def read_pixels(file: Path) -> NDArray[np.uint8]:
         raise InputError(file, "", f"the picture cannot be read: {error}") from None
 
 
-@cache
-def _index() -> dict[str, tuple[Path, list[list[int]]]]:
-    return {
-        name: (index.with_suffix(".png"), places)
-        for index in sorted(ART.glob("*.json"))
-        for name, places in json.loads(index.read_text(encoding="utf-8")).items()
-    }
-
-
 def has_sprite(name: str) -> bool:
-    return name in _index()
+    return name in art_index()
 
 
 @cache
 def frames(name: str) -> tuple[Sprite, ...]:
     if not has_sprite(name):
-        raise InputError(ART, "", unknown("sprite", name, _index()))
-    file, places = _index()[name]
+        raise InputError(ART, "", unknown("sprite", name, art_index()))
+    file, places = art_index()[name]
     sheet = read_pixels(file)
     return tuple(Sprite(sheet[y : y + h, x : x + w], ax, ay) for x, y, w, h, ax, ay in places)
 

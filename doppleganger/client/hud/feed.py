@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass
 
+from doppleganger.campaign.campaign import POTION_SOURCE
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
+from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import NIGHT, RARITY
+from doppleganger.client.ui.descriptions import restoration
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.content.rules import Rules
-from doppleganger.core.events import Event, ItemWon, StatChanged
+from doppleganger.core.events import Drank, Event, ItemWon, StatChanged
 from doppleganger.world.skills import CHARGE_SOURCE
 
 _STAYS = 5.0
 _FADES = 0.5
 _MOST_LINES = 8
-_WORTH_TELLING = {"health_regen", "ghost_power", "ghost_seconds"}
-"""Hidden stats that are all that some potion or skill changes."""
 
 
 @dataclass
@@ -36,6 +36,8 @@ class Feed:
             self.entries.append(
                 _Entry("", Line(f"+ {self._say.item_name(event.item)}", RARITY[event.item.rarity]))
             )
+        elif isinstance(event, Drank) and (restored := restoration(self._say, self._rules, event.potion)):
+            self.entries.append(_Entry("", restored))
         elif isinstance(event, StatChanged) and self._tells(event):
             self._stat_changed(event)
 
@@ -49,13 +51,14 @@ class Feed:
             text, opacity = f"{entry.line.text} {entry.line.figure}".strip(), entry.seconds_left / _FADES
             top = bottom - number * BODY.line_height
             ui.canvas.fill(
-                Box(x - 3, top, BODY.width(text) + 6, BODY.line_height), NIGHT.faded(opacity).faded(0.6)
+                Box(x - 3, top, BODY.width(text) + 6, BODY.line_height), NIGHT.faded(opacity).faded(0.85)
             )
-            ui.text(text, x, top - 1, entry.line.colour.faded(opacity), BODY_OUTLINED)
+            ui.text(text, x, top - 1, entry.line.colour.faded(opacity))
 
     def _tells(self, change: StatChanged) -> bool:
         stat = self._rules.pack.stats[change.stat]
-        return change.stat in _WORTH_TELLING or not (stat.hidden or stat.group == "output")
+        potion = self._rules.potions.get(change.cause.removeprefix(POTION_SOURCE))
+        return not (stat.hidden or stat.group == "output" or (potion and potion.restores))
 
     def _stat_changed(self, change: StatChanged) -> None:
         """Changes to one stat in quick succession read as one."""

@@ -20,7 +20,12 @@ _PROMPTED_KEYS = {
 class Guide:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._learned = set(_LESSONS if session.game.progress.cleared else ())
+        progress, rules = session.game.progress, session.game.setting.rules
+        shown = {
+            "unlock": len(progress.skills) > 1,
+            "equip": any(item.id not in rules.tuning.start_gear for item in progress.gear.values()),
+        }
+        self._learned = {lesson for lesson in _LESSONS if shown.get(lesson, progress.experience > 0)}
 
     def notice(self, event: events.Event) -> None:
         match event:
@@ -64,8 +69,8 @@ class Guide:
             "strike": fighting,
             "shoot": fighting,
             "ghost": fighting,
-            "unlock": not fighting and bool(unlockable(campaign)),
             "equip": not fighting
             and any(item and item.id in world.rules.gear for item in campaign.bag.places),
+            "unlock": not fighting and bool(unlockable(campaign)),
             "walk": new_ashore,
         }

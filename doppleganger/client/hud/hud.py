@@ -1,5 +1,6 @@
 """The HUD as a whole, and the announcements that events call for."""
 
+import logging
 import math
 from collections.abc import Callable
 from functools import partial
@@ -27,6 +28,7 @@ _IN_DANGER = 0.3
 _MENU = (
     ("hud/inventory", "bag", keys.INVENTORY),
     ("hud/skills", "tree", keys.SKILL_TREE),
+    ("sheet/title", "sheet", keys.SHEET),
     ("hud/pause", "pause", keys.BACK),
 )
 
@@ -46,6 +48,9 @@ class Hud:
         match event:
             case events.Refused(reason):
                 notices.remark(say(f"refused/{reason}"), WORSE)
+            case events.ScenarioFailed(message):
+                logging.getLogger(__name__).warning("%s", message)
+                notices.remark(message, WORSE)
             case events.ZoneEntered() if not self._session.game.aboard:
                 zone = self._session.game.world.zone
                 notices.announce(say(zone.entry.name), say(zone.island.name))

@@ -6,9 +6,11 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
-from doppleganger.client.drawing.palette import CREAM, GHOST, GOLD, INK, RARITY
+from doppleganger.client.drawing.palette import CREAM, GHOST, GOLD, INK
 from doppleganger.client.drawing.sprites import frames, sprite
+from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.scene import Scene, Target
+from doppleganger.client.ui.descriptions import comparison
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.words import ThingKind
 from doppleganger.world.actors import Actor, Enemy
@@ -25,7 +27,8 @@ def draw_markers(ui: Ui, scene: Scene, lit: Target | None, destination: ThingKin
         x, top = _over(scene, ghost)
         ui.bar(Box.around(x, top - 2, 22, 4), ghost.health.share, GHOST)
     for enemy in world.enemies:
-        if enemy.elite or enemy is lit:
+        # In a fight, a common's name would only get in the way of the numbers.
+        if enemy.elite or (enemy is lit and not enemy.awake):
             _name_enemy(ui, scene, enemy)
     _point_to_enemies(ui, scene)
     things = world.usable(destination) if destination else []
@@ -37,8 +40,10 @@ def draw_markers(ui: Ui, scene: Scene, lit: Target | None, destination: ThingKin
             ui.canvas.draw(sprite("ui/pointer"), x, top - 10 + round(3 * math.sin(ui.seconds * 5)))
     if lit and not isinstance(lit, Enemy):
         x, top = _top_of(scene, lit)
-        name = ui.say.item_name(lit.item) if lit.item else ui.say(f"thing/{lit.kind}")
-        ui.text(name, x, top - 14, RARITY[lit.item.rarity] if lit.item else CREAM, BODY_OUTLINED, "centre")
+        if lit.item:
+            ui.tooltip = comparison(ui.say, world.campaign, lit.item)
+            return
+        ui.text(ui.say(f"thing/{lit.kind}"), x, top - 14, CREAM, BODY_OUTLINED, "centre")
 
 
 def draw_shout(ui: Ui, scene: Scene) -> None:
@@ -50,9 +55,8 @@ def draw_shout(ui: Ui, scene: Scene) -> None:
 
 
 def _over(scene: Scene, actor: Actor) -> tuple[int, int]:
-    """Above its head when it stands, so that a label does not bob with the animation."""
     x, y = scene.camera.on_canvas(scene.figures.position(actor))
-    return x, y - sprite(f"{actor.look}/idle/s").anchor_y - 2
+    return x, y - height_of(actor) - 2
 
 
 def _top_of(scene: Scene, target: Target) -> tuple[int, int]:

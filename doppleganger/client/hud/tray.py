@@ -9,15 +9,16 @@ from doppleganger.client.drawing.lettering import BODY_OUTLINED
 from doppleganger.client.drawing.palette import GHOST, GOLD, NIGHT, WHITE, Colour
 from doppleganger.client.drawing.sprites import looped, sprite
 from doppleganger.client.session import Session
-from doppleganger.client.ui.descriptions import item_lines, skill_lines
+from doppleganger.client.ui.descriptions import comparison, skill_lines
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import SLOT, Ui
-from doppleganger.client.ui.wording import item_icon
-from doppleganger.content.binds import Pool
+from doppleganger.client.ui.wording import item_icon, skill_icon
+from doppleganger.content.binds import Bind, Pool
 from doppleganger.core.clock import TICK
 from doppleganger.core.commands import Drink
 from doppleganger.core.items import Item
 from doppleganger.world.skills import cooldown, mana_cost, ticks_until_ready, would_swap
+from stats import Sheet
 
 WIDTH, HEIGHT = 222, 46
 GLOBE = 64
@@ -34,11 +35,11 @@ def tray_box(window: Box) -> Box:
 
 
 def draw_tray(ui: Ui, session: Session, open_skills: Action) -> None:
-    box, captain, sheet = tray_box(ui.canvas.box), session.game.world.captain, session.game.campaign.sheet
+    box, sheet = tray_box(ui.canvas.box), session.game.campaign.sheet
     ui.hotspots.add("tray", box)
     ui.frame("tray", box)
-    _draw_globe(ui, "health", captain.health, box.x - GLOBE // 2 + 4, box.bottom - GLOBE // 2)
-    _draw_globe(ui, "mana", captain.mana, box.right + GLOBE // 2 - 4, box.bottom - GLOBE // 2)
+    _draw_globe(ui, "health", sheet, Bind.HEALTH, box.x - GLOBE // 2 + 4, box.bottom - GLOBE // 2)
+    _draw_globe(ui, "mana", sheet, Bind.MANA, box.right + GLOBE // 2 - 4, box.bottom - GLOBE // 2)
     first = Box(box.x + 12, box.y + 8, SLOT, SLOT)
     for key in range(len(keys.SKILLS)):
         _draw_skill(ui, session, key, first.moved(key * _PITCH, 0), open_skills)
@@ -50,7 +51,8 @@ def draw_tray(ui: Ui, session: Session, open_skills: Action) -> None:
     _draw_timed_effects(ui, session, box)
 
 
-def _draw_globe(ui: Ui, name: str, pool: Pool, x: int, y: int) -> None:
+def _draw_globe(ui: Ui, name: str, sheet: Sheet, bind: Bind, x: int, y: int) -> None:
+    pool, stat = Pool(sheet, bind), sheet.pack.binds[bind]
     liquid, canvas = looped(f"ui/globe.{name}", ui.seconds * 0.8), ui.canvas
     whole, dry = liquid.box_at(x, y), _LIQUID_TOP + round(_LIQUID_DEPTH * (1 - pool.share))
     canvas.draw(sprite("ui/globe.empty"), x, y)
@@ -58,11 +60,10 @@ def _draw_globe(ui: Ui, name: str, pool: Pool, x: int, y: int) -> None:
         wet = Box(0, dry, whole.width, whole.height - dry)
         canvas.draw_part(liquid, wet, wet.moved(whole.x, whole.y))
     canvas.draw(sprite("ui/globe.frame"), x, y)
-    # Rounded toward the truth that matters: she is alive, and she cannot yet afford the next point.
-    amount = math.ceil(pool.current) if name == "health" else math.floor(pool.current)
+    amount = ui.say.whole_points(sheet, stat)
     ui.text(f"{amount}/{pool.maximum:.0f}", x, y - 7, WHITE, BODY_OUTLINED, "centre")
     if ui.hotspots.add(f"globe/{name}", whole):
-        ui.tooltip = ui.say.explanation(pool.explain())
+        ui.tooltip = ui.say.explanation(sheet.explain(stat))
 
 
 def _draw_skill(ui: Ui, session: Session, key: int, box: Box, open_skills: Action) -> None:
@@ -70,7 +71,7 @@ def _draw_skill(ui: Ui, session: Session, key: int, box: Box, open_skills: Actio
     if skill is None or skill not in world.rules.skills:
         ui.slot(f"skill_key/{key}", box, None, open_skills)
     else:
-        icon = sprite("skill/swap" if would_swap(world, skill) else f"skill/{skill}")
+        icon = sprite("skill/swap") if would_swap(world, skill) else skill_icon(world.rules, skill)
         tint = WHITE if world.captain.mana.current >= mana_cost(world, skill) else _UNAFFORDABLE
         charged = skill in world.captain.charges
         if ui.slot(f"skill_key/{key}", box, icon, open_skills, tint=tint, selected=charged):
@@ -91,7 +92,7 @@ def _draw_potion(ui: Ui, session: Session, key: int, box: Box) -> None:
         icon, count = item_icon(campaign.rules, potion), campaign.bag.count(potion)
         drink = partial(session.submit, Drink(potion))
         if ui.slot(f"potion_key/{key}", box, icon, drink, count=count, tint=WHITE if count else _SPENT):
-            ui.tooltip = item_lines(ui.say, campaign, Item(id=potion))
+            ui.tooltip = comparison(ui.say, campaign, Item(id=potion))
     ui.keycap(keys.POTIONS[key], box.centre_x, box.y - 9)
 
 

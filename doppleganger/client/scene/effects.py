@@ -13,7 +13,7 @@ from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import depth_of
 from doppleganger.client.scene.figures import Figures
 from doppleganger.client.scene.particles import Flight, Flourish, Particles, Word
-from doppleganger.client.scene.poses import DYING, facing_name
+from doppleganger.client.scene.poses import DYING, facing_name, height_of
 from doppleganger.client.scene.things import SHOT_HEIGHT
 from doppleganger.client.ui.wording import Wording, item_icon
 from doppleganger.core import events
@@ -78,7 +78,7 @@ class Effects:
             self._flourish("fx/sparkle", target.at, 0.3, self._rng.randint(12, 36), GHOST)
             return
         sparks = "fx/critical" if event.critical else "fx/hit"
-        self._flourish(sparks, target.at, 0.25, height=self._height_of(target) // 2)
+        self._flourish(sparks, target.at, 0.25, height=height_of(target) // 2)
         hers = target is self._world.captain
         colour = WORSE if hers else GOLD if event.critical else WHITE
         self._say(target, f"{event.damage}{'!' * event.critical}", colour, loud=event.critical)
@@ -87,7 +87,7 @@ class Effects:
     @notice.register
     def _alerted(self, event: events.Alerted) -> None:
         enemy = self._world.actors[event.enemy]
-        height = self._height_of(enemy) - 8
+        height = height_of(enemy) - 8
         self.particles.add(
             Word(at=enemy.at, seconds=0.5, text="!", face=HEADING_OUTLINED, colour=WORSE, height=height)
         )
@@ -158,10 +158,7 @@ class Effects:
 
     def _say(self, actor: Actor, text: str, colour: Colour, *, loud: bool = False) -> None:
         face, drift = HEADING_OUTLINED if loud else BODY_OUTLINED, self._rng.uniform(-14, 14)
-        height = self._height_of(actor) - 6
+        height = height_of(actor) - 6
         self.particles.add(
             Word(at=actor.at, seconds=0.9, text=text, face=face, colour=colour, height=height, drift=drift)
         )
-
-    def _height_of(self, actor: Actor) -> int:
-        return frames(f"{actor.look}/idle/s")[0].anchor_y

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pymunk import Vec2d
 
-from doppleganger.client.drawing.sprites import Sprite, played
+from doppleganger.client.drawing.sprites import Sprite, played, sprite
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.words import AttackKind
@@ -23,6 +23,11 @@ _LONG_AGO = -(10**6)
 def facing_name(direction: Vec2d) -> str:
     """As the direction looks on the screen."""
     return _FACINGS[round(direction.angle_degrees / 45) % len(_FACINGS)]
+
+
+def height_of(actor: Actor) -> int:
+    """In pixels, when it stands still, so that what is pinned above it does not bob."""
+    return sprite(f"{actor.look}/idle/s").anchor_y
 
 
 @dataclass(slots=True)

@@ -12,6 +12,7 @@ from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.effects import Effects
 from doppleganger.client.scene.figures import Figures
 from doppleganger.client.scene.ground import Ground
+from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.scenery import Scenery
 from doppleganger.client.scene.things import Things
 from doppleganger.client.scene.wildlife import draw_wildlife
@@ -23,6 +24,7 @@ from doppleganger.world.state import Thing, World
 Target = Enemy | Thing
 
 _PICKING_SLACK = {Enemy: 9, Thing: 4}
+_THING_HEIGHT = 24
 _ground_of = lru_cache(maxsize=3)(Ground)
 
 
@@ -49,10 +51,13 @@ class Scene:
         self.camera.update(seconds)
         self._aim_camera()
         self.effects.particles.update(seconds)
-        world = self.world
-        fighters = [world.captain, *filter(None, [world.ghost]), *(e for e in world.enemies if e.awake)]
-        wanted = [thing for thing in world.things.values() if thing.prop is None and thing.opened_at is None]
-        self._scenery.update(seconds, self.camera.view, [f.at for f in fighters] + [t.at for t in wanted])
+        figures = [(actor.at, height_of(actor)) for actor in self.figures.in_view() if actor.alive]
+        things = (
+            thing for thing in self.world.things.values() if thing.prop is None and thing.opened_at is None
+        )
+        self._scenery.update(
+            seconds, self.camera.view, figures + [(thing.at, _THING_HEIGHT) for thing in things]
+        )
 
     def draw(self, lit: Target | None) -> None:
         self._aim_camera()

@@ -16,10 +16,10 @@ from doppleganger.client.scene.tile_art import Flipbook, Scattered, flipbook
 from doppleganger.core.isometric import to_pixels
 from doppleganger.maps.placements import Prop
 
-_FADED = 0.4
+_FADED = 0.3
 _FADES_PER_SECOND = 4
-_BODY_POINTS = ((0, -14), (-5, -22), (5, -22), (0, -30))
-_BODY = Box(-5, -30, 10, 16)
+_BODY_POINTS = ((0, 0.3), (-6, 0.5), (6, 0.5), (0, 0.8))
+"""Pixels to the side, and shares of the figure's height."""
 _HIDDEN_POINTS = 2
 
 
@@ -44,10 +44,11 @@ class Scenery:
         self._by_prop = {each.prop: each for each in flat + bodies}
         self._seconds = 0.0
 
-    def update(self, seconds: float, view: Box, fighters: Sequence[Vec2d]) -> None:
+    def update(self, seconds: float, view: Box, figures: Sequence[tuple[Vec2d, int]]) -> None:
+        """`figures` must not be hidden: where each stands, and its height in pixels."""
         self._seconds += seconds
         step = _FADES_PER_SECOND * seconds
-        hiding = {placed for at in fighters for placed in self._hiding(at)}
+        hiding = {placed for at, height in figures for placed in self._hiding(at, height)}
         for placed in self._upright.within(view):
             hides = placed in hiding
             placed.opacity = max(_FADED, placed.opacity - step) if hides else min(1.0, placed.opacity + step)
@@ -65,15 +66,15 @@ class Scenery:
         placed = self._by_prop[prop]
         return self._frame(placed), placed.box.x - view.x, placed.box.y - view.y
 
-    def _hiding(self, at: Vec2d) -> Iterator[_Placed]:
+    def _hiding(self, at: Vec2d, height: int) -> Iterator[_Placed]:
         x, y = whole(to_pixels(at))
-        for placed in self._upright.within(_BODY.moved(x, y)):
+        for placed in self._upright.within(Box(x - 6, y - height, 12, height)):
             if depth_of(placed.prop.at) > depth_of(at):
                 frame, left, top = placed.book.at(0), x - placed.box.x, y - placed.box.y
-                if (
-                    sum(frame.covers(left + across, top + down) for across, down in _BODY_POINTS)
-                    >= _HIDDEN_POINTS
-                ):
+                covered = (
+                    frame.covers(left + across, top - round(up * height), 1) for across, up in _BODY_POINTS
+                )
+                if sum(covered) >= _HIDDEN_POINTS:
                     yield placed
 
     def _frame(self, placed: _Placed) -> Sprite:

@@ -4,7 +4,7 @@ from functools import partial
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.screens.dialogs import NamePrompt, Question
-from doppleganger.client.screens.pause import ask_before_leaving
+from doppleganger.client.screens.leaving import leave_the_game, mind_the_loot
 from doppleganger.client.screens.slot_choice import SlotChoice, SlotSummary
 from doppleganger.client.session import Session
 from doppleganger.client.ui.hotspots import Action
@@ -16,13 +16,15 @@ class CabinScreen(SlotChoice):
     empty_label = "slots/empty"
 
     def __init__(self, session: Session, to_title: Action) -> None:
-        super().__init__(session.shell, "save/title", self._ask)
+        super().__init__(
+            session.shell, "save/title", lambda summary: mind_the_loot(session, partial(self._ask, summary))
+        )
         self._session, self._to_title = session, to_title
         self.suggested = session.slot
 
     def draw_buttons(self, ui: Ui, row: Box) -> None:
         half = row._replace(width=row.width // 2 - 3)
-        ui.button("pause/main_menu", half, partial(ask_before_leaving, self.shell, self._to_title))
+        ui.button("pause/main_menu", half, partial(leave_the_game, self._session, self._to_title))
         ui.button("common/resume", half.moved(half.width + 6, 0), self.close)
 
     def _ask(self, summary: SlotSummary) -> None:

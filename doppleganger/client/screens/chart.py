@@ -7,6 +7,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE
 from doppleganger.client.drawing.sprites import has_sprite, looped, sprite
+from doppleganger.client.screens.leaving import mind_the_loot
 from doppleganger.client.session import Session
 from doppleganger.client.shell import Screen
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
@@ -14,6 +15,8 @@ from doppleganger.client.ui.wording import Line
 from doppleganger.core.commands import Sail
 from doppleganger.maps.islands import Zone
 
+# The second half of a double click on the helm must not choose the island under it.
+_DOUBLE_CLICK = 0.35
 _ANCHORAGE = (-80, 70)
 """Where the ship lies, from the centre of its island."""
 
@@ -22,13 +25,17 @@ class ChartScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session.shell)
         self._session = session
+        self._age = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
 
     def draw(self, ui: Ui) -> None:
         window, chart = ui.canvas.box, sprite("chart/map")
         box = chart.box_at(window.centre_x, window.centre_y - 4)
         ui.panel(box.width + 36, box.height + 58, ui.say("chart/title"))
         ui.canvas.draw(chart, window.centre_x, window.centre_y - 4)
-        missing = Box(box.right - 170, box.centre_y - 14, 130, 0)
+        missing = Box(box.right - 170, box.bottom - 50, 130, 0)
         for number, line in enumerate(BODY.wrapped(ui.say("chart/missing"), missing.width)):
             ui.text(
                 line, missing.centre_x, missing.y + number * BODY.line_height, FAINT, BODY_OUTLINED, "centre"
@@ -41,9 +48,12 @@ class ChartScreen(Screen):
         island, progress = zone.island, self._session.game.progress
         picture = sprite(f"chart/{island.id}" if has_sprite(f"chart/{island.id}") else "chart/caribbean")
         box = picture.box_at(x, y)
-        hovered = ui.hotspots.add(
-            f"island/{island.id}", box._replace(height=box.height + 18), partial(self._sail, zone)
+        sail = (
+            partial(mind_the_loot, self._session, partial(self._sail, zone))
+            if self._age > _DOUBLE_CLICK
+            else None
         )
+        hovered = ui.hotspots.add(f"island/{island.id}", box._replace(height=box.height + 18), sail)
         if hovered:
             ui.canvas.outline(picture, x, y, WHITE)
             cleared = [Line(f"✓ {ui.say(zone.entry.name)}", BETTER)] * (zone.id in progress.cleared)

@@ -19,6 +19,7 @@ _ROWS = {
     "controls/potions": keys.POTIONS,
     "controls/inventory": (keys.INVENTORY,),
     "controls/skill_tree": (keys.SKILL_TREE,),
+    "sheet/title": (keys.SHEET,),
     "controls/shout": (keys.SHOUT,),
     "controls/back": ("key/escape",),
 }

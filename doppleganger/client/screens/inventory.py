@@ -11,7 +11,7 @@ from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.screens.stat_list import StatList
 from doppleganger.client.session import Session
 from doppleganger.client.shell import Screen
-from doppleganger.client.ui.descriptions import comparison, item_effects, item_heading, item_lines
+from doppleganger.client.ui.descriptions import comparison, item_effects, item_heading, removal
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui
 from doppleganger.client.ui.wording import item_icon
 from doppleganger.core.commands import AssignPotion, Command, Drink, Drop, Equip, Unequip
@@ -62,7 +62,7 @@ class InventoryScreen(Screen):
         )
         well = Box(left.x, left.y + _DOLL_HEIGHT + 5, left.width, 111)
         ui.frame("inset", well)
-        self._stats.draw(ui, well.inset(6), trial)
+        self._stats.draw_summary(ui, well.inset(6), trial)
         ui.button("common/resume", Box(left.x, left.bottom - BUTTON_HEIGHT, 110, BUTTON_HEIGHT), self.close)
         ui.text(ui.say("inventory/why"), left.right, left.bottom - 18, FAINT, align="right")
 
@@ -113,9 +113,10 @@ class InventoryScreen(Screen):
             ui.keycap(keys.POTIONS[campaign.progress.potion_keys.index(item.id)], box.x + 5, box.y - 1)
         if hovered:
             self._hovered = place
-            compared = isinstance(place, int) and item.id in campaign.rules.gear
             ui.tooltip = (
-                comparison(ui.say, campaign, item) if compared else item_lines(ui.say, campaign, item)[:1]
+                removal(ui.say, campaign, place)
+                if isinstance(place, Slot)
+                else comparison(ui.say, campaign, item)
             )
 
     def _draw_details(self, ui: Ui, box: Box, place: int | Slot | None) -> None:

@@ -1,20 +1,25 @@
 """The game itself: the zone, the HUD, and the keys that act or open panels."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from doppleganger.client import keys
 from doppleganger.client.hud.hud import Hud
 from doppleganger.client.screens.cabin import CabinScreen
+from doppleganger.client.screens.character_sheet import CharacterSheetScreen
 from doppleganger.client.screens.chart import ChartScreen
+from doppleganger.client.screens.conversation import ConversationScreen
 from doppleganger.client.screens.inventory import InventoryScreen
+from doppleganger.client.screens.leaving import mind_the_loot
 from doppleganger.client.screens.pause import PauseScreen
+from doppleganger.client.screens.sheet_blocks import BLOCKS
 from doppleganger.client.screens.skills import SkillsScreen
 from doppleganger.client.session import Session
 from doppleganger.client.shell import Button, Screen, Shell
 from doppleganger.client.steering import Steering
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.core.commands import Cast, Command, Drink, Shout
+from doppleganger.core.commands import Cast, Command, Drink, Shout, Use
 from doppleganger.core.events import Event, Used, ZoneEntered
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
@@ -36,6 +41,8 @@ class PlayScreen(Screen):
         self.session.submit()
 
     def update(self, seconds: float) -> None:
+        if self.session.game.speech:
+            self.shell.push(ConversationScreen(self.session))
         self.session.advance(seconds, self.each_tick)
         self.hud.update(seconds)
 
@@ -50,7 +57,7 @@ class PlayScreen(Screen):
     def key(self, name: str) -> None:
         session = self.session
         if name == keys.BACK:
-            self.shell.push(PauseScreen(self.shell, self._to_title))
+            self.shell.push(PauseScreen(session, self._to_title))
         elif not session.game.world.captain.alive:
             return
         elif name in keys.SKILLS:
@@ -63,10 +70,18 @@ class PlayScreen(Screen):
             self.shell.push(InventoryScreen(session))
         elif name == keys.SKILL_TREE:
             self.shell.push(SkillsScreen(session))
+        elif name == keys.SHEET:
+            self.shell.push(CharacterSheetScreen(session, BLOCKS))
 
     def press(self, button: Button) -> None:
-        if self.session.game.world.captain.alive:
-            self.session.submit(self._steering.press(button))
+        world = self.session.game.world
+        if not world.captain.alive:
+            return
+        command = self._steering.press(button)
+        if isinstance(command, Use) and world.things[command.thing].kind is ThingKind.BOAT:
+            mind_the_loot(self.session, partial(self.session.submit, command))
+        else:
+            self.session.submit(command)
 
     def release(self, button: Button) -> None:
         self._steering.release(button)

@@ -13,6 +13,7 @@ from doppleganger.client.session import Session
 from doppleganger.client.shell import Screen
 from doppleganger.client.ui.descriptions import skill_lines
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui
+from doppleganger.client.ui.wording import skill_icon
 from doppleganger.core.commands import AssignSkill, Unlock
 from doppleganger.core.errors import Reason
 from doppleganger.core.words import CLONE_KEY, Branch
@@ -72,7 +73,12 @@ class SkillsScreen(Screen):
         )
         tint, choose = WHITE if known or not obstacle else _LOCKED, partial(setattr, self, "chosen", skill)
         ui.slot(
-            f"skill/{skill}", box, sprite(f"skill/{skill}"), choose, tint=tint, selected=skill == self.chosen
+            f"skill/{skill}",
+            box,
+            skill_icon(self._campaign.rules, skill),
+            choose,
+            tint=tint,
+            selected=skill == self.chosen,
         )
         if obstacle is Reason.UNLOCK_IN_ORDER:
             ui.canvas.draw(sprite("icon/lock"), box.right - 3, box.bottom - 6)
@@ -93,7 +99,7 @@ class SkillsScreen(Screen):
         ui.frame("inset", box)
         skill, inside = self.chosen, box.inset(8)
         name, use, *rest = skill_lines(ui.say, self._campaign.rules, skill)
-        ui.slot("chosen", Box(inside.x, inside.y, SLOT, SLOT), sprite(f"skill/{skill}"))
+        ui.slot("chosen", Box(inside.x, inside.y, SLOT, SLOT), skill_icon(self._campaign.rules, skill))
         ui.text(name.text, inside.x + SLOT + 7, inside.y - 2, name.colour, HEADING)
         ui.text(use.text, inside.x + SLOT + 7, inside.y + 18, use.colour)
         top = inside.y + 36
@@ -116,7 +122,11 @@ class SkillsScreen(Screen):
             assign = (
                 partial(self._session.submit, AssignSkill(key, self.chosen)) if self._assignable else None
             )
-            icon = sprite(f"skill/{skill}") if skill in self._campaign.rules.skills else None
+            icon = (
+                skill_icon(self._campaign.rules, skill)
+                if skill and skill in self._campaign.rules.skills
+                else None
+            )
             ui.slot(f"skill_key/{key}", slot, icon, assign)
             ui.keycap(keys.SKILLS[key], slot.centre_x, slot.y - 10)
 

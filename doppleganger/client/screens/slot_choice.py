@@ -28,6 +28,10 @@ class SlotSummary:
     fault: InputError | None = None
 
     @property
+    def fault_label(self) -> str:
+        return "slots/newer" if isinstance(self.fault, NewerSaveError) else "slots/damaged"
+
+    @property
     def used(self) -> bool:
         return bool(self.loaded or self.fault)
 
@@ -63,8 +67,7 @@ class SlotChoice(Screen):
         if summary.loaded:
             self._draw_save(ui, summary, summary.loaded, Box(left, box.y, box.right - 12 - left, box.height))
         elif summary.fault:
-            label = "slots/newer" if isinstance(summary.fault, NewerSaveError) else "slots/damaged"
-            ui.text(ui.say(label), left, box.y + 16, CREAM)
+            ui.text(ui.say(summary.fault_label), left, box.y + 16, CREAM)
         else:
             ui.text(ui.say(self.empty_label), left, box.y + 13, colour, HEADING)
 

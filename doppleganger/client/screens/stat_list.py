@@ -1,9 +1,9 @@
-"""The captain's stats in two columns, each with its sources a hover away."""
+"""Rows of stats, each with its sources a hover away. A row glows when its value changes."""
 
-import math
 from collections.abc import Mapping
 
 from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import BETTER, CREAM, GOLD, WHITE, WORSE
 from doppleganger.client.drawing.sprites import has_sprite
 from doppleganger.client.ui.widgets import Ui
@@ -12,6 +12,8 @@ from stats import Sheet, Stat
 ROW_HEIGHT = 14
 _GLOWS_FOR = 1.5
 _GUTTER = 6
+_MARK_WIDTH = 14
+_MARKS = {"melee_dps": "melee_damage", "ranged_dps": "ranged_damage"}
 
 
 class StatList:
@@ -21,33 +23,56 @@ class StatList:
         self._changed: dict[str, tuple[float, bool]] = {}
         """When each last changed, and whether for the better."""
 
-    def draw(self, ui: Ui, box: Box, trial: Mapping[str, float] | None) -> None:
-        """With `trial`, the values that would change are shown in place of the present ones."""
+    def draw_summary(self, ui: Ui, box: Box, trial: Mapping[str, float] | None) -> None:
+        """The first stats, in two columns. Those that `trial` would change show their new value."""
         stats = [stat for group in self._sheet.pack.groups.values() for stat in group]
-        rows, width = math.ceil(len(stats) / 2), (box.width - _GUTTER) // 2
-        for number, stat in enumerate(stats):
+        rows, width = box.height // ROW_HEIGHT, (box.width - _GUTTER) // 2
+        for number, stat in enumerate(stats[: 2 * rows]):
             column, row = divmod(number, rows)
             line = Box(box.x + column * (width + _GUTTER), box.y + row * ROW_HEIGHT, width, ROW_HEIGHT)
-            self._draw_glow(ui, stat.id, line)
-            self._draw_stat(ui, stat, line, trial[stat.id] if trial else self._sheet[stat.id])
-
-    def _draw_glow(self, ui: Ui, stat: str, line: Box) -> None:
-        if (value := self._sheet[stat]) != self._shown[stat]:
-            self._changed[stat] = (ui.seconds, value > self._shown[stat])
-            self._shown[stat] = value
-        if stat in self._changed:
-            when, better = self._changed[stat]
-            ui.canvas.fill(
-                line, (BETTER if better else WORSE).faded(1 - (ui.seconds - when) / _GLOWS_FOR).faded(0.45)
+            present = self._sheet[stat.id]
+            value = trial[stat.id] if trial else present
+            arrow, colour = (
+                ("↑", BETTER) if value > present else ("↓", WORSE) if value < present else ("", CREAM)
             )
+            self._draw_backing(ui, stat, line)
+            taken = ui.text(
+                arrow + ui.say.value(stat.id, value), line.right - 2, line.y + 1, colour, align="right"
+            )
+            self._draw_name(ui, stat, line, taken)
 
-    def _draw_stat(self, ui: Ui, stat: Stat, line: Box, value: float) -> None:
-        present = self._sheet[stat.id]
+    def draw_in_full(self, ui: Ui, stat: Stat, line: Box) -> None:
+        """A pool as current / maximum, and after the value the part that comes from bonuses."""
+        sheet, bonus = self._sheet, self._sheet.bonus(stat.id)
+        value = ui.say.value(stat.id, sheet[stat.id])
+        if stat.pool:
+            value = f"{ui.say.whole_points(sheet, stat.id)}/{value}"
+        self._draw_backing(ui, stat, line)
+        taken = 0
+        if bonus:
+            colour = BETTER if bonus > 0 else WORSE
+            taken = ui.text(
+                f" {ui.say.figure(bonus, signed=True)}", line.right - 2, line.y + 1, colour, align="right"
+            )
+        taken += ui.text(value, line.right - 2 - taken, line.y + 1, align="right")
+        self._draw_name(ui, stat, line, taken)
+
+    def _draw_backing(self, ui: Ui, stat: Stat, line: Box) -> None:
+        if (value := self._sheet[stat.id]) != self._shown[stat.id]:
+            self._changed[stat.id] = (ui.seconds, value > self._shown[stat.id])
+            self._shown[stat.id] = value
+        if stat.id in self._changed:
+            when, better = self._changed[stat.id]
+            glow = (BETTER if better else WORSE).faded(1 - (ui.seconds - when) / _GLOWS_FOR)
+            ui.canvas.fill(line, glow.faded(0.45))
         if ui.hotspots.add(f"stat/{stat.id}", line):
             ui.canvas.fill(line, WHITE.faded(0.1))
             ui.tooltip = ui.say.explanation(self._sheet.explain(stat.id))
-        mark = stat.id if has_sprite(f"mark/{stat.id}") else "skull"
-        ui.marked(mark, ui.say(stat.short), line.x + 1, line.y + 1)
-        arrow, colour = ("↑", BETTER) if value > present else ("↓", WORSE) if value < present else ("", GOLD)
-        colour = colour if arrow or self._sheet.bonus(stat.id) else CREAM
-        ui.text(arrow + ui.say.value(stat.id, value), line.right - 2, line.y + 1, colour, align="right")
+
+    def _draw_name(self, ui: Ui, stat: Stat, line: Box, taken: int) -> None:
+        name = BODY.shortened(ui.say(stat.short), line.width - taken - _MARK_WIDTH - 5)
+        if has_sprite(f"mark/{(mark := _MARKS.get(stat.id, stat.id))}"):
+            ui.marked(mark, name, line.x + 1, line.y + 1)
+        else:
+            ui.text("•", line.x + 6, line.y + 1, GOLD, align="centre")
+            ui.text(name, line.x + 1 + _MARK_WIDTH, line.y + 1)

@@ -1,11 +1,12 @@
 """The title screen, and the ways from it into a game."""
 
+import logging
 import secrets
 from functools import partial
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
-from doppleganger.client.drawing.palette import WORSE
+from doppleganger.client.drawing.palette import CREAM, WORSE
 from doppleganger.client.drawing.sprites import looped, sprite
 from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.credits import CreditsScreen
@@ -25,6 +26,8 @@ def start_playing(shell: Shell, game: Game, slot: int) -> PlayScreen:
     shell.notices.clear()
     screen = PlayScreen(shell, game, slot, to_title=lambda: shell.show(TitleScreen(shell)))
     shell.show(screen)
+    # A prologue opens before the first frame.
+    screen.update(0)
     return screen
 
 
@@ -80,15 +83,18 @@ class TitleScreen(Screen):
             self.shell.push(SlotChoice(self.shell, "title/load", self._load))
         else:
             self._start_new(SAVE_SLOTS[0])
+            self.shell.notices.remark(self.shell.say("slots/none_saved"), CREAM)
 
     def _load(self, summary: SlotSummary) -> None:
         shell = self.shell
         if summary.loaded:
-            start_playing(shell, Game(shell.setting, summary.loaded.game.progress), summary.slot)
+            progress = summary.loaded.game.progress
+            start_playing(shell, Game(shell.setting, progress), summary.slot).session.last_saved = progress
             if summary.loaded.from_backup:
                 shell.notices.remark(shell.say("slots/loaded_backup"), WORSE)
         elif summary.fault:
-            shell.notices.remark(str(summary.fault), WORSE)
+            logging.getLogger(__name__).warning("%s", summary.fault)
+            shell.notices.remark(shell.say(summary.fault_label), WORSE)
         else:
             self._start_new(summary.slot)
 

@@ -1,12 +1,16 @@
 """What is said about an item or a skill, as lines for a tooltip or a panel."""
 
+from collections.abc import Mapping
+
 from doppleganger.campaign.campaign import Campaign
-from doppleganger.campaign.gear import stats_if_equipped
+from doppleganger.campaign.gear import stats_if_equipped, stats_if_removed
+from doppleganger.campaign.potions import amount_restored, stats_if_drunk
 from doppleganger.client.drawing.palette import BETTER, FAINT, GOLD, MANA, RARITY
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.content.rules import Rules
 from doppleganger.core.items import Item
-from doppleganger.core.words import Rarity
+from doppleganger.core.words import Rarity, Slot
+from stats import Trait
 
 
 def item_heading(say: Wording, rules: Rules, item: Item) -> tuple[Line, Line]:
@@ -19,7 +23,19 @@ def item_heading(say: Wording, rules: Rules, item: Item) -> tuple[Line, Line]:
     return Line(say.item_name(item), RARITY[item.rarity]), Line(kind, FAINT)
 
 
+def restoration(say: Wording, rules: Rules, item: str) -> Line | None:
+    """What a potion gives in all, if it fills a pool."""
+    kind = rules.potions.get(item)
+    if kind is None or kind.restores is None:
+        return None
+    gain = say.trait(Trait(rules.pack.binds[kind.restores], add=amount_restored(rules, item)))
+    return Line(say("item/restores", gain=gain, seconds=say.figure(kind.seconds)), BETTER)
+
+
 def item_effects(say: Wording, rules: Rules, item: Item) -> list[Line]:
+    if restored := restoration(say, rules, item.id):
+        return [restored]
+    # A trait's formula has no amount of its own to show; the comparison has what it comes to.
     own = [Line(say.trait(trait)) for trait in rules.traits(item.id)]
     return own + [Line(say.trait(trait), RARITY[Rarity.FINE]) for trait in rules.affix_traits(item)]
 
@@ -29,11 +45,27 @@ def item_lines(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
 
 
 def comparison(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
-    """What equipping it would change, in place of what she wears."""
-    sheet, trial = campaign.sheet, stats_if_equipped(campaign, item)
+    """What drinking it would change, or equipping it in place of what she wears."""
+    if item.id in campaign.rules.potions and not campaign.rules.potions[item.id].restores:
+        return _changes(say, campaign, item, "inventory/if_drunk", stats_if_drunk(campaign, item.id))
+    if item.id not in campaign.rules.gear:
+        return item_lines(say, campaign, item)
+    return _changes(say, campaign, item, "inventory/if_equipped", stats_if_equipped(campaign, item))
+
+
+def removal(say: Wording, campaign: Campaign, slot: Slot) -> list[Line]:
+    """What taking off the gear in that slot would change."""
+    item = campaign.progress.gear[slot]
+    return _changes(say, campaign, item, "inventory/if_removed", stats_if_removed(campaign, slot))
+
+
+def _changes(
+    say: Wording, campaign: Campaign, item: Item, title: str, trial: Mapping[str, float]
+) -> list[Line]:
+    sheet = campaign.sheet
     changes = [say.change(stat, sheet[stat], value) for stat, value in trial.items() if value != sheet[stat]]
-    title = Line(say("inventory/if_equipped" if changes else "inventory/no_change"), FAINT)
-    return [item_heading(say, campaign.rules, item)[0], title, *changes]
+    lead = Line(say(title if changes else "inventory/no_change"), FAINT)
+    return [item_heading(say, campaign.rules, item)[0], lead, *changes]
 
 
 def skill_lines(say: Wording, rules: Rules, skill: str) -> list[Line]:

@@ -37,6 +37,10 @@ class Notices:
         """It replaces the last, and stays for long enough to be read."""
         self._remarks = [_Notice(text, "", colour, 1.4 + len(text) / 25, age=_FADE)]
 
+    @property
+    def last_remark(self) -> str:
+        return self._remarks[0].text if self._remarks else ""
+
     def clear(self) -> None:
         self._banners, self._remarks = [], []
 
@@ -49,7 +53,7 @@ class Notices:
 
     def draw_banner(self, ui: Ui) -> None:
         for banner in self._banners[:1]:
-            x, top, opacity = ui.canvas.box.centre_x, ui.canvas.box.height // 5, banner.opacity
+            x, top, opacity = ui.canvas.box.centre_x, ui.canvas.box.height // 7, banner.opacity
             width = max(HEADING_OUTLINED.width(banner.text), BODY.width(banner.detail))
             for margin in (16, 40, 64, 88):
                 band = Box(x - (width + margin) // 2, top - 4, width + margin, 39 if banner.detail else 26)
@@ -59,7 +63,7 @@ class Notices:
 
     def draw_remark(self, ui: Ui) -> None:
         for remark in self._remarks:
-            lines, window = BODY.wrapped(remark.text, _REMARK_WIDTH), ui.canvas.box
+            lines, window = BODY.wrapped(self.last_remark, _REMARK_WIDTH), ui.canvas.box
             width, height = max(map(BODY.width, lines)) + 20, len(lines) * BODY.line_height + 10
             box = Box(window.centre_x - width // 2, window.bottom - 78 - height, width, height)
             ui.frame("tooltip", box, WHITE.faded(remark.opacity))

@@ -6,7 +6,7 @@ from typing import Literal
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED, Face
-from doppleganger.client.drawing.palette import CREAM, FAINT, NIGHT, WHITE, Colour
+from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, NIGHT, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, nine_slice, sprite
 from doppleganger.client.ui.hotspots import Action, Hotspots
 from doppleganger.client.ui.wording import Line, Wording
@@ -54,6 +54,11 @@ class Ui:
         """Text after a small picture. Returns the width of both."""
         self.canvas.draw(sprite(f"mark/{mark}"), x + 5, top + 6, WHITE.faded(colour.alpha))
         return 14 + self.text(text, x + 14, top, colour, face)
+
+    def heading(self, title: str, line: Box) -> None:
+        """A small title, and a rule to the end of its line."""
+        width = self.text(title, line.x + 2, line.y, GOLD)
+        self.canvas.fill(Box(line.x + width + 6, line.y + 7, line.width - width - 8, 1), GOLD.faded(0.3))
 
     def frame(self, name: str, box: Box, tint: Colour = WHITE) -> None:
         self.canvas.draw(nine_slice(f"ui/{name}", box.width, box.height), box.x, box.y, tint)

@@ -1,13 +1,15 @@
 """How stats and items are put into the player's language."""
 
+import math
 from typing import NamedTuple
 
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WORSE, Colour
 from doppleganger.client.drawing.sprites import Sprite, sprite
+from doppleganger.content.binds import Bind
 from doppleganger.content.rules import Rules
 from doppleganger.content.translations import Language, Translator
 from doppleganger.core.items import Item
-from stats import Explanation, Trait
+from stats import Explanation, Sheet, Trait
 
 
 class Line(NamedTuple):
@@ -23,10 +25,14 @@ def item_icon(rules: Rules, item: str) -> Sprite:
     return sprite(f"item/{kind.look}" if kind else "icon/lock")
 
 
+def skill_icon(rules: Rules, skill: str) -> Sprite:
+    return sprite(f"skill/{rules.skills[skill].look}")
+
+
 class Wording:
     def __init__(self, rules: Rules, language: Language) -> None:
         self._rules = rules
-        self.translator = Translator(language)
+        self.translator = Translator(rules.pack, language)
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.translator(key, **values)
@@ -45,6 +51,15 @@ class Wording:
     def stat_name(self, stat: str) -> str:
         return self(self._rules.pack.stats[stat].name)
 
+    def group_name(self, group: str) -> str:
+        key = f"stats/group/{group}"
+        return self(key) if self(key) != key else group or self("sheet/other")
+
+    def whole_points(self, sheet: Sheet, pool: str) -> int:
+        """Rounded toward the truth that matters: she is alive, and cannot yet afford the next point."""
+        is_health = pool == self._rules.pack.binds[Bind.HEALTH]
+        return math.ceil(sheet.current(pool)) if is_health else math.floor(sheet.current(pool))
+
     def figure(self, value: float, *, signed: bool = False) -> str:
         """With as few decimals as it needs, up to two."""
         decimals = next(places for places in range(3) if round(value, places) == round(value, 2))
@@ -62,7 +77,8 @@ class Wording:
         unit = self._rules.pack.stats[trait.stat].unit
         amounts = ((trait.add, unit), (trait.percent, "%"))
         figures = [self.figure(amount, signed=True) + sign for amount, sign in amounts if amount]
-        return " ".join([*figures, self.stat_name(trait.stat)])
+        name = self.stat_name(trait.stat)
+        return self("format/trait", amount=" ".join(figures) or "+", stat=name[:1].lower() + name[1:])
 
     def explanation(self, total: Explanation) -> list[Line]:
         """Each source of a stat, as the stats engine tells them."""
@@ -71,17 +87,21 @@ class Wording:
         lines += [Line(self(stat.description), FAINT)] if stat.description else []
         for step in total.children:
             lines.append(self._step(step, stat.unit))
-            for term in step.children:
-                lines.append(
-                    Line(f"   {self(term.name or f'explain/{term.source}')}", FAINT, self.figure(term.value))
-                )
+            lines += map(self._input, step.children)
         return lines
+
+    def _input(self, term: Explanation) -> Line:
+        owner, _, subject = term.source.rpartition(".")
+        name = self(term.name or ("explain/level" if subject == "level" else subject))
+        return Line(
+            f"   {self('explain/hers', stat=name) if owner else name}", FAINT, self.figure(term.value)
+        )
 
     def _step(self, step: Explanation, unit: str) -> Line:
         if step.kind not in {"add", "percent", "bonus"}:
             return Line(self(f"explain/{step.kind}"), CREAM, self.figure(step.value) + unit)
         source = self(step.name or f"explain/{step.kind}")
         if step.seconds_left is not None:
-            source += f" ({self('format/seconds', seconds=round(step.seconds_left))})"
+            source += f" ({self('format/seconds', seconds=math.ceil(step.seconds_left))})"
         figure = self.figure(step.value, signed=True) + ("%" if step.kind == "percent" else unit)
         return Line(source, BETTER if step.value > 0 else WORSE, figure)

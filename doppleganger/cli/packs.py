@@ -1,0 +1,88 @@
+"""Turns what is typed after `doppleganger stats` into packs, sheets and stages."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from doppleganger.campaign.campaign import Campaign, new_progress
+from doppleganger.campaign.story import stage_of
+from doppleganger.content.rules import Rules, load_rules, read_pack
+from doppleganger.core.errors import InputError, unknown
+from doppleganger.core.folders import RESOURCES
+from stats import CLASSIC, Pack, Sheet, Stage
+
+_SHIPPED = {"classic": CLASSIC, "pirate": RESOURCES}
+_OWNER = "owner"
+
+
+@dataclass(frozen=True)
+class Opened:
+    name: str
+    pack: Pack
+    rules: Rules | None
+    """Only the game's own pack has them."""
+
+    def find(self, what: str, typed: str, kind: str | None = None) -> str:
+        """An entity's id, whole or from its last slash on: `warrior` finds `classic/warrior`."""
+        ids = [entity.id for entity in self.pack.entities.values() if kind in {None, entity.kind}]
+        found = [typed] if typed in ids else [each for each in ids if each.endswith(f"/{typed}")]
+        if len(found) != 1:
+            raise InputError(self.name, "", unknown(what, typed, found or ids))
+        return found[0]
+
+    def sheet(
+        self,
+        character: str | None,
+        archetype: str | None,
+        level: int | None,
+        extras: Sequence[str],
+        seed: int,
+    ) -> Sheet:
+        """One that reads an `owner`, as the ghost does, follows the sheet that the other options give."""
+        character = character and self.find("character", character)
+        archetype = archetype and self.find("archetype", archetype, "archetype")
+        if character and self._has_owner(character):
+            owner = self.sheet(None, archetype, level, extras, seed)
+            return Sheet(self.pack, character, level=level, links={_OWNER: owner}, rng=Random(seed))
+        sheet = Sheet(self.pack, character, archetype=archetype, level=level, rng=Random(seed))
+        for number, extra in enumerate(extras):
+            entity = self.pack.entities[self.find("entity", extra)]
+            sheet.attach(f"{number}", entity.traits, name=entity.name)
+        sheet.restore()
+        return sheet
+
+    def stage(self, party: Sequence[str], seed: int) -> Stage:
+        """A new game for the game's own pack; for any other, its characters, or one player if it has none."""
+        rng = Random(seed)
+        if self.rules:
+            return stage_of(
+                Campaign(self.rules, new_progress(self.rules, seed, ""), lambda _: None),
+                rng,
+                leave=lambda _: None,
+            )
+        ids = [entity.id for entity in self.pack.entities.values() if entity.kind == "character"]
+        characters = {each: Sheet(self.pack, each, rng=rng) for each in ids} or {
+            "player": Sheet(self.pack, rng=rng)
+        }
+        members = [self.find("character", member, "character") for member in party]
+        return Stage(characters, party=members or None, rng=rng)
+
+    def _has_owner(self, character: str) -> bool:
+        entity = self.pack.entities[character]
+        return any(
+            f"({_OWNER}" in str(part).replace(" ", "") for part in (*entity.stats.values(), *entity.traits)
+        )
+
+
+def open_pack(name: str, mods: Sequence[Path]) -> Opened:
+    """A shipped pack's name wins over a folder of that name, which `./classic` reaches."""
+    path = _SHIPPED.get(name, Path(name))
+    if not path.exists():
+        raise InputError(
+            name, "", f"there is no such file or folder, and the shipped packs are {', '.join(_SHIPPED)}"
+        )
+    if path.resolve() == RESOURCES:
+        rules = load_rules(*mods)
+        return Opened(name, rules.pack, rules)
+    return Opened(name, read_pack(path, *mods), None)

@@ -1,0 +1,200 @@
+"""`doppleganger stats`: the stats engine from the command line."""
+
+import json
+import logging
+import math
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import typer
+
+from doppleganger.cli.options import (
+    JsonOption,
+    LanguageOption,
+    ModsOption,
+    SeedOption,
+    all_mods,
+    chosen_language,
+    chosen_seed,
+)
+from doppleganger.cli.packs import Opened, open_pack
+from doppleganger.cli.rehearsal import rehearse
+from doppleganger.cli.sheet_text import (
+    Translate,
+    explanation_json,
+    explanation_lines,
+    plain,
+    sheet_json,
+    sheet_lines,
+)
+from doppleganger.content.translations import Language, system_language
+from doppleganger.core.errors import InputError, unknown
+from stats import Formula, PackError, Problem, check_scenario, load_scenario
+
+PackArgument = Annotated[str, typer.Argument(metavar="PACK", help="A folder or file, or classic or pirate.")]
+ArchetypeOption = Annotated[str | None, typer.Option(metavar="ID")]
+CharacterOption = Annotated[
+    str | None, typer.Option(metavar="ID", help="Any entity with Stats, such as crab.")
+]
+LevelOption = Annotated[int | None, typer.Option(min=1, max=10**6, metavar="N")]
+WithOption = Annotated[
+    list[str] | None, typer.Option("--with", metavar="ID", help="Add an entity's traits. May be repeated.")
+]
+
+app = typer.Typer(no_args_is_help=True, help="Formulas, sheets and scenarios, without the game.")
+
+
+@app.command("eval")
+def evaluate(
+    context: typer.Context,
+    formula: Annotated[str, typer.Argument(help="Put -- before one that starts with a minus.")],
+    values: Annotated[
+        list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="May be repeated.")
+    ] = None,
+    seed: SeedOption = None,
+) -> None:
+    """Print a formula's value."""
+    names = dict(map(_named_value, values or ()))
+    try:
+        print(plain(Formula(formula).evaluate_or_raise(names, Random(chosen_seed(context, seed)))))
+    except ValueError as error:
+        raise InputError("formula", "", str(error)) from None
+
+
+@app.command()
+def sheet(
+    context: typer.Context,
+    pack: PackArgument,
+    archetype: ArchetypeOption = None,
+    character: CharacterOption = None,
+    level: LevelOption = None,
+    extras: WithOption = None,
+    hidden: Annotated[bool, typer.Option("--hidden", help="Show hidden stats too.")] = False,
+    seed: SeedOption = None,
+    mods: ModsOption = None,
+    language: LanguageOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Print a character sheet."""
+    opened = _open_with_warnings(context, pack, mods)
+    made = opened.sheet(character, archetype, level, extras or (), chosen_seed(context, seed) or 0)
+    if as_json:
+        print(json.dumps(sheet_json(made, hidden_too=hidden)))
+    else:
+        print(*sheet_lines(made, _translator(context, opened, language), hidden_too=hidden), sep="\n")
+
+
+@app.command()
+def explain(
+    context: typer.Context,
+    pack: PackArgument,
+    stats: Annotated[list[str], typer.Argument(metavar="STAT...")],
+    archetype: ArchetypeOption = None,
+    character: CharacterOption = None,
+    level: LevelOption = None,
+    extras: WithOption = None,
+    seed: SeedOption = None,
+    mods: ModsOption = None,
+    language: LanguageOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Tell why a number is what it is."""
+    opened = _open_with_warnings(context, pack, mods)
+    for stat in stats:
+        if stat not in opened.pack.stats:
+            raise InputError(pack, "", unknown("stat", stat, opened.pack.stats))
+    made = opened.sheet(character, archetype, level, extras or (), chosen_seed(context, seed) or 0)
+    if as_json:
+        print(json.dumps({"stats": {stat: explanation_json(made.explain(stat)) for stat in stats}}))
+        return
+    for stat in stats:
+        print(*explanation_lines(made.explain(stat), _translator(context, opened, language)), sep="\n")
+
+
+@app.command()
+def check(
+    context: typer.Context, pack: PackArgument, mods: ModsOption = None, as_json: JsonOption = False
+) -> None:
+    """Report every fault in a pack and its scenarios. Exits 1 if there is any."""
+    # The engine would log some of the same faults again, without their places.
+    logging.getLogger("stats").disabled = True
+    try:
+        opened = open_pack(pack, all_mods(context, mods))
+        problems = _problems(opened)
+    except PackError as error:
+        opened, problems = None, error.problems
+    if as_json:
+        rows = [
+            {"severity": "error", "file": str(p.file), "where": p.where, "message": p.message}
+            for p in problems
+        ]
+        print(json.dumps({"problems": rows}))
+    elif opened and not problems:
+        counts = map(len, (opened.pack.stats, opened.pack.entities, opened.pack.scenarios))
+        print("No problems. Stats: {}, other entities: {}, scenarios: {}.".format(*counts))
+    else:
+        typer.echo("\n".join(map(str, problems)), err=True)
+        if opened and not opened.pack.stats:
+            typer.echo(
+                f"It has no stats. If it is a mod, run: doppleganger stats check pirate --mod {pack}",
+                err=True,
+            )
+    raise typer.Exit(1 if problems else 0)
+
+
+@app.command()
+def run(
+    context: typer.Context,
+    pack: PackArgument,
+    scenario: Annotated[str, typer.Argument(help="A file, or the name of one of the pack's scenarios.")],
+    answers: Annotated[
+        list[int] | None,
+        typer.Option("--choose", metavar="N", help="Answer the next choice. May be repeated."),
+    ] = None,
+    party: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID", help="A member, the player first; by default, all characters."),
+    ] = None,
+    seed: SeedOption = None,
+    mods: ModsOption = None,
+    language: LanguageOption = None,
+) -> None:
+    """Play a scenario in the terminal, then print the party's sheets."""
+    opened = _open_with_warnings(context, pack, mods)
+    known = opened.pack.scenarios
+    if scenario not in known and not Path(scenario).exists():
+        raise InputError(scenario, "", f"there is no such file; {unknown('scenario', scenario, known)}")
+    script = known.get(scenario) or load_scenario(scenario)
+    stage = opened.stage(party or (), chosen_seed(context, seed) or 0)
+    for problem in check_scenario(script, stage):
+        logging.warning("%s", problem)
+    rehearse(script, stage, _translator(context, opened, language), answers or ())
+
+
+def _named_value(setting: str) -> tuple[str, float]:
+    name, _, text = setting.partition("=")
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not name.strip() or not math.isfinite(value):
+        raise typer.BadParameter(f"--set takes NAME=NUMBER, such as vit=8, and not {setting!r}")
+    return name.strip(), value
+
+
+def _open_with_warnings(context: typer.Context, pack: str, mods: list[Path] | None) -> Opened:
+    opened = open_pack(pack, all_mods(context, mods))
+    for problem in opened.pack.check():
+        logging.warning("%s", problem)
+    return opened
+
+
+def _problems(opened: Opened) -> list[Problem]:
+    stage, scenarios = opened.stage((), seed=0), opened.pack.scenarios.values()
+    return [*opened.pack.check(), *(problem for each in scenarios for problem in check_scenario(each, stage))]
+
+
+def _translator(context: typer.Context, opened: Opened, language: Language | None) -> Translate:
+    return partial(opened.pack.translate, language=chosen_language(context, language) or system_language())

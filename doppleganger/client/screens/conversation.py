@@ -1,0 +1,129 @@
+"""A scenario's speech and choices, with the speaker's portrait."""
+
+from functools import partial
+
+from doppleganger.client import keys
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY, HEADING
+from doppleganger.client.drawing.palette import CREAM, GHOST, GOLD, INK, WHITE, Colour
+from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.session import Session
+from doppleganger.client.shell import Button, Screen
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.core.commands import Answer
+from stats import Speech
+
+_WIDTH = 560
+_PADDING = 16
+_LETTERS_PER_SECOND = 90
+_CHOICE_PADDING = 8
+_LONGEST_SKIP = 200
+_LISTENING = Colour(0.45, 0.42, 0.55)
+_PORTRAITS = {"captain": (0.14, GOLD), "ghost": (0.86, GHOST)}
+"""Where along the parchment each stands, and the colour of her name."""
+
+
+class ConversationScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.shell)
+        self._session = session
+        self._letters = 0.0
+        self._met = {"captain"}
+
+    def update(self, seconds: float) -> None:
+        self._letters += seconds * _LETTERS_PER_SECOND
+
+    def key(self, name: str) -> None:
+        speech = self._session.game.speech
+        if name == keys.BACK:
+            self._skip()
+        elif name in keys.GO_ON:
+            self._go_on()
+        elif speech and name.isdigit() and 1 <= int(name) <= len(speech.choices):
+            self._answer(int(name) - 1)
+
+    def press(self, button: Button) -> None:
+        self._go_on()
+
+    def draw(self, ui: Ui) -> None:
+        if (speech := self._session.game.speech) is None:
+            return
+        room = _WIDTH - 2 * _PADDING
+        lines = BODY.wrapped(ui.say(speech.text), room)
+        choices = [
+            BODY.wrapped(f"{number}. {ui.say(choice)}", room - 2 * _CHOICE_PADDING)
+            for number, choice in enumerate(speech.choices, start=1)
+        ]
+        below = (
+            sum(len(each) * BODY.line_height + _CHOICE_PADDING + 3 for each in choices) or BODY.line_height
+        )
+        height = max(len(lines), 2) * BODY.line_height + below + 2 * _PADDING + 2
+        box = Box(ui.canvas.box.centre_x - _WIDTH // 2, ui.canvas.box.bottom - height - 14, _WIDTH, height)
+        self._draw_speakers(ui, speech, box)
+        top = self._draw_text(ui, lines, box.inset(_PADDING))
+        if choices:
+            self._draw_choices(ui, choices, Box(box.x + _PADDING, top + 4, room, 0))
+        else:
+            ui.text(
+                ui.say("conversation/go_on"),
+                box.right - _PADDING - 4,
+                box.bottom - 24,
+                INK.faded(0.6),
+                align="right",
+            )
+            ui.button("conversation/skip", Box(ui.canvas.box.right - 86, 6, 80, 20), self._skip)
+
+    def _draw_speakers(self, ui: Ui, speech: Speech, box: Box) -> None:
+        self._met.add(speech.speaker or "captain")
+        for who, (along, _) in _PORTRAITS.items():
+            if who in self._met:
+                picture, tint = (
+                    sprite(f"portrait/{who}"),
+                    WHITE if speech.speaker in {who, None} else _LISTENING,
+                )
+                x, y, width, height = (2 * side for side in picture.box_at(0, 0))
+                # Whoever stands at the right is mirrored, to face the other.
+                turn = 1 if along < 0.5 else -1
+                into = Box(box.x + round(box.width * along) + x * turn, box.y + 50 + y, width * turn, height)
+                ui.canvas.draw_part(picture, Box(0, 0, picture.width, picture.height), into, tint)
+        ui.frame("parchment", box)
+        if speech.speaker:
+            along, colour = _PORTRAITS.get(speech.speaker, (0.5, CREAM))
+            name = ui.say.name(speech.speaker)
+            plate = Box.around(box.x + round(box.width * along), box.y - 2, HEADING.width(name) + 20, 24)
+            ui.frame("tooltip", plate)
+            ui.text(name, plate.centre_x, plate.y + 2, colour, HEADING, "centre")
+
+    def _draw_text(self, ui: Ui, lines: list[str], box: Box) -> int:
+        letters = int(self._letters)
+        for number, line in enumerate(lines):
+            ui.text(line[: max(letters, 0)], box.x, box.y + number * BODY.line_height, INK)
+            letters -= len(line)
+        return box.y + max(len(lines), 2) * BODY.line_height
+
+    def _draw_choices(self, ui: Ui, choices: list[list[str]], box: Box) -> None:
+        for index, lines in enumerate(choices):
+            box = box._replace(height=len(lines) * BODY.line_height + _CHOICE_PADDING)
+            face = ui.plank(f"choice/{index}", box, partial(self._answer, index))
+            ui.paragraph("\n".join(lines), face.moved(_CHOICE_PADDING, 3))
+            box = box.moved(0, box.height + 3)
+
+    def _go_on(self) -> None:
+        """The first press shows the rest of the line, and the next goes on."""
+        if speech := self._session.game.speech:
+            if self._letters < (whole := len(self.shell.say(speech.text))):
+                self._letters = whole
+            elif not speech.choices:
+                self._answer(None)
+
+    def _skip(self) -> None:
+        """Up to the next choice, which only the player can make."""
+        for _ in range(_LONGEST_SKIP):
+            if (speech := self._session.game.speech) and not speech.choices:
+                self._answer(None)
+
+    def _answer(self, choice: int | None) -> None:
+        self._session.submit(Answer(choice))
+        self._letters = 0
+        if self._session.game.speech is None:
+            self.close()

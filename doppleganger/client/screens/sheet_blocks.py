@@ -1,0 +1,74 @@
+"""The blocks that the rest of the game adds to the character sheet."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from doppleganger.campaign.story import CAPTAIN
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY
+from doppleganger.client.drawing.palette import CREAM, FAINT, RARITY
+from doppleganger.client.screens.character_sheet import Block
+from doppleganger.client.screens.stat_list import ROW_HEIGHT
+from doppleganger.client.session import Session
+from doppleganger.client.ui.descriptions import item_lines, removal, skill_lines
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.client.ui.wording import Line
+from doppleganger.core.commands import Unequip
+from doppleganger.core.items import Item
+from doppleganger.core.words import Slot
+from doppleganger.world.ghost import GHOST
+
+_GEAR_ROW = 20
+_BUTTON_WIDTH = 52
+
+
+def equipment(ui: Ui, session: Session, box: Box) -> None:
+    campaign = session.game.campaign
+    ui.heading(ui.say("sheet/equipment"), box._replace(height=ROW_HEIGHT))
+    for number, slot in enumerate(Slot):
+        row = Box(
+            box.x, box.y + ROW_HEIGHT + 2 + number * _GEAR_ROW, box.width - _BUTTON_WIDTH - 3, _GEAR_ROW - 1
+        )
+        if (item := campaign.progress.gear.get(slot)) is None:
+            ui.text(ui.say("sheet/nothing_worn", slot=ui.say(f"slot/{slot}")), row.x + 2, row.y + 3, FAINT)
+            continue
+        ui.text(
+            BODY.shortened(ui.say.item_name(item), row.width - 2), row.x + 2, row.y + 3, RARITY[item.rarity]
+        )
+        if ui.hotspots.add(f"worn/{slot}", row):
+            ui.tooltip = removal(ui.say, campaign, slot)
+        button = Box(row.right + 3, row.y, _BUTTON_WIDTH, row.height)
+        ui.button("inventory/remove", button, partial(session.submit, Unequip(slot)), slot=slot)
+
+
+def skills_and_potions(ui: Ui, session: Session, box: Box) -> None:
+    campaign, rules = session.game.campaign, session.game.setting.rules
+    rows = [
+        (
+            Line(ui.say.name(potion), CREAM, ui.say("format/seconds", seconds=math.ceil(seconds))),
+            item_lines(ui.say, campaign, Item(id=potion)),
+        )
+        for potion, seconds in campaign.potions_at_work().items()
+    ]
+    for skill in filter(rules.skills.__contains__, campaign.progress.skills):
+        branch = ui.say(f"branch/{rules.skills[skill].branch}")
+        rows.append((Line(ui.say.name(skill), CREAM, branch), skill_lines(ui.say, rules, skill)))
+    ui.heading(ui.say("sheet/at_work"), box._replace(height=ROW_HEIGHT))
+    for number, (line, tooltip) in enumerate(rows[: box.height // ROW_HEIGHT - 1], start=1):
+        row = Box(box.x, box.y + 2 + number * ROW_HEIGHT, box.width, ROW_HEIGHT)
+        ui.text(line.text, row.x + 2, row.y, line.colour)
+        ui.text(line.figure, row.right - 2, row.y, FAINT, align="right")
+        if ui.hotspots.add(f"at_work/{number}", row):
+            ui.tooltip = tooltip
+
+
+def bond(ui: Ui, session: Session, box: Box) -> None:
+    ui.heading(ui.say("sheet/bond"), box._replace(height=ROW_HEIGHT))
+    text = Box(box.x + 2, box.y + ROW_HEIGHT + 4, box.width - 4, 0)
+    below = ui.paragraph(ui.say("sheet/bond/about"), text)
+    state = "sheet/ghost_stands" if session.game.world.ghost else "sheet/ghost_rests"
+    ui.paragraph(ui.say(state), text._replace(y=below + 8), FAINT)
+
+
+BLOCKS: dict[str, Sequence[Block]] = {CAPTAIN: (equipment, skills_and_potions), GHOST: (bond,)}

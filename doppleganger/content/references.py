@@ -1,0 +1,71 @@
+"""Checks that all that the rules name exists, so that a slip in a mod is told at once, not in mid-fight."""
+
+from collections.abc import Collection, Iterator
+from typing import TYPE_CHECKING
+
+from doppleganger.content.art_index import looks
+from doppleganger.content.binds import Bind
+from doppleganger.core.errors import unknown
+from doppleganger.core.words import Slot
+from stats import Pack, Problem
+
+if TYPE_CHECKING:
+    from doppleganger.content.rules import Rules
+
+_Reference = tuple[str, str, str, Collection[str]]
+"""The entity that refers, the key in it, the name given there, and the names that exist."""
+
+_REPLACED = "an entity replaces the whole of the one with its Id, so copy that one's other keys"
+
+
+def missing_references(rules: "Rules") -> list[Problem]:
+    problems = []
+    for owner, key, name, known in (*_entities_named(rules), *_art_named(rules)):
+        if name not in known:
+            entity = rules.pack.entities[owner]
+            problems.append(Problem(entity.file, f"{entity.where}, {key}", unknown("name", name, known)))
+    return problems
+
+
+def lost_essentials(pack: Pack, shipped: Pack) -> Iterator[Problem]:
+    """What the game's code relies on in the shipped pack, and a mod's replacement has left out."""
+    for bind in Bind:
+        stat = pack.stats[pack.binds.get(bind) or shipped.binds[bind]]
+        if stat.binds != bind:
+            yield Problem(stat.file, stat.where, f'it needs "Binds": "{bind}"; {_REPLACED}')
+        elif bind is Bind.MANA and not stat.pool:
+            yield Problem(stat.file, stat.where, f'it needs "Pool": true; {_REPLACED}')
+    for original in shipped.entities.values():
+        if (entity := pack.entities[original.id]).kind != original.kind:
+            yield Problem(entity.file, entity.where, f"its Type must stay {original.kind!r}")
+
+
+def _entities_named(rules: "Rules") -> Iterator[_Reference]:
+    tuning = rules.tuning
+    yield "pirate", "StartArchetype", tuning.start_archetype, rules.ids("archetype")
+    yield "pirate", "StartSkill", tuning.start_skill, rules.skills
+    yield from (("pirate", "StartGear", gear, rules.gear) for gear in tuning.start_gear)
+    yield from (("pirate", "StartBag", item.id, rules.items) for item in tuning.start_bag)
+    yield from ((affix, "Stat", kind.stat, rules.pack.stats) for affix, kind in rules.affixes.items())
+    for skill, kind in rules.skills.items():
+        if kind.charge:
+            yield skill, "Charge.Effect", kind.charge.effect, rules.ids("effect")
+    for potion, drink in rules.potions.items():
+        if drink.restores:
+            yield potion, "Restores", drink.restores, (Bind.HEALTH.value, Bind.MANA.value)
+
+
+def _art_named(rules: "Rules") -> Iterator[_Reference]:
+    icons, weapons, missiles = (
+        looks("item/"),
+        looks("captain.", "/idle/s"),
+        ("bullet", *looks("fx/", "_burst")),
+    )
+    figures, skill_icons = looks("", ".elite/idle/s"), looks("skill/")
+    for gear, piece in rules.gear.items():
+        yield gear, "Look", piece.look, weapons if piece.slot in {Slot.MELEE, Slot.FIREARM} else icons
+    yield from ((potion, "Look", kind.look, icons) for potion, kind in rules.potions.items())
+    yield from ((skill, "Look", kind.look, skill_icons) for skill, kind in rules.skills.items())
+    for enemy, kind in rules.enemies.items():
+        yield enemy, "Look", kind.look, figures
+        yield enemy, "Missile", kind.missile, missiles

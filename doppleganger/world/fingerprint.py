@@ -1,0 +1,29 @@
+"""A world as plain values, for telling whether two are the same."""
+
+from doppleganger.world.actors import Actor, Enemy
+from doppleganger.world.state import World
+
+
+def fingerprint(world: World) -> tuple[object, ...]:
+    captain = world.captain
+    return (
+        (world.zone.id, world.tick, world.using, world.ghost and world.ghost.fades_at),
+        (
+            captain.mana.current,
+            captain.order,
+            captain.route,
+            captain.cooldowns,
+            captain.swap_ready_at,
+            captain.charges,
+        ),
+        [_actor(actor) for actor in world.actors.values()],
+        [(shot.at, shot.velocity, shot.range_left, shot.blow.damage, shot.struck) for shot in world.shots],
+        [(thing.id, thing.at, thing.item, thing.opened_at) for thing in world.things.values()],
+        [stream.getstate() for stream in vars(world.dice).values()],
+    )
+
+
+def _actor(actor: Actor) -> tuple[object, ...]:
+    motion = (actor.at, actor.velocity, actor.facing, actor.shove)
+    timers = (actor.swing, actor.ready_at, actor.staggered_until, actor.untouchable_until, actor.died_at)
+    return actor.id, actor.health.current, motion, timers, isinstance(actor, Enemy) and actor.awake

@@ -1,0 +1,64 @@
+import pytest
+
+from doppleganger.core.commands import Answer, Shout
+from doppleganger.core.errors import Reason
+from doppleganger.core.events import Refused, ScenarioFailed
+from doppleganger.game.game import Game
+from doppleganger.game.setting import load_setting
+
+
+def talk_through(game, choice=0):
+    events = game.submit([])
+    while game.speech:
+        events += game.submit([Answer(choice if game.speech.choices else None)])
+    return events
+
+
+def with_prologue(folder, text):
+    (folder / "prologue.scenario").write_text(text, encoding="utf-8")
+    return Game.new(load_setting(folder), 1)
+
+
+@pytest.mark.parametrize(
+    ("choice", "archetype", "stat", "value"),
+    [(0, "duellist", "health", 110), (1, "gunner", "cadence", 1.1), (2, "ring_touched", "mana", 65)],
+)
+def test_the_answer_gives_her_an_archetype_that_a_save_keeps(setting, choice, archetype, stat, value):
+    game = Game.new(setting, 1)
+    talk_through(game, choice)
+    loaded = Game(setting, game.campaign.snapshot())
+    assert (loaded.progress.archetype, loaded.campaign.sheet[stat], loaded.speech) == (archetype, value, None)
+    assert game.world.captain.health.share == game.world.captain.mana.share == 1
+
+
+@pytest.mark.parametrize("command", [Shout(), Answer(0), Answer(-1)])
+def test_only_an_answer_on_offer_is_taken_while_someone_speaks(setting, command):
+    game = Game.new(setting, 1)
+    speech = game.speech
+    assert game.submit([command])[-1] == Refused(Reason.NOT_POSSIBLE)
+    assert game.speech == speech
+
+
+def test_all_that_a_scenario_gives_her_is_saved(tmp_path):
+    game = with_prologue(
+        tmp_path,
+        """action stat.add stat=defence value=7
+        action stat.exp value=30
+        action item.give id=speed_potion count=2
+        when "carries(speed_potion) < 2" -> :poor
+        action gold.add value="10 * level"
+        :poor
+        """,
+    )
+    loaded = Game(game.setting, game.campaign.snapshot()).campaign
+    assert (loaded.sheet["defence"], loaded.sheet.level, loaded.sheet.experience) == (7, 2, 7)
+    assert (loaded.progress.gold, loaded.bag.count("speed_potion")) == (20, 2)
+
+
+def test_a_faulty_line_is_reported_and_the_game_goes_on(tmp_path):
+    game = with_prologue(tmp_path, 'say "hi"\naction item.give id=deck_bots\nsay "never"')
+    [failure] = [event for event in talk_through(game) if isinstance(event, ScenarioFailed)]
+    assert (
+        "prologue.scenario: line 2: unknown item 'deck_bots'; did you mean 'deck_boots'?" in failure.message
+    )
+    assert not isinstance(game.submit([Shout()])[0], Refused)
