@@ -22,6 +22,7 @@ _FLASH = ticks(0.07)
 _LIES_DEAD = DYING + ticks(0.9)
 _FADING = ticks(0.4)
 _GHOST_OPACITY = 0.9
+_GHOST_RIM = Colour.of("12506e99")
 _GHOST_WARNS = ticks(1.5)
 _OFF_SCREEN = 90
 _SHADOWS = ((0.3, "fx/shadow.small"), (0.5, "fx/shadow.medium"), (math.inf, "fx/shadow.large"))
@@ -101,7 +102,8 @@ class Figures:
         world = self._world
         if actor is world.captain and actor.alive and world.captain.charges:
             return GOLD.faded(0.7 + 0.3 * math.sin(world.tick / 4))
-        return None
+        # Pale teal is lost on pale sand without it.
+        return _GHOST_RIM.faded(self._opacity(actor)) if actor is world.ghost else None
 
     def _flash(self, actor: Actor) -> Colour:
         tick = self._world.tick
