@@ -13,6 +13,17 @@ _WAIST_HEIGHT = 18
 _FIRE = ("e8582c", "ffa838", "ffe870")
 # For each frame: where the smear's tail and head are along the swing, and its thickness.
 _SWEEP = ((-1.0, 0.62, 1.0), (-0.7, 0.92, 0.8), (-0.1, 1.02, 0.42), (0.5, 1.08, 0.18))
+# For each frame of a whirlwind: the degrees it has turned, where its tail is, and its thickness.
+_SPIN = (
+    (130, 0.1, 0.7),
+    (230, -0.6, 0.9),
+    (330, -1.0, 0.99),
+    (430, -1.0, 0.99),
+    (525, -1.0, 0.85),
+    (605, -0.8, 0.6),
+    (665, -0.4, 0.34),
+    (705, 0.1, 0.14),
+)
 
 
 @dataclass(frozen=True)
@@ -30,11 +41,38 @@ HEAVY_SLASH = Swing(70, 32, 100, ("e87828", "ffbc3c", "ffec88"))
 
 
 def smear(swing: Swing, bearing: float) -> list[Frame]:
-    return [_crescent(swing, bearing, *stage) for stage in _SWEEP]
+    frames = []
+    for stage in _SWEEP:
+        canvas = Canvas(84)
+        _crescent(canvas, swing, bearing, stage)
+        frames.append(canvas.frame())
+    return frames
 
 
-def _crescent(swing: Swing, bearing: float, tail: float, head: float, fullness: float) -> Frame:
-    canvas = Canvas(84)
+def whirlwind(reach: float) -> list[Frame]:
+    """A smear that chases its own tail, with a fainter one opposite it and dust thrown up below."""
+    blade = Swing(reach, 36, 180, HEAVY_SLASH.tones)
+    wake = Swing(reach * 0.58, 12, 180, HEAVY_SLASH.tones)
+    frames = []
+    for age, (turned, tail, fullness) in zip(timeline(len(_SPIN)), _SPIN, strict=True):
+        canvas, bearing = Canvas(int(reach) + 16), math.radians(turned)
+        balls = [
+            Ball(
+                *polar(reach * (0.55 + 0.3 * age) + aside, spot + age + aside / 30, 0.5, 5 * age),
+                size * (0.7 + chance),
+            )
+            for spot, chance in scatter(7, seed=5)
+            for aside, size in ((0, 3.4), (-3, 2.4), (3, 2))
+        ]
+        canvas.cloud(balls if age else [], DUST, thinning=age**2 * 1.2)
+        _crescent(canvas, wake, bearing + math.pi, (max(tail, -0.3), 1, fullness))
+        _crescent(canvas, blade, bearing, (tail, 1, fullness))
+        frames.append(canvas.frame())
+    return frames
+
+
+def _crescent(canvas: Canvas, swing: Swing, bearing: float, stage: tuple[float, float, float]) -> None:
+    tail, head, fullness = stage
     distance, angle = canvas.on_ground(_WAIST_HEIGHT)
     around = ((angle - bearing + math.pi) % math.tau - math.pi) / math.radians(swing.half_angle)
     along = np.clip((around - tail) / (head - tail), 0, 1)
@@ -52,7 +90,6 @@ def _crescent(swing: Swing, bearing: float, tail: float, head: float, fullness: 
         x, y = polar(swing.reach + (2 + 7 * chance) * (1.2 - fullness), spot, 0.5, _WAIST_HEIGHT)
         if fullness < 1:
             canvas.paint(canvas.twinkle(x, y, chance * swing.thickness * fullness / 5), WHITE)
-    return canvas.frame()
 
 
 def muzzle_blast(bearing: float) -> list[Frame]:

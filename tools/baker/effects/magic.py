@@ -7,21 +7,23 @@ import numpy as np
 from baker.effects.canvas import WHITE, Canvas, ease_out, polar, scatter, timeline
 from baker.sheet import Frame
 
-_TEAL = ("1c90b0", "4ce4d8", "d8fff4")
+TEAL = ("1c90b0", "4ce4d8", "d8fff4")
 _GOLD = ("f09428", "ffd450", "fff8c8")
 _GREYS = ("b4b4b4", "e0e0e0", WHITE)
+_NEAR_STAR = "..2.. 12211 .121. .1.0. ....."
+_FAR_STAR = ".1. 120 .0."
 
 
 def ghost_rise() -> list[Frame]:
     frames = []
     for age in timeline(8):
         canvas = Canvas(72)
-        _ground_ring(canvas, 9 + 13 * ease_out(age), 7 * (1 - age), _TEAL)
+        _ground_ring(canvas, 9 + 13 * ease_out(age), 7 * (1 - age), TEAL)
         for bearing, chance in scatter(4, seed=1):
             height = (28 + 26 * chance) * (age + 0.12)
             size = math.sin(math.pi * (0.15 + 0.78 * age))
             _wisp(canvas, bearing + age * 4, 19 - 4 * age, height, size)
-        _motes(canvas, age, _TEAL[2])
+        _motes(canvas, age, TEAL[2])
         frames.append(canvas.frame())
     return frames
 
@@ -31,11 +33,11 @@ def swap() -> list[Frame]:
     frames = []
     for age in timeline(6):
         canvas = Canvas(60)
-        _ground_ring(canvas, 22 - 15 * age, 6 * (1 - age), _TEAL)
+        _ground_ring(canvas, 22 - 15 * age, 6 * (1 - age), TEAL)
         for level in range(4):
             _wisp(canvas, level * 2.8 + age * 5, 23 - 16 * age, 6 + level * 10 + 10 * age, 1 - 0.7 * age)
         flash = 30 * math.sin(math.pi * (0.3 + 0.62 * age))
-        for share, colour in zip((1, 0.8, 0.55), _TEAL, strict=True):
+        for share, colour in zip((1, 0.8, 0.55), TEAL, strict=True):
             sliver = np.abs(canvas.x) * 9 + np.abs(canvas.y + 22) < flash * share
             canvas.paint(sliver, colour)
         frames.append(canvas.frame())
@@ -102,6 +104,29 @@ def sparkle() -> list[Frame]:
     return frames
 
 
+def stunned() -> list[Frame]:
+    """Three stars, each of which moves on to the next one's place in a loop."""
+    frames = []
+    for age in timeline(7)[:-1]:
+        canvas = Canvas(16)
+        for index in range(3):
+            bearing = math.tau * (index + age) / 3
+            x, y = polar(8.4, bearing, 0.45)
+            _little_star(canvas, math.floor(x), math.floor(y), _NEAR_STAR if y > -1.5 else _FAR_STAR)
+        canvas.outline("7c3c2c")
+        frames.append(canvas.frame())
+    return frames
+
+
+def _little_star(canvas: Canvas, x: int, y: int, art: str) -> None:
+    rows = art.split()
+    middle = len(rows) // 2
+    for down, row in enumerate(rows, -middle):
+        for across, tone in enumerate(row, -middle):
+            if tone != ".":
+                canvas.paint(canvas.disc(x + across + 0.5, y + down + 0.5, 0.5), _GOLD[int(tone)])
+
+
 def _ground_ring(canvas: Canvas, radius: float, thickness: float, tones: tuple[str, str, str]) -> None:
     distance, _ = canvas.on_ground()
     if thickness > 0:
@@ -131,7 +156,7 @@ def _column(
 def _wisp(canvas: Canvas, bearing: float, orbit: float, height: float, size: float) -> None:
     """A comet on a rising spiral."""
     path = [polar(orbit, bearing - step * 0.17, 0.5, max(height - step * 1.5, 0)) for step in range(8)]
-    for slimming, colour in zip((0, 0.9, 1.8), _TEAL, strict=True):
+    for slimming, colour in zip((0, 0.9, 1.8), TEAL, strict=True):
         for step in range(7):
             radius = (0.9 + 2.6 * size) * (1 - step / 8) - slimming
             canvas.paint(canvas.streak(path[step], path[step + 1], radius, radius - 0.3), colour)

@@ -4,7 +4,20 @@ import numpy as np
 
 from baker.interface import gear
 from baker.interface.canvas import Canvas
-from baker.interface.palette import BRASS, INK, NAVY, ORANGE, RED, STEEL, TEAL, VIOLET, WHITE, Ramp
+from baker.interface.palette import (
+    BONE,
+    BRASS,
+    INK,
+    NAVY,
+    ORANGE,
+    RED,
+    SKIN,
+    STEEL,
+    TEAL,
+    VIOLET,
+    WHITE,
+    Ramp,
+)
 from baker.interface.shapes import Point, box, disc, oval, polygon, ring, star, stroke
 from baker.sheet import Frame
 
@@ -35,6 +48,32 @@ GHOST = """
     ..2...2321......
     ...222221.......
 """
+# The left half of a bust, which is painted once as the captain and once as her ghost.
+HALF_BUST = """
+    ........hhh
+    ......hhhhh
+    .gg..hhhhhh
+    .hggghhhhhh
+    ..hhhggghhh
+    ...dhhhhggg
+    ....dddddhh
+    ....rrsssdd
+    ...rrrffffs
+    ...rrfkkfff
+    ...rrfkkfff
+    ..rrrffffff
+    ..rrrsfffff
+    ..rrrrsffss
+    ...rr.dssff
+    ...gggccdss
+    ..ggccccgww
+    .cccccccgww
+    .ccdcccccgw
+    .ccdcccccgw
+"""
+BUST_LETTERS = "hgdrsfkcw"
+LIVING_TONES = (NAVY[3], BRASS[3], NAVY[1], ORANGE[1], SKIN[2], SKIN[3], INK, RED[2], WHITE)
+SPECTRAL_TONES = tuple(TEAL[step] for step in (2, 4, 1, 2, 3, 4, 0, 3, 4))
 
 
 def sprites() -> dict[str, list[Frame]]:
@@ -42,6 +81,12 @@ def sprites() -> dict[str, list[Frame]]:
         "clone": _tile(GHOST_SKY, (12, 10), _clone()),
         "swap": _tile(GHOST_SKY, (12, 12), _swap()),
         "release_1": _tile(GHOST_SKY, (18, 6), _release()),
+        "paralysis": _tile(GHOST_SKY, (12, 11), _paralysis()),
+        "reflection": _tile(GHOST_SKY, (12, 12), _reflection()),
+        "self_destruct": _tile(GHOST_SKY, (12, 12), _self_destruct()),
+        "release_2": _tile((*GHOST_SKY[1:], TEAL[2]), (12, 9), _full_release()),
+        "whirlwind": _tile(COMBAT_SKY, (12, 12), _whirlwind()),
+        "ricochet": _tile(PRECISION_SKY, (11, 17), _ricochet()),
         "strong_blow": _tile(COMBAT_SKY, (12, 18), _strong_blow()),
         "invincible": _tile(COMBAT_SKY, (12, 11), _invincible()),
         "piercing_shot": _tile(PRECISION_SKY, (16, 12), _piercing_shot()),
@@ -91,6 +136,91 @@ def _release() -> Canvas:
     chain.stamp(".Yy....... ...y..YYy. ..Yyyyy.yy .oo...ooo.", links, (14, 19))
     chain.outline()
     picture.cover(chain)
+    return picture
+
+
+def _full_release() -> Canvas:
+    """The ghost crowned, with a blade in each hand."""
+    picture = Canvas(SIZE, SIZE)
+    picture.fill(star((12, 11), 12, 8, 14), BRASS[3])
+    picture.fill(disc(12, 11, 8), BRASS[4])
+    ghost = Canvas(SIZE, SIZE)
+    ghost.stamp(GHOST, GHOST_TONES, (4, 4))
+    ghost.fill(stroke((6, 19, 1.1), (3, 18, 1.1)).paired(12), TEAL[3])
+    ghost.fill(stroke((2.8, 15, 1), (1.6, 10, 1.2), (2.6, 3, 0.5)).paired(12), WHITE)
+    ghost.fill(box(1, 15, 5, 17).paired(12), BRASS[3])
+    ghost.outline()
+    picture.cover(ghost)
+    return picture
+
+
+def _paralysis() -> Canvas:
+    """A skull held fast between two bolts."""
+    picture = Canvas(SIZE, SIZE)
+    picture.emboss(disc(12, 9, 6.2) | box(8, 12, 16, 17, 1), BONE, level=3)
+    picture.fill(box(8, 8, 11, 11).paired(12) | box(11, 12, 13, 13), TEAL[0])
+    picture.dots(TEAL[3], (9, 9), (14, 9))
+    picture.outline()
+    bolts = Canvas(SIZE, SIZE)
+    bolts.fill(polygon((3, 0), (6, 0), (3.6, 5), (6, 5), (1, 14), (2.4, 8), (0, 8)).paired(12), TEAL[4])
+    bolts.stamp(
+        """
+        .44444....44444....4444.
+        43...33..43...33..43...3
+        3..44444444.44444444..44
+        32...22..32...22..32...2
+        .22222....22222....2222.
+        """,
+        GHOST_TONES,
+        (0, 17),
+    )
+    bolts.outline()
+    picture.cover(bolts)
+    return picture
+
+
+def _reflection() -> Canvas:
+    picture, ghost = Canvas(SIZE, SIZE), Canvas(SIZE, SIZE)
+    picture.stamp(HALF_BUST, dict(zip(BUST_LETTERS, LIVING_TONES, strict=True)), (1, 4))
+    ghost.stamp(HALF_BUST, dict(zip(BUST_LETTERS, SPECTRAL_TONES, strict=True)), (1, 4))
+    ghost.pixels = np.fliplr(ghost.pixels)
+    picture.cover(ghost)
+    picture.outline()
+    picture.fill(box(12, 0, 13, SIZE) | star((12.5, 2.5), 4, 0.9, 3.6), WHITE)
+    return picture
+
+
+def _self_destruct() -> Canvas:
+    """The ghost's face in a starburst."""
+    picture = Canvas(SIZE, SIZE)
+    for inner, outer, colour in ((7.5, 13.5, TEAL[2]), (6.4, 11, TEAL[3]), (5.4, 8.6, WHITE)):
+        picture.fill(star((12, 12), 9, inner, outer), colour)
+    picture.outline()
+    face = "00....00 000..000 .00..00. ........ ...00... ..0000.. ..0110.. ...00..."
+    picture.stamp(face, GHOST_TONES, (8, 8))
+    return picture
+
+
+def _whirlwind() -> Canvas:
+    picture = Canvas(SIZE, SIZE)
+    gust = stroke((1, 2.4, 0.5), (-3.6, 0, 1.1), (-2.6, -6, 1.9), (3, -8.6, 1.6), (8.6, -6.4, 0.4))
+    for degrees in (0, 120, 240):
+        picture.emboss(gust.placed((12, 12), degrees, 1.08), BRASS, bevel=1.5, level=3.3)
+    picture.outline()
+    picture.fill(disc(12, 12, 1.8), WHITE)
+    return picture
+
+
+def _ricochet() -> Canvas:
+    """A shot that glances off a plate."""
+    picture = Canvas(SIZE, SIZE)
+    picture.emboss(box(2, 19, 20, 23, 1), STEEL, bevel=1.5, level=2)
+    picture.fill(stroke((1.5, 4, 0.5), (9, 17, 1.2)), VIOLET[4])
+    arrow = box(0, -1.2, 12, 1.2) | polygon((10, -4.6), (18.5, 0), (10, 4.6), (11.5, 0))
+    picture.emboss(arrow.placed((9.5, 17), -52), BRASS, 1, 3.3)
+    picture.outline()
+    picture.fill(star((9.5, 17.5), 6, 2, 6), ORANGE[3])
+    picture.fill(star((9.5, 17.5), 6, 1.4, 4), WHITE)
     return picture
 
 

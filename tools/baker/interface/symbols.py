@@ -1,4 +1,4 @@
-"""Menu icons, 16 pixels square, and the marks that stand beside text, 11 square."""
+"""Menu icons, 16 pixels square, and the marks that stand beside text, 11 square, or over a head."""
 
 from baker.interface.text_art import drawings
 from baker.sheet import Frame
@@ -36,6 +36,22 @@ MENU = {
         .............. ..yooooooooo.. ..nbbfnnnnnn.. ...ppppppee... ...ppppppee...
         .............. .............. ....nnnnnn.... ....eeeeee.... ....eeeeee....
     """,
+    "journal": """
+        .mRRRRRRRRRYY.
+        mRmRrrrrrrrrY.
+        YymRrrrYyrrrr.
+        mrmRrrYWYyrrr.
+        mrmRrYWkkyorYy
+        mrmRrYYkkyoryo
+        mrmRrryyyorrr.
+        mrmRrrroorrrr.
+        YymRrrrrrrrry.
+        mrmmmmmmmmmyo.
+        mrPWPtTPPPPp..
+        mrppptTppppe..
+        .mmmmtTmmmmmm.
+        .....t.t......
+    """,
 }
 MARKS = {
     "gold points skull chest health mana mana_regen defence": """
@@ -70,6 +86,31 @@ MARKS = {
         .Ryyyyyr. ...LLlllL ..lY..TTT yo.yo.yo.
         .rr.y.rr. ...Llllll .l..y.... o..o..o..
         r...r...r ...uu.uuu Y...TTTT. .........
+    """,
+    "ghost_health ghost_power ghost_seconds swap_cooldown": """
+        .TT...Tt. ......WWT YYYYYyyyo .....T...
+        TWTT.Tttc .....WTTt .PTTTTtp. .TTTTWT..
+        TTTTTtttc ....WTTt. .PTWTttp. TTttttTt.
+        TTTtttttc .t.WTTt.. ..PTttp.. Tt...t...
+        tTtttttcc .TtTTt... ...PTp... .........
+        .tttttcc. ..Ttt.... ..P.T.p.. ...Y...Yy
+        ..tttcc.. .TcTtc... .P.TTt.p. .YWYYYYYy
+        ...tcc... Wtc..c... .PTTtttp. ..Yyyyyo.
+        ....c.... Tt....... Yyyyyyooo ...y.....
+    """,
+    "quest quest_ready": """
+        .YWYYy. ........GG
+        YWWYYyo .......GWG
+        YWYYYyo .......GGg
+        YWYYYyo ......GWgf
+        .YYYyo. ......GGg.
+        .YYYyo. .G...GWgf.
+        .yYYyo. GWG..GGg..
+        ..yyo.. GGGgGGgf..
+        ....... .gGGGGg...
+        ..WYy.. ..gGGgf...
+        .YYYyo. ...ggf....
+        ..yoo.. ....f.....
     """,
 }
 

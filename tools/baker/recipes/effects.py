@@ -3,7 +3,7 @@
 import math
 from pathlib import Path
 
-from baker.effects import blows, debris, ground, magic, treasure, wildlife
+from baker.effects import blows, debris, ground, magic, spectral, treasure, wildlife
 from baker.sheet import Frame, write_sheet
 from baker.solid import FACINGS
 
@@ -14,6 +14,11 @@ def bake() -> list[Path]:
         "fx/hit": blows.starburst(radius=14, rays=6, frames=4),
         "fx/critical": blows.starburst(radius=28, rays=12, frames=6),
         "fx/shockwave": blows.shockwave(radius=70),
+        "fx/whirlwind": blows.whirlwind(reach=85),
+        "fx/paralysis": spectral.paralysis(radius=113),
+        "fx/blast": spectral.blast(radius=113),
+        "fx/swap_blast": spectral.ground_burst(radius=65),
+        "fx/stunned": magic.stunned(),
         "fx/dust": debris.dust(),
         "fx/poof": debris.poof(),
         "fx/coconut": debris.coconut(),

@@ -81,6 +81,32 @@ def swap(random: Random) -> Signal:
     )
 
 
+def paralysis(random: Random) -> Signal:
+    """Lightning crackles, chains run out, and a lock shuts on a sour chord."""
+    sparks = clatter(0.45, [burst(1800, 9000, 0.004, random) for _ in range(30)], random)
+    links = clatter(0.36, [clink(random.uniform(1300, 2600), 0.025, random) for _ in range(12)], random)
+    lock = layer(0.4 * thud(120, 0.03), clink(740, 0.09, random))
+    chord = layer(*(phrase(chime, pitch, 1, 0.4, random) for pitch in ("A5", "Eb6", "A6")))
+    return layer(
+        0.7 * sparks,
+        0.6 * links,
+        0.4 * _wail(0.45, {0: 300, 1: 620}, {0: 0.4, 0.6: 1, 1: 0}, random),
+        after(0.36, layer(0.8 * lock, 0.2 * chord)),
+    )
+
+
+def blast(random: Random) -> Signal:
+    """The ghost bursts, and her cry falls away through a rain of glass."""
+    boom = layer(burst(500, 6500, 0.04, random), 1.4 * burst(150, 1700, 0.15, random), 0.3 * thud(56, 0.12))
+    shards = clatter(0.7, [clink(random.uniform(1800, 4200), 0.05, random) for _ in range(12)], random)
+    return layer(
+        driven(boom, 4),
+        after(0.06, 0.3 * burst(70, 600, 0.26, random)),
+        after(0.1, 0.4 * _wail(1.0, {0: 700, 0.3: 560, 1: 220}, {0: 0.5, 0.2: 1, 1: 0}, random)),
+        after(0.2, 0.2 * shards),
+    )
+
+
 def _wail(
     seconds: float, pitch: Mapping[float, float], effort: Mapping[float, float], random: Random
 ) -> Signal:
@@ -105,4 +131,6 @@ EFFECTS = (
     Effect(ghost_rise, -16, room_seconds=1.8),
     Effect(ghost_fade, -19, room_seconds=1.8),
     Effect(swap, -17, room_seconds=0.9),
+    Effect(paralysis, -16, room_seconds=1.0),
+    Effect(blast, -12, room_seconds=1.6),
 )

@@ -2,7 +2,7 @@
 
 from baker.audio.effect import Effect
 from baker.audio.foley import burst, clatter, clink, knock, rustle, thud, whoosh
-from baker.audio.signals import Random, Signal, after, driven, layer
+from baker.audio.signals import Random, Signal, after, curve, decay, driven, layer, sine
 
 
 def step(random: Random) -> Signal:
@@ -56,6 +56,25 @@ def charge(random: Random) -> Signal:
     return layer(0.3 * thud(85, 0.04), *strides, wind, 0.3 * rustle(0.45, 900, 4500, random))
 
 
+def whirlwind(random: Random) -> Signal:
+    """The blade passes three times, each higher than the last, and is left ringing."""
+    passes = [
+        after(start, whoosh(0.2, {0: 0.3 * hertz, 0.4: hertz, 1: 0.35 * hertz}, 0.35, random))
+        for start, hertz in ((0, 1500), (0.13, 2000), (0.26, 2600))
+    ]
+    wind = whoosh(0.62, {0: 260, 0.5: 800, 1: 380}, 0.4, random)
+    return layer(*passes, 0.45 * wind, after(0.33, 0.16 * clink(1980, 0.11, random)))
+
+
+def ricochet(random: Random) -> Signal:
+    """A ping, and the falling whine of a tumbling ball."""
+    seconds = 0.3
+    tumble = 1 + 0.025 * sine(curve(seconds, {0: 110, 1: 55}))
+    whine = sine(curve(seconds, {0: 3700, 0.25: 2500, 1: 1400}) * tumble) * decay(seconds, 0.11, attack=0.012)
+    air = whoosh(0.22, {0: 5200, 1: 1800}, 0.15, random)
+    return layer(0.8 * clink(2900, 0.016, random), 0.55 * whine, 0.3 * air)
+
+
 def _flintlock(shot: Signal, echo: Signal, random: Random) -> Signal:
     """The flint strikes an instant before the powder catches."""
     return layer(0.25 * clink(2700, 0.008, random), after(0.018, shot), after(0.07, echo))
@@ -70,4 +89,6 @@ EFFECTS = (
     Effect(pistol, -14.5, room_seconds=0.9),
     Effect(blunderbuss, -12, room_seconds=1.3),
     Effect(charge, -17),
+    Effect(whirlwind, -16, room_seconds=0.5),
+    Effect(ricochet, -20, room_seconds=0.5),
 )

@@ -57,6 +57,16 @@ def level_up(random: Random) -> Signal:
     return layer(run, after(0.33, layer(0.28 * chord, 0.5 * sparkle, 0.2 * drums.cymbal(random))))
 
 
+def quest(random: Random) -> Signal:
+    tune = "D5 G5 B5 D6:4"
+    chord = layer(*(phrase(accordion, pitch, 1, 0.25, random) for pitch in ("G4", "B4", "D5")))
+    return layer(
+        phrase(guitar, tune, 7, 0.08, random),
+        0.5 * phrase(chime, tune, 7, 0.08, random),
+        after(0.24, layer(0.18 * chord, 0.2 * drums.tambourine(random))),
+    )
+
+
 def save(random: Random) -> Signal:
     """A quill in the log, then all is well."""
     quill = [after(start, 0.3 * rustle(0.09, 2500, 7500, random)) for start in (0, 0.09, 0.2)]
@@ -112,6 +122,7 @@ EFFECTS = (
     Effect(equip, -19),
     Effect(unlock, -17, room_seconds=0.9),
     Effect(level_up, -13, room_seconds=1.5),
+    Effect(quest, -16, room_seconds=1.0),
     Effect(save, -19, room_seconds=0.9),
     Effect(set_sail, -15, room_seconds=1.4),
     Effect(cleared, -13, room_seconds=1.6),
