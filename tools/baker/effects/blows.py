@@ -50,21 +50,12 @@ def smear(swing: Swing, bearing: float) -> list[Frame]:
 
 
 def whirlwind(reach: float) -> list[Frame]:
-    """A smear that chases its own tail, with a fainter one opposite it and dust thrown up below."""
+    """A smear that chases its own tail, with a fainter one opposite it."""
     blade = Swing(reach, 36, 180, HEAVY_SLASH.tones)
-    wake = Swing(reach * 0.58, 12, 180, HEAVY_SLASH.tones)
+    wake = Swing(reach * 0.6, 17, 180, HEAVY_SLASH.tones)
     frames = []
-    for age, (turned, tail, fullness) in zip(timeline(len(_SPIN)), _SPIN, strict=True):
+    for turned, tail, fullness in _SPIN:
         canvas, bearing = Canvas(int(reach) + 16), math.radians(turned)
-        balls = [
-            Ball(
-                *polar(reach * (0.55 + 0.3 * age) + aside, spot + age + aside / 30, 0.5, 5 * age),
-                size * (0.7 + chance),
-            )
-            for spot, chance in scatter(7, seed=5)
-            for aside, size in ((0, 3.4), (-3, 2.4), (3, 2))
-        ]
-        canvas.cloud(balls if age else [], DUST, thinning=age**2 * 1.2)
         _crescent(canvas, wake, bearing + math.pi, (max(tail, -0.3), 1, fullness))
         _crescent(canvas, blade, bearing, (tail, 1, fullness))
         frames.append(canvas.frame())

@@ -43,11 +43,12 @@ def blast(radius: float) -> list[Frame]:
         canvas = Canvas(int(radius) + 20)
         reach = radius * (0.36 + 0.64 * ease_out(min(age * 1.7, 1)))
         _wave(canvas, reach, 30 * (1 - age) ** 1.5, age)
+        _embers(canvas, reach, 90, age, count=20)
         if age > 0.2:
+            _flames(canvas, reach, 36 - 40 * age, count=26)
             _plume(canvas, (age - 0.25) / 0.75)
         if age < 0.3:
             _flare(canvas, 58 + 330 * age - 1250 * age**2, rays=13)
-        _embers(canvas, reach, 90, age, count=20)
         frames.append(canvas.frame())
     return frames
 
@@ -58,14 +59,10 @@ def ground_burst(radius: float) -> list[Frame]:
         canvas = Canvas(int(radius) + 12)
         reach = radius * (0.42 + 0.58 * ease_out(min(age * 1.3, 1)))
         _wave(canvas, reach, 17 - 14.5 * age, age)
-        for bearing, chance in scatter(14, seed=3):
-            height = (9 + 12 * chance) * (1 - age * 1.15)
-            foot, tip = polar(reach - 4, bearing, 0.5), polar(reach - 1, bearing, 0.5, height)
-            if height > 0:
-                _ray(canvas, foot, tip, 3.4 - 1.6 * age)
+        _flames(canvas, reach, 21 - 24 * age, count=14)
+        _embers(canvas, reach, 30, age, count=9)
         if age == 0:
             _flare(canvas, 27, rays=7)
-        _embers(canvas, reach, 30, age, count=9)
         frames.append(canvas.frame())
     return frames
 
@@ -119,29 +116,43 @@ def _wave(canvas: Canvas, radius: float, thickness: float, age: float) -> None:
 
 def _plume(canvas: Canvas, age: float) -> None:
     """A mushroom of billows, which cools and comes apart from the bottom up."""
-    top = _PLUME_HEIGHT * (0.45 + 0.55 * ease_out(age))
+    top = _PLUME_HEIGHT * (0.52 + 0.48 * ease_out(age))
     swell = 1 + 0.5 * age - 0.95 * age**2
     tones = _HOT if age < 0.3 else TEAL if age < 0.6 else _COLD
-    skirt = [
-        Ball(*polar(24 + 34 * ease_out(age), bearing, 0.5, 4), (8 + 4 * chance) * (1 - age * 1.15))
-        for bearing, chance in scatter(13, seed=5)
-    ]
     stem = [
-        Ball(4 * math.sin(level * 2.4), -top * level / 7, 13 * swell - 15 * age * (1 - level / 8))
-        for level in range(7)
+        Ball(*polar(5, level * 2.4, 0.5, top * level / 13), (11 + level % 3) * swell - age * (15 - level))
+        for level in range(13)
     ]
     cap = [
-        Ball(*polar(spread * (1 + 0.6 * age), bearing, 0.5, top + lift), (10 + 5 * chance) * swell)
-        for count, spread, lift in ((9, 23, 0), (4, 10, 10))
+        Ball(*polar(spread * (1 + 0.6 * age), bearing, 0.5, top + lift), size * (1 + 0.6 * chance) * swell)
+        for count, spread, lift, size in ((15, 29, -3, 7), (7, 16, 4, 11), (3, 7, 13, 9))
         for bearing, chance in scatter(count, seed=count)
     ]
-    behind, before = [ball for ball in skirt if ball.y < -4], [ball for ball in skirt if ball.y >= -4]
-    for balls in (behind, stem, before, cap):
-        canvas.cloud(
-            [ball._replace(radius=ball.radius + 1) for ball in balls if ball.radius > 1 and age < 0.6],
-            (TEAL[0],) * 3,
-        )
+    for balls in (stem, cap):
+        if age < 0.6:
+            canvas.cloud([Ball(x, y, radius + 1) for x, y, radius in balls], (TEAL[0],) * 3)
         canvas.cloud(balls, tones, thinning=max(age - 0.45, 0) * 2)
+    if 0.1 < age < 0.6:
+        _howl(canvas, top, 1 + age)
+
+
+def _howl(canvas: Canvas, height: float, size: float) -> None:
+    """The ghost's face, seen for a moment in the smoke."""
+    for side in (-size, size):
+        eye = canvas.streak((9 * side, -height - 6), (3.5 * side, -height - 2), 3.8 * size, 1.6 * size)
+        canvas.paint(eye, _DEEP)
+        canvas.paint(canvas.disc(7.5 * side, -height - 4.5, 1.5), WHITE)
+    canvas.paint(canvas.streak((0, 8 - height), (0, 9 * size - height + 3), 2.8 * size, 3.4 * size), _DEEP)
+
+
+def _flames(canvas: Canvas, radius: float, height: float, count: int) -> None:
+    """Tongues that stand on a wave and lean outward."""
+    for bearing, chance in scatter(count, seed=3):
+        tall = height * (0.45 + 0.55 * chance)
+        foot, tip = polar(radius - 5, bearing, 0.5), polar(radius - 1, bearing, 0.5, tall)
+        for share, colour in zip((1, 0.7, 0.35), TEAL, strict=True):
+            if tall > 2:
+                canvas.paint(canvas.streak(foot, tip, (1.5 + tall * 0.12) * share, 0.7 * share), colour)
 
 
 def _flare(canvas: Canvas, size: float, rays: int) -> None:
@@ -153,11 +164,6 @@ def _flare(canvas: Canvas, size: float, rays: int) -> None:
             length = size * share * (1.15 - 0.3 * (index % 2) + 0.2 * chance)
             tip = polar(length, 0.1 + bearing * 0.49, 1)
             canvas.paint(canvas.streak((0, -2), tip, size * 0.15 * share**2), colour)
-
-
-def _ray(canvas: Canvas, root: Spot, tip: Spot, radius: float) -> None:
-    for share, colour in zip((1, 0.7, 0.35), TEAL, strict=True):
-        canvas.paint(canvas.streak(root, tip, radius * share, 0.7 * share), colour)
 
 
 def _embers(canvas: Canvas, reach: float, height: float, age: float, count: int) -> None:

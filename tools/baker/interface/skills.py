@@ -84,7 +84,7 @@ def sprites() -> dict[str, list[Frame]]:
         "paralysis": _tile(GHOST_SKY, (12, 11), _paralysis()),
         "reflection": _tile(GHOST_SKY, (12, 12), _reflection()),
         "self_destruct": _tile(GHOST_SKY, (12, 12), _self_destruct()),
-        "release_2": _tile((*GHOST_SKY[1:], TEAL[2]), (12, 9), _full_release()),
+        "release_2": _tile(GHOST_SKY, (12, 9), _full_release()),
         "whirlwind": _tile(COMBAT_SKY, (12, 12), _whirlwind()),
         "ricochet": _tile(PRECISION_SKY, (11, 17), _ricochet()),
         "strong_blow": _tile(COMBAT_SKY, (12, 18), _strong_blow()),
@@ -140,15 +140,15 @@ def _release() -> Canvas:
 
 
 def _full_release() -> Canvas:
-    """The ghost crowned, with a blade in each hand."""
+    """The ghost in a blaze of gold, with a blade in each hand."""
     picture = Canvas(SIZE, SIZE)
-    picture.fill(star((12, 11), 12, 8, 14), BRASS[3])
-    picture.fill(disc(12, 11, 8), BRASS[4])
+    picture.fill(star((12, 10), 12, 10, 19), BRASS[2])
+    picture.fill(disc(12, 10, 9.5), BRASS[3])
     ghost = Canvas(SIZE, SIZE)
-    ghost.stamp(GHOST, GHOST_TONES, (4, 4))
-    ghost.fill(stroke((6, 19, 1.1), (3, 18, 1.1)).paired(12), TEAL[3])
-    ghost.fill(stroke((2.8, 15, 1), (1.6, 10, 1.2), (2.6, 3, 0.5)).paired(12), WHITE)
-    ghost.fill(box(1, 15, 5, 17).paired(12), BRASS[3])
+    ghost.stamp(GHOST, GHOST_TONES, (4, 3))
+    ghost.fill(stroke((6, 19, 1.1), (3, 20, 1.1)).paired(12), TEAL[3])
+    ghost.fill(stroke((3, 17, 1), (2, 11, 1.1), (1.5, 3, 0.5)).paired(12), WHITE)
+    ghost.fill(box(1, 17, 5, 18).paired(12), TEAL[2])
     ghost.outline()
     picture.cover(ghost)
     return picture
@@ -160,9 +160,12 @@ def _paralysis() -> Canvas:
     picture.emboss(disc(12, 9, 6.2) | box(8, 12, 16, 17, 1), BONE, level=3)
     picture.fill(box(8, 8, 11, 11).paired(12) | box(11, 12, 13, 13), TEAL[0])
     picture.dots(TEAL[3], (9, 9), (14, 9))
+    picture.dots(BONE[0], (10, 14), (10, 15), (13, 14), (13, 15))
     picture.outline()
     bolts = Canvas(SIZE, SIZE)
-    bolts.fill(polygon((3, 0), (6, 0), (3.6, 5), (6, 5), (1, 14), (2.4, 8), (0, 8)).paired(12), TEAL[4])
+    bolt = "..44 ..43 .43. .43. 4444 ..43 .43. .4.. 43.. 4..."
+    for left in (1, 19):
+        bolts.stamp(bolt, GHOST_TONES, (left, 3))
     bolts.stamp(
         """
         .44444....44444....4444.
@@ -186,7 +189,7 @@ def _reflection() -> Canvas:
     ghost.pixels = np.fliplr(ghost.pixels)
     picture.cover(ghost)
     picture.outline()
-    picture.fill(box(12, 0, 13, SIZE) | star((12.5, 2.5), 4, 0.9, 3.6), WHITE)
+    picture.fill(box(12, 0, 13, SIZE), WHITE)
     return picture
 
 

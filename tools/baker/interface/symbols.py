@@ -88,15 +88,15 @@ MARKS = {
         r...r...r ...uu.uuu Y...TTTT. .........
     """,
     "ghost_health ghost_power ghost_seconds swap_cooldown": """
-        .TT...Tt. ......WWT YYYYYyyyo .....T...
-        TWTT.Tttc .....WTTt .PTTTTtp. .TTTTWT..
-        TTTTTtttc ....WTTt. .PTWTttp. TTttttTt.
-        TTTtttttc .t.WTTt.. ..PTttp.. Tt...t...
-        tTtttttcc .TtTTt... ...PTp... .........
-        .tttttcc. ..Ttt.... ..P.T.p.. ...Y...Yy
-        ..tttcc.. .TcTtc... .P.TTt.p. .YWYYYYYy
-        ...tcc... Wtc..c... .PTTtttp. ..Yyyyyo.
-        ....c.... Tt....... Yyyyyyooo ...y.....
+        .TT...Tt. ......WWT YYYYYyyyo ......T..
+        TWTT.Tttc .....WTTt .PTTTTtp. .TTTTTWT.
+        TTTTTtttc ....WTTt. .PTWTttp. TttttttTt
+        TTTtttttc .t.WTTt.. ..PTttp.. t.....tt.
+        tTtttttcc .TtTTt... ...PTp... ..Y...t..
+        .tttttcc. ..Ttt.... ..P.T.p.. .YY.....y
+        ..tttcc.. .TcTtc... .P.TTt.p. YWYYYYYYy
+        ...tcc... Wtc..c... .PTTtttp. .yyooooo.
+        ....c.... Tt....... Yyyyyyooo ..y......
     """,
     "quest quest_ready": """
         .YWYYy. ........GG
