@@ -1,0 +1,1 @@
+"""The people who live aboard, and the things that stand on deck with them."""
