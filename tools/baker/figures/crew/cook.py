@@ -6,28 +6,30 @@ from dataclasses import replace
 import numpy as np
 
 from baker.figures.captain.wardrobe import patterned
-from baker.figures.crew.palette import BLACK_HAIR, GOLD, IRON, LEATHER, LINEN, RED, STEEL, complexion, toned
+from baker.figures.crew.palette import GOLD, IRON, LEATHER, LINEN, RED, STEEL, complexion, toned
 from baker.figures.crew.person import SIDES, Face, Shot, arm, head_place, skull
 from baker.figures.rig import strand
 from baker.solid import Model, Part, blend, box, capsule, cylinder, ellipsoid, torus, vector
 
 _SKIN = complexion("8a4446 d48464 eca47c fcc094 ffd4ac")
 _NOSE = toned("8a3446 cc5c58 e87464 f48c74 ffc0a0")
+_HAIR = toned("281828 3c2430 503034 684038 885844")
 _SKY = toned("1c3c78 2468ac 2c8cd0 44acec 7cd0fc")
 _BROTH = toned("7c3428 c06428 e08c2c f4ac3c ffd068")
 _FACE = Face(
     views=(
-        "..............  ..............  ..............",
-        "..BBB....BBB..  ....BBB...BBB.  ......BBB..BB.",
+        "...BB....BB...  .....BB...BB..  .......BB...B.",
+        "..B........B..  ....B.......B.  ......B.......",
         "...WI....IW...  .....WI...WI..  .......WI...I.",
         "...wi....iw...  .....wi...wi..  .......wi...i.",
         ".bb........bb.  ..bbb.......b.  ....bbb.......",
         "..............  ..............  ..............",
         "..............  ..............  ..............",
         "..............  ..............  ..............",
-        "......MM......  ........MM....  ..........M...",
+        "......MM......  ........MM....  .........MM...",
     ),
     portrait=(
+        ".......................",
         "....BBBB.......BBBB....",
         "..BBBBBBB.....BBBBBBB..",
         "..BB...............BB..",
@@ -42,9 +44,10 @@ _FACE = Face(
         ".......................",
         ".......................",
         ".......................",
-        "........MWWWWWWM.......",
+        ".......MMMMMMMMMM......",
+        ".......MMWWWWWWMM......",
         "........MMMMMMMM.......",
-        ".........MmmmmM........",
+        ".........MMmmmM........",
         "..........MMMM.........",
     ),
     colours={
@@ -61,8 +64,10 @@ _TASTING = ((0, 0), (0.4, 0), (0.9, 1), (1, 1), (0.7, 1), (0.2, 0))
 
 def figure(shot: Shot) -> Model:
     lift, rise = _TASTING[shot.frame]
-    head = head_place((0, -1.6, 29.5 + rise), shot)
-    hand = vector((12, -5.5, 18)) + vector((-1, -2, 2.5)) * lift
+    head = head_place((0, -1.6, 30.5 + rise), shot)
+    # Facing right, he holds the ladle out in front, or his head would hide it.
+    rest = (8, -11, 18) if shot.turn >= 2 else (12, -5.5, 18)
+    hand = vector(rest) + vector((-1, -2, 2.5)) * lift
     return Model.of(
         Model.of(_head(lift), _toque(shot)).placed(head),
         _FACE.stamps(shot, head, blinking=shot.frame in (2, 3)),
@@ -75,15 +80,15 @@ def figure(shot: Shot) -> Model:
 
 
 def _head(delight: float) -> Model:
-    curl = ((0.7, -6.8, -2.7), (3, -6.4, -3.3), (5.8, -5.4, -3.1), (7.8, -4.6, -1.8), (7.8, -4.4, -0.4))
+    curl = ((0.7, -6.6, -2.1), (2.8, -6.4, -2.7), (5, -5.8, -2.7), (6.8, -5.4, -1.7), (7, -5.4, -0.5))
     halves = [[(side * x, y, z + delight * x / 9) for x, y, z in curl] for side in SIDES]
     return Model.of(
         skull(_SKIN, jaw_width=6.6),
-        Part(ellipsoid((0, -2.4, -5.2), (4.4, 3.6, 2.6)), _SKIN, "face"),
-        Part(ellipsoid((0, -6.8, -1.1), (1.7, 1.6, 1.4)), _NOSE),
-        Part(ellipsoid((0, 2.2, 0.8), (7.1, 5, 4.4)), BLACK_HAIR),
+        Part(ellipsoid((0, -2.6, -5.4), (4.8, 3.8, 2.8)), _SKIN, "face"),
+        Part(ellipsoid((0, -6.8, -0.7), (1.5, 1.5, 1.3)), _NOSE),
+        Part(ellipsoid((0, 2.2, 0.8), (7.1, 5, 4.4)), _HAIR),
         (Part(ellipsoid((side * 7, 0, -1), (1.1, 1.1, 1.6)), _SKIN) for side in SIDES),
-        (Part(strand(half, [0.9, 1.2, 0.9, 0.6, 0.4]), BLACK_HAIR, "moustache") for half in halves),
+        (Part(strand(half, [0.7, 1.05, 0.75, 0.5, 0.4]), _HAIR, "moustache") for half in halves),
     )
 
 
@@ -115,7 +120,7 @@ def _trunk() -> Model:
             for side in SIDES
             for y, z in ((-8.1, 16.4), (-6.8, 19))
         ),
-        Part(torus((0, -1, 23.2), 4, 1.4), RED),
+        Part(torus((0, -0.6, 23), 4, 1.4), RED),
         (Part(capsule((0, -5.8, 22), (side * 1.8, -6.6, 20.2), 1.1, 0.6), RED) for side in SIDES),
     )
 

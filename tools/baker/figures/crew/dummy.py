@@ -13,7 +13,7 @@ from baker.solid import FACINGS, Camera, Floats, Model, Part, Stamp, box, capsul
 
 _VIEW = Camera(yaw=12, elevation=ELEVATION)
 _STRAW = toned("7c4c28 c08c30 e4b440 f8d458 fff090")
-_SACKING = toned("60383c 9c7050 c09860 dcb878 f0d498")
+_SACKING = toned("48303c 745048 947058 b08c68 ccac80")
 _TIN = toned("303450 586488 7c8cac a0b4cc d0e0ec")
 # For each frame: the degrees by which it rocks back, and by which the bucket tips; and the bucket's hop.
 _ANIMATIONS = {
@@ -30,16 +30,16 @@ def sprites() -> dict[str, list[Frame]]:
 
 def _dummy(rock: float, tip: float, hop: float) -> Model:
     upright = Model.of(
-        Part(cylinder((0, 0, 1), (0, 0, 34), 1.7), WOOD),
+        Part(cylinder((0, 0, 1), (0, 0, 32), 1.7), WOOD),
         _body(),
         (_arm().turned(z=turn) for turn in (0, 180)),
-        _bucket().turned(x=-10, y=tip).moved((0, 0, 32.5 + hop)),
+        _bucket().turned(x=-10, y=tip).moved((0, 0, 31 + hop)),
     )
     feet = Model.of(Part(box((0, 0, 1.2), (8, 1.7, 1.2)), WOOD))
     return Model.of(
         (feet.turned(z=turn) for turn in (33, 123)),
         Part(cylinder((0, 0, 2), (0, 0, 5), 2.6, 2.2), IRON),
-        upright.turned(x=-rock, y=rock * 0.7, about=(0, 0, 3)),
+        upright.turned(x=-rock, y=rock * 0.85, about=(0, 0, 3)),
     )
 
 

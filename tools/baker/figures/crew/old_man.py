@@ -50,31 +50,33 @@ _FACE = Face(
         **dict.fromkeys("KIi", "2c2850"),
         **dict.fromkeys("Wwh", "ffffff"),
         "H": "b8b4cc",
-        "g": "a86820",
+        "g": "c08428",
         "l": "d4ecf4",
         "b": "f4a090",
         "n": "e8ac90",
     },
 )
-_PIPE_BOWL = (7, -9, -5)
+_PIPE_BOWL = (8, -8.6, -4.4)
 
 
 def figure(shot: Shot) -> Model:
     dip = -1 if shot.frame >= 3 else 0
-    head = head_place((0, -3, 32.5 + dip), shot)
+    head = head_place((0, -3, 34.5 + dip), shot)
     pipe_side = -1 if shot.turn < 0 else 1
     return Model.of(
         Model.of(_head(shot), _beard(shot), _pipe(shot, pipe_side)).placed(head),
         _FACE.stamps(shot, head, blinking=shot.frame == 4),
         _coat(dip),
-        arm((-4.6, -0.5, 24.5 + dip), (-9, -6, 20), _COAT, GOLD, _SKIN),
-        arm((4.6, -0.5, 24.5 + dip), (7, -4, 15.5 + dip), _COAT, GOLD, _SKIN),
-        _book().turned(x=15, z=-35).moved((6.6, -2, 17.5 + dip)),
+        arm((-4.6, -0.5, 26.5 + dip), (-10.5, -4.5, 21), _COAT, GOLD, _SKIN),
+        arm((4.6, -0.5, 26.5 + dip), (8.4, -4.4, 17 + dip), _COAT, GOLD, _SKIN),
+        _book().turned(x=-12, y=-14, z=55).moved((6.4, -3.6, 20 + dip)),
         Part(
-            strand([(-10, -7, 0.8), (-9.2, -6.5, 9), (-9.6, -6.4, 15), (-9, -6, 23)], [0.8, 0.9, 0.9, 1]),
+            strand(
+                [(-12, -4, 0.8), (-11, -4.4, 9), (-11.4, -4.4, 15), (-10.5, -4.5, 24)], [0.8, 0.9, 0.9, 1]
+            ),
             WOOD,
         ),
-        Part(ellipsoid((-9, -6, 23.6), 1.7), GOLD),
+        Part(ellipsoid((-10.5, -4.5, 24.6), 1.7), GOLD),
     )
 
 
@@ -139,8 +141,8 @@ def _pipe(shot: Shot, side: int) -> Model:
 
 
 def _coat(dip: float) -> Model:
-    hunch = ellipsoid((0, 0.4, 23 + dip), (5.2, 4.6, 4.6))
-    cloth = blend([cylinder((0, 1, 3.2), (0, 1, 21), 7, 4), hunch], 2)
+    hunch = ellipsoid((0, 0.4, 25 + dip), (5.2, 4.6, 4.6))
+    cloth = blend([cylinder((0, 1, 3.2), (0, 1, 23), 7, 4), hunch], 2)
     folded = replace(_COAT, shift=lambda points: -1 * (np.arctan2(points[:, 0], points[:, 1]) % 0.9 < 0.14))
     braided = patterned(
         folded,
@@ -149,7 +151,7 @@ def _coat(dip: float) -> Model:
     )
     return Model.of(
         Part(cloth, braided, "coat"),
-        Part(cylinder((0, 0.4, 21.5 + dip), (0, -0.6, 27 + dip), 6.8, 4), _COAT),
+        Part(cylinder((0, 0.4, 23.5 + dip), (0, -0.6, 29 + dip), 6.8, 4), _COAT),
         Part(cylinder((0, 1, 14), (0, 1, 15.8), 5.5, 5.2), LEATHER, "coat"),
         (Part(box((side * 3.8, -3.6, 10), (1.5, 0.8, 0.5)), GOLD, "coat") for side in SIDES),
         (Part(capsule((side * 2.8, 0, 1.7), (side * 3.8, -5.4, 1.3), 1.9, 1.4), LEATHER) for side in SIDES),
@@ -158,6 +160,7 @@ def _coat(dip: float) -> Model:
 
 def _book() -> Model:
     return Model.of(
-        Part(box((0, 0, 0), (1, 3.8, 3)), LINEN),
-        (Part(box((side * 1.3, 0, 0), (0.5, 4.2, 3.4)), RED) for side in SIDES),
+        Part(box((0, 0.3, 0.3), (0.8, 2.9, 3.8)), LINEN),
+        Part(box((-1.5, 0, 0.4), (0.3, 1.6, 0.6)), GOLD),
+        (Part(box((side * 1.1, 0, 0), (0.5, 3, 3.9)), RED) for side in SIDES),
     ).welded("book")
