@@ -66,7 +66,7 @@ def figure(shot: Shot) -> Model:
     lift, rise = _TASTING[shot.frame]
     head = head_place((0, -1.6, 30.5 + rise), shot)
     # Facing right, he holds the ladle out in front, or his head would hide it.
-    rest = (8, -11, 18) if shot.turn >= 2 else (12, -5.5, 18)
+    rest = (8, -11, 18) if shot.turn == 2 else (12, -5.5, 18)
     hand = vector(rest) + vector((-1, -2, 2.5)) * lift
     return Model.of(
         Model.of(_head(lift), _toque(shot)).placed(head),

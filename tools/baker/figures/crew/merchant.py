@@ -129,6 +129,8 @@ def _skirts() -> Model:
 
 def _pack(shot: Shot) -> Model:
     woven = replace(WOOD, shift=lambda points: -1 * (points[:, 2] % 2.6 < 0.8))
+    # The blades keep to the side nearer the viewer; behind her head they would look like horns.
+    near = 1 if shot.turn < 0 else -1
     rattle = math.sin(shot.phase) * 3
     return Model.of(
         Part(box((0, 8.6, 23), (8.4, 3.8, 8), rounding=1.6), woven, "pack"),
@@ -136,9 +138,9 @@ def _pack(shot: Shot) -> Model:
         (Part(box((side * 4, 8.6, 23), (0.8, 4.1, 8.2)), LEATHER, "pack") for side in SIDES),
         (Part(box((side * 4, 12.6, 25), (1.1, 0.6, 1.1)), GOLD, "pack") for side in SIDES),
         Part(capsule((-7.5, 10, 14), (7.5, 10, 14), 2.3), RED),
-        _cutlass().turned(x=-8, y=-18).moved((-7.4, 8, 33)),
-        _cutlass().scaled(0.85).turned(x=-14, y=-52).moved((-6.5, 11, 28)),
-        _bottle("40c860").turned(y=22 + rattle).moved((8.4, 7, 31)),
+        _cutlass().turned(x=-8, y=18 * near).moved((7.4 * near, 8, 33)),
+        _cutlass().scaled(0.85).turned(x=-14, y=52 * near).moved((6.5 * near, 11, 28)),
+        _bottle("40c860").turned(y=rattle - 22 * near).moved((-8.4 * near, 7, 31)),
         _bottle("f04858").turned(y=-rattle).moved((1, 11, 32)),
         _bottle("40b0f0").turned(y=rattle * 2).moved((-10.6, 7, 21)),
         _bottle("f070c0").turned(y=-rattle * 2).moved((10.6, 9, 19)),
