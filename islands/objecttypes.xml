@@ -10,6 +10,11 @@
   <property name="name" type="string" default=""/>
   <property name="trait" type="string" default=""/>
  </objecttype>
+ <objecttype name="person" color="#00ffc0">
+  <property name="who" type="string" default=""/>
+ </objecttype>
+ <objecttype name="stash" color="#c08040"/>
+ <objecttype name="dummy" color="#e0c080"/>
  <objecttype name="chest_area" color="#ff9000"/>
  <objecttype name="wall" color="#7030e0">
   <property name="blocks" type="string" default="shots"/>

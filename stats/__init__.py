@@ -21,7 +21,8 @@ from stats.scenarios.running import Roll, ScenarioRun, Speech
 from stats.scenarios.script import Scenario
 from stats.scenarios.stage import Stage
 from stats.scenarios.vetting import check_scenario
-from stats.sheet import Sheet, TimedEffect
+from stats.sheet import Sheet
+from stats.snapshot import Snapshot, TimedEffect
 
 __all__ = [
     "CLASSIC",
@@ -37,6 +38,7 @@ __all__ = [
     "Scenario",
     "ScenarioRun",
     "Sheet",
+    "Snapshot",
     "Speech",
     "Stage",
     "Stat",

@@ -26,7 +26,7 @@ class Calculator:
         self.sources: dict[str, tuple[Term, ...]] = {}
         self.values: dict[str, float]
         """Each stat's final value, and the level: all the names that a formula can read."""
-        self._seed = seed
+        self.seed = seed
         self._attached: dict[str, tuple[Term, ...]] = {}
         self._attached_readers: dict[str, tuple[str, ...]] = {}
         self._cycles: dict[str, frozenset[str]]
@@ -128,7 +128,7 @@ class Calculator:
             return 0.0
         rolls = None
         if formula.is_random:
-            rolls = KeptRolls(f"{self._seed}/{term.stat}/{term.source}/{formula.text}")
+            rolls = KeptRolls(f"{self.seed}/{term.stat}/{term.source}/{formula.text}")
         return formula.evaluate(self.values, rolls, self.links)
 
     def _start(self, level: int) -> None:

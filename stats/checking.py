@@ -47,6 +47,7 @@ class _Checker:
             yield _problem(entity, "Archetype", unknown("archetype", entity.archetype, self._archetypes))
         if entity.exp_curve:
             yield from self._formula_problems(entity, "ExpCurve", entity.exp_curve.text, [LEVEL])
+            yield from _curve_problems(entity, entity.exp_curve)
         if entity.formula:
             yield from self._formula_problems(entity, "Formula", entity.formula.text, entity.inputs)
 
@@ -73,6 +74,14 @@ class _Checker:
         formula = compiled(text)
         for fault in formula.faults(names, self._stats):
             yield _problem(owner, key, f"in {formula}, {fault}")
+
+
+def _curve_problems(entity: Entity, curve: Formula) -> Iterator[Problem]:
+    formula = compiled(curve.text)
+    if formula.is_random:
+        yield _problem(entity, "ExpCurve", "it cannot use rand or chance")
+    elif not any(formula.faults([LEVEL])) and curve.evaluate({LEVEL: 1}) < 0.5:
+        yield _problem(entity, "ExpCurve", "it asks for no experience at level 1, so nobody would leave it")
 
 
 def _has_formulas(entity: Entity) -> bool:

@@ -58,7 +58,9 @@ def load_pack(
         entity_files = [file for file in files if file not in text_files and not _is_scenario(file)]
         merged.entities |= _read_entities(entity_files, root, schema, problems)
         for file in text_files:
-            merged.texts.setdefault(file.stem.casefold(), {}).update(_read_lines(file, problems))
+            merged.texts.setdefault(file.stem.casefold().replace("_", "-"), {}).update(
+                _read_lines(file, problems)
+            )
         merged.scenarios |= _read_scenarios(filter(_is_scenario, files), problems)
     if problems:
         raise PackError(problems)
@@ -97,10 +99,10 @@ def _read_lines(file: Path, problems: list[Problem]) -> dict[str, str]:
 def _read_scenarios(files: Iterable[Path], problems: list[Problem]) -> dict[str, Scenario]:
     scenarios: dict[str, Scenario] = {}
     for file in files:
-        if file.stem in scenarios:
-            problems.append(Problem(file, "", f"this name is already used by {scenarios[file.stem].file}"))
+        if (name := file.stem.casefold()) in scenarios:
+            problems.append(Problem(file, "", f"this name is already used by {scenarios[name].file}"))
         try:
-            scenarios[file.stem] = load_scenario(file)
+            scenarios[name] = load_scenario(file)
         except PackError as error:
             problems.extend(error.problems)
     return scenarios

@@ -21,7 +21,7 @@ class Pack:
         entities: everything that is not a stat.
         formulas: the formula of each entity of the kind `formula`.
         binds: the id of the stat behind each of the host's numbers.
-        scenarios: by the name of their file, less `.scenario`.
+        scenarios: by the name of their file in lower case, less `.scenario`.
         texts: for each language, its lines by translation key.
         leveling: who gains levels: those with an `archetype`, or `all`.
     """
@@ -50,8 +50,10 @@ class Pack:
         self.texts: Mapping[str, Mapping[str, str]] = dict(texts or {})
 
     def translate(self, key: str, language: str) -> str:
-        """The line in that language, else in any other, else the key itself, which may be plain text."""
-        for lines in (self.texts.get(language, {}), *self.texts.values()):
+        """The line for `es-MX`, else `es`, English or any other; else the key, which may be plain text."""
+        asked = language.casefold().replace("_", "-")
+        preferred = (self.texts.get(name, {}) for name in (asked, asked.partition("-")[0], "en"))
+        for lines in (*preferred, *self.texts.values()):
             if key in lines:
                 return lines[key]
         return key

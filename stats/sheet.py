@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
+from typing import Self
 
 from stats.blueprint import trait_terms
 from stats.blueprint_cache import blueprint_for
@@ -17,16 +17,13 @@ from stats.pack import Pack
 from stats.problems import unknown
 from stats.progression import actions_learned, experience_to_leave
 from stats.rounding import round_half_away
+from stats.snapshot import Replayed, Snapshot, TimedEffect, source_data
 
 # 180 steps of 1/60 do not add up to exactly 3.
 _CLOCK_NOISE = 1e-6
-
-
-class TimedEffect(NamedTuple):
-    source: str
-    name: str | None
-    seconds_left: float
-    seconds: float
+# As many as a JSON number holds exactly.
+_SEED_BITS = 53
+_UNSEEDED = random.SystemRandom()
 
 
 class Sheet:
@@ -35,6 +32,7 @@ class Sheet:
     `character` is the id of any entity; its `Archetype` and `Level` apply unless others are given.
     `links` names the sheets that this one's formulas follow with `stat(who, …)`, until `close`.
     `rng` is drawn from once, here, and that fixes every `rand` and `chance` on the sheet for good.
+    Without one, they differ from run to run.
     An id that the pack does not have raises KeyError.
     """
 
@@ -62,11 +60,13 @@ class Sheet:
         self._followers: dict[Sheet, None] = {}
         self._link_depth: int = max((sheet._link_depth + 1 for sheet in self._links.values()), default=0)
         linked = {who: sheet._calculator for who, sheet in self._links.items()}
-        self._calculator: Calculator = Calculator(blueprint, level, rng.getrandbits(64) if rng else 0, linked)
+        seed = (rng or _UNSEEDED).getrandbits(_SEED_BITS)
+        self._calculator: Calculator = Calculator(blueprint, level, seed, linked)
         self._values = self._calculator.values
         self._experience = 0
         self._current = {pool: max(0.0, self._values[pool]) for pool in blueprint.pools}
         self._timed: dict[str, TimedEffect] = {}
+        self._attached: dict[str, tuple[str | None, tuple[Trait, ...]]] = {}
         self._listeners = Listeners()
         for sheet in self._links.values():
             sheet._followers[self] = None
@@ -128,6 +128,7 @@ class Sheet:
         """
         if seconds is not None and not seconds >= 0:
             raise ValueError(f"an effect cannot last {seconds} seconds")
+        self._attached[source] = (name, traits := tuple(traits))
         touched = self._calculator.attach(source, trait_terms(traits, source, name))
         if seconds is None:
             self._timed.pop(source, None)
@@ -138,6 +139,7 @@ class Sheet:
     def detach(self, source: str) -> None:
         """Take a source's traits away, if it is attached."""
         self._timed.pop(source, None)
+        self._attached.pop(source, None)
         self._commit(self._calculator.detach(source), source)
 
     def has(self, source: str) -> bool:
@@ -247,6 +249,40 @@ class Sheet:
     def learned(self) -> tuple[str, ...]:
         """The actions in `Learnings` that this level has reached, earliest first."""
         return actions_learned(self.level, self._calculator.blueprint)
+
+    # Saving
+
+    def snapshot(self) -> Snapshot:
+        """All that `Sheet.from_snapshot` needs to make this character again, but for its links."""
+        return Snapshot(
+            character=self.character,
+            archetype=self.archetype,
+            level=self.level,
+            experience=self._experience,
+            seed=self._calculator.seed,
+            bonuses=self.bonuses,
+            pools=dict(self._current),
+            sources=[source_data(key, *self._attached[key], self._timed.get(key)) for key in self._attached],
+        )
+
+    @classmethod
+    def from_snapshot(cls, pack: Pack, saved: Snapshot, links: Mapping[str, "Sheet"] | None = None) -> Self:
+        """Its values are computed afresh, so they follow any change to the pack since."""
+        rng = Replayed(saved["seed"])
+        sheet = cls(
+            pack, saved["character"], archetype=saved["archetype"], level=saved["level"], links=links, rng=rng
+        )
+        sheet._experience = saved["experience"]
+        for stat, amount in saved["bonuses"].items():
+            sheet.add_bonus(stat, amount)
+        for each in saved["sources"]:
+            traits = [Trait(**trait) for trait in each["traits"]]
+            sheet.attach(each["source"], traits, name=each["name"], seconds=each["seconds"])
+            if (left := each["seconds_left"]) is not None:
+                sheet._timed[each["source"]] = sheet._timed[each["source"]]._replace(seconds_left=left)
+        for pool in sheet._current:
+            sheet.set_current(pool, saved["pools"].get(pool, sheet[pool]))
+        return sheet
 
     # Listeners and links
 

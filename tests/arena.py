@@ -7,9 +7,10 @@ from PIL import Image
 from pymunk import Vec2d
 
 from doppleganger.campaign.campaign import new_progress
+from doppleganger.campaign.skill_tree import next_cost
 from doppleganger.core.clock import ticks
-from doppleganger.core.commands import Cast, Equip, Sail, Unlock, Use
-from doppleganger.core.events import Hit
+from doppleganger.core.commands import Answer, Cast, Equip, Sail, Unlock, Use
+from doppleganger.core.events import Hit, Refused
 from doppleganger.core.folders import ISLANDS
 from doppleganger.core.items import Item
 from doppleganger.core.words import CLONE_KEY, ThingKind
@@ -149,8 +150,23 @@ class Play:
         self.do(Equip(self.progress.bag.index(Item(id=gear))))
 
     def learn(self, *skills):
-        self.progress.points += sum(self.world.rules.skills[skill].cost for skill in skills)
-        self.do(*map(Unlock, skills))
+        """Each in turn; one named again gains a rank."""
+        for skill in skills:
+            self.progress.points += next_cost(self.game.campaign, skill)
+            assert Refused not in map(type, self.do(Unlock(skill)))
+
+    def cast(self, skill):
+        return self.do(Cast(self.progress.skill_keys.index(skill), START))
+
+    def talk(self, person, *choices):
+        """Through to the end, and returns the keys of all that was said."""
+        self.do(Use(next(thing.id for thing in self.world.things.values() if thing.person == person)))
+        self.until(lambda: self.game.speech)
+        said, choices = [], iter(choices)
+        while speech := self.game.speech:
+            said.append(speech.text)
+            self.do(Answer(speech.choices.index(next(choices)) if speech.choices else None))
+        return said
 
     def raise_ghost(self, offset):
         self.do(Cast(CLONE_KEY, START + offset))

@@ -1,4 +1,4 @@
-"""The bag: a fixed row of places, where potions stack."""
+"""The bag, or the stash: a fixed row of places, where potions stack."""
 
 from doppleganger.content.rules import Rules
 from doppleganger.core.errors import Reason, RefusalError
@@ -12,8 +12,12 @@ class Bag:
 
     def add(self, item: Item) -> Item | None:
         """Stow as much as fits, topping up stacks first, and return the rest."""
-        limit = self._rules.tuning.potion_stack if item.id in self._rules.potions else 1
-        stacks = [place for place, held in enumerate(self.places) if held and held.id == item.id]
+        # A stack of potions from a mod that is gone still moves as one.
+        stacking = item.id in self._rules.potions
+        limit = (
+            self._rules.tuning.potion_stack if stacking else 1 if item.id in self._rules.gear else item.count
+        )
+        stacks = [place for place, held in enumerate(self.places) if stacking and held and held.id == item.id]
         empty = [place for place, held in enumerate(self.places) if held is None]
         left = item.count
         for place in stacks + empty:
@@ -39,5 +43,8 @@ class Bag:
     def use_one(self, item_id: str) -> None:
         """From the smallest stack, which frees a place soonest."""
         held = [(item.count, place) for place, item in enumerate(self.places) if item and item.id == item_id]
-        count, place = min(held)
-        self.places[place] = self.at(place).counted(count - 1) if count > 1 else None
+        self.take_one(min(held)[1])
+
+    def take_one(self, place: int) -> None:
+        item = self.at(place)
+        self.places[place] = item.counted(item.count - 1) if item.count > 1 else None

@@ -1,20 +1,27 @@
 """A campaign in play: its progress, and the captain's sheet that follows from it."""
 
 from collections.abc import Callable
+from random import Random
 
 from doppleganger.campaign.bag import Bag
 from doppleganger.campaign.progress import Progress
+from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.content.rules import Rules
 from doppleganger.core.events import Event, LevelGained, SkillUnlocked, StatChanged
 from doppleganger.core.items import Item
 from doppleganger.core.words import CLONE_KEY, POTION_KEYS, SKILL_KEYS, Slot
 from stats import Change, Sheet
 
+SKILL_SOURCE = "skill/"
 POTION_SOURCE = "potion/"
 
 
 def gear_source(slot: Slot) -> str:
     return f"gear/{slot}"
+
+
+def first_skill_keys(rules: Rules) -> list[str | None]:
+    return [rules.tuning.start_skill if key == CLONE_KEY else None for key in range(SKILL_KEYS)]
 
 
 def new_progress(rules: Rules, seed: int, island: str) -> Progress:
@@ -30,7 +37,7 @@ def new_progress(rules: Rules, seed: int, island: str) -> Progress:
         bag=bag.places,
         gear={rules.gear[gear].slot: Item(id=gear) for gear in tuning.start_gear},
         skills={tuning.start_skill: 1},
-        skill_keys=[tuning.start_skill if key == CLONE_KEY else None for key in range(SKILL_KEYS)],
+        skill_keys=first_skill_keys(rules),
         potion_keys=[*potions, *[None] * POTION_KEYS][:POTION_KEYS],
     )
 
@@ -38,26 +45,37 @@ def new_progress(rules: Rules, seed: int, island: str) -> Progress:
 def captain_sheet(rules: Rules, progress: Progress) -> Sheet:
     """Her numbers, computed afresh from what she is, wears, knows and has drunk."""
     known = progress.archetype in rules.ids("archetype")
-    sheet = Sheet(rules.pack, archetype=progress.archetype if known else rules.tuning.start_archetype)
+    archetype = progress.archetype if known else rules.tuning.start_archetype
+    sheet = Sheet(rules.pack, archetype=archetype, rng=Random(progress.seed))
     sheet.gain_experience(progress.experience)
     for stat, amount in progress.bonuses.items():
         sheet.add_bonus(stat, amount)
     for slot, item in progress.gear.items():
         wear(sheet, rules, slot, item)
-    for skill in progress.skills:
-        learn(sheet, rules, skill)
+    for skill, rank in progress.skills.items():
+        learn(sheet, rules, skill, rank)
     for potion, seconds in progress.potions_at_work.items():
         feel(sheet, rules, potion, seconds)
     sheet.restore()
     return sheet
 
 
+def unknown_ids(rules: Rules, progress: Progress) -> list[str]:
+    """What a save holds from a mod that is gone."""
+    items = (item.id for item in (*progress.gear.values(), *progress.bag, *progress.stash) if item)
+    return [
+        each
+        for each in dict.fromkeys((progress.archetype, *progress.skills, *items))
+        if each not in rules.pack.entities
+    ]
+
+
 def wear(sheet: Sheet, rules: Rules, slot: Slot, item: Item) -> None:
     sheet.attach(gear_source(slot), rules.item_traits(item), name=rules.name(item.id))
 
 
-def learn(sheet: Sheet, rules: Rules, skill: str) -> None:
-    sheet.attach(f"skill/{skill}", rules.traits(skill), name=rules.name(skill))
+def learn(sheet: Sheet, rules: Rules, skill: str, rank: int) -> None:
+    sheet.attach(SKILL_SOURCE + skill, rules.skill_traits(skill, rank), name=rules.name(skill))
 
 
 def feel(sheet: Sheet, rules: Rules, potion: str, seconds: float) -> None:
@@ -70,6 +88,7 @@ class Campaign:
         self.progress = progress
         self.emit = emit
         self.bag = Bag(progress.bag, rules)
+        self.stash = Bag(progress.stash, rules)
         self.sheet = captain_sheet(rules, progress)
         self._archetype_on_sheet = self.sheet.archetype
         self.sheet.listen(self._report)
@@ -82,15 +101,15 @@ class Campaign:
     def gain_experience(self, amount: int) -> None:
         if self.sheet.gain_experience(amount):
             self.emit(LevelGained(self.sheet.level))
-        self.progress.experience += amount
+        self.progress.experience = min(self.progress.experience + amount, LARGEST_NUMBER)
         self._grant_learnings()
 
     def grant(self, skill: str) -> None:
-        """An active skill goes straight to the first free key."""
+        """The skill, or its next rank. A new active skill goes straight to the first free key."""
         keys = self.progress.skill_keys
-        self.progress.skills[skill] = 1
-        learn(self.sheet, self.rules, skill)
-        if self.rules.skills[skill].active and None in keys[:CLONE_KEY]:
+        rank = self.progress.skills[skill] = self.progress.skills.get(skill, 0) + 1
+        learn(self.sheet, self.rules, skill, rank)
+        if rank == 1 and self.rules.skills[skill].active and None in keys[:CLONE_KEY]:
             keys[keys.index(None)] = skill
         self.emit(SkillUnlocked(skill))
 

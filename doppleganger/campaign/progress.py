@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from doppleganger.core.items import Item
-from doppleganger.core.words import POTION_KEYS, SKILL_KEYS, Slot
+from doppleganger.core.words import POTION_KEYS, SKILL_KEYS, STASH_PLACES, QuestState, Slot
 
 
 class Progress(BaseModel):
@@ -27,9 +27,21 @@ class Progress(BaseModel):
     """What scenarios have added to her stats for good."""
     points: NonNegativeInt = 0
     """Hazaña points not yet spent."""
+    points_spent: NonNegativeInt = 0
     gold: NonNegativeInt = 0
     deaths: NonNegativeInt = 0
     bag: list[Item | None]
+    stash: Annotated[list[Item | None], Field(max_length=STASH_PLACES)] = [None] * STASH_PLACES
+    stashed_gold: NonNegativeInt = 0
+    stock: list[Item] = []
+    stock_tier: NonNegativeInt = 0
+    """The tier that the shop last stocked gear for."""
+    sold: list[Item] = []
+    """What she can buy back until she leaves the ship, the latest first."""
+    kills: dict[str, PositiveInt] = {}
+    quests: dict[str, QuestState] = {}
+    flags: list[str] = []
+    """Set and read by scenarios."""
     gear: dict[Slot, Item]
     skills: dict[str, PositiveInt]
     """The rank of each unlocked skill."""

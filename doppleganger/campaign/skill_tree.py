@@ -1,18 +1,25 @@
-"""The hazaña tree: unlocking skills, and the four keys that hold them."""
+"""The hazaña tree: unlocking skills and their ranks, starting over, and the four keys that hold them."""
 
-from doppleganger.campaign.campaign import Campaign
+from doppleganger.campaign.campaign import SKILL_SOURCE, Campaign, first_skill_keys, learn
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.words import CLONE_KEY, Branch
 
 
+def next_cost(campaign: Campaign, skill: str) -> int | None:
+    """Of the skill or its next rank; None once it has them all."""
+    kind = campaign.rules.skills[skill]
+    costs = [kind.cost, *(rank.cost for rank in kind.ranks)][campaign.progress.skills.get(skill, 0) :]
+    return costs[0] if costs else None
+
+
 def obstacle_to_unlocking(campaign: Campaign, skill: str) -> Reason | None:
     kind, progress = campaign.rules.skills.get(skill), campaign.progress
-    if kind is None or skill in progress.skills:
+    if kind is None or (cost := next_cost(campaign, skill)) is None:
         return Reason.NOT_POSSIBLE
     branch = campaign.rules.branch(kind.branch)
     if any(earlier not in progress.skills for earlier in branch[: branch.index(skill)]):
         return Reason.UNLOCK_IN_ORDER
-    return Reason.NO_POINTS if progress.points < kind.cost else None
+    return Reason.NO_POINTS if progress.points < cost else None
 
 
 def unlockable(campaign: Campaign) -> list[str]:
@@ -22,8 +29,28 @@ def unlockable(campaign: Campaign) -> list[str]:
 def unlock(campaign: Campaign, skill: str) -> None:
     if reason := obstacle_to_unlocking(campaign, skill):
         raise RefusalError(reason)
-    campaign.progress.points -= campaign.rules.skills[skill].cost
+    cost = next_cost(campaign, skill) or 0
+    campaign.progress.points -= cost
+    campaign.progress.points_spent += cost
     campaign.grant(skill)
+
+
+def reset_price(campaign: Campaign) -> int:
+    spent = campaign.progress.points_spent
+    return campaign.rules.whole("reset_price", points_spent=spent) if spent else 0
+
+
+def reset_tree(campaign: Campaign) -> None:
+    """For gold, every point comes back, and she knows only the skill that she started with."""
+    progress, first = campaign.progress, campaign.rules.tuning.start_skill
+    if progress.gold < (price := reset_price(campaign)):
+        return
+    progress.gold -= price
+    progress.points, progress.points_spent = progress.points + progress.points_spent, 0
+    for skill in progress.skills:
+        campaign.sheet.detach(SKILL_SOURCE + skill)
+    progress.skills, progress.skill_keys = {first: 1}, first_skill_keys(campaign.rules)
+    learn(campaign.sheet, campaign.rules, first, rank=1)
 
 
 def assign_skill(campaign: Campaign, key: int, skill: str) -> None:

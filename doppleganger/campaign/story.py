@@ -1,42 +1,95 @@
-"""What the game's scenarios can do to a campaign, beside the stats engine's own `stat.*` actions."""
+"""What the game's scenarios can ask of a campaign and do to it, beside the engine's own `stat.*` actions."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 
+from doppleganger.campaign import quests
 from doppleganger.campaign.campaign import Campaign
-from doppleganger.core.errors import unknown
+from doppleganger.campaign.skill_tree import reset_price, reset_tree
+from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.core.items import Item
+from doppleganger.core.words import QuestState
 from stats import Stage
 
 CAPTAIN = "captain"
 PROLOGUE = "prologue"
 _MOST_GIVEN = 999
-_MOST_GOLD = 10**9
 
 
-def stage_of(campaign: Campaign, rng: Random, leave: Callable[[Item], object]) -> Stage:
-    """`leave` takes what does not fit in the bag."""
-    progress = campaign.progress
+@dataclass(frozen=True)
+class Surroundings:
+    """What a scenario needs of the zone that it runs in. The defaults serve where there is none."""
 
-    def add_gold(value: int) -> None:
-        progress.gold = max(0, min(progress.gold + value, _MOST_GOLD))
+    aboard: bool = True
+    leave_on_ground: Callable[[Item], object] = lambda _: None
+    open_shop: Callable[[], object] = lambda: None
 
-    def give_item(id: str, count: int = 1) -> None:  # noqa: A002 - the name that scenarios write
-        if id not in campaign.rules.items:
-            raise ValueError(unknown("item", id, campaign.rules.items))
-        if not 1 <= count <= _MOST_GIVEN:
-            raise ValueError(f"count must be from 1 to {_MOST_GIVEN}, not {count}")
-        if rest := campaign.bag.add(Item(id=id, count=count)):
-            leave(rest)
 
-    def gain_experience(value: int, who: str = CAPTAIN) -> None:
-        stage.sheets(who)
-        campaign.gain_experience(value)
-
-    stage = Stage(
+def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
+    progress, rules, actions = campaign.progress, campaign.rules, _Actions(campaign, here)
+    return Stage(
         {CAPTAIN: campaign.sheet},
         rng=rng,
-        actions={"gold.add": add_gold, "item.give": give_item, "stat.exp": gain_experience},
-        conditions={"gold": lambda: progress.gold, "carries": campaign.bag.count},
+        actions={
+            "stat.exp": actions.gain_experience,
+            "gold.add": actions.add_gold,
+            "item.give": actions.give_item,
+            "flag.set": actions.set_flag,
+            "quest.take": actions.take_quest,
+            "quest.finish": actions.finish_quest,
+            "shop.open": here.open_shop,
+            "tree.reset": lambda: reset_tree(campaign),
+        },
+        conditions={
+            **figures_in_speech(campaign),
+            "aboard": lambda: here.aboard,
+            "carries": campaign.bag.count,
+            "cleared": lambda zone: zone in progress.cleared,
+            "flag": lambda name: name in progress.flags,
+            "quest_taken": lambda quest: quest in progress.quests,
+            "quest_ready": lambda quest: quests.is_ready(campaign, quest),
+            "quest_done": lambda quest: progress.quests.get(quest) is QuestState.DONE,
+        },
+        known={
+            "item.give": {"id": rules.items},
+            "carries": {"item_id": rules.items},
+            **{name: {"id": rules.quests} for name in ("quest.take", "quest.finish")},
+            **{name: {"quest": rules.quests} for name in ("quest_taken", "quest_ready", "quest_done")},
+        },
     )
-    return stage
+
+
+def figures_in_speech(campaign: Campaign) -> dict[str, Callable[[], int]]:
+    """The conditions that a line may also quote, as `{gold}`."""
+    return {"gold": lambda: campaign.progress.gold, "reset_price": lambda: reset_price(campaign)}
+
+
+class _Actions:
+    """The parameters' names are those that scenarios write."""
+
+    def __init__(self, campaign: Campaign, here: Surroundings) -> None:
+        self._campaign, self._progress, self._here = campaign, campaign.progress, here
+
+    def gain_experience(self, value: int, who: str = CAPTAIN) -> None:
+        """Whoever is named, the party is the captain alone."""
+        self._campaign.gain_experience(value)
+
+    def add_gold(self, value: int) -> None:
+        self._progress.gold = max(0, min(self._progress.gold + value, LARGEST_NUMBER))
+
+    def give_item(self, id: str, count: int = 1) -> None:
+        if not 1 <= count <= _MOST_GIVEN:
+            raise ValueError(f"count must be from 1 to {_MOST_GIVEN}, not {count}")
+        if rest := self._campaign.bag.add(Item(id=id, count=count)):
+            self._here.leave_on_ground(rest)
+
+    def set_flag(self, name: str) -> None:
+        if name not in self._progress.flags:
+            self._progress.flags.append(name)
+
+    def take_quest(self, id: str) -> None:
+        quests.take(self._campaign, id)
+
+    def finish_quest(self, id: str) -> None:
+        quests.finish(self._campaign, id)

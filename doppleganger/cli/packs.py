@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from doppleganger.campaign.campaign import Campaign, new_progress
-from doppleganger.campaign.story import stage_of
+from doppleganger.campaign.story import Surroundings, stage_of
 from doppleganger.content.rules import Rules, load_rules, read_pack
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import RESOURCES
@@ -42,6 +42,9 @@ class Opened:
         """One that reads an `owner`, as the ghost does, follows the sheet that the other options give."""
         character = character and self.find("character", character)
         archetype = archetype and self.find("archetype", archetype, "archetype")
+        highest = self.pack.entities[archetype].max_level if archetype else None
+        if level and highest and level > highest:
+            raise InputError(self.name, f"archetype {archetype!r}", f"its MaxLevel is {highest}, not {level}")
         if character and self._has_owner(character):
             owner = self.sheet(None, archetype, level, extras, seed)
             return Sheet(self.pack, character, level=level, links={_OWNER: owner}, rng=Random(seed))
@@ -59,7 +62,7 @@ class Opened:
             return stage_of(
                 Campaign(self.rules, new_progress(self.rules, seed, ""), lambda _: None),
                 rng,
-                leave=lambda _: None,
+                Surroundings(),
             )
         ids = [entity.id for entity in self.pack.entities.values() if entity.kind == "character"]
         characters = {each: Sheet(self.pack, each, rng=rng) for each in ids} or {

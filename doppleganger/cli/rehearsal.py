@@ -8,10 +8,13 @@ from doppleganger.cli.sheet_text import Translate, plain, sheet_lines
 from doppleganger.core.errors import InputError
 from stats import Scenario, ScenarioRun, Speech, Stage
 
+_LONGEST_MONOLOGUE = 1000
+
 
 def rehearse(scenario: Scenario, stage: Stage, say: Translate, answers: Sequence[int]) -> None:
     """Choices come from `answers`, then from standard input. The party's sheets are printed at the end."""
     run, given = ScenarioRun(scenario, stage), iter(answers)
+    speeches = 0
     while True:
         for roll in run.rolls:
             outcome = "passed" if roll.passed else "failed"
@@ -20,6 +23,11 @@ def rehearse(scenario: Scenario, stage: Stage, say: Translate, answers: Sequence
             )
         if run.speech is None:
             break
+        speeches = 0 if run.speech.choices else speeches + 1
+        if speeches > _LONGEST_MONOLOGUE:
+            raise InputError(
+                scenario.file, "", f"{_LONGEST_MONOLOGUE} speeches with no choice or end; it loops"
+            )
         _print(run.speech, stage, say)
         run.answer(_choice(scenario, len(run.speech.choices), given) if run.speech.choices else None)
     for sheet in stage.party:

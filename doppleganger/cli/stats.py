@@ -125,6 +125,8 @@ def check(
         problems = _problems(opened)
     except PackError as error:
         opened, problems = None, error.problems
+    except InputError as error:
+        opened, problems = None, [Problem(Path(error.file), error.where, error.cause)]
     if as_json:
         rows = [
             {"severity": "error", "file": str(p.file), "where": p.where, "message": p.message}

@@ -18,7 +18,7 @@ _SHORTEST_REPEAT = 0.06
 _CROSS_FADE = 1.0
 _DUCKED = 0.25
 _PITCH_SPREAD = 0.07
-_TUNEFUL = {"cleared", "level_up", "unlock", "save", "death"}
+_TUNEFUL = {"cleared", "level_up", "unlock", "save", "death", "quest"}
 """Played at their own pitch, with the music held down under them."""
 
 

@@ -44,7 +44,7 @@ class Session:
     def advance(self, seconds: float, commands: Callable[[], Iterable[Command]]) -> None:
         """Run the ticks that are due while this session is on top, asking for each one's commands."""
         self._owed += seconds
-        while self._owed >= TICK - _CLOCK_NOISE and len(self.shell.screens) == 1:
+        while self._owed >= TICK - _CLOCK_NOISE and len(self.shell.screens) == 1 and not self.game.speech:
             self._owed -= TICK
             self.scene.figures.remember_positions()
             self._pass_on(lambda: self.game.step(commands()))

@@ -94,7 +94,7 @@ def _chart(shell: Shell) -> None:
 
 
 def _landing(shell: Shell) -> None:
-    _watch(shell, _played_until(shell, lambda game, _: not game.aboard)[0])
+    _watch(shell, _ashore(shell))
 
 
 def _fight(shell: Shell) -> None:
@@ -188,6 +188,33 @@ def _point_at(shell: Shell, widget: str) -> None:
     shell.point_at(Vec2d(box.centre_x, box.centre_y))
 
 
+def _talk_to(shell: Shell, game: Game, person: str) -> None:
+    screen = _watch(shell, game)
+    screen.session.submit(
+        Use(next(thing.id for thing in game.world.things.values() if thing.person == person))
+    )
+    _wait(shell, 6)
+    shell.top.key(keys.BACK)
+    _wait(shell, 2)
+
+
+def _shop(shell: Shell) -> None:
+    _talk_to(shell, _victorious(shell), "merchant")
+    shell.top.key("1")
+    _wait(shell, 0.1)
+    _point_at(shell, "gear/1")
+
+
+def _ashore(shell: Shell) -> Game:
+    return _played_until(shell, lambda game, _: not game.aboard)[0]
+
+
+def _journal(shell: Shell) -> None:
+    _talk_to(shell, _ashore(shell), "cook")
+    for key in ("1", keys.BACK, keys.JOURNAL):
+        shell.top.key(key)
+
+
 def _save(shell: Shell) -> None:
     game = _victorious(shell)
     _use(shell, game, ThingKind.CABIN_DOOR).session.submit(Save(1, "Barbacana"))
@@ -210,6 +237,11 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "sheet": _sheet,
     "ghost_sheet": _ghost_sheet,
     "skills": _with_key(keys.SKILL_TREE),
+    "old_man": lambda shell: _talk_to(shell, _victorious(shell), "old_man"),
+    "cook": lambda shell: _talk_to(shell, _ashore(shell), "cook"),
+    "journal": _journal,
+    "shop": _shop,
+    "stash": lambda shell: _use(shell, _victorious(shell), ThingKind.STASH),
     "pause": _with_key(keys.BACK),
     "save": _save,
 }

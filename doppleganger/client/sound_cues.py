@@ -11,6 +11,11 @@ ALWAYS: dict[type[events.Event], str] = {
     events.SkillCharged: "charge",
     events.GhostRaised: "ghost_rise",
     events.GhostSwapped: "swap",
+    events.ShotBounced: "ricochet",
+    events.Traded: "coin",
+    events.Stowed: "equip",
+    events.QuestTaken: "quest",
+    events.QuestFinished: "cleared",
     events.Shouted: "yaaarr",
     events.GoldWon: "coin",
     events.ItemWon: "pickup",
@@ -33,7 +38,9 @@ def sound_of(event: events.Event, world: World) -> str | None:
             return _death(world.actors[actor])
         case events.ShotEnded(sprite=missile) if missile != "bullet":
             return missile
-        case events.Used(kind=ThingKind.CHEST):
+        case events.Burst(look):
+            return look.removeprefix("swap_")
+        case events.Used(kind=ThingKind.CHEST | ThingKind.STASH):
             return "chest"
         case _:
             return ALWAYS.get(type(event))

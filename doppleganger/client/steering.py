@@ -10,7 +10,7 @@ from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Attack, Command, ShootAt, StrikeAt, Use, WalkTo
 from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Enemy
+from doppleganger.world.actors import Foe
 from doppleganger.world.state import Thing
 
 _HELD_AFTER = ticks(0.2)
@@ -21,7 +21,7 @@ class Steering:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._held_since: dict[Button, int] = {}
-        self._quarry: Enemy | None = None
+        self._quarry: Foe | None = None
 
     @property
     def target(self) -> Target | None:
@@ -42,7 +42,7 @@ class Steering:
             return ShootAt(self._aim(SHOT_HEIGHT))
         if self._session.shell.shift_held:
             return StrikeAt(self._aim())
-        if isinstance(target, Enemy):
+        if isinstance(target, Foe):
             self._quarry = target
             return Attack(target.id)
         if isinstance(target, Thing):
@@ -84,14 +84,14 @@ class Steering:
         if self._session.shell.shift_held:
             return [StrikeAt(self._aim())] if ready else []
         if self._quarry and not self._quarry.alive:
-            self._quarry = target if isinstance(target := self.target, Enemy) else None
+            self._quarry = target if isinstance(target := self.target, Foe) else None
         if self._quarry:
             return [Attack(self._quarry.id)] if ready and world.captain.order is None else []
         return [] if world.tick % _BETWEEN_STEERS else [WalkTo(self.ground())]
 
     def _aim(self, height: int = 0) -> Vec2d:
         """At the enemy pointed at, or so that what flies at this height passes under the pointer."""
-        if isinstance(target := self.target, Enemy):
+        if isinstance(target := self.target, Foe):
             return target.at
         pointer = self._session.shell.ui.hotspots.pointer
         return self._session.scene.camera.on_ground(pointer + Vec2d(0, height))

@@ -43,10 +43,29 @@ class Bind(StrEnum):
     SWAP_MANA = auto()
     SWAP_COOLDOWN = auto()
     SWAP_GRACE = auto()
+    BOUNCES = auto()
+    BOUNCE_RANGE = auto()
+    REBOUND = auto()
+    CHARGE_KEPT = auto()
+    ECHO = auto()
+    WHIRL_RADIUS = auto()
+    WHIRL_DAMAGE = auto()
+    WHIRL_PULL = auto()
+    STUN_RADIUS = auto()
+    STUN_SECONDS = auto()
+    STUN_TWICE = auto()
+    BLAST_RADIUS = auto()
+    BLAST_DAMAGE = auto()
+    BLAST_KNOCKBACK = auto()
+    BLAST_RECALL = auto()
+    SWAP_DAMAGE = auto()
+    SWAP_RADIUS = auto()
     BOUNTY_GOLD = auto()
     BOUNTY_POINTS = auto()
 
 
+LARGEST_NUMBER = 10**9
+"""Of anything that the rules count, so that sums of it still fit in a save."""
 # What the rules divide by or build a body with stays positive, whatever a mod's formulas give.
 _LEAST = {
     Bind.MELEE_SPEED: 0.05,
@@ -60,7 +79,7 @@ _LEAST = {
 
 
 def bound(sheet: Sheet, bind: Bind) -> float:
-    return max(sheet.bound(bind), _LEAST.get(bind, 0))
+    return min(max(sheet.bound(bind), _LEAST.get(bind, 0)), LARGEST_NUMBER)
 
 
 class Pool:

@@ -22,12 +22,15 @@ class GearKind(Record):
     """Names its icon (`item/sword`) and, for a weapon, its layer on the captain (`captain.sword`)."""
     tier: NonNegativeInt
     """Islands of this tier drop it. None drops tier 0, her starting gear."""
+    price: NonNegativeInt = 0
+    """What the formulas `asking_price` and `sale_price` start from."""
 
 
 class PotionKind(Record):
     """Drunk, whereupon its `Traits` apply for a time."""
 
     look: str
+    price: NonNegativeInt = 0
     seconds: PositiveFloat
     colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
     restores: Bind | None = None
@@ -48,10 +51,15 @@ class AffixKind(Record):
     decimals: NonNegativeInt = 0
 
 
-class Charge(Record):
-    effect: str
-    """The entity whose `Traits` she has until she next attacks."""
-    spent_by: tuple[AttackKind, ...]
+class Rank(Record):
+    """A rank of a skill after the first."""
+
+    cost: NonNegativeInt
+    description: str
+    always: str | None = None
+    """An effect whose `Traits` she has for good from this rank on."""
+    effect: str | None = None
+    """Takes the place of the skill's own `Effect`."""
 
 
 class SkillKind(Record):
@@ -60,23 +68,56 @@ class SkillKind(Record):
     look: str
     """Names its icon (`skill/clone`)."""
     branch: Branch
-    step: PositiveInt
+    step: Annotated[int, Field(ge=1, le=6)]
     """Its place in the branch, which unlocks in order."""
     cost: NonNegativeInt
-    behaviour: Literal["passive", "clone", "charge"] = "passive"
+    behaviour: Literal["passive", "clone", "charge", "boost", "whirlwind", "paralysis", "self_destruct"] = (
+        "passive"
+    )
     mana: NonNegativeFloat = 0
     cooldown: NonNegativeFloat = 0
-    charge: Charge | None = None
+    effect: str | None = None
+    """The `Traits` that a charge gives her until she attacks, or a boost for its `Seconds`."""
+    spent_by: tuple[AttackKind, ...] = (AttackKind.MELEE, AttackKind.SHOT)
+    """The attacks that use up a charge."""
+    seconds: PositiveFloat = 1
+    shows: tuple[str, ...] = ()
+    """The stats that its description lists."""
+    ranks: Annotated[tuple[Rank, ...], Field(max_length=2)] = ()
 
     @property
     def active(self) -> bool:
         return self.behaviour != "passive"
 
+    @property
+    def needs_ghost(self) -> bool:
+        return self.behaviour in {"paralysis", "self_destruct"}
+
     @model_validator(mode="after")
-    def _charge_goes_with_its_behaviour(self) -> Self:
-        if (self.behaviour == "charge") != (self.charge is not None):
-            raise ValueError("Charge and the Behaviour 'charge' go together")
+    def _effect_goes_with_its_behaviour(self) -> Self:
+        if (self.behaviour in {"charge", "boost"}) != (self.effect is not None):
+            raise ValueError("Effect goes with the Behaviours 'charge' and 'boost', and they need one")
         return self
+
+
+class PersonKind(Record):
+    """Somebody to talk to, placed in a map by an object of class `person`."""
+
+    look: str
+    """Names their animation (`cook/idle/s`) and portrait (`portrait/cook`)."""
+    scenario: str
+    quest: str | None = None
+    """The quest that they give. They are ashore until it is done, and aboard from then on."""
+    beside: str | None = None
+    """Something that stands next to them, such as `cauldron`."""
+
+
+class QuestKind(Record):
+    enemy: str
+    count: PositiveInt
+    """How many of that enemy she must kill."""
+    points: NonNegativeInt = 0
+    gold: NonNegativeInt = 0
 
 
 class EnemyKind(Record):
@@ -119,6 +160,8 @@ class Tuning(Record):
     elite_size: PositiveFloat
     affixes: dict[Rarity, tuple[NonNegativeInt, NonNegativeInt]]
     """The fewest and the most affixes at each rarity."""
+    shop_stock: Annotated[tuple[Rarity, ...], Field(max_length=16)]
+    """The rarity of each piece of gear that the merchant stocks."""
     common_drops: Drops
     elite_drops: Drops
     chest_drops: Drops

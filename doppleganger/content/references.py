@@ -24,6 +24,13 @@ def missing_references(rules: "Rules") -> list[Problem]:
         if name not in known:
             entity = rules.pack.entities[owner]
             problems.append(Problem(entity.file, f"{entity.where}, {key}", unknown("name", name, known)))
+    steps: dict[tuple[str, int], str] = {}
+    for skill, kind in rules.skills.items():
+        if (other := steps.setdefault((kind.branch, kind.step), skill)) != skill:
+            entity = rules.pack.entities[skill]
+            problems.append(
+                Problem(entity.file, f"{entity.where}, Step", f"{other!r} is already at that step")
+            )
     return problems
 
 
@@ -38,6 +45,10 @@ def lost_essentials(pack: Pack, shipped: Pack) -> Iterator[Problem]:
     for original in shipped.entities.values():
         if (entity := pack.entities[original.id]).kind != original.kind:
             yield Problem(entity.file, entity.where, f"its Type must stay {original.kind!r}")
+        elif not set(entity.inputs) <= set(original.inputs):
+            yield Problem(
+                entity.file, entity.where, f"the game gives it the Inputs {', '.join(original.inputs)}"
+            )
 
 
 def _entities_named(rules: "Rules") -> Iterator[_Reference]:
@@ -48,8 +59,17 @@ def _entities_named(rules: "Rules") -> Iterator[_Reference]:
     yield from (("pirate", "StartBag", item.id, rules.items) for item in tuning.start_bag)
     yield from ((affix, "Stat", kind.stat, rules.pack.stats) for affix, kind in rules.affixes.items())
     for skill, kind in rules.skills.items():
-        if kind.charge:
-            yield skill, "Charge.Effect", kind.charge.effect, rules.ids("effect")
+        effects = [kind.effect, *(name for rank in kind.ranks for name in (rank.always, rank.effect))]
+        yield from ((skill, "Effect", effect, rules.ids("effect")) for effect in effects if effect)
+        yield from ((skill, "Shows", stat, rules.pack.stats) for stat in kind.shows)
+    yield from ((quest, "Enemy", kind.enemy, rules.enemies) for quest, kind in rules.quests.items())
+    for archetype in rules.ids("archetype"):
+        learnings = rules.pack.entities[archetype].learnings
+        yield from ((archetype, "Learnings", learning.action, rules.skills) for learning in learnings)
+    for person, who in rules.people.items():
+        yield person, "Scenario", who.scenario, rules.pack.scenarios
+        if who.quest:
+            yield person, "Quest", who.quest, rules.quests
     for potion, drink in rules.potions.items():
         if drink.restores:
             yield potion, "Restores", drink.restores, (Bind.HEALTH.value, Bind.MANA.value)
@@ -69,3 +89,7 @@ def _art_named(rules: "Rules") -> Iterator[_Reference]:
     for enemy, kind in rules.enemies.items():
         yield enemy, "Look", kind.look, figures
         yield enemy, "Missile", kind.missile, missiles
+    for person, who in rules.people.items():
+        yield person, "Look", who.look, looks("portrait/")
+        if who.beside:
+            yield person, "Beside", who.beside, looks("", "/idle")

@@ -3,12 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from typing import TypeVar
 
 from pydantic.alias_generators import to_pascal
 
-from doppleganger.content.binds import Bind
-from doppleganger.content.kinds import AffixKind, EnemyKind, GearKind, PotionKind, SkillKind, Tuning
+from doppleganger.content.binds import LARGEST_NUMBER, Bind
+from doppleganger.content.kinds import (
+    AffixKind,
+    EnemyKind,
+    GearKind,
+    PersonKind,
+    PotionKind,
+    QuestKind,
+    SkillKind,
+    Tuning,
+)
 from doppleganger.content.record import Record
 from doppleganger.content.references import lost_essentials, missing_references
 from doppleganger.core.errors import InputError
@@ -23,6 +33,8 @@ _SCHEMAS: dict[str, type[Record]] = {
     "affix": AffixKind,
     "skill": SkillKind,
     "enemy": EnemyKind,
+    "person": PersonKind,
+    "quest": QuestKind,
     "tuning": Tuning,
     "effect": Record,
     "elite_trait": Record,
@@ -39,6 +51,8 @@ class Rules:
     affixes: Mapping[str, AffixKind]
     skills: Mapping[str, SkillKind]
     enemies: Mapping[str, EnemyKind]
+    people: Mapping[str, PersonKind]
+    quests: Mapping[str, QuestKind]
 
     @property
     def items(self) -> list[str]:
@@ -66,6 +80,21 @@ class Rules:
 
     def item_traits(self, item: Item) -> tuple[Trait, ...]:
         return self.traits(item.id) + self.affix_traits(item)
+
+    def skill_traits(self, skill: str, rank: int) -> tuple[Trait, ...]:
+        """What she has for good from it."""
+        ranks = self.skills[skill].ranks[: rank - 1] if skill in self.skills else ()
+        return self.traits(skill) + tuple(trait for each in ranks for trait in self.traits(each.always or ""))
+
+    def effect_traits(self, skill: str, rank: int) -> tuple[Trait, ...]:
+        """What she has for a while when she casts it."""
+        kind = self.skills[skill]
+        effects = [kind.effect or "", *filter(None, (each.effect for each in kind.ranks[: rank - 1]))]
+        return self.traits(effects[-1])
+
+    def whole(self, formula: str, rng: Random | None = None, **inputs: float) -> int:
+        """A price or a bounty, which is never negative."""
+        return max(0, min(round(self.pack.formulas[formula].evaluate(inputs, rng)), LARGEST_NUMBER))
 
     def branch(self, branch: Branch) -> list[str]:
         """Its skills, in the order in which they unlock."""
@@ -103,9 +132,10 @@ def load_rules(*mods: Path) -> Rules:
         records("skill", SkillKind),
         records("enemy", EnemyKind),
     )
+    people, quests = records("person", PersonKind), records("quest", QuestKind)
     if problems:
         raise PackError(problems)
-    rules = Rules(pack, tunings["pirate"], gear, potions, affixes, skills, enemies)
+    rules = Rules(pack, tunings["pirate"], gear, potions, affixes, skills, enemies, people, quests)
     if problems := missing_references(rules):
         raise PackError(problems)
     return rules

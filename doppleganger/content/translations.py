@@ -9,6 +9,7 @@ from enum import StrEnum
 from stats import Pack
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_TOO_LONG = 1e7
 _WINDOWS_SPANISH = 0x0A
 
 
@@ -31,7 +32,8 @@ class Translator:
         return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), line)
 
     def number(self, value: float, decimals: int = 0, *, signed: bool = False) -> str:
-        digits = f"{value:{'+' if signed else ''}.{decimals}f}"
+        form = f".{decimals}f" if abs(value) < _TOO_LONG else ".1e"
+        digits = format(value, "+" * signed + form)
         return digits.replace(".", self("format/decimal_mark"))
 
 

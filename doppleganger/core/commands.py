@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pymunk import Vec2d
 
-from doppleganger.core.words import Slot
+from doppleganger.core.words import Shelf, Slot
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +71,8 @@ class Unequip:
 
 @dataclass(frozen=True, slots=True)
 class Unlock:
+    """A skill, or its next rank."""
+
     skill: str
 
 
@@ -104,9 +106,38 @@ class Answer:
     choice: int | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Buy:
+    shelf: Shelf
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class Sell:
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stow:
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class Fetch:
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class StowGold:
+    """A negative amount takes gold out of the stash."""
+
+    amount: int
+
+
 Order = WalkTo | Attack | StrikeAt | ShootAt | Use
 """What she sets about doing, until it is done or another order replaces it."""
 
 WorldCommand = Order | Cast | Shout | Drop
 CampaignCommand = Drink | Equip | Unequip | Unlock | AssignSkill | AssignPotion
-Command = WorldCommand | CampaignCommand | Sail | Save | Answer
+TradeCommand = Buy | Sell | Stow | Fetch | StowGold
+Command = WorldCommand | CampaignCommand | TradeCommand | Sail | Save | Answer

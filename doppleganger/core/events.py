@@ -93,6 +93,52 @@ class GhostSwapped(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Burst(Event):
+    """A skill went off all round an actor."""
+
+    look: str
+    actor: int
+    at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class ShotBounced(Event):
+    at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class ShopOpened(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Traded(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Stowed(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class QuestTaken(Event):
+    quest: str
+
+
+@dataclass(frozen=True, slots=True)
+class QuestAdvanced(Event):
+    quest: str
+    done: int
+    needed: int
+
+
+@dataclass(frozen=True, slots=True)
+class QuestFinished(Event):
+    quest: str
+
+
+@dataclass(frozen=True, slots=True)
 class Shouted(Event):
     pass
 

@@ -31,16 +31,32 @@ class AttackKind(StrEnum):
 
 
 class ThingKind(StrEnum):
-    """What she can walk up to and use. The first three are also object classes in a map."""
+    """What she can walk up to and use."""
 
     HELM = auto()
     CABIN_DOOR = auto()
     BOAT = auto()
     CHEST = auto()
     LOOT = auto()
+    PERSON = auto()
+    STASH = auto()
+    SHOP = auto()
+    """Not a thing in the zone: a scenario opens it."""
+
+
+class Shelf(StrEnum):
+    POTIONS = auto()
+    GEAR = auto()
+    SOLD = auto()
+
+
+class QuestState(StrEnum):
+    TAKEN = auto()
+    DONE = auto()
 
 
 SKILL_KEYS = 4
 CLONE_KEY = 3
 POTION_KEYS = 2
+STASH_PLACES = 48
 SAVE_SLOTS = (1, 2, 3)

@@ -1,17 +1,12 @@
 """The game without its window: every change to it is a command, and every result an event."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from functools import partial
-from typing import Self, assert_never
+from collections.abc import Iterable
+from typing import Self
 
 from doppleganger.campaign.campaign import Campaign, new_progress
-from doppleganger.campaign.gear import equip, unequip
-from doppleganger.campaign.potions import assign_potion, drink
 from doppleganger.campaign.progress import Progress
-from doppleganger.campaign.skill_tree import assign_skill, unlock
-from doppleganger.campaign.story import PROLOGUE, stage_of
+from doppleganger.campaign.story import PROLOGUE
 from doppleganger.core import commands as do
 from doppleganger.core.clock import ticks
 from doppleganger.core.dice import Dice
@@ -20,22 +15,20 @@ from doppleganger.core.events import (
     Event,
     Refused,
     SaveRequested,
-    ScenarioFailed,
-    Shouted,
     WokeAboard,
     ZoneEntered,
 )
 from doppleganger.core.words import SAVE_SLOTS, ThingKind
+from doppleganger.game.conversation import Conversation
+from doppleganger.game.dispatch import act, manage, trade
 from doppleganger.game.setting import Setting
 from doppleganger.maps.islands import Zone
 from doppleganger.world.fingerprint import fingerprint
-from doppleganger.world.orders import give_order
-from doppleganger.world.skills import cast, spend_charges
+from doppleganger.world.skills import spend_charges
 from doppleganger.world.spawning import populate
-from doppleganger.world.spoils import leave_on_ground
 from doppleganger.world.state import World
 from doppleganger.world.step import step_world
-from stats import PackError, ScenarioRun, Speech
+from stats import Speech
 
 WAKES_AFTER = ticks(3)
 
@@ -47,19 +40,14 @@ class Game:
         self._events: list[Event] = []
         self.campaign = Campaign(setting.rules, progress.model_copy(deep=True), self._events.append)
         self.progress = self.campaign.progress
-        self._conversation: ScenarioRun | None = None
+        self._conversation: Conversation | None = None
         self.world = self._built(setting.islands.ship)
 
     @classmethod
     def new(cls, setting: Setting, seed: int) -> Self:
         """It opens with the prologue."""
         game = cls(setting, new_progress(setting.rules, seed, setting.islands.landings[0].island.id))
-        with game._in_scenario():
-            world = game.world
-            stage = stage_of(
-                game.campaign, world.dice.story, partial(leave_on_ground, world, near=world.map.start)
-            )
-            game._conversation = ScenarioRun(setting.rules.pack.scenarios[PROLOGUE], stage)
+        game._talk(PROLOGUE)
         return game
 
     @property
@@ -90,6 +78,9 @@ class Game:
             self._wake_aboard()
         elif world.using is ThingKind.BOAT:
             self._enter(self.setting.islands.ship)
+        elif person := world.addressed:
+            world.addressed = None
+            self._talk(self.setting.rules.people[person].scenario)
         return events + self._take_events()
 
     def state_hash(self) -> str:
@@ -98,32 +89,24 @@ class Game:
         return hashlib.sha256(repr(state).encode()).hexdigest()[:16]
 
     def _carry_out(self, command: do.Command) -> None:
-        if isinstance(command, do.Answer):
-            self._answer(command.choice)
-        elif self.speech or not self.world.captain.alive:
+        if isinstance(command, do.Answer) and self._conversation:
+            self._conversation.answer(command.choice)
+        elif isinstance(command, do.Answer) or self.speech or not self.world.captain.alive:
             raise RefusalError(Reason.NOT_POSSIBLE)
         elif isinstance(command, do.CampaignCommand):
-            _manage(self.campaign, command)
+            manage(self.campaign, command)
+        elif isinstance(command, do.TradeCommand):
+            trade(self.world, command)
         elif isinstance(command, do.Sail):
             self._sail(command.zone)
         elif isinstance(command, do.Save):
             self._save(command.slot, command.name)
         else:
-            _act(self.world, command)
+            act(self.world, command)
 
-    def _answer(self, choice: int | None) -> None:
-        if not (self._conversation and self.speech and choice in (range(len(self.speech.choices)) or [None])):
-            raise RefusalError(Reason.NOT_POSSIBLE)
-        with self._in_scenario():
-            self._conversation.answer(choice)
-
-    @contextmanager
-    def _in_scenario(self) -> Iterator[None]:
-        try:
-            yield
-        except PackError as error:
-            self._events.append(ScenarioFailed(str(error)))
-        self.campaign.record_sheet()
+    def _talk(self, scenario: str) -> None:
+        tier = max(zone.island.tier for zone in self.setting.islands.landings)
+        self._conversation = Conversation(self.world, scenario, shop_tier=tier)
 
     def _sail(self, zone_id: str) -> None:
         if self.world.using is not ThingKind.HELM:
@@ -154,6 +137,7 @@ class Game:
         if self.world.ghost:
             self.world.ghost.sheet.close()
         self.progress.visits += 1
+        self.progress.sold.clear()
         self.world = self._built(zone)
 
     def _built(self, zone: Zone) -> World:
@@ -169,33 +153,3 @@ class Game:
         events = self._events.copy()
         self._events.clear()
         return events
-
-
-def _act(world: World, command: do.WorldCommand) -> None:
-    match command:
-        case do.Cast(key, at):
-            cast(world, key, at)
-        case do.Shout():
-            world.emit(Shouted())
-        case do.Drop(place):
-            leave_on_ground(world, world.campaign.bag.take(place), world.captain.at)
-        case _:
-            give_order(world, command)
-
-
-def _manage(campaign: Campaign, command: do.CampaignCommand) -> None:
-    match command:
-        case do.Drink(potion):
-            drink(campaign, potion)
-        case do.Equip(place):
-            equip(campaign, place)
-        case do.Unequip(slot):
-            unequip(campaign, slot)
-        case do.Unlock(skill):
-            unlock(campaign, skill)
-        case do.AssignSkill(key, skill):
-            assign_skill(campaign, key, skill)
-        case do.AssignPotion(key, potion):
-            assign_potion(campaign, key, potion)
-        case _:
-            assert_never(command)

@@ -6,7 +6,7 @@ from doppleganger.core.words import ThingKind
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, CLASSES, LONGEST_STRETCH, ZoneMap
 from stats import nearest
 
-_PROPERTIES = ("blocks", "enemies", "enemy", "trait", "name", "foot", "flat")
+_PROPERTIES = ("blocks", "enemies", "enemy", "trait", "name", "who", "foot", "flat")
 
 
 def advice_on(zone: ZoneMap, *, home: bool) -> Iterator[tuple[str, str]]:
@@ -30,6 +30,7 @@ def advice_on(zone: ZoneMap, *, home: bool) -> Iterator[tuple[str, str]]:
 def _out_of_reach(zone: ZoneMap) -> Iterator[tuple[str, str]]:
     moved = "its enemies are moved to where she can"
     spots = [(fixture.prop.at, f"the {fixture.kind}", "she cannot use it") for fixture in zone.fixtures]
+    spots += [(post.at, f"the {post.what}", "she cannot use it") for post in zone.posts]
     spots += [(pack.area.centre, f"the pack {pack.name!r}", moved) for pack in zone.packs]
     spots += [(elite.at, f"the elite {elite.name!r}", moved) for elite in zone.elites]
     grid = zone.walk_grid(CAPTAIN_RADIUS)

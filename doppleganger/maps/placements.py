@@ -43,3 +43,12 @@ class Elite:
     enemy: str
     trait: str
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """Where something stands whose picture the game supplies: a person, the stash or the dummy."""
+
+    what: str
+    at: Vec2d
+    who: str = ""

@@ -20,6 +20,13 @@ class Area:
 
     points: tuple[Vec2d, ...]
 
+    @classmethod
+    def round(cls, centre: Vec2d, radius: float) -> "Area":
+        spokes = (
+            Vec2d(radius, 0).rotated(math.tau * side / _ELLIPSE_SIDES) for side in range(_ELLIPSE_SIDES)
+        )
+        return cls(tuple(centre + spoke for spoke in spokes))
+
     @property
     def centre(self) -> Vec2d:
         return sum(self.points, Vec2d.zero()) / len(self.points)

@@ -14,14 +14,26 @@ from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, to_tiles
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.navigation import WalkGrid
 from doppleganger.maps.obstacles import Blocks, Obstacles
-from doppleganger.maps.placements import Elite, Fixture, Pack, Prop
+from doppleganger.maps.placements import Elite, Fixture, Pack, Post, Prop
 from doppleganger.maps.shapes import Area, area_of, footprints, picture_corner
 from doppleganger.maps.tiled.reader import MapObject, TiledMap, read_map
 
 CAPTAIN_RADIUS = 0.25
 LONGEST_STRETCH = 2.5
 """How far she reaches for a thing that she can get no nearer to, such as a boat afloat."""
-CLASSES = ("start", "pack", "elite", "chest_area", "wall", "floor", "boat", "helm", "cabin_door")
+_POST_RADII = {"person": 0.15, "stash": 0.35, "dummy": 0.15}
+CLASSES = (
+    "start",
+    "pack",
+    "elite",
+    "chest_area",
+    "wall",
+    "floor",
+    "boat",
+    "helm",
+    "cabin_door",
+    *_POST_RADII,
+)
 _LARGEST_PACK = 200
 _HEADCOUNT = re.compile(r"(\d+)?\s*(\S+)")
 
@@ -33,6 +45,7 @@ class ZoneMap:
     start: Vec2d
     props: tuple[Prop, ...]
     fixtures: tuple[Fixture, ...]
+    posts: tuple[Post, ...]
     packs: tuple[Pack, ...]
     elites: tuple[Elite, ...]
     chest_areas: tuple[Area, ...]
@@ -71,6 +84,7 @@ def load_zone_map(file: Path, rules: Rules) -> ZoneMap:
         start=start,
         props=tuple(survey.props),
         fixtures=tuple(survey.fixtures),
+        posts=tuple(survey.posts),
         packs=tuple(survey.packs),
         elites=tuple(survey.elites),
         chest_areas=tuple(survey.chest_areas),
@@ -83,6 +97,7 @@ class _Survey:
         self.starts: list[tuple[Vec2d, str]] = []
         self.props: list[Prop] = []
         self.fixtures: list[Fixture] = []
+        self.posts: list[Post] = []
         self.packs: list[Pack] = []
         self.elites: list[Elite] = []
         self.chest_areas: list[Area] = []
@@ -95,6 +110,7 @@ class _Survey:
             "wall": self._wall,
             "pack": self._pack,
             "elite": self._elite,
+            **dict.fromkeys(_POST_RADII, self._post),
             ThingKind.HELM: self._fixture,
             ThingKind.CABIN_DOOR: self._fixture,
             ThingKind.BOAT: self._fixture,
@@ -122,6 +138,12 @@ class _Survey:
 
     def _fixture(self, placed: MapObject) -> None:
         self.fixtures.append(Fixture(ThingKind(_class_of(placed)), self._prop(placed)))
+
+    def _post(self, placed: MapObject) -> None:
+        what, at = _class_of(placed), area_of(placed).centre
+        who = _known("person", _text(placed, "who"), self._rules.people) if what == "person" else ""
+        self.posts.append(Post(what, at, who))
+        self.walls.append((Area.round(at, _POST_RADII[what]), Blocks.FEET))
 
     def _wall(self, placed: MapObject) -> None:
         if blocks := Blocks.named({"blocks": "shots", **placed.node.properties}):

@@ -33,7 +33,7 @@ def improvement(campaign: Campaign) -> list[Command]:
     skills, unlocked = campaign.rules.skills, campaign.progress.skills
     favourites_known = all(skill in unlocked for skill in campaign.rules.branch(_FAVOURITE_BRANCH))
     for skill in unlockable(campaign):
-        if favourites_known or skills[skill].branch is _FAVOURITE_BRANCH:
+        if favourites_known or (skills[skill].branch is _FAVOURITE_BRANCH and skill not in unlocked):
             return [Unlock(skill)]
     pack = campaign.rules.pack
     for place, item in enumerate(campaign.bag.places):

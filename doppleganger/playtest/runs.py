@@ -13,6 +13,7 @@ from pathlib import Path
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.events import Hit, SaveRequested, ScenarioFailed
 from doppleganger.core.folders import home
+from doppleganger.core.words import QuestState
 from doppleganger.game.game import Game
 from doppleganger.game.setting import load_setting
 from doppleganger.playtest.bot import Bot
@@ -45,8 +46,8 @@ class Run:
     damage_taken: int
     saved: bool
     zones: list[str]
+    quests: list[str]
     bosses: list[str] = field(default_factory=list)
-    quests: list[str] = field(default_factory=list)
 
 
 def play(plan: Plan) -> Run:
@@ -72,6 +73,7 @@ def play(plan: Plan) -> Run:
         state_hash=game.state_hash(),
         damage_taken=damage_taken,
         saved=saved,
+        quests=[quest for quest, state in progress.quests.items() if state is QuestState.DONE],
         zones=list(progress.cleared),
     )
 

@@ -100,7 +100,17 @@ class Ghost(Actor):
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
-class Enemy(Actor):
+class Foe(Actor):
+    """Whatever she can strike."""
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Dummy(Foe):
+    """The practice dummy, which never moves, strikes or dies."""
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Enemy(Foe):
     kind_id: str
     kind: EnemyKind
     pack: int

@@ -8,11 +8,11 @@ from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import Attacked, WoundUp
 from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Actor, Swing
-from doppleganger.world.damage import hit
+from doppleganger.world.actors import Actor, Ghost, Swing
+from doppleganger.world.damage import blow_of, hit
 from doppleganger.world.shots import fire
 from doppleganger.world.skills import charges_for, spend_charges
-from doppleganger.world.state import Blow, World
+from doppleganger.world.state import World
 
 _RATE = {AttackKind.MELEE: Bind.MELEE_SPEED, AttackKind.SHOT: Bind.CADENCE}
 _DAMAGE = {AttackKind.MELEE: Bind.MELEE_DAMAGE, AttackKind.SHOT: Bind.RANGED_DAMAGE}
@@ -61,22 +61,39 @@ def in_arc(attacker: Actor, at: Vec2d, radius: float) -> bool:
 
 
 def _land(world: World, actor: Actor, kind: AttackKind) -> None:
-    charges = charges_for(world, kind) if actor is world.captain else []
-    world.emit(Attacked(actor.id, kind, charged=bool(charges)))
+    if actor is not world.captain:
+        _deliver(world, actor, kind, charged=False)
+        return
+    charges, alive = charges_for(world, kind), len(world.enemies)
+    _deliver(world, actor, kind, charged=bool(charges))
+    killed = len(world.enemies) < alive
+    if world.mirror and (charges or (kind is AttackKind.SHOT and actor.stat(Bind.BOUNCES))):
+        _repeat(world, world.mirror, kind, charged=bool(charges))
+    if not (killed and actor.stat(Bind.CHARGE_KEPT)):
+        spend_charges(world, charges)
+
+
+def _repeat(world: World, ghost: Ghost, kind: AttackKind, *, charged: bool) -> None:
+    """At the enemy nearest to it. Its numbers follow hers, so her charge is in them still."""
+    reach = strike_radius(ghost) if kind is AttackKind.MELEE else ghost.stat(Bind.SHOT_RANGE)
+    target = world.nearest_foe(ghost.at, reach)
+    ghost.face(target.at if target else ghost.at + world.captain.facing)
+    if kind is AttackKind.MELEE:
+        ghost.swing = Swing(
+            kind, world.tick - 1, world.tick - 1, world.tick + ticks(ghost.stat(Bind.RECOVERY))
+        )
+    _deliver(world, ghost, kind, charged=charged)
+
+
+def _deliver(world: World, actor: Actor, kind: AttackKind, *, charged: bool) -> None:
+    world.emit(Attacked(actor.id, kind, charged))
     share = 1 / actor.stat(Bind.PELLETS) if kind is AttackKind.SHOT else 1
-    blow = Blow(
-        attacker=actor,
-        damage=actor.stat(_DAMAGE[kind]) * share,
-        critical_chance=actor.stat(Bind.CRITICAL_CHANCE),
-        critical_damage=actor.stat(Bind.CRITICAL_DAMAGE),
-        knockback=actor.stat(Bind.KNOCKBACK) * share,
-        stagger=actor.stat(Bind.STAGGER),
-    )
+    damage, knockback = actor.stat(_DAMAGE[kind]) * share, actor.stat(Bind.KNOCKBACK) * share
+    blow = blow_of(actor, damage, knockback, actor.stat(Bind.STAGGER))
     if kind is AttackKind.SHOT:
         fire(world, blow)
-    else:
-        for near in world.physics.bodies_near(actor.at, strike_radius(actor), actor.foes):
-            target = world.actors[near]
-            if in_arc(actor, target.at, target.radius) and world.physics.in_plain_sight(actor.at, target.at):
-                hit(world, blow, target, (target.at - actor.at).normalized())
-    spend_charges(world, charges)
+        return
+    for near in world.physics.bodies_near(actor.at, strike_radius(actor), actor.foes):
+        target = world.actors[near]
+        if in_arc(actor, target.at, target.radius) and world.physics.in_plain_sight(actor.at, target.at):
+            hit(world, blow, target, (target.at - actor.at).normalized())

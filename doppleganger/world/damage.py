@@ -5,9 +5,17 @@ from pymunk import Vec2d
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import Alerted, Died, Dodged, Hit
-from doppleganger.world.actors import Actor, Enemy, Ghost
+from doppleganger.world.actors import Actor, Dummy, Enemy, Ghost
 from doppleganger.world.spoils import reward_kill
 from doppleganger.world.state import Blow, World
+
+
+def blow_of(attacker: Actor, damage: float, knockback: float, stagger: float = 0) -> Blow:
+    critical_chance, critical_damage = (
+        attacker.stat(Bind.CRITICAL_CHANCE),
+        attacker.stat(Bind.CRITICAL_DAMAGE),
+    )
+    return Blow(attacker, damage, critical_chance, critical_damage, knockback, stagger)
 
 
 def hit(world: World, blow: Blow, target: Actor, direction: Vec2d) -> None:
@@ -19,21 +27,26 @@ def hit(world: World, blow: Blow, target: Actor, direction: Vec2d) -> None:
     if critical:
         rolled = world.formula("critical_hit", damage=rolled, critical_damage=blow.critical_damage)
     damage = round(world.formula("damage_taken", damage=rolled, protection=target.stat(Bind.DEFENCE)))
-    target.health.adjust(-damage)
     world.emit(Hit(blow.attacker.id, target.id, damage, critical))
+    if isinstance(target, Dummy):
+        return
+    target.health.adjust(-damage)
 
     weight = target.stat(Bind.WEIGHT)
     if not isinstance(target, Ghost):
         target.shove += direction * world.formula("knocked_back", knockback=blow.knockback, weight=weight)
     if blow.stagger:
-        target.staggered_until = world.tick + ticks(
-            world.formula("staggered", stagger=blow.stagger, weight=weight)
-        )
-        target.swing = None
+        stagger(world, target, ticks(world.formula("staggered", stagger=blow.stagger, weight=weight)))
     if isinstance(target, Enemy):
         wake_pack(world, target)
     if target.health.current <= 0:
         kill(world, target)
+
+
+def stagger(world: World, target: Actor, duration: int) -> None:
+    """It drops its attack, and does nothing for that many ticks."""
+    target.staggered_until = max(target.staggered_until, world.tick + duration)
+    target.swing = None
 
 
 def wake_pack(world: World, enemy: Enemy) -> None:

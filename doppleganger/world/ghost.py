@@ -1,6 +1,7 @@
 """The ring's ghost: raising it, and trading places with it."""
 
 import math
+from random import Random
 
 from pymunk import Vec2d
 
@@ -16,8 +17,8 @@ GHOST = "ghost"
 
 
 def ghost_sheet(captain: Sheet) -> Sheet:
-    """Its numbers follow hers until it is closed."""
-    return Sheet(captain.pack, GHOST, links={"owner": captain})
+    """Its numbers follow hers until it is closed. Any that are left to chance are the same each time."""
+    return Sheet(captain.pack, GHOST, links={"owner": captain}, rng=Random(0))
 
 
 def raise_ghost(world: World, aim: Vec2d) -> None:

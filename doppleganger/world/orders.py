@@ -9,7 +9,7 @@ from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Refused, Used
 from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.maps.zone_map import LONGEST_STRETCH
-from doppleganger.world.actors import Actor, Enemy
+from doppleganger.world.actors import Actor, Foe
 from doppleganger.world.attacks import begin_attack, within_striking_distance
 from doppleganger.world.spoils import open_chest, pick_up
 from doppleganger.world.state import Thing, World
@@ -29,7 +29,7 @@ def give_order(world: World, order: Order) -> None:
             captain.route = world.captain_grid.route(captain.at, world.things[thing].at)
         case ShootAt() if not captain.stat(Bind.SHOT_RANGE):
             raise RefusalError(Reason.NO_FIREARM)
-        case Attack(enemy) if not isinstance(world.actors.get(enemy), Enemy):
+        case Attack(enemy) if not isinstance(world.actors.get(enemy), Foe):
             raise RefusalError(Reason.NOT_POSSIBLE)
         case Use():
             raise RefusalError(Reason.NOT_POSSIBLE)
@@ -83,7 +83,7 @@ def _walk_up_to(world: World, thing: Thing) -> bool:
         world.emit(Refused(Reason.OUT_OF_REACH))
         return True
     captain.face(thing.at)
-    world.using = thing.kind
+    world.using, world.addressed = thing.kind, thing.person
     world.emit(Used(thing.id, thing.kind))
     if thing.kind is ThingKind.CHEST:
         open_chest(world, thing)

@@ -1,8 +1,10 @@
 """Bullets, pellets and coconuts. They are swept along their path, so nothing is too fast to hit."""
 
+from pymunk import Vec2d
+
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import TICK
-from doppleganger.core.events import ShotEnded
+from doppleganger.core.events import ShotBounced, ShotEnded
 from doppleganger.world.damage import hit
 from doppleganger.world.state import Blow, Shot, World
 
@@ -11,10 +13,11 @@ def fire(world: World, blow: Blow) -> None:
     """The pellets fan out evenly."""
     shooter = blow.attacker
     pellets, spread = round(shooter.stat(Bind.PELLETS)), shooter.stat(Bind.SPREAD)
-    reach, pierce = shooter.stat(Bind.SHOT_RANGE), round(shooter.stat(Bind.PIERCE))
+    reach, pierce, bounces = (shooter.stat(bind) for bind in (Bind.SHOT_RANGE, Bind.PIERCE, Bind.BOUNCES))
     for pellet in range(pellets):
         heading = shooter.facing.rotated_degrees(spread * ((pellet + 0.5) / pellets - 0.5))
-        world.shots.append(Shot(blow, shooter.at, heading * shooter.stat(Bind.SHOT_SPEED), reach, pierce))
+        velocity = heading * shooter.stat(Bind.SHOT_SPEED)
+        world.shots.append(Shot(blow, shooter.at, velocity, reach, round(pierce), round(bounces)))
 
 
 def advance_shots(world: World) -> None:
@@ -37,9 +40,24 @@ def _fly(world: World, shot: Shot) -> bool:
         if met is not None:
             shot.struck.append(met)
             hit(world, shot.blow, world.actors[met], heading)
-        if met is None or len(shot.struck) > shot.pierce:
+        if met is None or not shot.pierce:
             shot.at = where
-            return False
+            return met is not None and _bounce(world, shot)
+        shot.pierce -= 1
     shot.at = end
     shot.range_left -= length
     return shot.range_left > 0
+
+
+def _bounce(world: World, shot: Shot) -> bool:
+    """Toward the nearest enemy that it has not hit, or with `rebound` any but the last."""
+    shooter = shot.blow.attacker
+    if shooter.stat(Bind.REBOUND):
+        del shot.struck[:-1]
+    reach = shooter.stat(Bind.BOUNCE_RANGE)
+    if not shot.bounces or (target := world.nearest_foe(shot.at, reach, but=shot.struck)) is None:
+        return False
+    shot.velocity = Vec2d(shot.velocity.length, 0).rotated((target.at - shot.at).angle)
+    shot.bounces, shot.range_left = shot.bounces - 1, reach + target.radius
+    world.emit(ShotBounced(shot.at))
+    return True

@@ -3,15 +3,16 @@
 from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
-from doppleganger.content.kinds import Charge
 from doppleganger.core.clock import ticks
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import SkillCharged
 from doppleganger.core.words import AttackKind
+from doppleganger.world.bursts import paralyse, self_destruct, swap_blast, whirlwind
 from doppleganger.world.ghost import raise_ghost, swap_with_ghost
 from doppleganger.world.state import World
 
 CHARGE_SOURCE = "charge/"
+BOOST_SOURCE = "boost/"
 
 
 def would_swap(world: World, skill: str) -> bool:
@@ -38,6 +39,8 @@ def obstacle_to_casting(world: World, skill: str) -> Reason | None:
     captain, ghost = world.captain, world.ghost
     if skill in captain.charges:
         return Reason.ALREADY_CHARGED
+    if ghost is None and world.rules.skills[skill].needs_ghost:
+        return Reason.NO_GHOST
     if ticks_until_ready(world, skill):
         return Reason.COOLING_DOWN
     if (
@@ -61,18 +64,15 @@ def cast(world: World, key: int, at: Vec2d) -> None:
     if world.ghost and would_swap(world, skill):
         captain.swap_ready_at = ready_at
         swap_with_ghost(world, world.ghost)
-        return
-    captain.cooldowns[skill] = ready_at
-    if charge := world.rules.skills[skill].charge:
-        _charge(world, skill, charge)
+        swap_blast(world, world.ghost)
     else:
-        raise_ghost(world, at)
+        captain.cooldowns[skill] = ready_at
+        _take_effect(world, skill, at)
 
 
 def charges_for(world: World, kind: AttackKind) -> list[str]:
     """Those that this kind of attack spends."""
-    charges = ((skill, world.rules.skills[skill].charge) for skill in world.captain.charges)
-    return [skill for skill, charge in charges if charge and kind in charge.spent_by]
+    return [skill for skill in world.captain.charges if kind in world.rules.skills[skill].spent_by]
 
 
 def spend_charges(world: World, skills: list[str]) -> None:
@@ -81,8 +81,25 @@ def spend_charges(world: World, skills: list[str]) -> None:
         world.captain.sheet.detach(CHARGE_SOURCE + skill)
 
 
-def _charge(world: World, skill: str, charge: Charge) -> None:
-    rules = world.rules
-    world.captain.charges.append(skill)
-    world.captain.sheet.attach(CHARGE_SOURCE + skill, rules.traits(charge.effect), name=rules.name(skill))
+def _take_effect(world: World, skill: str, at: Vec2d) -> None:
+    kind, ghost = world.rules.skills[skill], world.ghost
+    match kind.behaviour:
+        case "clone":
+            raise_ghost(world, at)
+        case "charge":
+            world.captain.charges.append(skill)
+            _attach_effect(world, skill, CHARGE_SOURCE, None)
+        case "boost":
+            _attach_effect(world, skill, BOOST_SOURCE, kind.seconds)
+        case "whirlwind":
+            whirlwind(world)
+        case "paralysis" if ghost:
+            paralyse(world, ghost)
+        case "self_destruct" if ghost:
+            self_destruct(world, ghost)
+
+
+def _attach_effect(world: World, skill: str, source: str, seconds: float | None) -> None:
+    traits = world.rules.effect_traits(skill, world.campaign.progress.skills.get(skill, 1))
+    world.captain.sheet.attach(source + skill, traits, name=world.rules.name(skill), seconds=seconds)
     world.emit(SkillCharged(skill))

@@ -6,6 +6,7 @@ import numpy as np
 from pymunk import Vec2d
 
 from doppleganger.campaign.loot import roll_items
+from doppleganger.campaign.quests import count_kill
 from doppleganger.content.binds import Bind
 from doppleganger.content.kinds import Drops
 from doppleganger.core.errors import Reason
@@ -23,10 +24,11 @@ _CANDIDATES = 20
 
 
 def reward_kill(world: World, enemy: Enemy) -> None:
-    tuning, bounty = world.rules.tuning, {"bounty": enemy.stat(Bind.BOUNTY_GOLD)}
-    gold = round(world.rules.pack.formulas["gold_roll"].evaluate(bounty, world.dice.loot))
+    tuning = world.rules.tuning
+    gold = world.rules.whole("gold_roll", world.dice.loot, bounty=enemy.stat(Bind.BOUNTY_GOLD))
     _win(world, tuning.elite_drops if enemy.elite else tuning.common_drops, gold, enemy.at)
     world.campaign.earn(round(enemy.stat(Bind.BOUNTY_POINTS)))
+    count_kill(world.campaign, enemy.kind_id)
     if not world.enemies:
         _clear_zone(world)
 

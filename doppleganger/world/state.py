@@ -1,5 +1,6 @@
 """All that there is in one visit to a zone. It is built afresh on entering, and never saved."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -36,6 +37,7 @@ class Shot:
     velocity: Vec2d
     range_left: float
     pierce: int
+    bounces: int
     struck: list[int] = field(default_factory=list)
 
 
@@ -48,6 +50,7 @@ class Thing:
     at: Vec2d
     prop: Prop | None = None
     item: Item | None = None
+    person: str | None = None
     opened_at: int | None = None
 
 
@@ -73,8 +76,15 @@ class World:
         self.things: dict[int, Thing] = {}
         self.using: ThingKind | None = None
         """What she last used, until she does something else. Sailing and saving need the right one."""
+        self.addressed: str | None = None
+        """The person whom she has just walked up to."""
         for fixture in zone_map.fixtures:
             self.add_thing(fixture.kind, fixture.prop.at).prop = fixture.prop
+
+    @property
+    def mirror(self) -> Ghost | None:
+        """The ghost, if it repeats her skills."""
+        return self.ghost if self.captain.stat(Bind.ECHO) else None
 
     def add_thing(self, kind: ThingKind, at: Vec2d) -> Thing:
         thing = Thing(next(self.ids), kind, at)
@@ -83,6 +93,14 @@ class World:
 
     def usable(self, kind: ThingKind) -> list[Thing]:
         return [thing for thing in self.things.values() if thing.kind is kind and thing.opened_at is None]
+
+    def nearest_foe(self, at: Vec2d, within: float, but: Container[int] = ()) -> Actor | None:
+        """Among the enemies, and the dummy, in plain sight of that spot."""
+        near = (
+            self.actors[each] for each in self.physics.bodies_near(at, within, Layer.ENEMY) if each not in but
+        )
+        seen = (foe for foe in near if self.physics.in_plain_sight(at, foe.at))
+        return min(seen, key=lambda foe: foe.at.get_distance(at), default=None)
 
     def formula(self, name: str, **inputs: float) -> float:
         return self.rules.pack.formulas[name].evaluate(inputs, self.dice.combat)

@@ -37,10 +37,7 @@ def steer_ghost(world: World, ghost: Ghost) -> None:
     """It never moves, and strikes only once it has a share of her damage."""
     if world.tick >= ghost.fades_at:
         kill(world, ghost)
-    elif ghost.swing is None and (
-        near := world.physics.bodies_near(ghost.at, strike_radius(ghost), ghost.foes)
-    ):
-        closest = min((world.actors[enemy] for enemy in near), key=ghost.gap_to)
+    elif ghost.swing is None and (closest := world.nearest_foe(ghost.at, strike_radius(ghost))):
         ghost.face(closest.at)
         if ghost.stat(Bind.MELEE_DAMAGE) > 0 and ghost.ready_for(AttackKind.MELEE, world.tick):
             begin_attack(world, ghost, AttackKind.MELEE, closest.at)

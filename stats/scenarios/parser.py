@@ -27,7 +27,7 @@ _FORMS = {
     "when": (rf"\s*(?P<condition>{_QUOTED}){_TARGET}", 'when "condition" -> :label'),
     "check": (
         rf"\s+(?P<stat>{_WORD})\s+(?P<difficulty>-?[0-9]{{1,9}})(?:\s+who\s*=\s*(?P<who>{_WORD}))?{_TARGET}",
-        "check STAT 10 -> :label",
+        "check STAT 10 [who=ID] -> :label",
     ),
     "jump": (rf"\s*(?:->|→)?\s*{_LABEL}", "jump :label"),
     "action": (rf"\s+(?P<action>{_WORD})(?P<arguments>(?:{_ARGUMENT.pattern})*)", "action NAME key=value"),
@@ -110,4 +110,8 @@ def _arguments(text: str) -> dict[str, str]:
 
 
 def _unquoted(text: str) -> str:
-    return re.sub(r'\\(["\\])', r"\1", text[1:-1]) if text[0] in '"“' else text
+    return (
+        re.sub(r'\\(["\\n])', lambda escape: escape[1].replace("n", "\n"), text[1:-1])
+        if text[0] in '"“'
+        else text
+    )

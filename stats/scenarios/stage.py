@@ -2,7 +2,8 @@
 
 import inspect
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from stats.formulas.formula import CompiledFormula
@@ -13,15 +14,20 @@ from stats.rounding import round_half_away
 from stats.scenarios.script import PARTY, PLAYER
 from stats.sheet import Sheet
 
+_NUMBER_KIND = re.compile(r"'?(?:Optional\[)?(int|float|bool)(?:\]| \| None)?'?")
+
 
 class Stage:
     """`characters` are the sheets by id. `party` lists those in the party, the player first; by default, all.
 
     `actions` adds to the `stat.*` ones, or replaces them. An action's arguments arrive by keyword: a
-    parameter annotated `int` or `float` gets the value of a formula, and any other gets text. An action
-    refuses its arguments by raising ValueError.
+    parameter annotated `int`, `float` or `bool` gets the value of a formula, and any other gets text. An
+    action refuses its arguments by raising ValueError.
 
     `conditions` are read by formulas, as `gold` if they take no arguments or as `flag(met_cook)`.
+
+    `known` gives the only values that a parameter of an action or condition may have, so that a slip is
+    found beforehand: `{"item.give": {"id": item_ids}}`.
     """
 
     def __init__(
@@ -31,14 +37,15 @@ class Stage:
         party: Sequence[str] | None = None,
         rng: random.Random | None = None,
         actions: Mapping[str, Callable[..., object]] | None = None,
-        conditions: Mapping[str, Callable[..., float]] | None = None,
+        conditions: Mapping[str, Callable[..., object]] | None = None,
+        known: Mapping[str, Mapping[str, Collection[str]]] | None = None,
     ) -> None:
         self.party = [characters[member] for member in (characters if party is None else party)]
         if not self.party:
             raise ValueError("a stage needs a party of at least one")
         self.characters = {**characters, PLAYER: self.party[0]}
         self.pack: Pack = self.party[0].pack
-        self.rng = rng or random.Random(0)
+        self.rng = rng or random.Random()
         self.conditions = dict(conditions or {})
         self.actions: dict[str, Callable[..., object]] = {
             "stat.add": self._add,
@@ -46,6 +53,15 @@ class Stage:
             "stat.exp": self._gain_experience,
             "stat.restore": self._restore,
             **{name.casefold(): action for name, action in (actions or {}).items()},
+        }
+        archetypes = [entity.id for entity in self.pack.entities.values() if entity.kind == "archetype"]
+        who = {"who": [*self.characters, PARTY]}
+        self.known: dict[str, Mapping[str, Collection[str]]] = {
+            "stat.add": {"stat": self.pack.stats, **who},
+            "stat.archetype": {"id": archetypes, **who},
+            "stat.exp": who,
+            "stat.restore": who,
+            **(known or {}),
         }
 
     def sheets(self, who: str) -> list[Sheet]:
@@ -57,13 +73,11 @@ class Stage:
         return [self.characters[who]]
 
     def _add(self, stat: str, value: float, who: str = PLAYER) -> None:
-        require_stat(self.pack, stat)
         for sheet in self.sheets(who):
             sheet.add_bonus(stat, value)
 
-    def _set_archetype(self, id: str, who: str = PLAYER) -> None:  # noqa: A002 - the name that scenarios write
+    def _set_archetype(self, id: str, who: str = PLAYER) -> None:
         """A new calling starts with full pools."""
-        require_archetype(self.pack, id)
         for sheet in self.sheets(who):
             sheet.set_archetype(id)
             sheet.restore()
@@ -82,10 +96,10 @@ def require_stat(pack: Pack, stat: str) -> None:
         raise ValueError(unknown("stat", stat, pack.stats))
 
 
-def require_archetype(pack: Pack, archetype: str) -> None:
-    archetypes = [entity.id for entity in pack.entities.values() if entity.kind == "archetype"]
-    if archetype not in archetypes:
-        raise ValueError(unknown("archetype", archetype, archetypes))
+def require_known(stage: Stage, name: str, arguments: Mapping[str, object]) -> None:
+    for parameter, allowed in stage.known.get(name, {}).items():
+        if parameter in arguments and arguments[parameter] not in allowed:
+            raise ValueError(f"{name}: {unknown(parameter, str(arguments[parameter]), allowed)}")
 
 
 def evaluate(formula: CompiledFormula, stage: Stage) -> float:
@@ -93,7 +107,7 @@ def evaluate(formula: CompiledFormula, stage: Stage) -> float:
 
 
 def number_kinds(stage: Stage, action: str, arguments: Mapping[str, str]) -> dict[str, str]:
-    """Which arguments are formulas, each as `int` or `float`. Raises ValueError if they do not fit."""
+    """Which arguments are formulas, each `int`, `float` or `bool`. Raises ValueError if they do not fit."""
     if action not in stage.actions:
         raise ValueError(unknown("action", action, stage.actions))
     parameters = inspect.signature(stage.actions[action]).parameters
@@ -109,16 +123,24 @@ def number_kinds(stage: Stage, action: str, arguments: Mapping[str, str]) -> dic
     for name, parameter in named.items():
         if parameter.default is parameter.empty and name not in arguments:
             raise ValueError(f"{action} needs {name}=")
-    # An annotation is text where its module has `from __future__ import annotations`.
-    kinds = {name: getattr(each.annotation, "__name__", each.annotation) for name, each in named.items()}
-    return {name: kinds[name] for name in arguments if kinds.get(name) in ("int", "float")}
+    require_known(stage, action, arguments)
+    # Read as text, which is all that an annotation is under `from __future__ import annotations`.
+    kinds = {
+        name: _NUMBER_KIND.fullmatch(inspect.formatannotation(each.annotation))
+        for name, each in named.items()
+    }
+    return {name: kind[1] for name in arguments if (kind := kinds.get(name))}
+
+
+def argument_formula(text: str) -> CompiledFormula:
+    return CompiledFormula({"true": "1", "false": "0"}.get(text.casefold(), text), asks_host=True)
 
 
 def perform(stage: Stage, action: str, arguments: Mapping[str, str]) -> None:
     values: dict[str, str | float] = dict(arguments)
     for name, kind in number_kinds(stage, action, arguments).items():
-        value = evaluate(CompiledFormula(arguments[name], asks_host=True), stage)
-        values[name] = int(round_half_away(value)) if kind == "int" else value
+        value = evaluate(argument_formula(arguments[name]), stage)
+        values[name] = {"int": int(round_half_away(value)), "bool": value != 0, "float": value}[kind]
     stage.actions[action](**values)
 
 
@@ -126,9 +148,13 @@ def question_fault(stage: Stage, condition: str, arguments: Sequence[object]) ->
     if condition not in stage.conditions:
         return unknown("function", condition, [*stage.conditions, "stat", "level", "archetype"])
     try:
-        inspect.signature(stage.conditions[condition]).bind(*arguments)
+        require_known(
+            stage, condition, inspect.signature(stage.conditions[condition]).bind(*arguments).arguments
+        )
     except TypeError as error:
         return f"{condition}: {error}"
+    except ValueError as error:
+        return str(error)
     return None
 
 
@@ -152,7 +178,8 @@ class Names(Mapping[Any, float]):
         if fault := question_fault(stage, condition, arguments):
             warn_once(f"in a scenario, {fault}; it counts as 0")
             return 0.0
-        return float(stage.conditions[condition](*arguments))
+        answer = stage.conditions[condition](*arguments)
+        return float(answer if isinstance(answer, int | float) else bool(answer))
 
     def __iter__(self) -> Iterator[str]:
         return iter(dict.fromkeys([*self._stage.conditions, *self._stage.pack.stats, LEVEL]))

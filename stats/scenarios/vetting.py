@@ -1,14 +1,13 @@
 """Finds a scenario's faults without running it, on every branch."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from stats.formulas.formula import CompiledFormula
 from stats.graph import downstream, is_cycle
 from stats.problems import Problem, unknown
 from stats.scenarios.running import SILENT_LOOP
 from stats.scenarios.script import Act, Check, Choice, Jump, Scenario, Step
-from stats.scenarios.stage import Names, Stage, number_kinds, question_fault, require_archetype, require_stat
+from stats.scenarios.stage import Names, Stage, argument_formula, number_kinds, question_fault, require_stat
 
 
 def check_scenario(scenario: Scenario, stage: Stage) -> list[Problem]:
@@ -39,13 +38,7 @@ def _action_faults(act: Act, stage: Stage) -> Iterator[str]:
         yield from refused
         return
     for name in number_kinds(stage, act.action, arguments):
-        yield from _formula_faults(CompiledFormula(arguments[name], asks_host=True), stage)
-    if act.action.startswith("stat.") and "who" in arguments:
-        yield from _refusal(lambda: stage.sheets(arguments["who"]))
-    if act.action == "stat.add":
-        yield from _refusal(lambda: require_stat(stage.pack, arguments["stat"]))
-    if act.action == "stat.archetype":
-        yield from _refusal(lambda: require_archetype(stage.pack, arguments["id"]))
+        yield from _formula_faults(argument_formula(arguments[name]), stage)
 
 
 def _formula_faults(formula: CompiledFormula, stage: Stage) -> Iterator[str]:
@@ -56,8 +49,10 @@ def _formula_faults(formula: CompiledFormula, stage: Stage) -> Iterator[str]:
     faults += [
         unknown("character", who, stage.characters) for who, _ in formula.links if who not in stage.characters
     ]
-    for archetype in formula.archetypes:
-        faults += _refusal(partial(require_archetype, stage.pack, archetype))
+    archetypes = stage.known["stat.archetype"].get("id", ())
+    faults += [
+        unknown("archetype", name, archetypes) for name in formula.archetypes if name not in archetypes
+    ]
     return (f"in {formula}, {fault}" for fault in faults)
 
 

@@ -121,11 +121,22 @@ def test_every_actor_is_animated_in_eight_facings(rules):
 def test_each_situation_shows_the_screen_that_it_names(launch, situation):
     player = launch(Language.SPANISH)
     stage(player.shell, situation)
-    panels = {"title", "controls", "credits", "chart", "inventory", "skills", "pause"}
+    panels = {
+        "title",
+        "controls",
+        "credits",
+        "chart",
+        "inventory",
+        "skills",
+        "pause",
+        "shop",
+        "stash",
+        "journal",
+    }
     screens = {name: name.title() for name in panels}
     screens |= {
         "save": "Cabin",
-        "prologue": "Conversation",
+        **dict.fromkeys(("prologue", "old_man", "cook"), "Conversation"),
         "sheet": "CharacterSheet",
         "ghost_sheet": "CharacterSheet",
     }

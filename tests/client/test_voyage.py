@@ -52,7 +52,7 @@ def test_from_the_title_to_a_cleared_beach_a_save_and_back(launch):
     player.land()
     assert game.world.zone.id == "caribbean/1"
 
-    player.point(player.on_ground(game.world.captain.at + (2, -2)))
+    player.point(player.on_ground(game.world.captain.at - (-2, 2)))
     player.press("r")
     ghost_stood = game.world.ghost.at
     player.press("r")

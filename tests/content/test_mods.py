@@ -74,6 +74,17 @@ def test_broken_formulas_are_warned_of_and_the_game_runs_on(tmp_path, caplog):
         ),
         ("affixes.json", {"Id": "ox", "Stat": "helth", "Slots": [], "Low": 1, "High": 2}, "mean 'health'"),
         ("stats.json", {"Id": "health", "Default": 500}, 'it needs "Binds": "health"; an entity replaces'),
+        (
+            "formulas.json",
+            {"Id": "damage_taken", "Inputs": ["dmg"], "Formula": "dmg"},
+            "Inputs damage, protection",
+        ),
+        ("archetypes.json", {"Id": "a", "Learnings": [{"Action": "strong_blw"}]}, "mean 'strong_blow'"),
+        (
+            "skills.json",
+            {"Id": "a", "Look": "swap", "Branch": "combat", "Step": 2, "Cost": 1},
+            "'invincible' is already",
+        ),
         ("items.json", {"Id": "ghost"}, "its Type must stay 'character'"),
     ],
 )

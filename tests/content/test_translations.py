@@ -53,7 +53,9 @@ def test_every_key_in_the_data_has_a_line(setting):
     for family, members in {"refused": Reason, "slot": Slot, "rarity": Rarity, "branch": Branch}.items():
         keys |= {f"{family}/{member}" for member in members}
     keys |= {
-        f"{family}/{kind}" for family in ("thing", "guide") for kind in set(ThingKind) - {ThingKind.LOOT}
+        f"{family}/{kind}"
+        for family in ("thing", "guide")
+        for kind in set(ThingKind) - {"loot", "person", "shop", "stash"}
     }
     assert keys - set(PACK.texts["en"]) == {""}
 

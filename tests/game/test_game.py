@@ -5,7 +5,7 @@ from pymunk import Vec2d
 from doppleganger.core import commands as do
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Refused, SaveRequested, WokeAboard
-from doppleganger.core.words import Slot, ThingKind
+from doppleganger.core.words import Shelf, Slot, ThingKind
 from doppleganger.world.damage import kill
 from tests.arena import START, Play, plain_game, shape
 
@@ -62,7 +62,16 @@ def random_command(rng, game):
             *(do.WalkTo(at), do.StrikeAt(at), do.ShootAt(at), do.Cast(number % 5, at), do.Shout()),
             *(do.Attack(number), do.Use(number), do.Equip(number), do.Drop(number), do.Sail("arena/1")),
             *(do.Unequip(rng.choice(list(Slot))), do.Drink(potion), do.AssignPotion(number % 3, potion)),
-            *(do.Unlock(skill), do.AssignSkill(number % 5, skill), do.Save(number, ""), do.Answer(number)),
+            *(
+                do.Unlock(skill),
+                do.AssignSkill(number % 5, skill),
+                do.Save(number, ""),
+                do.Answer(number % 4),
+                do.Answer(),
+                do.Buy(Shelf.GEAR, number),
+                do.Sell(number),
+                do.Stow(number),
+            ),
         ]
     )
 
@@ -71,7 +80,7 @@ def test_random_commands_never_raise_or_leave_anyone_in_a_wall_and_repeat_exactl
     def played(seed):
         walls = shape("wall", 10, 10, 1, 8), shape("wall", 18, 8, 4, 4, blocks="feet")
         game = arena(BOAT, *walls, shape("pack", 17, 17, 5, 5, enemies="3 crab, 2 monkey"), seed=seed).game
-        game.progress.points, rng = 200, Random(5)
+        game.progress.points, rng = 2000, Random(5)
         for tick in range(6000):
             game.step([random_command(rng, game)] if tick % 4 == 0 else [])
             living = [game.world.captain, *game.world.enemies]

@@ -59,6 +59,7 @@ def test_a_faulty_line_is_reported_and_the_game_goes_on(tmp_path):
     game = with_prologue(tmp_path, 'say "hi"\naction item.give id=deck_bots\nsay "never"')
     [failure] = [event for event in talk_through(game) if isinstance(event, ScenarioFailed)]
     assert (
-        "prologue.scenario: line 2: unknown item 'deck_bots'; did you mean 'deck_boots'?" in failure.message
+        "prologue.scenario: line 2: item.give: unknown id 'deck_bots'; did you mean 'deck_boots'?"
+        in failure.message
     )
     assert not isinstance(game.submit([Shout()])[0], Refused)

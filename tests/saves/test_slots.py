@@ -4,6 +4,7 @@ from pathlib import Path
 import msgpack
 import pytest
 
+from doppleganger.campaign.campaign import unknown_ids
 from doppleganger.core.commands import Drink
 from doppleganger.core.errors import InputError
 from doppleganger.core.items import AffixRoll, Item
@@ -59,6 +60,7 @@ def test_ids_that_are_no_longer_known_are_kept(setting, progress):
     progress.gear[Slot.BOOTS] = Item(id="mod/seven_league_boots", affixes=(AffixRoll(id="mod/x", roll=1),))
     progress.skills["mod/kraken"], progress.archetype = 2, "mod/witch"
     assert Game(setting, progress).campaign.snapshot() == progress
+    assert unknown_ids(setting.rules, progress) == ["mod/witch", "mod/kraken", "mod/seven_league_boots"]
 
 
 def test_every_cut_and_every_altered_byte_is_noticed(file, progress):

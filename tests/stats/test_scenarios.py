@@ -147,7 +147,7 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(script, encoding):
     [
         ("acton stat.exp value=1", "unknown command 'acton'; did you mean 'action'"),
         ('say "oops', "a closing quote is missing"),
-        ("check cha ten -> :a", "write it as: check STAT 10 -> :label"),
+        ("check cha ten -> :a", "write it as: check STAT 10 .who=ID. -> :label"),
         ("action stat.exp value=1 VALUE=2", "'VALUE' is given twice"),
         (":A", "the label ':a' is already used"),
         ("say " + "x" * 4000, "longer than 4000"),
@@ -244,3 +244,23 @@ def test_any_jumble_of_words_ends_or_speaks_or_is_refused(tmp_path_factory, line
         scenario = load_scenario(file)
         assert all(problem.file == file for problem in check_scenario(scenario, stage_for()))
         assert isinstance(ScenarioRun(scenario, stage_for()).speech, Speech | None)
+
+
+def test_parameters_get_what_their_annotations_ask_for_and_any_answer_is_a_number(script):
+    given = []
+
+    def switch(on: bool, times: int | None = None, late: "float" = 0, note=""):
+        given.append((on, times, late, note))
+
+    stage = stage_for(actions={"switch": switch}, conditions={"unset": lambda: None, "word": lambda: "x"})
+    ScenarioRun(
+        script('action switch on=false times=3 note=0\naction switch on="word + unset" late=1/2'), stage
+    )
+    assert given == [(False, 3, 0, "0"), (True, None, 0.5, "")]
+
+
+def test_the_host_can_name_the_values_that_it_accepts(script):
+    known = {"give": {"item": ["rope"]}, "has": {"item": ["rope"]}}
+    stage = stage_for(actions={"give": lambda item: None}, conditions={"has": lambda item: 1}, known=known)
+    problems = check_scenario(script('action give item=rop\nwhen "has(ropes) || has(rope)" -> :x\n:x'), stage)
+    assert ["did you mean 'rope'" in problem.message for problem in problems] == [True, True]

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from doppleganger.campaign.campaign import POTION_SOURCE
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
-from doppleganger.client.drawing.palette import NIGHT, RARITY
+from doppleganger.client.drawing.palette import GOLD, NIGHT, RARITY
 from doppleganger.client.ui.descriptions import restoration
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.content.rules import Rules
-from doppleganger.core.events import Drank, Event, ItemWon, StatChanged
+from doppleganger.core.events import Drank, Event, ItemWon, QuestAdvanced, StatChanged
 from doppleganger.world.skills import CHARGE_SOURCE
 
 _STAYS = 5.0
@@ -35,6 +35,11 @@ class Feed:
         if isinstance(event, ItemWon):
             self.entries.append(
                 _Entry("", Line(f"+ {self._say.item_name(event.item)}", RARITY[event.item.rarity]))
+            )
+        elif isinstance(event, QuestAdvanced):
+            self.entries = [entry for entry in self.entries if entry.subject != event.quest]
+            self.entries.append(
+                _Entry(event.quest, Line(self._say.name(event.quest), GOLD, f"{event.done}/{event.needed}"))
             )
         elif isinstance(event, Drank) and (restored := restoration(self._say, self._rules, event.potion)):
             self.entries.append(_Entry("", restored))

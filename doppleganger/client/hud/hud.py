@@ -12,7 +12,8 @@ from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
 from doppleganger.client.drawing.palette import CREAM, DANGER, GOLD, INK, NIGHT, WORSE
 from doppleganger.client.hud.feed import Feed
 from doppleganger.client.hud.guide import Guide
-from doppleganger.client.hud.markers import draw_markers, draw_shout
+from doppleganger.client.hud.markers import draw_markers, draw_practice, draw_shout
+from doppleganger.client.hud.practice import Practice
 from doppleganger.client.hud.tray import draw_tray
 from doppleganger.client.scene.scene import Target
 from doppleganger.client.session import Session
@@ -29,6 +30,7 @@ _MENU = (
     ("hud/inventory", "bag", keys.INVENTORY),
     ("hud/skills", "tree", keys.SKILL_TREE),
     ("sheet/title", "sheet", keys.SHEET),
+    ("journal/title", "journal", keys.JOURNAL),
     ("hud/pause", "pause", keys.BACK),
 )
 
@@ -39,11 +41,13 @@ class Hud:
         self._session, self._press_key = session, press_key
         self.feed = Feed(session.shell.say, session.game.setting.rules)
         self.guide = Guide(session)
+        self.practice = Practice()
         self._shouting = 0.0
 
     def notice(self, event: events.Event) -> None:
         self.feed.notice(event)
         self.guide.notice(event)
+        self.practice.notice(event, self._session.game.world)
         say, notices = self._session.shell.say, self._session.shell.notices
         match event:
             case events.Refused(reason):
@@ -56,6 +60,9 @@ class Hud:
                 notices.announce(say(zone.entry.name), say(zone.island.name))
             case events.ZoneCleared():
                 notices.announce(say("banner/cleared"), say("banner/cleared/detail"))
+            case events.QuestTaken(quest) | events.QuestFinished(quest):
+                news = "banner/quest_taken" if isinstance(event, events.QuestTaken) else "banner/quest_done"
+                notices.announce(say.name(quest), say(news, key=keys.JOURNAL))
             case events.LevelGained(level):
                 notices.announce(say("hud/level", level=level))
             case events.Died(actor) if actor == self._session.game.world.captain.id:
@@ -76,6 +83,8 @@ class Hud:
         if session.game.world.captain.alive:
             draw_markers(ui, session.scene, lit, self.guide.destination())
             self._draw_prompt(ui)
+        if self.practice.dummy and (rate := self.practice.per_second(session.game.world)):
+            draw_practice(ui, session.scene, self.practice.dummy, rate)
         if self._shouting > 0:
             draw_shout(ui, session.scene)
         draw_tray(ui, session, partial(self._press_key, keys.SKILL_TREE))

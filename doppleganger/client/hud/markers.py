@@ -4,6 +4,7 @@ import math
 
 from pymunk import Vec2d
 
+from doppleganger.campaign.quests import is_ready
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
 from doppleganger.client.drawing.palette import CREAM, GHOST, GOLD, INK
@@ -14,8 +15,10 @@ from doppleganger.client.ui.descriptions import comparison
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.words import ThingKind
 from doppleganger.world.actors import Actor, Enemy
+from doppleganger.world.state import Thing
 
 _LAST_ENEMIES = 5
+_OVER_A_PERSON = 62
 _EDGE = 26
 _CLEAR_OF_TRAY = 76
 _BEARING_MARKS = {ThingKind.CHEST: "chest"}
@@ -38,12 +41,21 @@ def draw_markers(ui: Ui, scene: Scene, lit: Target | None, destination: ThingKin
         elif nearest is not lit:
             x, top = _top_of(scene, nearest)
             ui.canvas.draw(sprite("ui/pointer"), x, top - 10 + round(3 * math.sin(ui.seconds * 5)))
-    if lit and not isinstance(lit, Enemy):
-        x, top = _top_of(scene, lit)
-        if lit.item:
-            ui.tooltip = comparison(ui.say, world.campaign, lit.item)
-            return
-        ui.text(ui.say(f"thing/{lit.kind}"), x, top - 14, CREAM, BODY_OUTLINED, "centre")
+    for person in world.usable(ThingKind.PERSON):
+        if person is not lit:
+            _mark_quest(ui, scene, person)
+    if isinstance(lit, Thing):
+        _name_thing(ui, scene, lit)
+
+
+def draw_practice(ui: Ui, scene: Scene, dummy: Actor, per_second: float) -> None:
+    text, (x, top) = (
+        ui.say("hud/per_second", damage=ui.say.translator.number(per_second, 1)),
+        _over(scene, dummy),
+    )
+    box = Box.around(x, top - 34, BODY.width(text) + 14, 19)
+    ui.frame("tooltip", box)
+    ui.text(text, x, box.y + 3, GOLD, align="centre")
 
 
 def draw_shout(ui: Ui, scene: Scene) -> None:
@@ -63,6 +75,24 @@ def _top_of(scene: Scene, target: Target) -> tuple[int, int]:
     frame, x, y = scene.picture_of(target)
     box = frame.box_at(x, y)
     return box.centre_x, box.y
+
+
+def _name_thing(ui: Ui, scene: Scene, thing: Thing) -> None:
+    if thing.item:
+        ui.tooltip = comparison(ui.say, scene.world.campaign, thing.item)
+        return
+    x, top = _top_of(scene, thing)
+    name = ui.say.name(thing.person) if thing.person else ui.say(f"thing/{thing.kind}")
+    ui.text(name, x, top - 14, CREAM, BODY_OUTLINED, "centre")
+
+
+def _mark_quest(ui: Ui, scene: Scene, person: Thing) -> None:
+    campaign = scene.world.campaign
+    quest = campaign.rules.people[person.person or ""].quest
+    if quest and (quest not in campaign.progress.quests or is_ready(campaign, quest)):
+        x, y = scene.camera.on_canvas(person.at)
+        mark = sprite("mark/quest_ready" if quest in campaign.progress.quests else "mark/quest")
+        ui.canvas.draw(mark, x, y - _OVER_A_PERSON + round(2 * math.sin(ui.seconds * 4)))
 
 
 def _name_enemy(ui: Ui, scene: Scene, enemy: Enemy) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
-from doppleganger.client.drawing.palette import GHOST, GOLD, NIGHT, WHITE, Colour
+from doppleganger.client.drawing.palette import GHOST, GOLD, MANA, NIGHT, WHITE, Colour
 from doppleganger.client.drawing.sprites import looped, sprite
 from doppleganger.client.session import Session
 from doppleganger.client.ui.descriptions import comparison, skill_lines
@@ -17,7 +17,7 @@ from doppleganger.content.binds import Bind, Pool
 from doppleganger.core.clock import TICK
 from doppleganger.core.commands import Drink
 from doppleganger.core.items import Item
-from doppleganger.world.skills import cooldown, mana_cost, ticks_until_ready, would_swap
+from doppleganger.world.skills import BOOST_SOURCE, cooldown, mana_cost, ticks_until_ready, would_swap
 from stats import Sheet
 
 WIDTH, HEIGHT = 222, 46
@@ -72,10 +72,13 @@ def _draw_skill(ui: Ui, session: Session, key: int, box: Box, open_skills: Actio
         ui.slot(f"skill_key/{key}", box, None, open_skills)
     else:
         icon = sprite("skill/swap") if would_swap(world, skill) else skill_icon(world.rules, skill)
-        tint = WHITE if world.captain.mana.current >= mana_cost(world, skill) else _UNAFFORDABLE
+        lacking = world.captain.mana.current < mana_cost(world, skill)
+        tint = (
+            _UNAFFORDABLE if lacking or (world.rules.skills[skill].needs_ghost and not world.ghost) else WHITE
+        )
         charged = skill in world.captain.charges
         if ui.slot(f"skill_key/{key}", box, icon, open_skills, tint=tint, selected=charged):
-            ui.tooltip = skill_lines(ui.say, world.rules, skill)
+            ui.tooltip = skill_lines(ui.say, world.campaign, skill)
         if waiting := ticks_until_ready(world, skill):
             face = box.inset(3)
             shade = math.ceil(face.height * min(1, waiting / max(cooldown(world, skill), 1)))
@@ -102,6 +105,16 @@ def _draw_timed_effects(ui: Ui, session: Session, tray: Box) -> None:
         (item_icon(rules, potion), left, left / kind.seconds, Colour.of(kind.colour))
         for potion, left in session.game.campaign.potions_at_work().items()
         if (kind := rules.potions.get(potion))
+    ]
+    effects += [
+        (
+            skill_icon(rules, boost.source.removeprefix(BOOST_SOURCE)),
+            boost.seconds_left,
+            boost.seconds_left / boost.seconds,
+            MANA,
+        )
+        for boost in world.captain.sheet.timed()
+        if boost.source.startswith(BOOST_SOURCE)
     ]
     if ghost := world.ghost:
         left = ghost.fades_at - world.tick

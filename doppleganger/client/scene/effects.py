@@ -22,6 +22,8 @@ from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Actor, Enemy, Ghost
 from doppleganger.world.state import World
 
+_BURSTS = {"whirlwind": (0.4, 2), "paralysis": (0.5, 1), "blast": (0.6, 6), "swap_blast": (0.3, 2)}
+"""How many seconds each lasts, and by how many pixels it shakes the view."""
 _MUZZLE = 0.55
 _MOST_COINS = 14
 _GOLD_PER_COIN = 2
@@ -91,6 +93,13 @@ class Effects:
         self.particles.add(
             Word(at=enemy.at, seconds=0.5, text="!", face=HEADING_OUTLINED, colour=WORSE, height=height)
         )
+
+    @notice.register
+    def _burst(self, event: events.Burst) -> None:
+        seconds, shake = _BURSTS[event.look]
+        tint = GHOST if event.look == "whirlwind" and event.actor != self._world.captain.id else WHITE
+        self._flourish(f"fx/{event.look}", event.at, seconds, tint=tint)
+        self._camera.shake(shake)
 
     @notice.register
     def _dodged(self, event: events.Dodged) -> None:

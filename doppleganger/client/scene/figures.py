@@ -8,12 +8,12 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import CLEAR, DANGER, GHOST, GOLD, WHITE, Colour
-from doppleganger.client.drawing.sprites import Sprite, sprite
+from doppleganger.client.drawing.sprites import Sprite, looped, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import Standing, depth_of
-from doppleganger.client.scene.poses import DYING, Acting, pose_of
+from doppleganger.client.scene.poses import DYING, Acting, height_of, pose_of
 from doppleganger.core.clock import ticks
-from doppleganger.core.events import Event, GhostRaised, GhostSwapped, Hit, WoundUp
+from doppleganger.core.events import Burst, Event, GhostRaised, GhostSwapped, Hit, WoundUp
 from doppleganger.core.words import Slot
 from doppleganger.world.actors import Actor, Enemy, Ghost
 from doppleganger.world.state import World
@@ -53,6 +53,8 @@ class Figures:
                 acting.backhand = actor == world.captain.id and not acting.backhand
             case GhostRaised():
                 self.acting(world.captain).cast_at = world.tick
+            case Burst("whirlwind", actor):
+                self.acting(world.actors[actor]).spun_at = world.tick
             case GhostSwapped():
                 self.remember_positions()
 
@@ -88,6 +90,8 @@ class Figures:
                 canvas.outline(layer, x, y, rim)
         for layer in layers:
             canvas.draw(layer, x, y, WHITE.faded(self._opacity(actor)), self._flash(actor))
+        if isinstance(actor, Enemy) and actor.alive and self._world.tick < actor.staggered_until:
+            canvas.draw(looped("fx/stunned", self._world.tick / ticks(0.6)), x, y - height_of(actor) - 2)
 
     def _looks(self, actor: Actor) -> list[str]:
         """Its body, then the weapons that the captain has equipped."""

@@ -1,5 +1,6 @@
 """Which frame of which animation an actor shows. Attacks are stretched over the time that its stats give."""
 
+import math
 from dataclasses import dataclass
 
 from pymunk import Vec2d
@@ -13,6 +14,7 @@ from doppleganger.world.actors import Actor, Enemy, Swing
 DYING = ticks(0.7)
 _FLINCH = ticks(0.2)
 _CASTING = ticks(0.3)
+_SPIN = ticks(0.35)
 _BREATH = ticks(1.1)
 _TILES_PER_WALK_CYCLE = 2.2
 _ENEMY_TILES_PER_WALK_CYCLE = 1.1
@@ -37,6 +39,7 @@ class Acting:
     previous: Vec2d
     hit_at: int = _LONG_AGO
     cast_at: int = _LONG_AGO
+    spun_at: int = _LONG_AGO
     backhand: bool = True
 
     @property
@@ -56,6 +59,10 @@ class Pose:
 
 def pose_of(actor: Actor, acting: Acting, tick: int) -> Pose:
     animation, progress = _animation(actor, acting, tick)
+    if actor.alive and tick - acting.spun_at < _SPIN:
+        return Pose(
+            "slash.strike", facing_name(actor.facing.rotated(math.tau * (tick - acting.spun_at) / _SPIN)), 0
+        )
     return Pose(animation, facing_name(actor.facing), progress)
 
 

@@ -18,12 +18,12 @@ from doppleganger.client.scene.things import Things
 from doppleganger.client.scene.wildlife import draw_wildlife
 from doppleganger.client.ui.wording import Wording
 from doppleganger.core.events import Event
-from doppleganger.world.actors import Enemy
+from doppleganger.world.actors import Foe
 from doppleganger.world.state import Thing, World
 
-Target = Enemy | Thing
+Target = Foe | Thing
 
-_PICKING_SLACK = {Enemy: 9, Thing: 4}
+_FOE_SLACK, _THING_SLACK = 9, 4
 _THING_HEIGHT = 24
 _ground_of = lru_cache(maxsize=3)(Ground)
 
@@ -75,7 +75,7 @@ class Scene:
             [
                 *self._scenery.standing(canvas, view, lit_prop),
                 *self._things.standing(canvas, lit_thing, figures.between_ticks),
-                *figures.standing(canvas, lit if isinstance(lit, Enemy) else None),
+                *figures.standing(canvas, lit if isinstance(lit, Foe) else None),
                 *self.effects.particles.standing(canvas),
             ]
         )
@@ -84,7 +84,7 @@ class Scene:
 
     def picture_of(self, target: Target) -> tuple[Sprite, int, int]:
         """Its sprite, and where on the canvas it is drawn."""
-        if isinstance(target, Enemy):
+        if isinstance(target, Foe):
             return self.figures.picture_of(target)
         if target.prop:
             return self._scenery.picture_of(target.prop, self.camera.view)
@@ -92,13 +92,15 @@ class Scene:
 
     def target_at(self, pointer: Vec2d) -> Target | None:
         """By its sprite, generously. Enemies come before things, then the most squarely pointed at."""
-        enemies = [actor for actor in self.figures.in_view() if isinstance(actor, Enemy) and actor.alive]
+        enemies = [actor for actor in self.figures.in_view() if isinstance(actor, Foe) and actor.alive]
         things = [thing for thing in self.world.things.values() if thing.opened_at is None]
         found: list[tuple[bool, float, Target]] = []
         candidates: list[Target] = [*enemies, *things]
         for target in candidates:
             frame, x, y = self.picture_of(target)
-            if frame.covers(*whole(pointer - (x, y)), _PICKING_SLACK[type(target)]):
+            if frame.covers(
+                *whole(pointer - (x, y)), _FOE_SLACK if isinstance(target, Foe) else _THING_SLACK
+            ):
                 box = frame.box_at(x, y)
                 found.append(
                     (isinstance(target, Thing), pointer.get_distance((box.centre_x, box.centre_y)), target)

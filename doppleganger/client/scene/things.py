@@ -1,4 +1,4 @@
-"""What the rules put in the zone besides actors: chests, dropped items and shots."""
+"""What the rules put in the zone besides actors: people, chests, dropped items and shots."""
 
 import math
 from collections.abc import Iterator
@@ -11,14 +11,19 @@ from doppleganger.client.drawing.palette import CREAM, GOLD, RARITY, WHITE
 from doppleganger.client.drawing.sprites import Sprite, looped, played, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import Standing, depth_of
+from doppleganger.client.scene.poses import facing_name
 from doppleganger.client.ui.wording import item_icon
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.isometric import to_pixels
+from doppleganger.core.words import ThingKind
 from doppleganger.world.state import Shot, Thing, World
 
 SHOT_HEIGHT = 20
 _OPENING = ticks(0.5)
 _ITEM_HOVERS = 13
+_TURNS_TO_HER = 2.5
+_BREATH = 1.3
+_BESIDE = 26
 _TRACER_SECONDS = 0.03
 _TRACER_SPEED = 12
 
@@ -32,13 +37,18 @@ class Things:
         if thing.item:
             bob = round(2 * math.sin(tick / 14 + thing.id))
             return item_icon(self._world.rules, thing.item.id), x, y - _ITEM_HOVERS + bob
+        if thing.person:
+            toward_her = self._world.captain.at - thing.at
+            facing = facing_name(toward_her) if toward_her.length < _TURNS_TO_HER else "s"
+            look = self._world.rules.people[thing.person].look
+            return looped(f"{look}/idle/{facing}", tick * TICK / _BREATH + thing.id / 3), x, y
         if thing.opened_at is None:
-            return sprite("chest/closed"), x, y
+            return sprite(f"{thing.kind}/closed"), x, y
         return played("chest/opening", (tick - thing.opened_at) / _OPENING), x, y
 
     def draw_shadows(self, canvas: Canvas) -> None:
         for thing in self._loose():
-            shadow = sprite("fx/shadow.small" if thing.item else "fx/shadow.medium")
+            shadow = sprite("fx/shadow.small" if thing.item or thing.person else "fx/shadow.medium")
             canvas.draw(shadow, *self._camera.on_canvas(thing.at))
 
     def standing(self, canvas: Canvas, lit: Thing | None, between_ticks: float) -> Iterator[Standing]:
@@ -52,7 +62,9 @@ class Things:
 
     def _draw_thing(self, canvas: Canvas, thing: Thing, *, lit: bool) -> None:
         frame, x, y = self.picture_of(thing)
-        if thing.opened_at is None:
+        if thing.person and (beside := self._world.rules.people[thing.person].beside):
+            canvas.draw(looped(f"{beside}/idle", self._world.tick * TICK * 1.5), x + _BESIDE, y)
+        if thing.opened_at is None and thing.kind in {ThingKind.CHEST, ThingKind.LOOT}:
             colour = RARITY[thing.item.rarity] if thing.item else GOLD
             beam = looped("fx/beam", self._world.tick * TICK)
             canvas.draw(beam, *self._camera.on_canvas(thing.at), colour.faded(0.8))

@@ -20,6 +20,7 @@ _ROWS = {
     "controls/inventory": (keys.INVENTORY,),
     "controls/skill_tree": (keys.SKILL_TREE,),
     "sheet/title": (keys.SHEET,),
+    "journal/title": (keys.JOURNAL,),
     "controls/shout": (keys.SHOUT,),
     "controls/back": ("key/escape",),
 }

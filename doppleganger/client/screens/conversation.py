@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from doppleganger.campaign.story import CAPTAIN, figures_in_speech
 from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
-from doppleganger.client.drawing.palette import CREAM, GHOST, GOLD, INK, WHITE, Colour
-from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.drawing.palette import GHOST, GOLD, INK, WHITE, Colour
+from doppleganger.client.drawing.sprites import has_sprite, sprite
 from doppleganger.client.session import Session
 from doppleganger.client.shell import Button, Screen
 from doppleganger.client.ui.widgets import Ui
@@ -19,8 +20,10 @@ _LETTERS_PER_SECOND = 90
 _CHOICE_PADDING = 8
 _LONGEST_SKIP = 200
 _LISTENING = Colour(0.45, 0.42, 0.55)
-_PORTRAITS = {"captain": (0.14, GOLD), "ghost": (0.86, GHOST)}
-"""Where along the parchment each stands, and the colour of her name."""
+_LEAVE = "talk/leave"
+"""The choice that Esc makes, where it is on offer."""
+_SIDE = 0.14
+"""How far along the parchment a portrait stands from its end."""
 
 
 class ConversationScreen(Screen):
@@ -28,14 +31,16 @@ class ConversationScreen(Screen):
         super().__init__(session.shell)
         self._session = session
         self._letters = 0.0
-        self._met = {"captain"}
+        self._other: str | None = None
 
     def update(self, seconds: float) -> None:
         self._letters += seconds * _LETTERS_PER_SECOND
 
     def key(self, name: str) -> None:
         speech = self._session.game.speech
-        if name == keys.BACK:
+        if name == keys.BACK and speech and _LEAVE in speech.choices:
+            self._answer(speech.choices.index(_LEAVE))
+        elif name == keys.BACK:
             self._skip()
         elif name in keys.GO_ON:
             self._go_on()
@@ -49,9 +54,9 @@ class ConversationScreen(Screen):
         if (speech := self._session.game.speech) is None:
             return
         room = _WIDTH - 2 * _PADDING
-        lines = BODY.wrapped(ui.say(speech.text), room)
+        lines = BODY.wrapped(self._said(speech.text), room)
         choices = [
-            BODY.wrapped(f"{number}. {ui.say(choice)}", room - 2 * _CHOICE_PADDING)
+            BODY.wrapped(f"{number}. {self._said(choice)}", room - 2 * _CHOICE_PADDING)
             for number, choice in enumerate(speech.choices, start=1)
         ]
         below = (
@@ -74,25 +79,38 @@ class ConversationScreen(Screen):
             ui.button("conversation/skip", Box(ui.canvas.box.right - 86, 6, 80, 20), self._skip)
 
     def _draw_speakers(self, ui: Ui, speech: Speech, box: Box) -> None:
-        self._met.add(speech.speaker or "captain")
-        for who, (along, _) in _PORTRAITS.items():
-            if who in self._met:
-                picture, tint = (
-                    sprite(f"portrait/{who}"),
-                    WHITE if speech.speaker in {who, None} else _LISTENING,
-                )
+        """She stands at the left, and whoever else spoke last at the right, mirrored to face her."""
+        if speech.speaker not in {None, CAPTAIN}:
+            self._other = speech.speaker
+        places = {
+            CAPTAIN: box.x + round(box.width * _SIDE),
+            self._other: box.right - round(box.width * _SIDE),
+        }
+        for who, centre in places.items():
+            person = self._session.game.setting.rules.people.get(who or "")
+            if has_sprite(name := f"portrait/{person.look if person else who}"):
+                picture, turn = sprite(name), 1 if who == CAPTAIN else -1
                 x, y, width, height = (2 * side for side in picture.box_at(0, 0))
-                # Whoever stands at the right is mirrored, to face the other.
-                turn = 1 if along < 0.5 else -1
-                into = Box(box.x + round(box.width * along) + x * turn, box.y + 50 + y, width * turn, height)
+                into = Box(centre + x * turn, box.y + 50 + y, width * turn, height)
+                tint = WHITE if speech.speaker in {who, None} else _LISTENING
                 ui.canvas.draw_part(picture, Box(0, 0, picture.width, picture.height), into, tint)
         ui.frame("parchment", box)
         if speech.speaker:
-            along, colour = _PORTRAITS.get(speech.speaker, (0.5, CREAM))
             name = ui.say.name(speech.speaker)
-            plate = Box.around(box.x + round(box.width * along), box.y - 2, HEADING.width(name) + 20, 24)
+            plate = Box.around(places[speech.speaker], box.y - 2, HEADING.width(name) + 20, 24)
             ui.frame("tooltip", plate)
-            ui.text(name, plate.centre_x, plate.y + 2, colour, HEADING, "centre")
+            ui.text(
+                name,
+                plate.centre_x,
+                plate.y + 2,
+                GHOST if speech.speaker == "ghost" else GOLD,
+                HEADING,
+                "centre",
+            )
+
+    def _said(self, key: str) -> str:
+        figures = figures_in_speech(self._session.game.campaign)
+        return self.shell.say(key, **{name: figure() for name, figure in figures.items()})
 
     def _draw_text(self, ui: Ui, lines: list[str], box: Box) -> int:
         letters = int(self._letters)
@@ -111,7 +129,7 @@ class ConversationScreen(Screen):
     def _go_on(self) -> None:
         """The first press shows the rest of the line, and the next goes on."""
         if speech := self._session.game.speech:
-            if self._letters < (whole := len(self.shell.say(speech.text))):
+            if self._letters < (whole := len(self._said(speech.text))):
                 self._letters = whole
             elif not speech.choices:
                 self._answer(None)

@@ -5,22 +5,19 @@ from functools import partial
 from doppleganger.campaign.gear import stats_if_equipped
 from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.lettering import BODY, HEADING
-from doppleganger.client.drawing.palette import FAINT, GOLD, RARITY, Colour
+from doppleganger.client.drawing.lettering import HEADING
+from doppleganger.client.drawing.palette import FAINT, GOLD
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.screens.stat_list import StatList
 from doppleganger.client.session import Session
 from doppleganger.client.shell import Screen
-from doppleganger.client.ui.descriptions import comparison, item_effects, item_heading, removal
+from doppleganger.client.ui.descriptions import comparison, removal
+from doppleganger.client.ui.item_widgets import GRID_WIDTH, PITCH, grid_place, item_details, item_slot
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui
-from doppleganger.client.ui.wording import item_icon
 from doppleganger.core.commands import AssignPotion, Command, Drink, Drop, Equip, Unequip
 from doppleganger.core.items import Item
-from doppleganger.core.words import Rarity, Slot
+from doppleganger.core.words import Slot
 
-_COLUMNS = 8
-_PITCH = SLOT + 3
-_RIGHT_WIDTH = _COLUMNS * _PITCH - 3
 _DOLL_HEIGHT = 140
 _GEAR_PLACES = {
     Slot.CHEST: (0, 0),
@@ -48,13 +45,14 @@ class InventoryScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         inside = ui.panel(612, 322, ui.say("inventory/title"))
-        left = inside._replace(width=inside.width - _RIGHT_WIDTH - 12)
-        right = inside._replace(x=inside.right - _RIGHT_WIDTH, width=_RIGHT_WIDTH)
+        left = inside._replace(width=inside.width - GRID_WIDTH - 12)
+        right = inside._replace(x=inside.right - GRID_WIDTH, width=GRID_WIDTH)
         self._hovered = None
         self._draw_captain(ui, left._replace(height=_DOLL_HEIGHT))
         self._draw_bag(ui, right)
         looked_at = self.chosen if self._hovered is None else self._hovered
-        self._draw_details(ui, Box(right.x, right.y + 3 * _PITCH + 3, right.width, 154), looked_at)
+        details = Box(right.x, right.y + 3 * PITCH + 3, right.width, 154)
+        item_details(ui, self._campaign.rules, details, self._item_at(looked_at), "inventory/how")
         self._draw_actions(ui, Box(right.x, right.bottom - BUTTON_HEIGHT, right.width, BUTTON_HEIGHT))
         item = self._item_at(looked_at) if isinstance(looked_at, int) else None
         trial = (
@@ -90,25 +88,18 @@ class InventoryScreen(Screen):
 
     def _draw_bag(self, ui: Ui, box: Box) -> None:
         for place in range(len(self._campaign.bag.places)):
-            row, column = divmod(place, _COLUMNS)
-            self._draw_place(ui, place, Box(box.x + column * _PITCH, box.y + row * _PITCH, SLOT, SLOT))
+            self._draw_place(ui, place, grid_place(box, place))
 
     def _draw_place(self, ui: Ui, place: int | Slot, box: Box) -> None:
         item, campaign, name = self._item_at(place), self._campaign, f"place/{place}"
         if item is None:
             ui.slot(name, box, sprite(name) if isinstance(place, Slot) else None)
             return
-        is_potion = item.id in campaign.rules.potions
-        hovered = ui.slot(
-            name,
-            box,
-            item_icon(campaign.rules, item.id),
+        choose, use = (
             partial(setattr, self, "chosen", place),
             partial(self._do, self._main_use(place, item)[1]),
-            glow=_glow(item),
-            selected=place == self.chosen,
-            count=item.count if is_potion else None,
         )
+        hovered = item_slot(ui, campaign.rules, name, box, item, choose, use, selected=place == self.chosen)
         if item.id in campaign.progress.potion_keys:
             ui.keycap(keys.POTIONS[campaign.progress.potion_keys.index(item.id)], box.x + 5, box.y - 1)
         if hovered:
@@ -118,22 +109,6 @@ class InventoryScreen(Screen):
                 if isinstance(place, Slot)
                 else comparison(ui.say, campaign, item)
             )
-
-    def _draw_details(self, ui: Ui, box: Box, place: int | Slot | None) -> None:
-        ui.frame("inset", box)
-        inside, item, rules = box.inset(8), self._item_at(place), self._campaign.rules
-        if item is None:
-            ui.paragraph(ui.say("inventory/how"), inside.moved(0, inside.height // 2 - 14), FAINT, "centre")
-            return
-        ui.slot("details", Box(inside.x, inside.y, SLOT, SLOT), item_icon(rules, item.id), glow=_glow(item))
-        for number, line in enumerate(item_heading(ui.say, rules, item)):
-            text = BODY.shortened(line.text, inside.width - SLOT - 6)
-            ui.text(text, inside.x + SLOT + 6, inside.y + 2 + number * 13, line.colour)
-        effects = item_effects(ui.say, rules, item)
-        for number, line in enumerate(effects):
-            row, column = divmod(number, 2) if len(effects) > 5 else (number, 0)
-            ui.text(line.text, inside.x + column * inside.width // 2, inside.y + 36 + row * 12, line.colour)
-        ui.paragraph(ui.say.description(item.id), inside.moved(0, 102), FAINT)
 
     def _draw_actions(self, ui: Ui, row: Box) -> None:
         place, item = self.chosen, self._item_at(self.chosen)
@@ -169,7 +144,3 @@ class InventoryScreen(Screen):
         if isinstance(place, Slot):
             return self._campaign.progress.gear.get(place)
         return None if place is None else self._campaign.bag.places[place]
-
-
-def _glow(item: Item) -> Colour | None:
-    return None if item.rarity is Rarity.COMMON else RARITY[item.rarity]

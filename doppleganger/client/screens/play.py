@@ -10,20 +10,30 @@ from doppleganger.client.screens.character_sheet import CharacterSheetScreen
 from doppleganger.client.screens.chart import ChartScreen
 from doppleganger.client.screens.conversation import ConversationScreen
 from doppleganger.client.screens.inventory import InventoryScreen
+from doppleganger.client.screens.journal import JournalScreen
 from doppleganger.client.screens.leaving import mind_the_loot
 from doppleganger.client.screens.pause import PauseScreen
 from doppleganger.client.screens.sheet_blocks import BLOCKS
+from doppleganger.client.screens.shop import ShopScreen
 from doppleganger.client.screens.skills import SkillsScreen
+from doppleganger.client.screens.stash import StashScreen
 from doppleganger.client.session import Session
 from doppleganger.client.shell import Button, Screen, Shell
 from doppleganger.client.steering import Steering
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Cast, Command, Drink, Shout, Use
-from doppleganger.core.events import Event, Used, ZoneEntered
+from doppleganger.core.events import Event, ShopOpened, Used, ZoneEntered
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
-from doppleganger.world.actors import Enemy
+from doppleganger.world.actors import Foe
+
+_PANELS: dict[str, Callable[[Session], Screen]] = {
+    keys.INVENTORY: InventoryScreen,
+    keys.SKILL_TREE: SkillsScreen,
+    keys.SHEET: partial(CharacterSheetScreen, blocks=BLOCKS),
+    keys.JOURNAL: JournalScreen,
+}
 
 
 class PlayScreen(Screen):
@@ -35,6 +45,7 @@ class PlayScreen(Screen):
         self.hud = Hud(self.session, self.key)
         self._steering = Steering(self.session)
         self._to_title = to_title
+        self._shop_waits = False
         self.each_tick: Callable[[], Iterable[Command]] = self._steering.held_commands
         """Where each tick's commands come from: the held mouse buttons, or a bot."""
         self.session.listeners += [self.hud.notice, self._notice]
@@ -43,6 +54,9 @@ class PlayScreen(Screen):
     def update(self, seconds: float) -> None:
         if self.session.game.speech:
             self.shell.push(ConversationScreen(self.session))
+        elif self._shop_waits:
+            self._shop_waits = False
+            self.shell.push(ShopScreen(self.session))
         self.session.advance(seconds, self.each_tick)
         self.hud.update(seconds)
 
@@ -51,7 +65,7 @@ class PlayScreen(Screen):
         lit = self._steering.lit if on_top else None
         self.session.scene.draw(lit)
         if on_top:
-            ui.cursor = "point" if lit is None else "attack" if isinstance(lit, Enemy) else "use"
+            ui.cursor = "point" if lit is None else "attack" if isinstance(lit, Foe) else "use"
             self.hud.draw(ui, lit)
 
     def key(self, name: str) -> None:
@@ -66,12 +80,8 @@ class PlayScreen(Screen):
             session.submit(Drink(session.game.progress.potion_keys[keys.POTIONS.index(name)] or ""))
         elif name == keys.SHOUT:
             session.submit(Shout())
-        elif name == keys.INVENTORY:
-            self.shell.push(InventoryScreen(session))
-        elif name == keys.SKILL_TREE:
-            self.shell.push(SkillsScreen(session))
-        elif name == keys.SHEET:
-            self.shell.push(CharacterSheetScreen(session, BLOCKS))
+        elif name in _PANELS:
+            self.shell.push(_PANELS[name](session))
 
     def press(self, button: Button) -> None:
         world = self.session.game.world
@@ -98,6 +108,11 @@ class PlayScreen(Screen):
                 self.shell.push(ChartScreen(self.session))
             case Used(kind=ThingKind.CABIN_DOOR):
                 self.shell.push(CabinScreen(self.session, self._to_title))
+            case Used(kind=ThingKind.STASH):
+                self.shell.push(StashScreen(self.session))
+            case ShopOpened():
+                # Until the conversation that opened it is over.
+                self._shop_waits = True
             case ZoneEntered():
                 self._steering.let_go()
                 self.shell.audio.play_music(self.session.game.world.zone.entry.music)

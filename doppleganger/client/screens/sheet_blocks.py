@@ -52,13 +52,15 @@ def skills_and_potions(ui: Ui, session: Session, box: Box) -> None:
         for potion, seconds in campaign.potions_at_work().items()
     ]
     for skill in filter(rules.skills.__contains__, campaign.progress.skills):
-        branch = ui.say(f"branch/{rules.skills[skill].branch}")
-        rows.append((Line(ui.say.name(skill), CREAM, branch), skill_lines(ui.say, rules, skill)))
+        ranks = "•" * campaign.progress.skills[skill] * bool(rules.skills[skill].ranks)
+        rows.append((Line(ui.say.name(skill), CREAM, ranks), skill_lines(ui.say, campaign, skill)))
     ui.heading(ui.say("sheet/at_work"), box._replace(height=ROW_HEIGHT))
-    for number, (line, tooltip) in enumerate(rows[: box.height // ROW_HEIGHT - 1], start=1):
-        row = Box(box.x, box.y + 2 + number * ROW_HEIGHT, box.width, ROW_HEIGHT)
-        ui.text(line.text, row.x + 2, row.y, line.colour)
-        ui.text(line.figure, row.right - 2, row.y, FAINT, align="right")
+    depth, width = box.height // ROW_HEIGHT - 1, box.width // 2
+    for number, (line, tooltip) in enumerate(rows[: 2 * depth]):
+        column, down = divmod(number, depth)
+        row = Box(box.x + column * width, box.y + 2 + (down + 1) * ROW_HEIGHT, width, ROW_HEIGHT)
+        taken = ui.text(line.figure, row.right - 5, row.y, FAINT, align="right")
+        ui.text(BODY.shortened(line.text, width - taken - 9), row.x + 2, row.y, line.colour)
         if ui.hotspots.add(f"at_work/{number}", row):
             ui.tooltip = tooltip
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from doppleganger.campaign.skill_tree import obstacle_to_unlocking, unlockable
+from doppleganger.campaign.skill_tree import next_cost, obstacle_to_unlocking, unlockable
 from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.lettering import HEADING
+from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE, WORSE, Colour
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.screens.dialogs import Question
@@ -13,13 +13,13 @@ from doppleganger.client.session import Session
 from doppleganger.client.shell import Screen
 from doppleganger.client.ui.descriptions import skill_lines
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui
-from doppleganger.client.ui.wording import skill_icon
+from doppleganger.client.ui.wording import Line, skill_icon
 from doppleganger.core.commands import AssignSkill, Unlock
 from doppleganger.core.errors import Reason
 from doppleganger.core.words import CLONE_KEY, Branch
 
-_TREE_WIDTH = 300
-_STEP = 78
+_TREE_WIDTH = 286
+_STEP = 46
 _LOCKED = Colour(0.42, 0.4, 0.48)
 
 
@@ -35,19 +35,17 @@ class SkillsScreen(Screen):
         self.give_way(name, keys.SKILL_TREE)
 
     def draw(self, ui: Ui) -> None:
-        inside = ui.panel(590, 276, ui.say("skills/title"))
+        inside = ui.panel(616, 330, ui.say("skills/title"))
         tree = inside._replace(width=_TREE_WIDTH)
         side = inside._replace(x=tree.right + 8, width=inside.width - _TREE_WIDTH - 8)
         width = ui.marked("points", ui.say("hud/points"), tree.x + 2, tree.y + 4)
         ui.text(str(self._campaign.progress.points), tree.x + width + 9, tree.y - 1, GOLD, HEADING)
-        column = Box(
-            tree.x, tree.y + 22, (tree.width - 8) // len(Branch), tree.height - 22 - BUTTON_HEIGHT - 5
-        )
+        row = Box(tree.x, tree.y + 22, tree.width, (tree.height - 22 - BUTTON_HEIGHT - 2) // len(Branch) - 3)
         for number, branch in enumerate(Branch):
-            self._draw_branch(ui, branch, column.moved(number * (column.width + 4), 0))
+            self._draw_branch(ui, branch, row.moved(0, number * (row.height + 3)))
         ui.button("common/resume", Box(tree.x, tree.bottom - BUTTON_HEIGHT, 110, BUTTON_HEIGHT), self.close)
-        self._draw_chosen(ui, side._replace(height=166))
-        self._draw_keys(ui, Box(side.x, side.y + 170, side.width, side.height - 170))
+        self._draw_chosen(ui, side._replace(height=222))
+        self._draw_keys(ui, Box(side.x, side.y + 226, side.width, side.height - 226))
 
     @property
     def _assignable(self) -> bool:
@@ -57,61 +55,55 @@ class SkillsScreen(Screen):
 
     def _draw_branch(self, ui: Ui, branch: Branch, box: Box) -> None:
         ui.frame("inset", box)
-        ui.text(ui.say(f"branch/{branch}"), box.centre_x, box.y + 6, GOLD, HEADING, "centre")
+        ui.heading(ui.say(f"branch/{branch}"), box.inset(5))
         skills = self._campaign.rules.branch(branch)
         for step, skill in enumerate(skills):
-            node = Box.around(box.centre_x, box.y + 48 + step * _STEP, SLOT, SLOT)
+            node = Box(box.x + 12 + step * _STEP, box.y + 22, SLOT, SLOT)
             if step:
                 rope_tint = WHITE if skills[step - 1] in self._campaign.progress.skills else _LOCKED
-                ui.canvas.draw(sprite("ui/rope.vertical"), node.centre_x, node.y - 8, rope_tint)
+                ui.canvas.draw(sprite("ui/rope.horizontal"), node.x - 8, node.centre_y, rope_tint)
             self._draw_node(ui, skill, node)
 
     def _draw_node(self, ui: Ui, skill: str, box: Box) -> None:
-        known, obstacle = (
-            skill in self._campaign.progress.skills,
-            obstacle_to_unlocking(self._campaign, skill),
-        )
-        tint, choose = WHITE if known or not obstacle else _LOCKED, partial(setattr, self, "chosen", skill)
-        ui.slot(
-            f"skill/{skill}",
-            box,
-            skill_icon(self._campaign.rules, skill),
-            choose,
-            tint=tint,
-            selected=skill == self.chosen,
-        )
+        campaign = self._campaign
+        rank, obstacle = campaign.progress.skills.get(skill, 0), obstacle_to_unlocking(campaign, skill)
+        tint, choose = WHITE if rank or not obstacle else _LOCKED, partial(setattr, self, "chosen", skill)
+        icon = skill_icon(campaign.rules, skill)
+        if ui.slot(f"skill/{skill}", box, icon, choose, tint=tint, selected=skill == self.chosen):
+            ui.tooltip = [Line(ui.say.name(skill), GOLD)]
         if obstacle is Reason.UNLOCK_IN_ORDER:
             ui.canvas.draw(sprite("icon/lock"), box.right - 3, box.bottom - 6)
-        ui.text(
-            ui.say.name(skill),
-            box.centre_x,
-            box.bottom + 2,
-            CREAM if tint == WHITE else FAINT,
-            align="centre",
-        )
-        if known:
-            ui.text("✓", box.centre_x, box.bottom + 15, BETTER, align="centre")
+        ranks = len(campaign.rules.skills[skill].ranks) + 1
+        for pip in range(ranks):
+            spot = Box(box.centre_x - ranks * 4 + pip * 8 + 1, box.bottom + 2, 6, 3)
+            ui.canvas.fill(spot, GOLD if pip < rank else _LOCKED)
+        if (cost := next_cost(campaign, skill)) is None:
+            ui.text("✓", box.centre_x, box.bottom + 6, BETTER, align="centre")
         else:
-            cost = self._campaign.rules.skills[skill].cost
-            ui.marked("points", str(cost), box.centre_x - 12, box.bottom + 15, FAINT if obstacle else BETTER)
+            left = box.centre_x - (BODY.width(str(cost)) + 14) // 2
+            ui.marked("points", str(cost), left, box.bottom + 6, FAINT if obstacle else BETTER)
 
     def _draw_chosen(self, ui: Ui, box: Box) -> None:
         ui.frame("inset", box)
-        skill, inside = self.chosen, box.inset(8)
-        name, use, *rest = skill_lines(ui.say, self._campaign.rules, skill)
-        ui.slot("chosen", Box(inside.x, inside.y, SLOT, SLOT), skill_icon(self._campaign.rules, skill))
+        campaign, skill, inside = self._campaign, self.chosen, box.inset(8)
+        rank = campaign.progress.skills.get(skill, 0)
+        name, use, *rest = skill_lines(ui.say, campaign, skill)
+        ui.slot("chosen", Box(inside.x, inside.y, SLOT, SLOT), skill_icon(campaign.rules, skill))
         ui.text(name.text, inside.x + SLOT + 7, inside.y - 2, name.colour, HEADING)
         ui.text(use.text, inside.x + SLOT + 7, inside.y + 18, use.colour)
-        top = inside.y + 36
+        for number, later in enumerate(campaign.rules.skills[skill].ranks, start=2):
+            text = ui.say("skills/rank", rank=number, effect=ui.say(later.description))
+            rest.append(Line(text, GOLD if number <= rank else FAINT))
+        top = inside.y + 34
         for line in rest:
-            top = ui.paragraph(line.text, inside._replace(y=top), line.colour) + 3
-        if skill in self._campaign.progress.skills:
-            return
-        obstacle = obstacle_to_unlocking(self._campaign, skill)
-        button = Box(inside.x, inside.bottom - BUTTON_HEIGHT, inside.width, BUTTON_HEIGHT)
-        ui.button("skills/unlock", button, None if obstacle else self._confirm, cost=self._cost)
-        if obstacle:
-            ui.text(ui.say(f"refused/{obstacle}"), button.centre_x, button.y - 14, WORSE, align="centre")
+            top = ui.paragraph(line.text, inside._replace(y=top), line.colour) + 2
+        if (cost := next_cost(campaign, skill)) is not None:
+            obstacle = obstacle_to_unlocking(campaign, skill)
+            label = "skills/improve" if rank else "skills/unlock"
+            button = Box(inside.x, inside.bottom - BUTTON_HEIGHT, inside.width, BUTTON_HEIGHT)
+            ui.button(label, button, None if obstacle else partial(self._confirm, cost), cost=cost)
+            if obstacle:
+                ui.text(ui.say(f"refused/{obstacle}"), button.centre_x, button.y - 14, WORSE, align="centre")
 
     def _draw_keys(self, ui: Ui, box: Box) -> None:
         ui.frame("inset", box)
@@ -130,13 +122,9 @@ class SkillsScreen(Screen):
             ui.slot(f"skill_key/{key}", slot, icon, assign)
             ui.keycap(keys.SKILLS[key], slot.centre_x, slot.y - 10)
 
-    @property
-    def _cost(self) -> int:
-        return self._campaign.rules.skills[self.chosen].cost
-
-    def _confirm(self) -> None:
+    def _confirm(self, cost: int) -> None:
         say = self.shell.say
-        question = say("skills/confirm", skill=say.name(self.chosen), cost=self._cost)
+        question = say("skills/confirm", skill=say.name(self.chosen), cost=cost)
         self.shell.push(
             Question(self.shell, question, "skills/yes", partial(self._session.submit, Unlock(self.chosen)))
         )

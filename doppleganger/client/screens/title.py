@@ -4,6 +4,7 @@ import logging
 import secrets
 from functools import partial
 
+from doppleganger.campaign.campaign import unknown_ids
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import CREAM, WORSE
@@ -90,6 +91,8 @@ class TitleScreen(Screen):
         if summary.loaded:
             progress = summary.loaded.game.progress
             start_playing(shell, Game(shell.setting, progress), summary.slot).session.last_saved = progress
+            if unknown := unknown_ids(shell.setting.rules, progress):
+                shell.notices.remark(shell.say("slots/unknown_ids", ids=", ".join(unknown[:4])), CREAM)
             if summary.loaded.from_backup:
                 shell.notices.remark(shell.say("slots/loaded_backup"), WORSE)
         elif summary.fault:

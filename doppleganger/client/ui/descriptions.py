@@ -68,7 +68,9 @@ def _changes(
     return [item_heading(say, campaign.rules, item)[0], lead, *changes]
 
 
-def skill_lines(say: Wording, rules: Rules, skill: str) -> list[Line]:
+def skill_lines(say: Wording, campaign: Campaign, skill: str) -> list[Line]:
+    """At the rank that she has, or at the first."""
+    rules, rank = campaign.rules, campaign.progress.skills.get(skill, 1)
     kind = rules.skills[skill]
     use = say("skills/active", mana=say.figure(kind.mana), seconds=say.figure(kind.cooldown))
     lines = [
@@ -76,11 +78,18 @@ def skill_lines(say: Wording, rules: Rules, skill: str) -> list[Line]:
         Line(use, MANA) if kind.active else Line(say("skills/passive"), FAINT),
         Line(say.description(skill)),
     ]
-    groups = {"skills/always": rules.traits(skill)}
-    if kind.charge:
-        groups["skills/charged"] = rules.traits(kind.charge.effect)
-    for label, traits in groups.items():
-        shown = [trait for trait in traits if not rules.pack.stats[trait.stat].hidden] or traits
+    cast = "skills/boosted" if kind.behaviour == "boost" else "skills/charged"
+    for label, traits in {
+        "skills/always": rules.traits(skill),
+        cast: rules.effect_traits(skill, rank),
+    }.items():
+        shown = [
+            trait for trait in traits if not rules.pack.stats[trait.stat].hidden or trait.stat in kind.shows
+        ]
         if shown:
-            lines.append(Line(say(label, effects=", ".join(map(say.trait, shown))), BETTER))
+            effects = ", ".join(map(say.trait, shown))
+            lines.append(Line(say(label, effects=effects, seconds=say.figure(kind.seconds)), BETTER))
+    if kind.shows and not kind.effect:
+        figures = (f"{say.stat_name(stat)}: {say.value(stat, campaign.sheet[stat])}" for stat in kind.shows)
+        lines.append(Line(" · ".join(figures), BETTER))
     return lines

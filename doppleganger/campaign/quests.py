@@ -1,0 +1,48 @@
+"""Side quests. What she did before she took one counts toward it."""
+
+from doppleganger.campaign.campaign import Campaign
+from doppleganger.core.events import QuestAdvanced, QuestFinished, QuestTaken
+from doppleganger.core.words import QuestState
+
+
+def headway(campaign: Campaign, quest: str) -> int:
+    """Up to the quest's `count`."""
+    kind = campaign.rules.quests[quest]
+    return min(campaign.progress.kills.get(kind.enemy, 0), kind.count)
+
+
+def is_ready(campaign: Campaign, quest: str) -> bool:
+    """Taken, and only waiting to be handed in."""
+    kind = campaign.rules.quests.get(quest)
+    taken = campaign.progress.quests.get(quest) is QuestState.TAKEN
+    return kind is not None and taken and headway(campaign, quest) == kind.count
+
+
+def take(campaign: Campaign, quest: str) -> None:
+    if quest not in campaign.progress.quests:
+        campaign.progress.quests[quest] = QuestState.TAKEN
+        campaign.emit(QuestTaken(quest))
+
+
+def finish(campaign: Campaign, quest: str) -> None:
+    """It pays once, and only when it is ready."""
+    if is_ready(campaign, quest):
+        kind = campaign.rules.quests[quest]
+        campaign.progress.quests[quest] = QuestState.DONE
+        campaign.emit(QuestFinished(quest))
+        campaign.progress.gold += kind.gold
+        campaign.earn(kind.points)
+
+
+def count_kill(campaign: Campaign, enemy: str) -> None:
+    progress = campaign.progress
+    progress.kills[enemy] = progress.kills.get(enemy, 0) + 1
+    for quest, kind in campaign.rules.quests.items():
+        if kind.enemy == enemy and quest in progress.quests and progress.kills[enemy] <= kind.count:
+            campaign.emit(QuestAdvanced(quest, progress.kills[enemy], kind.count))
+
+
+def is_present(campaign: Campaign, person: str, *, aboard: bool) -> bool:
+    """Whoever gives a quest is ashore until it is done, and aboard from then on."""
+    quest = campaign.rules.people[person].quest
+    return quest is None or (campaign.progress.quests.get(quest) is QuestState.DONE) == aboard

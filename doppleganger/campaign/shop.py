@@ -1,0 +1,68 @@
+"""The merchant's trade. She sells every potion, a stock of gear, and back what she bought on this visit."""
+
+from random import Random
+
+from doppleganger.campaign.campaign import Campaign
+from doppleganger.campaign.loot import roll_gear
+from doppleganger.content.rules import Rules
+from doppleganger.core.errors import Reason, RefusalError
+from doppleganger.core.events import Traded
+from doppleganger.core.items import Item
+from doppleganger.core.words import Shelf
+
+
+def restock(campaign: Campaign, tier: int) -> None:
+    """Only when a new island has brought a new tier."""
+    progress, rules = campaign.progress, campaign.rules
+    if progress.stock_tier != tier:
+        rng = Random(f"{progress.seed}/shop/{tier}")
+        progress.stock, progress.stock_tier = [], tier
+        for rarity in rules.tuning.shop_stock:
+            progress.stock.append(roll_gear(rules, tier, rarity, [item.id for item in progress.stock], rng))
+
+
+def wares(campaign: Campaign, shelf: Shelf) -> list[Item]:
+    if shelf is Shelf.POTIONS:
+        return [Item(id=potion) for potion in campaign.rules.potions]
+    return campaign.progress.stock if shelf is Shelf.GEAR else campaign.progress.sold
+
+
+def asking_price(rules: Rules, item: Item, shelf: Shelf) -> int:
+    """Of one. What she sold comes back for what she was paid."""
+    if shelf is Shelf.SOLD:
+        return sale_price(rules, item)
+    kind = rules.gear.get(item.id) or rules.potions.get(item.id)
+    return rules.whole("asking_price", price=kind.price if kind else 0, affixes=len(item.affixes))
+
+
+def sale_price(rules: Rules, item: Item) -> int:
+    return rules.whole("sale_price", asking_price=asking_price(rules, item, Shelf.GEAR))
+
+
+def buy(campaign: Campaign, shelf: Shelf, place: int) -> None:
+    offered = wares(campaign, shelf)
+    if not 0 <= place < len(offered) or offered[place].id not in campaign.rules.items:
+        raise RefusalError(Reason.NOT_POSSIBLE)
+    item = offered[place]
+    price = asking_price(campaign.rules, item, shelf)
+    if campaign.progress.gold < price:
+        raise RefusalError(Reason.NO_GOLD)
+    if campaign.bag.add(item.counted(1)):
+        raise RefusalError(Reason.BAG_FULL)
+    campaign.progress.gold -= price
+    offered[place : place + 1] = [item.counted(item.count - 1)] if item.count > 1 else []
+    campaign.emit(Traded())
+
+
+def sell(campaign: Campaign, place: int) -> None:
+    """One at a time. An item that the game no longer knows has no price, and stays hers."""
+    item, sold = campaign.bag.at(place).counted(1), campaign.progress.sold
+    if item.id not in campaign.rules.items:
+        raise RefusalError(Reason.NOT_POSSIBLE)
+    campaign.bag.take_one(place)
+    campaign.progress.gold += sale_price(campaign.rules, item)
+    pile = next((each for each in sold if each.id == item.id and item.id in campaign.rules.potions), None)
+    if pile:
+        sold.remove(pile)
+    sold.insert(0, item.counted(pile.count + 1) if pile else item)
+    campaign.emit(Traded())

@@ -1,0 +1,32 @@
+"""The damage per second shown over the practice dummy."""
+
+from doppleganger.core.clock import TICK, ticks
+from doppleganger.core.events import Event, Hit
+from doppleganger.world.actors import Dummy
+from doppleganger.world.state import World
+
+_BOUT_ENDS_AFTER = ticks(3)
+_SHOWN_FOR = ticks(6)
+
+
+class Practice:
+    """A bout is a run of hits with no long pause in it."""
+
+    def __init__(self) -> None:
+        self.dummy: Dummy | None = None
+        self._hits: list[tuple[int, int]] = []
+
+    def notice(self, event: Event, world: World) -> None:
+        if isinstance(event, Hit) and isinstance(dummy := world.actors.get(event.target), Dummy):
+            if dummy is not self.dummy or world.tick - self._hits[-1][0] > _BOUT_ENDS_AFTER:
+                self.dummy, self._hits = dummy, []
+            self._hits.append((world.tick, event.damage))
+
+    def per_second(self, world: World) -> float | None:
+        """The first blow only starts the clock, so that one hit does not read as a rate."""
+        if self.dummy is None or world.actors.get(self.dummy.id) is not self.dummy:
+            return None
+        first, last = self._hits[0][0], self._hits[-1][0]
+        if last == first or world.tick - last > _SHOWN_FOR:
+            return None
+        return sum(damage for tick, damage in self._hits if tick > first) / ((last - first) * TICK)

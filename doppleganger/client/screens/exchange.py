@@ -1,0 +1,95 @@
+"""A panel where items pass between her bag, at the right, and somebody's shelves, at the left."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.palette import GOLD
+from doppleganger.client.session import Session
+from doppleganger.client.shell import Screen
+from doppleganger.client.ui.descriptions import comparison
+from doppleganger.client.ui.item_widgets import GRID_WIDTH, PITCH, grid_place, item_details, item_slot
+from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
+from doppleganger.client.ui.wording import Line
+from doppleganger.core.commands import Command
+from doppleganger.core.items import Item
+
+HEADING_HEIGHT = 15
+
+
+@dataclass(frozen=True)
+class Offer:
+    """An item, and what a right click or the button does with it."""
+
+    item: Item
+    label: str
+    command: Command
+    price: int | None = None
+
+
+class ExchangeScreen(Screen):
+    title: str
+    hint: str
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.shell)
+        self.session, self.campaign = session, session.game.campaign
+        self._chosen = ""
+        self._offers: dict[str, Offer] = {}
+        self._hovered = ""
+
+    def draw_shelves(self, ui: Ui, box: Box) -> None:
+        raise NotImplementedError
+
+    def offer_from_bag(self, item: Item, place: int) -> Offer:
+        raise NotImplementedError
+
+    def draw(self, ui: Ui) -> None:
+        inside = ui.panel(2 * GRID_WIDTH + 48, 330, ui.say(self.title))
+        left, right = (inside._replace(x=x, width=GRID_WIDTH) for x in (inside.x, inside.right - GRID_WIDTH))
+        self._offers, self._hovered = {}, ""
+        self.draw_shelves(ui, left)
+        self.draw_purse(ui, "exchange/bag", self.campaign.progress.gold, right)
+        self.draw_grid(
+            ui, "bag", right.moved(0, HEADING_HEIGHT), self.campaign.bag.places, self.offer_from_bag
+        )
+        shown = self._offers.get(self._hovered or self._chosen)
+        details = Box(right.x, right.y + HEADING_HEIGHT + 3 * PITCH + 2, right.width, 150)
+        item_details(ui, self.campaign.rules, details, shown.item if shown else None, self.hint)
+        row = Box(right.x, right.bottom - BUTTON_HEIGHT, right.width, BUTTON_HEIGHT)
+        if offer := self._offers.get(self._chosen):
+            ui.button(offer.label, row, partial(self._take_up, offer), price=offer.price)
+        ui.button("common/resume", row._replace(x=left.x, width=110), self.close)
+
+    def draw_purse(self, ui: Ui, title: str, gold: int, box: Box) -> None:
+        width = ui.text(str(gold), box.right, box.y, GOLD, align="right") + 16
+        ui.marked("gold", "", box.right - width + 2, box.y)
+        ui.heading(ui.say(title), box._replace(width=box.width - width))
+
+    def draw_grid(
+        self, ui: Ui, name: str, corner: Box, items: list[Item | None], offer_of: Callable[[Item, int], Offer]
+    ) -> None:
+        for place, item in enumerate(items):
+            self.draw_place(
+                ui, f"{name}/{place}", grid_place(corner, place), offer_of(item, place) if item else None
+            )
+
+    def draw_place(self, ui: Ui, name: str, box: Box, offer: Offer | None) -> None:
+        if offer is None:
+            ui.slot(name, box, None)
+            return
+        self._offers[name] = offer
+        choose, take_up = partial(setattr, self, "_chosen", name), partial(self._take_up, offer)
+        if item_slot(
+            ui, self.campaign.rules, name, box, offer.item, choose, take_up, selected=name == self._chosen
+        ):
+            self._hovered = name
+            terms = [] if offer.price is None else [Line(ui.say(offer.label, price=offer.price), GOLD)]
+            ui.tooltip = [*comparison(ui.say, self.campaign, offer.item), *terms]
+
+    def _take_up(self, offer: Offer) -> None:
+        self.session.submit(offer.command)
+        # Another item may slide into the place of one that is gone, and must not be traded by a second click.
+        if offer.item.id not in self.campaign.rules.potions:
+            self._chosen = ""

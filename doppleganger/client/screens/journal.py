@@ -1,0 +1,53 @@
+"""The quest journal."""
+
+from doppleganger.campaign.quests import headway, is_ready
+from doppleganger.client import keys
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import HEADING
+from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD
+from doppleganger.client.session import Session
+from doppleganger.client.shell import Screen
+from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
+from doppleganger.core.words import QuestState
+
+_ENTRY_HEIGHT = 82
+_MOST_SHOWN = 3
+
+
+class JournalScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.shell)
+        self._campaign = session.game.campaign
+
+    def key(self, name: str) -> None:
+        self.give_way(name, keys.JOURNAL)
+
+    def draw(self, ui: Ui) -> None:
+        states = self._campaign.progress.quests
+        known = [quest for quest in states if quest in self._campaign.rules.quests]
+        shown = sorted(known, key=lambda quest: states[quest] is QuestState.DONE)[:_MOST_SHOWN]
+        inside = ui.panel(420, max(len(shown), 1) * (_ENTRY_HEIGHT + 4) + 66, ui.say("journal/title"))
+        entry = Box(inside.x, inside.y + 2, inside.width, _ENTRY_HEIGHT)
+        if not shown:
+            ui.frame("inset", entry)
+            ui.paragraph(ui.say("journal/empty"), entry.inset(12).moved(0, 22), FAINT, "centre")
+        for number, quest in enumerate(shown):
+            self._draw_entry(ui, quest, entry.moved(0, number * (_ENTRY_HEIGHT + 4)))
+        ui.button(
+            "common/resume", Box.around(inside.centre_x, inside.bottom - 11, 120, BUTTON_HEIGHT), self.close
+        )
+
+    def _draw_entry(self, ui: Ui, quest: str, box: Box) -> None:
+        campaign, inside = self._campaign, box.inset(8)
+        kind, done = campaign.rules.quests[quest], campaign.progress.quests[quest] is QuestState.DONE
+        ui.frame("inset", box)
+        ui.text(ui.say.name(quest), inside.x, inside.y - 3, FAINT if done else GOLD, HEADING)
+        ui.paragraph(ui.say.description(quest), inside.moved(0, 19), FAINT if done else CREAM)
+        top = inside.bottom - 11
+        if done or is_ready(campaign, quest):
+            ui.text(ui.say("journal/done" if done else "journal/ready"), inside.x, top, BETTER)
+        else:
+            ui.bar(Box(inside.x, top + 3, 100, 7), headway(campaign, quest) / kind.count, GOLD)
+            ui.text(f"{headway(campaign, quest)}/{kind.count}", inside.x + 106, top)
+        ui.marked("points", str(kind.points), inside.right - 76, top)
+        ui.marked("gold", str(kind.gold), inside.right - 36, top, GOLD)

@@ -1,0 +1,37 @@
+"""The merchant's shop."""
+
+from doppleganger.campaign.shop import asking_price, sale_price, wares
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.palette import GOLD, WORSE
+from doppleganger.client.screens.exchange import HEADING_HEIGHT, ExchangeScreen, Offer
+from doppleganger.client.ui.item_widgets import COLUMNS, grid_place
+from doppleganger.client.ui.widgets import SLOT, Ui
+from doppleganger.core.commands import Buy, Sell
+from doppleganger.core.items import Item
+from doppleganger.core.words import Shelf
+
+_ROW_PITCH = SLOT + 13
+_ROWS = {Shelf.POTIONS: 1, Shelf.GEAR: 2, Shelf.SOLD: 2}
+
+
+class ShopScreen(ExchangeScreen):
+    title, hint = "shop/title", "shop/how"
+
+    def offer_from_bag(self, item: Item, place: int) -> Offer:
+        return Offer(item, "shop/sell", Sell(place), sale_price(self.campaign.rules, item))
+
+    def draw_shelves(self, ui: Ui, box: Box) -> None:
+        for shelf, rows in _ROWS.items():
+            ui.heading(ui.say(f"shop/{shelf}"), box)
+            box, offered = box.moved(0, HEADING_HEIGHT), wares(self.campaign, shelf)
+            for place in range(rows * COLUMNS):
+                slot = grid_place(box, place, _ROW_PITCH)
+                offer = self._offer(offered[place], shelf, place) if place < len(offered) else None
+                self.draw_place(ui, f"{shelf}/{place}", slot, offer)
+                if offer and offer.price is not None:
+                    colour = GOLD if offer.price <= self.campaign.progress.gold else WORSE
+                    ui.text(str(offer.price), slot.centre_x, slot.bottom - 1, colour, align="centre")
+            box = box.moved(0, rows * _ROW_PITCH)
+
+    def _offer(self, item: Item, shelf: Shelf, place: int) -> Offer:
+        return Offer(item, "shop/buy", Buy(shelf, place), asking_price(self.campaign.rules, item, shelf))

@@ -1,0 +1,61 @@
+"""An item in a slot, and an item in full, for every panel that shows items."""
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY
+from doppleganger.client.drawing.palette import FAINT, RARITY
+from doppleganger.client.ui.descriptions import item_effects, item_heading
+from doppleganger.client.ui.hotspots import Action
+from doppleganger.client.ui.widgets import SLOT, Ui
+from doppleganger.client.ui.wording import item_icon
+from doppleganger.content.rules import Rules
+from doppleganger.core.items import Item
+from doppleganger.core.words import Rarity
+
+COLUMNS = 8
+PITCH = SLOT + 3
+GRID_WIDTH = COLUMNS * PITCH - 3
+_ONE_COLUMN_UP_TO = 5
+
+
+def grid_place(corner: Box, place: int, row_pitch: int = PITCH) -> Box:
+    row, column = divmod(place, COLUMNS)
+    return Box(corner.x + column * PITCH, corner.y + row * row_pitch, SLOT, SLOT)
+
+
+def item_slot(
+    ui: Ui,
+    rules: Rules,
+    name: str,
+    box: Box,
+    item: Item,
+    click: Action | None = None,
+    right_click: Action | None = None,
+    *,
+    selected: bool = False,
+) -> bool:
+    """Returns whether the pointer is on it."""
+    glow = None if item.rarity is Rarity.COMMON else RARITY[item.rarity]
+    count = item.count if item.count > 1 else None
+    return ui.slot(
+        name, box, item_icon(rules, item.id), click, right_click, glow=glow, selected=selected, count=count
+    )
+
+
+def item_details(ui: Ui, rules: Rules, box: Box, item: Item | None, hint: str) -> None:
+    """Its name, effects and description, or the hint if there is no item."""
+    ui.frame("inset", box)
+    inside = box.inset(8)
+    if item is None:
+        ui.paragraph(ui.say(hint), inside.moved(0, inside.height // 2 - 14), FAINT, "centre")
+        return
+    item_slot(ui, rules, "details", Box(inside.x, inside.y, SLOT, SLOT), item.counted(1))
+    for number, line in enumerate(item_heading(ui.say, rules, item)):
+        text = BODY.shortened(line.text, inside.width - SLOT - 6)
+        ui.text(text, inside.x + SLOT + 6, inside.y + 2 + number * 13, line.colour)
+    effects = item_effects(ui.say, rules, item)
+    columns = 1 if len(effects) <= _ONE_COLUMN_UP_TO else 2
+    for number, line in enumerate(effects[: 2 * _ONE_COLUMN_UP_TO]):
+        row, column = divmod(number, columns)
+        text = BODY.shortened(line.text, inside.width // columns - 2)
+        ui.text(text, inside.x + column * inside.width // 2, inside.y + 36 + row * 12, line.colour)
+    ui.paragraph(ui.say.description(item.id), inside.moved(0, 100), FAINT)

@@ -1,0 +1,49 @@
+"""The scenario that is running, if any."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from doppleganger.campaign.shop import restock
+from doppleganger.campaign.story import Surroundings, stage_of
+from doppleganger.core.errors import Reason, RefusalError
+from doppleganger.core.events import ScenarioFailed, ShopOpened
+from doppleganger.core.words import ThingKind
+from doppleganger.world.spoils import leave_on_ground
+from doppleganger.world.state import World
+from stats import PackError, ScenarioRun, Speech
+
+
+class Conversation:
+    def __init__(self, world: World, scenario: str, shop_tier: int) -> None:
+        """Runs it up to its first speech."""
+        self._world, self._shop_tier = world, shop_tier
+        self._run: ScenarioRun | None = None
+        leave = partial(leave_on_ground, world, near=world.captain.at)
+        here = Surroundings(world.zone.island.home, leave, self._open_shop)
+        with self._running():
+            stage = stage_of(world.campaign, world.dice.story, here)
+            self._run = ScenarioRun(world.rules.pack.scenarios[scenario], stage)
+
+    @property
+    def speech(self) -> Speech | None:
+        return self._run.speech if self._run else None
+
+    def answer(self, choice: int | None) -> None:
+        if not (self._run and self.speech and choice in (range(len(self.speech.choices)) or [None])):
+            raise RefusalError(Reason.NOT_POSSIBLE)
+        with self._running():
+            self._run.answer(choice)
+
+    @contextmanager
+    def _running(self) -> Iterator[None]:
+        try:
+            yield
+        except PackError as error:
+            self._world.emit(ScenarioFailed(str(error)))
+        self._world.campaign.record_sheet()
+
+    def _open_shop(self) -> None:
+        restock(self._world.campaign, self._shop_tier)
+        self._world.using = ThingKind.SHOP
+        self._world.emit(ShopOpened())

@@ -1,0 +1,66 @@
+"""Which rule carries out which command."""
+
+from typing import assert_never
+
+from doppleganger.campaign import shop, stash
+from doppleganger.campaign.campaign import Campaign
+from doppleganger.campaign.gear import equip, unequip
+from doppleganger.campaign.potions import assign_potion, drink
+from doppleganger.campaign.skill_tree import assign_skill, unlock
+from doppleganger.core import commands as do
+from doppleganger.core.errors import Reason, RefusalError
+from doppleganger.core.events import Shouted
+from doppleganger.core.words import ThingKind
+from doppleganger.world.orders import give_order
+from doppleganger.world.skills import cast
+from doppleganger.world.spoils import leave_on_ground
+from doppleganger.world.state import World
+
+
+def act(world: World, command: do.WorldCommand) -> None:
+    match command:
+        case do.Cast(key, at):
+            cast(world, key, at)
+        case do.Shout():
+            world.emit(Shouted())
+        case do.Drop(place):
+            leave_on_ground(world, world.campaign.bag.take(place), world.captain.at)
+        case _:
+            give_order(world, command)
+
+
+def manage(campaign: Campaign, command: do.CampaignCommand) -> None:
+    match command:
+        case do.Drink(potion):
+            drink(campaign, potion)
+        case do.Equip(place):
+            equip(campaign, place)
+        case do.Unequip(slot):
+            unequip(campaign, slot)
+        case do.Unlock(skill):
+            unlock(campaign, skill)
+        case do.AssignSkill(key, skill):
+            assign_skill(campaign, key, skill)
+        case do.AssignPotion(key, potion):
+            assign_potion(campaign, key, potion)
+        case _:
+            assert_never(command)
+
+
+def trade(world: World, command: do.TradeCommand) -> None:
+    """Only while she is at the shop, or at the stash."""
+    if world.using is not (ThingKind.SHOP if isinstance(command, do.Buy | do.Sell) else ThingKind.STASH):
+        raise RefusalError(Reason.OUT_OF_REACH)
+    match command:
+        case do.Buy(shelf, place):
+            shop.buy(world.campaign, shelf, place)
+        case do.Sell(place):
+            shop.sell(world.campaign, place)
+        case do.Stow(place):
+            stash.stow(world.campaign, place)
+        case do.Fetch(place):
+            stash.fetch(world.campaign, place)
+        case do.StowGold(amount):
+            stash.stow_gold(world.campaign, amount)
+        case _:
+            assert_never(command)

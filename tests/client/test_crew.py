@@ -1,0 +1,79 @@
+import pytest
+
+from doppleganger.core.words import ThingKind
+from doppleganger.world.actors import Dummy
+from tests.client.player import RIGHT
+
+
+@pytest.fixture
+def aboard(player):
+    player.start_new_game()
+    player.game.progress.gold = 300
+    return player
+
+
+def talk_to(player, person):
+    player.click(player.on_target(next(t for t in player.game.world.things.values() if t.person == person)))
+    player.until(lambda: player.screen == "ConversationScreen")
+    player.press("Escape")
+
+
+def test_buying_selling_and_buying_back(aboard):
+    progress = aboard.game.progress
+    talk_to(aboard, "merchant")
+    aboard.click("choice/0")
+    aboard.wait(0.1)
+    aboard.click("potions/1", RIGHT)
+    aboard.click("bag/0")
+    aboard.click("shop/sell 5")
+    assert (progress.gold, progress.bag[2].id, progress.bag[0].count) == (285, "mana_potion", 2)
+    aboard.click("sold/0", RIGHT)
+    aboard.press("Escape")
+    assert (progress.gold, progress.bag[0].count, aboard.screen) == (280, 3, "PlayScreen")
+
+
+def test_the_stash_takes_and_gives_items_and_gold(aboard):
+    progress = aboard.game.progress
+    aboard.use(ThingKind.STASH)
+    aboard.click("bag/0", RIGHT)
+    aboard.click("stash/stow_all 50")
+    aboard.click("stash/fetch_some 50")
+    assert (progress.bag[0], progress.stash[0].count, progress.gold, progress.stashed_gold) == (
+        None,
+        3,
+        50,
+        250,
+    )
+    aboard.click("stash/0")
+    aboard.click("stash/fetch None")
+    assert progress.bag[0].count == 3
+
+
+def test_a_rank_is_bought_in_the_tree_and_given_back_by_the_old_man(aboard):
+    progress = aboard.game.progress
+    progress.points = 30
+    aboard.press("k")
+    aboard.click("skill/clone")
+    aboard.click("skills/improve 30")
+    aboard.click("skills/yes")
+    aboard.press("k")
+    assert (progress.skills, progress.points) == ({"clone": 2}, 0)
+    talk_to(aboard, "old_man")
+    for key in ("3", "1", "Escape"):
+        aboard.press(key)
+    assert (progress.skills, progress.points, progress.gold) == ({"clone": 1}, 30, 240)
+
+
+def test_escape_leaves_a_conversation(aboard):
+    talk_to(aboard, "old_man")
+    aboard.press("Escape")
+    assert (aboard.screen, aboard.game.speech) == ("PlayScreen", None)
+
+
+def test_the_dummy_shows_the_damage_per_second_that_her_sheet_promises(aboard):
+    world = aboard.game.world
+    aboard.hold(aboard.on_target(next(actor for actor in world.actors.values() if isinstance(actor, Dummy))))
+    aboard.wait(40)
+    aboard.let_go()
+    shown = aboard.shell.top.hud.practice.per_second(world)
+    assert shown == pytest.approx(world.captain.sheet["melee_dps"], rel=0.08)

@@ -1,0 +1,175 @@
+"""The shop, the stash, the old man, the dummy and the cook's quest."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from doppleganger.campaign.shop import asking_price, sale_price, wares
+from doppleganger.core import commands as do
+from doppleganger.core.errors import Reason
+from doppleganger.core.events import QuestAdvanced, Refused
+from doppleganger.core.items import Item
+from doppleganger.core.words import Shelf, Slot, ThingKind
+from doppleganger.game.game import Game
+from doppleganger.saves import slots
+from doppleganger.world.actors import Dummy
+from doppleganger.world.damage import kill
+from tests.arena import Play, plain_game
+
+
+@pytest.fixture
+def aboard(setting):
+    return Play(plain_game(setting, 1))
+
+
+def people(play):
+    return {thing.person for thing in play.world.usable(ThingKind.PERSON)}
+
+
+def test_trading_needs_her_at_the_shop_or_the_stash(aboard):
+    for command in (do.Buy(Shelf.POTIONS, 0), do.Sell(0), do.Stow(0), do.StowGold(0)):
+        assert aboard.do(command)[-1] == Refused(Reason.OUT_OF_REACH)
+
+
+def test_a_purchase_needs_gold_and_room_and_empties_the_shelf(aboard):
+    aboard.talk("merchant", "merchant/wares")
+    first = aboard.progress.stock[0]
+    assert aboard.do(do.Buy(Shelf.GEAR, 0)) == [Refused(Reason.NO_GOLD)]
+    aboard.progress.gold = 1000
+    aboard.progress.bag[3:] = [Item(id="rusty_sword")] * 21
+    aboard.do(do.Buy(Shelf.GEAR, 0))
+    assert aboard.do(do.Buy(Shelf.GEAR, 0)) == [Refused(Reason.BAG_FULL)]
+    assert (aboard.progress.bag[2], len(aboard.progress.stock)) == (first, 11)
+    assert aboard.progress.gold == 1000 - aboard.world.rules.gear[first.id].price
+
+
+def test_what_she_sold_comes_back_for_the_same_gold_until_she_sails(aboard):
+    aboard.talk("merchant", "merchant/wares")
+    aboard.do(do.Sell(0), do.Sell(0))
+    assert (aboard.progress.gold, aboard.progress.sold) == (10, [Item(id="health_potion", count=2)])
+    aboard.do(do.Buy(Shelf.SOLD, 0))
+    assert (aboard.progress.gold, aboard.bag.count("health_potion")) == (5, 2)
+    stock = list(aboard.progress.stock)
+    aboard.sail("caribbean/1")
+    assert (aboard.progress.sold, aboard.progress.stock) == ([], stock)
+
+
+def test_stashed_gold_outlives_her(aboard):
+    aboard.progress.gold = 100
+    aboard.use(ThingKind.STASH)
+    aboard.do(do.StowGold(70), do.Stow(0))
+    assert aboard.do(do.StowGold(31), do.StowGold(-71)) == [Refused(Reason.NO_GOLD)] * 2
+    aboard.sail("caribbean/1")
+    kill(aboard.world, aboard.captain)
+    aboard.until(lambda: aboard.game.aboard)
+    aboard.use(ThingKind.STASH)
+    aboard.do(do.StowGold(-70), do.Fetch(0))
+    assert (aboard.progress.gold, aboard.bag.count("health_potion")) == (70, 3)
+
+
+def test_the_old_man_resets_the_tree_for_gold(aboard):
+    before = aboard.sheet.preview()
+    aboard.learn("strong_blow", "invincible", "clone")
+    assert "old_man/reset/too_poor" in aboard.talk("old_man", "old_man/reset", "talk/leave")
+    aboard.progress.gold = 100
+    aboard.talk("old_man", "old_man/reset", "old_man/reset/yes")
+    assert (aboard.progress.gold, aboard.progress.points, aboard.progress.skills) == (10, 60, {"clone": 1})
+    assert (aboard.sheet.preview(), aboard.progress.skill_keys) == (before, [None, None, None, "clone"])
+
+
+def test_the_dummy_takes_any_beating_and_pays_nothing(aboard):
+    [dummy] = [actor for actor in aboard.world.actors.values() if isinstance(actor, Dummy)]
+    stood = dummy.at
+    for _ in range(30 * 60):
+        aboard.events += aboard.game.step([do.Attack(dummy.id)])
+    assert sum(aboard.hits_on(dummy)) > 400
+    assert (dummy.alive, dummy.at, aboard.progress.experience, aboard.progress.cleared) == (
+        True,
+        stood,
+        0,
+        [],
+    )
+
+
+@pytest.mark.parametrize("killed_before", [0, 5, 12])
+def test_the_cook_pays_once_for_twelve_crabs_whenever_killed_and_moves_aboard(aboard, killed_before):
+    def kill_crabs(count):
+        for crab in [enemy for enemy in aboard.world.enemies if enemy.kind_id == "crab"][:count]:
+            kill(aboard.world, crab)
+
+    assert people(aboard) == {"merchant", "old_man"}
+    aboard.sail("caribbean/1")
+    kill_crabs(killed_before)
+    gold, points = aboard.progress.gold, aboard.progress.points
+    aboard.talk("cook", "cook/accept")
+    if killed_before < 12:
+        kill_crabs(11 - killed_before)
+        assert aboard.talk("cook") == ["cook/waiting"]
+        kill_crabs(1)
+        gold, points = aboard.progress.gold, aboard.progress.points
+        aboard.talk("cook")
+        assert aboard.of(QuestAdvanced)[-1] == QuestAdvanced("stew", 12, 12)
+    assert aboard.talk("cook") == ["cook/packing"]
+    assert (aboard.progress.gold - gold, aboard.progress.points - points) == (120, 20)
+    loaded = Play(Game(aboard.game.setting, aboard.game.campaign.snapshot()))
+    assert loaded.talk("cook") == ["cook/aboard"]
+    loaded.sail("caribbean/1")
+    assert people(loaded) == set()
+
+
+class Ledger:
+    """What she ought to own, kept apart from the game by the rules as a player knows them."""
+
+    def __init__(self, play):
+        self.items, self.gold = self.items_of(play), self.gold_of(play)
+
+    @staticmethod
+    def items_of(play):
+        held = filter(None, (*play.progress.bag, *play.progress.stash, *play.progress.gear.values()))
+        return Counter(item.counted(1) for item in held for _ in range(item.count))
+
+    @staticmethod
+    def gold_of(play):
+        return play.progress.gold + play.progress.stashed_gold
+
+    def try_out(self, play, command):
+        rules, bag = play.world.rules, list(play.progress.bag)
+        offered = list(wares(play.game.campaign, command.shelf)) if isinstance(command, do.Buy) else []
+        if Refused in map(type, play.do(command)):
+            return
+        if isinstance(command, do.Buy):
+            self.items[offered[command.place].counted(1)] += 1
+            self.gold -= asking_price(rules, offered[command.place], command.shelf)
+        elif isinstance(command, do.Sell):
+            self.items[bag[command.place].counted(1)] -= 1
+            self.gold += sale_price(rules, bag[command.place])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_sequence_of_trading_dying_saving_and_loading_makes_or_loses_an_item_or_a_coin(
+    setting, home, seed
+):
+    play, rng = Play(plain_game(setting, seed)), Random(seed)
+    play.progress.gold = 6000
+    ledger, file = Ledger(play), slots.slot_file(home, 1)
+    for errand in rng.choices(["shop", "stash", "die", "reload"], [5, 5, 1, 2], k=25):
+        if errand == "shop":
+            play.talk("merchant", "merchant/wares")
+        elif errand == "stash":
+            play.use(ThingKind.STASH)
+        elif errand == "die":
+            play.sail("caribbean/1")
+            ledger.gold -= play.progress.gold
+            kill(play.world, play.captain)
+            play.wait(3.1)
+        else:
+            slots.save(file, "ledger", play.game.campaign.snapshot())
+            play = Play(Game(setting, slots.load(file).game.progress))
+        for _ in range(40):
+            place, gold = rng.randrange(-1, 9), rng.randrange(-400, 900)
+            trades = [do.Buy(rng.choice(list(Shelf)), place), do.Sell(place), do.Stow(place), do.Fetch(place)]
+            others = [do.StowGold(gold), do.Equip(place), do.Unequip(rng.choice(list(Slot)))]
+            ledger.try_out(play, rng.choice([*trades, *others]))
+            assert (Ledger.items_of(play), Ledger.gold_of(play)) == (+ledger.items, ledger.gold)
+            assert min(play.progress.gold, play.progress.stashed_gold) >= 0
