@@ -1,0 +1,1 @@
+"""The castaway who throws bombs, and his gunpowder."""
