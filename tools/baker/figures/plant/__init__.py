@@ -1,0 +1,1 @@
+"""The carnivorous giant, its seedlings, and the roots and spores that it attacks with."""
