@@ -86,7 +86,7 @@ def _billow(canvas: Canvas, ball: Ball, cooled: float, age: float) -> None:
     step = max(0, round(cooled * 6))
     fire = _COOLING[step : step + 3][::-1]
     tones = fire if len(fire) == 3 else _SOOT if cooled < 0.85 else _ASH
-    canvas.cloud([ball], tones, thinning=max(0, age - 0.6) * 2.7)
+    canvas.cloud([ball], tones, thinning=1.05 * age**2 if age > 0.8 else 0)
 
 
 def _embers(canvas: Canvas, radius: int, age: float) -> None:
