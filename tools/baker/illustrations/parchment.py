@@ -1,12 +1,24 @@
-"""The Mapatata: the one piece that she owns, and the dark gap left by the others."""
+"""The Mapatata: the pieces that she owns, and the dark gap left by the others."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from PIL import Image
 
-from baker.illustrations.canvas import Canvas, Field, Mask, curve, depth_inside, grown, outline, shifted
+from baker.illustrations.canvas import (
+    Canvas,
+    Field,
+    Mask,
+    Point,
+    curve,
+    depth_inside,
+    grown,
+    outline,
+    shifted,
+)
 from baker.illustrations.chart_marks import INK, draw_compass_rose, draw_islet, draw_serpent, draw_wave
+from baker.illustrations.ghost_island import draw_ghost_waters
 
 WIDTH, HEIGHT = 480, 280
 PAPER = ("#3a2024", "#6b3a28", "#a06436", "#c8924e", "#ddb26c", "#eaca88", "#f2daa0", "#f8e7b6")
@@ -15,15 +27,19 @@ ISLAND = (150, 130)
 SERPENT = (178, 237)
 TOKEN = (70, 200)
 ISLETS = (((214, 48), 13), ((192, 36), 5), ((40, 140), 8), ((51, 153), 4))
+GHOST_ISLAND = (320, 128)
 FRAME_INSET = 15
 
 
-def draw_map() -> Image.Image:
+def draw_map(pieces: int) -> Image.Image:
+    """With its first one or two pieces, of three."""
     canvas = Canvas(WIDTH, HEIGHT)
     sheet = _whole_sheet(canvas)
-    past_tear = canvas.x - _tear(canvas, 262, seed=4)
+    past_first = canvas.x - _tear(canvas, 262, seed=4)
+    past_second = canvas.x - _tear(canvas, 378, seed=11) + (canvas.y - HEIGHT / 2) * 0.16
+    past_tear = (past_first, past_second)[pieces - 1]
     piece = sheet & (past_tear < 0)
-    _draw_missing_pieces(canvas, sheet & (past_tear > 3))
+    _draw_missing_pieces(canvas, sheet & (past_tear > 3), past_second)
     canvas.fill(shifted(piece, 2, 3), "#1a0f2696")
     _draw_paper(canvas, sheet, piece)
     blank = canvas.pixels.copy()
@@ -38,12 +54,17 @@ def draw_map() -> Image.Image:
     _draw_route(canvas)
     draw_compass_rose(canvas, ROSE)
     draw_serpent(canvas, SERPENT)
+    if pieces > 1:
+        draw_ghost_waters(canvas, sea & (past_first > 0), GHOST_ISLAND)
+        _draw_dashes(canvas, [(340, 176), (346, 194), (362, 200), (392, 196)])
     canvas.wash((framed == 0) | (framed == 4), INK, 0.85)
     canvas.wash((framed > 0) & (framed < 4) & ((canvas.x + canvas.y) // 12 % 2 == 0), "#a8402e", 0.7)
 
     bare = ~piece | (depth_inside(sheet) < 6)
     canvas.pixels[bare] = blank[bare]
     _draw_creases(canvas, piece)
+    if pieces > 1:
+        _draw_seam(canvas, piece, past_first)
     fibres = piece & (past_tear > -3.2 + canvas.noise(9, 2)) & (depth_inside(sheet) > 4)
     canvas.wash(grown(fibres) & piece, PAPER[3], 0.7)
     canvas.fill(fibres, "#fff4d6")
@@ -71,8 +92,7 @@ def _tear(canvas: Canvas, middle: int, seed: int) -> Field:
     return middle + wander
 
 
-def _draw_missing_pieces(canvas: Canvas, gap: Mask) -> None:
-    past_tear = canvas.x - _tear(canvas, 378, seed=11) + (canvas.y - HEIGHT / 2) * 0.16
+def _draw_missing_pieces(canvas: Canvas, gap: Mask, past_tear: Field) -> None:
     for piece in (gap & (past_tear < -2), gap & (past_tear > 2)):
         canvas.fill(piece, "#170f2ab4")
         canvas.fill(piece & (depth_inside(piece) > 3) & ((canvas.x + canvas.y) % 7 == 0), "#261b40b4")
@@ -118,14 +138,26 @@ def _draw_waves(canvas: Canvas) -> None:
 
 
 def _draw_route(canvas: Canvas) -> None:
-    for leg in (
-        [(86, 199), (104, 196), (118, 186), (126, 172)],
-        [(208, 122), (228, 104), (248, 108), (280, 96)],
-    ):
-        path = curve(leg, 40)
-        for start in range(0, 37, 6):
-            dash = canvas.line(path[[start, start + 2]])
-            canvas.wash(dash | shifted(dash, 0, 1), "#b0302c", 0.85)
+    _draw_dashes(canvas, [(86, 199), (104, 196), (118, 186), (126, 172)])
+    _draw_dashes(canvas, [(208, 122), (228, 104), (248, 108), (280, 96)])
+
+
+def _draw_dashes(canvas: Canvas, leg: Sequence[Point]) -> None:
+    path = curve(leg, 40)
+    for start in range(0, 37, 6):
+        dash = canvas.line(path[[start, start + 2]])
+        canvas.wash(dash | shifted(dash, 0, 1), "#b0302c", 0.85)
+
+
+def _draw_seam(canvas: Canvas, paper: Mask, past_tear: Field) -> None:
+    """A tear, sewn shut with sail twine."""
+    canvas.wash(paper & (past_tear < 0) & (past_tear > -2.6 + canvas.noise(9, 2)), "#fff4d6", 0.75)
+    canvas.wash(paper & outline(past_tear < 0), PAPER[1], 0.75)
+    for y in range(26, HEIGHT - 20, 28):
+        x = int(np.abs(past_tear[y]).argmin())
+        cross = canvas.line([(x - 3, y - 2), (x + 3, y + 2)]) | canvas.line([(x - 3, y + 2), (x + 3, y - 2)])
+        canvas.wash(shifted(cross, 0, 1), PAPER[2], 0.5)
+        canvas.fill(cross, PAPER[1])
 
 
 def _draw_creases(canvas: Canvas, piece: Mask) -> None:

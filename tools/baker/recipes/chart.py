@@ -6,15 +6,18 @@ from PIL import Image
 
 from baker.illustrations.caribbean import draw_caribbean
 from baker.illustrations.chart_marks import draw_token
+from baker.illustrations.map_piece import draw_map_piece
 from baker.illustrations.parchment import draw_map
 from baker.sheet import Frame, write_sheet
 
 
 def bake() -> list[Path]:
     sprites = {
-        "chart/map": [_centred(draw_map())],
+        "chart/map": [_centred(draw_map(pieces=1))],
+        "chart/map.2": [_centred(draw_map(pieces=2))],
         "chart/caribbean": [_centred(draw_caribbean())],
         "chart/ship": [_centred(draw_token(phase)) for phase in range(4)],
+        "item/map_piece": [_centred(draw_map_piece())],
     }
     return write_sheet("chart", sprites)
 
