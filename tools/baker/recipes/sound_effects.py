@@ -2,11 +2,19 @@
 
 from pathlib import Path
 
-from baker.audio.effects import captain, combat, creatures, interface, loot
+from baker.audio.effects import bombardier, captain, combat, creatures, interface, loot, plants
 from baker.audio.ogg import write_ogg
 from baker.folders import SOUND
 
-EFFECTS = (*interface.EFFECTS, *combat.EFFECTS, *captain.EFFECTS, *creatures.EFFECTS, *loot.EFFECTS)
+EFFECTS = (
+    *interface.EFFECTS,
+    *combat.EFFECTS,
+    *captain.EFFECTS,
+    *creatures.EFFECTS,
+    *loot.EFFECTS,
+    *bombardier.EFFECTS,
+    *plants.EFFECTS,
+)
 QUALITY = 0.6
 
 
