@@ -3,14 +3,19 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from baker.scenery import basalt, heath, lookout, thorns
+from baker.scenery import basalt, heath, lookout, stone, thorns
 from baker.scenery.fronds import STRAW
 from baker.scenery.surfaces import ALONG_X, ALONG_Y, TILE, picture
 from baker.solid import Camera, render
-from baker.tiled.props import Circle, Prop, rectangle, write_prop_tileset
+from baker.tiled.props import Circle, Polygon, Prop, rectangle, write_prop_tileset
 
 SURF_MS = 320
 HEADINGS = {"x": ALONG_X, "y": ALONG_Y, "level": 0}
+RAILS = {
+    "x": rectangle(1, 0.1),
+    "y": rectangle(0.1, 1),
+    "level": Polygon([(-0.39, 0.32), (0.32, -0.39), (0.39, -0.32), (-0.32, 0.39)]),
+}
 
 
 def bake() -> list[Path]:
@@ -20,11 +25,13 @@ def bake() -> list[Path]:
 
 def _rocks() -> Iterator[Prop]:
     for seed, height in enumerate((108, 118, 100, 112, 72, 62, 34, 24)):
-        yield Prop(f"crag_{seed}", [picture(basalt.crag(seed, height))], [Circle(0.72)], "shots")
+        crag = basalt.crag(seed, height, basalt.TURF if height > 30 else None)
+        yield Prop(f"crag_{seed}", [picture(crag)], [Circle(0.72)], "shots")
+    yield Prop("high_falls", stone.waterfall(122), frame_ms=100)
     for seed, (height, girth) in enumerate(((112, 0.95), (74, 0.75), (36, 0.6))):
         frames = basalt.sea_stack(seed + 10, height, girth)
         yield Prop(f"stack_{seed}", frames, [Circle(0.72 * girth)], frame_ms=SURF_MS)
-    for seed, drop in enumerate((52, 52, 52, 52, 30, 30, 12, 12)):
+    for seed, drop in enumerate((62, 54, 66, 58, 30, 30, 12, 12)):
         yield Prop(f"brink_{seed}", basalt.brink(seed, drop), flat=True, frame_ms=SURF_MS)
     for seed in range(3):
         yield Prop(f"breaker_{seed}", basalt.breaker(seed), flat=True, frame_ms=240)
@@ -40,7 +47,9 @@ def _heath() -> Iterator[Prop]:
 
 
 def _ruins() -> Iterator[Prop]:
-    yield Prop("tower", [picture(lookout.tower())], [Circle(1), Circle(0.45, (1, -0.2))], "shots")
+    yield Prop(
+        "tower", [picture(lookout.tower().scaled(1.15))], [Circle(1.15), Circle(0.5, (1.15, -0.2))], "shots"
+    )
     yield Prop("parapet_x", [picture(lookout.wall(0, 2), ALONG_X)], [rectangle(1, 0.3)])
     yield Prop("parapet_y", [picture(lookout.wall(2, 3), ALONG_Y)], [rectangle(0.3, 1)])
     for index, yaw in enumerate((-35, -145)):
@@ -53,7 +62,8 @@ def _bridges() -> Iterator[Prop]:
     for heading, yaw in HEADINGS.items():
         for seed in range(2):
             yield Prop(f"deck_{heading}_{seed}", [render(lookout.bridge_deck(seed), Camera(yaw))], flat=True)
-        yield Prop(f"rail_{heading}", [render(lookout.bridge_rail(), Camera(yaw))])
+        yield Prop(f"rail_{heading}", [render(lookout.bridge_rail(), Camera(yaw))], [RAILS[heading]])
+        yield Prop(f"deck_shade_{heading}", [lookout.bridge_shade(yaw)], flat=True)
     yield Prop("bridge_post", [picture(lookout.bridge_post())])
 
 

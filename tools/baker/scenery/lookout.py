@@ -5,8 +5,22 @@ from itertools import pairwise
 
 import numpy as np
 
+from baker.scenery.sketch import Sketch
 from baker.scenery.surfaces import DRIFTWOOD, IRON, MOSS, OLD_WOOD, ROPE, RUST, TILE, WOOD, mottle
-from baker.solid import Floats, Material, Model, Part, blend, box, capsule, cylinder, ellipsoid, torus
+from baker.sheet import Frame
+from baker.solid import (
+    Floats,
+    Material,
+    Model,
+    Part,
+    Transform,
+    blend,
+    box,
+    capsule,
+    cylinder,
+    ellipsoid,
+    torus,
+)
 
 BRIDGE_WIDTH = 1.9 * TILE
 
@@ -115,6 +129,15 @@ def bridge_deck(seed: int) -> Model:
         planks.append(plank.turned(z=rng.normal(0, 1), about=(x, 0, 0)))
     cables = [Part(capsule((-TILE / 2, y, 0), (TILE / 2, y, 0), 1), ROPE) for y in (6 - half, half - 6)]
     return Model.of(planks, cables)
+
+
+def bridge_shade(yaw: float) -> Frame:
+    """The shadow of a tile's length of deck, on the sea far below it."""
+    sketch = Sketch()
+    for x in (np.arange(5) - 2) * TILE / 5:
+        plank = [(x + dx, side * BRIDGE_WIDTH / 2, 0) for dx, side in ((-3, -1), (3, -1), (3, 1), (-3, 1))]
+        sketch.polygon(Transform.turn(z=yaw).apply(np.array(plank)), "1c4c9c")
+    return sketch.frame(shadow=False)
 
 
 def bridge_rail() -> Model:
