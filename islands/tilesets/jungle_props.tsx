@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="jungle_props" tilewidth="426" tileheight="235" tilecount="309" columns="0" objectalignment="bottom">
- <grid orientation="isometric" width="64" height="32" />
+<tileset version="1.8" tiledversion="1.8.2" name="jungle_props" tilewidth="414" tileheight="236" tilecount="309" columns="0" objectalignment="bottom">
+ <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="30" />
   </properties>
-  <image width="416" height="229" source="jungle_props/giant_0.png" />
+  <image width="402" height="228" source="jungle_props/giant_0.png" />
   <objectgroup draworder="index">
-   <object id="1" x="171.8" y="180.9" width="72.4" height="36.2">
+   <object id="1" x="164.8" y="179.9" width="72.4" height="36.2">
     <ellipse />
    </object>
   </objectgroup>
@@ -18,9 +18,9 @@
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="29" />
   </properties>
-  <image width="418" height="235" source="jungle_props/giant_1.png" />
+  <image width="408" height="236" source="jungle_props/giant_1.png" />
   <objectgroup draworder="index">
-   <object id="1" x="172.8" y="187.9" width="72.4" height="36.2">
+   <object id="1" x="167.8" y="188.9" width="72.4" height="36.2">
     <ellipse />
    </object>
   </objectgroup>
@@ -30,9 +30,9 @@
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="29" />
   </properties>
-  <image width="426" height="233" source="jungle_props/giant_2.png" />
+  <image width="414" height="233" source="jungle_props/giant_2.png" />
   <objectgroup draworder="index">
-   <object id="1" x="176.8" y="185.9" width="72.4" height="36.2">
+   <object id="1" x="170.8" y="185.9" width="72.4" height="36.2">
     <ellipse />
    </object>
   </objectgroup>
@@ -413,11 +413,11 @@
  <tile id="46">
   <properties>
    <property name="blocks" value="shots" />
-   <property name="foot" type="int" value="23" />
+   <property name="foot" type="int" value="27" />
   </properties>
-  <image width="172" height="108" source="jungle_props/stone_head.png" />
+  <image width="204" height="119" source="jungle_props/stone_head.png" />
   <objectgroup draworder="index">
-   <object id="1" x="43.0" y="63.5" width="86.0" height="43.0">
+   <object id="1" x="52.2" y="67.1" width="99.6" height="49.8">
     <ellipse />
    </object>
   </objectgroup>

@@ -71,8 +71,8 @@ def _ruins() -> Iterator[Prop]:
     yield Prop("pyramid", [pyramid], [Circle(2.4)], "shots")
     arch = temple.overgrown(temple.arch(), -20, [(-38, -12, 82), (34, -12, 80)])
     yield Prop("arch", [arch], [Circle(0.25, (0.65, -0.3)), Circle(0.25, (-0.65, 0.3))])
-    head = temple.overgrown(temple.stone_head(), -12, [(-24, -22, 78), (40, -14, 62)])
-    yield Prop("stone_head", [head], [Circle(0.95)], "shots")
+    head = temple.overgrown(temple.stone_head(), -12, [(-36, -22, 84), (52, -14, 70)])
+    yield Prop("stone_head", [head], [Circle(1.1)], "shots")
     for seed, height in enumerate((68, 42)):
         column = temple.overgrown(temple.column(height), ALONG_X, [(8, -10, height)])
         yield Prop(f"column_{seed}", [column], [Circle(0.3)])

@@ -60,12 +60,13 @@ def _paint_floor(cell: Cell) -> Canvas:
 def _paint_moss(cell: Cell) -> Canvas:
     canvas = Canvas()
     canvas.shade(DIAMOND, np.round(2 + 2 * np.clip(_patchy(cell), 0, 1)) + _marks(cell, 28), _GREEN)
+    _strew(canvas, cell, 1, ("#6c7c44", "#a8a850"))
     return canvas
 
 
 def _paint_trail(cell: Cell) -> Canvas:
     cover, canvas = _patchy(cell), Canvas()
-    pebbles = scatter(cell.rng("pebbles"), 14, ("ll/dd", "l", "dd", "ddd", ".ll./lddd"), _INKS)
+    pebbles = scatter(cell.rng("pebbles"), 24, ("ll/dd", "l", "dd", "ddd", ".ll./lddd"), _INKS)
     canvas.shade(cover > 0.42, 1 + 1.0 * (cover > 0.5) + (cover > 0.8) + pebbles, _EARTH)
     return canvas
 

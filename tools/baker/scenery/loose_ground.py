@@ -1,4 +1,7 @@
-"""Adds terrains to a collection of props, so that one tileset holds all of a place."""
+"""Adds terrains to a collection of props, so that one tileset holds all of a place.
+
+Its grid stays orthogonal: an isometric one would skew the footprints of the props.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -19,8 +22,6 @@ def add_terrains(name: str, sets: Sequence[TerrainSet]) -> list[Path]:
     """Extend the freshly written `name.tsx`, and return the pictures added."""
     tileset = TILESETS / f"{name}.tsx"
     root = ElementTree.fromstring(tileset.read_text(encoding="utf-8"))
-    for grid in root.iter("grid"):
-        grid.attrib.update(orientation="isometric", width=str(TILE_WIDTH), height=str(TILE_HEIGHT))
     (TILESETS / name / "ground").mkdir(exist_ok=True)
     wang_sets = Element("wangsets")
     paths: list[Path] = []

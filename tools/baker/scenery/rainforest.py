@@ -30,8 +30,10 @@ _POLLEN = Material("ffd04c", shift=lambda at: -1 * (mottle(at, 1.2) > 0.6))
 def giant_tree(seed: int, ramp: Ramp) -> Frame:
     """A kapok: walls of root, a long trunk with shelf fungi, and a flat crown hung with lianas."""
     rng = np.random.default_rng(seed)
-    fork = vector((rng.uniform(-8, 8), 0, 118))
-    tiers = [vector(at) + rng.normal(0, 4, 3) for at in ((-62, 0, 160), (62, 0, 152), (0, 14, 186))]
+    fork = vector((rng.uniform(-8, 8), 0, 98))
+    tiers = [
+        vector(at) + rng.normal(0, 4, 3) for at in ((-62, 0, 150), (62, 0, 142), (0, 14, 186), (0, -20, 152))
+    ]
     roots = [
         capsule(start, end, radius, radius * 0.55)
         for turn in seed + np.arange(7) * 0.9

@@ -27,7 +27,7 @@ def _joints(at: Floats) -> Floats:
 
 
 _MASONRY = replace(_STONE, shift=_joints)
-_FRIEZE = replace(_STONE, pick=lambda at: (at[:, 0] + at[:, 1]) % 12 < 6, others=("c8604c",))
+_FRIEZE = replace(_STONE, pick=lambda at: mottle(at, 4) < 0.6, others=("b8705c",))
 
 
 def pyramid() -> Model:
@@ -102,13 +102,21 @@ def stone_head() -> Model:
         )
         for side in (-1, 1)
     ]
-    return Model.of(
-        Part(box((0, 0, 40), (36, 29, 33), 18), _STONE),
-        Part(ellipsoid((0, -26, 25), (26, 18, 15)), face),
-        Part(box((0, -41, 22), (15, 3, 2.4), 2), _DARK),
-        Part(cylinder((0, 0, 66), (0, 0, 78), 30, 33), _FRIEZE),
-        halves,
-    ).turned(y=8)
+    return (
+        Model.of(
+            Part(box((0, 0, 40), (36, 29, 33), 18), _STONE),
+            Part(ellipsoid((0, -26, 25), (26, 18, 15)), face),
+            Part(box((0, -41, 22), (15, 3, 2.4), 2), _DARK),
+            Part(torus((0, 0, 67), 28, 3.5), GOLD),
+            [
+                Part(box((x, -20 + abs(x) / 2, 78), (5, 4, 14 - abs(x) / 4), 2), _STONE)
+                for x in (-24, -12, 0, 12, 24)
+            ],
+            halves,
+        )
+        .turned(y=8)
+        .scaled(1.2)
+    )
 
 
 def overgrown(model: Model, yaw: float, holds: list[tuple[float, float, float]]) -> Frame:
