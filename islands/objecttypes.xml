@@ -4,6 +4,9 @@
  <objecttype name="start" color="#00e050"/>
  <objecttype name="pack" color="#ff3030">
   <property name="enemies" type="string" default=""/>
+  <property name="hidden" type="bool" default="false"/>
+  <property name="route" type="string" default=""/>
+  <property name="scenario" type="string" default=""/>
  </objecttype>
  <objecttype name="elite" color="#ff30e0">
   <property name="enemy" type="string" default=""/>
@@ -15,6 +18,21 @@
  </objecttype>
  <objecttype name="stash" color="#c08040"/>
  <objecttype name="dummy" color="#e0c080"/>
+ <objecttype name="boss" color="#a000ff">
+  <property name="enemy" type="string" default=""/>
+ </objecttype>
+ <objecttype name="keg" color="#ff6000"/>
+ <objecttype name="route" color="#ff9090"/>
+ <objecttype name="trigger" color="#ffff00">
+  <property name="scenario" type="string" default=""/>
+ </objecttype>
+ <objecttype name="gate" color="#905020">
+  <property name="open" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="landing" color="#60a0ff">
+  <property name="name" type="string" default=""/>
+ </objecttype>
+ <objecttype name="exit" color="#00a030"/>
  <objecttype name="chest_area" color="#ff9000"/>
  <objecttype name="wall" color="#7030e0">
   <property name="blocks" type="string" default="shots"/>

@@ -20,8 +20,10 @@ from doppleganger.maps.islands import Archipelago
 from doppleganger.world.spawning import spawn
 from stats import Trait
 
+SHIPPED_ZONES = ["ship/1", "caribbean/1", "caribbean/2", "caribbean/3"]
 SIDE = 30
 START = Vec2d(15, 15)
+BOAT = '<object id="ID" gid="3" x="400" y="400" width="64" height="32"/>'
 
 TILESET = """<?xml version="1.0" encoding="UTF-8"?>
 <tileset name="plain" tilewidth="64" tileheight="32" tilecount="3" columns="3" objectalignment="bottom">
@@ -40,11 +42,19 @@ TILESET = """<?xml version="1.0" encoding="UTF-8"?>
 """
 
 
-def shape(kind, x, y, width=0, height=0, **properties):
+def shape(kind, x, y, width=0, height=0, *, name="", **properties):
     """An object, placed in tiles."""
-    listed = "".join(f'<property name="{name}" value="{value}"/>' for name, value in properties.items())
+    properties |= {"name": name} if kind == "elite" else {}
+    listed = "".join(f'<property name="{key}" value="{value}"/>' for key, value in properties.items())
     place = f'x="{x * 32}" y="{y * 32}" width="{width * 32}" height="{height * 32}"'
-    return f'<object id="ID" type="{kind}" {place}><properties>{listed}</properties></object>'
+    return f'<object id="ID" name="{name}" type="{kind}" {place}><properties>{listed}</properties></object>'
+
+
+def gate(name, x, y, *, is_open):
+    """Its footprint is a circle about 0.7 tiles across."""
+    state = f'<properties><property name="open" value="{is_open}"/></properties>'
+    place = f'x="{x * 32 + 16}" y="{y * 32 + 16}"'
+    return f'<object id="ID" name="{name}" type="gate" gid="3" {place}>{state}</object>'
 
 
 def write_map(folder: Path, *objects, cells=None, start=START) -> Path:

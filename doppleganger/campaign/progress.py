@@ -21,6 +21,11 @@ class Progress(BaseModel):
     island: str
     """Where the ship lies at anchor."""
     cleared: list[str] = []
+    reached: list[str] = []
+    """The landings that she can sail to, beside each island's first."""
+    bosses: list[str] = []
+    treasures: list[str] = []
+    """The bosses whose chests she has opened. Each holds a piece of the Mapatata."""
     archetype: str
     experience: NonNegativeInt = 0
     bonuses: dict[str, float] = {}

@@ -24,6 +24,9 @@ class Surroundings:
     aboard: bool = True
     leave_on_ground: Callable[[Item], object] = lambda _: None
     open_shop: Callable[[], object] = lambda: None
+    spring_pack: Callable[[str], object] = lambda _: None
+    move_gate: Callable[[str, bool], object] = lambda _name, _shut: None
+    wake_boss: Callable[[], object] = lambda: None
 
 
 def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
@@ -39,6 +42,10 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
             "quest.take": actions.take_quest,
             "quest.finish": actions.finish_quest,
             "shop.open": here.open_shop,
+            "pack.spawn": lambda name: here.spring_pack(name),
+            "gate.open": lambda name: here.move_gate(name, False),
+            "gate.shut": lambda name: here.move_gate(name, True),
+            "boss.wake": here.wake_boss,
             "tree.reset": lambda: reset_tree(campaign),
         },
         conditions={
@@ -46,6 +53,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
             "aboard": lambda: here.aboard,
             "carries": campaign.bag.count,
             "cleared": lambda zone: zone in progress.cleared,
+            "slain": lambda boss: boss in progress.bosses,
             "flag": lambda name: name in progress.flags,
             "quest_taken": lambda quest: quest in progress.quests,
             "quest_ready": lambda quest: quests.is_ready(campaign, quest),
@@ -53,6 +61,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
         },
         known={
             "item.give": {"id": rules.items},
+            "slain": {"boss": rules.enemies},
             "carries": {"item_id": rules.items},
             **{name: {"id": rules.quests} for name in ("quest.take", "quest.finish")},
             **{name: {"quest": rules.quests} for name in ("quest_taken", "quest_ready", "quest_done")},

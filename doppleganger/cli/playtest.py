@@ -35,9 +35,10 @@ def playtest(
         raise typer.BadParameter("a slot holds one game, so --save goes with one run")
     laid_over, first = all_mods(context, mods), chosen_seed(context, seed)
     first = 1 if first is None else first
-    zones = [zone.id for zone in load_setting(*laid_over).islands.landings]
+    islands = load_setting(*laid_over).islands
+    zones = [zone.id for zone in islands.zones.values() if zone is not islands.ship]
     if until is None:
-        logging.warning("This version has no ending to win. Try --until %s.", zones[-1])
+        logging.warning("This version has no ending to win. Try --until %s.", islands.last_zone.id)
     elif until not in zones:
         raise InputError("--until", "", unknown("zone", until, zones))
     results = []

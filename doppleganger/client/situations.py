@@ -62,7 +62,7 @@ def _watch(shell: Shell, game: Game) -> PlayScreen:
 
 def _played_until(shell: Shell, done: Callable[[Game, Bot], bool]) -> tuple[Game, Bot]:
     game = Game.new(shell.setting, _SEED)
-    bot = Bot(game, shell.setting.islands.landings[0].id, save_slot=1)
+    bot = Bot(game, shell.setting.islands.first_zones[0].id, save_slot=1)
     while not done(game, bot) and game.progress.ticks < _PATIENCE:
         game.step(bot.decide())
     return game, bot

@@ -2,7 +2,7 @@
 
 from doppleganger.core import events
 from doppleganger.core.words import AttackKind, Slot, ThingKind
-from doppleganger.world.actors import Actor, Enemy, Ghost
+from doppleganger.world.actors import Actor, Enemy, Ghost, Keg
 from doppleganger.world.state import World
 
 ALWAYS: dict[type[events.Event], str] = {
@@ -16,6 +16,10 @@ ALWAYS: dict[type[events.Event], str] = {
     events.Stowed: "equip",
     events.QuestTaken: "quest",
     events.QuestFinished: "cleared",
+    events.GateMoved: "gate",
+    events.BossRoared: "roar",
+    events.BossExposed: "paralysis",
+    events.LandingReached: "quest",
     events.Shouted: "yaaarr",
     events.GoldWon: "coin",
     events.ItemWon: "pickup",
@@ -38,6 +42,8 @@ def sound_of(event: events.Event, world: World) -> str | None:
             return _death(world.actors[actor])
         case events.ShotEnded(sprite=missile) if missile != "bullet":
             return missile
+        case events.Erupted(look) if "explosion" in look:
+            return "explosion"
         case events.Burst(look):
             return look.removeprefix("swap_")
         case events.Used(kind=ThingKind.CHEST | ThingKind.STASH):
@@ -59,4 +65,6 @@ def _attack(event: events.Attacked, world: World) -> str | None:
 def _death(actor: Actor) -> str:
     if isinstance(actor, Enemy):
         return f"{actor.kind.look}_death"
+    if isinstance(actor, Keg):
+        return "bombardier_windup"
     return "ghost_fade" if isinstance(actor, Ghost) else "death"

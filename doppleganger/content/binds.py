@@ -43,6 +43,8 @@ class Bind(StrEnum):
     SWAP_MANA = auto()
     SWAP_COOLDOWN = auto()
     SWAP_GRACE = auto()
+    LOB_SECONDS = auto()
+    PATROL_SPEED = auto()
     BOUNCES = auto()
     BOUNCE_RANGE = auto()
     REBOUND = auto()

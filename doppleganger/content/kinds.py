@@ -8,6 +8,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from doppleganger.content.binds import Bind
+from doppleganger.content.bosses import BossPlan
 from doppleganger.content.record import Record
 from doppleganger.core.words import AttackKind, Branch, Rarity, Slot
 
@@ -125,10 +126,12 @@ class EnemyKind(Record):
 
     look: str
     """Names its animations (`crab/walk/se`, `crab.elite/…`) and its sounds (`crab_windup`)."""
-    tactics: Literal["brawler", "skirmisher"]
+    tactics: Literal["brawler", "skirmisher"] = "brawler"
     radius: Annotated[float, Field(ge=0.1, le=2)]
     missile: str = "bullet"
     """What it shoots or throws, as named under `fx/`."""
+    boss: BossPlan | None = None
+    """Its moves, which take the place of its tactics."""
 
 
 class Drops(Record):

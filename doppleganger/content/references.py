@@ -20,7 +20,7 @@ _REPLACED = "an entity replaces the whole of the one with its Id, so copy that o
 
 def missing_references(rules: "Rules") -> list[Problem]:
     problems = []
-    for owner, key, name, known in (*_entities_named(rules), *_art_named(rules)):
+    for owner, key, name, known in (*_entities_named(rules), *_named_by_bosses(rules), *_art_named(rules)):
         if name not in known:
             entity = rules.pack.entities[owner]
             problems.append(Problem(entity.file, f"{entity.where}, {key}", unknown("name", name, known)))
@@ -75,20 +75,28 @@ def _entities_named(rules: "Rules") -> Iterator[_Reference]:
             yield potion, "Restores", drink.restores, (Bind.HEALTH.value, Bind.MANA.value)
 
 
+def _named_by_bosses(rules: "Rules") -> Iterator[_Reference]:
+    commons = [enemy for enemy, kind in rules.enemies.items() if not kind.boss]
+    for boss, kind in rules.enemies.items():
+        if plan := kind.boss:
+            yield boss, "Exposed", plan.exposed, rules.ids("effect")
+            yield from ((boss, "Boss", name, rules.pack.scenarios) for name in (plan.falls, plan.treasure))
+            yield from ((boss, "Summons", move.summons, commons) for move in plan.moves if move.summons)
+
+
 def _art_named(rules: "Rules") -> Iterator[_Reference]:
-    icons, weapons, missiles = (
-        looks("item/"),
-        looks("captain.", "/idle/s"),
-        ("bullet", *looks("fx/", "_burst")),
-    )
-    figures, skill_icons = looks("", ".elite/idle/s"), looks("skill/")
+    icons, weapons = looks("item/"), looks("captain.", "/idle/s")
+    figures, skill_icons = looks("", "/attack.windup/s"), looks("skill/")
     for gear, piece in rules.gear.items():
         yield gear, "Look", piece.look, weapons if piece.slot in {Slot.MELEE, Slot.FIREARM} else icons
     yield from ((potion, "Look", kind.look, icons) for potion, kind in rules.potions.items())
     yield from ((skill, "Look", kind.look, skill_icons) for skill, kind in rules.skills.items())
     for enemy, kind in rules.enemies.items():
-        yield enemy, "Look", kind.look, figures
-        yield enemy, "Missile", kind.missile, missiles
+        yield enemy, "Look", kind.look, looks("", "/cast.strike/s") if kind.boss else figures
+        yield enemy, "Missile", kind.missile, looks("fx/")
+        for move in kind.boss.moves if kind.boss else ():
+            yield enemy, "Animation", move.animation, looks(f"{kind.look}/", ".windup/s")
+            yield from ((enemy, "Moves", look, looks("fx/")) for look in (move.look, move.missile) if look)
     for person, who in rules.people.items():
         yield person, "Look", who.look, looks("portrait/")
         if who.beside:

@@ -90,7 +90,8 @@ class AssignPotion:
 
 @dataclass(frozen=True, slots=True)
 class Sail:
-    zone: str
+    landing: str
+    """A zone's id, for its start, or one that `landing_id` made."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -139,6 +139,41 @@ class QuestFinished(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Erupted(Event):
+    """Marked ground struck."""
+
+    look: str
+    spots: tuple[Vec2d, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Appeared(Event):
+    enemy: int
+
+
+@dataclass(frozen=True, slots=True)
+class GateMoved(Event):
+    at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class LandingReached(Event):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class BossRoared(Event):
+    """It woke, or began a new phase."""
+
+    boss: int
+
+
+@dataclass(frozen=True, slots=True)
+class BossExposed(Event):
+    boss: int
+
+
+@dataclass(frozen=True, slots=True)
 class Shouted(Event):
     pass
 

@@ -36,6 +36,7 @@ class ThingKind(StrEnum):
     HELM = auto()
     CABIN_DOOR = auto()
     BOAT = auto()
+    EXIT = auto()
     CHEST = auto()
     LOOT = auto()
     PERSON = auto()

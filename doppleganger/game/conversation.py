@@ -9,6 +9,8 @@ from doppleganger.campaign.story import Surroundings, stage_of
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import ScenarioFailed, ShopOpened
 from doppleganger.core.words import ThingKind
+from doppleganger.world.bosses import wake_boss
+from doppleganger.world.encounters import move_gate, spring_pack
 from doppleganger.world.spoils import leave_on_ground
 from doppleganger.world.state import World
 from stats import PackError, ScenarioRun, Speech
@@ -20,7 +22,14 @@ class Conversation:
         self._world, self._shop_tier = world, shop_tier
         self._run: ScenarioRun | None = None
         leave = partial(leave_on_ground, world, near=world.captain.at)
-        here = Surroundings(world.zone.island.home, leave, self._open_shop)
+        here = Surroundings(
+            aboard=world.zone.island.home,
+            leave_on_ground=leave,
+            open_shop=self._open_shop,
+            spring_pack=partial(spring_pack, world),
+            move_gate=lambda name, shut: move_gate(world, name, shut=shut),
+            wake_boss=partial(wake_boss, world),
+        )
         with self._running():
             stage = stage_of(world.campaign, world.dice.story, here)
             self._run = ScenarioRun(world.rules.pack.scenarios[scenario], stage)

@@ -4,6 +4,8 @@ import hashlib
 from collections.abc import Iterable
 from typing import Self
 
+from pymunk import Vec2d
+
 from doppleganger.campaign.campaign import Campaign, new_progress
 from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.story import PROLOGUE
@@ -46,7 +48,7 @@ class Game:
     @classmethod
     def new(cls, setting: Setting, seed: int) -> Self:
         """It opens with the prologue."""
-        game = cls(setting, new_progress(setting.rules, seed, setting.islands.landings[0].island.id))
+        game = cls(setting, new_progress(setting.rules, seed, setting.islands.first_zones[0].island.id))
         game._talk(PROLOGUE)
         return game
 
@@ -58,6 +60,10 @@ class Game:
     @property
     def aboard(self) -> bool:
         return self.world.zone.island.home
+
+    def landings(self) -> list[str]:
+        """Where she can sail: each island's first zone, then what she has reached, in that order."""
+        return [*(zone.id for zone in self.setting.islands.first_zones), *self.progress.reached]
 
     def submit(self, commands: Iterable[do.Command]) -> list[Event]:
         """Carry out commands between two ticks, as a panel does while the world is paused."""
@@ -78,9 +84,11 @@ class Game:
             self._wake_aboard()
         elif world.using is ThingKind.BOAT:
             self._enter(self.setting.islands.ship)
-        elif person := world.addressed:
-            world.addressed = None
-            self._talk(self.setting.rules.people[person].scenario)
+        elif world.using is ThingKind.EXIT:
+            world.using = None
+            self._go_on()
+        while self.world.cues and not self.speech and self.world.captain.alive:
+            self._talk(self.world.cues.pop(0))
         return events + self._take_events()
 
     def state_hash(self) -> str:
@@ -98,24 +106,32 @@ class Game:
         elif isinstance(command, do.TradeCommand):
             trade(self.world, command)
         elif isinstance(command, do.Sail):
-            self._sail(command.zone)
+            self._sail(command.landing)
         elif isinstance(command, do.Save):
             self._save(command.slot, command.name)
         else:
             act(self.world, command)
 
     def _talk(self, scenario: str) -> None:
-        tier = max(zone.island.tier for zone in self.setting.islands.landings)
+        tier = max(zone.island.tier for zone in self.setting.islands.first_zones)
         self._conversation = Conversation(self.world, scenario, shop_tier=tier)
 
-    def _sail(self, zone_id: str) -> None:
+    def _sail(self, landing: str) -> None:
         if self.world.using is not ThingKind.HELM:
             raise RefusalError(Reason.NOT_AT_HELM)
-        zone = self.setting.islands.zones.get(zone_id)
-        if zone not in self.setting.islands.landings:
+        if landing not in self.landings() or (found := self.setting.islands.locate(landing)) is None:
             raise RefusalError(Reason.NOT_POSSIBLE)
-        self._enter(zone)
+        zone, place = found
+        self._enter(zone, place.at)
         self.progress.island = zone.island.id
+
+    def _go_on(self) -> None:
+        if (zone := self.setting.islands.after(self.world.zone)) is None:
+            self._events.append(Refused(Reason.NOT_POSSIBLE))
+            return
+        self._enter(zone)
+        if zone.id not in self.progress.reached:
+            self.progress.reached.append(zone.id)
 
     def _save(self, slot: int, name: str) -> None:
         if self.world.using is not ThingKind.CABIN_DOOR:
@@ -130,7 +146,7 @@ class Game:
         self._enter(self.setting.islands.ship)
         self._events.append(WokeAboard(lost))
 
-    def _enter(self, zone: Zone) -> None:
+    def _enter(self, zone: Zone, at: Vec2d | None = None) -> None:
         # Read first: a broken map must leave her where she is.
         self.setting.islands.map_of(zone)
         spend_charges(self.world, self.world.captain.charges)
@@ -138,11 +154,12 @@ class Game:
             self.world.ghost.sheet.close()
         self.progress.visits += 1
         self.progress.sold.clear()
-        self.world = self._built(zone)
+        self.world = self._built(zone, at)
 
-    def _built(self, zone: Zone) -> World:
+    def _built(self, zone: Zone, at: Vec2d | None = None) -> World:
         dice = Dice(self.progress.seed, self.progress.visits)
-        world = World(zone, self.setting.islands.map_of(zone), self.campaign, dice)
+        zone_map = self.setting.islands.map_of(zone)
+        world = World(zone, zone_map, self.campaign, dice, at or zone_map.start)
         populate(world)
         if zone.island.home:
             self.campaign.sheet.restore()

@@ -3,10 +3,24 @@
 from collections.abc import Iterator
 
 from doppleganger.core.words import ThingKind
-from doppleganger.maps.zone_map import CAPTAIN_RADIUS, CLASSES, LONGEST_STRETCH, ZoneMap
+from doppleganger.maps.survey import CLASSES
+from doppleganger.maps.zone_map import CAPTAIN_RADIUS, LONGEST_STRETCH, ZoneMap
 from stats import nearest
 
-_PROPERTIES = ("blocks", "enemies", "enemy", "trait", "name", "who", "foot", "flat")
+_PROPERTIES = (
+    "blocks",
+    "enemies",
+    "enemy",
+    "trait",
+    "name",
+    "who",
+    "foot",
+    "flat",
+    "hidden",
+    "scenario",
+    "route",
+    "open",
+)
 
 
 def advice_on(zone: ZoneMap, *, home: bool) -> Iterator[tuple[str, str]]:

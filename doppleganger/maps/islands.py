@@ -12,6 +12,7 @@ from doppleganger.content.rules import Rules
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import ISLANDS, RESOURCES
 from doppleganger.maps.advice import advice_on
+from doppleganger.maps.placements import Landing
 from doppleganger.maps.tiled.schema import FilePath
 from doppleganger.maps.zone_map import ZoneMap, load_zone_map
 from stats import read_json
@@ -60,6 +61,10 @@ class Zone:
     file: Path
 
 
+def landing_id(zone: str, landing: str) -> str:
+    return f"{zone}#{landing}"
+
+
 class Archipelago:
     """All the zones by id, such as `caribbean/1`. A map is read when it is first entered."""
 
@@ -76,7 +81,37 @@ class Archipelago:
             raise InputError(folder, "", f"exactly one island, of one zone, must be Home; found {found}")
         self.ship = homes[0]
         firsts = [zone for zone in self.zones.values() if zone.id == zone.island.zone_id(1)]
-        self.landings = sorted((z for z in firsts if z is not self.ship), key=lambda zone: zone.island.tier)
+        self.first_zones = sorted(
+            (z for z in firsts if z is not self.ship), key=lambda zone: zone.island.tier
+        )
+
+    @property
+    def last_zone(self) -> Zone:
+        island = self.first_zones[-1].island
+        return self.zones[island.zone_id(len(island.zones))]
+
+    def after(self, zone: Zone) -> Zone | None:
+        return self.zones.get(zone.island.zone_id(int(zone.id.rpartition("/")[2]) + 1))
+
+    def locate(self, landing: str) -> tuple[Zone, Landing] | None:
+        """None if the islands no longer have it. A zone's own id stands for its start."""
+        zone_id, _, name = landing.partition("#")
+        if (zone := self.zones.get(zone_id)) is None:
+            return None
+        zone_map = self.map_of(zone)
+        start = Landing("", zone.entry.name, zone_map.start)
+        return next(((zone, each) for each in (start, *zone_map.landings) if each.id == name), None)
+
+    def name_of(self, landing: str) -> str | None:
+        """Its translation key. A zone's start is named without reading its map."""
+        if landing in self.zones:
+            return self.zones[landing].entry.name
+        try:
+            found = self.locate(landing)
+        except InputError as error:
+            logging.getLogger(__name__).warning("%s", error)
+            return None
+        return found[1].name if found else None
 
     def map_of(self, zone: Zone) -> ZoneMap:
         if zone.id not in self._maps:

@@ -40,6 +40,9 @@ class WalkGrid:
     def fits(self, at: Vec2d) -> bool:
         return self._obstacles.clearance_at(*at) >= self._radius
 
+    def connects(self, start: Vec2d, end: Vec2d) -> bool:
+        return bool(self._regions[self._place_at(start)] == self._regions[self._place_at(end)])
+
     def nearest(self, start: Vec2d, goal: Vec2d, within: float = math.inf) -> Vec2d:
         """The spot closest to `goal` that can be walked to from `start`, within that many tiles' walk."""
         allowed = self._regions == self._regions[self._place_at(start)]

@@ -42,9 +42,9 @@ class Blocks(IntEnum):
 
 
 class Obstacles:
-    def __init__(self, tiled: TiledMap, areas: Iterable[tuple[Area, Blocks]]) -> None:
-        """The areas are painted over the terrain, in order."""
-        picture = Image.fromarray(_terrain(tiled))
+    def __init__(self, ground: NDArray[np.uint8], areas: Iterable[tuple[Area, Blocks]]) -> None:
+        """The areas are painted over the ground, in order."""
+        picture = Image.fromarray(ground.copy())
         brush = ImageDraw.Draw(picture)
         for area, blocks in areas:
             if len(area.points) > 1:
@@ -53,6 +53,13 @@ class Obstacles:
         brush.rectangle((0, 0, picture.width - 1, picture.height - 1), outline=int(Blocks.FEET))
         self.grid: NDArray[np.uint8] = np.asarray(picture)
         self._outlines: dict[Blocks, list[list[Vec2d]]] = {}
+
+    @classmethod
+    def of(cls, tiled: TiledMap, areas: Iterable[tuple[Area, Blocks]]) -> "Obstacles":
+        return cls(_terrain(tiled), areas)
+
+    def plus(self, areas: Iterable[tuple[Area, Blocks]]) -> "Obstacles":
+        return Obstacles(self.grid, areas)
 
     @cached_property
     def clearance(self) -> NDArray[np.float64]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pymunk import Vec2d
 
 from doppleganger.core.words import ThingKind
+from doppleganger.maps.obstacles import Blocks
 from doppleganger.maps.shapes import Area
 from doppleganger.maps.tiled.tiles import Tile
 
@@ -35,6 +36,10 @@ class Pack:
     name: str
     area: Area
     enemies: tuple[str, ...]
+    hidden: bool = False
+    scenario: str = ""
+    """Runs when the last of it dies."""
+    route: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +52,29 @@ class Elite:
 
 @dataclass(frozen=True, slots=True)
 class Post:
-    """Where something stands whose picture the game supplies: a person, the stash or the dummy."""
+    """Where something stands whose picture the game supplies: a person, a boss, a keg and the like."""
 
     what: str
     at: Vec2d
     who: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Gate:
+    name: str
+    prop: Prop
+    barrier: tuple[tuple[Area, Blocks], ...]
+    starts_open: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Trigger:
+    area: Area
+    scenario: str
+
+
+@dataclass(frozen=True, slots=True)
+class Landing:
+    id: str
+    name: str
+    at: Vec2d

@@ -31,6 +31,14 @@ class Area:
     def centre(self) -> Vec2d:
         return sum(self.points, Vec2d.zero()) / len(self.points)
 
+    def holds(self, at: Vec2d) -> bool:
+        edges = zip(self.points, (*self.points[1:], self.points[0]), strict=True)
+        spanning = ((start, end) for start, end in edges if (start.y > at.y) != (end.y > at.y))
+        crossings = (
+            start.x + (end.x - start.x) * (at.y - start.y) / (end.y - start.y) for start, end in spanning
+        )
+        return sum(x > at.x for x in crossings) % 2 == 1
+
     def random_point(self, rng: Random) -> Vec2d:
         """Inside the area if its centre can see all of its edge, as in any convex shape."""
         side = rng.randrange(len(self.points))

@@ -1,11 +1,11 @@
-"""The bot's plan: sail to a zone, clear it, open its chests and, if asked, go home and save."""
+"""The bot's plan: clear each zone up to its goal, open the chests and, if asked, go home and save."""
 
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Answer, Command, Sail, Save
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
 from doppleganger.playtest.eyes import Eyes
-from doppleganger.playtest.fighting import fight
+from doppleganger.playtest.fighting import dodge_hazards, fight
 from doppleganger.playtest.legs import Legs
 from doppleganger.playtest.outfitting import improvement, potions
 
@@ -33,8 +33,11 @@ class Bot:
         self._eyes.look()
         if enemies := self._eyes.enemies():
             self._legs.stop()
-            hard_fight = any(enemy.elite and enemy.awake for enemy in enemies)
+            hard_fight = any((enemy.elite or enemy.kind.boss) and enemy.awake for enemy in enemies)
             return potions(game.campaign, hard_fight=hard_fight) + fight(game.world, self._eyes)
+        if escape := dodge_hazards(game.world, self._eyes):
+            self._legs.stop()
+            return escape
         return improvement(game.campaign) or (self._aboard() if game.aboard else self._ashore())
 
     def _arrive(self) -> None:
@@ -44,18 +47,24 @@ class Bot:
 
     def _aboard(self) -> list[Command]:
         if self._zone not in self._game.progress.cleared:
-            return [Sail(self._zone)] if self._world.using is ThingKind.HELM else self._use(ThingKind.HELM)
+            island = self._zone.partition("/")[0]
+            furthest = [landing for landing in self._game.landings() if landing.startswith(f"{island}/")][-1]
+            return [Sail(furthest)] if self._world.using is ThingKind.HELM else self._use(ThingKind.HELM)
         if self._save_slot and self._world.using is not ThingKind.CABIN_DOOR:
             return self._use(ThingKind.CABIN_DOOR)
         self.finished = True
         return [Save(self._save_slot, _SAVE_NAME)] if self._save_slot else []
 
     def _ashore(self) -> list[Command]:
-        # The HUD counts the enemies left.
-        if self._world.enemies:
-            return self._legs.explore()
+        arrived = self._zone in self._game.progress.cleared
         if self._eyes.nearest(ThingKind.CHEST):
             return self._use(ThingKind.CHEST)
+        # The HUD counts the enemies left.
+        if self._world.enemies and not arrived:
+            return self._legs.explore()
+        if not arrived:
+            self.finished = not self._world.usable(ThingKind.EXIT)
+            return self._use(ThingKind.EXIT)
         self.finished = self._save_slot is None or not self._world.usable(ThingKind.BOAT)
         return [] if self.finished else self._use(ThingKind.BOAT)
 

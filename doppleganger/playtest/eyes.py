@@ -8,6 +8,7 @@ from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, VIEW_HEIGHT, VI
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
 from doppleganger.world.actors import Enemy
+from doppleganger.world.marks import Hazard
 from doppleganger.world.state import Thing, World
 
 REACTION = ticks(0.25)
@@ -39,16 +40,20 @@ class Eyes:
         self._explore(world.captain.at * SAMPLES_PER_TILE)
 
     def enemies(self) -> list[Enemy]:
-        """Those in sight for long enough to be noticed, nearest first."""
+        """Those in sight for long enough to be noticed and not behind a gate, nearest first."""
         world = self._world
         noticed = [
             e for e in world.enemies if world.tick - self._first_seen.get(e.id, world.tick) >= REACTION
         ]
+        noticed = [enemy for enemy in noticed if world.captain_grid.connects(world.captain.at, enemy.at)]
         return sorted(noticed, key=world.captain.gap_to)
 
     def winding_up(self) -> list[Enemy]:
         tick = self._world.tick
         return [e for e in self.enemies() if e.swing and e.swing.began + REACTION <= tick < e.swing.lands]
+
+    def hazards(self) -> list[Hazard]:
+        return [hazard for hazard in self._world.hazards if self._world.tick >= hazard.began + REACTION]
 
     def nearest(self, kind: ThingKind) -> Thing | None:
         """Among those seen. Chests count as seen from afar, because the HUD points to them."""

@@ -6,7 +6,7 @@ import os
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -20,7 +20,7 @@ from doppleganger.playtest.bot import Bot
 from doppleganger.saves import slots
 
 MOST_DEATHS = 10
-_LONGEST_GAME = ticks(30 * 60)
+_LONGEST_GAME = ticks(60 * 60)
 _setting = cache(load_setting)
 
 
@@ -47,14 +47,14 @@ class Run:
     saved: bool
     zones: list[str]
     quests: list[str]
-    bosses: list[str] = field(default_factory=list)
+    bosses: list[str]
 
 
 def play(plan: Plan) -> Run:
     started, damage_taken, saved = time.perf_counter(), 0, False
     game = Game.new(_setting(*plan.mods), plan.seed)
     progress = game.progress
-    bot = Bot(game, plan.until or game.setting.islands.landings[-1].id, plan.save_slot)
+    bot = Bot(game, plan.until or game.setting.islands.last_zone.id, plan.save_slot)
     while not bot.finished and progress.deaths < MOST_DEATHS and progress.ticks < _LONGEST_GAME:
         for event in game.step(bot.decide()):
             if isinstance(event, SaveRequested):
@@ -74,6 +74,7 @@ def play(plan: Plan) -> Run:
         damage_taken=damage_taken,
         saved=saved,
         quests=[quest for quest, state in progress.quests.items() if state is QuestState.DONE],
+        bosses=list(progress.bosses),
         zones=list(progress.cleared),
     )
 

@@ -1,10 +1,12 @@
 """Whoever can fight: the captain, her ghost and the enemies."""
 
+from collections import deque
 from dataclasses import dataclass, field
 
 from pymunk import Circle, Vec2d
 
 from doppleganger.content.binds import Bind, Pool, bound
+from doppleganger.content.bosses import BossPlan, Move
 from doppleganger.content.kinds import EnemyKind
 from doppleganger.core.commands import Order
 from doppleganger.core.words import AttackKind
@@ -13,6 +15,8 @@ from doppleganger.world.physics import Layer
 from stats import Sheet
 
 TOWARD_VIEWER = Vec2d(1, 1).normalized()
+SUMMONED = -1
+"""The pack of those whom a boss calls up. They pay nothing, and die with it."""
 
 
 @dataclass(slots=True)
@@ -23,6 +27,9 @@ class Swing:
     began: int
     lands: int
     ends: int
+    aim: Vec2d = TOWARD_VIEWER
+    animation: str = ""
+    """Set for a boss's move, whose hazards do the striking."""
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -110,6 +117,11 @@ class Dummy(Foe):
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
+class Keg(Foe):
+    """A powder keg, which any hit sets off."""
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
 class Enemy(Foe):
     kind_id: str
     kind: EnemyKind
@@ -117,3 +129,30 @@ class Enemy(Foe):
     """Those who share this number wake together."""
     elite: Elite | None = None
     awake: bool = False
+    patrol: deque[Vec2d] = field(default_factory=deque)
+    """The spots that it walks to in turn while it is not fighting."""
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Boss(Enemy):
+    phase: int = 0
+    next_move_at: int = 0
+    last_move: Move | None = None
+
+    @property
+    def plan(self) -> BossPlan:
+        if self.kind.boss is None:
+            raise TypeError(f"{self.kind_id} is no boss")
+        return self.kind.boss
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """The attacker's numbers at the moment of the attack, which a shot carries with it."""
+
+    attacker: Actor
+    damage: float
+    critical_chance: float
+    critical_damage: float
+    knockback: float
+    stagger: float

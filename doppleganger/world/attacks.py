@@ -1,7 +1,5 @@
 """Basic attacks, the same for everyone: a wind-up that commits to a direction, then a blow or a shot."""
 
-import math
-
 from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
@@ -10,7 +8,8 @@ from doppleganger.core.events import Attacked, WoundUp
 from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Actor, Ghost, Swing
 from doppleganger.world.damage import blow_of, hit
-from doppleganger.world.shots import fire
+from doppleganger.world.marks import Mark
+from doppleganger.world.shots import fire, lob
 from doppleganger.world.skills import charges_for, spend_charges
 from doppleganger.world.state import World
 
@@ -25,7 +24,7 @@ def begin_attack(world: World, actor: Actor, kind: AttackKind, aim: Vec2d) -> No
     actor.face(aim)
     actor.ready_at[kind] = world.tick + period
     actor.swing = Swing(
-        kind, world.tick, lands, min(world.tick + period, lands + ticks(actor.stat(Bind.RECOVERY)))
+        kind, world.tick, lands, min(world.tick + period, lands + ticks(actor.stat(Bind.RECOVERY))), aim
     )
     world.emit(WoundUp(actor.id))
 
@@ -33,7 +32,9 @@ def begin_attack(world: World, actor: Actor, kind: AttackKind, aim: Vec2d) -> No
 def advance_attack(world: World, actor: Actor) -> None:
     if (swing := actor.swing) is None:
         return
-    if world.tick == swing.lands:
+    if world.tick == swing.lands and swing.animation:
+        world.emit(Attacked(actor.id, swing.kind, charged=False))
+    elif world.tick == swing.lands:
         _land(world, actor, swing.kind)
     if world.tick >= swing.ends:
         actor.swing = None
@@ -50,14 +51,9 @@ def within_striking_distance(world: World, attacker: Actor, target: Actor) -> bo
     return near and world.physics.in_plain_sight(attacker.at, target.at)
 
 
-def in_arc(attacker: Actor, at: Vec2d, radius: float) -> bool:
-    """Whether a body there touches the slice of ground that the attacker's blow covers."""
-    offset = at - attacker.at
-    distance = offset.length
-    if distance > strike_radius(attacker) + radius:
-        return False
-    width = math.asin(radius / distance) if distance > radius else math.pi
-    return abs(attacker.facing.get_angle_between(offset)) <= math.radians(attacker.stat(Bind.ARC)) / 2 + width
+def blow_mark(attacker: Actor) -> Mark:
+    """The slice of ground that its blow covers."""
+    return Mark("slice", attacker.at, strike_radius(attacker), attacker.stat(Bind.ARC), attacker.facing)
 
 
 def _land(world: World, actor: Actor, kind: AttackKind) -> None:
@@ -91,9 +87,14 @@ def _deliver(world: World, actor: Actor, kind: AttackKind, *, charged: bool) -> 
     damage, knockback = actor.stat(_DAMAGE[kind]) * share, actor.stat(Bind.KNOCKBACK) * share
     blow = blow_of(actor, damage, knockback, actor.stat(Bind.STAGGER))
     if kind is AttackKind.SHOT:
-        fire(world, blow)
+        if actor.swing and actor.stat(Bind.LOB_SECONDS):
+            lob(world, blow, actor.swing.aim)
+        else:
+            fire(world, blow)
         return
     for near in world.physics.bodies_near(actor.at, strike_radius(actor), actor.foes):
         target = world.actors[near]
-        if in_arc(actor, target.at, target.radius) and world.physics.in_plain_sight(actor.at, target.at):
+        if blow_mark(actor).touches(target.at, target.radius) and world.physics.in_plain_sight(
+            actor.at, target.at
+        ):
             hit(world, blow, target, (target.at - actor.at).normalized())

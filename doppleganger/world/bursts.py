@@ -7,7 +7,6 @@ from doppleganger.core.clock import ticks
 from doppleganger.core.events import Burst
 from doppleganger.world.actors import Actor, Ghost
 from doppleganger.world.damage import blow_of, hit, kill, stagger
-from doppleganger.world.physics import Layer
 from doppleganger.world.state import World
 
 
@@ -68,5 +67,5 @@ def _strike_round(
 
 
 def _enemies_round(world: World, centre: Actor, radius: float) -> Iterator[Actor]:
-    near = [world.actors[each] for each in world.physics.bodies_near(centre.at, radius, Layer.ENEMY)]
+    near = [world.actors[each] for each in world.physics.bodies_near(centre.at, radius, centre.foes)]
     return (enemy for enemy in near if world.physics.in_plain_sight(centre.at, enemy.at))

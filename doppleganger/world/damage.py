@@ -5,9 +5,11 @@ from pymunk import Vec2d
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import Alerted, Died, Dodged, Hit
-from doppleganger.world.actors import Actor, Dummy, Enemy, Ghost
+from doppleganger.world.actors import SUMMONED, Actor, Blow, Boss, Dummy, Enemy, Ghost, Keg
+from doppleganger.world.marks import Hazard, Mark
+from doppleganger.world.physics import Layer
 from doppleganger.world.spoils import reward_kill
-from doppleganger.world.state import Blow, World
+from doppleganger.world.state import World
 
 
 def blow_of(attacker: Actor, damage: float, knockback: float, stagger: float = 0) -> Blow:
@@ -19,7 +21,12 @@ def blow_of(attacker: Actor, damage: float, knockback: float, stagger: float = 0
 
 
 def hit(world: World, blow: Blow, target: Actor, direction: Vec2d) -> None:
-    if world.tick < target.untouchable_until:
+    if isinstance(target, Keg) and target.alive:
+        _light_fuse(world, target)
+        return
+    if not target.alive:
+        return
+    if world.tick < target.untouchable_until or (isinstance(target, Boss) and not target.awake):
         world.emit(Dodged(target.id))
         return
     rolled = world.formula("damage_roll", damage=blow.damage)
@@ -62,7 +69,26 @@ def kill(world: World, actor: Actor) -> None:
     world.emit(Died(actor.id))
     if isinstance(actor, Enemy):
         world.enemies.remove(actor)
+        if isinstance(actor, Boss):
+            world.hazards = [hazard for hazard in world.hazards if hazard.blow.attacker is not actor]
+            for follower in [enemy for enemy in world.enemies if enemy.pack == SUMMONED]:
+                kill(world, follower)
         reward_kill(world, actor)
     elif isinstance(actor, Ghost):
         actor.sheet.close()
         world.ghost = None
+
+
+def _light_fuse(world: World, keg: Keg) -> None:
+    """Its blast spares nobody, other kegs included."""
+    kill(world, keg)
+    world.hazards.append(
+        Hazard(
+            mark=Mark("circle", keg.at, keg.stat(Bind.BLAST_RADIUS)),
+            blow=blow_of(keg, keg.stat(Bind.BLAST_DAMAGE), keg.stat(Bind.BLAST_KNOCKBACK)),
+            hurts=Layer.CAPTAIN | Layer.GHOST | Layer.ENEMY | Layer.KEG,
+            began=world.tick,
+            lands=world.tick + ticks(keg.stat(Bind.LOB_SECONDS)),
+            look="keg_explosion",
+        )
+    )

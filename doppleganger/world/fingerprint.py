@@ -19,6 +19,8 @@ def fingerprint(world: World) -> tuple[object, ...]:
         [_actor(actor) for actor in world.actors.values()],
         [(shot.at, shot.velocity, shot.range_left, shot.blow.damage, shot.struck) for shot in world.shots],
         [(thing.id, thing.at, thing.item, thing.opened_at) for thing in world.things.values()],
+        [(hazard.mark, hazard.lands, hazard.ends) for hazard in world.hazards],
+        (sorted(world.map.shut), len(world.triggers), world.sprung, world.cues, world.cleared),
         [stream.getstate() for stream in vars(world.dice).values()],
     )
 

@@ -83,9 +83,11 @@ def _walk_up_to(world: World, thing: Thing) -> bool:
         world.emit(Refused(Reason.OUT_OF_REACH))
         return True
     captain.face(thing.at)
-    world.using, world.addressed = thing.kind, thing.person
+    world.using = thing.kind
     world.emit(Used(thing.id, thing.kind))
-    if thing.kind is ThingKind.CHEST:
+    if thing.person:
+        world.cues.append(world.rules.people[thing.person].scenario)
+    elif thing.kind is ThingKind.CHEST:
         open_chest(world, thing)
     elif thing.kind is ThingKind.LOOT:
         pick_up(world, thing)

@@ -18,6 +18,7 @@ class Layer(IntFlag):
     CAPTAIN = auto()
     GHOST = auto()
     ENEMY = auto()
+    KEG = auto()
     QUERY = auto()
 
 
@@ -25,6 +26,7 @@ _COLLIDES_WITH = {
     Layer.LOW_WALL: Layer.CAPTAIN | Layer.ENEMY,
     Layer.HIGH_WALL: Layer.QUERY,
     Layer.CAPTAIN: Layer.LOW_WALL | Layer.ENEMY | Layer.QUERY,
+    Layer.KEG: Layer.QUERY,
     Layer.GHOST: Layer.ENEMY | Layer.QUERY,
     Layer.ENEMY: Layer.LOW_WALL | Layer.CAPTAIN | Layer.GHOST | Layer.ENEMY | Layer.QUERY,
 }
@@ -38,10 +40,18 @@ class Physics:
         self._space.damping = 0
         self._space.collision_slop = 0.01
         self._owners: dict[pymunk.Shape, int] = {}
+        self._walls: list[pymunk.Segment] = []
+        self.build_walls(obstacles)
+
+    def build_walls(self, obstacles: Obstacles) -> None:
+        """In place of any that stand."""
+        self._space.remove(*self._walls)
+        self._walls = []
         for blocks, layer in ((Blocks.FEET, Layer.LOW_WALL), (Blocks.SHOTS, Layer.HIGH_WALL)):
             for line in obstacles.outlines(blocks):
                 for start, end in pairwise(line):
-                    self._add(pymunk.Segment(self._space.static_body, start, end, _WALL_THICKNESS), layer)
+                    self._walls.append(pymunk.Segment(self._space.static_body, start, end, _WALL_THICKNESS))
+                    self._add(self._walls[-1], layer)
 
     def add_body(self, owner: int, at: Vec2d, radius: float, mass: float, layer: Layer) -> Circle:
         """An infinite mass never budges."""
@@ -64,7 +74,8 @@ class Physics:
     @staticmethod
     def drive(circle: Circle, velocity: Vec2d) -> None:
         """By force, because a velocity set outright skips the solver and walks the body into walls."""
-        circle.body.force = velocity * (circle.body.mass / TICK)
+        if circle.body.mass < math.inf:
+            circle.body.force = velocity * (circle.body.mass / TICK)
 
     def step(self) -> None:
         self._space.step(TICK)

@@ -3,10 +3,12 @@
 from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
-from doppleganger.core.clock import TICK
+from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.events import ShotBounced, ShotEnded
+from doppleganger.world.actors import Blow
 from doppleganger.world.damage import hit
-from doppleganger.world.state import Blow, Shot, World
+from doppleganger.world.marks import Hazard, Mark
+from doppleganger.world.state import Shot, World
 
 
 def fire(world: World, blow: Blow) -> None:
@@ -18,6 +20,23 @@ def fire(world: World, blow: Blow) -> None:
         heading = shooter.facing.rotated_degrees(spread * ((pellet + 0.5) / pellets - 0.5))
         velocity = heading * shooter.stat(Bind.SHOT_SPEED)
         world.shots.append(Shot(blow, shooter.at, velocity, reach, round(pierce), round(bounces)))
+
+
+def lob(world: World, blow: Blow, at: Vec2d) -> None:
+    """Over everything, to burst on the spot that it marks."""
+    thrower = blow.attacker
+    world.hazards.append(
+        Hazard(
+            mark=Mark("circle", at, thrower.stat(Bind.BLAST_RADIUS)),
+            blow=blow,
+            hurts=thrower.foes,
+            began=world.tick,
+            lands=world.tick + ticks(thrower.stat(Bind.LOB_SECONDS)),
+            look="explosion",
+            missile=thrower.missile,
+            thrown_from=thrower.at,
+        )
+    )
 
 
 def advance_shots(world: World) -> None:

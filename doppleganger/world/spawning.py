@@ -6,48 +6,73 @@ from pymunk import Vec2d
 
 from doppleganger.campaign.quests import is_present
 from doppleganger.content.binds import Bind, bound
-from doppleganger.core.words import ThingKind
-from doppleganger.maps.placements import Elite
+from doppleganger.core.clock import ticks
+from doppleganger.core.events import Appeared
+from doppleganger.core.words import AttackKind, ThingKind
+from doppleganger.maps.placements import Elite, Post
 from doppleganger.maps.shapes import Area
-from doppleganger.world.actors import Dummy, Enemy
+from doppleganger.maps.zone_map import CAPTAIN_RADIUS
+from doppleganger.world.actors import Boss, Dummy, Enemy, Foe, Keg
 from doppleganger.world.physics import Layer
 from doppleganger.world.state import World
 from stats import Sheet
 
 _TRIES_FOR_ELBOW_ROOM = 12
 _ELBOW_ROOM = 0.7
-_DUMMY_RADIUS = 0.2
+_FINDS_ITS_FEET = ticks(0.8)
+_STILL_FOE_RADIUS = 0.25
+_STILL_FOES: dict[str, tuple[type[Foe], Layer]] = {"dummy": (Dummy, Layer.ENEMY), "keg": (Keg, Layer.KEG)}
 
 
 def populate(world: World) -> None:
     for number, pack in enumerate(world.map.packs):
-        for kind in pack.enemies:
-            spawn(world, kind, _roomy_spot(world, pack.area), number)
+        if not pack.hidden:
+            spawn_pack(world, number)
     for number, elite in enumerate(world.map.elites, start=len(world.map.packs)):
         spawn(world, elite.enemy, elite.at, number, elite)
     for post in world.map.posts:
-        if post.what == "dummy":
-            _set_up_dummy(world, post.at)
+        if post.what in _STILL_FOES:
+            _set_up(world, post)
+        elif post.what == "boss":
+            _place_boss(world, post)
         elif not post.who or is_present(world.campaign, post.who, aboard=world.zone.island.home):
             world.add_thing(ThingKind(post.what), post.at).person = post.who or None
 
 
+def spawn_pack(world: World, number: int) -> list[Enemy]:
+    pack = world.map.packs[number]
+    route = world.map.routes.get(pack.route, ())
+    enemies = [spawn(world, kind, _roomy_spot(world, pack.area), number) for kind in pack.enemies]
+    for enemy in enemies:
+        enemy.patrol.extend([*route, *reversed(route[1:-1])])
+    return enemies
+
+
+def rouse(world: World, enemy: Enemy) -> None:
+    """One that has just appeared joins the fight, after a moment in which she can see it."""
+    enemy.awake = True
+    enemy.ready_at = dict.fromkeys(AttackKind, world.tick + _FINDS_ITS_FEET)
+    world.emit(Appeared(enemy.id))
+
+
 def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | None = None) -> Enemy:
-    """Always on ground that she can reach, so that every zone can be cleared."""
+    """Always on ground that she can reach once the gates are open, so that every zone can be cleared."""
     rules, kind = world.rules, world.rules.enemies[kind_id]
     sheet = Sheet(rules.pack, kind_id, level=world.zone.entry.level, rng=world.dice.spawns)
     for boost in ("elite", elite.trait) if elite else ():
         sheet.attach(boost, rules.traits(boost), name=rules.name(boost))
     sheet.restore()
     radius = kind.radius * (rules.tuning.elite_size if elite else 1)
-    reachable = world.captain_grid.nearest(world.map.start, near)
+    reachable = world.map.with_shut(frozenset()).walk_grid(CAPTAIN_RADIUS).nearest(world.map.start, near)
     at = world.map.walk_grid(radius).nearest(reachable, reachable)
     enemy_id = next(world.ids)
-    enemy = Enemy(
+    # One that cannot walk is rooted, and nothing pushes it.
+    mass = bound(sheet, Bind.WEIGHT) if bound(sheet, Bind.MOVE_SPEED) else math.inf
+    enemy = (Boss if kind.boss else Enemy)(
         id=enemy_id,
         look=f"{kind.look}.elite" if elite else kind.look,
         sheet=sheet,
-        circle=world.physics.add_body(enemy_id, at, radius, bound(sheet, Bind.WEIGHT), Layer.ENEMY),
+        circle=world.physics.add_body(enemy_id, at, radius, mass, Layer.ENEMY),
         at=at,
         foes=Layer.CAPTAIN | Layer.GHOST,
         missile=kind.missile,
@@ -62,10 +87,21 @@ def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | Non
     return enemy
 
 
-def _set_up_dummy(world: World, at: Vec2d) -> None:
-    dummy, sheet = next(world.ids), Sheet(world.rules.pack, "dummy", rng=world.dice.spawns)
-    circle = world.physics.add_body(dummy, at, _DUMMY_RADIUS, math.inf, Layer.ENEMY)
-    world.actors[dummy] = Dummy(id=dummy, look="dummy", sheet=sheet, circle=circle, at=at, foes=Layer(0))
+def _set_up(world: World, post: Post) -> None:
+    """A dummy or a keg, whose numbers are those of the character of that name."""
+    (kind, layer), foe = _STILL_FOES[post.what], next(world.ids)
+    sheet = Sheet(world.rules.pack, post.what, level=world.zone.entry.level, rng=world.dice.spawns)
+    circle = world.physics.add_body(foe, post.at, _STILL_FOE_RADIUS, math.inf, layer)
+    world.actors[foe] = kind(id=foe, look=post.what, sheet=sheet, circle=circle, at=post.at, foes=Layer(0))
+
+
+def _place_boss(world: World, post: Post) -> None:
+    """A boss stays dead, and its chest stays until it is opened."""
+    progress = world.campaign.progress
+    if post.who not in progress.bosses:
+        spawn(world, post.who, post.at, pack=next(world.ids) + len(world.map.packs) + len(world.map.elites))
+    elif post.who not in progress.treasures:
+        world.add_thing(ThingKind.CHEST, post.at).boss = post.who
 
 
 def _roomy_spot(world: World, area: Area) -> Vec2d:

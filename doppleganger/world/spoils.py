@@ -13,7 +13,7 @@ from doppleganger.core.errors import Reason
 from doppleganger.core.events import ChestAppeared, GoldWon, ItemWon, Refused, ZoneCleared
 from doppleganger.core.items import Item
 from doppleganger.core.words import ThingKind
-from doppleganger.world.actors import Enemy
+from doppleganger.world.actors import SUMMONED, Boss, Enemy
 from doppleganger.world.state import Thing, World
 
 _ROOM_FOR_A_CHEST = 1.1
@@ -24,18 +24,45 @@ _CANDIDATES = 20
 
 
 def reward_kill(world: World, enemy: Enemy) -> None:
-    tuning = world.rules.tuning
+    if enemy.pack == SUMMONED:
+        return
+    tuning, packs = world.rules.tuning, world.map.packs
     gold = world.rules.whole("gold_roll", world.dice.loot, bounty=enemy.stat(Bind.BOUNTY_GOLD))
-    _win(world, tuning.elite_drops if enemy.elite else tuning.common_drops, gold, enemy.at)
+    _win(world, tuning.elite_drops if enemy.elite or enemy.kind.boss else tuning.common_drops, gold, enemy.at)
     world.campaign.earn(round(enemy.stat(Bind.BOUNTY_POINTS)))
     count_kill(world.campaign, enemy.kind_id)
-    if not world.enemies:
-        _clear_zone(world)
+    if isinstance(enemy, Boss):
+        world.campaign.progress.bosses.append(enemy.kind_id)
+        _note_cleared(world)
+        world.add_thing(ThingKind.CHEST, enemy.at).boss = enemy.kind_id
+        world.cues.append(enemy.plan.falls)
+    elif (
+        enemy.pack < len(packs)
+        and packs[enemy.pack].scenario
+        and all(e.pack != enemy.pack for e in world.enemies)
+    ):
+        world.cues.append(packs[enemy.pack].scenario)
+
+
+def settle_zone(world: World) -> None:
+    """Cleared once all are dead and no scenario waits, since that may bring another wave."""
+    fought = any(isinstance(actor, Enemy) for actor in world.actors.values())
+    if world.cleared or world.enemies or world.cues or not fought:
+        return
+    world.cleared = True
+    _note_cleared(world)
+    world.emit(ZoneCleared(world.zone.id))
+    for spot in chest_spots(world, world.dice.loot):
+        world.add_thing(ThingKind.CHEST, spot)
+        world.emit(ChestAppeared(spot))
 
 
 def open_chest(world: World, chest: Thing) -> None:
     chest.opened_at = world.tick
     _win(world, world.rules.tuning.chest_drops, 0, chest.at)
+    if chest.boss and (plan := world.rules.enemies[chest.boss].boss):
+        world.campaign.progress.treasures.append(chest.boss)
+        world.cues.append(plan.treasure)
 
 
 def pick_up(world: World, loot: Thing) -> None:
@@ -63,19 +90,17 @@ def chest_spots(world: World, rng: Random) -> list[Vec2d]:
     spots: list[Vec2d] = []
     for index in np.argsort(np.negative(room), kind="stable"):
         spot = candidates[index]
-        if all(spot.get_distance(taken) >= _CHEST_SPACING for taken in [captain, *spots]):
+        if all(
+            spot.get_distance(taken) >= _CHEST_SPACING
+            for taken in [captain, *spots, *(thing.at for thing in world.things.values())]
+        ):
             spots.append(spot)
     return spots[: world.rules.tuning.chests]
 
 
-def _clear_zone(world: World) -> None:
-    cleared = world.campaign.progress.cleared
-    if world.zone.id not in cleared:
+def _note_cleared(world: World) -> None:
+    if world.zone.id not in (cleared := world.campaign.progress.cleared):
         cleared.append(world.zone.id)
-    world.emit(ZoneCleared(world.zone.id))
-    for spot in chest_spots(world, world.dice.loot):
-        world.add_thing(ThingKind.CHEST, spot)
-        world.emit(ChestAppeared(spot))
 
 
 def _win(world: World, drops: Drops, bounty: int, at: Vec2d) -> None:

@@ -14,20 +14,9 @@ from doppleganger.core.words import ThingKind
 from doppleganger.maps.islands import Zone
 from doppleganger.maps.placements import Prop
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
-from doppleganger.world.actors import Actor, Captain, Enemy, Ghost
+from doppleganger.world.actors import Actor, Blow, Boss, Captain, Enemy, Ghost
+from doppleganger.world.marks import Hazard
 from doppleganger.world.physics import Layer, Physics
-
-
-@dataclass(frozen=True, slots=True)
-class Blow:
-    """The attacker's numbers at the moment of the attack, which a shot carries with it."""
-
-    attacker: Actor
-    damage: float
-    critical_chance: float
-    critical_damage: float
-    knockback: float
-    stagger: float
 
 
 @dataclass(slots=True, eq=False)
@@ -51,13 +40,17 @@ class Thing:
     prop: Prop | None = None
     item: Item | None = None
     person: str | None = None
+    boss: str | None = None
+    """Whose chest it is."""
     opened_at: int | None = None
 
 
 class World:
-    def __init__(self, zone: Zone, zone_map: ZoneMap, campaign: Campaign, dice: Dice) -> None:
+    def __init__(self, zone: Zone, zone_map: ZoneMap, campaign: Campaign, dice: Dice, start: Vec2d) -> None:
         self.zone = zone
-        self.map = zone_map
+        self.map = zone_map = zone_map.with_shut(
+            frozenset(g.name for g in zone_map.gates if not g.starts_open)
+        )
         self.campaign = campaign
         self.rules = campaign.rules
         self.emit = campaign.emit
@@ -65,7 +58,7 @@ class World:
         self.physics = Physics(zone_map.obstacles)
         self.tick = 0
         self.ids = count(1)
-        self.captain = self._landed_captain()
+        self.captain = self._landed_captain(start)
         self.captain_grid = zone_map.walk_grid(CAPTAIN_RADIUS)
         self.ghost: Ghost | None = None
         self.enemies: list[Enemy] = []
@@ -76,8 +69,14 @@ class World:
         self.things: dict[int, Thing] = {}
         self.using: ThingKind | None = None
         """What she last used, until she does something else. Sailing and saving need the right one."""
-        self.addressed: str | None = None
-        """The person whom she has just walked up to."""
+        self.hazards: list[Hazard] = []
+        self.triggers = list(zone_map.triggers)
+        """Those that she has not yet set off."""
+        self.sprung: list[int] = []
+        """The hidden packs that have appeared."""
+        self.cues: list[str] = []
+        """The scenarios waiting to run."""
+        self.cleared = False
         for fixture in zone_map.fixtures:
             self.add_thing(fixture.kind, fixture.prop.at).prop = fixture.prop
 
@@ -85,6 +84,10 @@ class World:
     def mirror(self) -> Ghost | None:
         """The ghost, if it repeats her skills."""
         return self.ghost if self.captain.stat(Bind.ECHO) else None
+
+    @property
+    def boss(self) -> Boss | None:
+        return next((enemy for enemy in self.enemies if isinstance(enemy, Boss)), None)
 
     def add_thing(self, kind: ThingKind, at: Vec2d) -> Thing:
         thing = Thing(next(self.ids), kind, at)
@@ -105,9 +108,11 @@ class World:
     def formula(self, name: str, **inputs: float) -> float:
         return self.rules.pack.formulas[name].evaluate(inputs, self.dice.combat)
 
-    def _landed_captain(self) -> Captain:
-        captain, sheet, start = next(self.ids), self.campaign.sheet, self.map.start
+    def _landed_captain(self, start: Vec2d) -> Captain:
+        captain, sheet = next(self.ids), self.campaign.sheet
         circle = self.physics.add_body(
             captain, start, CAPTAIN_RADIUS, bound(sheet, Bind.WEIGHT), Layer.CAPTAIN
         )
-        return Captain(id=captain, look="captain", sheet=sheet, circle=circle, at=start, foes=Layer.ENEMY)
+        return Captain(
+            id=captain, look="captain", sheet=sheet, circle=circle, at=start, foes=Layer.ENEMY | Layer.KEG
+        )

@@ -6,8 +6,11 @@ from doppleganger.content.binds import Bind
 from doppleganger.core.clock import TICK
 from doppleganger.world.actors import Actor, Captain
 from doppleganger.world.attacks import advance_attack
+from doppleganger.world.encounters import notice_surroundings
+from doppleganger.world.hazards import advance_hazards
 from doppleganger.world.orders import follow_order
 from doppleganger.world.shots import advance_shots
+from doppleganger.world.spoils import settle_zone
 from doppleganger.world.state import World
 from doppleganger.world.tactics import steer_enemy, steer_ghost
 
@@ -27,13 +30,16 @@ def step_world(world: World) -> None:
     for actor in actors:
         advance_attack(world, actor)
     advance_shots(world)
+    advance_hazards(world)
     _move(world, [actor for actor in actors if actor.alive])
+    settle_zone(world)
 
 
 def _decide(world: World) -> None:
     if world.captain.alive:
         _recover(world.captain)
         follow_order(world)
+        notice_surroundings(world)
     if world.ghost:
         steer_ghost(world, world.ghost)
     for enemy in world.enemies:

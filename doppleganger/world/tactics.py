@@ -5,13 +5,15 @@ from pymunk import Vec2d
 from doppleganger.content.binds import Bind
 from doppleganger.core.isometric import in_view
 from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Actor, Enemy, Ghost
+from doppleganger.world.actors import Actor, Boss, Enemy, Ghost
 from doppleganger.world.attacks import begin_attack, strike_radius, within_striking_distance
+from doppleganger.world.bosses import steer_boss
 from doppleganger.world.damage import kill, wake_pack
 from doppleganger.world.physics import Layer
 from doppleganger.world.state import World
 
 _PERSONAL_SPACE = 0.3
+_NEAR_ITS_POST = 1.5
 
 
 def target_of(world: World, enemy: Enemy) -> Actor:
@@ -24,11 +26,15 @@ def target_of(world: World, enemy: Enemy) -> Actor:
 def steer_enemy(world: World, enemy: Enemy) -> None:
     target = target_of(world, enemy)
     distance = enemy.at.get_distance(target.at)
-    if not target.alive or distance > enemy.stat(Bind.PURSUIT):
+    if isinstance(enemy, Boss):
+        steer_boss(world, enemy, target)
+    elif not target.alive or distance > enemy.stat(Bind.PURSUIT):
         enemy.awake = False
     elif not enemy.awake:
         if distance <= enemy.stat(Bind.SIGHT) and world.physics.in_plain_sight(enemy.at, target.at):
             wake_pack(world, enemy)
+        elif enemy.patrol:
+            _patrol(world, enemy)
     elif enemy.swing is None and world.tick >= enemy.staggered_until:
         _TACTICS[enemy.kind.tactics](world, enemy, target)
 
@@ -75,6 +81,13 @@ def _attack(world: World, enemy: Enemy, target: Actor, kind: AttackKind) -> None
 def _approach(world: World, enemy: Enemy, target: Actor) -> None:
     enemy.face(world.map.walk_grid(enemy.radius).next_step(enemy.at, target.at))
     enemy.stride = (enemy.facing + _elbowing(world, enemy)).normalized() * enemy.stat(Bind.MOVE_SPEED)
+
+
+def _patrol(world: World, enemy: Enemy) -> None:
+    if enemy.at.get_distance(enemy.patrol[0]) < _NEAR_ITS_POST:
+        enemy.patrol.rotate(-1)
+    enemy.face(world.map.walk_grid(enemy.radius).next_step(enemy.at, enemy.patrol[0]))
+    enemy.stride = enemy.facing * enemy.stat(Bind.PATROL_SPEED)
 
 
 def _retreat(world: World, enemy: Enemy, target: Actor) -> None:

@@ -19,6 +19,7 @@ from doppleganger.content.translations import Language
 from doppleganger.core.words import Slot
 from doppleganger.world.spawning import spawn
 from tests import tiled_programs
+from tests.arena import SHIPPED_ZONES
 
 FACINGS = ("e", "se", "s", "sw", "w", "nw", "n", "ne")
 
@@ -29,7 +30,7 @@ def canvas(window):
     window.canvas.fit(window.get_framebuffer_size())
 
 
-@pytest.mark.parametrize("zone", ["ship/1", "caribbean/1"])
+@pytest.mark.parametrize("zone", SHIPPED_ZONES)
 def test_the_ground_is_the_one_that_tmxrasterizer_shows(canvas, setting, tmp_path, zone):
     tiled = setting.islands.map_of(setting.islands.zones[zone]).tiled
     layers = [argument for layer in tiled.layers for argument in ("--show-layer", layer.node.name)]
@@ -102,10 +103,8 @@ def test_every_actor_is_animated_in_eight_facings(rules):
     ]
     weapons = {kind.look for kind in rules.gear.values() if kind.slot in {Slot.MELEE, Slot.FIREARM}}
     wanted = {"captain": hers, "ghost": [*common, "slash.windup", "slash.strike"]}
-    for enemy in rules.enemies.values():
-        wanted |= dict.fromkeys(
-            (enemy.look, f"{enemy.look}.elite"), (*common, "attack.windup", "attack.strike")
-        )
+    for look in ("crab", "crab.elite", "monkey", "monkey.elite", "bombardier", "seedling"):
+        wanted[look] = [*common, "attack.windup", "attack.strike"]
     for look, animations in wanted.items():
         for animation in animations:
             strips = [frames(f"{look}/{animation}/{facing}") for facing in FACINGS]

@@ -7,9 +7,7 @@ from doppleganger.core.errors import Reason
 from doppleganger.core.events import Refused, SaveRequested, WokeAboard
 from doppleganger.core.words import Shelf, Slot, ThingKind
 from doppleganger.world.damage import kill
-from tests.arena import START, Play, plain_game, shape
-
-BOAT = '<object id="ID" gid="3" x="400" y="400" width="64" height="32"/>'
+from tests.arena import BOAT, START, Play, plain_game, shape
 
 
 def test_dying_loses_her_gold_keeps_the_rest_and_wakes_her_aboard_healed(arena):

@@ -13,7 +13,7 @@ from doppleganger.maps.obstacles import Blocks
 from doppleganger.maps.tiled.reader import read_map
 from doppleganger.maps.zone_map import load_zone_map
 from tests import tiled_programs
-from tests.arena import shape, write_manifest, write_map
+from tests.arena import SHIPPED_ZONES, shape, write_manifest, write_map
 
 
 def edit(file, old, new):
@@ -26,7 +26,7 @@ def blocks_at(zone, x, y):
     return zone.obstacles.grid[int(y * 8), int(x * 8)]
 
 
-@pytest.mark.parametrize("zone", ["ship/1", "caribbean/1"])
+@pytest.mark.parametrize("zone", SHIPPED_ZONES)
 def test_a_shipped_map_reads_as_tileds_own_export_of_it(setting, rules, tmp_path, zone):
     ours, export = setting.islands.map_of(setting.islands.zones[zone]), tmp_path / "export.json"
     options = ["--export-map", "json", "--embed-tilesets", "--detach-templates"]

@@ -5,9 +5,10 @@ from pymunk import Vec2d
 
 from doppleganger.core.isometric import to_tiles
 from doppleganger.maps.advice import advice_on
+from tests.arena import SHIPPED_ZONES
 
 
-@pytest.fixture(params=["ship/1", "caribbean/1"])
+@pytest.fixture(params=SHIPPED_ZONES)
 def zone(request, setting):
     return setting.islands.map_of(setting.islands.zones[request.param])
 

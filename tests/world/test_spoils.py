@@ -24,7 +24,7 @@ def test_a_kill_pays_and_the_last_brings_the_chests(play):
     assert (play.progress.points, play.progress.gold > 0) == (1, True)
     assert play.world.usable(ThingKind.CHEST) == []
     kill(play.world, last)
-    assert ZoneCleared("arena/1") in play.do()
+    assert ZoneCleared("arena/1") in play.game.step()
     assert len(play.world.usable(ThingKind.CHEST)) == 2
 
 

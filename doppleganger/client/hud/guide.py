@@ -48,9 +48,12 @@ class Guide:
         if game.aboard:
             unsaved = self._session.saved_on_visit != game.progress.visits
             return ThingKind.CABIN_DOOR if unsaved else ThingKind.HELM
-        if game.world.enemies:
+        world = game.world
+        if world.usable(ThingKind.CHEST):
+            return ThingKind.CHEST
+        if world.enemies:
             return None
-        return ThingKind.CHEST if game.world.usable(ThingKind.CHEST) else ThingKind.BOAT
+        return ThingKind.EXIT if world.usable(ThingKind.EXIT) else ThingKind.BOAT
 
     def prompt(self) -> str | None:
         due = self._lessons_due()

@@ -12,7 +12,7 @@ from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
 from doppleganger.client.drawing.palette import CREAM, DANGER, GOLD, INK, NIGHT, WORSE
 from doppleganger.client.hud.feed import Feed
 from doppleganger.client.hud.guide import Guide
-from doppleganger.client.hud.markers import draw_markers, draw_practice, draw_shout
+from doppleganger.client.hud.markers import draw_boss_bar, draw_markers, draw_practice, draw_shout
 from doppleganger.client.hud.practice import Practice
 from doppleganger.client.hud.tray import draw_tray
 from doppleganger.client.scene.scene import Target
@@ -63,6 +63,8 @@ class Hud:
             case events.QuestTaken(quest) | events.QuestFinished(quest):
                 news = "banner/quest_taken" if isinstance(event, events.QuestTaken) else "banner/quest_done"
                 notices.announce(say.name(quest), say(news, key=keys.JOURNAL))
+            case events.LandingReached(name):
+                notices.remark(say("hud/landing", name=say(name)), GOLD)
             case events.LevelGained(level):
                 notices.announce(say("hud/level", level=level))
             case events.Died(actor) if actor == self._session.game.world.captain.id:
@@ -82,7 +84,10 @@ class Hud:
         self._draw_peril(ui)
         if session.game.world.captain.alive:
             draw_markers(ui, session.scene, lit, self.guide.destination())
-            self._draw_prompt(ui)
+            if (boss := session.game.world.boss) and boss.awake:
+                draw_boss_bar(ui, boss)
+            else:
+                self._draw_prompt(ui)
         if self.practice.dummy and (rate := self.practice.per_second(session.game.world)):
             draw_practice(ui, session.scene, self.practice.dummy, rate)
         if self._shouting > 0:

@@ -6,15 +6,15 @@ from pymunk import Vec2d
 
 from doppleganger.campaign.quests import is_ready
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
-from doppleganger.client.drawing.palette import CREAM, GHOST, GOLD, INK
+from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
+from doppleganger.client.drawing.palette import CREAM, DANGER, GHOST, GOLD, INK, NIGHT
 from doppleganger.client.drawing.sprites import frames, sprite
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.scene import Scene, Target
 from doppleganger.client.ui.descriptions import comparison
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.words import ThingKind
-from doppleganger.world.actors import Actor, Enemy
+from doppleganger.world.actors import Actor, Boss, Enemy
 from doppleganger.world.state import Thing
 
 _LAST_ENEMIES = 5
@@ -46,6 +46,16 @@ def draw_markers(ui: Ui, scene: Scene, lit: Target | None, destination: ThingKin
             _mark_quest(ui, scene, person)
     if isinstance(lit, Thing):
         _name_thing(ui, scene, lit)
+
+
+def draw_boss_bar(ui: Ui, boss: Boss) -> None:
+    """With a notch where each phase ends."""
+    bar = Box(ui.canvas.box.centre_x - 140, 24, 280, 10)
+    ui.frame("tooltip", bar.inset(-3))
+    ui.bar(bar, boss.health.share, GOLD if boss.sheet.has("exposed") else DANGER)
+    for phase in range(1, len(boss.plan.rests)):
+        ui.canvas.fill(Box(bar.x + bar.width * phase // len(boss.plan.rests), bar.y, 1, bar.height), NIGHT)
+    ui.text(ui.say.name(boss.kind_id), bar.centre_x, 2, CREAM, HEADING_OUTLINED, "centre")
 
 
 def draw_practice(ui: Ui, scene: Scene, dummy: Actor, per_second: float) -> None:

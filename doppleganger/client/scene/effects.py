@@ -103,7 +103,34 @@ class Effects:
 
     @notice.register
     def _dodged(self, event: events.Dodged) -> None:
-        self._say(self._world.actors[event.actor], self._wording("hud/dodged"), GHOST)
+        actor = self._world.actors[event.actor]
+        self._say(
+            actor, self._wording("hud/dodged" if actor is self._world.captain else "hud/unharmed"), GHOST
+        )
+
+    @notice.register
+    def _erupted(self, event: events.Erupted) -> None:
+        for spot in event.spots:
+            self._flourish(f"fx/{event.look or 'dust'}", spot, 0.55)
+        self._camera.shake(4 if "explosion" in event.look else 2)
+
+    @notice.register
+    def _appeared(self, event: events.Appeared) -> None:
+        self._flourish("fx/poof", self._world.actors[event.enemy].at, 0.5, height=10)
+
+    @notice.register
+    def _gate_moved(self, event: events.GateMoved) -> None:
+        self._flourish("fx/poof", event.at, 0.6, height=14)
+        self._camera.shake(3)
+
+    @notice.register
+    def _boss_roared(self, event: events.BossRoared) -> None:
+        self._flourish("fx/shockwave", self._world.actors[event.boss].at, 0.7)
+        self._camera.shake(9)
+
+    @notice.register
+    def _boss_exposed(self, event: events.BossExposed) -> None:
+        self._say(self._world.actors[event.boss], self._wording("hud/exposed"), GOLD, loud=True)
 
     @notice.register
     def _shot_ended(self, event: events.ShotEnded) -> None:

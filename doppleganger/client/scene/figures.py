@@ -15,7 +15,7 @@ from doppleganger.client.scene.poses import DYING, Acting, height_of, pose_of
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import Burst, Event, GhostRaised, GhostSwapped, Hit, WoundUp
 from doppleganger.core.words import Slot
-from doppleganger.world.actors import Actor, Enemy, Ghost
+from doppleganger.world.actors import Actor, Boss, Enemy, Ghost, Keg
 from doppleganger.world.state import World
 
 _FLASH = ticks(0.07)
@@ -24,7 +24,7 @@ _FADING = ticks(0.4)
 _GHOST_OPACITY = 0.9
 _GHOST_RIM = Colour.of("12506e99")
 _GHOST_WARNS = ticks(1.5)
-_OFF_SCREEN = 90
+_OFF_SCREEN = 140
 _SHADOWS = ((0.3, "fx/shadow.small"), (0.5, "fx/shadow.medium"), (math.inf, "fx/shadow.large"))
 
 
@@ -112,11 +112,13 @@ class Figures:
     def _flash(self, actor: Actor) -> Colour:
         tick = self._world.tick
         if tick - self.acting(actor).hit_at < _FLASH:
-            if isinstance(actor, Ghost):
+            if isinstance(actor, Ghost | Boss):
                 return WHITE.faded(0.3)
             return (DANGER if actor is self._world.captain else WHITE).faded(0.75)
+        if isinstance(actor, Keg) and not actor.alive:
+            return WHITE.faded(math.sin(tick) ** 2)
         if tick < actor.untouchable_until:
-            return GHOST.faded(0.6 * (actor.untouchable_until - tick) / _FADING)
+            return GHOST.faded((actor.untouchable_until - tick) / _FADING).faded(0.5)
         return CLEAR
 
     def _opacity(self, actor: Actor) -> float:
@@ -126,6 +128,8 @@ class Figures:
                 return _GHOST_OPACITY * (1 - (tick - actor.died_at) / DYING)
             waning = 0.25 * math.sin(tick / 2) ** 2 if actor.fades_at - tick < _GHOST_WARNS else 0
             return (_GHOST_OPACITY - waning) * min(1, (tick - actor.raised_at + 1) / ticks(0.2))
+        if isinstance(actor, Keg) and not actor.alive:
+            return float(any(hazard.blow.attacker is actor for hazard in self._world.hazards))
         if isinstance(actor, Enemy) and actor.died_at is not None:
             return (actor.died_at + _LIES_DEAD - tick) / _FADING
         return 1

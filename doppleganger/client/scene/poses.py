@@ -9,7 +9,7 @@ from doppleganger.client.drawing.sprites import Sprite, played, sprite
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Actor, Enemy, Swing
+from doppleganger.world.actors import Actor, Boss, Enemy, Keg, Swing
 
 DYING = ticks(0.7)
 _FLINCH = ticks(0.2)
@@ -67,6 +67,8 @@ def pose_of(actor: Actor, acting: Acting, tick: int) -> Pose:
 
 
 def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
+    if isinstance(actor, Keg):
+        return "idle", 0
     if actor.died_at is not None:
         return "death", (tick - actor.died_at) / DYING
     if swing := actor.swing:
@@ -79,12 +81,14 @@ def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
         return "walk", (tick / ticks(cycle / max(actor.stat(Bind.MOVE_SPEED), 0.1)) + actor.id / 3) % 1
     if tick - acting.cast_at < _CASTING:
         return "cast", (tick - acting.cast_at) / _CASTING
-    if tick - acting.hit_at < _FLINCH or tick < actor.staggered_until:
+    if tick < actor.staggered_until:
+        return "hurt", tick / _BREATH % 1
+    if tick - acting.hit_at < _FLINCH and not isinstance(actor, Boss):
         return "hurt", (tick - acting.hit_at) / _FLINCH
     return "idle", (tick / _BREATH + actor.id / 7) % 1
 
 
 def _attack_name(actor: Actor, acting: Acting, swing: Swing) -> str:
     if isinstance(actor, Enemy):
-        return "attack"
+        return swing.animation or "attack"
     return "shoot" if swing.kind is AttackKind.SHOT else acting.slash

@@ -7,7 +7,7 @@ from pymunk import Vec2d
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import Camera, whole
-from doppleganger.client.scene.danger import draw_danger
+from doppleganger.client.scene.danger import draw_danger, draw_hazard, draw_missile
 from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.effects import Effects
 from doppleganger.client.scene.figures import Figures
@@ -64,11 +64,14 @@ class Scene:
         canvas, world, view, figures = self._canvas, self.world, self.camera.view, self.figures
         lit_thing = lit if isinstance(lit, Thing) else None
         lit_prop = lit_thing.prop if lit_thing else None
+        self._scenery.absent = {gate.prop for gate in world.map.gates if gate.name not in world.map.shut}
         self._ground.draw(canvas, view, self._seconds)
         self._scenery.draw_lying(canvas, view, lit_prop)
         for enemy in world.enemies:
             if enemy.swing:
                 draw_danger(canvas, self.camera, enemy, figures.position(enemy), world.tick)
+        for hazard in world.hazards:
+            draw_hazard(canvas, self.camera, hazard, world.tick)
         figures.draw_shadows(canvas)
         self._things.draw_shadows(canvas)
         draw_by_depth(
@@ -79,6 +82,8 @@ class Scene:
                 *self.effects.particles.standing(canvas),
             ]
         )
+        for hazard in world.hazards:
+            draw_missile(canvas, self.camera, hazard, world.tick)
         draw_wildlife(canvas, view, world.zone.entry.life, world.map.obstacles, self._seconds)
         self.effects.particles.draw_overhead(canvas, figures.position(world.captain))
 

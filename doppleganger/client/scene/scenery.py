@@ -42,6 +42,8 @@ class Scenery:
         self._lying = Scattered([(each.box, each) for each in flat + shadows if not each.book.blank])
         self._upright = Scattered([(each.box, each) for each in bodies])
         self._by_prop = {each.prop: each for each in flat + bodies}
+        self.absent: set[Prop] = set()
+        """Not drawn for now, as an open gate is not."""
         self._seconds = 0.0
 
     def update(self, seconds: float, view: Box, figures: Sequence[tuple[Vec2d, int]]) -> None:
@@ -81,6 +83,8 @@ class Scenery:
         return placed.book.at(self._seconds + placed.phase)
 
     def _draw(self, canvas: Canvas, view: Box, placed: _Placed, *, lit: bool) -> None:
+        if placed.prop in self.absent:
+            return
         frame, x, y = self._frame(placed), placed.box.x - view.x, placed.box.y - view.y
         if lit:
             canvas.outline(frame, x, y, GOLD)

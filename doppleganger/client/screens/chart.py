@@ -7,6 +7,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE
 from doppleganger.client.drawing.sprites import has_sprite, looped, sprite
+from doppleganger.client.screens.landings import LandingChoice
 from doppleganger.client.screens.leaving import mind_the_loot
 from doppleganger.client.session import Session
 from doppleganger.client.shell import Screen
@@ -31,16 +32,19 @@ class ChartScreen(Screen):
         self._age += seconds
 
     def draw(self, ui: Ui) -> None:
-        window, chart = ui.canvas.box, sprite("chart/map")
+        pieces = self._session.game.progress.treasures
+        window, chart = ui.canvas.box, sprite("chart/map.2" if pieces else "chart/map")
         box = chart.box_at(window.centre_x, window.centre_y - 4)
         ui.panel(box.width + 36, box.height + 58, ui.say("chart/title"))
         ui.canvas.draw(chart, window.centre_x, window.centre_y - 4)
-        missing = Box(box.right - 170, box.bottom - 50, 130, 0)
-        for number, line in enumerate(BODY.wrapped(ui.say("chart/missing"), missing.width)):
+        missing = Box(box.right - 104, box.centre_y - 24, 92, 0)
+        for number, line in enumerate(
+            BODY.wrapped(ui.say("chart/fog" if pieces else "chart/missing"), missing.width)
+        ):
             ui.text(
                 line, missing.centre_x, missing.y + number * BODY.line_height, FAINT, BODY_OUTLINED, "centre"
             )
-        for zone in self.shell.setting.islands.landings:
+        for zone in self.shell.setting.islands.first_zones:
             self._draw_island(ui, zone, box.x + zone.island.chart[0], box.y + zone.island.chart[1])
         ui.button("common/resume", Box.around(box.centre_x, box.bottom + 12, 120, BUTTON_HEIGHT), self.close)
 
@@ -49,14 +53,18 @@ class ChartScreen(Screen):
         picture = sprite(f"chart/{island.id}" if has_sprite(f"chart/{island.id}") else "chart/caribbean")
         box = picture.box_at(x, y)
         sail = (
-            partial(mind_the_loot, self._session, partial(self._sail, zone))
+            partial(mind_the_loot, self._session, partial(self._choose_landing, zone))
             if self._age > _DOUBLE_CLICK
             else None
         )
         hovered = ui.hotspots.add(f"island/{island.id}", box._replace(height=box.height + 18), sail)
         if hovered:
             ui.canvas.outline(picture, x, y, WHITE)
-            cleared = [Line(f"✓ {ui.say(zone.entry.name)}", BETTER)] * (zone.id in progress.cleared)
+            cleared = [
+                Line(f"✓ {ui.say(entry.name)}", BETTER)
+                for number, entry in enumerate(island.zones, start=1)
+                if island.zone_id(number) in progress.cleared
+            ]
             ui.tooltip = [Line(ui.say(island.description)), *cleared, Line(ui.say("chart/land"), GOLD)]
             ui.cursor = "use"
         ui.canvas.draw(picture, x, y)
@@ -65,7 +73,16 @@ class ChartScreen(Screen):
         if island.id == progress.island:
             ui.canvas.draw(looped("chart/ship", ui.seconds), x + _ANCHORAGE[0], y + _ANCHORAGE[1])
 
-    def _sail(self, zone: Zone) -> None:
+    def _choose_landing(self, first: Zone) -> None:
+        game = self._session.game
+        here = [landing for landing in game.landings() if landing.startswith(f"{first.island.id}/")]
+        if len(here) == 1:
+            self._sail(first.id)
+        else:
+            names = {landing: name for landing in here if (name := game.setting.islands.name_of(landing))}
+            self.shell.push(LandingChoice(self.shell, names, self._sail))
+
+    def _sail(self, landing: str) -> None:
         self.close()
         self.shell.audio.play("set_sail")
-        self._session.submit(Sail(zone.id))
+        self._session.submit(Sail(landing))

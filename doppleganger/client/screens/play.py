@@ -88,7 +88,7 @@ class PlayScreen(Screen):
         if not world.captain.alive:
             return
         command = self._steering.press(button)
-        if isinstance(command, Use) and world.things[command.thing].kind is ThingKind.BOAT:
+        if isinstance(command, Use) and world.things[command.thing].kind in {ThingKind.BOAT, ThingKind.EXIT}:
             mind_the_loot(self.session, partial(self.session.submit, command))
         else:
             self.session.submit(command)

@@ -82,7 +82,7 @@ class SlotChoice(Screen):
             GOLD,
             HEADING_OUTLINED,
         )
-        islands = {zone.island.id: zone.island.name for zone in self.shell.setting.islands.landings}
+        islands = {zone.island.id: zone.island.name for zone in self.shell.setting.islands.first_zones}
         minutes, seconds = divmod(progress.ticks // TICKS_PER_SECOND, 60)
         facts = (
             ui.say(islands.get(progress.island, progress.island)),

@@ -1,0 +1,53 @@
+"""What a map's triggers and scenarios do: spring hidden packs, work gates, and note the landings reached."""
+
+from doppleganger.core.errors import unknown
+from doppleganger.core.events import GateMoved, LandingReached
+from doppleganger.maps.islands import landing_id
+from doppleganger.maps.zone_map import CAPTAIN_RADIUS
+from doppleganger.world.spawning import rouse, spawn_pack
+from doppleganger.world.state import World
+
+_FINDS_LANDING_WITHIN = 4.0
+
+
+def notice_surroundings(world: World) -> None:
+    at, reached = world.captain.at, world.campaign.progress.reached
+    for trigger in [trigger for trigger in world.triggers if trigger.area.holds(at)]:
+        world.triggers.remove(trigger)
+        world.cues.append(trigger.scenario)
+    for landing in world.map.landings:
+        place = landing_id(world.zone.id, landing.id)
+        if place not in reached and at.get_distance(landing.at) <= _FINDS_LANDING_WITHIN:
+            reached.append(place)
+            world.emit(LandingReached(landing.name))
+
+
+def spring_pack(world: World, name: str) -> None:
+    """Each hidden pack appears once a visit."""
+    hidden = {number: pack for number, pack in enumerate(world.map.packs) if pack.hidden}
+    if name not in (names := [pack.name for pack in hidden.values()]):
+        raise ValueError(unknown("hidden pack", name, names))
+    for number, pack in hidden.items():
+        if pack.name == name and number not in world.sprung:
+            world.sprung.append(number)
+            for enemy in spawn_pack(world, number):
+                rouse(world, enemy)
+
+
+def move_gate(world: World, name: str, *, shut: bool) -> None:
+    if name not in (names := [gate.name for gate in world.map.gates]):
+        raise ValueError(unknown("gate", name, names))
+    if (name in world.map.shut) == shut:
+        return
+    world.map = world.map.with_shut(world.map.shut ^ {name})
+    world.captain_grid = world.map.walk_grid(CAPTAIN_RADIUS)
+    world.physics.build_walls(world.map.obstacles)
+    for actor in (world.captain, *filter(None, [world.ghost]), *world.enemies):
+        if world.map.obstacles.clearance_at(*actor.at) < actor.radius / 2:
+            actor.at = world.map.walk_grid(actor.radius).nearest(world.captain.at, actor.at)
+            world.physics.teleport(actor.circle, actor.at)
+    # Her route was found for the gate as it stood.
+    world.captain.order = None
+    for gate in world.map.gates:
+        if gate.name == name:
+            world.emit(GateMoved(gate.prop.at))

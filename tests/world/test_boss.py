@@ -1,0 +1,92 @@
+import pytest
+from pymunk import Vec2d
+
+from doppleganger.core.commands import Answer, ShootAt, WalkTo
+from doppleganger.core.events import BossExposed, BossRoared, ScenarioFailed, WoundUp
+from doppleganger.core.words import ThingKind
+from doppleganger.world.damage import kill
+from stats import Trait
+from tests.arena import BOAT, START, gate, shape
+
+EAST = Vec2d(1, 0)
+
+
+@pytest.fixture
+def lair(arena):
+    gates = gate("arena", 3, 3, is_open=True), gate("arena_out", 3, 27, is_open=False)
+    wakes = shape("trigger", 16, 0, 1, 30, scenario="plant_wakes")
+    play = arena(*gates, wakes, shape("boss", 20, 15, enemy="plant"), BOAT)
+    play.sheet.attach("test", [Trait("health", add=10**6)])
+    play.sheet.restore()
+    return play
+
+
+def hush(play):
+    play.wait(0.1)
+    while play.game.speech:
+        play.do(Answer())
+    assert play.of(ScenarioFailed) == []
+
+
+def wake(play):
+    play.do(WalkTo(START + EAST * 2.5))
+    play.wait(1)
+    hush(play)
+    return play.world.boss
+
+
+def test_it_cannot_be_hurt_or_woken_before_its_entrance(lair):
+    boss = lair.world.boss
+    lair.do(ShootAt(boss.at))
+    lair.wait(3)
+    assert (boss.health.share, boss.awake) == (1, False)
+    wake(lair)
+    assert (boss.awake, lair.world.map.shut) == (True, {"arena", "arena_out"})
+
+
+def test_it_is_rooted_and_has_three_phases_that_use_all_its_moves(lair):
+    boss, used = wake(lair), set()
+    for phase in range(3):
+        for _ in range(40):
+            lair.wait(1)
+            used |= {(phase, boss.plan.moves.index(hazard.move)) for hazard in lair.world.hazards}
+        assert boss.phase == phase
+        boss.health.adjust(-boss.health.maximum * 0.34 * (phase < 2))
+    assert ({move for phase, move in used if phase == 0}, len(used)) == ({0, 1, 2, 3}, 14)
+    assert (len(lair.of(BossRoared)), boss.at) == (3, Vec2d(20, 15))
+    assert 0 < sum(enemy.kind_id == "seedling" for enemy in lair.world.enemies) <= 6
+
+
+def test_every_move_marks_the_ground_for_long_enough_to_walk_out(rules):
+    assert min(move.warning for move in rules.enemies["plant"].boss.moves) >= 0.8
+
+
+def test_biting_the_ghost_leaves_it_open(lair):
+    boss = wake(lair)
+    lair.wait(2)
+    armour = boss.sheet["defence"]
+    lair.raise_ghost(Vec2d(5, 2))
+    lair.until(lambda: lair.of(BossExposed), seconds=8)
+    lair.events.clear()
+    lair.wait(3)
+    assert (boss.sheet["defence"], lair.of(WoundUp)) == (armour - 80, [])
+    lair.wait(1)
+    assert boss.sheet["defence"] == armour
+
+
+def test_it_stays_dead_and_its_chest_stays_until_it_is_opened(lair):
+    def come_back():
+        lair.use(ThingKind.BOAT)
+        lair.sail("arena/1")
+        return [chest.boss for chest in lair.world.usable(ThingKind.CHEST)]
+
+    boss = wake(lair)
+    boss.health.adjust(-boss.health.maximum * 0.5)
+    lair.until(lambda: len(lair.world.enemies) > 1)
+    kill(lair.world, boss)
+    hush(lair)
+    assert (lair.world.enemies, lair.world.hazards, lair.world.map.shut) == ([], [], set())
+    assert (come_back(), lair.world.boss) == (["plant"], None)
+    lair.use(ThingKind.CHEST)
+    hush(lair)
+    assert (lair.progress.treasures, lair.world.map.shut, come_back()) == (["plant"], set(), [])

@@ -1,0 +1,106 @@
+"""Bombs, kegs, patrols, ambushes, waves and gates."""
+
+import pytest
+from pymunk import Vec2d
+
+from doppleganger.core.commands import Answer, Cast, ShootAt, WalkTo
+from doppleganger.core.errors import Reason
+from doppleganger.core.events import Erupted, Refused, ScenarioFailed, ZoneCleared
+from doppleganger.core.words import CLONE_KEY
+from doppleganger.world.damage import kill
+from tests.arena import START, gate, shape
+
+EAST = Vec2d(1, 0)
+# Two walls across the field, each with a gate in a gap.
+STOCKADE = (
+    *(shape("wall", x - 0.1, y, 0.2, 14.4) for x in (18, 26) for y in (0, 15.6)),
+    gate("stockade_in", 18, 15, is_open=True),
+    gate("stockade_out", 26, 15, is_open=False),
+)
+
+
+def hush(play):
+    while play.game.speech:
+        play.do(Answer())
+
+
+@pytest.mark.parametrize(("step_aside", "hits"), [(0, 1), (2, 0)])
+def test_a_bomb_bursts_where_she_stood_and_over_water(arena, step_aside, hits):
+    play = arena(shape("wall", 16.5, 0, 1, 14, blocks="feet"))
+    play.enemy("bombardier", Vec2d(4, -2))
+    play.until(lambda: play.world.hazards)
+    assert play.world.hazards[0].mark.at == START
+    play.wait(0.3)
+    play.do(WalkTo(START - EAST * step_aside))
+    play.until(lambda: play.of(Erupted), seconds=1)
+    assert len(play.hits_on(play.captain)) == hits
+
+
+def test_a_keg_hurts_all_near_it_and_sets_off_the_next(arena):
+    play = arena(shape("keg", 16.5, 15), shape("keg", 18.4, 15), shape("keg", 24, 15))
+    by_second = play.dummy(EAST * 5)
+    play.do(ShootAt(START + EAST))
+    play.wait(3)
+    assert (len(play.of(Erupted)), len(play.hits_on(play.captain)), len(play.hits_on(by_second))) == (2, 1, 1)
+
+
+def test_a_patrol_walks_its_route_to_and_fro(arena):
+    route = '<object id="ID" type="route" name="beat" x="768" y="320"><polyline points="0,0 0,320"/></object>'
+    play = arena(route, shape("pack", 24, 10, enemies="crab", route="beat"))
+    [crab] = play.world.enemies
+    play.until(lambda: crab.at.y > 18)
+    play.until(lambda: crab.at.y < 12)
+    assert not crab.awake
+
+
+def test_a_trigger_springs_an_ambush_once(arena):
+    sides = [
+        shape("pack", 20, y, name=f"ambush_{side}", enemies="2 monkey", hidden="true")
+        for side, y in (("left", 11), ("right", 19))
+    ]
+    play = arena(*sides, shape("trigger", 17, 0, 1, 30, scenario="cliffs_ambush"))
+    play.wait(1)
+    assert (play.world.enemies, play.of(ZoneCleared)) == ([], [])
+    for goal in (START + EAST * 4, START, START + EAST * 4):
+        play.do(WalkTo(goal))
+        play.wait(1.2)
+    assert [enemy.awake for enemy in play.world.enemies] == [True] * 4
+
+
+def test_the_stockade_shuts_her_in_for_two_waves_and_then_opens(arena):
+    play = arena(
+        *STOCKADE,
+        shape("trigger", 21, 0, 1, 30, scenario="stockade"),
+        shape("pack", 23, 5, name="wave_1", enemies="crab", hidden="true", scenario="stockade_second_wave"),
+        shape("pack", 23, 25, name="wave_2", enemies="2 crab", hidden="true", scenario="stockade_won"),
+    )
+    play.raise_ghost(-EAST)
+    play.do(WalkTo(Vec2d(29, 15)))
+    play.until(lambda: play.game.speech)
+    hush(play)
+    assert play.do(Cast(CLONE_KEY, START)) == [Refused(Reason.GHOST_TOO_FAR)]
+    for wave, way_out in ((1, START), (2, Vec2d(29, 15))):
+        play.do(WalkTo(way_out))
+        play.wait(1.5)
+        assert (18 < play.captain.at.x < 26, len(play.world.enemies), play.of(ZoneCleared)) == (
+            True,
+            wave,
+            [],
+        )
+        for enemy in list(play.world.enemies):
+            kill(play.world, enemy)
+        play.wait(0.1)
+    play.do(WalkTo(Vec2d(29, 15)))
+    play.wait(2)
+    assert (play.captain.at.x > 28, len(play.of(ZoneCleared))) == (True, 1)
+
+
+def test_a_scenario_that_names_what_the_map_lacks_says_so(arena):
+    play = arena(
+        gate("stockade_im", 25, 25, is_open=True), shape("trigger", 10, 10, 9, 9, scenario="stockade")
+    )
+    play.wait(0.1)
+    assert (
+        "line 1: unknown gate 'stockade_in'; did you mean 'stockade_im'?"
+        in play.of(ScenarioFailed)[0].message
+    )
