@@ -19,6 +19,7 @@ from doppleganger.playtest.bot import Bot
 from doppleganger.world.state import World
 
 _SEED = 1
+_BEACH, _JUNGLE, _CLIFFS = "caribbean/1", "caribbean/2", "caribbean/3"
 _PATIENCE = ticks(20 * 60)
 _REHEARSAL = ticks(6)
 _FADING_IN = ticks(0.6)
@@ -60,9 +61,9 @@ def _watch(shell: Shell, game: Game) -> PlayScreen:
     return screen
 
 
-def _played_until(shell: Shell, done: Callable[[Game, Bot], bool]) -> tuple[Game, Bot]:
+def _played_until(shell: Shell, done: Callable[[Game, Bot], bool], goal: str = _BEACH) -> tuple[Game, Bot]:
     game = Game.new(shell.setting, _SEED)
-    bot = Bot(game, shell.setting.islands.first_zones[0].id, save_slot=1)
+    bot = Bot(game, goal, save_slot=1)
     while not done(game, bot) and game.progress.ticks < _PATIENCE:
         game.step(bot.decide())
     return game, bot
@@ -117,6 +118,34 @@ def _elite(shell: Shell) -> None:
         return any(enemy.elite and enemy.gap_to(game.world.captain) < _NEAR for enemy in game.world.enemies)
 
     _watch_best_moment(shell, lambda: _played_until(shell, elite_is_near))
+
+
+def _watch_from(goal: str, begun: Callable[[World], bool], seconds: float) -> Callable[[Shell], None]:
+    """The bot plays until something begins, and on for a while in the window."""
+
+    def watch(shell: Shell) -> None:
+        game, bot = _played_until(shell, lambda game, _: not game.speech and begun(game.world), goal)
+        start_playing(shell, game, slot=1).each_tick = bot.decide
+        shell.notices.clear()
+        _wait(shell, seconds)
+
+    return watch
+
+
+def _in_the_stockade(world: World) -> bool:
+    return "stockade_in" in world.map.shut and any(hazard.missile for hazard in world.hazards)
+
+
+def _on_the_cliffs(world: World) -> bool:
+    return world.zone.id == _CLIFFS and sum(enemy.awake for enemy in world.enemies) >= 4
+
+
+def _plant_in_full_bloom(world: World) -> bool:
+    return (
+        bool(world.boss and world.boss.phase)
+        and len(world.hazards) >= 3
+        and world.hazards[-1].began == world.tick
+    )
 
 
 def _watch_best_moment(shell: Shell, approach: Callable[[], tuple[Game, Bot]]) -> None:
@@ -232,6 +261,9 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "landing": _landing,
     "fight": _fight,
     "elite": _elite,
+    "stockade": _watch_from(_JUNGLE, _in_the_stockade, 0.6),
+    "cliffs": _watch_from(_CLIFFS, _on_the_cliffs, 1.5),
+    "plant": _watch_from(_CLIFFS, _plant_in_full_bloom, 0.6),
     "chests": _cleared,
     "inventory": _inventory,
     "sheet": _sheet,

@@ -29,7 +29,8 @@ def advice_on(zone: ZoneMap, *, home: bool) -> Iterator[tuple[str, str]]:
     for kind in needed:
         if not any(fixture.kind is kind for fixture in zone.fixtures):
             yield "map", f"it has no {kind}, which she cannot do without"
-    if not (home or zone.elites or any(pack.enemies for pack in zone.packs)):
+    bosses = [post for post in zone.posts if post.what == "boss"]
+    if not (home or bosses or zone.elites or any(pack.enemies for pack in zone.packs)):
         yield "map", "it has no enemies, so it can never be cleared"
     yield from _out_of_reach(zone)
     for placed in zone.tiled.objects:

@@ -1,9 +1,11 @@
 """What a map's triggers and scenarios do: spring hidden packs, work gates, and note the landings reached."""
 
+from doppleganger.core.commands import Use, WalkTo
 from doppleganger.core.errors import unknown
 from doppleganger.core.events import GateMoved, LandingReached
 from doppleganger.maps.islands import landing_id
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS
+from doppleganger.world.orders import give_order
 from doppleganger.world.spawning import rouse, spawn_pack
 from doppleganger.world.state import World
 
@@ -47,7 +49,8 @@ def move_gate(world: World, name: str, *, shut: bool) -> None:
             actor.at = world.map.walk_grid(actor.radius).nearest(world.captain.at, actor.at)
             world.physics.teleport(actor.circle, actor.at)
     # Her route was found for the gate as it stood.
-    world.captain.order = None
+    if isinstance(order := world.captain.order, WalkTo | Use):
+        give_order(world, order)
     for gate in world.map.gates:
         if gate.name == name:
             world.emit(GateMoved(gate.prop.at))

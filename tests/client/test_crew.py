@@ -77,3 +77,11 @@ def test_the_dummy_shows_the_damage_per_second_that_her_sheet_promises(aboard):
     aboard.let_go()
     shown = aboard.shell.top.hud.practice.per_second(world)
     assert shown == pytest.approx(world.captain.sheet["melee_dps"], rel=0.08)
+
+
+def test_the_helm_offers_the_boats_that_she_has_reached(aboard):
+    aboard.game.progress.reached += ["caribbean/2", "caribbean/3#arena", "gone/1"]
+    aboard.land()
+    aboard.click("landing/plant")
+    assert aboard.game.world.zone.id == "caribbean/3"
+    assert aboard.game.world.boss.at.get_distance(aboard.game.world.captain.at) < 25

@@ -41,3 +41,12 @@ def test_it_takes_a_quarter_of_a_second_to_see_a_wind_up(play, seconds, noticed)
     play.until(lambda: play.of(WoundUp))
     play.wait(seconds)
     assert bool(eyes.winding_up()) is noticed
+
+
+def test_it_gets_through_the_whole_island_and_beats_the_plant():
+    for run in play_all([Plan(seed, "caribbean/3") for seed in (2, 3)]):
+        assert (run.won, run.zones, run.bosses) == (
+            True,
+            ["caribbean/1", "caribbean/2", "caribbean/3"],
+            ["plant"],
+        )

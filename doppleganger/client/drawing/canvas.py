@@ -79,9 +79,9 @@ class Canvas:
         self._picture = self._context.texture(self.box[2:], filter=(NEAREST, NEAREST))
         self._framebuffer = self._context.framebuffer(color_attachments=[self._picture])
 
-    def clear(self) -> None:
+    def clear(self, colour: Colour = NIGHT) -> None:
         self._quads.clear()
-        self._framebuffer.clear(color_normalized=NIGHT)
+        self._framebuffer.clear(color_normalized=colour)
 
     def draw(self, sprite: Sprite, x: int, y: int, tint: Colour = WHITE, flash: Colour = CLEAR) -> None:
         """`tint` multiplies its pixels; `flash` is painted over them."""

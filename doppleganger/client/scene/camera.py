@@ -9,6 +9,8 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.core.isometric import to_pixels, to_tiles
 
 _CATCHES_UP_PER_SECOND = 9
+_LEANS_PER_SECOND = 2
+_FURTHEST_LEAN = 70
 _SHAKE_FADES_PER_SECOND = 18
 # Her body, rather than her feet, is in the middle of what the HUD leaves free.
 _LOOKS_ABOVE_FEET = 6
@@ -24,6 +26,9 @@ class Camera:
     def __init__(self) -> None:
         self.view = Box(0, 0, 1, 1)
         """In pixels of the zone."""
+        self.interest = Vec2d.zero()
+        """From her to something else that should be in view, in pixels. The camera leans toward it."""
+        self._lean = Vec2d.zero()
         self._lag = Vec2d.zero()
         self._shake = 0.0
         self._jolt = Vec2d.zero()
@@ -31,11 +36,14 @@ class Camera:
 
     def update(self, seconds: float) -> None:
         self._lag *= math.exp(-_CATCHES_UP_PER_SECOND * seconds)
+        direction, distance = self.interest.normalized_and_length()
+        wanted = direction * min(distance / 2, _FURTHEST_LEAN)
+        self._lean = wanted.interpolate_to(self._lean, math.exp(-_LEANS_PER_SECOND * seconds))
         self._shake = max(0.0, self._shake - _SHAKE_FADES_PER_SECOND * seconds)
         self._jolt = Vec2d(self._shake, 0).rotated(self._rng.uniform(0, math.tau))
 
     def follow(self, at: Vec2d, canvas: Box) -> None:
-        (x, y), (drift_x, drift_y) = whole(to_pixels(at)), whole(self._lag + self._jolt)
+        (x, y), (drift_x, drift_y) = whole(to_pixels(at)), whole(self._lag + self._lean + self._jolt)
         self.view = Box.around(x + drift_x, y + drift_y - _LOOKS_ABOVE_FEET, canvas.width, canvas.height)
 
     def glide(self, start: Vec2d, end: Vec2d) -> None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.palette import Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import Camera, whole
 from doppleganger.client.scene.danger import draw_danger, draw_hazard, draw_missile
@@ -18,6 +19,7 @@ from doppleganger.client.scene.things import Things
 from doppleganger.client.scene.wildlife import draw_wildlife
 from doppleganger.client.ui.wording import Wording
 from doppleganger.core.events import Event
+from doppleganger.core.isometric import to_pixels
 from doppleganger.world.actors import Foe
 from doppleganger.world.state import Thing, World
 
@@ -48,6 +50,7 @@ class Scene:
     def update(self, seconds: float, between_ticks: float) -> None:
         self._seconds += seconds
         self.figures.between_ticks = between_ticks
+        self.camera.interest = self._toward_the_boss()
         self.camera.update(seconds)
         self._aim_camera()
         self.effects.particles.update(seconds)
@@ -65,6 +68,7 @@ class Scene:
         lit_thing = lit if isinstance(lit, Thing) else None
         lit_prop = lit_thing.prop if lit_thing else None
         self._scenery.absent = {gate.prop for gate in world.map.gates if gate.name not in world.map.shut}
+        canvas.clear(Colour.of(world.map.tiled.background))
         self._ground.draw(canvas, view, self._seconds)
         self._scenery.draw_lying(canvas, view, lit_prop)
         for enemy in world.enemies:
@@ -111,6 +115,11 @@ class Scene:
                     (isinstance(target, Thing), pointer.get_distance((box.centre_x, box.centre_y)), target)
                 )
         return min(found, key=lambda each: each[:2])[2] if found else None
+
+    def _toward_the_boss(self) -> Vec2d:
+        if (boss := self.world.boss) and boss.awake:
+            return to_pixels(boss.at - self.world.captain.at) - (0, height_of(boss) * 0.8)
+        return Vec2d.zero()
 
     def _aim_camera(self) -> None:
         self.camera.follow(self.figures.position(self.world.captain), self._canvas.box)

@@ -43,6 +43,8 @@ class TiledMap:
     height: int
     tile_width: int
     tile_height: int
+    background: str
+    """As `rrggbb`."""
     tiles: Mapping[int, Tile]
     layers: tuple[TileLayer, ...]
     objects: tuple[MapObject, ...]
@@ -67,6 +69,7 @@ def read_map(file: Path) -> TiledMap:
         height=document.height,
         tile_width=document.tilewidth,
         tile_height=document.tileheight,
+        background=document.backgroundcolor[-6:],
         tiles=tiles,
         layers=tuple(_tile_layer(node, document, tiles, file) for node in layers if node.type == "tilelayer"),
         objects=tuple(_object(node, layer, tiles, file) for layer in layers for node in layer.objects),

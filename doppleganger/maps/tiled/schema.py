@@ -122,6 +122,7 @@ class TemplateNode(Node):
 class MapNode(Node):
     orientation: str
     infinite: bool = False
+    backgroundcolor: Annotated[str, Field(pattern="^#?([0-9a-fA-F]{2}){3,4}$")] = "#1a1028"
     width: Side
     height: Side
     tilewidth: PositiveInt
