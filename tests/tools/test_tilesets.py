@@ -8,7 +8,8 @@ import pytest
 from baker.folders import TILESETS
 
 BARE = "bare"
-BASE = "sea/sea and sand"
+SEA = "sea/sea and sand"
+BASES = {SEA, "jungle_props/forest floor"}
 CORNER_SETS = {
     f"{file.stem}/{corner_set.get('name')}": corner_set
     for file in sorted(TILESETS.glob("*.tsx"))
@@ -28,12 +29,12 @@ def corners_of_tiles(name):
 
 @pytest.mark.parametrize("name", CORNER_SETS)
 def test_a_corner_set_has_a_tile_for_every_mix_of_two_neighbouring_terrains(name):
-    chain = terrains_of(name) if name == BASE else [BARE, *terrains_of(name)]
+    chain = terrains_of(name) if name in BASES else [BARE, *terrains_of(name)]
     mixes = {corners for pair in pairwise(chain) for corners in product(pair, repeat=4)}
     assert corners_of_tiles(name) == mixes - {(BARE,) * 4}
 
 
 def test_one_chain_of_borders_leads_from_deep_sea_to_dry_sand():
     chain = ["deep sea", "open sea", "lagoon", "shallows", "wet sand", "sand"]
-    borders = {frozenset(corners) for corners in corners_of_tiles(BASE) if len(set(corners)) > 1}
+    borders = {frozenset(corners) for corners in corners_of_tiles(SEA) if len(set(corners)) > 1}
     assert borders == {frozenset(pair) for pair in pairwise(chain)}

@@ -47,7 +47,9 @@ def test_it_cannot_be_hurt_or_woken_before_its_entrance(lair):
 def test_it_is_rooted_and_has_three_phases_that_use_all_its_moves(lair):
     boss, used = wake(lair), set()
     for phase in range(3):
-        for _ in range(80):
+        for seedling in lair.world.enemies[1:]:
+            kill(lair.world, seedling)
+        for _ in range(40):
             lair.do(WalkTo(START + EAST * 3))
             lair.wait(1)
             used |= {(phase, boss.plan.moves.index(hazard.move)) for hazard in lair.world.hazards}
