@@ -54,12 +54,15 @@ def reset_tree(campaign: Campaign) -> None:
 
 
 def assign_skill(campaign: Campaign, key: int, skill: str) -> None:
-    """A skill already on another key trades places, or is on both where the other could not take its key."""
+    """The skill that was there takes the key that this one leaves, or a free one. R is never left empty."""
     kind, keys = campaign.rules.skills.get(skill), campaign.progress.skill_keys
     if not kind or not kind.active or skill not in campaign.progress.skills or not 0 <= key < len(keys):
         raise RefusalError(Reason.NOT_POSSIBLE)
     if key == CLONE_KEY and kind.branch is not Branch.CLONE:
         raise RefusalError(Reason.CLONE_BRANCH_ONLY)
-    if key != CLONE_KEY and skill in keys[:CLONE_KEY]:
-        keys[keys.index(skill)] = keys[key]
+    displaced, others = keys[key], keys[:CLONE_KEY]
     keys[key] = skill
+    if skill in others:
+        keys[others.index(skill)] = displaced
+    elif displaced not in keys and None in keys[:CLONE_KEY]:
+        keys[keys.index(None)] = displaced

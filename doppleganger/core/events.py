@@ -154,6 +154,7 @@ class Appeared(Event):
 @dataclass(frozen=True, slots=True)
 class GateMoved(Event):
     at: Vec2d
+    shut: bool
 
 
 @dataclass(frozen=True, slots=True)

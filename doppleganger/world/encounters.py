@@ -9,7 +9,7 @@ from doppleganger.world.orders import give_order
 from doppleganger.world.spawning import rouse, spawn_pack
 from doppleganger.world.state import World
 
-_FINDS_LANDING_WITHIN = 4.0
+_FINDS_LANDING_WITHIN = 6.0
 
 
 def notice_surroundings(world: World) -> None:
@@ -53,4 +53,4 @@ def move_gate(world: World, name: str, *, shut: bool) -> None:
         give_order(world, order)
     for gate in world.map.gates:
         if gate.name == name:
-            world.emit(GateMoved(gate.prop.at))
+            world.emit(GateMoved(gate.prop.at, shut))

@@ -35,3 +35,9 @@ def test_points_are_experience_even_once_spent(play):
     play.game.campaign.earn(3)
     assert LevelGained(2) in play.do()
     assert play.sheet["health"] == 106
+
+
+def test_another_skill_on_the_fourth_key_never_leaves_clon_without_one(play):
+    play.learn("release_1", "paralysis")
+    play.do(AssignSkill(CLONE_KEY, "paralysis"))
+    assert play.progress.skill_keys == ["clone", None, None, "paralysis"]

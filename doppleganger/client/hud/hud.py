@@ -63,6 +63,8 @@ class Hud:
             case events.QuestTaken(quest) | events.QuestFinished(quest):
                 news = "banner/quest_taken" if isinstance(event, events.QuestTaken) else "banner/quest_done"
                 notices.announce(say.name(quest), say(news, key=keys.JOURNAL))
+            case events.GateMoved(shut=shut):
+                notices.remark(say("hud/gate_shut" if shut else "hud/gate_open"), GOLD)
             case events.LandingReached(name):
                 notices.remark(say("hud/landing", name=say(name)), GOLD)
             case events.LevelGained(level):

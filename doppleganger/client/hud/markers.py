@@ -102,7 +102,9 @@ def _mark_quest(ui: Ui, scene: Scene, person: Thing) -> None:
     if quest and (quest not in campaign.progress.quests or is_ready(campaign, quest)):
         x, y = scene.camera.on_canvas(person.at)
         mark = sprite("mark/quest_ready" if quest in campaign.progress.quests else "mark/quest")
-        ui.canvas.draw(mark, x, y - _OVER_A_PERSON + round(2 * math.sin(ui.seconds * 4)))
+        y += round(2 * math.sin(ui.seconds * 4)) - _OVER_A_PERSON
+        ui.frame("tooltip", Box.around(x, y, 20, 22))
+        ui.canvas.draw(mark, x, y)
 
 
 def _name_enemy(ui: Ui, scene: Scene, enemy: Enemy) -> None:

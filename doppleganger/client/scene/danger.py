@@ -45,6 +45,12 @@ def draw_hazard(canvas: Canvas, camera: Camera, hazard: Hazard, tick: int) -> No
         canvas.draw(pool, x, y, WHITE.faded((hazard.ends - tick) / _POOL_FADES))
 
 
+def draw_rim_over_scenery(canvas: Canvas, camera: Camera, hazard: Hazard, tick: int) -> None:
+    """Faintly, so that bushes cannot hide a mark."""
+    if tick < hazard.lands:
+        _draw_rim(canvas, hazard.mark, Vec2d(*camera.on_canvas(hazard.mark.at)), 0.45)
+
+
 def draw_missile(canvas: Canvas, camera: Camera, hazard: Hazard, tick: int) -> None:
     if hazard.missile and tick < hazard.lands:
         progress = _progress(hazard, tick)
@@ -61,8 +67,13 @@ def _draw_mark(canvas: Canvas, mark: Mark, centre: Vec2d, progress: float) -> No
     whole, grown = ([centre + to_pixels(point) for point in mark.outline(share)] for share in (1, progress))
     canvas.fill_fan(whole, DANGER.faded(0.2))
     canvas.fill_fan(grown, DANGER.faded(0.38))
-    for start, end in pairwise([*whole, whole[0]]):
-        canvas.line(start, end, DANGER.faded(0.9))
+    _draw_rim(canvas, mark, centre, 0.9)
+
+
+def _draw_rim(canvas: Canvas, mark: Mark, centre: Vec2d, opacity: float) -> None:
+    rim = [centre + to_pixels(point) for point in mark.outline()]
+    for start, end in pairwise([*rim, rim[0]]):
+        canvas.line(start, end, DANGER.faded(opacity))
 
 
 def _draw_darts(canvas: Canvas, enemy: Enemy, centre: Vec2d, progress: float) -> None:

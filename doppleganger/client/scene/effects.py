@@ -83,7 +83,7 @@ class Effects:
         self._flourish(sparks, target.at, 0.25, height=height_of(target) // 2)
         hers = target is self._world.captain
         colour = WORSE if hers else GOLD if event.critical else WHITE
-        self._say(target, f"{event.damage}{'!' * event.critical}", colour, loud=event.critical)
+        self._say(target, f"{event.damage}{'!' * event.critical}", colour, loud=event.critical or hers)
         self._camera.shake(3 if event.critical else 2 if hers else 0)
 
     @notice.register
@@ -193,8 +193,8 @@ class Effects:
         self.particles.add(Flight(at=at, seconds=seconds, age=-delay, frames=pictures, lands=lands))
 
     def _say(self, actor: Actor, text: str, colour: Colour, *, loud: bool = False) -> None:
-        face, drift = HEADING_OUTLINED if loud else BODY_OUTLINED, self._rng.uniform(-14, 14)
-        height = height_of(actor) - 6
+        face, drift = HEADING_OUTLINED if loud else BODY_OUTLINED, self._rng.uniform(-22, 22)
+        height = height_of(actor) - 6 + self._rng.randint(-6, 10)
         self.particles.add(
             Word(at=actor.at, seconds=0.9, text=text, face=face, colour=colour, height=height, drift=drift)
         )

@@ -8,7 +8,7 @@ from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import Camera, whole
-from doppleganger.client.scene.danger import draw_danger, draw_hazard, draw_missile
+from doppleganger.client.scene.danger import draw_danger, draw_hazard, draw_missile, draw_rim_over_scenery
 from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.effects import Effects
 from doppleganger.client.scene.figures import Figures
@@ -20,6 +20,7 @@ from doppleganger.client.scene.wildlife import draw_wildlife
 from doppleganger.client.ui.wording import Wording
 from doppleganger.core.events import Event
 from doppleganger.core.isometric import to_pixels
+from doppleganger.core.words import ThingKind
 from doppleganger.world.actors import Foe
 from doppleganger.world.state import Thing, World
 
@@ -87,6 +88,7 @@ class Scene:
             ]
         )
         for hazard in world.hazards:
+            draw_rim_over_scenery(canvas, self.camera, hazard, world.tick)
             draw_missile(canvas, self.camera, hazard, world.tick)
         draw_wildlife(canvas, view, world.zone.entry.life, world.map.obstacles, self._seconds)
         self.effects.particles.draw_overhead(canvas, figures.position(world.captain))
@@ -107,7 +109,9 @@ class Scene:
         candidates: list[Target] = [*enemies, *things]
         for target in candidates:
             frame, x, y = self.picture_of(target)
-            if frame.covers(
+            # An exit may be an arch, and is aimed at through its opening.
+            is_exit = isinstance(target, Thing) and target.kind is ThingKind.EXIT
+            if (is_exit and frame.box_at(x, y).holds(pointer)) or frame.covers(
                 *whole(pointer - (x, y)), _FOE_SLACK if isinstance(target, Foe) else _THING_SLACK
             ):
                 box = frame.box_at(x, y)

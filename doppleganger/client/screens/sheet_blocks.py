@@ -52,7 +52,8 @@ def skills_and_potions(ui: Ui, session: Session, box: Box) -> None:
         for potion, seconds in campaign.potions_at_work().items()
     ]
     for skill in filter(rules.skills.__contains__, campaign.progress.skills):
-        ranks = "•" * campaign.progress.skills[skill] * bool(rules.skills[skill].ranks)
+        most = len(rules.skills[skill].ranks) + 1
+        ranks = f"{campaign.progress.skills[skill]}/{most}" if most > 1 else ""
         rows.append((Line(ui.say.name(skill), CREAM, ranks), skill_lines(ui.say, campaign, skill)))
     ui.heading(ui.say("sheet/at_work"), box._replace(height=ROW_HEIGHT))
     depth, width = box.height // ROW_HEIGHT - 1, box.width // 2

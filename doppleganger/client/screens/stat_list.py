@@ -52,7 +52,7 @@ class StatList:
         if bonus:
             colour = BETTER if bonus > 0 else WORSE
             taken = ui.text(
-                f" {ui.say.figure(bonus, signed=True)}", line.right - 2, line.y + 1, colour, align="right"
+                f" ({ui.say.figure(bonus, signed=True)})", line.right - 2, line.y + 1, colour, align="right"
             )
         taken += ui.text(value, line.right - 2 - taken, line.y + 1, align="right")
         self._draw_name(ui, stat, line, taken)

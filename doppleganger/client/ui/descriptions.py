@@ -63,7 +63,9 @@ def _changes(
     say: Wording, campaign: Campaign, item: Item, title: str, trial: Mapping[str, float]
 ) -> list[Line]:
     sheet = campaign.sheet
-    changes = [say.change(stat, sheet[stat], value) for stat, value in trial.items() if value != sheet[stat]]
+    # A hidden stat that only follows from others, such as a skill's damage, would be noise.
+    shown = (stat.id for stat in sheet.pack.stats.values() if not (stat.hidden and stat.formula))
+    changes = [say.change(stat, sheet[stat], trial[stat]) for stat in shown if trial[stat] != sheet[stat]]
     lead = Line(say(title if changes else "inventory/no_change"), FAINT)
     return [item_heading(say, campaign.rules, item)[0], lead, *changes]
 

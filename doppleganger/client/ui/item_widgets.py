@@ -14,7 +14,8 @@ from doppleganger.core.words import Rarity
 COLUMNS = 8
 PITCH = SLOT + 3
 GRID_WIDTH = COLUMNS * PITCH - 3
-_ONE_COLUMN_UP_TO = 5
+_MOST_EFFECTS = 8
+_LEAVE_ROOM_FOR_DESCRIPTION = 5
 
 
 def grid_place(corner: Box, place: int, row_pitch: int = PITCH) -> Box:
@@ -53,9 +54,12 @@ def item_details(ui: Ui, rules: Rules, box: Box, item: Item | None, hint: str) -
         text = BODY.shortened(line.text, inside.width - SLOT - 6)
         ui.text(text, inside.x + SLOT + 6, inside.y + 2 + number * 13, line.colour)
     effects = item_effects(ui.say, rules, item)
-    columns = 1 if len(effects) <= _ONE_COLUMN_UP_TO else 2
-    for number, line in enumerate(effects[: 2 * _ONE_COLUMN_UP_TO]):
-        row, column = divmod(number, columns)
-        text = BODY.shortened(line.text, inside.width // columns - 2)
-        ui.text(text, inside.x + column * inside.width // 2, inside.y + 36 + row * 12, line.colour)
-    ui.paragraph(ui.say.description(item.id), inside.moved(0, 100), FAINT)
+    for number, line in enumerate(effects[:_MOST_EFFECTS]):
+        ui.text(
+            BODY.shortened(line.text, inside.width),
+            inside.x,
+            inside.y + 36 + number * BODY.line_height,
+            line.colour,
+        )
+    if len(effects) <= _LEAVE_ROOM_FOR_DESCRIPTION:
+        ui.paragraph(ui.say.description(item.id), inside.moved(0, 100), FAINT)

@@ -92,9 +92,10 @@ class Wording:
 
     def _input(self, term: Explanation) -> Line:
         owner, _, subject = term.source.rpartition(".")
+        unit = stat.unit if (stat := self._rules.pack.stats.get(subject)) else ""
         name = self(term.name or ("explain/level" if subject == "level" else subject))
         return Line(
-            f"   {self('explain/hers', stat=name) if owner else name}", FAINT, self.figure(term.value)
+            f"   {self('explain/hers', stat=name) if owner else name}", FAINT, self.figure(term.value) + unit
         )
 
     def _step(self, step: Explanation, unit: str) -> Line:
