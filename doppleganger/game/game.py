@@ -65,6 +65,9 @@ class Game:
         """Where she can sail: each island's first zone, then what she has reached, in that order."""
         return [*(zone.id for zone in self.setting.islands.first_zones), *self.progress.reached]
 
+    def landings_on(self, island: str) -> list[str]:
+        return [landing for landing in self.landings() if landing.startswith(f"{island}/")]
+
     def submit(self, commands: Iterable[do.Command]) -> list[Event]:
         """Carry out commands between two ticks, as a panel does while the world is paused."""
         for command in commands:

@@ -33,7 +33,7 @@ class Bot:
         self._eyes.look()
         if enemies := self._eyes.enemies():
             self._legs.stop()
-            hard_fight = any((enemy.elite or enemy.kind.boss) and enemy.awake for enemy in enemies)
+            hard_fight = any(enemy.formidable and enemy.awake for enemy in enemies)
             return potions(game.campaign, hard_fight=hard_fight) + fight(game.world, self._eyes)
         if escape := dodge_hazards(game.world, self._eyes):
             self._legs.stop()
@@ -47,8 +47,7 @@ class Bot:
 
     def _aboard(self) -> list[Command]:
         if self._zone not in self._game.progress.cleared:
-            island = self._zone.partition("/")[0]
-            furthest = [landing for landing in self._game.landings() if landing.startswith(f"{island}/")][-1]
+            furthest = self._game.landings_on(self._zone.partition("/")[0])[-1]
             return [Sail(furthest)] if self._world.using is ThingKind.HELM else self._use(ThingKind.HELM)
         if self._save_slot and self._world.using is not ThingKind.CABIN_DOOR:
             return self._use(ThingKind.CABIN_DOOR)

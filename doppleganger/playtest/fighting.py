@@ -86,7 +86,7 @@ def _swap(world: World, threats: list[Enemy]) -> list[Command]:
 
 def _skills(world: World, enemies: list[Enemy]) -> list[Command]:
     awake = [enemy for enemy in enemies if enemy.awake]
-    outnumbered = len(awake) >= _CROWD or any(enemy.elite or enemy.kind.boss for enemy in awake)
+    outnumbered = len(awake) >= _CROWD or any(enemy.formidable for enemy in awake)
     for key, skill in _castable(world):
         if world.rules.skills[skill].behaviour == "clone":
             if outnumbered and world.ghost is None:

@@ -132,6 +132,11 @@ class Enemy(Foe):
     patrol: deque[Vec2d] = field(default_factory=deque)
     """The spots that it walks to in turn while it is not fighting."""
 
+    @property
+    def formidable(self) -> bool:
+        """An elite or a boss."""
+        return bool(self.elite or self.kind.boss)
+
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Boss(Enemy):

@@ -21,10 +21,10 @@ def blow_of(attacker: Actor, damage: float, knockback: float, stagger: float = 0
 
 
 def hit(world: World, blow: Blow, target: Actor, direction: Vec2d) -> None:
-    if isinstance(target, Keg) and target.alive:
-        _light_fuse(world, target)
-        return
     if not target.alive:
+        return
+    if isinstance(target, Keg):
+        _light_fuse(world, target)
         return
     if world.tick < target.untouchable_until or (isinstance(target, Boss) and not target.awake):
         world.emit(Dodged(target.id))

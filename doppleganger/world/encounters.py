@@ -4,7 +4,6 @@ from doppleganger.core.commands import Use, WalkTo
 from doppleganger.core.errors import unknown
 from doppleganger.core.events import GateMoved, LandingReached
 from doppleganger.maps.islands import landing_id
-from doppleganger.maps.zone_map import CAPTAIN_RADIUS
 from doppleganger.world.orders import give_order
 from doppleganger.world.spawning import rouse, spawn_pack
 from doppleganger.world.state import World
@@ -42,7 +41,6 @@ def move_gate(world: World, name: str, *, shut: bool) -> None:
     if (name in world.map.shut) == shut:
         return
     world.map = world.map.with_shut(world.map.shut ^ {name})
-    world.captain_grid = world.map.walk_grid(CAPTAIN_RADIUS)
     world.physics.build_walls(world.map.obstacles)
     for actor in (world.captain, *filter(None, [world.ghost]), *world.enemies):
         if world.map.obstacles.clearance_at(*actor.at) < actor.radius / 2:

@@ -28,7 +28,7 @@ def reward_kill(world: World, enemy: Enemy) -> None:
         return
     tuning, packs = world.rules.tuning, world.map.packs
     gold = world.rules.whole("gold_roll", world.dice.loot, bounty=enemy.stat(Bind.BOUNTY_GOLD))
-    _win(world, tuning.elite_drops if enemy.elite or enemy.kind.boss else tuning.common_drops, gold, enemy.at)
+    _win(world, tuning.elite_drops if enemy.formidable else tuning.common_drops, gold, enemy.at)
     world.campaign.earn(round(enemy.stat(Bind.BOUNTY_POINTS)))
     count_kill(world.campaign, enemy.kind_id)
     if isinstance(enemy, Boss):
@@ -46,8 +46,9 @@ def reward_kill(world: World, enemy: Enemy) -> None:
 
 def settle_zone(world: World) -> None:
     """Cleared once all are dead and no scenario waits, since that may bring another wave."""
-    fought = any(isinstance(actor, Enemy) for actor in world.actors.values())
-    if world.cleared or world.enemies or world.cues or not fought:
+    if world.cleared or world.enemies or world.cues:
+        return
+    if not any(isinstance(actor, Enemy) for actor in world.actors.values()):
         return
     world.cleared = True
     _note_cleared(world)

@@ -12,6 +12,7 @@ from doppleganger.core.dice import Dice
 from doppleganger.core.items import Item
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.islands import Zone
+from doppleganger.maps.navigation import WalkGrid
 from doppleganger.maps.placements import Prop
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
 from doppleganger.world.actors import Actor, Blow, Boss, Captain, Enemy, Ghost
@@ -59,7 +60,6 @@ class World:
         self.tick = 0
         self.ids = count(1)
         self.captain = self._landed_captain(start)
-        self.captain_grid = zone_map.walk_grid(CAPTAIN_RADIUS)
         self.ghost: Ghost | None = None
         self.enemies: list[Enemy] = []
         """Those still alive."""
@@ -79,6 +79,11 @@ class World:
         self.cleared = False
         for fixture in zone_map.fixtures:
             self.add_thing(fixture.kind, fixture.prop.at).prop = fixture.prop
+
+    @property
+    def captain_grid(self) -> WalkGrid:
+        """Where she can walk, with the gates as they stand."""
+        return self.map.walk_grid(CAPTAIN_RADIUS)
 
     @property
     def mirror(self) -> Ghost | None:

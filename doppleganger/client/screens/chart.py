@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
+from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE
 from doppleganger.client.drawing.sprites import has_sprite, looped, sprite
 from doppleganger.client.screens.landings import LandingChoice
@@ -38,12 +38,9 @@ class ChartScreen(Screen):
         ui.panel(box.width + 36, box.height + 58, ui.say("chart/title"))
         ui.canvas.draw(chart, window.centre_x, window.centre_y - 4)
         missing = Box(box.right - 104, box.centre_y - 24, 92, 0)
-        for number, line in enumerate(
-            BODY.wrapped(ui.say("chart/fog" if pieces else "chart/missing"), missing.width)
-        ):
-            ui.text(
-                line, missing.centre_x, missing.y + number * BODY.line_height, FAINT, BODY_OUTLINED, "centre"
-            )
+        ui.paragraph(
+            ui.say("chart/fog" if pieces else "chart/missing"), missing, FAINT, "centre", BODY_OUTLINED
+        )
         for zone in self.shell.setting.islands.first_zones:
             self._draw_island(ui, zone, box.x + zone.island.chart[0], box.y + zone.island.chart[1])
         ui.button("common/resume", Box.around(box.centre_x, box.bottom + 12, 120, BUTTON_HEIGHT), self.close)
@@ -75,7 +72,7 @@ class ChartScreen(Screen):
 
     def _choose_landing(self, first: Zone) -> None:
         game = self._session.game
-        here = [landing for landing in game.landings() if landing.startswith(f"{first.island.id}/")]
+        here = game.landings_on(first.island.id)
         if len(here) == 1:
             self._sail(first.id)
         else:

@@ -5,7 +5,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.shell import Screen
-from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
+from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.words import CLONE_KEY
 
 _ROW_HEIGHT = 21
@@ -34,9 +34,7 @@ class ControlsScreen(Screen):
             ui.frame("button.disabled", row._replace(width=_INPUTS_WIDTH))
             _draw_inputs(ui, [ui.say(name) for name in inputs], row._replace(width=_INPUTS_WIDTH))
             ui.text(ui.say(meaning), row.x + _INPUTS_WIDTH + 8, row.y + 3)
-        ui.button(
-            "common/back", Box.around(inside.centre_x, inside.bottom - 11, 120, BUTTON_HEIGHT), self.close
-        )
+        ui.footer_button("common/back", inside, self.close)
 
 
 def _draw_inputs(ui: Ui, inputs: list[str], box: Box) -> None:

@@ -4,7 +4,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import GOLD
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.shell import Screen
-from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
+from doppleganger.client.ui.widgets import Ui
 
 _SECTIONS = ("design", "made", "libraries")
 _PORTRAIT_ROOM = 76
@@ -20,6 +20,4 @@ class CreditsScreen(Screen):
             ui.text(ui.say(f"credits/{section}"), inside.centre_x, top, GOLD, align="centre")
             column = Box(inside.x + _PORTRAIT_ROOM, top + 13, inside.width - 2 * _PORTRAIT_ROOM, 0)
             top = ui.paragraph(ui.say(f"credits/{section}/names"), column, align="centre") + 9
-        ui.button(
-            "common/back", Box.around(inside.centre_x, inside.bottom - 11, 120, BUTTON_HEIGHT), self.close
-        )
+        ui.footer_button("common/back", inside, self.close)

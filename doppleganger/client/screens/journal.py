@@ -7,7 +7,7 @@ from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD
 from doppleganger.client.session import Session
 from doppleganger.client.shell import Screen
-from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
+from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.words import QuestState
 
 _ENTRY_HEIGHT = 82
@@ -33,9 +33,7 @@ class JournalScreen(Screen):
             ui.paragraph(ui.say("journal/empty"), entry.inset(12).moved(0, 22), FAINT, "centre")
         for number, quest in enumerate(shown):
             self._draw_entry(ui, quest, entry.moved(0, number * (_ENTRY_HEIGHT + 4)))
-        ui.button(
-            "common/resume", Box.around(inside.centre_x, inside.bottom - 11, 120, BUTTON_HEIGHT), self.close
-        )
+        ui.footer_button("common/resume", inside, self.close)
 
     def _draw_entry(self, ui: Ui, quest: str, box: Box) -> None:
         campaign, inside = self._campaign, box.inset(8)

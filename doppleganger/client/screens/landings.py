@@ -23,9 +23,7 @@ class LandingChoice(Screen):
         row = Box(inside.x, inside.y + 2, inside.width, BUTTON_HEIGHT)
         for number, (landing, name) in enumerate(self._landings.items()):
             ui.button(name, row.moved(0, number * _PITCH), partial(self._pick, landing))
-        ui.button(
-            "common/back", Box.around(inside.centre_x, inside.bottom - 11, 120, BUTTON_HEIGHT), self.close
-        )
+        ui.footer_button("common/back", inside, self.close)
 
     def _pick(self, landing: str) -> None:
         self.close()

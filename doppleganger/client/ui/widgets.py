@@ -40,12 +40,14 @@ class Ui:
         )
         return width
 
-    def paragraph(self, text: str, box: Box, colour: Colour = CREAM, align: Align = "left") -> int:
+    def paragraph(
+        self, text: str, box: Box, colour: Colour = CREAM, align: Align = "left", face: Face = BODY
+    ) -> int:
         """Returns the y below its last line."""
         x, top = {"left": box.x, "centre": box.centre_x, "right": box.right}[align], box.y
-        for line in BODY.wrapped(text, box.width):
-            self.text(line, x, top, colour, align=align)
-            top += BODY.line_height
+        for line in face.wrapped(text, box.width):
+            self.text(line, x, top, colour, face, align)
+            top += face.line_height
         return top
 
     def marked(
@@ -91,6 +93,12 @@ class Ui:
         surface = self.plank(" ".join([key, *map(str, values.values())]), box, action)
         top = surface.centre_y - face.line_height // 2 - 1
         self.text(self.say(key, **values), surface.centre_x, top, CREAM if action else FAINT, face, "centre")
+
+    def footer_button(self, key: str, inside: Box, action: Action) -> None:
+        """The one button at the bottom of a panel, in the middle."""
+        self.button(
+            key, Box.around(inside.centre_x, inside.bottom - BUTTON_HEIGHT // 2, 120, BUTTON_HEIGHT), action
+        )
 
     def icon_button(self, key: str, icon: str, box: Box, action: Action) -> None:
         surface = self.plank(key, box, action)
