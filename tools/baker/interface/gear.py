@@ -1,13 +1,25 @@
 """Weapons and clothes, and their dim silhouettes for empty equipment places."""
 
+from typing import NamedTuple
+
 from baker.interface.canvas import Canvas, spread
-from baker.interface.palette import BLUE, BONE, BRASS, INK, IRON, LEATHER, NAVY, RED, STEEL, WOOD
+from baker.interface.palette import BLUE, BONE, BRASS, INK, IRON, LEATHER, NAVY, RED, STEEL, WOOD, Ramp
 from baker.interface.shapes import Shape, box, disc, oval, polygon, stroke
 from baker.sheet import Frame
 
 SIZE = 24
 MIDDLE = SIZE / 2
 SILHOUETTE = ("#271a2e", "#3e2f46", "#504056", "#5e4c64")
+GLOVE_PLACES = ((9, 1), (1, 5))
+BOOT_PLACES = ((8, 1), (1, 4))
+
+
+class Cloth(NamedTuple):
+    """What a garment is made of. `straps` is also its sole."""
+
+    body: Ramp
+    trim: Ramp = BRASS
+    straps: Ramp = WOOD
 
 
 def sprites() -> dict[str, list[Frame]]:
@@ -16,14 +28,14 @@ def sprites() -> dict[str, list[Frame]]:
         "sabre": _sabre(),
         "pistol": pistol(),
         "blunderbuss": _blunderbuss(),
-        "coat": _coat(),
-        "gloves": _pair(_glove((9, 1)), _glove((1, 5))),
-        "boots": _pair(_boot((8, 1)), _boot((1, 4))),
+        "coat": outlined(coat(Cloth(RED))),
+        "gloves": pair(*(glove(Cloth(LEATHER), place) for place in GLOVE_PLACES)),
+        "boots": pair(*(boot(Cloth(LEATHER), place) for place in BOOT_PLACES)),
     }
     places = {
-        "chest": _coat(),
-        "gloves": _glove((5, 3)),
-        "boots": _boot((5, 2)),
+        "chest": items["coat"],
+        "gloves": outlined(glove(Cloth(LEATHER), (5, 3))),
+        "boots": outlined(boot(Cloth(LEATHER), (5, 2))),
         "melee": _sword(),
         "firearm": pistol(),
     }
@@ -39,19 +51,19 @@ def _silhouette(item: Canvas) -> Canvas:
     return picture
 
 
-def _diagonal(part: Shape) -> Shape:
+def diagonal(part: Shape) -> Shape:
     """A part drawn along the x axis, laid from the lower left corner to the upper right."""
     return part.placed((MIDDLE, MIDDLE), -45)
 
 
 def _sword() -> Canvas:
     picture = Canvas(SIZE, SIZE)
-    blade = _diagonal(polygon((-6, -2.5), (11.5, -2.5), (15.6, 0), (11.5, 2.5), (-6, 2.5)))
+    blade = diagonal(polygon((-6, -2.5), (11.5, -2.5), (15.6, 0), (11.5, 2.5), (-6, 2.5)))
     picture.shade(blade, STEEL, 2.4 - 0.5 * (picture.x + picture.y - SIZE))
-    picture.fill(_diagonal(box(-5, -0.3, 9, 0.3)), STEEL[1])
-    picture.fill(blade & _diagonal(box(-6, 1.8, 16, 3)), STEEL[2])
-    picture.emboss(_diagonal(box(-12, -1.1, -6, 1.1)), LEATHER, bevel=1, level=1.8)
-    picture.emboss(_diagonal(stroke((-4.6, -5.6, 1.3), (-6.2, 0, 1.4), (-4.6, 5.6, 1.3))), BRASS, level=2.6)
+    picture.fill(diagonal(box(-5, -0.3, 9, 0.3)), STEEL[1])
+    picture.fill(blade & diagonal(box(-6, 1.8, 16, 3)), STEEL[2])
+    picture.emboss(diagonal(box(-12, -1.1, -6, 1.1)), LEATHER, bevel=1, level=1.8)
+    picture.emboss(diagonal(stroke((-4.6, -5.6, 1.3), (-6.2, 0, 1.4), (-4.6, 5.6, 1.3))), BRASS, level=2.6)
     picture.emboss(disc(3, 21, 2.1), BRASS, level=2.6)
     picture.dots(RED[3], (7, 16))
     picture.outline()
@@ -90,59 +102,68 @@ def _blunderbuss() -> Canvas:
     stock = polygon((1, 18), (6, 15.5), (9, 12), (15, 9), (16, 12), (9.5, 17), (5.5, 23), (3, 22.5))
     picture.emboss(stock, WOOD, level=2.8)
     barrel = polygon((-3, -1.8), (4, -1.9), (7, -3), (9.6, -5.3), (9.6, 5.3), (7, 3), (4, 1.9), (-3, 1.8))
-    picture.emboss(_diagonal(barrel), BRASS, level=2.5)
-    picture.fill(_diagonal(oval((9.4, 0), 2.6, 5.6)), BRASS[3])
-    picture.fill(_diagonal(oval((9.6, 0), 1.4, 4.1)), WOOD[0])
-    picture.emboss(_diagonal(box(0, -2.4, 1.5, 3)), IRON, level=3)
+    picture.emboss(diagonal(barrel), BRASS, level=2.5)
+    picture.fill(diagonal(oval((9.4, 0), 2.6, 5.6)), BRASS[3])
+    picture.fill(diagonal(oval((9.6, 0), 1.4, 4.1)), WOOD[0])
+    picture.emboss(diagonal(box(0, -2.4, 1.5, 3)), IRON, level=3)
     picture.outline()
     return picture
 
 
-def _coat() -> Canvas:
+def coat(cloth: Cloth) -> Canvas:
+    """Garments come without an outline, so that they can be adorned."""
     picture = Canvas(SIZE, SIZE)
-    picture.emboss(stroke((6, 6.5, 2.2), (3.8, 11, 2.1), (3.4, 15, 2)).paired(MIDDLE), RED, level=2)
-    picture.emboss(box(1, 14, 6, 17).paired(MIDDLE), BRASS, bevel=1)
+    picture.emboss(stroke((6, 6.5, 2.2), (3.8, 11, 2.1), (3.4, 15, 2)).paired(MIDDLE), cloth.body, level=2)
+    picture.emboss(box(1, 14, 6, 17).paired(MIDDLE), cloth.trim, bevel=1)
     picture.fill(polygon((9, 2), (15, 2), (16, 21), (8, 21)), NAVY[1])
     picture.emboss(box(10, 4, 14, 12), BONE, level=3)
     front = polygon((6, 4), (9, 3), (11, 11), (11, 15), (9.5, 23), (4, 22), (7.4, 13))
-    picture.emboss(front.paired(MIDDLE), RED, level=2.3)
+    picture.emboss(front.paired(MIDDLE), cloth.body, level=2.3)
     picture.fill(
-        stroke((8.5, 2, 0.7), (10.5, 9, 0.6), (10.5, 15, 0.6), (9.3, 22, 0.6)).paired(MIDDLE), BRASS[2]
+        stroke((8.5, 2, 0.7), (10.5, 9, 0.6), (10.5, 15, 0.6), (9.3, 22, 0.6)).paired(MIDDLE), cloth.trim[2]
     )
-    picture.fill(box(9, 1, 15, 3), RED[1])
-    picture.emboss(box(3, 4, 8, 7, 1).paired(MIDDLE), BRASS, bevel=1, level=2.7)
-    picture.fill(box(7, 13, 17, 15), WOOD[0])
-    picture.fill(box(11, 13, 13, 15), BRASS[4])
-    picture.outline()
+    picture.fill(box(9, 1, 15, 3), cloth.body[1])
+    picture.emboss(box(3, 4, 8, 7, 1).paired(MIDDLE), cloth.trim, bevel=1, level=2.7)
+    picture.fill(box(7, 13, 17, 15), cloth.straps[0])
+    picture.fill(box(11, 13, 13, 15), cloth.trim[4])
     return picture
 
 
-def _glove(place: tuple[int, int]) -> Canvas:
+def glove(cloth: Cloth, place: tuple[int, int]) -> Canvas:
     picture = Canvas(SIZE, SIZE)
-    tones = {str(step): tone for step, tone in enumerate(LEATHER)} | {"y": BRASS[2], "Y": BRASS[4]}
-    glove = """
+    tones = {str(step): tone for step, tone in enumerate(cloth.body)} | {
+        "y": cloth.trim[2],
+        "Y": cloth.trim[4],
+    }
+    art = """
         ......43...... ...43.32.43... ...32132132... ...32132132143 ...32132132132 ...32132132132
         ...33333333221 43.33333333221 3323343343221. .33333333322.. ..2333333221.. ...22222221...
         ...YyyYYyyy... ...11111110... ..4433333221.. ..4333333221.. .443333333221. .yYYyyyyyyyyy.
     """
-    picture.stamp(glove, tones, place)
-    picture.outline()
+    picture.stamp(art, tones, place)
     return picture
 
 
-def _boot(place: tuple[int, int]) -> Canvas:
+def boot(cloth: Cloth, place: tuple[int, int]) -> Canvas:
     picture = Canvas(SIZE, SIZE)
     leg = polygon((1.5, 4), (8.5, 4), (8, 12), (14, 14.5), (15, 18), (1, 18), (2, 12))
-    picture.emboss(leg.placed(place), LEATHER)
-    picture.emboss(polygon((0, 0), (10, 0), (9.4, 5), (0.6, 5)).placed(place), LEATHER, level=3.1)
-    picture.fill((box(1, 17, 15, 19) - box(5, 18, 8, 19)).placed(place), WOOD[1])
-    picture.fill(box(2, 11, 8, 13).placed(place), WOOD[0])
-    picture.stamp("YYy Yky yyy", {"Y": BRASS[4], "y": BRASS[2], "k": INK}, (place[0] + 4, place[1] + 10))
+    picture.emboss(leg.placed(place), cloth.body)
+    picture.emboss(polygon((0, 0), (10, 0), (9.4, 5), (0.6, 5)).placed(place), cloth.body, level=3.1)
+    picture.fill((box(1, 17, 15, 19) - box(5, 18, 8, 19)).placed(place), cloth.straps[1])
+    picture.fill(box(2, 11, 8, 13).placed(place), cloth.straps[0])
+    picture.stamp(
+        "YYy Yky yyy", {"Y": cloth.trim[4], "y": cloth.trim[2], "k": INK}, (place[0] + 4, place[1] + 10)
+    )
+    return picture
+
+
+def outlined(picture: Canvas) -> Canvas:
     picture.outline()
     return picture
 
 
-def _pair(behind: Canvas, in_front: Canvas) -> Canvas:
+def pair(behind: Canvas, in_front: Canvas) -> Canvas:
+    behind.outline()
     behind.darken(behind.painted)
-    behind.cover(in_front)
+    behind.cover(outlined(in_front))
     return behind

@@ -1,4 +1,4 @@
-"""Menu icons, 16 pixels square, and the marks that stand beside text, 11 square, or over a head."""
+"""Menu icons, 16 pixels square; marks and elements, which stand beside text or over a head; and map pins."""
 
 from baker.interface.text_art import drawings
 from baker.sheet import Frame
@@ -51,6 +51,22 @@ MENU = {
         mrppptTppppe..
         .mmmmtTmmmmmm.
         .....t.t......
+    """,
+    "map tide": """
+        PPp......PPp.. .....WWWW.....
+        PPPPpp.pPPPPpp ...WWTTWWWW...
+        PggPpppppPPPpp ..WTTBBBTWWW..
+        gGGgppppRPPRpp .WTBBBbbW.WWW.
+        gGGggpppPRRppp .TBBBbb...W.W.
+        PgGgppppPRRPpp .TBBbbn.......
+        PPgPpppprPPrpp TBBBbbn.......
+        PPPPppuppPPPpp TBBbbbn.......
+        PuPupupppPPPpp BBBbbbbn....WW
+        PPPPpppppPBPBp BBbbBbbbnnWWTB
+        PPPPpppppBPBpp BbbbbBBbbbTBBb
+        pPPPpppppPPPpp bbbbbbbBBBBbbb
+        ..ppeeeepppppe nbbnnbbbbbbnnb
+        ....eee....eee .nnnnnnnnnnnn.
     """,
 }
 MARKS = {
@@ -113,12 +129,36 @@ MARKS = {
         ..yoo.. ....f.....
     """,
 }
+ELEMENTS = {
+    "water fire air earth light dark": """
+        ....B.... ....R.... .....WW.. ......... ....Y.... ...VVVV..
+        ....B.... R..RR.... .......W. ...G..... .Y..Y..Y. .VVVv....
+        ...BBb... R..RRr..r WWWWWWT.. ..GGg.... ...YWY... .VVv.....
+        ..BWBbb.. RRRRYr.rr ......... ..GGg.G.. ..YWWWY.. VVvq.....
+        .BWBBbbn. RRRYYrrrr .WWWWWWT. .LGLlgGg. YYWWWWYyy VVvq.....
+        .BBBbbbn. RRYYWYyrr ........T .LLLllLl. ..YWWYy.. Vvvq.....
+        .BBbbbbn. RRYWWWyrm TTTTt..t. LLLllLLlu ...YYy... .vvvq...v
+        .bbbbbnn. .rYWWYym. .....t... LLlllLluu .Y..y..y. .qvvvvvq.
+        ..nnnnn.. ..ryyym.. ...tt.... llluuuuuu ....y.... ...qqqq..
+    """,
+}
+PINS = {
+    "captain chest boat exit person boss": """
+        ..WWW.. ....... ...W... ...G... ..WBb.. R.....R
+        .WRRRW. .LLLLl. ...WP.. ..GWg.. ..BBb.. RWWPPpr
+        WRRRRrW LLLLlll ...WPP. .GGGgg. ...b... WPPPPPp
+        WRRRrrW YYYWyyy ...WPPp GGGGggf BBWBbbb WmRPRmp
+        WRRrrrW lllYuuu ...l... ..Ggf.. ..BBb.. PPPkPpp
+        .WrrrW. llluuuu LLLLlll ..Ggf.. ..B.b.. .PPPpp.
+        ..WWW.. YYyyyyo .llluu. ..gff.. .BB.bb. .P.p.p.
+    """,
+}
 
 
 def sprites() -> dict[str, list[Frame]]:
     return {
         f"{family}/{name}": [picture.centred()]
-        for family, strips in (("icon", MENU), ("mark", MARKS))
+        for family, strips in (("icon", MENU), ("mark", MARKS), ("element", ELEMENTS), ("pin", PINS))
         for names, art in strips.items()
         for name, picture in drawings(names, art).items()
     }

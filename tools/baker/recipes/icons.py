@@ -2,9 +2,20 @@
 
 from pathlib import Path
 
-from baker.interface import gear, potions, skills, symbols
+from baker.interface import gear, ghostly_gear, potions, skills, symbols, unique_gear, volcanic_gear
 from baker.sheet import write_sheet
 
 
 def bake() -> list[Path]:
-    return write_sheet("icons", gear.sprites() | potions.sprites() | skills.sprites() | symbols.sprites())
+    finer_gear = {
+        f"item/{name}{tier}": [picture.centred()]
+        for tier, items in (
+            (".2", ghostly_gear.items()),
+            (".3", volcanic_gear.items()),
+            ("", unique_gear.items()),
+        )
+        for name, picture in items.items()
+    }
+    return write_sheet(
+        "icons", gear.sprites() | finer_gear | potions.sprites() | skills.sprites() | symbols.sprites()
+    )
