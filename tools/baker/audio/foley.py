@@ -94,3 +94,25 @@ def phrase(instrument: Instrument, bar: str, pulses: int, pulse: float, random: 
         for note in read_melody(bar, pulses)
     ]
     return normalised(layer(*notes))
+
+
+def crackle(seconds: float, sparks: int, random: Random) -> Signal:
+    """Sparks, mostly faint with a few loud ones, that die down as in a fire."""
+    pops = [
+        after(random.uniform(0, seconds), random.uniform(0.3, 1) ** 2 * burst(1200, 7500, 0.003, random))
+        for _ in range(sparks)
+    ]
+    return normalised(faded(layer(*pops), 0.001, 0.7 * seconds))
+
+
+def flame(seconds: float, pitch: Mapping[float, float], crest: float, random: Random) -> Signal:
+    """A rush of air that flutters."""
+    return normalised(whoosh(seconds, pitch, crest, random) * (1 + 0.7 * wander(seconds, 38, random)))
+
+
+def warble(seconds: float, pitch: Mapping[float, float], crest: float) -> Signal:
+    """Dark magic: two glassy tones a tritone apart, trembling against each other."""
+    hertz = curve(seconds, pitch)
+    tremble = 0.03 * sine(curve(seconds, {0: 11, 1: 19}))
+    tones = sine(hertz * (1 + tremble)) + 0.7 * sine(np.sqrt(2) * hertz * (1 - tremble))
+    return normalised(driven(tones, 1.6) * curve(seconds, {0: 0, crest: 1, 1: 0}) ** 1.5)

@@ -2,7 +2,19 @@
 
 from pathlib import Path
 
-from baker.audio.effects import bombardier, captain, combat, creatures, interface, loot, plants
+from baker.audio.effects import (
+    bombardier,
+    captain,
+    cleon,
+    combat,
+    creatures,
+    fire,
+    graveyard,
+    interface,
+    loot,
+    magordito,
+    plants,
+)
 from baker.audio.ogg import write_ogg
 from baker.folders import SOUND
 
@@ -14,6 +26,10 @@ EFFECTS = (
     *loot.EFFECTS,
     *bombardier.EFFECTS,
     *plants.EFFECTS,
+    *graveyard.EFFECTS,
+    *magordito.EFFECTS,
+    *cleon.EFFECTS,
+    *fire.EFFECTS,
 )
 QUALITY = 0.6
 

@@ -1,8 +1,9 @@
 """Footsteps, blades and gunpowder."""
 
 from baker.audio.effect import Effect
-from baker.audio.foley import burst, clatter, clink, knock, rustle, thud, whoosh
-from baker.audio.signals import Random, Signal, after, curve, decay, driven, layer, sine
+from baker.audio.foley import burst, clatter, clink, knock, phrase, rustle, thud, whoosh
+from baker.audio.instruments import chime
+from baker.audio.signals import RATE, Random, Signal, after, curve, decay, driven, layer, sine
 
 
 def step(random: Random) -> Signal:
@@ -36,6 +37,12 @@ def critical(random: Random) -> Signal:
     body = layer(0.35 * thud(84, 0.05), 1.2 * burst(280, 3800, 0.06, random), knock(290, 0.04, random))
     edge = layer(0.7 * clink(1760, 0.16, random), 0.4 * whoosh(0.25, {0: 7000, 1: 2800}, 0.1, random))
     return layer(driven(body, 3), edge)
+
+
+def weakness(random: Random) -> Signal:
+    """Heard over a hit, so it keeps to the treble that a hit leaves free."""
+    glint = phrase(chime, "E6 B6 E7", 3, 0.035, random)
+    return layer(glint * decay(len(glint) / RATE, 0.16), 0.3 * whoosh(0.16, {0: 3500, 1: 8000}, 0.25, random))
 
 
 def pistol(random: Random) -> Signal:
@@ -86,6 +93,7 @@ EFFECTS = (
     Effect(heavy_blow, -14, room_seconds=0.7),
     Effect(hit, -17.5),
     Effect(critical, -13.5, room_seconds=0.6),
+    Effect(weakness, -19, room_seconds=0.5),
     Effect(pistol, -14.5, room_seconds=0.9),
     Effect(blunderbuss, -12, room_seconds=1.3),
     Effect(charge, -17),

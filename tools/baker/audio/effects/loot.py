@@ -1,9 +1,10 @@
-"""Gold, potions and chests."""
+"""Gold, potions, chests, and the rare finds in them."""
 
+from baker.audio import drums
 from baker.audio.effect import Effect
 from baker.audio.filters import lowpass
 from baker.audio.foley import bubble, burst, clatter, clink, creak, knock, phrase, rustle, thud
-from baker.audio.instruments import chime, guitar
+from baker.audio.instruments import chime, guitar, horn, strings, whistle
 from baker.audio.signals import Random, Signal, after, layer
 
 
@@ -35,6 +36,36 @@ def chest(random: Random) -> Signal:
     )
 
 
+def unique(random: Random) -> Signal:
+    """The main theme's leap of a fifth, carried on up to the octave."""
+    pulse = 0.11
+    lines = ("E4:1.5 E4:0.5 B4:2 E5:6", "B3:1.5 B3:0.5 F#4:2 B4:6", "G#3:1.5 G#3:0.5 D#4:2 G#4:6")
+    lead, *harmony = (phrase(horn, line, 10, pulse, random) for line in lines)
+    sparkle = phrase(chime, "E6 G#6 B6 E7 B6 E7:2", 7, 0.07, random)
+    return layer(
+        lead,
+        0.5 * layer(*harmony),
+        0.4 * drums.tambourine(random),
+        after(4 * pulse, layer(0.55 * sparkle, 0.4 * drums.war_drum(random), 0.25 * drums.cymbal(random))),
+    )
+
+
+def map_piece(random: Random) -> Signal:
+    """Parchment unfolds, and the main theme's opening climbs out of it into the major."""
+    pulse = 0.13
+    folds = [after(start, rustle(0.22, 1300, 7000, random)) for start in (0, 0.15, 0.33)]
+    rise = "E5:1.5 E5:0.5 B5:2 C#6 D#6 E6:6"
+    harp = phrase(guitar, "E3 B3 E4 G#4 A4 B4 E5:6", 12, pulse, random)
+    chord = layer(*(phrase(strings, pitch, 1, 6 * pulse, random) for pitch in ("E4", "G#4", "B4")))
+    music = layer(
+        0.4 * phrase(whistle, rise, 12, pulse, random),
+        0.5 * phrase(chime, rise, 12, pulse, random),
+        0.8 * harp,
+        after(6 * pulse, 0.25 * chord),
+    )
+    return layer(*folds, after(0.5, music))
+
+
 def _gulp(hertz: float, random: Random) -> Signal:
     slosh = clatter(0.09, [bubble(random.uniform(500, 1100), 0.009) for _ in range(4)], random)
     throat = lowpass(rustle(0.1, 200, 1200, random), 900)
@@ -46,4 +77,6 @@ EFFECTS = (
     Effect(pickup, -19),
     Effect(drink, -18),
     Effect(chest, -16, room_seconds=0.7),
+    Effect(unique, -14, room_seconds=1.4),
+    Effect(map_piece, -14.5, room_seconds=1.5),
 )
