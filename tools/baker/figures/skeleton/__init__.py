@@ -1,0 +1,1 @@
+"""The skeleton pirate, and his bosun."""

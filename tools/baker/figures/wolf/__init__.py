@@ -1,0 +1,1 @@
+"""The ghost island's wolf, and the Grey Widow who leads the pack."""
