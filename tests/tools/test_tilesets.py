@@ -9,7 +9,12 @@ from baker.folders import TILESETS
 
 BARE = "bare"
 SEA = "sea/sea and sand"
-BASES = {SEA, "wrecks_ground/night sea and sand", "jungle_props/forest floor"}
+BASES = {
+    SEA,
+    "wrecks_ground/night sea and sand",
+    "jungle_props/forest floor",
+    "volcanic_ground/sea and black sand",
+}
 CORNER_SETS = {
     f"{file.stem}/{corner_set.get('name')}": corner_set
     for file in sorted(TILESETS.glob("*.tsx"))
