@@ -14,6 +14,7 @@
   <property name="trait" type="string" default=""/>
  </objecttype>
  <objecttype name="person" color="#00ffc0">
+  <property name="once_cleared" type="bool" default="false"/>
   <property name="who" type="string" default=""/>
  </objecttype>
  <objecttype name="stash" color="#c08040"/>
@@ -22,6 +23,17 @@
   <property name="enemy" type="string" default=""/>
  </objecttype>
  <objecttype name="keg" color="#ff6000"/>
+ <objecttype name="cache" color="#ffc000">
+  <property name="item" type="string" default=""/>
+ </objecttype>
+ <objecttype name="vent" color="#ff4000">
+  <property name="delay" type="float" default="0"/>
+ </objecttype>
+ <objecttype name="barrage" color="#800000"/>
+ <objecttype name="light" color="#ffffa0">
+  <property name="colour" type="color" default=""/>
+  <property name="radius" type="float" default="2.5"/>
+ </objecttype>
  <objecttype name="route" color="#ff9090"/>
  <objecttype name="trigger" color="#ffff00">
   <property name="scenario" type="string" default=""/>

@@ -7,9 +7,10 @@ from doppleganger.campaign.bag import Bag
 from doppleganger.campaign.progress import Progress
 from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.content.rules import Rules
+from doppleganger.core.elements import Element
 from doppleganger.core.events import Event, LevelGained, SkillUnlocked, StatChanged
 from doppleganger.core.items import Item
-from doppleganger.core.words import CLONE_KEY, POTION_KEYS, SKILL_KEYS, Slot
+from doppleganger.core.words import CLONE_KEY, POTION_KEYS, SKILL_KEYS, WEAPON_SLOTS, AttackKind, Slot
 from stats import Change, Sheet
 
 SKILL_SOURCE = "skill/"
@@ -123,6 +124,14 @@ class Campaign:
     def owned(self) -> list[str]:
         """The ids of what she wears and carries."""
         return [item.id for item in (*self.progress.gear.values(), *self.bag.places) if item]
+
+    def weapon_element(self, kind: AttackKind) -> Element | None:
+        weapon = self.progress.gear.get(WEAPON_SLOTS[kind])
+        return weapon.element if weapon else None
+
+    def armour_elements(self) -> list[Element]:
+        armour = (item for slot, item in self.progress.gear.items() if slot not in WEAPON_SLOTS.values())
+        return [item.element for item in armour if item.element]
 
     def potions_at_work(self) -> dict[str, float]:
         return {

@@ -26,6 +26,12 @@ class Progress(BaseModel):
     bosses: list[str] = []
     treasures: list[str] = []
     """The bosses whose chests she has opened. Each holds a piece of the Mapatata."""
+    caches: list[str] = []
+    """Those that she has opened."""
+    finished: bool = False
+    """Whether she has seen the ending."""
+    tide: NonNegativeInt = 0
+    """Raising it empties the five lists above."""
     archetype: str
     experience: NonNegativeInt = 0
     bonuses: dict[str, float] = {}
@@ -40,7 +46,7 @@ class Progress(BaseModel):
     stashed_gold: NonNegativeInt = 0
     stock: list[Item] = []
     stock_tier: NonNegativeInt = 0
-    """The tier that the shop last stocked gear for."""
+    """The tier that the shop last stocked gear for, plus the tide then."""
     sold: list[Item] = []
     """What she can buy back until she leaves the ship, the latest first."""
     kills: dict[str, PositiveInt] = {}

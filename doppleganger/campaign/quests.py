@@ -8,6 +8,8 @@ from doppleganger.core.words import QuestState
 def headway(campaign: Campaign, quest: str) -> int:
     """Up to the quest's `count`."""
     kind = campaign.rules.quests[quest]
+    if kind.enemy is None:
+        return int(kind.zone in campaign.progress.cleared)
     return min(campaign.progress.kills.get(kind.enemy, 0), kind.count)
 
 
@@ -42,7 +44,18 @@ def count_kill(campaign: Campaign, enemy: str) -> None:
             campaign.emit(QuestAdvanced(quest, progress.kills[enemy], kind.count))
 
 
+def count_cleared(campaign: Campaign, zone: str) -> None:
+    progress = campaign.progress
+    if zone not in progress.cleared:
+        progress.cleared.append(zone)
+        for quest, kind in campaign.rules.quests.items():
+            if kind.zone == zone and progress.quests.get(quest) is QuestState.TAKEN:
+                campaign.emit(QuestAdvanced(quest, 1, 1))
+
+
 def is_present(campaign: Campaign, person: str, *, aboard: bool) -> bool:
-    """Whoever gives a quest is ashore until it is done, and aboard from then on."""
-    quest = campaign.rules.people[person].quest
-    return quest is None or (campaign.progress.quests.get(quest) is QuestState.DONE) == aboard
+    """Whoever can join the crew is ashore until they do, and aboard from then on."""
+    who, progress = campaign.rules.people[person], campaign.progress
+    if who.quest:
+        return (progress.quests.get(who.quest) is QuestState.DONE) == aboard
+    return who.joins_after is None or (who.joins_after in progress.bosses or progress.tide > 0) == aboard

@@ -12,13 +12,14 @@ from doppleganger.core.words import Shelf
 
 
 def restock(campaign: Campaign, tier: int) -> None:
-    """Only when a new island has brought a new tier."""
+    """Only when a new island has brought a new tier, or the tide has risen."""
     progress, rules = campaign.progress, campaign.rules
-    if progress.stock_tier != tier:
-        rng = Random(f"{progress.seed}/shop/{tier}")
-        progress.stock, progress.stock_tier = [], tier
+    if progress.stock_tier != (grade := tier + progress.tide):
+        rng = Random(f"{progress.seed}/shop/{grade}")
+        progress.stock, progress.stock_tier = [], grade
         for rarity in rules.tuning.shop_stock:
-            progress.stock.append(roll_gear(rules, tier, rarity, [item.id for item in progress.stock], rng))
+            stocked = [item.id for item in progress.stock]
+            progress.stock.append(roll_gear(rules, tier, rarity, stocked, rng, progress.tide))
 
 
 def wares(campaign: Campaign, shelf: Shelf) -> list[Item]:
@@ -32,7 +33,9 @@ def asking_price(rules: Rules, item: Item, shelf: Shelf) -> int:
     if shelf is Shelf.SOLD:
         return sale_price(rules, item)
     kind = rules.gear.get(item.id) or rules.potions.get(item.id)
-    return rules.whole("asking_price", price=kind.price if kind else 0, affixes=len(item.affixes))
+    return rules.whole(
+        "asking_price", price=kind.price if kind else 0, affixes=len(item.affixes), tide=item.tide
+    )
 
 
 def sale_price(rules: Rules, item: Item) -> int:

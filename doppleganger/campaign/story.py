@@ -6,8 +6,10 @@ from random import Random
 
 from doppleganger.campaign import quests
 from doppleganger.campaign.campaign import Campaign
+from doppleganger.campaign.loot import named_item
 from doppleganger.campaign.skill_tree import reset_price, reset_tree
 from doppleganger.content.binds import LARGEST_NUMBER
+from doppleganger.core.events import Ended, ItemGiven
 from doppleganger.core.items import Item
 from doppleganger.core.words import QuestState
 from stats import Stage
@@ -46,6 +48,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
             "gate.open": lambda name: here.move_gate(name, False),
             "gate.shut": lambda name: here.move_gate(name, True),
             "boss.wake": here.wake_boss,
+            "game.end": actions.end_game,
             "tree.reset": lambda: reset_tree(campaign),
         },
         conditions={
@@ -54,6 +57,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
             "carries": campaign.bag.count,
             "cleared": lambda zone: zone in progress.cleared,
             "slain": lambda boss: boss in progress.bosses,
+            "charted": lambda boss: boss in progress.treasures or progress.tide > 0,
             "flag": lambda name: name in progress.flags,
             "quest_taken": lambda quest: quest in progress.quests,
             "quest_ready": lambda quest: quests.is_ready(campaign, quest),
@@ -62,6 +66,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
         known={
             "item.give": {"id": rules.items},
             "slain": {"boss": rules.enemies},
+            "charted": {"boss": rules.enemies},
             "carries": {"item_id": rules.items},
             **{name: {"id": rules.quests} for name in ("quest.take", "quest.finish")},
             **{name: {"quest": rules.quests} for name in ("quest_taken", "quest_ready", "quest_done")},
@@ -71,7 +76,11 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
 
 def figures_in_speech(campaign: Campaign) -> dict[str, Callable[[], int]]:
     """The conditions that a line may also quote, as `{gold}`."""
-    return {"gold": lambda: campaign.progress.gold, "reset_price": lambda: reset_price(campaign)}
+    return {
+        "gold": lambda: campaign.progress.gold,
+        "tide": lambda: campaign.progress.tide,
+        "reset_price": lambda: reset_price(campaign),
+    }
 
 
 class _Actions:
@@ -90,8 +99,15 @@ class _Actions:
     def give_item(self, id: str, count: int = 1) -> None:
         if not 1 <= count <= _MOST_GIVEN:
             raise ValueError(f"count must be from 1 to {_MOST_GIVEN}, not {count}")
-        if rest := self._campaign.bag.add(Item(id=id, count=count)):
+        item = named_item(self._campaign.rules, id, self._progress.tide, count)
+        if rest := self._campaign.bag.add(item):
             self._here.leave_on_ground(rest)
+        if rest != item:
+            self._campaign.emit(ItemGiven(item))
+
+    def end_game(self) -> None:
+        self._progress.finished = True
+        self._campaign.emit(Ended())
 
     def set_flag(self, name: str) -> None:
         if name not in self._progress.flags:

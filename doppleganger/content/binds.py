@@ -11,6 +11,8 @@ class Bind(StrEnum):
     MANA = "point"
     MELEE_DAMAGE = "attack"
     DEFENCE = "defence"
+    MAGIC_RESISTANCE = auto()
+    ELEMENTAL_PART = auto()
     HEALTH_REGEN = auto()
     MANA_REGEN = auto()
     RANGED_DAMAGE = auto()
@@ -62,6 +64,12 @@ class Bind(StrEnum):
     BLAST_RECALL = auto()
     SWAP_DAMAGE = auto()
     SWAP_RADIUS = auto()
+    SWAP_STUN = auto()
+    GHOST_THORNS = auto()
+    GHOST_SHOOTS = auto()
+    CRITICAL_HASTE = auto()
+    SHOT_BURNS = auto()
+    BLOW_WAVE = auto()
     BOUNTY_GOLD = auto()
     BOUNTY_POINTS = auto()
 
@@ -77,6 +85,7 @@ _LEAST = {
     Bind.SHOT_SPEED: 1,
     Bind.GHOST_SECONDS: 0.1,
     Bind.DEFENCE: -math.inf,
+    Bind.MAGIC_RESISTANCE: -math.inf,
 }
 
 

@@ -29,12 +29,31 @@ class Move(Record):
     """How far the other circles fall from the first, or the degrees between lanes."""
     within: PositiveFloat = 99
     """It is used only on a target this near."""
+    beyond: NonNegativeFloat = 0
+    """It is used only on a target this far."""
+    interval: NonNegativeFloat = 0
+    """Seconds by which each mark strikes later than the one before."""
+    manner: Literal["strike", "burst", "lunge", "charge", "volley", "bombard", "blink"] = "strike"
+    """`burst` puts a circle on the boss itself. `lunge` steps forward with the blow. `charge` runs down a
+    lane, and `volley` shoots down it. `bombard` has the missile come from afar. `blink` marks a circle
+    `Spread` tiles from the target, and moves the boss there."""
+    then: "Move | None" = None
+    """Follows without a rest, aimed afresh, in the phases for which it has a count."""
+    once: bool = False
+    """Made as soon as its phase comes, and never again."""
     lingers: NonNegativeFloat = 0
     """Seconds for which the ground goes on hurting."""
     summons: str | None = None
     """An enemy that rises from each mark."""
     exposes: bool = False
     """Whether landing it on the ghost leaves the boss open."""
+
+    def count(self, phase: int) -> int:
+        return self.counts[min(phase, len(self.counts) - 1)] if self.counts else 0
+
+    def chain(self) -> "list[Move]":
+        """It, and all that follow it."""
+        return [self, *(self.then.chain() if self.then else ())]
 
 
 class BossPlan(Record):
@@ -44,9 +63,22 @@ class BossPlan(Record):
     roar_seconds: NonNegativeFloat = 1.5
     """It cannot be hurt while it changes phase."""
     most_summoned: PositiveInt = 6
-    exposed: str
+    exposed: str | None = None
     """The effect whose `Traits` it has while it is open."""
-    exposed_seconds: PositiveFloat
+    exposed_seconds: PositiveFloat = 3
+    stands_off: NonNegativeFloat = 0
+    """If it can walk, it closes in to this many tiles between moves."""
+    shield: Annotated[float, Field(ge=0, le=360)] = 0
+    """The arc in front of it, in degrees, from which hits are weakened by the formula `shielded`."""
+    fooled_for: PositiveInt = 99
+    """For how many phases the ghost draws it."""
+    last_phase: str | None = None
+    """The scenario that runs when its last phase begins."""
+    music: str = "boss"
+    prize: str | None = None
+    """The gear in its chest."""
+    chest: str = "chest"
+    """Names that chest's pictures (`chest/closed`)."""
     falls: str
     """The scenario that runs when it dies."""
     treasure: str

@@ -10,9 +10,11 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 from doppleganger.content.binds import Bind
 from doppleganger.content.bosses import BossPlan
 from doppleganger.content.record import Record
+from doppleganger.core.elements import Element
 from doppleganger.core.words import AttackKind, Branch, Rarity, Slot
 
 Percentage = Annotated[float, Field(ge=0, le=100)]
+Colour = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
 
 
 class GearKind(Record):
@@ -21,6 +23,12 @@ class GearKind(Record):
     slot: Slot
     look: str
     """Names its icon (`item/sword`) and, for a weapon, its layer on the captain (`captain.sword`)."""
+    icon: str | None = None
+    """Names another icon."""
+    power: str | None = None
+    """The text that says how it changes a skill or weapon. That makes it unique: never rolled or stocked."""
+    element: Element | None = None
+    """Always its element. Other gear may be rolled with one."""
     tier: NonNegativeInt
     """Islands of this tier drop it. None drops tier 0, her starting gear."""
     price: NonNegativeInt = 0
@@ -33,7 +41,7 @@ class PotionKind(Record):
     look: str
     price: NonNegativeInt = 0
     seconds: PositiveFloat
-    colour: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
+    colour: Colour
     restores: Bind | None = None
     """The pool that it fills, so that drinking it at the brim is refused."""
     frequency: PositiveFloat = 1
@@ -50,6 +58,8 @@ class AffixKind(Record):
     percent: bool = False
     """Whether the roll is a percentage of the stat, rather than added to it."""
     decimals: NonNegativeInt = 0
+    grows: bool = True
+    """Whether the formula `affix_roll` raises it on better gear."""
 
 
 class Rank(Record):
@@ -109,16 +119,38 @@ class PersonKind(Record):
     scenario: str
     quest: str | None = None
     """The quest that they give. They are ashore until it is done, and aboard from then on."""
+    joins_after: str | None = None
+    """A boss. They are ashore until it is slain, and aboard from then on."""
+    look_ashore: str | None = None
     beside: str | None = None
     """Something that stands next to them, such as `cauldron`."""
 
+    def looks(self, *, aboard: bool) -> str:
+        return self.look if aboard else self.look_ashore or self.look
+
 
 class QuestKind(Record):
-    enemy: str
-    count: PositiveInt
+    enemy: str | None = None
+    count: PositiveInt = 1
     """How many of that enemy she must kill."""
+    zone: str | None = None
+    """The zone that she must clear instead."""
     points: NonNegativeInt = 0
     gold: NonNegativeInt = 0
+
+    @model_validator(mode="after")
+    def _asks_for_one_thing(self) -> Self:
+        if (self.enemy is None) == (self.zone is None) or (self.zone and self.count > 1):
+            raise ValueError("a quest needs either an Enemy and a Count, or a Zone")
+        return self
+
+
+class EliteTrait(Record):
+    """What sets one elite apart, beside its size."""
+
+    colour: Colour = "#ffd35c"
+    """Of the rim that it is drawn with."""
+    element: Element | None = None
 
 
 class EnemyKind(Record):
@@ -126,7 +158,17 @@ class EnemyKind(Record):
 
     look: str
     """Names its animations (`crab/walk/se`, `crab.elite/…`) and its sounds (`crab_windup`)."""
-    tactics: Literal["brawler", "skirmisher"] = "brawler"
+    voice: str | None = None
+    """Names other sounds."""
+    tactics: Literal["brawler", "skirmisher", "flanker"] = "brawler"
+    element: Element | None = None
+    """Of its body and of its attacks."""
+    magic: bool = False
+    """Whether magic resistance softens its attacks, in place of defence."""
+    cursed: str | None = None
+    """Its cursed form, which some of its kind take at a higher tide."""
+    blast: str = "explosion"
+    """What its lobbed missile bursts into, as named under `fx/`."""
     radius: Annotated[float, Field(ge=0.1, le=2)]
     missile: str = "bullet"
     """What it shoots or throws, as named under `fx/`."""
@@ -165,6 +207,10 @@ class Tuning(Record):
     """The fewest and the most affixes at each rarity."""
     shop_stock: Annotated[tuple[Rarity, ...], Field(max_length=16)]
     """The rarity of each piece of gear that the merchant stocks."""
+    element_chance: Percentage = 0
+    """Of fine and rare gear."""
+    tide_stats: tuple[str, ...] = ()
+    """The stats of gear that the formula `tide_gear` raises."""
     common_drops: Drops
     elite_drops: Drops
     chest_drops: Drops

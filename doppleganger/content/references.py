@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from doppleganger.content.art_index import looks
 from doppleganger.content.binds import Bind
+from doppleganger.content.bosses import Move
+from doppleganger.content.kinds import EnemyKind
 from doppleganger.core.errors import unknown
 from doppleganger.core.words import Slot
 from stats import Pack, Problem
@@ -62,12 +64,17 @@ def _entities_named(rules: "Rules") -> Iterator[_Reference]:
         effects = [kind.effect, *(name for rank in kind.ranks for name in (rank.always, rank.effect))]
         yield from ((skill, "Effect", effect, rules.ids("effect")) for effect in effects if effect)
         yield from ((skill, "Shows", stat, rules.pack.stats) for stat in kind.shows)
-    yield from ((quest, "Enemy", kind.enemy, rules.enemies) for quest, kind in rules.quests.items())
+    yield from (
+        (quest, "Enemy", kind.enemy, rules.enemies) for quest, kind in rules.quests.items() if kind.enemy
+    )
+    yield from (("pirate", "TideStats", stat, rules.pack.stats) for stat in tuning.tide_stats)
     for archetype in rules.ids("archetype"):
         learnings = rules.pack.entities[archetype].learnings
         yield from ((archetype, "Learnings", learning.action, rules.skills) for learning in learnings)
     for person, who in rules.people.items():
         yield person, "Scenario", who.scenario, rules.pack.scenarios
+        if who.joins_after:
+            yield person, "JoinsAfter", who.joins_after, rules.enemies
         if who.quest:
             yield person, "Quest", who.quest, rules.quests
     for potion, drink in rules.potions.items():
@@ -78,10 +85,21 @@ def _entities_named(rules: "Rules") -> Iterator[_Reference]:
 def _named_by_bosses(rules: "Rules") -> Iterator[_Reference]:
     commons = [enemy for enemy, kind in rules.enemies.items() if not kind.boss]
     for boss, kind in rules.enemies.items():
+        if kind.cursed:
+            yield boss, "Cursed", kind.cursed, commons
         if plan := kind.boss:
-            yield boss, "Exposed", plan.exposed, rules.ids("effect")
-            yield from ((boss, "Boss", name, rules.pack.scenarios) for name in (plan.falls, plan.treasure))
-            yield from ((boss, "Summons", move.summons, commons) for move in plan.moves if move.summons)
+            scenarios = filter(None, (plan.falls, plan.treasure, plan.last_phase))
+            yield from ((boss, "Boss", name, rules.pack.scenarios) for name in scenarios)
+            yield from ((boss, "Summons", move.summons, commons) for move in _moves(kind) if move.summons)
+            yield boss, "Chest", plan.chest, looks("", "/opening")
+            if plan.exposed:
+                yield boss, "Exposed", plan.exposed, rules.ids("effect")
+            if plan.prize:
+                yield boss, "Prize", plan.prize, rules.gear
+
+
+def _moves(kind: EnemyKind) -> list[Move]:
+    return [move for first in kind.boss.moves for move in first.chain()] if kind.boss else []
 
 
 def _art_named(rules: "Rules") -> Iterator[_Reference]:
@@ -89,15 +107,18 @@ def _art_named(rules: "Rules") -> Iterator[_Reference]:
     figures, skill_icons = looks("", "/attack.windup/s"), looks("skill/")
     for gear, piece in rules.gear.items():
         yield gear, "Look", piece.look, weapons if piece.slot in {Slot.MELEE, Slot.FIREARM} else icons
+        yield gear, "Icon", piece.icon or piece.look, icons
     yield from ((potion, "Look", kind.look, icons) for potion, kind in rules.potions.items())
     yield from ((skill, "Look", kind.look, skill_icons) for skill, kind in rules.skills.items())
     for enemy, kind in rules.enemies.items():
         yield enemy, "Look", kind.look, looks("", "/cast.strike/s") if kind.boss else figures
         yield enemy, "Missile", kind.missile, looks("fx/")
-        for move in kind.boss.moves if kind.boss else ():
+        yield enemy, "Blast", kind.blast, looks("fx/")
+        for move in _moves(kind):
             yield enemy, "Animation", move.animation, looks(f"{kind.look}/", ".windup/s")
             yield from ((enemy, "Moves", look, looks("fx/")) for look in (move.look, move.missile) if look)
     for person, who in rules.people.items():
         yield person, "Look", who.look, looks("portrait/")
+        yield person, "LookAshore", who.looks(aboard=False), looks("portrait/")
         if who.beside:
             yield person, "Beside", who.beside, looks("", "/idle")

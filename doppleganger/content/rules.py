@@ -1,7 +1,7 @@
 """The pirate rules: a stats pack, and what the game itself reads from its entities."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -11,6 +11,7 @@ from pydantic.alias_generators import to_pascal
 from doppleganger.content.binds import LARGEST_NUMBER, Bind
 from doppleganger.content.kinds import (
     AffixKind,
+    EliteTrait,
     EnemyKind,
     GearKind,
     PersonKind,
@@ -37,7 +38,7 @@ _SCHEMAS: dict[str, type[Record]] = {
     "quest": QuestKind,
     "tuning": Tuning,
     "effect": Record,
-    "elite_trait": Record,
+    "elite_trait": EliteTrait,
 }
 _R = TypeVar("_R", bound=Record)
 
@@ -53,6 +54,7 @@ class Rules:
     enemies: Mapping[str, EnemyKind]
     people: Mapping[str, PersonKind]
     quests: Mapping[str, QuestKind]
+    elite_traits: Mapping[str, EliteTrait]
 
     @property
     def items(self) -> list[str]:
@@ -78,8 +80,17 @@ class Rules:
             for kind, roll in rolled
         )
 
+    def own_traits(self, item: Item) -> tuple[Trait, ...]:
+        """Those of its kind, at the tide at which it was found."""
+        return tuple(
+            replace(trait, add=self.whole("tide_gear", amount=trait.add, tide=item.tide))
+            if item.tide and trait.add > 0 and trait.stat in self.tuning.tide_stats
+            else trait
+            for trait in self.traits(item.id)
+        )
+
     def item_traits(self, item: Item) -> tuple[Trait, ...]:
-        return self.traits(item.id) + self.affix_traits(item)
+        return self.own_traits(item) + self.affix_traits(item)
 
     def skill_traits(self, skill: str, rank: int) -> tuple[Trait, ...]:
         """What she has for good from it."""
@@ -133,9 +144,10 @@ def load_rules(*mods: Path) -> Rules:
         records("enemy", EnemyKind),
     )
     people, quests = records("person", PersonKind), records("quest", QuestKind)
+    traits = records("elite_trait", EliteTrait)
     if problems:
         raise PackError(problems)
-    rules = Rules(pack, tunings["pirate"], gear, potions, affixes, skills, enemies, people, quests)
+    rules = Rules(pack, tunings["pirate"], gear, potions, affixes, skills, enemies, people, quests, traits)
     if problems := missing_references(rules):
         raise PackError(problems)
     return rules

@@ -95,6 +95,11 @@ class Sail:
 
 
 @dataclass(frozen=True, slots=True)
+class RaiseTide:
+    """At the helm, once every treasure is hers."""
+
+
+@dataclass(frozen=True, slots=True)
 class Save:
     slot: int
     name: str
@@ -141,4 +146,4 @@ Order = WalkTo | Attack | StrikeAt | ShootAt | Use
 WorldCommand = Order | Cast | Shout | Drop
 CampaignCommand = Drink | Equip | Unequip | Unlock | AssignSkill | AssignPotion
 TradeCommand = Buy | Sell | Stow | Fetch | StowGold
-Command = WorldCommand | CampaignCommand | TradeCommand | Sail | Save | Answer
+Command = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | Save | Answer

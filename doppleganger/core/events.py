@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pymunk import Vec2d
 
+from doppleganger.core.elements import Affinity
 from doppleganger.core.errors import Reason
 from doppleganger.core.items import Item
 from doppleganger.core.words import AttackKind, ThingKind
@@ -53,6 +54,8 @@ class Hit(Event):
     target: int
     damage: int
     critical: bool
+    affinity: Affinity = Affinity.NEUTRAL
+    shielded: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,6 +178,22 @@ class BossExposed(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Blinked(Event):
+    actor: int
+    left: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class Ended(Event):
+    """The story is over, and the credits are due."""
+
+
+@dataclass(frozen=True, slots=True)
+class TideRose(Event):
+    tide: int
+
+
+@dataclass(frozen=True, slots=True)
 class Shouted(Event):
     pass
 
@@ -200,6 +219,13 @@ class GoldWon(Event):
 class ItemWon(Event):
     item: Item
     at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class ItemGiven(Event):
+    """By a scenario."""
+
+    item: Item
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,8 @@
 """An item as she owns it: ids and rolls. What it does is looked up in the content."""
 
-from pydantic import BaseModel, ConfigDict, FiniteFloat, PositiveInt
+from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt, PositiveInt
 
+from doppleganger.core.elements import Element
 from doppleganger.core.words import Rarity
 
 
@@ -19,6 +20,9 @@ class Item(BaseModel):
     count: PositiveInt = 1
     rarity: Rarity = Rarity.COMMON
     affixes: tuple[AffixRoll, ...] = ()
+    element: Element | None = None
+    tide: NonNegativeInt = 0
+    """The tide at which it was found, which strengthens gear."""
 
     def counted(self, count: int) -> "Item":
         return self.model_copy(update={"count": count})

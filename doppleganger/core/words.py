@@ -17,6 +17,7 @@ class Rarity(StrEnum):
     COMMON = auto()
     FINE = auto()
     RARE = auto()
+    UNIQUE = auto()
 
 
 class Branch(StrEnum):
@@ -38,6 +39,8 @@ class ThingKind(StrEnum):
     BOAT = auto()
     EXIT = auto()
     CHEST = auto()
+    CACHE = auto()
+    """A chest that a map hides, which opens once a tide."""
     LOOT = auto()
     PERSON = auto()
     STASH = auto()
@@ -56,6 +59,7 @@ class QuestState(StrEnum):
     DONE = auto()
 
 
+WEAPON_SLOTS = {AttackKind.MELEE: Slot.MELEE, AttackKind.SHOT: Slot.FIREARM}
 SKILL_KEYS = 4
 CLONE_KEY = 3
 POTION_KEYS = 2

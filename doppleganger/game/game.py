@@ -9,6 +9,7 @@ from pymunk import Vec2d
 from doppleganger.campaign.campaign import Campaign, new_progress
 from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.story import PROLOGUE
+from doppleganger.campaign.tides import can_raise_tide, raise_tide
 from doppleganger.core import commands as do
 from doppleganger.core.clock import ticks
 from doppleganger.core.dice import Dice
@@ -61,9 +62,22 @@ class Game:
     def aboard(self) -> bool:
         return self.world.zone.island.home
 
+    @property
+    def tide_can_rise(self) -> bool:
+        return can_raise_tide(self.campaign, self.setting.islands.bosses)
+
+    def charted(self) -> list[Zone]:
+        """The first zone of each island that the Mapatata shows."""
+        progress = self.progress
+        return [
+            zone
+            for zone in self.setting.islands.first_zones
+            if progress.tide or zone.island.after in {None, *progress.treasures}
+        ]
+
     def landings(self) -> list[str]:
-        """Where she can sail: each island's first zone, then what she has reached, in that order."""
-        return [*(zone.id for zone in self.setting.islands.first_zones), *self.progress.reached]
+        """Where she can sail: each charted island's first zone, then what she has reached, in that order."""
+        return [*(zone.id for zone in self.charted()), *self.progress.reached]
 
     def landings_on(self, island: str) -> list[str]:
         return [landing for landing in self.landings() if landing.startswith(f"{island}/")]
@@ -110,18 +124,24 @@ class Game:
             trade(self.world, command)
         elif isinstance(command, do.Sail):
             self._sail(command.landing)
+        elif isinstance(command, do.RaiseTide):
+            self._need_the_helm()
+            raise_tide(self.campaign, self.setting.islands.bosses)
         elif isinstance(command, do.Save):
             self._save(command.slot, command.name)
         else:
             act(self.world, command)
 
     def _talk(self, scenario: str) -> None:
-        tier = max(zone.island.tier for zone in self.setting.islands.first_zones)
+        tier = max((zone.island.tier for zone in self.charted()), default=1)
         self._conversation = Conversation(self.world, scenario, shop_tier=tier)
 
-    def _sail(self, landing: str) -> None:
+    def _need_the_helm(self) -> None:
         if self.world.using is not ThingKind.HELM:
             raise RefusalError(Reason.NOT_AT_HELM)
+
+    def _sail(self, landing: str) -> None:
+        self._need_the_helm()
         if landing not in self.landings() or (found := self.setting.islands.locate(landing)) is None:
             raise RefusalError(Reason.NOT_POSSIBLE)
         zone, place = found
@@ -158,6 +178,9 @@ class Game:
         self.progress.visits += 1
         self.progress.sold.clear()
         self.world = self._built(zone, at)
+        if zone.entry.arrival and (seen := f"arrival/{zone.id}") not in self.progress.flags:
+            self.progress.flags.append(seen)
+            self.world.cues.append(zone.entry.arrival)
 
     def _built(self, zone: Zone, at: Vec2d | None = None) -> World:
         dice = Dice(self.progress.seed, self.progress.visits)

@@ -20,6 +20,11 @@ _PROPERTIES = (
     "scenario",
     "route",
     "open",
+    "item",
+    "once_cleared",
+    "delay",
+    "colour",
+    "radius",
 )
 
 
@@ -46,6 +51,7 @@ def _out_of_reach(zone: ZoneMap) -> Iterator[tuple[str, str]]:
     moved = "its enemies are moved to where she can"
     spots = [(fixture.prop.at, f"the {fixture.kind}", "she cannot use it") for fixture in zone.fixtures]
     spots += [(post.at, f"the {post.what}", "she cannot use it") for post in zone.posts]
+    spots += [(cache.at, "the cache", "she cannot use it") for cache in zone.caches]
     spots += [(pack.area.centre, f"the pack {pack.name!r}", moved) for pack in zone.packs]
     spots += [(elite.at, f"the elite {elite.name!r}", moved) for elite in zone.elites]
     grid = zone.walk_grid(CAPTAIN_RADIUS)

@@ -35,6 +35,9 @@ class ZoneEntry(Record):
     music: Annotated[str, AfterValidator(_known_tune)] = ""
     life: tuple[Literal["gull", "butterfly"], ...] = ()
     """The small creatures in its background, as named under `life/`."""
+    weather: Literal["fog", "ash"] | None = None
+    arrival: str | None = None
+    """The scenario that runs when she first sets foot there."""
 
 
 class Island(Record):
@@ -47,6 +50,12 @@ class Island(Record):
     """The tier of the gear that it drops."""
     chart: tuple[Annotated[int, Field(ge=0, le=480)], Annotated[int, Field(ge=0, le=280)]] = (370, 60)
     """Its centre on the Mapatata, in pixels from the top left."""
+    after: str | None = None
+    """The boss whose chest holds its piece of the Mapatata. Until then she cannot sail there."""
+    boss: str | None = None
+    """The one that she must beat there before the tide can rise."""
+    goal: str = ""
+    """What the journal says until she has that boss's treasure."""
     zones: Annotated[tuple[ZoneEntry, ...], Field(min_length=1)]
 
     def zone_id(self, number: int) -> str:
@@ -90,6 +99,10 @@ class Archipelago:
         island = self.first_zones[-1].island
         return self.zones[island.zone_id(len(island.zones))]
 
+    @property
+    def bosses(self) -> list[str]:
+        return [zone.island.boss for zone in self.first_zones if zone.island.boss]
+
     def after(self, zone: Zone) -> Zone | None:
         return self.zones.get(zone.island.zone_id(int(zone.id.rpartition("/")[2]) + 1))
 
@@ -124,7 +137,15 @@ class Archipelago:
         island = Island.read(read_json(manifest), manifest)
         if island.zone_id(1) in self.zones:
             raise InputError(manifest, "Id", f"another island is already called {island.id!r}")
+        bosses = [enemy for enemy, kind in self._rules.enemies.items() if kind.boss]
+        for key, boss in (("After", island.after), ("Boss", island.boss)):
+            if boss and boss not in bosses:
+                raise InputError(manifest, key, unknown("boss", boss, bosses))
         for number, entry in enumerate(island.zones, start=1):
+            if entry.arrival and entry.arrival not in (scenarios := self._rules.pack.scenarios):
+                raise InputError(
+                    manifest, f"zone {number}, Arrival", unknown("scenario", entry.arrival, scenarios)
+                )
             file = manifest.parent / entry.map
             if not file.is_file():
                 raise InputError(manifest, f"zone {number}", f"the map {entry.map!r} is missing")

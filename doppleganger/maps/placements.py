@@ -57,6 +57,30 @@ class Post:
     what: str
     at: Vec2d
     who: str = ""
+    once_cleared: bool = False
+    """A person who comes out only when the zone is cleared."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cache:
+    id: int
+    """Tiled's number for the object, by which saves know it."""
+    at: Vec2d
+    item: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Vent:
+    at: Vec2d
+    delay: float
+
+
+@dataclass(frozen=True, slots=True)
+class Light:
+    at: Vec2d
+    colour: str
+    """As `rrggbb`."""
+    radius: float
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,9 @@
 """Sorts a map's objects by class. A faulty one raises ValueError with the cause."""
 
+import math
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from pymunk import Vec2d
 
@@ -11,7 +13,19 @@ from doppleganger.core.errors import unknown
 from doppleganger.core.isometric import to_tiles
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import Blocks
-from doppleganger.maps.placements import Elite, Fixture, Gate, Landing, Pack, Post, Prop, Trigger
+from doppleganger.maps.placements import (
+    Cache,
+    Elite,
+    Fixture,
+    Gate,
+    Landing,
+    Light,
+    Pack,
+    Post,
+    Prop,
+    Trigger,
+    Vent,
+)
 from doppleganger.maps.shapes import Area, area_of, footprints, picture_corner
 from doppleganger.maps.tiled.reader import MapObject
 
@@ -33,9 +47,16 @@ CLASSES = (
     "landing",
     "boss",
     "keg",
+    "cache",
+    "vent",
+    "barrage",
+    "light",
     *_POST_RADII,
 )
 _LARGEST_PACK = 200
+_USUAL_LIGHT, _WIDEST_LIGHT = 2.5, 12
+# Tiled writes a colour with its opacity first.
+_COLOUR = re.compile(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 _HEADCOUNT = re.compile(r"(\d+)?\s*(\S+)")
 
 
@@ -53,6 +74,10 @@ class Survey:
         self.gates: list[Gate] = []
         self.triggers: list[Trigger] = []
         self.landings: list[Landing] = []
+        self.caches: list[Cache] = []
+        self.vents: list[Vent] = []
+        self.barrages: list[Area] = []
+        self.lights: list[Light] = []
         self.routes: dict[str, tuple[Vec2d, ...]] = {}
         self.floors: list[tuple[Area, Blocks]] = []
         self.walls: list[tuple[Area, Blocks]] = []
@@ -73,6 +98,10 @@ class Survey:
             "route": lambda placed: self.routes.update({placed.node.name.strip(): area_of(placed).points}),
             "landing": self._landing,
             "boss": self._boss,
+            "cache": self._cache,
+            "vent": lambda placed: self.vents.append(Vent(area_of(placed).centre, _number(placed, "delay"))),
+            "barrage": lambda placed: self.barrages.append(area_of(placed)),
+            "light": self._light,
             "keg": lambda placed: self.posts.append(Post("keg", area_of(placed).centre)),
         }
 
@@ -92,7 +121,7 @@ class Survey:
         if tile is None:
             raise ValueError(f"a {node.type} must be a tile object, so that there is something to see")
         corner = picture_corner(placed, tile)
-        foot = Vec2d(tile.picture.width / 2, tile.picture.height - _number(placed, "foot"))
+        foot = Vec2d(tile.picture.width / 2, tile.picture.height - round(_number(placed, "foot")))
         prop = Prop(tile, node.gid, corner, to_tiles(corner + foot), _flag(placed, "flat"))
         self.props.append(prop)
         blocks = Blocks.named({"blocks": "feet", **node.properties})
@@ -113,6 +142,19 @@ class Survey:
             Post("boss", area_of(placed).centre, _known("boss", _text(placed, "enemy"), bosses))
         )
 
+    def _cache(self, placed: MapObject) -> None:
+        named = str(placed.node.properties.get("item") or "").strip()
+        item = _known("item", named, self._rules.items) if named else None
+        self.caches.append(Cache(placed.node.id, area_of(placed).centre, item))
+
+    def _light(self, placed: MapObject) -> None:
+        if not (colour := _COLOUR.fullmatch(_text(placed, "colour"))):
+            raise ValueError(f"cannot read the colour {_text(placed, 'colour')!r}; write it as '#7dffb0'")
+        radius = _number(placed, "radius") or _USUAL_LIGHT
+        if not 0 < radius <= _WIDEST_LIGHT:
+            raise ValueError(f"a light's radius must be from 0 to {_WIDEST_LIGHT} tiles, not {radius:g}")
+        self.lights.append(Light(area_of(placed).centre, colour[1], radius))
+
     def _scenario(self, placed: MapObject) -> str:
         return _known("scenario", _text(placed, "scenario"), self._rules.pack.scenarios)
 
@@ -122,8 +164,9 @@ class Survey:
     def _post(self, placed: MapObject) -> None:
         what, at = _class_of(placed), area_of(placed).centre
         who = _known("person", _text(placed, "who"), self._rules.people) if what == "person" else ""
-        self.posts.append(Post(what, at, who))
-        self.walls.append((Area.round(at, _POST_RADII[what]), Blocks.FEET))
+        self.posts.append(Post(what, at, who, _flag(placed, "once_cleared")))
+        if not self.posts[-1].once_cleared:
+            self.walls.append((Area.round(at, _POST_RADII[what]), Blocks.FEET))
 
     def _wall(self, placed: MapObject) -> None:
         if blocks := Blocks.named({"blocks": "shots", **placed.node.properties}):
@@ -152,7 +195,7 @@ class Survey:
         drawn = looks("", ".elite/idle/s")
         elites = [enemy for enemy in self._commons if self._rules.enemies[enemy].look in drawn]
         enemy = _known("elite enemy", _text(placed, "enemy"), elites)
-        trait = _known("trait", _text(placed, "trait"), self._rules.ids("elite_trait"))
+        trait = _known("trait", _text(placed, "trait"), self._rules.elite_traits)
         self.elites.append(Elite(area_of(placed).centre, enemy, trait, _text(placed, "name")))
 
 
@@ -178,9 +221,9 @@ def _flag(placed: MapObject, name: str) -> bool:
     return str(placed.node.properties.get(name)).strip().casefold() == "true"
 
 
-def _number(placed: MapObject, name: str) -> int:
-    value = placed.node.properties.get(name, 0)
-    try:
-        return round(float(value))
-    except (TypeError, ValueError, OverflowError):
-        raise ValueError(f"the property {name!r} must be a number, not {value!r}") from None
+def _number(placed: MapObject, name: str) -> float:
+    value = placed.node.properties.get(name) or 0
+    with suppress(TypeError, ValueError):
+        if math.isfinite(number := float(value)):
+            return number
+    raise ValueError(f"the property {name!r} must be a number, not {value!r}")

@@ -12,7 +12,19 @@ from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH
 from doppleganger.maps.navigation import WalkGrid
 from doppleganger.maps.obstacles import Obstacles
-from doppleganger.maps.placements import Elite, Fixture, Gate, Landing, Pack, Post, Prop, Trigger
+from doppleganger.maps.placements import (
+    Cache,
+    Elite,
+    Fixture,
+    Gate,
+    Landing,
+    Light,
+    Pack,
+    Post,
+    Prop,
+    Trigger,
+    Vent,
+)
 from doppleganger.maps.shapes import Area
 from doppleganger.maps.survey import Survey
 from doppleganger.maps.tiled.reader import TiledMap, read_map
@@ -39,6 +51,10 @@ class ZoneMap:
     triggers: tuple[Trigger, ...]
     landings: tuple[Landing, ...]
     routes: Mapping[str, tuple[Vec2d, ...]]
+    caches: tuple[Cache, ...]
+    vents: tuple[Vent, ...]
+    barrages: tuple[Area, ...]
+    lights: tuple[Light, ...]
     shut: frozenset[str] = frozenset()
     _variants: dict[frozenset[str], "ZoneMap"] = field(default_factory=dict)
     _grids: dict[float, WalkGrid] = field(default_factory=dict)
@@ -98,4 +114,8 @@ def load_zone_map(file: Path, rules: Rules) -> ZoneMap:
         triggers=tuple(survey.triggers),
         landings=tuple(survey.landings),
         routes=survey.routes,
+        caches=tuple(survey.caches),
+        vents=tuple(survey.vents),
+        barrages=tuple(survey.barrages),
+        lights=tuple(survey.lights),
     )

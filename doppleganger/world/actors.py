@@ -9,6 +9,7 @@ from doppleganger.content.binds import Bind, Pool, bound
 from doppleganger.content.bosses import BossPlan, Move
 from doppleganger.content.kinds import EnemyKind
 from doppleganger.core.commands import Order
+from doppleganger.core.elements import Element
 from doppleganger.core.words import AttackKind
 from doppleganger.maps.placements import Elite
 from doppleganger.world.physics import Layer
@@ -128,7 +129,9 @@ class Enemy(Foe):
     pack: int
     """Those who share this number wake together."""
     elite: Elite | None = None
+    element: Element | None = None
     awake: bool = False
+    circling_since: int | None = None
     patrol: deque[Vec2d] = field(default_factory=deque)
     """The spots that it walks to in turn while it is not fighting."""
 
@@ -139,16 +142,48 @@ class Enemy(Foe):
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
+class Trap(Actor):
+    """What strikes through a vent or a barrage. It has no body in the zone."""
+
+    ready: int = 0
+
+
+@dataclass(slots=True)
+class Dash:
+    """A boss's charge, while it runs."""
+
+    move: Move
+    blow: "Blow"
+    ends: int
+    struck: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
 class Boss(Enemy):
     phase: int = 0
     next_move_at: int = 0
     last_move: Move | None = None
+    follow_up: Move | None = None
+    spent: list[Move] = field(default_factory=list)
+    """The moves that it makes only once, and has made."""
+    dash: Dash | None = None
 
     @property
     def plan(self) -> BossPlan:
         if self.kind.boss is None:
             raise TypeError(f"{self.kind_id} is no boss")
         return self.kind.boss
+
+    def shielded(self, tick: int) -> bool:
+        """A stun drops its shield."""
+        return self.plan.shield > 0 and self.awake and self.alive and tick >= self.staggered_until
+
+    def blocks(self, direction: Vec2d, tick: int) -> bool:
+        """Whether a hit that travels that way meets its shield."""
+        return (
+            self.shielded(tick)
+            and abs(self.facing.get_angle_degrees_between(-direction)) <= self.plan.shield / 2
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,3 +196,5 @@ class Blow:
     critical_damage: float
     knockback: float
     stagger: float
+    element: Element | None = None
+    magic: bool = False

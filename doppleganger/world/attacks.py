@@ -9,7 +9,7 @@ from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Actor, Ghost, Swing
 from doppleganger.world.damage import blow_of, hit
 from doppleganger.world.marks import Mark
-from doppleganger.world.shots import fire, lob
+from doppleganger.world.shots import fire, lob, throw_wave
 from doppleganger.world.skills import charges_for, spend_charges
 from doppleganger.world.state import World
 
@@ -85,13 +85,14 @@ def _deliver(world: World, actor: Actor, kind: AttackKind, *, charged: bool) -> 
     world.emit(Attacked(actor.id, kind, charged))
     share = 1 / actor.stat(Bind.PELLETS) if kind is AttackKind.SHOT else 1
     damage, knockback = actor.stat(_DAMAGE[kind]) * share, actor.stat(Bind.KNOCKBACK) * share
-    blow = blow_of(actor, damage, knockback, actor.stat(Bind.STAGGER))
+    blow = blow_of(world, actor, damage, knockback, actor.stat(Bind.STAGGER), kind)
     if kind is AttackKind.SHOT:
         if actor.swing and actor.stat(Bind.LOB_SECONDS):
             lob(world, blow, actor.swing.aim)
         else:
             fire(world, blow)
         return
+    throw_wave(world, blow)
     for near in world.physics.bodies_near(actor.at, strike_radius(actor), actor.foes):
         target = world.actors[near]
         if blow_mark(actor).touches(target.at, target.radius) and world.physics.in_plain_sight(

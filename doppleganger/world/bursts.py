@@ -24,17 +24,7 @@ def whirlwind(world: World) -> None:
 def paralyse(world: World, ghost: Ghost) -> None:
     captain = world.captain
     for centre in [ghost, captain] if captain.stat(Bind.STUN_TWICE) else [ghost]:
-        world.emit(Burst("paralysis", centre.id, centre.at))
-        for enemy in _enemies_round(world, centre, captain.stat(Bind.STUN_RADIUS)):
-            stagger(
-                world,
-                enemy,
-                ticks(
-                    world.formula(
-                        "stunned", seconds=captain.stat(Bind.STUN_SECONDS), weight=enemy.stat(Bind.WEIGHT)
-                    )
-                ),
-            )
+        _stun_round(world, centre, captain.stat(Bind.STUN_SECONDS))
 
 
 def self_destruct(world: World, ghost: Ghost) -> None:
@@ -50,6 +40,8 @@ def self_destruct(world: World, ghost: Ghost) -> None:
 
 def swap_blast(world: World, ghost: Ghost) -> None:
     captain = world.captain
+    if seconds := captain.stat(Bind.SWAP_STUN):
+        _stun_round(world, ghost, seconds)
     if damage := captain.stat(Bind.SWAP_DAMAGE):
         for end in (captain, ghost):
             _strike_round(
@@ -57,11 +49,19 @@ def swap_blast(world: World, ghost: Ghost) -> None:
             )
 
 
+def _stun_round(world: World, centre: Actor, seconds: float) -> None:
+    world.emit(Burst("paralysis", centre.id, centre.at))
+    for enemy in _enemies_round(world, centre, world.captain.stat(Bind.STUN_RADIUS)):
+        if world.tick >= enemy.untouchable_until:
+            stunned = world.formula("stunned", seconds=seconds, weight=enemy.stat(Bind.WEIGHT))
+            stagger(world, enemy, ticks(stunned))
+
+
 def _strike_round(
     world: World, centre: Actor, look: str, radius: float, damage: float, knockback: float
 ) -> None:
     world.emit(Burst(look, centre.id, centre.at))
-    blow = blow_of(centre, damage, knockback)
+    blow = blow_of(world, centre, damage, knockback)
     for enemy in _enemies_round(world, centre, radius):
         hit(world, blow, enemy, (enemy.at - centre.at).normalized())
 

@@ -4,20 +4,32 @@ from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
+from doppleganger.core.elements import Affinity, Element, affinity
 from doppleganger.core.events import Alerted, Died, Dodged, Hit
-from doppleganger.world.actors import SUMMONED, Actor, Blow, Boss, Dummy, Enemy, Ghost, Keg
+from doppleganger.core.words import AttackKind
+from doppleganger.world.actors import SUMMONED, Actor, Blow, Boss, Captain, Dummy, Enemy, Ghost, Keg
 from doppleganger.world.marks import Hazard, Mark
 from doppleganger.world.physics import Layer
 from doppleganger.world.spoils import reward_kill
 from doppleganger.world.state import World
 
 
-def blow_of(attacker: Actor, damage: float, knockback: float, stagger: float = 0) -> Blow:
-    critical_chance, critical_damage = (
-        attacker.stat(Bind.CRITICAL_CHANCE),
-        attacker.stat(Bind.CRITICAL_DAMAGE),
-    )
-    return Blow(attacker, damage, critical_chance, critical_damage, knockback, stagger)
+def blow_of(
+    world: World,
+    attacker: Actor,
+    damage: float,
+    knockback: float,
+    stagger: float = 0,
+    kind: AttackKind = AttackKind.MELEE,
+) -> Blow:
+    """Hers and the ghost's have the element of her weapon of that kind."""
+    element, magic = None, False
+    if isinstance(attacker, Enemy):
+        element, magic = attacker.element, attacker.kind.magic
+    elif isinstance(attacker, Captain | Ghost):
+        element = world.campaign.weapon_element(kind)
+    chance, critical_damage = attacker.stat(Bind.CRITICAL_CHANCE), attacker.stat(Bind.CRITICAL_DAMAGE)
+    return Blow(attacker, damage, chance, critical_damage, knockback, stagger, element, magic)
 
 
 def hit(world: World, blow: Blow, target: Actor, direction: Vec2d) -> None:
@@ -29,20 +41,43 @@ def hit(world: World, blow: Blow, target: Actor, direction: Vec2d) -> None:
     if world.tick < target.untouchable_until or (isinstance(target, Boss) and not target.awake):
         world.emit(Dodged(target.id))
         return
-    rolled = world.formula("damage_roll", damage=blow.damage)
-    critical = world.dice.combat.random() * 100 < blow.critical_chance
-    if critical:
-        rolled = world.formula("critical_hit", damage=rolled, critical_damage=blow.critical_damage)
-    damage = round(world.formula("damage_taken", damage=rolled, protection=target.stat(Bind.DEFENCE)))
-    world.emit(Hit(blow.attacker.id, target.id, damage, critical))
-    if isinstance(target, Dummy):
-        return
-    target.health.adjust(-damage)
+    outcome = _rolled(world, blow, target, direction)
+    world.emit(outcome)
+    if outcome.critical and blow.attacker is world.captain:
+        _hasten_skills(world.captain)
+    if not isinstance(target, Dummy):
+        _wound(world, blow, target, outcome.damage, direction)
 
+
+def _rolled(world: World, blow: Blow, target: Actor, direction: Vec2d) -> Hit:
+    damage = world.formula("damage_roll", damage=blow.damage)
+    if critical := world.dice.combat.random() * 100 < blow.critical_chance:
+        damage = world.formula("critical_hit", damage=damage, critical_damage=blow.critical_damage)
+    if (met := affinity(blow.element, _elements_of(world, target))) is not Affinity.NEUTRAL:
+        part = blow.attacker.stat(Bind.ELEMENTAL_PART)
+        damage = world.formula("elemental_hit", damage=damage, part=part, times=int(met))
+    if shielded := isinstance(target, Boss) and target.blocks(direction, world.tick):
+        damage = world.formula("shielded", damage=damage)
+    protection = target.stat(Bind.MAGIC_RESISTANCE if blow.magic else Bind.DEFENCE)
+    taken = round(world.formula("damage_taken", damage=damage, protection=protection))
+    return Hit(blow.attacker.id, target.id, taken, critical, met, shielded)
+
+
+def _elements_of(world: World, target: Actor) -> list[Element]:
+    if isinstance(target, Captain | Ghost):
+        return world.campaign.armour_elements()
+    return [target.element] if isinstance(target, Enemy) and target.element else []
+
+
+def _wound(world: World, blow: Blow, target: Actor, damage: int, direction: Vec2d) -> None:
+    target.health.adjust(-damage)
     weight = target.stat(Bind.WEIGHT)
-    if not isinstance(target, Ghost):
+    if isinstance(target, Ghost):
+        _prick(world, target, blow.attacker)
+    else:
         target.shove += direction * world.formula("knocked_back", knockback=blow.knockback, weight=weight)
-    if blow.stagger:
+    # Only a stun stops a boss.
+    if blow.stagger and not isinstance(target, Boss):
         stagger(world, target, ticks(world.formula("staggered", stagger=blow.stagger, weight=weight)))
     if isinstance(target, Enemy):
         wake_pack(world, target)
@@ -50,16 +85,31 @@ def hit(world: World, blow: Blow, target: Actor, direction: Vec2d) -> None:
         kill(world, target)
 
 
+def _prick(world: World, ghost: Ghost, attacker: Actor) -> None:
+    if isinstance(attacker, Enemy) and (thorns := world.captain.stat(Bind.GHOST_THORNS)):
+        hit(world, blow_of(world, ghost, thorns, 0), attacker, (attacker.at - ghost.at).normalized())
+
+
+def _hasten_skills(captain: Captain) -> None:
+    if haste := ticks(captain.stat(Bind.CRITICAL_HASTE)):
+        captain.cooldowns = {skill: ready - haste for skill, ready in captain.cooldowns.items()}
+
+
 def stagger(world: World, target: Actor, duration: int) -> None:
     """It drops its attack, and does nothing for that many ticks."""
     target.staggered_until = max(target.staggered_until, world.tick + duration)
     target.swing = None
+    if isinstance(target, Boss):
+        target.dash = target.follow_up = None
+        # What it has thrown or called down still lands.
+        world.hazards = [hazard for hazard in world.hazards if not hazard.needs(target, world.tick)]
 
 
 def wake_pack(world: World, enemy: Enemy) -> None:
     for mate in world.enemies:
         if mate.pack == enemy.pack and not mate.awake:
             mate.awake = True
+            world.stir(mate)
             world.emit(Alerted(mate.id))
 
 
@@ -69,6 +119,7 @@ def kill(world: World, actor: Actor) -> None:
     world.emit(Died(actor.id))
     if isinstance(actor, Enemy):
         world.enemies.remove(actor)
+        world.stirring = [enemy for enemy in world.stirring if enemy is not actor]
         if isinstance(actor, Boss):
             world.hazards = [hazard for hazard in world.hazards if hazard.blow.attacker is not actor]
             for follower in [enemy for enemy in world.enemies if enemy.pack == SUMMONED]:
@@ -85,7 +136,7 @@ def _light_fuse(world: World, keg: Keg) -> None:
     world.hazards.append(
         Hazard(
             mark=Mark("circle", keg.at, keg.stat(Bind.BLAST_RADIUS)),
-            blow=blow_of(keg, keg.stat(Bind.BLAST_DAMAGE), keg.stat(Bind.BLAST_KNOCKBACK)),
+            blow=blow_of(world, keg, keg.stat(Bind.BLAST_DAMAGE), keg.stat(Bind.BLAST_KNOCKBACK)),
             hurts=Layer.CAPTAIN | Layer.GHOST | Layer.ENEMY | Layer.KEG,
             began=world.tick,
             lands=world.tick + ticks(keg.stat(Bind.LOB_SECONDS)),

@@ -1,6 +1,6 @@
 """A world as plain values, for telling whether two are the same."""
 
-from doppleganger.world.actors import Actor, Enemy
+from doppleganger.world.actors import Actor, Boss, Enemy
 from doppleganger.world.state import World
 
 
@@ -28,4 +28,6 @@ def fingerprint(world: World) -> tuple[object, ...]:
 def _actor(actor: Actor) -> tuple[object, ...]:
     motion = (actor.at, actor.velocity, actor.facing, actor.shove)
     timers = (actor.swing, actor.ready_at, actor.staggered_until, actor.untouchable_until, actor.died_at)
-    return actor.id, actor.health.current, motion, timers, isinstance(actor, Enemy) and actor.awake
+    mood = isinstance(actor, Enemy) and (actor.awake, actor.circling_since)
+    plans = isinstance(actor, Boss) and (actor.phase, actor.next_move_at, actor.last_move, actor.follow_up)
+    return actor.id, actor.health.current, motion, timers, mood, plans

@@ -8,9 +8,11 @@ from typing import Literal
 from pymunk import Vec2d
 
 from doppleganger.content.bosses import Move
-from doppleganger.world.actors import TOWARD_VIEWER, Blow
+from doppleganger.world.actors import TOWARD_VIEWER, Actor, Blow
 from doppleganger.world.physics import Layer
 
+FROM_AFAR = Vec2d(-9, -5)
+"""From a mark to where a cannonball that falls on it seems to come from."""
 _SPOT_SPACING = 0.6
 _ARC_STEPS = 24
 
@@ -80,3 +82,12 @@ class Hazard:
     def __post_init__(self) -> None:
         self.lands = max(self.lands, self.began + 1)
         self.ends = max(self.ends, self.lands)
+
+    @property
+    def only_warns(self) -> bool:
+        """What comes down a lane does the hurting instead."""
+        return self.move is not None and self.move.manner in {"charge", "volley"}
+
+    def needs(self, actor: Actor, tick: int) -> bool:
+        """Whether it is a blow that this actor has yet to strike with its own body."""
+        return self.blow.attacker is actor and tick < self.lands and not self.missile

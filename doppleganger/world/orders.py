@@ -87,7 +87,7 @@ def _walk_up_to(world: World, thing: Thing) -> bool:
     world.emit(Used(thing.id, thing.kind))
     if thing.person:
         world.cues.append(world.rules.people[thing.person].scenario)
-    elif thing.kind is ThingKind.CHEST:
+    elif thing.kind in {ThingKind.CHEST, ThingKind.CACHE}:
         open_chest(world, thing)
     elif thing.kind is ThingKind.LOOT:
         pick_up(world, thing)

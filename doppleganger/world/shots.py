@@ -1,14 +1,21 @@
 """Bullets, pellets and coconuts. They are swept along their path, so nothing is too fast to hit."""
 
+from dataclasses import replace
+
 from pymunk import Vec2d
 
-from doppleganger.content.binds import Bind
+from doppleganger.content.binds import LARGEST_NUMBER, Bind
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.events import ShotBounced, ShotEnded
-from doppleganger.world.actors import Blow
-from doppleganger.world.damage import hit
+from doppleganger.core.words import AttackKind
+from doppleganger.world.actors import Blow, Enemy
+from doppleganger.world.damage import blow_of, hit
 from doppleganger.world.marks import Hazard, Mark
+from doppleganger.world.physics import Layer
 from doppleganger.world.state import Shot, World
+
+_WAVE_SPEED, _WAVE_RANGE = 10, 5
+_FIRE_RADIUS, _FIRE_BURNS = 0.9, ticks(2)
 
 
 def fire(world: World, blow: Blow) -> None:
@@ -19,7 +26,38 @@ def fire(world: World, blow: Blow) -> None:
     for pellet in range(pellets):
         heading = shooter.facing.rotated_degrees(spread * ((pellet + 0.5) / pellets - 0.5))
         velocity = heading * shooter.stat(Bind.SHOT_SPEED)
-        world.shots.append(Shot(blow, shooter.at, velocity, reach, round(pierce), round(bounces)))
+        world.shots.append(
+            Shot(blow, shooter.at, velocity, reach, round(pierce), round(bounces), shooter.missile)
+        )
+    if burn := shooter.stat(Bind.SHOT_BURNS):
+        _set_alight(world, blow_of(world, shooter, burn, 0, kind=AttackKind.SHOT), reach)
+
+
+def throw_wave(world: World, blow: Blow) -> None:
+    """Some swords send a share of each blow flying on, through all in its path."""
+    striker = blow.attacker
+    if share := striker.stat(Bind.BLOW_WAVE):
+        wave = replace(blow, damage=blow.damage * share / 100, knockback=0, stagger=0)
+        velocity = striker.facing * _WAVE_SPEED
+        world.shots.append(Shot(wave, striker.at, velocity, _WAVE_RANGE, LARGEST_NUMBER, 0, "slug"))
+
+
+def _set_alight(world: World, blow: Blow, reach: float) -> None:
+    """Under the first enemy in the line of fire."""
+    shooter = blow.attacker
+    end = shooter.at + shooter.facing * reach
+    _, at = next(world.physics.sweep(shooter.at, end, Layer.ENEMY), (None, end))
+    world.hazards.append(
+        Hazard(
+            mark=Mark("circle", at, _FIRE_RADIUS),
+            blow=blow,
+            hurts=Layer.ENEMY,
+            began=world.tick,
+            lands=world.tick,
+            ends=world.tick + _FIRE_BURNS,
+            look="fire_pool",
+        )
+    )
 
 
 def lob(world: World, blow: Blow, at: Vec2d) -> None:
@@ -32,7 +70,7 @@ def lob(world: World, blow: Blow, at: Vec2d) -> None:
             hurts=thrower.foes,
             began=world.tick,
             lands=world.tick + ticks(thrower.stat(Bind.LOB_SECONDS)),
-            look="explosion",
+            look=thrower.kind.blast if isinstance(thrower, Enemy) else "explosion",
             missile=thrower.missile,
             thrown_from=thrower.at,
         )
@@ -45,7 +83,7 @@ def advance_shots(world: World) -> None:
         if _fly(world, shot):
             flying.append(shot)
         else:
-            world.emit(ShotEnded(shot.at, shot.blow.attacker.missile))
+            world.emit(ShotEnded(shot.at, shot.missile))
     world.shots = flying
 
 

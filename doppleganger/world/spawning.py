@@ -2,9 +2,8 @@
 
 import math
 
-from pymunk import Vec2d
+from pymunk import Circle, Vec2d
 
-from doppleganger.campaign.quests import is_present
 from doppleganger.content.binds import Bind, bound
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import Appeared
@@ -12,8 +11,10 @@ from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.maps.placements import Elite, Post
 from doppleganger.maps.shapes import Area
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS
-from doppleganger.world.actors import Boss, Dummy, Enemy, Foe, Keg
+from doppleganger.world.actors import Boss, Dummy, Enemy, Foe, Keg, Trap
+from doppleganger.world.people import bring_out_people
 from doppleganger.world.physics import Layer
+from doppleganger.world.spoils import set_out_treasure
 from doppleganger.world.state import World
 from stats import Sheet
 
@@ -35,14 +36,25 @@ def populate(world: World) -> None:
             _set_up(world, post)
         elif post.what == "boss":
             _place_boss(world, post)
-        elif not post.who or is_present(world.campaign, post.who, aboard=world.zone.island.home):
-            world.add_thing(ThingKind(post.what), post.at).person = post.who or None
+        elif post.what == ThingKind.STASH:
+            world.add_thing(ThingKind.STASH, post.at)
+    bring_out_people(world)
+    for cache in world.map.caches:
+        if (name := f"{world.zone.id}#{cache.id}") not in world.campaign.progress.caches:
+            chest = world.add_thing(ThingKind.CACHE, cache.at)
+            chest.cache, chest.prize = name, cache.item
+    for trap, placed in (("vent", world.map.vents), ("barrage", world.map.barrages)):
+        if placed:
+            _set_trap(world, trap)
 
 
 def spawn_pack(world: World, number: int) -> list[Enemy]:
     pack = world.map.packs[number]
     route = world.map.routes.get(pack.route, ())
-    enemies = [spawn(world, kind, _roomy_spot(world, pack.area), number) for kind in pack.enemies]
+    enemies = [
+        spawn(world, _at_this_tide(world, kind), _roomy_spot(world, pack.area), number)
+        for kind in pack.enemies
+    ]
     for enemy in enemies:
         enemy.patrol.extend([*route, *reversed(route[1:-1])])
     return enemies
@@ -58,7 +70,7 @@ def rouse(world: World, enemy: Enemy) -> None:
 def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | None = None) -> Enemy:
     """Always on ground that she can reach once the gates are open, so that every zone can be cleared."""
     rules, kind = world.rules, world.rules.enemies[kind_id]
-    sheet = Sheet(rules.pack, kind_id, level=world.zone.entry.level, rng=world.dice.spawns)
+    sheet = Sheet(rules.pack, kind_id, level=world.level, rng=world.dice.spawns)
     for boost in ("elite", elite.trait) if elite else ():
         sheet.attach(boost, rules.traits(boost), name=rules.name(boost))
     sheet.restore()
@@ -81,16 +93,36 @@ def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | Non
         kind=kind,
         pack=pack,
         elite=elite,
+        element=(rules.elite_traits[elite.trait].element if elite else None) or kind.element,
     )
     world.enemies.append(enemy)
+    world.stir(enemy)
     world.actors[enemy.id] = enemy
     return enemy
+
+
+def _at_this_tide(world: World, kind: str) -> str:
+    cursed, tide = world.rules.enemies[kind].cursed, world.campaign.progress.tide
+    chance = world.rules.whole("cursed_chance", tide=tide)
+    return cursed if cursed and chance and world.dice.spawns.random() * 100 < chance else kind
+
+
+def _set_trap(world: World, trap: str) -> None:
+    """Its numbers are those of the character of that name."""
+    world.traps[trap] = Trap(
+        id=next(world.ids),
+        look=trap,
+        sheet=Sheet(world.rules.pack, trap, level=world.level, rng=world.dice.spawns),
+        circle=Circle(None, 0),
+        at=Vec2d.zero(),
+        foes=Layer.CAPTAIN | Layer.GHOST,
+    )
 
 
 def _set_up(world: World, post: Post) -> None:
     """A dummy or a keg, whose numbers are those of the character of that name."""
     (kind, layer), foe = _STILL_FOES[post.what], next(world.ids)
-    sheet = Sheet(world.rules.pack, post.what, level=world.zone.entry.level, rng=world.dice.spawns)
+    sheet = Sheet(world.rules.pack, post.what, level=world.level, rng=world.dice.spawns)
     circle = world.physics.add_body(foe, post.at, _STILL_FOE_RADIUS, math.inf, layer)
     world.actors[foe] = kind(id=foe, look=post.what, sheet=sheet, circle=circle, at=post.at, foes=Layer(0))
 
@@ -101,7 +133,7 @@ def _place_boss(world: World, post: Post) -> None:
     if post.who not in progress.bosses:
         spawn(world, post.who, post.at, pack=next(world.ids) + len(world.map.packs) + len(world.map.elites))
     elif post.who not in progress.treasures:
-        world.add_thing(ThingKind.CHEST, post.at).boss = post.who
+        set_out_treasure(world, post.who, post.at)
 
 
 def _roomy_spot(world: World, area: Area) -> Vec2d:

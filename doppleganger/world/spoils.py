@@ -5,8 +5,8 @@ from random import Random
 import numpy as np
 from pymunk import Vec2d
 
-from doppleganger.campaign.loot import roll_items
-from doppleganger.campaign.quests import count_kill
+from doppleganger.campaign.loot import named_item, roll_items
+from doppleganger.campaign.quests import count_cleared, count_kill
 from doppleganger.content.binds import Bind
 from doppleganger.content.kinds import Drops
 from doppleganger.core.errors import Reason
@@ -14,6 +14,7 @@ from doppleganger.core.events import ChestAppeared, GoldWon, ItemWon, Refused, Z
 from doppleganger.core.items import Item
 from doppleganger.core.words import ThingKind
 from doppleganger.world.actors import SUMMONED, Boss, Enemy
+from doppleganger.world.people import bring_out_people
 from doppleganger.world.state import Thing, World
 
 _ROOM_FOR_A_CHEST = 1.1
@@ -33,8 +34,8 @@ def reward_kill(world: World, enemy: Enemy) -> None:
     count_kill(world.campaign, enemy.kind_id)
     if isinstance(enemy, Boss):
         world.campaign.progress.bosses.append(enemy.kind_id)
-        _note_cleared(world)
-        world.add_thing(ThingKind.CHEST, enemy.at).boss = enemy.kind_id
+        count_cleared(world.campaign, world.zone.id)
+        set_out_treasure(world, enemy.kind_id, enemy.at)
         world.cues.append(enemy.plan.falls)
     elif (
         enemy.pack < len(packs)
@@ -51,16 +52,26 @@ def settle_zone(world: World) -> None:
     if not any(isinstance(actor, Enemy) for actor in world.actors.values()):
         return
     world.cleared = True
-    _note_cleared(world)
+    count_cleared(world.campaign, world.zone.id)
+    bring_out_people(world)
     world.emit(ZoneCleared(world.zone.id))
     for spot in chest_spots(world, world.dice.loot):
         world.add_thing(ThingKind.CHEST, spot)
         world.emit(ChestAppeared(spot))
 
 
+def set_out_treasure(world: World, boss: str, at: Vec2d) -> None:
+    chest, plan = world.add_thing(ThingKind.CHEST, at), world.rules.enemies[boss].boss
+    chest.boss, chest.prize = boss, plan.prize if plan else None
+
+
 def open_chest(world: World, chest: Thing) -> None:
     chest.opened_at = world.tick
+    if chest.prize:
+        _take(world, named_item(world.rules, chest.prize, world.campaign.progress.tide), chest.at)
     _win(world, world.rules.tuning.chest_drops, 0, chest.at)
+    if chest.cache:
+        world.campaign.progress.caches.append(chest.cache)
     if chest.boss and (plan := world.rules.enemies[chest.boss].boss):
         world.campaign.progress.treasures.append(chest.boss)
         world.cues.append(plan.treasure)
@@ -99,19 +110,18 @@ def chest_spots(world: World, rng: Random) -> list[Vec2d]:
     return spots[: world.rules.tuning.chests]
 
 
-def _note_cleared(world: World) -> None:
-    if world.zone.id not in (cleared := world.campaign.progress.cleared):
-        cleared.append(world.zone.id)
-
-
 def _win(world: World, drops: Drops, bounty: int, at: Vec2d) -> None:
     rng = world.dice.loot
-    gold = bounty + rng.randint(*sorted(drops.gold)) * world.zone.entry.level
+    gold = bounty + rng.randint(*sorted(drops.gold)) * world.level
     world.campaign.progress.gold += gold
     world.emit(GoldWon(gold, at))
-    for item in roll_items(world.rules, drops, world.zone.island.tier, world.campaign.owned(), rng):
-        if rest := _stow(world, item, at):
-            leave_on_ground(world, rest, at)
+    for item in roll_items(world.campaign, drops, world.zone.island.tier, rng):
+        _take(world, item, at)
+
+
+def _take(world: World, item: Item, at: Vec2d) -> None:
+    if rest := _stow(world, item, at):
+        leave_on_ground(world, rest, at)
 
 
 def _stow(world: World, item: Item, at: Vec2d) -> Item | None:

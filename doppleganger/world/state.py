@@ -15,7 +15,7 @@ from doppleganger.maps.islands import Zone
 from doppleganger.maps.navigation import WalkGrid
 from doppleganger.maps.placements import Prop
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
-from doppleganger.world.actors import Actor, Blow, Boss, Captain, Enemy, Ghost
+from doppleganger.world.actors import Actor, Blow, Boss, Captain, Enemy, Ghost, Trap
 from doppleganger.world.marks import Hazard
 from doppleganger.world.physics import Layer, Physics
 
@@ -28,6 +28,7 @@ class Shot:
     range_left: float
     pierce: int
     bounces: int
+    missile: str
     struck: list[int] = field(default_factory=list)
 
 
@@ -43,6 +44,10 @@ class Thing:
     person: str | None = None
     boss: str | None = None
     """Whose chest it is."""
+    cache: str | None = None
+    """What a save knows it by."""
+    prize: str | None = None
+    """The item in it, beside what is rolled."""
     opened_at: int | None = None
 
 
@@ -57,12 +62,16 @@ class World:
         self.emit = campaign.emit
         self.dice = dice
         self.physics = Physics(zone_map.obstacles)
+        self.level = self.rules.whole("enemy_level", zone_level=zone.entry.level, tide=campaign.progress.tide)
         self.tick = 0
         self.ids = count(1)
         self.captain = self._landed_captain(start)
         self.ghost: Ghost | None = None
         self.enemies: list[Enemy] = []
         """Those still alive."""
+        self.stirring: list[Enemy] = []
+        """Those of them who are awake or near her. The rest stand still, and cost no time."""
+        self.traps: dict[str, Trap] = {}
         self.actors: dict[int, Actor] = {self.captain.id: self.captain}
         """Everyone by id, the dead included."""
         self.shots: list[Shot] = []
@@ -93,6 +102,10 @@ class World:
     @property
     def boss(self) -> Boss | None:
         return next((enemy for enemy in self.enemies if isinstance(enemy, Boss)), None)
+
+    def stir(self, enemy: Enemy) -> None:
+        if enemy not in self.stirring:
+            self.stirring = [*self.stirring, enemy]
 
     def add_thing(self, kind: ThingKind, at: Vec2d) -> Thing:
         thing = Thing(next(self.ids), kind, at)

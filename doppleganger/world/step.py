@@ -3,7 +3,7 @@
 from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
-from doppleganger.core.clock import TICK
+from doppleganger.core.clock import TICK, ticks
 from doppleganger.world.actors import Actor, Captain
 from doppleganger.world.attacks import advance_attack
 from doppleganger.world.encounters import notice_surroundings
@@ -13,17 +13,23 @@ from doppleganger.world.shots import advance_shots
 from doppleganger.world.spoils import settle_zone
 from doppleganger.world.state import World
 from doppleganger.world.tactics import steer_enemy, steer_ghost
+from doppleganger.world.traps import spring_traps
 
 _STILL = Vec2d.zero()
 _SHOVE_KEPT_PER_TICK = 0.8
 _SHOVE_SPENT = 0.05
 # Any faster, and the smallest body's centre could cross a wall within one tick.
 _TOP_SPEED = 12.0
+_BETWEEN_ROLL_CALLS = ticks(0.2)
+# As far as the ghost can be raised and then be seen from, and beyond the corners of a wide window.
+_STIRS_WITHIN, _PATROLS_WITHIN = 12.0, 16.0
 
 
 def step_world(world: World) -> None:
+    if world.tick % _BETWEEN_ROLL_CALLS == 0:
+        _call_the_roll(world)
     world.tick += 1
-    actors: list[Actor] = [world.captain, *([world.ghost] if world.ghost else []), *world.enemies]
+    actors: list[Actor] = [world.captain, *([world.ghost] if world.ghost else []), *world.stirring]
     for actor in actors:
         actor.stride = _STILL
     _decide(world)
@@ -35,15 +41,27 @@ def step_world(world: World) -> None:
     settle_zone(world)
 
 
+def _call_the_roll(world: World) -> None:
+    here = world.captain.at
+    world.stirring = []
+    for enemy in world.enemies:
+        enemy.stride = _STILL
+        if enemy.awake or enemy.at.get_distance(here) <= (_PATROLS_WITHIN if enemy.patrol else _STIRS_WITHIN):
+            world.stirring.append(enemy)
+
+
 def _decide(world: World) -> None:
     if world.captain.alive:
         _recover(world.captain)
         follow_order(world)
         notice_surroundings(world)
+        spring_traps(world)
     if world.ghost:
         steer_ghost(world, world.ghost)
-    for enemy in world.enemies:
-        steer_enemy(world, enemy)
+    for enemy in world.stirring:
+        # A blow that the ghost's thorns return can kill an enemy whose turn is yet to come.
+        if enemy.alive:
+            steer_enemy(world, enemy)
 
 
 def _recover(captain: Captain) -> None:

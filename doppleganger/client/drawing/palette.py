@@ -31,4 +31,9 @@ WORSE = Colour.of("ff7d6b")
 DANGER = Colour.of("e8283c")
 MANA = Colour.of("7cc0ff")
 GHOST = Colour.of("7df5e6")
-RARITY = {Rarity.COMMON: CREAM, Rarity.FINE: Colour.of("6fb7ff"), Rarity.RARE: Colour.of("ffc93d")}
+RARITY = {
+    Rarity.COMMON: CREAM,
+    Rarity.FINE: Colour.of("6fb7ff"),
+    Rarity.RARE: Colour.of("ffc93d"),
+    Rarity.UNIQUE: Colour.of("ff8a3d"),
+}

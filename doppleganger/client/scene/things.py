@@ -40,11 +40,13 @@ class Things:
         if thing.person:
             toward_her = self._world.captain.at - thing.at
             facing = facing_name(toward_her) if toward_her.length < _TURNS_TO_HER else "s"
-            look = self._world.rules.people[thing.person].look
+            look = self._world.rules.people[thing.person].looks(aboard=self._world.zone.island.home)
             return looped(f"{look}/idle/{facing}", tick * TICK / _BREATH + thing.id / 3), x, y
+        plan = self._world.rules.enemies[thing.boss].boss if thing.boss else None
+        look = "stash" if thing.kind is ThingKind.STASH else plan.chest if plan else "chest"
         if thing.opened_at is None:
-            return sprite(f"{thing.kind}/closed"), x, y
-        return played("chest/opening", (tick - thing.opened_at) / _OPENING), x, y
+            return sprite(f"{look}/closed"), x, y
+        return played(f"{look}/opening", (tick - thing.opened_at) / _OPENING), x, y
 
     def draw_shadows(self, canvas: Canvas) -> None:
         for thing in self._loose():
@@ -80,5 +82,5 @@ class Things:
             canvas.line(head, head + tail, (GOLD if shot.pierce else CREAM).faded(0.8))
         else:
             canvas.draw(sprite("fx/shadow.small"), x, y, WHITE.faded(0.6))
-        missile = looped(f"fx/{shot.blow.attacker.missile}", self._world.tick * TICK * 3)
+        missile = looped(f"fx/{shot.missile}", self._world.tick * TICK * 3)
         canvas.draw(missile, x, y - SHOT_HEIGHT)

@@ -1,0 +1,56 @@
+"""How an enemy gets about: closing in, backing off, circling and patrolling."""
+
+from pymunk import Vec2d
+
+from doppleganger.content.binds import Bind
+from doppleganger.world.actors import Actor, Enemy
+from doppleganger.world.physics import Layer
+from doppleganger.world.state import World
+
+_PERSONAL_SPACE = 0.3
+_NEAR_ITS_POST = 1.5
+
+
+def approach(world: World, enemy: Enemy, target: Actor) -> None:
+    enemy.face(world.map.walk_grid(enemy.radius).next_step(enemy.at, target.at))
+    enemy.stride = (enemy.facing + _elbowing(world, enemy)).normalized() * enemy.stat(Bind.MOVE_SPEED)
+
+
+def patrol(world: World, enemy: Enemy) -> None:
+    if enemy.at.get_distance(enemy.patrol[0]) < _NEAR_ITS_POST:
+        enemy.patrol.rotate(-1)
+    enemy.face(world.map.walk_grid(enemy.radius).next_step(enemy.at, enemy.patrol[0]))
+    enemy.stride = enemy.facing * enemy.stat(Bind.PATROL_SPEED)
+
+
+def retreat(world: World, enemy: Enemy, target: Actor) -> None:
+    grid, away = world.map.walk_grid(enemy.radius), (enemy.at - target.at).normalized()
+    for turn in (0, 50, -50):
+        spot = enemy.at + away.rotated_degrees(turn)
+        if grid.is_clear(enemy.at, spot):
+            enemy.face(spot)
+            enemy.stride = enemy.facing * enemy.stat(Bind.RETREAT_SPEED)
+            return
+    enemy.face(target.at)
+
+
+def circle(world: World, enemy: Enemy, target: Actor, radius: float) -> bool:
+    """Half of a pack goes each way round. False if the way is barred."""
+    outward, distance = (enemy.at - target.at).normalized_and_length()
+    onward = outward.perpendicular() * (1 if enemy.id % 2 else -1)
+    spot = enemy.at + (onward + outward * max(-1.0, min(1.0, radius - distance))).normalized()
+    if clear := world.map.walk_grid(enemy.radius).is_clear(enemy.at, spot):
+        enemy.face(spot)
+        enemy.stride = enemy.facing * enemy.stat(Bind.RETREAT_SPEED)
+    return clear
+
+
+def _elbowing(world: World, enemy: Enemy) -> Vec2d:
+    """A sidestep round the neighbours in its way, so that a pack surrounds its target instead of queueing."""
+    side = enemy.facing.perpendicular()
+    push = 0.0
+    for near in world.physics.bodies_near(enemy.at, enemy.radius + _PERSONAL_SPACE, Layer.ENEMY):
+        offset = world.actors[near].at - enemy.at
+        if offset.dot(enemy.facing) > 0:
+            push += -1 if offset.dot(side) > 0 else 1
+    return side * max(-1.2, min(1.2, push))
