@@ -1,0 +1,1 @@
+"""Magordito and Cleón, and the fire and faces that they have in common."""

@@ -1,0 +1,1 @@
+"""The undead pirate captain, his double, and their fire."""

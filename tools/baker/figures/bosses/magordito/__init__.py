@@ -1,0 +1,1 @@
+"""The cursed bounty hunter, and his sorcery."""
