@@ -13,6 +13,7 @@ BASES = {
     SEA,
     "wrecks_ground/night sea and sand",
     "jungle_props/forest floor",
+    "ruins_props/dark water",
     "volcanic_ground/sea and black sand",
 }
 CORNER_SETS = {
