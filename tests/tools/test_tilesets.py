@@ -15,6 +15,7 @@ BASES = {
     "jungle_props/forest floor",
     "ruins_props/dark water",
     "volcanic_ground/sea and black sand",
+    "graveyard_props/dead grass",
 }
 CORNER_SETS = {
     f"{file.stem}/{corner_set.get('name')}": corner_set
