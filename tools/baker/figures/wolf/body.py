@@ -32,7 +32,7 @@ _HEAD_CHEAT = {0: -14, 1: -4, 2: -24, 3: -14, 4: 10}
 # Seen end-on a wolf is a column, so it stands a little across the view.
 _END_ON_SLEW = 14
 # The head rolls less than the body, so that a fallen wolf keeps its profile.
-_HEAD_ROLL = 0.4
+_HEAD_ROLL = 0.45
 
 
 def draw(pose: Pose, camera: Camera) -> dict[str, Frame]:
@@ -137,7 +137,7 @@ def _tail(breed: Breed, pose: Pose) -> Model:
     tufts = [capsule(root, root + vector((0, 3, -2.6)), 1.6, 0.3) for root in points[1:3]]
     return Model.of(
         Part(blend([strand(points[:4], [1.3, 2, 2.5, 2]), *tufts], 0.1), breed.saddle),
-        Part(capsule(points[3], points[4] * 1.08, 2.1, 0.4), breed.bib),
+        Part(capsule(points[3], points[4] * 1.08, 1.95, 0.4), breed.bib),
     ).welded("tail")
 
 

@@ -7,9 +7,9 @@ from baker.figures.wolf.poses import Pose
 from baker.solid import Material, Model, Part, Stamp, Transform, blend, capsule, cylinder, ellipsoid, hull
 
 SIDES = (-1, 1)
+MAW = Material("701838", glow=True)
 
 _NOSE = Material("2c2038", gloss=0.5)
-_MAW = Material("701838", glow=True)
 _TONGUE = Material("f0607c", glow=True)
 _FANG = Material("fffcf0", glow=True)
 _HINGE = (0, -1, -2.9)
@@ -72,7 +72,7 @@ def _jaws(breed: Breed, pose: Pose) -> Model:
     )
     return Model.of(
         lower.turned(x=pose.gape, about=_HINGE),
-        Part(throat, _MAW),
+        Part(throat, MAW),
         (
             Part(cylinder((side * 1.4, -7.8, -2.2), (side * 1.4, -7.8, -4.8), 0.8, 0.3), _FANG)
             for side in SIDES

@@ -115,14 +115,14 @@ _FALLEN = Pose(
     chest=(0, -4, 4.4),
     hips=(0, 8, 4),
     arch=1,
-    head=(0, -9, 0),
+    head=(0, -9, -1),
     nod=6,
     gape=12,
-    fore=((-9, -7), (-4, -8)),
-    hind=((8, -8), (13, -7)),
+    fore=((-11, -4), (-9, -5)),
+    hind=((14, -4), (16, -3)),
     tail=-20,
     ears_back=20,
-    roll=70,
+    roll=90,
     mood="shut",
 )
 
@@ -172,8 +172,8 @@ ANIMATIONS = {
             _STUNG, chest=(0, 0, 20), hips=(0, 9, 13), nod=-45, gape=40, fore=((-9, 14), (-7, 11)), roll=12
         ),
         replace(_STUNG, chest=(0, -2, 13), hips=(0, 9, 9), fore=((-10, 5), (-6, 3)), tail=0, roll=45),
-        replace(_FALLEN, head=(0, -7, 4), nod=-15, gape=34, tail=15, roll=100),
-        replace(_FALLEN, chest=(0, -4, 6), hips=(0, 8, 5), tail=0, roll=80),
+        replace(_FALLEN, head=(0, -7, 4), nod=-15, gape=34, tail=15, roll=108),
+        replace(_FALLEN, chest=(0, -4, 6), hips=(0, 8, 5), tail=0, roll=96),
         _FALLEN,
     ],
 }
