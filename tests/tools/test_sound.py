@@ -100,21 +100,35 @@ def test_melodies_fill_their_sections_and_rest_on_their_chords(tune):
             assert [note for note in stressed if not progression.at(note.start).holds(note.pitch)] == []
 
 
+@pytest.mark.parametrize("name", ["title", "ghost", "volcanic", "boss", "ending"])
+def test_a_tune_quotes_the_dotted_note_and_rising_fifth_of_the_main_theme(name):
+    tune = next(tune for tune in TUNES if tune.name == name)
+    parts = [part for section in tune.sections for part in section.parts if isinstance(part, Melody)]
+    openings = [read_melody(part.text, tune.pulses_per_bar)[:3] for part in parts]
+    shapes = [(a.length / b.length, b.pitch - a.pitch, c.pitch - a.pitch) for a, b, c in openings]
+    assert (3, 0, 7) in shapes
+
+
 @pytest.mark.parametrize("pitch", ["G3", "A4", "F5"])
 @pytest.mark.parametrize(
     "instrument",
     [
         instruments.accordion,
+        instruments.bell,
         instruments.chime,
+        instruments.choir,
         instruments.cuatro,
         instruments.fiddle,
         instruments.guitar,
         instruments.horn,
         instruments.marimba,
+        instruments.music_box,
+        instruments.musical_saw,
         instruments.steel_pan,
         instruments.strings,
         instruments.upright_bass,
         instruments.whistle,
+        instruments.xylophone,
     ],
 )
 def test_an_instrument_is_in_tune(instrument, pitch):

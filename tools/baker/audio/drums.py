@@ -16,6 +16,10 @@ def war_drum(random: Random) -> Signal:
     return driven(_skin(68, lifetime=0.14, slap=0.8, random=random), 1.6)
 
 
+def great_drum(random: Random) -> Signal:
+    return driven(_skin(52, lifetime=0.3, slap=0.7, random=random), 2.2)
+
+
 def frame_drum(random: Random) -> Signal:
     return _skin(84, lifetime=0.11, slap=0.3, random=random)
 
@@ -44,6 +48,30 @@ def snare(random: Random) -> Signal:
 def clave(random: Random) -> Signal:
     hertz = 2093 * random.uniform(0.995, 1.005)
     return normalised(ring(0.12, ((hertz, 1, 0.018), (hertz * 0.5, 0.4, 0.01), (hertz * 2.7, 0.15, 0.005))))
+
+
+def bones(random: Random) -> Signal:
+    """A pair of ribs, which never meet quite together."""
+    clacks = [
+        ring(0.08, ((hertz, 1, 0.011), (1.72 * hertz, 0.7, 0.008), (2.9 * hertz, 0.5, 0.004)))
+        for hertz in (random.uniform(1050, 1200), random.uniform(1400, 1600))
+    ]
+    return normalised(layer(0.5 * clacks[0], after(random.uniform(0.008, 0.014), clacks[1])))
+
+
+def chains(random: Random) -> Signal:
+    links = [
+        after(start, ring(0.15, [(random.uniform(1600, 6500), 1 - 4 * start, 0.025) for _ in range(3)]))
+        for start in (0, *random.uniform(0, 0.2, 12))
+    ]
+    return normalised(layer(*links))
+
+
+def gong(random: Random) -> Signal:
+    """Its shimmer swells after the stroke."""
+    hum = ring(3.6, [(random.uniform(90, 600), 0.1, random.uniform(0.7, 1.4)) for _ in range(18)], 0.01)
+    shimmer = ring(3.6, [(random.uniform(600, 3500), 0.03, random.uniform(0.5, 1)) for _ in range(50)], 0.5)
+    return normalised(hum + shimmer)
 
 
 def shaker(random: Random) -> Signal:

@@ -27,6 +27,7 @@ OVERTONES = np.arange(1.0, 41.0)
 GUITAR_BODY = ((104, 6, 1.0), (205, 6, 1.2), (410, 5, 0.7), (2400, 1.5, 0.6))
 FIDDLE_BODY = ((285, 5, 1.2), (470, 5, 1.3), (1050, 4, 0.6), (1750, 6, 0.5), (2700, 3, 1.0))
 REED_CHAMBER = ((850, 2, 0.7), (1900, 3, 0.7))
+OPEN_MOUTH = ((620, 5, 1.0), (1000, 6, 0.8), (2700, 10, 0.5))
 
 
 def guitar(hertz: float, seconds: float, random: Random) -> Signal:
@@ -137,6 +138,59 @@ def chime(hertz: float, seconds: float, random: Random) -> Signal:
     modes = ((1, 1, 0.3), (1.002, 0.3, 0.35), (2, 0.25, 0.2), (2.76, 0.2, 0.1), (5.4, 0.12, 0.04))
     bell = ring(seconds + 0.7, [(hertz * ratio, strength, life) for ratio, strength, life in modes])
     return normalised(layer(bell, 0.1 * band_noise(0.01, 3000, 9000, random) * decay(0.01, 0.002)))
+
+
+def music_box(hertz: float, seconds: float, random: Random) -> Signal:
+    """A steel tooth, whose twin on the comb has drifted out of tune."""
+    modes = ((1, 1, 0.42), (1.005, 0.25, 0.5), (2, 0.16, 0.25), (3, 0.07, 0.12), (6.27, 0.3, 0.06))
+    tooth = ring(seconds + 0.6, [(hertz * ratio, strength, life) for ratio, strength, life in modes])
+    return normalised(layer(tooth, 0.2 * band_noise(0.012, 2500, 8000, random) * decay(0.012, 0.002)))
+
+
+def xylophone(hertz: float, seconds: float, random: Random) -> Signal:
+    """Dry and hard, like the ribs of a skeleton."""
+    modes = ((hertz, 1, 0.085), (3 * hertz, 0.6, 0.035), (6.2 * hertz, 0.25, 0.012))
+    mallet = band_noise(0.02, 900, 5000, random) * decay(0.02, 0.003)
+    return normalised(layer(ring(min(seconds + 0.25, 0.5), modes), 0.5 * mallet))
+
+
+def bell(hertz: float, seconds: float, random: Random) -> Signal:
+    """A church bell, whose minor third makes it mournful."""
+    modes = (
+        (0.5, 0.4, 1.4),
+        (1, 1, 1.1),
+        (1.003, 0.3, 1.2),
+        (1.189, 0.4, 0.7),
+        (2, 0.7, 0.6),
+        (3, 0.35, 0.3),
+    )
+    bronze = ring(seconds + 1, [(hertz * ratio, strength, life) for ratio, strength, life in modes])
+    return normalised(layer(bronze, 0.4 * band_noise(0.04, 700, 4500, random) * decay(0.04, 0.008)))
+
+
+def musical_saw(hertz: float, seconds: float, random: Random) -> Signal:
+    """An almost pure tone that swoops up to its note and wavers there."""
+    seconds += 0.1
+    pitch = _fingered(hertz, seconds, random, vibrato=42, scoop=240)
+    bow = resonated(band_noise(seconds, 300, 5000, random), ((hertz, 30, 0.7), (2 * hertz, 30, 0.4)))
+    tone = harmonics(pitch, (1, 0.22, 0.09, 0.03)) * (1 + 4 * (pitch / hertz - 1))
+    return normalised(faded(tone + bow, 0.05, 0.14))
+
+
+def choir(hertz: float, seconds: float, random: Random) -> Signal:
+    seconds += 0.3
+    throats = layer(
+        *(
+            harmonics(
+                _fingered(hertz * CENT**offset, seconds, random, vibrato=16, scoop=30),
+                1 / OVERTONES,
+                random.random(),
+            )
+            for offset in (-8, 0, 8)
+        )
+    )
+    sung = throats + 0.3 * band_noise(seconds, 400, 4000, random)
+    return normalised(faded(0.3 * lowpass(sung, 500) + resonated(sung, OPEN_MOUTH), 0.25, 0.4))
 
 
 def _pan_strike(hertz: float, seconds: float, random: Random) -> Signal:

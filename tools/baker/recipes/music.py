@@ -4,10 +4,10 @@ from pathlib import Path
 
 from baker.audio.mixdown import mix_down
 from baker.audio.ogg import write_ogg
-from baker.audio.tunes import caribbean, ship, title
+from baker.audio.tunes import boss, caribbean, ending, ghost, ship, title, volcanic
 from baker.folders import SOUND
 
-TUNES = (title.TUNE, ship.TUNE, caribbean.TUNE)
+TUNES = (title.TUNE, ship.TUNE, caribbean.TUNE, ghost.TUNE, volcanic.TUNE, boss.TUNE, ending.TUNE)
 QUALITY = 0.17
 
 
