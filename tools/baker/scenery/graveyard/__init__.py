@@ -1,0 +1,1 @@
+"""The props of the ghost island's graveyard."""
