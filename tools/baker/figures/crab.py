@@ -1,7 +1,7 @@
 """The crab, and its barnacled elder."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from baker.figures.rig import broadside, cycle, middle_joint, strand
 from baker.sheet import Frame
@@ -37,6 +37,9 @@ class Breed:
     size: float = 1
     great_claw: float = 1.05
     barnacled: bool = False
+    eye: Material = _EYE
+    growth: Model = field(default_factory=Model)
+    """Whatever else stands on its shell."""
 
 
 @dataclass(frozen=True)
@@ -76,15 +79,19 @@ BREEDS = (
 
 
 def draw(pose: Pose, camera: Camera) -> dict[str, Frame]:
+    return {breed.name: picture(breed, pose, camera) for breed in BREEDS}
+
+
+def picture(breed: Breed, pose: Pose, camera: Camera) -> Frame:
     # Seen from higher up than the others, or its claws would hide its shell.
     above = Camera(camera.yaw, 33)
-    return {breed.name: render(_crab(breed, pose, above).scaled(breed.size), above) for breed in BREEDS}
+    return render(_crab(breed, pose, above).scaled(breed.size), above)
 
 
 def _crab(breed: Breed, pose: Pose, camera: Camera) -> Model:
     place = Transform.move(pose.centre) @ Transform.turn(x=-pose.rear, y=pose.roll)
     return Model.of(
-        _shell(breed).placed(place),
+        Model.of(_shell(breed), breed.growth).placed(place),
         (_arm(breed, pose, side, place, camera) for side in _SIDES),
         (_eye(breed, pose, side, place, camera) for side in _SIDES),
         (_leg(breed, pose, side, pair, place) for side in _SIDES for pair in range(3)),
@@ -130,7 +137,7 @@ def _eye(breed: Breed, pose: Pose, side: int, place: Transform, camera: Camera) 
     lid = ellipsoid((0, 0, 0), 2.5).sliced((0, 0, 1), (side * 0.45, -0.75, -1))
     return Model.of(
         Part(capsule(place.apply((side * 2.6, -4, 2)), ball, 0.9), breed.limbs),
-        Part(ellipsoid(ball, 2.3), _EYE, weld),
+        Part(ellipsoid(ball, 2.3), breed.eye, weld),
         [Part(lid, breed.shell, weld, Transform(place.rotation, ball))] if pose.eyes == "open" else (),
         [Stamp(ball + gaze, pupil[pose.eyes], _INK, onto=weld)] if abs(camera.yaw) <= 90 else (),
     )

@@ -1,7 +1,8 @@
 """The coconut-throwing monkey, and its grey-maned chief."""
 
 import math
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -51,6 +52,11 @@ class Breed:
     skin: Material
     size: float = 1
     chief: bool = False
+    features: Mapping[str, str] = field(default_factory=_FEATURES.copy)
+    crest: Model = field(default_factory=Model)
+    """Whatever else stands on its head."""
+    spines: Model = field(default_factory=Model)
+    """Whatever stands on its back, measured from the hips."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +83,11 @@ BREEDS = (
 
 
 def draw(pose: Pose, camera: Camera) -> dict[str, Frame]:
-    return {breed.name: render(_monkey(breed, pose, camera), camera) for breed in BREEDS}
+    return {breed.name: picture(breed, pose, camera) for breed in BREEDS}
+
+
+def picture(breed: Breed, pose: Pose, camera: Camera) -> Frame:
+    return render(_monkey(breed, pose, camera), camera)
 
 
 def _monkey(breed: Breed, pose: Pose, camera: Camera) -> Model:
@@ -89,7 +99,7 @@ def _monkey(breed: Breed, pose: Pose, camera: Camera) -> Model:
         Part(ellipsoid((0, -2, 2.4), (2.7, 2.3, 3.4)), breed.skin),
     )
     body = Model.of(
-        trunk.welded("trunk").placed(chest),
+        Model.of(trunk.welded("trunk"), breed.spines).placed(chest),
         _tail(breed, pose, camera).placed(Transform.move(pose.hips) @ Transform.turn(y=pose.fall * 0.9)),
         (_limbs(breed, pose, side, root, chest, brawn) for side in _SIDES),
     )
@@ -112,9 +122,10 @@ def _head(breed: Breed, pose: Pose) -> Model:
         (Part(ellipsoid((side * 6.6, 0.4, 0.4), (2.2, 1.3, 2.4)), breed.fur, "head") for side in _SIDES),
         (Part(ellipsoid((side * 6.9, -0.4, 0.3), (1.4, 1, 1.6)), breed.skin, "head") for side in _SIDES),
         _regalia(pose) if breed.chief else _tuft(breed),
-        Stamp((-2.1, -5.5, 0.4), eye, _FEATURES, onto="head"),
-        Stamp((2.1, -5.5, 0.4), [row[::-1] for row in eye], _FEATURES, onto="head"),
-        Stamp((0, -6.6, -3), mouth, _FEATURES, onto="head"),
+        breed.crest,
+        Stamp((-2.1, -5.5, 0.4), eye, breed.features, onto="head"),
+        Stamp((2.1, -5.5, 0.4), [row[::-1] for row in eye], breed.features, onto="head"),
+        Stamp((0, -6.6, -3), mouth, breed.features, onto="head"),
     )
 
 

@@ -1,5 +1,8 @@
 """Bombs and the powder keg."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 import numpy as np
 
 from baker.figures.rig import strand
@@ -36,32 +39,45 @@ _SKULL = (
 _SKULL_COLOURS = {"W": "fff8e4", "w": "e4ccc0", "K": "38142c"}
 
 
-def bomb(radius: float, flicker: int | None = None) -> Model:
+class Powder(NamedTuple):
+    """How a bomb looks. `spark` colours the letters W, Y and o, from its heart outward."""
+
+    casing: Material
+    flame: Material
+    spark: Mapping[str, str]
+
+
+BLACK_POWDER = Powder(_IRON, _FLAME, _SPARK_COLOURS)
+
+
+def bomb(powder: Powder, radius: float, flicker: int | None = None) -> Model:
     """Its fuse is at the top, and is lit if it has a `flicker`, which picks the shape of the spark."""
     tip = (1.4, 0, radius + 3.4)
     unlit = Model.of(
-        Part(ellipsoid((0, 0, 0), radius), _IRON),
+        Part(ellipsoid((0, 0, 0), radius), powder.casing),
         Part(cylinder((0, 0, radius - 0.6), (0, 0, radius + 1), 1.4), _BRASS),
         Part(strand([(0, 0, radius), (0.2, 0, radius + 2.2), tip], [0.6, 0.6, 0.6]), _FUSE),
     )
     if flicker is None:
         return unlit
-    spark = Stamp(tip, _SPARKS[flicker % 2], _SPARK_COLOURS, 3, onto="spark")
-    return Model.of(unlit, Part(ellipsoid(tip, 2.3), _FLAME, "spark"), spark)
+    spark = Stamp(tip, _SPARKS[flicker % 2], powder.spark, 3, onto="spark")
+    return Model.of(unlit, Part(ellipsoid(tip, 2.3), powder.flame, "spark"), spark)
 
 
-def flying_bomb() -> list[Frame]:
-    return [render(bomb(4.4, frame).turned(y=25 + 90 * frame), Camera(elevation=0)) for frame in range(4)]
+def flying_bomb(powder: Powder = BLACK_POWDER) -> list[Frame]:
+    return [
+        render(bomb(powder, 4.4, frame).turned(y=25 + 90 * frame), Camera(elevation=0)) for frame in range(4)
+    ]
 
 
 def keg_sprites() -> dict[str, list[Frame]]:
     """It is an actor, so it needs every facing; all of them show the skull."""
-    looks = {"idle": _keg(), "hurt": _keg().turned(y=7)}
+    looks = {"idle": keg(), "hurt": keg().turned(y=7)}
     frames = {animation: render(model, Camera(elevation=24)) for animation, model in looks.items()}
     return {f"keg/{animation}/{facing}": [frame] for animation, frame in frames.items() for facing in FACINGS}
 
 
-def _keg() -> Model:
+def keg() -> Model:
     paint = Material("e0302c", shift=_seams, tones=("641438", "941c38", "c02834", "e43c34", "ff7048"))
     lid = Material("b02830", shift=lambda points: -1 * (points[:, 0] % 4 < 0.9))
     staves = ellipsoid((0, 0, 8.5), (9.4, 9.4, 14)).intersect(cylinder((0, 0, 0), (0, 0, 17), 10))
