@@ -1,0 +1,1 @@
+"""What stands on the ghost island's shore: dead ships, a fallen lighthouse, black rocks and kelp."""
