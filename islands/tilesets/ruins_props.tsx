@@ -132,7 +132,7 @@
    <property name="flat" type="bool" value="true" />
    <property name="foot" type="int" value="75" />
   </properties>
-  <image width="260" height="141" source="ruins_props/bridge_x.png" />
+  <image width="258" height="140" source="ruins_props/bridge_x.png" />
  </tile>
  <tile id="12">
   <properties>
@@ -276,7 +276,7 @@
    <property name="flat" type="bool" value="true" />
    <property name="foot" type="int" value="75" />
   </properties>
-  <image width="260" height="141" source="ruins_props/bridge_y.png" />
+  <image width="258" height="140" source="ruins_props/bridge_y.png" />
  </tile>
  <tile id="25">
   <properties>
@@ -534,12 +534,12 @@
  <tile id="48">
   <properties>
    <property name="blocks" value="shots" />
-   <property name="foot" type="int" value="27" />
+   <property name="foot" type="int" value="25" />
   </properties>
-  <image width="306" height="184" source="ruins_props/statue.png" />
+  <image width="250" height="155" source="ruins_props/statue.png" />
   <objectgroup draworder="index">
-   <object id="1" x="153" y="157">
-    <polygon points="0,-27.2 54.4,0 0,27.2 -54.4,0" />
+   <object id="1" x="125" y="130">
+    <polygon points="0,-24.8 49.6,0 0,24.8 -49.6,0" />
    </object>
   </objectgroup>
  </tile>
@@ -877,11 +877,11 @@
  </tile>
  <tile id="81" type="boat">
   <properties>
-   <property name="foot" type="int" value="19" />
+   <property name="foot" type="int" value="30" />
   </properties>
   <image width="88" height="54" source="ruins_props/boat_x.png" />
   <objectgroup draworder="index">
-   <object id="1" x="44" y="35">
+   <object id="1" x="44" y="24">
     <polygon points="-14.4,-16.8 33.6,7.2 14.4,16.8 -33.6,-7.2" />
    </object>
   </objectgroup>
@@ -894,44 +894,44 @@
  </tile>
  <tile id="82" type="boat">
   <properties>
-   <property name="foot" type="int" value="19" />
+   <property name="foot" type="int" value="30" />
   </properties>
   <image width="88" height="54" source="ruins_props/boat_x.1.png" />
   <objectgroup draworder="index">
-   <object id="1" x="44" y="35">
+   <object id="1" x="44" y="24">
     <polygon points="-14.4,-16.8 33.6,7.2 14.4,16.8 -33.6,-7.2" />
    </object>
   </objectgroup>
  </tile>
  <tile id="83" type="boat">
   <properties>
-   <property name="foot" type="int" value="19" />
+   <property name="foot" type="int" value="30" />
   </properties>
   <image width="88" height="54" source="ruins_props/boat_x.2.png" />
   <objectgroup draworder="index">
-   <object id="1" x="44" y="35">
+   <object id="1" x="44" y="24">
     <polygon points="-14.4,-16.8 33.6,7.2 14.4,16.8 -33.6,-7.2" />
    </object>
   </objectgroup>
  </tile>
  <tile id="84" type="boat">
   <properties>
-   <property name="foot" type="int" value="19" />
+   <property name="foot" type="int" value="30" />
   </properties>
   <image width="88" height="54" source="ruins_props/boat_x.3.png" />
   <objectgroup draworder="index">
-   <object id="1" x="44" y="35">
+   <object id="1" x="44" y="24">
     <polygon points="-14.4,-16.8 33.6,7.2 14.4,16.8 -33.6,-7.2" />
    </object>
   </objectgroup>
  </tile>
  <tile id="85" type="boat">
   <properties>
-   <property name="foot" type="int" value="19" />
+   <property name="foot" type="int" value="30" />
   </properties>
   <image width="88" height="57" source="ruins_props/boat_y.png" />
   <objectgroup draworder="index">
-   <object id="1" x="44" y="38">
+   <object id="1" x="44" y="27">
     <polygon points="14.4,-16.8 33.6,-7.2 -14.4,16.8 -33.6,7.2" />
    </object>
   </objectgroup>
@@ -944,42 +944,42 @@
  </tile>
  <tile id="86" type="boat">
   <properties>
-   <property name="foot" type="int" value="19" />
+   <property name="foot" type="int" value="30" />
   </properties>
   <image width="88" height="57" source="ruins_props/boat_y.1.png" />
   <objectgroup draworder="index">
-   <object id="1" x="44" y="38">
+   <object id="1" x="44" y="27">
     <polygon points="14.4,-16.8 33.6,-7.2 -14.4,16.8 -33.6,7.2" />
    </object>
   </objectgroup>
  </tile>
  <tile id="87" type="boat">
   <properties>
-   <property name="foot" type="int" value="19" />
+   <property name="foot" type="int" value="30" />
   </properties>
   <image width="88" height="57" source="ruins_props/boat_y.2.png" />
   <objectgroup draworder="index">
-   <object id="1" x="44" y="38">
+   <object id="1" x="44" y="27">
     <polygon points="14.4,-16.8 33.6,-7.2 -14.4,16.8 -33.6,7.2" />
    </object>
   </objectgroup>
  </tile>
  <tile id="88" type="boat">
   <properties>
-   <property name="foot" type="int" value="19" />
+   <property name="foot" type="int" value="30" />
   </properties>
   <image width="88" height="57" source="ruins_props/boat_y.3.png" />
   <objectgroup draworder="index">
-   <object id="1" x="44" y="38">
+   <object id="1" x="44" y="27">
     <polygon points="14.4,-16.8 33.6,-7.2 -14.4,16.8 -33.6,7.2" />
    </object>
   </objectgroup>
  </tile>
  <tile id="89">
   <properties>
-   <property name="foot" type="int" value="41" />
+   <property name="foot" type="int" value="51" />
   </properties>
-  <image width="176" height="115" source="ruins_props/sunken_house_0.png" />
+  <image width="176" height="125" source="ruins_props/sunken_house_0.png" />
   <animation>
    <frame tileid="89" duration="340" />
    <frame tileid="90" duration="340" />
@@ -989,27 +989,27 @@
  </tile>
  <tile id="90">
   <properties>
-   <property name="foot" type="int" value="41" />
+   <property name="foot" type="int" value="51" />
   </properties>
-  <image width="176" height="115" source="ruins_props/sunken_house_0.1.png" />
+  <image width="176" height="125" source="ruins_props/sunken_house_0.1.png" />
  </tile>
  <tile id="91">
   <properties>
-   <property name="foot" type="int" value="41" />
+   <property name="foot" type="int" value="51" />
   </properties>
-  <image width="176" height="115" source="ruins_props/sunken_house_0.2.png" />
+  <image width="176" height="125" source="ruins_props/sunken_house_0.2.png" />
  </tile>
  <tile id="92">
   <properties>
-   <property name="foot" type="int" value="41" />
+   <property name="foot" type="int" value="51" />
   </properties>
-  <image width="176" height="115" source="ruins_props/sunken_house_0.3.png" />
+  <image width="176" height="125" source="ruins_props/sunken_house_0.3.png" />
  </tile>
  <tile id="93">
   <properties>
-   <property name="foot" type="int" value="41" />
+   <property name="foot" type="int" value="51" />
   </properties>
-  <image width="184" height="127" source="ruins_props/sunken_house_1.png" />
+  <image width="184" height="137" source="ruins_props/sunken_house_1.png" />
   <animation>
    <frame tileid="93" duration="340" />
    <frame tileid="94" duration="340" />
@@ -1019,27 +1019,27 @@
  </tile>
  <tile id="94">
   <properties>
-   <property name="foot" type="int" value="41" />
+   <property name="foot" type="int" value="51" />
   </properties>
-  <image width="184" height="127" source="ruins_props/sunken_house_1.1.png" />
+  <image width="184" height="137" source="ruins_props/sunken_house_1.1.png" />
  </tile>
  <tile id="95">
   <properties>
-   <property name="foot" type="int" value="41" />
+   <property name="foot" type="int" value="51" />
   </properties>
-  <image width="184" height="127" source="ruins_props/sunken_house_1.2.png" />
+  <image width="184" height="137" source="ruins_props/sunken_house_1.2.png" />
  </tile>
  <tile id="96">
   <properties>
-   <property name="foot" type="int" value="41" />
+   <property name="foot" type="int" value="51" />
   </properties>
-  <image width="184" height="127" source="ruins_props/sunken_house_1.3.png" />
+  <image width="184" height="137" source="ruins_props/sunken_house_1.3.png" />
  </tile>
  <tile id="97">
   <properties>
-   <property name="foot" type="int" value="36" />
+   <property name="foot" type="int" value="47" />
   </properties>
-  <image width="162" height="108" source="ruins_props/sunken_house_2.png" />
+  <image width="168" height="119" source="ruins_props/sunken_house_2.png" />
   <animation>
    <frame tileid="97" duration="340" />
    <frame tileid="98" duration="340" />
@@ -1049,27 +1049,27 @@
  </tile>
  <tile id="98">
   <properties>
-   <property name="foot" type="int" value="36" />
+   <property name="foot" type="int" value="47" />
   </properties>
-  <image width="162" height="108" source="ruins_props/sunken_house_2.1.png" />
+  <image width="168" height="119" source="ruins_props/sunken_house_2.1.png" />
  </tile>
  <tile id="99">
   <properties>
-   <property name="foot" type="int" value="36" />
+   <property name="foot" type="int" value="47" />
   </properties>
-  <image width="162" height="108" source="ruins_props/sunken_house_2.2.png" />
+  <image width="168" height="119" source="ruins_props/sunken_house_2.2.png" />
  </tile>
  <tile id="100">
   <properties>
-   <property name="foot" type="int" value="36" />
+   <property name="foot" type="int" value="47" />
   </properties>
-  <image width="162" height="108" source="ruins_props/sunken_house_2.3.png" />
+  <image width="168" height="119" source="ruins_props/sunken_house_2.3.png" />
  </tile>
  <tile id="101">
   <properties>
-   <property name="foot" type="int" value="28" />
+   <property name="foot" type="int" value="36" />
   </properties>
-  <image width="144" height="139" source="ruins_props/sunken_tower.png" />
+  <image width="144" height="147" source="ruins_props/sunken_tower.png" />
   <animation>
    <frame tileid="101" duration="340" />
    <frame tileid="102" duration="340" />
@@ -1079,27 +1079,27 @@
  </tile>
  <tile id="102">
   <properties>
-   <property name="foot" type="int" value="28" />
+   <property name="foot" type="int" value="36" />
   </properties>
-  <image width="144" height="139" source="ruins_props/sunken_tower.1.png" />
+  <image width="144" height="147" source="ruins_props/sunken_tower.1.png" />
  </tile>
  <tile id="103">
   <properties>
-   <property name="foot" type="int" value="28" />
+   <property name="foot" type="int" value="36" />
   </properties>
-  <image width="144" height="139" source="ruins_props/sunken_tower.2.png" />
+  <image width="144" height="147" source="ruins_props/sunken_tower.2.png" />
  </tile>
  <tile id="104">
   <properties>
-   <property name="foot" type="int" value="28" />
+   <property name="foot" type="int" value="36" />
   </properties>
-  <image width="144" height="139" source="ruins_props/sunken_tower.3.png" />
+  <image width="144" height="147" source="ruins_props/sunken_tower.3.png" />
  </tile>
  <tile id="105">
   <properties>
-   <property name="foot" type="int" value="23" />
+   <property name="foot" type="int" value="34" />
   </properties>
-  <image width="126" height="83" source="ruins_props/sunken_arch.png" />
+  <image width="126" height="94" source="ruins_props/sunken_arch.png" />
   <animation>
    <frame tileid="105" duration="340" />
    <frame tileid="106" duration="340" />
@@ -1109,27 +1109,27 @@
  </tile>
  <tile id="106">
   <properties>
-   <property name="foot" type="int" value="23" />
+   <property name="foot" type="int" value="34" />
   </properties>
-  <image width="126" height="83" source="ruins_props/sunken_arch.1.png" />
+  <image width="126" height="94" source="ruins_props/sunken_arch.1.png" />
  </tile>
  <tile id="107">
   <properties>
-   <property name="foot" type="int" value="23" />
+   <property name="foot" type="int" value="34" />
   </properties>
-  <image width="126" height="83" source="ruins_props/sunken_arch.2.png" />
+  <image width="126" height="94" source="ruins_props/sunken_arch.2.png" />
  </tile>
  <tile id="108">
   <properties>
-   <property name="foot" type="int" value="23" />
+   <property name="foot" type="int" value="34" />
   </properties>
-  <image width="126" height="83" source="ruins_props/sunken_arch.3.png" />
+  <image width="126" height="94" source="ruins_props/sunken_arch.3.png" />
  </tile>
  <tile id="109">
   <properties>
-   <property name="foot" type="int" value="12" />
+   <property name="foot" type="int" value="18" />
   </properties>
-  <image width="128" height="68" source="ruins_props/sunken_column_0.png" />
+  <image width="128" height="74" source="ruins_props/sunken_column_0.png" />
   <animation>
    <frame tileid="109" duration="340" />
    <frame tileid="110" duration="340" />
@@ -1139,27 +1139,27 @@
  </tile>
  <tile id="110">
   <properties>
-   <property name="foot" type="int" value="12" />
+   <property name="foot" type="int" value="18" />
   </properties>
-  <image width="128" height="68" source="ruins_props/sunken_column_0.1.png" />
+  <image width="128" height="74" source="ruins_props/sunken_column_0.1.png" />
  </tile>
  <tile id="111">
   <properties>
-   <property name="foot" type="int" value="12" />
+   <property name="foot" type="int" value="18" />
   </properties>
-  <image width="128" height="68" source="ruins_props/sunken_column_0.2.png" />
+  <image width="128" height="74" source="ruins_props/sunken_column_0.2.png" />
  </tile>
  <tile id="112">
   <properties>
-   <property name="foot" type="int" value="12" />
+   <property name="foot" type="int" value="18" />
   </properties>
-  <image width="128" height="68" source="ruins_props/sunken_column_0.3.png" />
+  <image width="128" height="74" source="ruins_props/sunken_column_0.3.png" />
  </tile>
  <tile id="113">
   <properties>
-   <property name="foot" type="int" value="11" />
+   <property name="foot" type="int" value="19" />
   </properties>
-  <image width="48" height="40" source="ruins_props/sunken_column_1.png" />
+  <image width="48" height="48" source="ruins_props/sunken_column_1.png" />
   <animation>
    <frame tileid="113" duration="340" />
    <frame tileid="114" duration="340" />
@@ -1169,21 +1169,21 @@
  </tile>
  <tile id="114">
   <properties>
-   <property name="foot" type="int" value="11" />
+   <property name="foot" type="int" value="19" />
   </properties>
-  <image width="48" height="40" source="ruins_props/sunken_column_1.1.png" />
+  <image width="48" height="48" source="ruins_props/sunken_column_1.1.png" />
  </tile>
  <tile id="115">
   <properties>
-   <property name="foot" type="int" value="11" />
+   <property name="foot" type="int" value="19" />
   </properties>
-  <image width="48" height="40" source="ruins_props/sunken_column_1.2.png" />
+  <image width="48" height="48" source="ruins_props/sunken_column_1.2.png" />
  </tile>
  <tile id="116">
   <properties>
-   <property name="foot" type="int" value="11" />
+   <property name="foot" type="int" value="19" />
   </properties>
-  <image width="48" height="40" source="ruins_props/sunken_column_1.3.png" />
+  <image width="48" height="48" source="ruins_props/sunken_column_1.3.png" />
  </tile>
  <tile id="117">
   <properties>
@@ -1941,9 +1941,9 @@
   <properties>
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="236" height="160" source="ruins_props/heart.png" />
+  <image width="236" height="145" source="ruins_props/heart.png" />
   <objectgroup draworder="index">
-   <object id="1" x="95.35" y="127.7" width="45.3" height="22.6">
+   <object id="1" x="95.35" y="112.7" width="45.3" height="22.6">
     <ellipse />
    </object>
   </objectgroup>
@@ -1962,9 +1962,9 @@
   <properties>
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="236" height="160" source="ruins_props/heart.1.png" />
+  <image width="236" height="145" source="ruins_props/heart.1.png" />
   <objectgroup draworder="index">
-   <object id="1" x="95.35" y="127.7" width="45.3" height="22.6">
+   <object id="1" x="95.35" y="112.7" width="45.3" height="22.6">
     <ellipse />
    </object>
   </objectgroup>
@@ -1973,9 +1973,9 @@
   <properties>
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="236" height="160" source="ruins_props/heart.2.png" />
+  <image width="236" height="145" source="ruins_props/heart.2.png" />
   <objectgroup draworder="index">
-   <object id="1" x="95.35" y="127.7" width="45.3" height="22.6">
+   <object id="1" x="95.35" y="112.7" width="45.3" height="22.6">
     <ellipse />
    </object>
   </objectgroup>
@@ -1984,9 +1984,9 @@
   <properties>
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="236" height="160" source="ruins_props/heart.3.png" />
+  <image width="236" height="145" source="ruins_props/heart.3.png" />
   <objectgroup draworder="index">
-   <object id="1" x="95.35" y="127.7" width="45.3" height="22.6">
+   <object id="1" x="95.35" y="112.7" width="45.3" height="22.6">
     <ellipse />
    </object>
   </objectgroup>
@@ -1995,9 +1995,9 @@
   <properties>
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="236" height="160" source="ruins_props/heart.4.png" />
+  <image width="236" height="145" source="ruins_props/heart.4.png" />
   <objectgroup draworder="index">
-   <object id="1" x="95.35" y="127.7" width="45.3" height="22.6">
+   <object id="1" x="95.35" y="112.7" width="45.3" height="22.6">
     <ellipse />
    </object>
   </objectgroup>
@@ -2006,9 +2006,9 @@
   <properties>
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="236" height="160" source="ruins_props/heart.5.png" />
+  <image width="236" height="145" source="ruins_props/heart.5.png" />
   <objectgroup draworder="index">
-   <object id="1" x="95.35" y="127.7" width="45.3" height="22.6">
+   <object id="1" x="95.35" y="112.7" width="45.3" height="22.6">
     <ellipse />
    </object>
   </objectgroup>
@@ -2017,9 +2017,9 @@
   <properties>
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="236" height="160" source="ruins_props/heart.6.png" />
+  <image width="236" height="145" source="ruins_props/heart.6.png" />
   <objectgroup draworder="index">
-   <object id="1" x="95.35" y="127.7" width="45.3" height="22.6">
+   <object id="1" x="95.35" y="112.7" width="45.3" height="22.6">
     <ellipse />
    </object>
   </objectgroup>
@@ -2028,9 +2028,9 @@
   <properties>
    <property name="foot" type="int" value="21" />
   </properties>
-  <image width="236" height="160" source="ruins_props/heart.7.png" />
+  <image width="236" height="145" source="ruins_props/heart.7.png" />
   <objectgroup draworder="index">
-   <object id="1" x="95.35" y="127.7" width="45.3" height="22.6">
+   <object id="1" x="95.35" y="112.7" width="45.3" height="22.6">
     <ellipse />
    </object>
   </objectgroup>
@@ -3571,7 +3571,7 @@
    <wangtile tileid="745" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="weeds" type="corner" tile="-1">
-   <wangcolor name="weeds" color="#4f6a6a" tile="-1" probability="1" />
+   <wangcolor name="weeds" color="#4f6a6e" tile="-1" probability="1" />
    <wangtile tileid="746" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="747" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="748" wangid="0,1,0,1,0,1,0,1" />

@@ -7,7 +7,7 @@ from baker.scenery import camp, canopy, heath, lookout, relics, vessels
 from baker.scenery.loose_ground import add_terrains
 from baker.scenery.ruins import buildings, curse, masonry, monuments
 from baker.scenery.ruins.buildings import GATE_TILES, HOUSE_TILES
-from baker.scenery.ruins.flood import lapped, moonlit, sunken
+from baker.scenery.ruins.flood import below_the_quay, lapped, moonlit, sunken
 from baker.scenery.ruins.ritual_floor import ritual_floor
 from baker.scenery.surfaces import ALONG_X, ALONG_Y, picture
 from baker.solid import Camera, render
@@ -73,7 +73,7 @@ def _buildings() -> Iterator[Prop]:
 def _monuments() -> Iterator[Prop]:
     yield Prop("bell", [picture(monuments.fallen_bell(), -50)], [Circle(0.9)], "shots")
     yield Prop("fountain", [picture(monuments.dry_fountain())], [Circle(1.6)])
-    yield Prop("statue", [picture(monuments.headless_captain())], [rectangle(1.7, 1.7)], "shots")
+    yield Prop("statue", [picture(monuments.headless_captain())], [rectangle(1.55, 1.55)], "shots")
     yield Prop("statue_head", [picture(monuments.captains_head())], [Circle(0.4)])
     yield Prop("brazier", monuments.brazier(), [Circle(0.22)], frame_ms=110)
     yield Prop("banner", monuments.banner(), [Circle(0.14)], frame_ms=220)
@@ -83,7 +83,9 @@ def _monuments() -> Iterator[Prop]:
 
 def _leavings() -> Iterator[Prop]:
     for index, yaw in enumerate((-40, -135, 45)):
-        yield Prop(f"cannon_{index}", [moonlit(picture(lookout.rusted_cannon().scaled(1.2), yaw))], [Circle(0.5)])
+        yield Prop(
+            f"cannon_{index}", [moonlit(picture(lookout.rusted_cannon().scaled(1.2), yaw))], [Circle(0.5)]
+        )
     yield Prop("cargo", [moonlit(picture(camp.cargo(), 30))], [Circle(0.55)])
     yield Prop("anchor", [moonlit(picture(camp.anchor(), 20))], [Circle(0.3)])
     for index, yaw in enumerate((20, 150)):
@@ -96,7 +98,8 @@ def _leavings() -> Iterator[Prop]:
 
 def _drowned() -> Iterator[Prop]:
     for axis, yaw in AXES.items():
-        afloat = lapped(moonlit(picture(vessels.rowing_boat(), yaw)), (35, 13), yaw, bob=1)
+        bobbing = lapped(picture(vessels.rowing_boat(), yaw), (35, 13), yaw, bob=1)
+        afloat = [below_the_quay(frame) for frame in bobbing]
         yield Prop(f"boat_{axis}", afloat, _along(axis, 1.5, 0.6), object_class="boat", frame_ms=RIPPLE_MS)
     wrecks = {
         "house_0": (buildings.house(0, *HOUSES[0]), ALONG_X, 42, 8, (66, 54)),

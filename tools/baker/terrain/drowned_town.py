@@ -2,7 +2,19 @@
 
 import numpy as np
 
-from baker.terrain.cell import COLUMNS, DIAMOND, ROWS, TILE_X, TILE_Y, Canvas, Cell, Field, scatter, seeded
+from baker.terrain.cell import (
+    COLUMNS,
+    DIAMOND,
+    ROWS,
+    TILE_X,
+    TILE_Y,
+    Canvas,
+    Cell,
+    Field,
+    scatter,
+    seeded,
+    tile_position,
+)
 from baker.terrain.ladder import Rung, ladder
 from baker.tiled.terrains import Terrain, TerrainSet
 
@@ -11,7 +23,7 @@ FLAGS = ("#342a52", "#463e66", "#5a547c", "#67628a", "#6e6a90", "#777398", "#8a8
 QUAY_HEIGHT = 11
 
 _COBBLES = ("#5c5278", "#756a8c", "#827694", "#8c809c", "#9c90a8")
-_WEEDS = ("#34485a", "#425a62", "#4f6a6a", "#5c7a74", "#76948a")
+_WEEDS = ("#34485a", "#435a66", "#4f6a6e", "#62827c", "#7c9c90")
 _BLIGHT = ("#342450", "#402c5c", "#4a3466", "#584074", "#8a3c94", "#d04cc0")
 _TUFTS = ("l.l/l.l/.d.", "l/l/d", "..l/l.l/dld/.d.", "d.d/.d.", "..h../l.l.h/.ldl./.ddd.", "dd")
 _CHIPS = ("ll/dd", "d", "dd", ".ll./lddd", "l")
@@ -96,16 +108,25 @@ def _slabs(cell: Cell) -> Field:
     return tones
 
 
+class _BuiltCell(Cell):
+    def straight_cover(self, lift: float) -> Field:
+        """Like `cover`, for an edge that masons laid."""
+        x, y = tile_position(COLUMNS, ROWS - lift)
+        return self._slope(np.clip(x, 0, 1), np.clip(y, 0, 1))
+
+
 def _paint_quay(cell: Cell) -> Canvas:
     """Flagstones with a pale kerb, over a wall that is slimy at the waterline."""
 
+    built = _BuiltCell(cell.raised, cell.key)
+
     def inside(drop: float) -> Field:
-        return cell.cover(ragged=0.008, lift=drop - 3) - 0.5 * cell.bulge * _middle()
+        return built.straight_cover(drop - 3)
 
     canvas = Canvas()
     canvas.fill(inside(QUAY_HEIGHT + 3) > 0.5, "#14143860")
     canvas.fill((inside(QUAY_HEIGHT + 1) > 0.5) & (cell.grain("foam", 3) > -0.4), WATER[5])
-    lit = inside(5) > np.roll(inside(5), 1, axis=1)
+    lit = np.gradient(inside(5), axis=1) > -0.001
     for drop in range(QUAY_HEIGHT, 0, -1):
         joint = (drop % 4 == 0) | ((COLUMNS + 8 * (drop // 4)) % 16 == 0)
         wall = inside(drop) > 0.5
@@ -118,11 +139,13 @@ def _paint_quay(cell: Cell) -> Canvas:
     canvas.shade(top > 0.5, 4 + np.where(cracks, -2.6, _slabs(cell) + chips), FLAGS)
     canvas.shade((top > 0.5) & (top < 0.74), 6.0 + (top < 0.56) - 3 * (COLUMNS % 16 == 7) + chips, FLAGS)
     canvas.fill((top >= 0.74) & (top < 0.78), FLAGS[2])
+    moss = cell.grain("moss", 1.6) + 0.5 * cell.grain("sprigs", 10) + 2 * _middle() - 3 * top
+    canvas.shade((top > 0.5) & (top < 0.9) & (moss > 0.5), 1 + moss, _WEEDS)
     return canvas
 
 
 def _middle() -> Field:
-    """What a variant's bulge is multiplied by, which a straight quay takes back."""
+    """0 on the tile's sides, and 1 at its centre."""
     return np.asarray(np.sqrt(np.clip(16 * TILE_X * (1 - TILE_X) * TILE_Y * (1 - TILE_Y), 0, 1)))
 
 
@@ -136,12 +159,12 @@ def _paint_cobbles(cell: Cell) -> Canvas:
     centres = (lattice + np.where(inner[:, None], own, shared)) / count
     across, down = TILE_X[..., None] - centres[:, 0], TILE_Y[..., None] - centres[:, 1]
     distances = np.hypot(across, down)
-    stone, ranked = distances.argmin(axis=-1), np.sort(distances, axis=-1)
+    stone, ranked = np.asarray(distances.argmin(axis=-1)), np.sort(distances, axis=-1)
     x, y = np.clip(centres, 0, 1).T
     top, right, bottom, left = cell.raised
     cover = (top * (1 - x) + right * x) * (1 - y) + (left * (1 - x) + bottom * x) * y
-    laid = cover + inner * cell.rng("loose").normal(0, 0.2, len(x)) > 0.5
-    tones = 2.0 + (inner * cell.rng("tones").choice([-1, 0, 0, 1], len(x)))[stone]
+    laid = np.asarray(cover + inner * cell.rng("loose").normal(0, 0.2, len(x)) > 0.5)
+    tones = 2.0 + np.asarray(inner * cell.rng("tones").choice([-1, 0, 0, 1], len(x)))[stone]
     tones += np.take_along_axis(across + down, stone[..., None], axis=-1)[..., 0] < -0.05
     canvas = Canvas()
     canvas.shade(laid[stone], np.where(ranked[..., 1] - ranked[..., 0] < 0.03, 0, tones), _COBBLES)
@@ -151,7 +174,11 @@ def _paint_cobbles(cell: Cell) -> Canvas:
 def _paint_weeds(cell: Cell) -> Canvas:
     cover, canvas = _patchy(cell), Canvas()
     tufts = scatter(cell.rng("tufts"), 34, _TUFTS, _INKS)
-    canvas.shade((cover > 0.46) | ((tufts != 0) & (cover > 0.12)), 1.0 + (cover > 0.56) + tufts, _WEEDS)
+    # It creeps out along the joints, and leaves the odd slab bare.
+    slabs = _slabs(cell)
+    grown = (cover > 0.46) & ~((slabs > 0) & (cell.joined("bare", 1.5) > 0.7))
+    creeping = ((tufts != 0) | (slabs == -2)) & (cover > 0.14)
+    canvas.shade(grown | creeping, 1.0 + (cover > 0.56) + tufts, _WEEDS)
     return canvas
 
 
@@ -179,6 +206,6 @@ def _paint_blight(cell: Cell) -> Canvas:
 def _paint_debris(cell: Cell) -> Canvas:
     cover, canvas = _patchy(cell), Canvas()
     stones = scatter(cell.rng("stones"), 46, _STONES, {"h": 6, "l": 4, "d": 1})
-    canvas.fill(cover > 0.48, FLAGS[1])
+    canvas.fill(cover > 0.48, FLAGS[2])
     canvas.shade((stones > 0) & (cover > 0.36), stones - (stones == 1), FLAGS)
     return canvas

@@ -4,7 +4,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from baker.scenery.ruins.masonry import ASHLAR, HOLLOW, MARBLE, ROUND_ASHLAR, STONE, TIMBER, opening, rubble
+from baker.scenery.ruins.masonry import (
+    ASHLAR,
+    HOLLOW,
+    MARBLE,
+    ROUND_ASHLAR,
+    STONE,
+    TIMBER,
+    coursed,
+    opening,
+    rubble,
+)
 from baker.scenery.surfaces import TILE, mottle
 from baker.solid import Floats, Material, Model, Part, Shape, box, capsule, cylinder, ellipsoid, hull, torus
 
@@ -17,7 +27,7 @@ RUSTY_IRON = Material("6c5878", pick=lambda at: mottle(at, 4) > -0.1, others=("a
 def _tiled(colour: str) -> Material:
     def tiles(at: Floats) -> Floats:
         row, within = np.divmod(at[:, 2], 6)
-        return -1.0 * ((within < 1.4) | ((at[:, 0] + 4 * row) % 8 < 1.2)) - (mottle(at, 7) > 1.2)
+        return np.asarray(-1.0 * ((within < 1.4) | ((at[:, 0] + 4 * row) % 8 < 1.2)) - (mottle(at, 7) > 1.2))
 
     return Material(colour, shift=tiles, pick=lambda at: mottle(at, 15, 5) > 1.3, others=("5c8880",))
 
@@ -27,7 +37,7 @@ def _plastered(colour: str) -> Material:
         return mottle(at, 17, 2) + 0.3 * mottle(at, 3) - at[:, 2] / 30 + 0.9
 
     def joints(at: Floats) -> Floats:
-        return np.asarray(ASHLAR.shift(at) if ASHLAR.shift else 0) * (peeled(at) > 0)
+        return np.asarray(coursed(at) * (peeled(at) > 0))
 
     return replace(STONE, shift=joints, pick=lambda at: peeled(at) < 0, others=(colour,))
 

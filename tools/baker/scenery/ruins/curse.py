@@ -14,7 +14,9 @@ from baker.solid import Material, Model, Part, box, hull, rock
 MAGENTA = ("5c2080", "9028a4", "cc38c0", "ff4fd8", "ffb0f0")
 FRAMES = 8
 
-_CRYSTAL = Material(MAGENTA[3], tones=(*MAGENTA[:4], MAGENTA[4]), steps=(-0.35, 0.2, 0.68))
+_CRYSTAL = Material(
+    MAGENTA[3], tones=MAGENTA, steps=(0.05, 0.42, 0.72), shift=lambda at: -1 * (at[:, 2] + 2 * at[:, 0] < 9)
+)
 _BARE = replace(STONE, pick=None)
 _SCORCHED = Material("584074")
 
@@ -34,7 +36,9 @@ def crystals(seed: int, height: float) -> list[Frame]:
     for turn in np.arange(6) * 60 + rng.uniform(0, 40, 6):
         length = height * rng.uniform(0.3, 0.62)
         leaning = shard(length, 1.5 + length / 8).turned(y=rng.uniform(18, 42)).moved((spread, 0, 0))
-        slab = Part(rock((spread * 1.7, spread * 0.7, 1), (3 + spread / 2, 3 + spread / 2, 4), seed), _SCORCHED)
+        slab = Part(
+            rock((spread * 1.7, spread * 0.7, 1), (3 + spread / 2, 3 + spread / 2, 4), seed), _SCORCHED
+        )
         pieces.append(Model.of(leaning, slab).turned(z=turn))
     body = picture(Model.of(pieces))
     return [stack(body, _motes(seed, step / FRAMES, height * 0.4, height)) for step in range(FRAMES)]
@@ -60,13 +64,19 @@ def floating_rubble(seed: int, size: float) -> list[Frame]:
 
 def heart() -> list[Frame]:
     """The great crystal that hangs where he died, in a ring of masonry."""
-    gem = Model.of(shard(74, 23), shard(52, 17).turned(y=180).moved((0, 0, 8))).moved((0, 0, 84))
+    turns = np.arange(6) * np.pi / 3 + 0.3
+    girdle = [
+        (radius * np.cos(turn), radius * np.sin(turn), z)
+        for radius, z in ((24, 72), (27, 98))
+        for turn in turns
+    ]
+    gem = Model.of(Part(hull([(0, 0, 30), *girdle, (0, 0, 140)]), _CRYSTAL))
     layers = [picture(gem)]
     for index, turn in enumerate((35, 145, 0, 180, -50, -130)):
         block = Model.of(Part(box((0, 0, 0), (9, 6, 5), 1), replace(MARBLE, pick=None)))
         layers.append(picture(block.turned(20, 15 * index).moved((50, 0, 84)).turned(z=turn).turned(y=12)))
-    base = crystals(7, 44)[0]
-    frames = _bobbing([*layers[1:3], layers[0], *layers[3:]], 0, 44, 150)
+    base = picture(rubble(7, 24, 18))
+    frames = _bobbing([*layers[1:3], layers[0], *layers[3:]], 0, 44, 130)
     return [stack(base, frame) for frame in frames]
 
 

@@ -4,15 +4,17 @@ from dataclasses import replace
 
 import numpy as np
 from PIL import Image
+from scipy import ndimage
 
 from baker.scenery.sketch import Sketch, stack
 from baker.scenery.surfaces import picture
 from baker.sheet import Frame
-from baker.solid import Model, Transform
-from baker.terrain.drowned_town import WATER
+from baker.solid import Camera, Model, Transform, render, rgb
+from baker.terrain.drowned_town import QUAY_HEIGHT, WATER
 
 RIPPLE_FRAMES = 4
 
+_SEEN_DEPTH = 16
 _MOONLIGHT, _HAZE = np.array((0.66, 0.66, 0.78)), np.array((14, 12, 36))
 
 
@@ -24,14 +26,37 @@ def moonlit(frame: Frame) -> Frame:
     return Frame(Image.fromarray(pixels), frame.anchor)
 
 
+def below_the_quay(frame: Frame) -> Frame:
+    return Frame(frame.image, (frame.anchor[0], frame.anchor[1] - QUAY_HEIGHT))
+
+
 def sunken(model: Model, yaw: float, depth: float, lean: float) -> Frame:
-    """Only what stays above the water."""
+    """Damp above a line of foam, and dimly seen below it."""
     settled = model.turned(y=lean).moved((0, 0, -depth))
-    parts = (
-        replace(part, shape=part.shape.sliced(part.transform.undo((0, 0, 0)), -part.transform.rotation[2]))
-        for part in settled.parts
+    dry = picture(_above(settled, 0), yaw)
+    whole = render(_above(settled, -_SEEN_DEPTH), Camera(yaw), outline=False)
+    canvas = stack(whole, dry)
+    pixels = np.array(canvas.image)
+    left, top = np.subtract(canvas.anchor, dry.anchor)
+    above = np.array(dry.image.crop((-left, -top, canvas.image.width - left, canvas.image.height - top)))
+    standing = above[..., 3] == 255
+    drowned = (pixels[..., 3] == 255) & ~standing
+    damp = standing & ndimage.binary_dilation(drowned, np.ones((11, 1)))
+    pixels[standing, :3] = pixels[standing, :3] * 0.8 + np.array(rgb(WATER[3])) * 0.2
+    pixels[damp, :3] = pixels[damp, :3] * (0.55, 0.75, 0.75)
+    pixels[drowned, :3] = pixels[drowned, :3] * 0.3 + np.array(rgb(WATER[2])) * 0.7
+    pixels[drowned, 3] = 170
+    pixels[drowned & np.roll(standing, 1, axis=0)] = (*rgb(WATER[6]), 200)
+    return Frame(Image.fromarray(pixels), canvas.anchor)
+
+
+def _above(model: Model, level: float) -> Model:
+    return Model.of(
+        replace(
+            part, shape=part.shape.sliced(part.transform.undo((0, 0, level)), -part.transform.rotation[2])
+        )
+        for part in model.parts
     )
-    return picture(Model.of(parts), yaw)
 
 
 def lapped(frame: Frame, radii: tuple[float, float], yaw: float = 0, bob: int = 0) -> list[Frame]:

@@ -1,6 +1,7 @@
 """The town's stone, and the plain things built of it: walls, columns, arches and bridges."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -17,7 +18,7 @@ STONE = Material(
     pick=lambda at: mottle(at, 12, 3) + 0.5 * mottle(at, 2) - at[:, 2] / 22 > 0.6,
     others=("5c8880",),
 )
-MARBLE = replace(STONE, tones=("463c68", "6c6490", "9690b4", "bcb8d0", "e0dce8"))
+MARBLE = replace(STONE, tones=("3c3460", "5c5484", "847ea6", "a6a2c0", "c8c4d8"))
 HOLLOW = Material("241c3c", glow=True)
 TIMBER = Material("70566a", tones=("2a1f45", "42304e", "584058", "70566a", "94788a"))
 COURSE = 10
@@ -30,7 +31,12 @@ def _joints(along: Floats, up: Floats, length: float) -> Floats:
     return np.where((within < 1.3) | (across < 1.4 / length), -1.0, 1.0 * (chance > 0.85) - (chance < -0.8))
 
 
-ASHLAR = replace(STONE, shift=lambda at: _joints(at[:, 0] + at[:, 1], at[:, 2] + 3, 18))
+def coursed(at: Floats) -> Floats:
+    """The tones of dressed blocks, on any upright face of a box."""
+    return _joints(at[:, 0] + at[:, 1], at[:, 2] + 3, 18)
+
+
+ASHLAR = replace(STONE, shift=coursed)
 ROUND_ASHLAR = replace(STONE, shift=lambda at: _joints(np.arctan2(at[:, 1], at[:, 0]) * 40, at[:, 2] + 3, 18))
 
 
@@ -47,7 +53,7 @@ def wall(seed: int, heights: tuple[int, int, int]) -> Model:
     blocks = []
     for course in range(max(heights)):
         ends = np.array((-1.5, -1, 0, 1, 1.5) if course % 2 else (-1.5, -0.5, 0.5, 1.5))
-        for left, right in zip(ends, ends[1:], strict=False):
+        for left, right in pairwise(ends):
             if course < heights[int((left + right) / 2 + 1.5)]:
                 centre = ((left + right) / 2 * third, rng.uniform(-0.9, 0.9), COURSE * (course + 0.5))
                 blocks.append(Part(box(centre, ((right - left) / 2 * third, 8, COURSE / 2), 1.5), STONE))
@@ -112,20 +118,36 @@ def rubble(seed: int, radius: float, count: int) -> Model:
     rng, pieces = np.random.default_rng(seed), []
     for index in range(count):
         reach, turn, size = (index / count) ** 0.5, index * 2.4, 2.5 + radius / 7 * rng.uniform(0.6, 1.1)
-        shape = box((0, 0, 0), (size * 1.3, size, size * 0.7), 1) if index % 3 else rock((0, 0, 0), size, index)
-        place = (radius * reach * np.cos(turn), radius * reach * np.sin(turn), 2 + radius * 0.55 * (1 - reach))
+        shape = (
+            box((0, 0, 0), (size * 1.3, size, size * 0.7), 1) if index % 3 else rock((0, 0, 0), size, index)
+        )
+        place = (
+            radius * reach * np.cos(turn),
+            radius * reach * np.sin(turn),
+            2 + radius * 0.55 * (1 - reach),
+        )
         stone = replace(STONE if index % 4 else MARBLE, pick=None)
-        pieces.append(Model.of(Part(shape, stone)).turned(*rng.uniform(-25, 25, 2), turn * 57).moved(place))
+        pitch, roll = rng.uniform(-25, 25, 2)
+        pieces.append(Model.of(Part(shape, stone)).turned(pitch, roll, turn * 57).moved(place))
     return Model.of(pieces)
 
 
 def bridge() -> Model:
     """A deck along the x axis, level with the quays, on two low arches."""
     length, width = BRIDGE_LENGTH * TILE / 2, BRIDGE_WIDTH * TILE / 2
+
+    def setts(at: Floats) -> Floats:
+        tones = _joints(at[:, 1] + 0.5 * mottle(at, 5), at[:, 0] + 0.5 * mottle(at, 5, 1), 17)
+        cracked = (np.abs(mottle(at, 26, 2)) < 0.06) | (mottle(at, 2.2) > 1.7)
+        return np.asarray(np.where(cracked, -2, 1.5 * tones - 1).round().clip(-3, 0))
+
     paved = Material(
         "827694",
-        tones=("463e66", "5c5278", "6c6286", "827694", "8c809c"),
-        shift=lambda at: 2 * _joints(at[:, 1], at[:, 0] * 0.7, 26).clip(-1, 0) - (mottle(at, 5) > 1.2),
+        tones=("463e66", "5c5278", "6c6286", "807492", "8c809c"),
+        shift=setts,
+        pick=lambda at: np.abs(at[:, 1]) + 9 * mottle(at, 14) + 4 * mottle(at, 2) > width - 8,
+        others=("587474",),
+        outline=False,
     )
     body = box((0, 0, -10), (length - 16, width - 2, 8))
     for x in (-44, 44):

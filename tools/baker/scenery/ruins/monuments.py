@@ -1,6 +1,7 @@
 """The town's landmarks and street furniture."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -14,8 +15,9 @@ from baker.solid import Material, Model, Part, blend, box, capsule, cylinder, el
 GREEN_FIRE = ("1f9c78", "3cd88c", "7dffb0", "e4fff0")
 FIRE_FRAMES = 6
 
-_BRONZE = Material("c09050", gloss=0.4, pick=lambda at: mottle(at, 9) + 0.4 * mottle(at, 2) > 0.3)
-_BRONZE = replace(_BRONZE, others=("58a898",))
+_BRONZE = Material(
+    "b08858", gloss=0.4, pick=lambda at: mottle(at, 15) + 0.45 * mottle(at, 2) > 0.55, others=("68988c",)
+)
 _CARVED = replace(MARBLE, shift=None, pick=lambda at: mottle(at, 8, 4) + 0.4 * mottle(at, 2) > 1.5)
 _BLACK_IRON = Material("504870", gloss=0.3)
 
@@ -49,9 +51,11 @@ def dry_fountain() -> Model:
         outside = ellipsoid((0, 0, z), (radius, radius, radius * 0.45)).sliced((0, 0, z), (0, 0, 1))
         return Part(outside.cut(ellipsoid((0, 0, z + 1), (radius - 3, radius - 3, 6))), _CARVED)
 
-    silt = Material("4a3c58", pick=lambda at: np.digitize(mottle(at, 3), (0.6, 1.3)), others=("4f6a6a", "a07060"))
+    silt = Material(
+        "4a3c58", pick=lambda at: np.digitize(mottle(at, 3), (0.6, 1.3)), others=("4f6a6a", "a07060")
+    )
     spine = ((0, 72, 5), (-3, 83, 7.5), (1, 93, 6), (9, 98, 3))
-    fish = [capsule((a[0], 0, a[1]), (b[0], 0, b[1]), a[2], b[2]) for a, b in zip(spine, spine[1:], strict=False)]
+    fish = [capsule((a[0], 0, a[1]), (b[0], 0, b[1]), a[2], b[2]) for a, b in pairwise(spine)]
     rim = hull(octagon(70, 15, 20)).cut(hull(octagon(57, 0, 30)))
     breach = rock((34, -54, 20), (15, 18, 14), 2)
     return Model.of(
@@ -87,7 +91,9 @@ def headless_captain() -> Model:
         Part(blend([coat, ellipsoid((0, 0, 60), (17, 12, 17))], 3), _CARVED),
         [Part(capsule(start, end, radius), _CARVED) for start, end, radius in limbs],
         [Part(ellipsoid((x, 0, 73), (8, 7, 3.5)), _BRONZE) for x in (-18, 18)],
-        Part(cylinder((0, 0, 70), (0, 0, 86), 6.5).sliced((0, 0, 80), (0.5, -0.4, 1)), STONE),
+        Part(cylinder((0, 0, 70), (0, 0, 81), 8, 9.5).cut(rock((1, -2, 83), (8, 9, 8), 1)), STONE),
+        Part(cylinder((0, 0, 70), (0, 0, 78), 6), HOLLOW),
+        [Part(ellipsoid((x, -11, z), 1.7), _BRONZE) for x in (-5, 5) for z in (54, 60, 66)],
         Part(torus((0, 0, 46), 13, 2.4), STONE),
         Part(capsule((-12, -9, 69), (9, -12, 49), 2.2), STONE),
         Part(box((0, -15, 46), (4, 1.5, 3.5)), _BRONZE),
@@ -101,7 +107,7 @@ def headless_captain() -> Model:
         Part(box((0, 0, 36), (32, 32, 3), 1), MARBLE),
         Part(box((0, -28, 20), (16, 1.5, 7)), _BRONZE),
     )
-    return Model.of(plinth.turned(z=-45), figure.scaled(1.15).turned(z=-8).moved((0, 0, 39)))
+    return Model.of(plinth.turned(z=-45), figure.turned(z=-8).moved((0, 0, 39))).scaled(0.92)
 
 
 def captains_head() -> Model:
@@ -178,7 +184,11 @@ def market_stall(colour: str) -> Model:
         awning = awning.cut(rock((x, y, 0), (size, size * 1.4, 9), size))
     return Model.of(
         Model.of(Part(awning, striped)).turned(x=18, y=7).moved((0, 2, 46)),
-        [Part(capsule((x, y, 0), (x, y, 46 + y / 3 - x / 8), 1.8), TIMBER) for x in (-28, 28) for y in (-14, 18)],
+        [
+            Part(capsule((x, y, 0), (x, y, 46 + y / 3 - x / 8), 1.8), TIMBER)
+            for x in (-28, 28)
+            for y in (-14, 18)
+        ],
         Part(box((0, -6, 8), (27, 10, 8)), replace(TIMBER, shift=lambda at: -1 * (at[:, 0] % 9 < 1.3))),
         [Part(ellipsoid((x, -10, 20), (4.5, 4.5, 5.5)), Material("a8705c")) for x in (-18, -8, 15)],
     )

@@ -13,7 +13,7 @@ RADIUS = 6.4
 """In tiles."""
 
 # Duller than his spells, whose marks must show on top of it.
-_GROOVE, _INLAY, _EMBER = "#463060", "#90509c", "#b868b8"
+_GROOVE, _INLAY, _EMBER = "#463060", "#845498", "#a468b0"
 _RING_WIDTH = 0.5
 _RUNES = 28
 _STAR_POINTS = 7
