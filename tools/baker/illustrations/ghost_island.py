@@ -1,6 +1,7 @@
 """The island of wrecks and graves as the Mapatata shows it, half lost in violet fog."""
 
 import numpy as np
+from PIL import Image
 
 from baker.illustrations.canvas import Canvas, Mask, curve, depth_inside, grown, outline, shifted
 from baker.illustrations.chart_marks import draw_wave
@@ -93,14 +94,9 @@ def draw_ghost_waters(canvas: Canvas, sea: Mask, centre: tuple[int, int]) -> Non
     draw_wave(canvas, (x - 7, y + 86), crests=4)
     for right, down in ((-16, -62), (2, -70), (20, -58)):
         canvas.stamp(_BAT, (x + right, y + down), _COLOURS)
-    island = _island()
-    top, left = y - island.size[1] // 2, x - island.size[0] // 2
-    window = canvas.pixels[top : top + island.size[1], left : left + island.size[0]]
-    cover = island.pixels[..., 3:] / 255
-    window[..., :3] = window[..., :3] * (1 - cover) + island.pixels[..., :3] * cover
 
 
-def _island() -> Canvas:
+def draw_ghost_island() -> Image.Image:
     art = Canvas(104, 98)
     shore = art.polygon(curve(_COAST, 120))
     land = depth_inside(shore) - depth_inside(~shore) + art.noise(41, 1.4) * 1.2 > 0
@@ -117,7 +113,7 @@ def _island() -> Canvas:
     art.stamp(_WRECK, (6, 56), _COLOURS)
     _draw_fog(art)
     art.stamp([row[::-1] for row in _WRECK], (68, 67), _COLOURS)
-    return art
+    return art.image()
 
 
 def _draw_crag(art: Canvas) -> None:

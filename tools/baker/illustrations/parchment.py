@@ -19,6 +19,7 @@ from baker.illustrations.canvas import (
 )
 from baker.illustrations.chart_marks import INK, draw_compass_rose, draw_islet, draw_serpent, draw_wave
 from baker.illustrations.ghost_island import draw_ghost_waters
+from baker.illustrations.volcanic_island import draw_volcanic_waters
 
 WIDTH, HEIGHT = 480, 280
 PAPER = ("#3a2024", "#6b3a28", "#a06436", "#c8924e", "#ddb26c", "#eaca88", "#f2daa0", "#f8e7b6")
@@ -28,23 +29,26 @@ SERPENT = (178, 237)
 TOKEN = (70, 200)
 ISLETS = (((214, 48), 13), ((192, 36), 5), ((40, 140), 8), ((51, 153), 4))
 GHOST_ISLAND = (320, 128)
+VOLCANIC_ISLAND = (420, 166)
 FRAME_INSET = 15
 
 
 def draw_map(pieces: int) -> Image.Image:
-    """With its first one or two pieces, of three."""
+    """With its first one, two or three pieces. The islands are sprites of their own."""
     canvas = Canvas(WIDTH, HEIGHT)
     sheet = _whole_sheet(canvas)
     past_first = canvas.x - _tear(canvas, 262, seed=4)
     past_second = canvas.x - _tear(canvas, 378, seed=11) + (canvas.y - HEIGHT / 2) * 0.16
-    past_tear = (past_first, past_second)[pieces - 1]
+    past_tear = (past_first, past_second, np.full(sheet.shape, -np.inf))[pieces - 1]
     piece = sheet & (past_tear < 0)
     _draw_missing_pieces(canvas, sheet & (past_tear > 3), past_second)
     canvas.fill(shifted(piece, 2, 3), "#1a0f2696")
     _draw_paper(canvas, sheet, piece)
     blank = canvas.pixels.copy()
 
-    framed = np.minimum.reduce([canvas.x, canvas.y, HEIGHT - 1 - canvas.y]) - FRAME_INSET
+    framed = (
+        np.minimum.reduce([canvas.x, canvas.y, WIDTH - 3 - canvas.x, HEIGHT - 1 - canvas.y]) - FRAME_INSET
+    )
     sea = piece & (framed > 4)
     _wash_sea(canvas, sea)
     _draw_rhumb_lines(canvas, sea)
@@ -55,16 +59,18 @@ def draw_map(pieces: int) -> Image.Image:
     draw_compass_rose(canvas, ROSE)
     draw_serpent(canvas, SERPENT)
     if pieces > 1:
-        draw_ghost_waters(canvas, sea & (past_first > 0), GHOST_ISLAND)
+        draw_ghost_waters(canvas, sea & (past_first > 0) & (past_second < 0), GHOST_ISLAND)
         _draw_dashes(canvas, [(340, 176), (346, 194), (362, 200), (392, 196)])
+    if pieces > 2:
+        draw_volcanic_waters(canvas, sea & (past_second > 0), VOLCANIC_ISLAND)
     canvas.wash((framed == 0) | (framed == 4), INK, 0.85)
     canvas.wash((framed > 0) & (framed < 4) & ((canvas.x + canvas.y) // 12 % 2 == 0), "#a8402e", 0.7)
 
     bare = ~piece | (depth_inside(sheet) < 6)
     canvas.pixels[bare] = blank[bare]
     _draw_creases(canvas, piece)
-    if pieces > 1:
-        _draw_seam(canvas, piece, past_first)
+    for past_seam in (past_first, past_second)[: pieces - 1]:
+        _draw_seam(canvas, piece, past_seam)
     fibres = piece & (past_tear > -3.2 + canvas.noise(9, 2)) & (depth_inside(sheet) > 4)
     canvas.wash(grown(fibres) & piece, PAPER[3], 0.7)
     canvas.fill(fibres, "#fff4d6")
