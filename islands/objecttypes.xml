@@ -43,6 +43,7 @@
  </objecttype>
  <objecttype name="landing" color="#60a0ff">
   <property name="name" type="string" default=""/>
+  <property name="opens" type="string" default=""/>
  </objecttype>
  <objecttype name="exit" color="#00a030"/>
  <objecttype name="chest_area" color="#ff9000"/>

@@ -59,3 +59,8 @@ def is_present(campaign: Campaign, person: str, *, aboard: bool) -> bool:
     if who.quest:
         return (progress.quests.get(who.quest) is QuestState.DONE) == aboard
     return who.joins_after is None or (who.joins_after in progress.bosses or progress.tide > 0) == aboard
+
+
+def owes_a_reward(campaign: Campaign, person: str) -> bool:
+    quest = campaign.rules.people[person].quest
+    return quest is not None and is_ready(campaign, quest)

@@ -1,7 +1,6 @@
 """`doppleganger playtest`."""
 
 import json
-import logging
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,7 +8,9 @@ import typer
 
 from doppleganger.cli.options import JsonOption, ModsOption, SeedOption, all_mods, chosen_seed
 from doppleganger.core.errors import InputError, unknown
+from doppleganger.core.folders import home
 from doppleganger.core.words import SAVE_SLOTS
+from doppleganger.playtest.builds import BUILDS, USUAL_BUILD
 
 if TYPE_CHECKING:
     from doppleganger.playtest.runs import Run
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 def playtest(
     context: typer.Context,
+    build: Annotated[str, typer.Option(metavar="NAME", help=f"One of {', '.join(BUILDS)}.")] = USUAL_BUILD,
     seed: SeedOption = None,
     runs: Annotated[int, typer.Option(min=1, metavar="N", help="Runs, with seeds counting up.")] = 1,
     until: Annotated[str | None, typer.Option(metavar="ZONE", help="Win by clearing this zone.")] = None,
@@ -24,12 +26,17 @@ def playtest(
         int | None,
         typer.Option(min=1, max=len(SAVE_SLOTS), metavar="SLOT", help="Sail home at the end and save."),
     ] = None,
+    load: Annotated[
+        int | None,
+        typer.Option(min=1, max=len(SAVE_SLOTS), metavar="SLOT", help="Go on from this save."),
+    ] = None,
     mods: ModsOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Let the bot play, without a window."""
     from doppleganger.game.setting import load_setting
     from doppleganger.playtest.runs import Plan, play_all
+    from doppleganger.saves import slots
 
     if save and runs > 1:
         raise typer.BadParameter("a slot holds one game, so --save goes with one run")
@@ -37,12 +44,15 @@ def playtest(
     first = 1 if first is None else first
     islands = load_setting(*laid_over).islands
     zones = [zone.id for zone in islands.zones.values() if zone is not islands.ship]
-    if until is None:
-        logging.warning("This version has no ending to win. Try --until %s.", islands.last_zone.id)
-    elif until not in zones:
+    if build not in BUILDS:
+        raise InputError("--build", "", unknown("build", build, BUILDS))
+    if until is not None and until not in zones:
         raise InputError("--until", "", unknown("zone", until, zones))
+    start = slots.load(slots.slot_file(home(), load)).game.progress if load else None
     results = []
-    for run in play_all([Plan(first + number, until, save, laid_over) for number in range(runs)]):
+    for run in play_all(
+        [Plan(first + number, until, save, laid_over, build, start) for number in range(runs)]
+    ):
         results.append(run)
         typer.echo(_summary(run), err=as_json)
     if as_json:

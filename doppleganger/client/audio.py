@@ -18,7 +18,7 @@ _SHORTEST_REPEAT = 0.06
 _CROSS_FADE = 1.0
 _DUCKED = 0.25
 _PITCH_SPREAD = 0.07
-_TUNEFUL = {"cleared", "level_up", "unlock", "save", "death", "quest"}
+_TUNEFUL = {"cleared", "level_up", "unlock", "save", "death", "quest", "unique", "map_piece"}
 """Played at their own pitch, with the music held down under them."""
 
 
@@ -69,6 +69,11 @@ class Audio:
         for player in [*self._tunes.values(), *(voice for _, voice in self._voices)]:
             player.delete()
         self._tunes, self._voices = {}, []
+
+
+@cache
+def has_effect(name: str) -> bool:
+    return (SOUND / "effects" / f"{name}.ogg").is_file()
 
 
 def _has_device() -> bool:

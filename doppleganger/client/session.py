@@ -10,6 +10,7 @@ from doppleganger.client.shell import Shell
 from doppleganger.client.sound_cues import sound_of
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.commands import Command
+from doppleganger.core.elements import Affinity
 from doppleganger.core.errors import InputError
 from doppleganger.core.events import Event, Hit, SaveRequested, ZoneEntered
 from doppleganger.game.game import Game
@@ -72,6 +73,8 @@ class Session:
         self.scene.notice(event)
         if sound := sound_of(event, self.scene.world):
             self.shell.audio.play(sound)
+        if isinstance(event, Hit) and event.affinity is Affinity.WEAK:
+            self.shell.audio.play("weakness")
         if isinstance(event, Hit) and event.critical:
             self._owed = min(self._owed, -_CRITICAL_FREEZE)
         elif isinstance(event, SaveRequested):

@@ -125,6 +125,10 @@ class Shell:
         self.audio.muted = self.settings.muted = not self.audio.muted
         save_settings(self.home, self.settings)
 
+    def toggle_lessons(self) -> None:
+        self.settings.lessons = not self.settings.lessons
+        save_settings(self.home, self.settings)
+
     def switch_language(self) -> None:
         languages = list(Language)
         language = languages[languages.index(self.say.translator.language) - 1]
@@ -134,7 +138,7 @@ class Shell:
     def update(self, seconds: float) -> None:
         self.ui.seconds += seconds
         self._darkness = max(0.0, self._darkness - seconds / _FADE_IN)
-        self.notices.update(seconds)
+        self.notices.update(seconds, banners_shown=len(self.screens) == 1)
         self.audio.update(seconds)
         self.top.update(seconds)
 

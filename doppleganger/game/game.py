@@ -4,8 +4,6 @@ import hashlib
 from collections.abc import Iterable
 from typing import Self
 
-from pymunk import Vec2d
-
 from doppleganger.campaign.campaign import Campaign, new_progress
 from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.story import PROLOGUE
@@ -26,6 +24,7 @@ from doppleganger.game.conversation import Conversation
 from doppleganger.game.dispatch import act, manage, trade
 from doppleganger.game.setting import Setting
 from doppleganger.maps.islands import Zone
+from doppleganger.maps.placements import Landing
 from doppleganger.world.fingerprint import fingerprint
 from doppleganger.world.skills import spend_charges
 from doppleganger.world.spawning import populate
@@ -145,7 +144,7 @@ class Game:
         if landing not in self.landings() or (found := self.setting.islands.locate(landing)) is None:
             raise RefusalError(Reason.NOT_POSSIBLE)
         zone, place = found
-        self._enter(zone, place.at)
+        self._enter(zone, place)
         self.progress.island = zone.island.id
 
     def _go_on(self) -> None:
@@ -169,7 +168,7 @@ class Game:
         self._enter(self.setting.islands.ship)
         self._events.append(WokeAboard(lost))
 
-    def _enter(self, zone: Zone, at: Vec2d | None = None) -> None:
+    def _enter(self, zone: Zone, landing: Landing | None = None) -> None:
         # Read first: a broken map must leave her where she is.
         self.setting.islands.map_of(zone)
         spend_charges(self.world, self.world.captain.charges)
@@ -177,15 +176,15 @@ class Game:
             self.world.ghost.sheet.close()
         self.progress.visits += 1
         self.progress.sold.clear()
-        self.world = self._built(zone, at)
+        self.world = self._built(zone, landing)
         if zone.entry.arrival and (seen := f"arrival/{zone.id}") not in self.progress.flags:
             self.progress.flags.append(seen)
             self.world.cues.append(zone.entry.arrival)
 
-    def _built(self, zone: Zone, at: Vec2d | None = None) -> World:
+    def _built(self, zone: Zone, landing: Landing | None = None) -> World:
         dice = Dice(self.progress.seed, self.progress.visits)
         zone_map = self.setting.islands.map_of(zone)
-        world = World(zone, zone_map, self.campaign, dice, at or zone_map.start)
+        world = World(zone, zone_map, self.campaign, dice, landing or Landing("", "", zone_map.start))
         populate(world)
         if zone.island.home:
             self.campaign.sheet.restore()

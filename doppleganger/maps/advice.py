@@ -20,6 +20,7 @@ _PROPERTIES = (
     "scenario",
     "route",
     "open",
+    "opens",
     "item",
     "once_cleared",
     "delay",

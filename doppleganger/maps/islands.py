@@ -96,12 +96,21 @@ class Archipelago:
 
     @property
     def last_zone(self) -> Zone:
-        island = self.first_zones[-1].island
+        """Of the last island that has a boss, which is where the story ends."""
+        island = max(reversed(self.first_zones), key=lambda zone: bool(zone.island.boss)).island
         return self.zones[island.zone_id(len(island.zones))]
 
     @property
     def bosses(self) -> list[str]:
         return [zone.island.boss for zone in self.first_zones if zone.island.boss]
+
+    def route_to(self, goal: str) -> list[str]:
+        """The ids of the zones that lie on the way to that one, in order, and then its own."""
+        island = self.zones[goal].island
+        ids = [island.zone_id(number) for number in range(1, int(goal.rpartition("/")[2]) + 1)]
+        lower = (zone.island for zone in self.first_zones if zone.island.tier < island.tier)
+        before = next((each for each in lower if island.after and each.boss == island.after), None)
+        return [*(self.route_to(before.zone_id(len(before.zones))) if before else ()), *ids]
 
     def after(self, zone: Zone) -> Zone | None:
         return self.zones.get(zone.island.zone_id(int(zone.id.rpartition("/")[2]) + 1))

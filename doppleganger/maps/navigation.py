@@ -18,6 +18,8 @@ _BRUSH = 0.07
 _LOOK_AHEAD = 3
 # A way along the grid is up to 8% longer than the straight line, and a palm to go round adds a little.
 _ZIGZAG = 1.2
+SEARCH_LIMITS = (10, 25, math.inf)
+"""In tiles, to try in turn: most ways are short, and a search of the whole map is slow."""
 
 
 class WalkGrid:
@@ -45,9 +47,11 @@ class WalkGrid:
 
     def nearest(self, start: Vec2d, goal: Vec2d, within: float = math.inf) -> Vec2d:
         """The spot closest to `goal` that can be walked to from `start`, within that many tiles' walk."""
+        if within == math.inf and self.fits(goal) and self.connects(start, goal):
+            return goal
         allowed = self._regions == self._regions[self._place_at(start)]
         if within < math.inf:
-            allowed &= self.distances_from(start) <= within * _ZIGZAG
+            allowed &= self.distances_from(start, within * _ZIGZAG) < math.inf
             allowed &= np.hypot(*(self.places - start).T) <= within
         if self.fits(goal) and allowed[self._place_at(goal)]:
             return goal
@@ -88,9 +92,9 @@ class WalkGrid:
         steps = self._trail(self._place_at(start), target, _LOOK_AHEAD)
         return steps[-1] if steps else goal
 
-    def distances_from(self, start: Vec2d) -> NDArray[np.float64]:
-        """How far each of `places` is on foot, in tiles."""
-        return self._field(self._place_at(start))[0]
+    def distances_from(self, start: Vec2d, within: float = math.inf) -> NDArray[np.float64]:
+        """How far each of `places` is on foot, in tiles. Any beyond the limit is infinitely far."""
+        return self._field(self._place_at(start), within)[0]
 
     def walking_distance(self, start: Vec2d, end: Vec2d) -> float:
         return self.distances_from(start).item(self._place_at(end)) if self.fits(end) else math.inf
@@ -101,12 +105,17 @@ class WalkGrid:
         column = min(max(round(at.x * _CELLS_PER_TILE), 0), columns - 1)
         return self._closest.item(row, column)
 
-    def _search(self, target: int) -> tuple[NDArray[np.float64], NDArray[np.int32]]:
-        distances, toward = csgraph.dijkstra(self._graph, indices=target, return_predecessors=True)
+    def _search(self, target: int, limit: float) -> tuple[NDArray[np.float64], NDArray[np.int32]]:
+        distances, toward = csgraph.dijkstra(
+            self._graph, indices=target, return_predecessors=True, limit=limit
+        )
         return distances, toward
 
     def _trail(self, place: int, target: int, most: int) -> list[Vec2d]:
-        toward = self._field(target)[1]
+        for limit in SEARCH_LIMITS:
+            distances, toward = self._field(target, limit)
+            if distances.item(place) < math.inf or self._regions[place] != self._regions[target]:
+                break
         steps: list[Vec2d] = []
         while len(steps) < most and (place := toward.item(place)) >= 0:
             steps.append(Vec2d(*self.places[place].tolist()))

@@ -102,3 +102,5 @@ class Landing:
     id: str
     name: str
     at: Vec2d
+    opens: str = ""
+    """The gate that stands open when she sails here."""

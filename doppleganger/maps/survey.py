@@ -134,7 +134,8 @@ class Survey:
     def _landing(self, placed: MapObject) -> None:
         if not placed.node.name.strip():
             raise ValueError("a landing needs a Name of its own, by which saves know it")
-        self.landings.append(Landing(placed.node.name.strip(), _text(placed, "name"), area_of(placed).centre))
+        name, at = _text(placed, "name"), area_of(placed).centre
+        self.landings.append(Landing(placed.node.name.strip(), name, at, _optional(placed, "opens")))
 
     def _boss(self, placed: MapObject) -> None:
         bosses = [enemy for enemy, kind in self._rules.enemies.items() if kind.boss]
@@ -143,7 +144,7 @@ class Survey:
         )
 
     def _cache(self, placed: MapObject) -> None:
-        named = str(placed.node.properties.get("item") or "").strip()
+        named = _optional(placed, "item")
         item = _known("item", named, self._rules.items) if named else None
         self.caches.append(Cache(placed.node.id, area_of(placed).centre, item))
 
@@ -181,14 +182,17 @@ class Survey:
             if len(enemies) + count > _LARGEST_PACK:
                 raise ValueError(f"a pack holds at most {_LARGEST_PACK} enemies")
             enemies += [_known("enemy", headcount[2], self._commons)] * count
-        properties = placed.node.properties
-        scenario, route = (
-            self._scenario(placed) if properties.get("scenario") else "",
-            str(properties.get("route") or ""),
-        )
+        scenario = self._scenario(placed) if _optional(placed, "scenario") else ""
         hidden = _flag(placed, "hidden")
         self.packs.append(
-            Pack(placed.node.name.strip(), area_of(placed), tuple(enemies), hidden, scenario, route.strip())
+            Pack(
+                placed.node.name.strip(),
+                area_of(placed),
+                tuple(enemies),
+                hidden,
+                scenario,
+                _optional(placed, "route"),
+            )
         )
 
     def _elite(self, placed: MapObject) -> None:
@@ -210,9 +214,12 @@ def _known(what: str, name: str, known: Iterable[str]) -> str:
     return spellings[name.casefold()]
 
 
+def _optional(placed: MapObject, name: str) -> str:
+    return str(placed.node.properties.get(name) or "").strip()
+
+
 def _text(placed: MapObject, name: str) -> str:
-    text = str(placed.node.properties.get(name) or "").strip()
-    if not text:
+    if not (text := _optional(placed, name)):
         raise ValueError(f"the class {_class_of(placed)!r} needs the property {name!r}")
     return text
 

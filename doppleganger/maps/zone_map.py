@@ -11,7 +11,7 @@ from doppleganger.content.rules import Rules
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH
 from doppleganger.maps.navigation import WalkGrid
-from doppleganger.maps.obstacles import Obstacles
+from doppleganger.maps.obstacles import Blocks, Obstacles
 from doppleganger.maps.placements import (
     Cache,
     Elite,
@@ -64,11 +64,14 @@ class ZoneMap:
 
     def with_shut(self, shut: frozenset[str]) -> "ZoneMap":
         if shut not in self._variants:
-            barriers = [piece for gate in self.gates if gate.name in shut for piece in gate.barrier]
+            barriers = self.barriers(shut)
             return replace(
                 self, shut=shut, obstacles=self._variants[frozenset()].obstacles.plus(barriers), _grids={}
             )
         return self._variants[shut]
+
+    def barriers(self, shut: frozenset[str]) -> list[tuple[Area, Blocks]]:
+        return [piece for gate in self.gates if gate.name in shut for piece in gate.barrier]
 
     def walk_grid(self, radius: float) -> WalkGrid:
         """Bodies of about the same size share a grid."""
@@ -97,6 +100,9 @@ def load_zone_map(file: Path, rules: Rules) -> ZoneMap:
     for pack in survey.packs:
         if pack.route and pack.route not in survey.routes:
             raise InputError(file, f"pack {pack.name!r}", unknown("route", pack.route, survey.routes))
+    for landing in survey.landings:
+        if landing.opens and landing.opens not in (gates := [gate.name for gate in survey.gates]):
+            raise InputError(file, f"landing {landing.id!r}", unknown("gate", landing.opens, gates))
     obstacles = Obstacles.of(tiled, [*survey.floors, *sorted(survey.walls, key=lambda wall: wall[1])])
     if obstacles.clearance_at(*start) < 2 * CAPTAIN_RADIUS:
         raise InputError(file, where, "the start is in or against a wall or water")

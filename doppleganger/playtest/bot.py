@@ -1,13 +1,25 @@
-"""The bot's plan: clear each zone up to its goal, open the chests and, if asked, go home and save."""
+"""The bot's plan: clear each zone up to its goal, do the quests on the way, and resupply between zones."""
 
+import numpy as np
+from numpy.typing import NDArray
+from pymunk import Vec2d
+
+from doppleganger.campaign.quests import owes_a_reward
 from doppleganger.core.clock import ticks
-from doppleganger.core.commands import Answer, Command, Sail, Save
+from doppleganger.core.commands import Answer, Command, Sail, Save, WalkTo
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
+from doppleganger.maps.zone_map import LONGEST_STRETCH
+from doppleganger.playtest.aboard import Errand, resupply, walk_up_to
+from doppleganger.playtest.builds import BUILDS, USUAL_BUILD, Build
+from doppleganger.playtest.dodging import Dangers
 from doppleganger.playtest.eyes import Eyes
-from doppleganger.playtest.fighting import dodge_hazards, fight
+from doppleganger.playtest.fighting import dodge, fight, walk_with_care
 from doppleganger.playtest.legs import Legs
 from doppleganger.playtest.outfitting import improvement, potions
+from doppleganger.playtest.talking import answer
+from doppleganger.world.actors import Boss
+from doppleganger.world.state import Thing
 
 _BETWEEN_CLICKS = ticks(0.1)
 _SAVE_NAME = "Bot"
@@ -16,57 +28,119 @@ _SAVE_NAME = "Bot"
 class Bot:
     """It reads the game and answers with commands; it never changes the game itself."""
 
-    def __init__(self, game: Game, zone: str, save_slot: int | None = None) -> None:
-        self._game, self._zone, self._save_slot = game, zone, save_slot
+    def __init__(
+        self, game: Game, zone: str, save_slot: int | None = None, build: Build = BUILDS[USUAL_BUILD]
+    ) -> None:
+        self._game, self._route, self._save_slot, self._build = (
+            game,
+            game.setting.islands.route_to(zone),
+            save_slot,
+            build,
+        )
         self.finished = False
+        self._ground_seen: dict[str, NDArray[np.bool_]] = {}
+        self._lairs: dict[str, Vec2d] = {}
+        """Where she has seen the boss of each zone."""
+        self._met: dict[str, str] = {}
+        """The zone in which she first talked to each person."""
+        self._sailed_for: str | None = game.world.zone.id
+        self._outfitted_with: object = None
         self._arrive()
 
     def decide(self) -> list[Command]:
         game = self._game
         if game.world is not self._world:
+            self._ground_seen[self._world.zone.id] = self._eyes.known
             self._arrive()
         if speech := game.speech:
-            # By the seed, so that a batch of runs tries every archetype.
-            return [Answer(game.progress.seed % len(speech.choices) if speech.choices else None)]
+            return [Answer(answer(speech, self._build))]
         if game.world.tick % _BETWEEN_CLICKS or not game.world.captain.alive or self.finished:
             return []
         self._eyes.look()
-        if enemies := self._eyes.enemies():
-            self._legs.stop()
-            hard_fight = any(enemy.formidable and enemy.awake for enemy in enemies)
-            return potions(game.campaign, hard_fight=hard_fight) + fight(game.world, self._eyes)
-        if escape := dodge_hazards(game.world, self._eyes):
-            self._legs.stop()
-            return escape
-        return improvement(game.campaign) or (self._aboard() if game.aboard else self._ashore())
+        if game.aboard:
+            return next(self._errands, [])
+        boss_fight = any(isinstance(enemy, Boss) and enemy.awake for enemy in self._eyes.enemies)
+        return potions(game.campaign, boss_fight=boss_fight) + self._ashore()
 
     def _arrive(self) -> None:
         self._world = self._game.world
-        self._eyes = Eyes(self._world)
+        self._eyes = Eyes(self._world, self._ground_seen.get(self._world.zone.id))
         self._legs = Legs(self._world, self._eyes)
+        self._errands = self._aboard()
 
-    def _aboard(self) -> list[Command]:
-        if self._zone not in self._game.progress.cleared:
-            furthest = self._game.landings_on(self._zone.partition("/")[0])[-1]
-            return [Sail(furthest)] if self._world.using is ThingKind.HELM else self._use(ThingKind.HELM)
-        if self._save_slot and self._world.using is not ThingKind.CABIN_DOOR:
-            return self._use(ThingKind.CABIN_DOOR)
+    def _next_zone(self) -> str | None:
+        """Where a reward waits, or else the first that she has not got through."""
+        owing = (zone for person, zone in self._met.items() if owes_a_reward(self._game.campaign, person))
+        return next(owing, None) or next(
+            (zone for zone in self._route if zone not in self._game.progress.cleared), None
+        )
+
+    def _aboard(self) -> Errand:
+        world, legs = self._world, self._legs
+        if zone := self._next_zone():
+            yield from resupply(world, self._eyes, legs, self._build)
+            yield from walk_up_to(world, legs, ThingKind.HELM)
+            self._sailed_for = zone
+            yield [Sail(self._landing_for(zone))]
+        elif self._save_slot:
+            yield from walk_up_to(world, legs, ThingKind.CABIN_DOOR)
+            yield [Save(self._save_slot, _SAVE_NAME)]
         self.finished = True
-        return [Save(self._save_slot, _SAVE_NAME)] if self._save_slot else []
+
+    def _landing_for(self, zone: str) -> str:
+        """Beside its boss if she has met it, else at its start, else as far on as she has been."""
+        landings = self._game.landings_on(zone.partition("/")[0]) or [zone]
+        in_zone = [landing for landing in landings if landing.partition("#")[0] == zone]
+        return in_zone[-1 if zone in self._lairs else 0] if in_zone else landings[-1]
 
     def _ashore(self) -> list[Command]:
-        arrived = self._zone in self._game.progress.cleared
-        if self._eyes.nearest(ThingKind.CHEST):
-            return self._use(ThingKind.CHEST)
-        # The HUD counts the enemies left.
-        if self._world.enemies and not arrived:
-            return self._legs.explore()
-        if not arrived:
-            self.finished = not self._world.usable(ThingKind.EXIT)
-            return self._use(ThingKind.EXIT)
-        self.finished = self._save_slot is None or not self._world.usable(ThingKind.BOAT)
-        return [] if self.finished else self._use(ThingKind.BOAT)
+        world, eyes, build = self._world, self._eyes, self._build
+        dangers = Dangers(world, eyes if build.careful else None)
+        if (boss := world.boss) and boss in eyes.enemies and not boss.awake:
+            self._lairs[world.zone.id] = boss.at
+        targets = [enemy for enemy in eyes.enemies if enemy.awake or not isinstance(enemy, Boss)]
+        if (escape := dodge(world, eyes, build, dangers)) or targets:
+            self._legs.stop()
+            return escape or fight(world, eyes, build, dangers, targets[0])
+        match self._outfit() or self._go_on():
+            case [WalkTo(at) as walk]:
+                return walk_with_care(world, dangers, at, walk)
+            case commands:
+                return commands
 
-    def _use(self, kind: ThingKind) -> list[Command]:
-        thing = self._eyes.nearest(kind)
-        return self._legs.use(thing) if thing else self._legs.explore()
+    def _outfit(self) -> list[Command]:
+        """Only when she has something new, since weighing up gear is slow."""
+        owned = (self._game.progress.points, *self._game.progress.bag)
+        if owned == self._outfitted_with:
+            return []
+        self._outfitted_with = owned
+        return improvement(self._game.campaign, self._build)
+
+    def _go_on(self) -> list[Command]:
+        world, legs, here = self._world, self._legs, self._world.zone.id
+        if thing := self._worth_a_visit():
+            return legs.use(thing)
+        wanted = self._next_zone()
+        if wanted == here == self._sailed_for:
+            if here in self._game.progress.cleared:
+                return legs.explore()
+            boss = world.boss
+            lair = boss.at if boss and boss.awake else self._lairs.get(here)
+            return legs.head_for(lair) if lair else legs.explore()
+        if wanted and wanted != here and wanted not in self._game.landings() and world.usable(ThingKind.EXIT):
+            return legs.use_nearest(ThingKind.EXIT)
+        self.finished = not (world.usable(ThingKind.BOAT) and (wanted or self._save_slot))
+        return [] if self.finished else legs.use_nearest(ThingKind.BOAT)
+
+    def _worth_a_visit(self) -> Thing | None:
+        """A chest, a stranger, or someone who owes her a reward once the fighting is over."""
+        world, eyes = self._world, self._eyes
+        for thing in eyes.things(ThingKind.PERSON):
+            person = thing.person or ""
+            if world.using is ThingKind.PERSON and thing.at.get_distance(world.captain.at) <= LONGEST_STRETCH:
+                self._met.setdefault(person, world.zone.id)
+            done_here = world.zone.id in self._game.progress.cleared
+            if person not in self._met or (done_here and owes_a_reward(world.campaign, person)):
+                return thing
+        chests = (*eyes.things(ThingKind.CHEST), *eyes.things(ThingKind.CACHE))
+        return next((chest for chest in chests if self._legs.can_reach(chest)), None)

@@ -1,6 +1,7 @@
 """What the bot knows of a zone: what the smallest window shows, or has shown, and no sooner than a person."""
 
 import numpy as np
+from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from doppleganger.core.clock import ticks
@@ -9,21 +10,36 @@ from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
 from doppleganger.world.actors import Enemy
 from doppleganger.world.marks import Hazard
-from doppleganger.world.state import Thing, World
+from doppleganger.world.physics import Layer
+from doppleganger.world.state import Shot, Thing, World
 
 REACTION = ticks(0.25)
 # The HUD covers the bottom of the window, and a sprite at the very edge is not noticed.
 _HALF_WIDTH = VIEW_WIDTH / 2 - 20
 _HALF_HEIGHT = VIEW_HEIGHT / 2 - 64
+_NEW_VIEW = 0.5
 _REACH = int((_HALF_WIDTH / TILE_WIDTH + _HALF_HEIGHT / TILE_HEIGHT) * SAMPLES_PER_TILE)
 
 
 class Eyes:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, remembered: NDArray[np.bool_] | None = None) -> None:
+        """`remembered` is the ground seen on earlier visits."""
         self._world = world
+        self._remembered = remembered
         self.explored = np.zeros(world.map.obstacles.grid.shape, bool)
         self._first_seen: dict[int, int] = {}
         self._things_seen: set[int] = set()
+        self._looked_from: Vec2d | None = None
+        self.enemies: list[Enemy] = []
+        """Those in sight for long enough to be noticed and not behind a gate, nearest first."""
+
+    @property
+    def known(self) -> NDArray[np.bool_]:
+        return self.explored if self._remembered is None else self.explored | self._remembered
+
+    def search_again(self) -> None:
+        self._remembered = self.known.copy()
+        self.explored[:], self._looked_from = False, None
 
     def on_screen(self, at: Vec2d) -> bool:
         offset = to_pixels(at - self._world.captain.at)
@@ -33,32 +49,36 @@ class Eyes:
         world = self._world
         self._first_seen = {
             enemy.id: self._first_seen.get(enemy.id, world.tick)
-            for enemy in world.enemies
+            for enemy in world.stirring
             if self.on_screen(enemy.at)
         }
-        self._things_seen.update(thing.id for thing in world.things.values() if self.on_screen(thing.at))
-        self._explore(world.captain.at * SAMPLES_PER_TILE)
-
-    def enemies(self) -> list[Enemy]:
-        """Those in sight for long enough to be noticed and not behind a gate, nearest first."""
-        world = self._world
-        noticed = [
-            e for e in world.enemies if world.tick - self._first_seen.get(e.id, world.tick) >= REACTION
-        ]
-        noticed = [enemy for enemy in noticed if world.captain_grid.connects(world.captain.at, enemy.at)]
-        return sorted(noticed, key=world.captain.gap_to)
+        if self._looked_from is None or self._looked_from.get_distance(world.captain.at) > _NEW_VIEW:
+            self._looked_from = world.captain.at
+            self._explore(world.captain.at * SAMPLES_PER_TILE)
+        unseen = (thing for thing in world.things.values() if thing.id not in self._things_seen)
+        self._things_seen.update([thing.id for thing in unseen if self.on_screen(thing.at)])
+        noticed = (
+            e for e in world.stirring if world.tick - self._first_seen.get(e.id, world.tick) >= REACTION
+        )
+        reachable = (enemy for enemy in noticed if world.captain_grid.connects(world.captain.at, enemy.at))
+        self.enemies = sorted(reachable, key=world.captain.gap_to)
 
     def winding_up(self) -> list[Enemy]:
         tick = self._world.tick
-        return [e for e in self.enemies() if e.swing and e.swing.began + REACTION <= tick < e.swing.lands]
+        return [e for e in self.enemies if e.swing and e.swing.began + REACTION <= tick < e.swing.lands]
 
     def hazards(self) -> list[Hazard]:
-        return [hazard for hazard in self._world.hazards if self._world.tick >= hazard.began + REACTION]
+        tick = self._world.tick
+        return [h for h in self._world.hazards if tick >= h.began + REACTION and Layer.CAPTAIN in h.hurts]
 
-    def nearest(self, kind: ThingKind) -> Thing | None:
-        """Among those seen. Chests count as seen from afar, because the HUD points to them."""
+    def shots(self) -> list[Shot]:
+        """An enemy's. Each was marked on the ground for longer than she takes to react."""
+        return [s for s in self._world.shots if isinstance(s.blow.attacker, Enemy) and self.on_screen(s.at)]
+
+    def things(self, kind: ThingKind) -> list[Thing]:
+        """Those seen, nearest first. Chests count as seen from afar, because the HUD points to them."""
         known = [t for t in self._world.usable(kind) if kind is ThingKind.CHEST or t.id in self._things_seen]
-        return min(known, key=lambda thing: thing.at.get_distance(self._world.captain.at), default=None)
+        return sorted(known, key=lambda thing: thing.at.get_distance(self._world.captain.at))
 
     def _explore(self, centre: Vec2d) -> None:
         height, width = self._world.map.obstacles.grid.shape

@@ -1,109 +1,89 @@
-"""How the bot fights: step out of marked attacks, put the ghost among the enemies, then strike or shoot."""
-
-from itertools import islice
+"""How the bot fights: step out of marked attacks, cast what is due, then strike or shoot."""
 
 from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
-from doppleganger.core.commands import Attack, Cast, Command, ShootAt, WalkTo
+from doppleganger.core.commands import Attack, Command, ShootAt, WalkTo
 from doppleganger.core.words import AttackKind
+from doppleganger.playtest.builds import Build
+from doppleganger.playtest.casting import cast_a_skill, swap_out
+from doppleganger.playtest.dodging import Dangers
 from doppleganger.playtest.eyes import Eyes
 from doppleganger.world.actors import Boss, Enemy
-from doppleganger.world.attacks import blow_mark, strike_radius
-from doppleganger.world.physics import Layer
-from doppleganger.world.skills import obstacle_to_casting, would_swap
 from doppleganger.world.state import World
 
-_CROWD = 3
-_ESCAPES = (0.8, 1.4, 2.0, 2.8, 3.6)
-_SAFETY_MARGIN = 0.3
-_SIDESTEP = 1.2
-_LINE_OF_FIRE = 0.5
 _SHOOTS_BEYOND = 1.8
+_BACKS_AWAY_WITHIN = 2.0
+_SURE_OF_RANGE = 0.8
+_SWAPS_BEYOND = 1.5
+_STRIDE = (1.5,)
 
 
-def fight(world: World, eyes: Eyes) -> list[Command]:
-    enemies = eyes.enemies()
-    if escape := dodge_hazards(world, eyes):
-        return escape
-    threats = [enemy for enemy in eyes.winding_up() if _threatens(world, enemy)]
-    if threats:
-        return _swap(world, threats) or [WalkTo(_way_out(world, threats[0]))]
-    return _skills(world, enemies) or _attack(world, eyes, enemies[0])
-
-
-def dodge_hazards(world: World, eyes: Eyes) -> list[Command]:
-    """To the nearest unmarked ground, if she stands on a mark."""
+def dodge(world: World, eyes: Eyes, build: Build, dangers: Dangers) -> list[Command]:
+    """On foot, or by a swap when safe ground is far. With a sword, she stays near her enemy."""
     here = world.captain.at
-    if _is_safe(world, eyes, here):
+    if not dangers.at(here):
         return []
-    ways = (here + Vec2d(far, 0).rotated_degrees(turn) for far in _ESCAPES for turn in range(0, 360, 30))
-    safe = (way for way in ways if _is_safe(world, eyes, way) and _is_open(world, way))
-    return [WalkTo(way) for way in islice(safe, 1)]
+    toward = world.captain.facing
+    if eyes.enemies:
+        toward = (eyes.enemies[0].at - here) * (-1 if build.keeps_distance else 1)
+    way = dangers.way_out(toward)
+    if (way is None or way.get_distance(here) > _SWAPS_BEYOND) and (swap := swap_out(world, dangers)):
+        return swap
+    return [WalkTo(way)] if way else []
 
 
-def _is_safe(world: World, eyes: Eyes, at: Vec2d) -> bool:
-    return not any(
-        hazard.mark.touches(at, world.captain.radius + _SAFETY_MARGIN / 2) for hazard in eyes.hazards()
+def fight(world: World, eyes: Eyes, build: Build, dangers: Dangers, target: Enemy) -> list[Command]:
+    return (
+        cast_a_skill(world, eyes, build, target)
+        or _flank(world, dangers, target)
+        or (_shoot if build.keeps_distance and world.captain.stat(Bind.SHOT_RANGE) else _strike)(
+            world, dangers, target
+        )
     )
 
 
-def _is_open(world: World, way: Vec2d) -> bool:
-    here = world.captain.at
-    bumps = any(world.physics.bodies_near(spot, 0, Layer.ENEMY) for spot in (way, (here + way) / 2))
-    return not bumps and world.captain_grid.fits(way) and world.captain_grid.is_clear(here, way)
+def walk_with_care(world: World, dangers: Dangers, goal: Vec2d, command: Command) -> list[Command]:
+    """She waits rather than go across a mark."""
+    if not dangers.bar_the_way(goal):
+        return [command]
+    return [WalkTo(world.captain.at)] if world.captain.order else []
 
 
-def _threatens(world: World, enemy: Enemy) -> bool:
-    captain = world.captain
-    if isinstance(enemy, Boss) or enemy.stat(Bind.LOB_SECONDS):
-        return False
-    if enemy.swing and enemy.swing.kind is AttackKind.MELEE:
-        return blow_mark(enemy).touches(captain.at, captain.radius + _SAFETY_MARGIN)
-    offset = captain.at - enemy.at
-    return offset.dot(enemy.facing) > 0 and abs(offset.cross(enemy.facing)) < _LINE_OF_FIRE
-
-
-def _way_out(world: World, enemy: Enemy) -> Vec2d:
-    here = world.captain.at
-    away = (here - enemy.at).normalized()
-    ways = [here + away.rotated_degrees(turn) * _SIDESTEP for turn in (90, -90)]
-    if enemy.swing and enemy.swing.kind is AttackKind.MELEE:
-        ways.insert(0, enemy.at + away * (strike_radius(enemy) + _SIDESTEP))
-    return next((way for way in ways if world.captain_grid.is_clear(here, way)), ways[0])
-
-
-def _castable(world: World) -> list[tuple[int, str]]:
-    keys = enumerate(world.campaign.progress.skill_keys)
-    return [(key, skill) for key, skill in keys if skill and obstacle_to_casting(world, skill) is None]
-
-
-def _swap(world: World, threats: list[Enemy]) -> list[Command]:
-    if len(threats) < 2 and not threats[0].elite:
+def _flank(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
+    """Round a shield, while the ghost holds its bearer's eye."""
+    offset = world.captain.at - target.at
+    if not (isinstance(target, Boss) and world.ghost and target.blocks(-offset, world.tick)):
         return []
-    return [Cast(key, world.captain.at) for key, skill in _castable(world) if would_swap(world, skill)]
+    side = offset.perpendicular()
+    way = dangers.way_out(side if side.dot(target.facing) < 0 else -side, _STRIDE)
+    return walk_with_care(world, dangers, way, WalkTo(way)) if way else []
 
 
-def _skills(world: World, enemies: list[Enemy]) -> list[Command]:
-    awake = [enemy for enemy in enemies if enemy.awake]
-    outnumbered = len(awake) >= _CROWD or any(enemy.formidable for enemy in awake)
-    for key, skill in _castable(world):
-        if world.rules.skills[skill].behaviour == "clone":
-            if outnumbered and world.ghost is None:
-                return [Cast(key, sum((enemy.at for enemy in awake), Vec2d.zero()) / len(awake))]
-        elif awake and world.captain.gap_to(awake[0]) < _SHOOTS_BEYOND:
-            return [Cast(key, awake[0].at)]
-    return []
-
-
-def _attack(world: World, eyes: Eyes, enemy: Enemy) -> list[Command]:
-    """It waits rather than close in across a mark."""
+def _has_a_shot(world: World, target: Enemy) -> bool:
     captain = world.captain
-    gap, heading = captain.gap_to(enemy), (enemy.at - captain.at).normalized()
-    in_range = _SHOOTS_BEYOND < gap < captain.stat(Bind.SHOT_RANGE) - 1
-    loaded = captain.ready_for(AttackKind.SHOT, world.tick)
-    if in_range and loaded and world.physics.in_plain_sight(captain.at, enemy.at):
-        return [ShootAt(enemy.at)]
-    if gap > captain.stat(Bind.REACH) and not _is_safe(world, eyes, captain.at + heading * 0.8):
-        return [WalkTo(captain.at)] if captain.order else []
-    return [Attack(enemy.id)]
+    in_range = captain.gap_to(target) < captain.stat(Bind.SHOT_RANGE) * _SURE_OF_RANGE
+    return in_range and world.physics.in_plain_sight(captain.at, target.at)
+
+
+def _strike(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
+    captain = world.captain
+    gap = captain.gap_to(target)
+    if gap > _SHOOTS_BEYOND and captain.ready_for(AttackKind.SHOT, world.tick) and _has_a_shot(world, target):
+        return [ShootAt(target.at)]
+    if gap <= captain.stat(Bind.REACH) * captain.stat(Bind.ENGAGE) / 100:
+        return [Attack(target.id)]
+    return walk_with_care(world, dangers, target.at, Attack(target.id))
+
+
+def _shoot(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
+    captain = world.captain
+    if not _has_a_shot(world, target):
+        return walk_with_care(world, dangers, target.at, Attack(target.id))
+    if captain.ready_for(AttackKind.SHOT, world.tick):
+        return [ShootAt(target.at)]
+    if captain.gap_to(target) < _BACKS_AWAY_WITHIN and (
+        way := dangers.way_out(captain.at - target.at, _STRIDE)
+    ):
+        return walk_with_care(world, dangers, way, WalkTo(way))
+    return [WalkTo(captain.at)] if isinstance(captain.order, Attack) else []

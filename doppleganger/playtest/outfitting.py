@@ -1,52 +1,78 @@
 """How the bot looks after its captain: potions in a fight, and gear and skills between fights."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping
+from itertools import islice
 from random import Random
 
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.gear import stats_if_equipped
-from doppleganger.campaign.skill_tree import unlockable
+from doppleganger.campaign.skill_tree import obstacle_to_unlocking
 from doppleganger.content.binds import Bind, Pool
 from doppleganger.core.commands import Command, Drink, Equip, Unlock
-from doppleganger.core.words import Branch
+from doppleganger.core.items import Item
+from doppleganger.playtest.builds import Build
 from stats import Pack
 
-_DRINKS_BELOW = 0.4
+_DRINKS_BELOW = {Bind.HEALTH: 0.5, Bind.MANA: 0.2}
 _LARGE_BLOW = 10_000
-_FAVOURITE_BRANCH = Branch.COMBAT
+_SHARE_OF_SPELLS = 0.3
+_LONG_SHOT = 7
+_A_POWER_IS_WORTH = 1.08
 
 
-def potions(campaign: Campaign, *, hard_fight: bool) -> list[Command]:
-    """Only what is on the potion keys, as a player's hands are busy."""
+def potions(campaign: Campaign, *, boss_fight: bool) -> list[Command]:
+    """Health whenever it is low. She saves the rest for a boss, and drinks them from the inventory."""
     wanted: list[Command] = []
-    for potion in filter(None, campaign.progress.potion_keys):
-        if campaign.bag.count(potion) and potion not in campaign.potions_at_work():
-            pool = campaign.rules.potions[potion].restores
-            if Pool(campaign.sheet, pool).share < _DRINKS_BELOW if pool else hard_fight:
+    at_work = campaign.potions_at_work()
+    for potion, kind in campaign.rules.potions.items():
+        if (boss_fight or kind.restores is Bind.HEALTH) and potion not in at_work:
+            needed = (
+                kind.restores is None
+                or Pool(campaign.sheet, kind.restores).share < _DRINKS_BELOW[kind.restores]
+            )
+            if needed and campaign.bag.count(potion):
                 wanted.append(Drink(potion))
     return wanted
 
 
-def improvement(campaign: Campaign) -> list[Command]:
-    """One thing that makes her stronger, judged by the comparison that the inventory shows."""
-    skills, unlocked = campaign.rules.skills, campaign.progress.skills
-    favourites_known = all(skill in unlocked for skill in campaign.rules.branch(_FAVOURITE_BRANCH))
-    for skill in unlockable(campaign):
-        if favourites_known or (skills[skill].branch is _FAVOURITE_BRANCH and skill not in unlocked):
-            return [Unlock(skill)]
-    pack = campaign.rules.pack
-    for place, item in enumerate(campaign.bag.places):
-        if item and item.id in campaign.rules.gear:
-            trial, present = stats_if_equipped(campaign, item), campaign.sheet.preview()
-            if _worth(pack, trial) > _worth(pack, present):
-                return [Equip(place)]
-    return []
-
-
-def _worth(pack: Pack, stats: Mapping[str, float]) -> float:
-    health, defence, speed = (
-        stats[pack.binds[bind]] for bind in (Bind.HEALTH, Bind.DEFENCE, Bind.MOVE_SPEED)
+def improvement(campaign: Campaign, build: Build) -> list[Command]:
+    """The build's next skill, or a piece of gear that the inventory's comparison shows to be better."""
+    if not build.outfits:
+        return []
+    ranks = Counter({campaign.rules.tuning.start_skill: 1})
+    for skill in filter(campaign.rules.skills.__contains__, build.unlocks):
+        ranks[skill] += 1
+        if campaign.progress.skills.get(skill, 0) < ranks[skill]:
+            if obstacle_to_unlocking(campaign, skill) is None:
+                return [Unlock(skill)]
+            break
+    better = (
+        place for place, item in enumerate(campaign.bag.places) if item and gain(campaign, build, item) > 0
     )
-    taken = pack.formulas["damage_taken"].evaluate({"damage": _LARGE_BLOW, "protection": defence}, Random(0))
-    return (stats["melee_dps"] + stats["ranged_dps"] / 2) * health / max(taken, 1) * math.sqrt(max(speed, 0))
+    return [Equip(place) for place in islice(better, 1)]
+
+
+def gain(campaign: Campaign, build: Build, item: Item) -> float:
+    """How much stronger she would be in it, as a share of her strength now."""
+    rules = campaign.rules
+    if (kind := rules.gear.get(item.id)) is None:
+        return 0
+    worn = campaign.progress.gear.get(kind.slot)
+    powers = bool(kind.power) - bool(worn and worn.id in rules.gear and rules.gear[worn.id].power)
+    trial = _strength(rules.pack, build, stats_if_equipped(campaign, item)) * _A_POWER_IS_WORTH**powers
+    return trial / max(_strength(rules.pack, build, campaign.sheet.preview()), 1e-9) - 1
+
+
+def _strength(pack: Pack, build: Build, stats: Mapping[str, float]) -> float:
+    def stat(bind: Bind) -> float:
+        return max(stats[pack.binds[bind]], 0)
+
+    protection = stat(Bind.DEFENCE) * (1 - _SHARE_OF_SPELLS) + stat(Bind.MAGIC_RESISTANCE) * _SHARE_OF_SPELLS
+    taken = pack.formulas["damage_taken"].evaluate(
+        {"damage": _LARGE_BLOW, "protection": protection}, Random(0)
+    )
+    shooting = stats["ranged_dps"] * min(stat(Bind.SHOT_RANGE) / _LONG_SHOT, 1)
+    damage = stats["melee_dps"] * build.sword_share + shooting * (1 - build.sword_share)
+    return damage * stat(Bind.HEALTH) / max(taken, 1) * math.sqrt(stat(Bind.MOVE_SPEED))

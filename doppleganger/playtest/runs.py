@@ -10,17 +10,20 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from doppleganger.campaign.progress import Progress
 from doppleganger.core.clock import TICK, ticks
-from doppleganger.core.events import Hit, SaveRequested, ScenarioFailed
+from doppleganger.core.events import SaveRequested, ScenarioFailed
 from doppleganger.core.folders import home
 from doppleganger.core.words import QuestState
 from doppleganger.game.game import Game
 from doppleganger.game.setting import load_setting
 from doppleganger.playtest.bot import Bot
+from doppleganger.playtest.builds import BUILDS, USUAL_BUILD
+from doppleganger.playtest.tally import Tally
 from doppleganger.saves import slots
 
 MOST_DEATHS = 10
-_LONGEST_GAME = ticks(60 * 60)
+_LONGEST_GAME = ticks(3 * 60 * 60)
 _setting = cache(load_setting)
 
 
@@ -31,6 +34,9 @@ class Plan:
     """The zone to clear. With none, the bot plays all that there is."""
     save_slot: int | None = None
     mods: tuple[Path, ...] = ()
+    build: str = USUAL_BUILD
+    start: Progress | None = None
+    """A saved game to go on from, with this seed in place of its own."""
 
 
 @dataclass(frozen=True)
@@ -48,13 +54,18 @@ class Run:
     zones: list[str]
     quests: list[str]
     bosses: list[str]
+    build: str
+    level: int
+    damage_by_zone: dict[str, int]
+    deaths_by_boss: dict[str, int]
+    shop_visits: list[dict[str, int]]
 
 
 def play(plan: Plan) -> Run:
-    started, damage_taken, saved = time.perf_counter(), 0, False
-    game = Game.new(_setting(*plan.mods), plan.seed)
+    started, tally, saved, build = time.perf_counter(), Tally(), False, BUILDS[plan.build]
+    game = _game_for(plan)
     progress = game.progress
-    bot = Bot(game, plan.until or game.setting.islands.last_zone.id, plan.save_slot)
+    bot = Bot(game, plan.until or game.setting.islands.last_zone.id, plan.save_slot, build)
     while not bot.finished and progress.deaths < MOST_DEATHS and progress.ticks < _LONGEST_GAME:
         for event in game.step(bot.decide()):
             if isinstance(event, SaveRequested):
@@ -62,21 +73,33 @@ def play(plan: Plan) -> Run:
                 saved = True
             elif isinstance(event, ScenarioFailed):
                 logging.getLogger(__name__).warning("%s", event.message)
-            elif isinstance(event, Hit) and event.target == game.world.captain.id:
-                damage_taken += event.damage
+            else:
+                tally.notice(event, game, build)
     return Run(
         seed=plan.seed,
-        won=plan.until in progress.cleared,
+        won=plan.until in progress.cleared if plan.until else progress.finished,
         deaths=progress.deaths,
         game_seconds=round(progress.ticks * TICK, 2),
         wall_seconds=round(time.perf_counter() - started, 2),
         state_hash=game.state_hash(),
-        damage_taken=damage_taken,
+        damage_taken=tally.damage_by_zone.total(),
         saved=saved,
         quests=[quest for quest, state in progress.quests.items() if state is QuestState.DONE],
         bosses=list(progress.bosses),
         zones=list(progress.cleared),
+        build=plan.build,
+        level=game.campaign.sheet.level,
+        damage_by_zone=dict(tally.damage_by_zone),
+        deaths_by_boss=dict(tally.deaths_by_boss),
+        shop_visits=tally.shop_visits,
     )
+
+
+def _game_for(plan: Plan) -> Game:
+    setting = _setting(*plan.mods)
+    if plan.start is None:
+        return Game.new(setting, plan.seed)
+    return Game(setting, plan.start.model_copy(update={"seed": plan.seed, "deaths": 0, "ticks": 0}))
 
 
 def play_all(plans: Sequence[Plan]) -> Iterator[Run]:

@@ -22,6 +22,8 @@ class Settings(BaseModel):
     language: Language | None = None
     """None follows the system."""
     muted: bool = False
+    lessons: bool = True
+    """Whether the prompts that teach the controls are shown."""
 
 
 def load_settings(home: Path) -> Settings:

@@ -1,7 +1,7 @@
 """The pymunk space: bodies that slide round walls and each other, and swept queries for shots."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntFlag, auto
 from itertools import pairwise
 
@@ -10,6 +10,7 @@ from pymunk import Body, Circle, ShapeFilter, Vec2d
 
 from doppleganger.core.clock import TICK
 from doppleganger.maps.obstacles import Blocks, Obstacles
+from doppleganger.maps.shapes import Area
 
 
 class Layer(IntFlag):
@@ -30,6 +31,7 @@ _COLLIDES_WITH = {
     Layer.GHOST: Layer.ENEMY | Layer.QUERY,
     Layer.ENEMY: Layer.LOW_WALL | Layer.CAPTAIN | Layer.GHOST | Layer.ENEMY | Layer.QUERY,
 }
+_WALL_LAYERS = {Blocks.FEET: Layer.LOW_WALL, Blocks.SHOTS: Layer.HIGH_WALL}
 _WALL_THICKNESS = 0.02
 
 
@@ -40,18 +42,21 @@ class Physics:
         self._space.damping = 0
         self._space.collision_slop = 0.01
         self._owners: dict[pymunk.Shape, int] = {}
-        self._walls: list[pymunk.Segment] = []
-        self.build_walls(obstacles)
-
-    def build_walls(self, obstacles: Obstacles) -> None:
-        """In place of any that stand."""
-        self._space.remove(*self._walls)
-        self._walls = []
-        for blocks, layer in ((Blocks.FEET, Layer.LOW_WALL), (Blocks.SHOTS, Layer.HIGH_WALL)):
+        self._barriers: list[pymunk.Segment] = []
+        for blocks in _WALL_LAYERS:
             for line in obstacles.outlines(blocks):
-                for start, end in pairwise(line):
-                    self._walls.append(pymunk.Segment(self._space.static_body, start, end, _WALL_THICKNESS))
-                    self._add(self._walls[-1], layer)
+                self._build(line, blocks)
+
+    def set_barriers(self, areas: Iterable[tuple[Area, Blocks]]) -> None:
+        """The footprints of the gates that are shut, in place of those that were."""
+        self._space.remove(*self._barriers)
+        self._barriers = [
+            wall
+            for area, most in areas
+            for blocks in _WALL_LAYERS
+            if blocks <= most
+            for wall in self._build([*area.points, area.points[0]], blocks)
+        ]
 
     def add_body(self, owner: int, at: Vec2d, radius: float, mass: float, layer: Layer) -> Circle:
         """An infinite mass never budges."""
@@ -99,6 +104,12 @@ class Physics:
     def in_plain_sight(self, start: Vec2d, end: Vec2d) -> bool:
         walls = ShapeFilter(0, Layer.QUERY, Layer.HIGH_WALL)
         return self._space.segment_query_first(start, end, 0, walls) is None
+
+    def _build(self, line: Sequence[Vec2d], blocks: Blocks) -> list[pymunk.Segment]:
+        walls = [pymunk.Segment(self._space.static_body, *ends, _WALL_THICKNESS) for ends in pairwise(line)]
+        for wall in walls:
+            self._add(wall, _WALL_LAYERS[blocks])
+        return walls
 
     def _add(self, shape: pymunk.Shape, layer: Layer) -> None:
         shape.filter = ShapeFilter(0, layer, _COLLIDES_WITH[layer])

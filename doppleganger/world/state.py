@@ -13,7 +13,7 @@ from doppleganger.core.items import Item
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.islands import Zone
 from doppleganger.maps.navigation import WalkGrid
-from doppleganger.maps.placements import Prop
+from doppleganger.maps.placements import Landing, Prop
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
 from doppleganger.world.actors import Actor, Blow, Boss, Captain, Enemy, Ghost, Trap
 from doppleganger.world.marks import Hazard
@@ -52,20 +52,23 @@ class Thing:
 
 
 class World:
-    def __init__(self, zone: Zone, zone_map: ZoneMap, campaign: Campaign, dice: Dice, start: Vec2d) -> None:
+    def __init__(
+        self, zone: Zone, zone_map: ZoneMap, campaign: Campaign, dice: Dice, landing: Landing
+    ) -> None:
         self.zone = zone
-        self.map = zone_map = zone_map.with_shut(
-            frozenset(g.name for g in zone_map.gates if not g.starts_open)
+        self.map = zone_map.with_shut(
+            frozenset(g.name for g in zone_map.gates if not g.starts_open) - {landing.opens}
         )
         self.campaign = campaign
         self.rules = campaign.rules
         self.emit = campaign.emit
         self.dice = dice
         self.physics = Physics(zone_map.obstacles)
+        self.physics.set_barriers(zone_map.barriers(self.map.shut))
         self.level = self.rules.whole("enemy_level", zone_level=zone.entry.level, tide=campaign.progress.tide)
         self.tick = 0
         self.ids = count(1)
-        self.captain = self._landed_captain(start)
+        self.captain = self._landed_captain(landing.at)
         self.ghost: Ghost | None = None
         self.enemies: list[Enemy] = []
         """Those still alive."""

@@ -5,7 +5,8 @@ sprite white or fill a polygon in the same pass.
 """
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import numpy as np
 from arcade.gl import NEAREST, BufferDescription, Context
@@ -119,6 +120,15 @@ class Canvas:
     def line(self, start: Vec2d, end: Vec2d, colour: Colour) -> None:
         half = Vec2d(0, 0.5) if abs(end.x - start.x) > abs(end.y - start.y) else Vec2d(0.5, 0)
         self.fill_fan([start - half, end - half, end + half, start + half], colour)
+
+    @contextmanager
+    def adding_light(self) -> Iterator[None]:
+        """What is drawn meanwhile brightens the picture, instead of covering it."""
+        self._flush()
+        self._context.blend_func = self._context.SRC_ALPHA, self._context.ONE
+        yield
+        self._flush()
+        self._context.blend_func = self._context.BLEND_DEFAULT
 
     def show(self) -> None:
         """Enlarge the picture onto the window."""

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from doppleganger.core.elements import Element
 from doppleganger.core.words import Rarity
 
 
@@ -36,4 +37,13 @@ RARITY = {
     Rarity.FINE: Colour.of("6fb7ff"),
     Rarity.RARE: Colour.of("ffc93d"),
     Rarity.UNIQUE: Colour.of("ff8a3d"),
+}
+CURSE = Colour.of("ff7de3")
+ELEMENT = {
+    Element.WATER: Colour.of("3f9bff"),
+    Element.FIRE: Colour.of("ff5a2e"),
+    Element.AIR: Colour.of("a5f2d4"),
+    Element.EARTH: Colour.of("b98a3c"),
+    Element.LIGHT: Colour.of("fff3a0"),
+    Element.DARK: Colour.of("a45cf0"),
 }

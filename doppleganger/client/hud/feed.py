@@ -10,7 +10,7 @@ from doppleganger.client.ui.descriptions import restoration
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.content.rules import Rules
-from doppleganger.core.events import Drank, Event, ItemWon, QuestAdvanced, StatChanged
+from doppleganger.core.events import Drank, Event, ItemGiven, ItemWon, QuestAdvanced, StatChanged
 from doppleganger.world.skills import CHARGE_SOURCE
 
 _STAYS = 5.0
@@ -32,7 +32,7 @@ class Feed:
         self.entries: list[_Entry] = []
 
     def notice(self, event: Event) -> None:
-        if isinstance(event, ItemWon):
+        if isinstance(event, ItemWon | ItemGiven):
             self.entries.append(
                 _Entry("", Line(f"+ {self._say.item_name(event.item)}", RARITY[event.item.rarity]))
             )

@@ -1,5 +1,6 @@
 """One prompt at a time, for what to do next. Each lesson goes once she has done it."""
 
+from doppleganger.campaign.quests import owes_a_reward
 from doppleganger.campaign.skill_tree import unlockable
 from doppleganger.client import keys
 from doppleganger.client.session import Session
@@ -53,11 +54,16 @@ class Guide:
             return ThingKind.CHEST
         if world.enemies:
             return None
+        if any(owes_a_reward(game.campaign, thing.person or "") for thing in world.usable(ThingKind.PERSON)):
+            return ThingKind.PERSON
         return ThingKind.EXIT if world.usable(ThingKind.EXIT) else ThingKind.BOAT
 
+    def lesson(self) -> str | None:
+        due = self._lessons_due() if self._session.shell.settings.lessons else {}
+        return next((each for each in due if due[each] and each not in self._learned), None)
+
     def prompt(self) -> str | None:
-        due = self._lessons_due()
-        lesson = next((each for each in due if due[each] and each not in self._learned), self.destination())
+        lesson = self.lesson() or self.destination()
         return self._session.shell.say(f"guide/{lesson}", key=_PROMPTED_KEYS.get(lesson)) if lesson else None
 
     def _lessons_due(self) -> dict[str, bool]:

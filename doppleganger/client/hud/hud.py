@@ -1,6 +1,5 @@
-"""The HUD as a whole, and the announcements that events call for."""
+"""The HUD as a whole."""
 
-import logging
 import math
 from collections.abc import Callable
 from functools import partial
@@ -9,7 +8,8 @@ from doppleganger.campaign.skill_tree import unlockable
 from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
-from doppleganger.client.drawing.palette import CREAM, DANGER, GOLD, INK, NIGHT, WORSE
+from doppleganger.client.drawing.palette import CREAM, DANGER, GOLD, INK, NIGHT
+from doppleganger.client.hud.announcements import announce
 from doppleganger.client.hud.feed import Feed
 from doppleganger.client.hud.guide import Guide
 from doppleganger.client.hud.markers import draw_boss_bar, draw_markers, draw_practice, draw_shout
@@ -24,13 +24,15 @@ from doppleganger.game.game import WAKES_AFTER
 
 _MARGIN = 5
 _SHOUT_SECONDS = 1.3
-_PROMPT_WIDTH = 300
+_PROMPT_WIDTH = 270
 _IN_DANGER = 0.3
+_KEY_NAMES = {keys.BACK: "key/escape", keys.ZONE_MAP: "key/tab"}
 _MENU = (
     ("hud/inventory", "bag", keys.INVENTORY),
     ("hud/skills", "tree", keys.SKILL_TREE),
     ("sheet/title", "sheet", keys.SHEET),
     ("journal/title", "journal", keys.JOURNAL),
+    ("map/title", "map", keys.ZONE_MAP),
     ("hud/pause", "pause", keys.BACK),
 )
 
@@ -48,34 +50,9 @@ class Hud:
         self.feed.notice(event)
         self.guide.notice(event)
         self.practice.notice(event, self._session.game.world)
-        say, notices = self._session.shell.say, self._session.shell.notices
-        match event:
-            case events.Refused(reason):
-                notices.remark(say(f"refused/{reason}"), WORSE)
-            case events.ScenarioFailed(message):
-                logging.getLogger(__name__).warning("%s", message)
-                notices.remark(message, WORSE)
-            case events.ZoneEntered() if not self._session.game.aboard:
-                zone = self._session.game.world.zone
-                notices.announce(say(zone.entry.name), say(zone.island.name))
-            case events.ZoneCleared():
-                notices.announce(say("banner/cleared"), say("banner/cleared/detail"))
-            case events.QuestTaken(quest) | events.QuestFinished(quest):
-                news = "banner/quest_taken" if isinstance(event, events.QuestTaken) else "banner/quest_done"
-                notices.announce(say.name(quest), say(news, key=keys.JOURNAL))
-            case events.GateMoved(shut=shut):
-                notices.remark(say("hud/gate_shut" if shut else "hud/gate_open"), GOLD)
-            case events.LandingReached(name):
-                notices.remark(say("hud/landing", name=say(name)), GOLD)
-            case events.LevelGained(level):
-                notices.announce(say("hud/level", level=level))
-            case events.Died(actor) if actor == self._session.game.world.captain.id:
-                notices.announce(say("banner/fallen"), colour=WORSE)
-            case events.WokeAboard(gold_lost):
-                detail = say("banner/woke/gold_lost", gold=gold_lost) if gold_lost else ""
-                notices.announce(say("banner/woke"), detail)
-            case events.Shouted():
-                self._shouting = _SHOUT_SECONDS
+        announce(self._session, event)
+        if isinstance(event, events.Shouted):
+            self._shouting = _SHOUT_SECONDS
 
     def update(self, seconds: float) -> None:
         self.feed.update(seconds)
@@ -125,9 +102,9 @@ class Hud:
     def _draw_menu(self, ui: Ui) -> None:
         window = ui.canvas.box
         for number, (label, icon, key) in enumerate(_MENU):
-            box = Box(_MARGIN + number * 27, window.bottom - _MARGIN - 24, 24, 24)
+            box = Box(_MARGIN + number * 24, window.bottom - _MARGIN - 24, 23, 24)
             ui.icon_button(label, icon, box, partial(self._press_key, key))
-            ui.keycap(ui.say("key/escape") if key == keys.BACK else key, box.centre_x, box.y - 9)
+            ui.keycap(ui.say(_KEY_NAMES.get(key, key)), box.centre_x, box.y - 9)
             if key == keys.SKILL_TREE and unlockable(self._session.game.campaign):
                 ui.text("+", box.right - 4, box.y + round(math.sin(ui.seconds * 6)), GOLD, BODY_OUTLINED)
 
@@ -138,6 +115,9 @@ class Hud:
             box = Box(ui.canvas.box.centre_x - width // 2, _MARGIN - 1, width, height)
             ui.frame("parchment", box)
             ui.paragraph(prompt, Box(box.x + 14, box.y + 7, width - 28, height), INK, "centre")
+            if self.guide.lesson():
+                skip = Box(box.right + 2, box.centre_y - 9, 40, 18)
+                ui.button("guide/skip/short", skip, self._session.shell.toggle_lessons)
 
     def _draw_peril(self, ui: Ui) -> None:
         """The window's edge beats red when she is nearly dead, and all goes dark when she is."""

@@ -55,7 +55,8 @@ def draw_boss_bar(ui: Ui, boss: Boss) -> None:
     ui.bar(bar, boss.health.share, GOLD if boss.sheet.has("exposed") else DANGER)
     for phase in range(1, len(boss.plan.rests)):
         ui.canvas.fill(Box(bar.x + bar.width * phase // len(boss.plan.rests), bar.y, 1, bar.height), NIGHT)
-    ui.text(ui.say.name(boss.kind_id), bar.centre_x, 2, CREAM, HEADING_OUTLINED, "centre")
+    width = ui.text(ui.say.name(boss.kind_id), bar.centre_x, 2, CREAM, HEADING_OUTLINED, "centre")
+    _draw_element(ui, boss, bar.centre_x + width // 2, 12)
 
 
 def draw_practice(ui: Ui, scene: Scene, dummy: Actor, per_second: float) -> None:
@@ -111,7 +112,7 @@ def _name_enemy(ui: Ui, scene: Scene, enemy: Enemy) -> None:
     x, top = _over(scene, enemy)
     if enemy.elite:
         ui.text(ui.say(enemy.elite.name), x, top - 26, GOLD, BODY_OUTLINED, "centre")
-    ui.text(
+    width = ui.text(
         ui.say.name(enemy.elite.trait if enemy.elite else enemy.kind_id),
         x,
         top - 15,
@@ -119,6 +120,12 @@ def _name_enemy(ui: Ui, scene: Scene, enemy: Enemy) -> None:
         BODY_OUTLINED,
         "centre",
     )
+    _draw_element(ui, enemy, x + width // 2, top - 8)
+
+
+def _draw_element(ui: Ui, enemy: Enemy, left: int, middle: int) -> None:
+    if enemy.element:
+        ui.canvas.draw(sprite(f"element/{enemy.element}"), left + 8, middle)
 
 
 def _point_to_enemies(ui: Ui, scene: Scene) -> None:

@@ -7,7 +7,7 @@ from random import Random
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
-from doppleganger.client.drawing.palette import GHOST, GOLD, WHITE, WORSE, Colour
+from doppleganger.client.drawing.palette import CURSE, GHOST, GOLD, WHITE, WORSE, Colour
 from doppleganger.client.drawing.sprites import Sprite, frames, has_sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import depth_of
@@ -18,12 +18,16 @@ from doppleganger.client.scene.things import SHOT_HEIGHT
 from doppleganger.client.ui.wording import Wording, item_icon
 from doppleganger.core import events
 from doppleganger.core.clock import TICK
+from doppleganger.core.elements import Affinity
 from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Actor, Enemy, Ghost
 from doppleganger.world.state import World
 
 _BURSTS = {"whirlwind": (0.4, 2), "paralysis": (0.5, 1), "blast": (0.6, 6), "swap_blast": (0.3, 2)}
 """How many seconds each lasts, and by how many pixels it shakes the view."""
+_AFFINITY_MARKS = {Affinity.WEAK: "↑", Affinity.NEUTRAL: "", Affinity.RESISTANT: "↓"}
+_QUIET = {"vent", "fire_pool"}
+"""Eruptions that come too often to shake the view."""
 _MUZZLE = 0.55
 _MOST_COINS = 14
 _GOLD_PER_COIN = 2
@@ -54,7 +58,7 @@ class Effects:
         if isinstance(actor, Enemy):
             if event.kind is AttackKind.MELEE:
                 self._flourish("fx/dust", actor.at + actor.facing * actor.radius * 2.5, 0.3)
-                self._camera.shake(3 if actor.elite else 0)
+                self._camera.shake(3 if actor.formidable else 0)
         elif event.kind is AttackKind.SHOT:
             muzzle = actor.at + actor.facing * _MUZZLE
             self._flourish(f"fx/muzzle/{facing}", muzzle, 0.3, height=SHOT_HEIGHT + 2)
@@ -83,7 +87,11 @@ class Effects:
         self._flourish(sparks, target.at, 0.25, height=height_of(target) // 2)
         hers = target is self._world.captain
         colour = WORSE if hers else GOLD if event.critical else WHITE
-        self._say(target, f"{event.damage}{'!' * event.critical}", colour, loud=event.critical or hers)
+        if event.shielded:
+            self._say(target, f"{self._wording('hud/blocked')} {event.damage}", CURSE)
+            return
+        text = f"{event.damage}{'!' * event.critical}{_AFFINITY_MARKS[event.affinity]}"
+        self._say(target, text, colour, loud=event.critical or hers)
         self._camera.shake(3 if event.critical else 2 if hers else 0)
 
     @notice.register
@@ -112,11 +120,15 @@ class Effects:
     def _erupted(self, event: events.Erupted) -> None:
         for spot in event.spots:
             self._flourish(f"fx/{event.look or 'dust'}", spot, 0.55)
-        self._camera.shake(4 if "explosion" in event.look else 2)
+        self._camera.shake(4 if "explosion" in event.look else 0 if event.look in _QUIET else 2)
 
     @notice.register
     def _appeared(self, event: events.Appeared) -> None:
         self._flourish("fx/poof", self._world.actors[event.enemy].at, 0.5, height=10)
+
+    @notice.register
+    def _blinked(self, event: events.Blinked) -> None:
+        self._flourish("fx/blink", event.left, 0.5)
 
     @notice.register
     def _gate_moved(self, event: events.GateMoved) -> None:

@@ -11,9 +11,9 @@ from doppleganger.client.drawing.palette import CLEAR, DANGER, GHOST, GOLD, WHIT
 from doppleganger.client.drawing.sprites import Sprite, looped, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import Standing, depth_of
-from doppleganger.client.scene.poses import DYING, Acting, height_of, pose_of
+from doppleganger.client.scene.poses import DYING, Acting, facing_name, height_of, pose_of
 from doppleganger.core.clock import ticks
-from doppleganger.core.events import Burst, Event, GhostRaised, GhostSwapped, Hit, WoundUp
+from doppleganger.core.events import Blinked, Burst, Event, GhostRaised, GhostSwapped, Hit, WoundUp
 from doppleganger.core.words import Slot
 from doppleganger.world.actors import Actor, Boss, Enemy, Ghost, Keg
 from doppleganger.world.state import World
@@ -55,7 +55,7 @@ class Figures:
                 self.acting(world.captain).cast_at = world.tick
             case Burst("whirlwind", actor):
                 self.acting(world.actors[actor]).spun_at = world.tick
-            case GhostSwapped():
+            case GhostSwapped() | Blinked():
                 self.remember_positions()
 
     def position(self, actor: Actor) -> Vec2d:
@@ -80,6 +80,10 @@ class Figures:
             # The fallen lie under those who still stand on the same spot.
             depth = depth_of(self.position(actor)) - (0 if actor.alive else actor.radius)
             yield depth, partial(self._draw, canvas, actor, lit=actor is lit)
+            if isinstance(actor, Boss) and actor.shielded(self._world.tick):
+                shield = looped(f"fx/shield/{facing_name(actor.facing)}", self._world.tick / ticks(0.6))
+                x, y = self._camera.on_canvas(self.position(actor))
+                yield depth + depth_of(actor.facing) / 2, partial(canvas.draw, shield, x, y)
 
     def _draw(self, canvas: Canvas, actor: Actor, *, lit: bool) -> None:
         pose = pose_of(actor, self.acting(actor), self._world.tick)
@@ -106,6 +110,9 @@ class Figures:
         world = self._world
         if actor is world.captain and actor.alive and world.captain.charges:
             return GOLD.faded(0.7 + 0.3 * math.sin(world.tick / 4))
+        if isinstance(actor, Enemy) and actor.elite and actor.alive:
+            rim = Colour.of(world.rules.elite_traits[actor.elite.trait].colour)
+            return rim.faded(0.7 + 0.3 * math.sin(world.tick / 10))
         # Pale teal is lost on pale sand without it.
         return _GHOST_RIM.faded(self._opacity(actor)) if actor is world.ghost else None
 

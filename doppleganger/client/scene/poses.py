@@ -15,6 +15,8 @@ DYING = ticks(0.7)
 _FLINCH = ticks(0.2)
 _CASTING = ticks(0.3)
 _SPIN = ticks(0.35)
+_GALLOP = ticks(0.25)
+_QUICKEST_WALK = ticks(0.4)
 _BREATH = ticks(1.1)
 _TILES_PER_WALK_CYCLE = 2.2
 _ENEMY_TILES_PER_WALK_CYCLE = 1.1
@@ -75,10 +77,13 @@ def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
         attack = _attack_name(actor, acting, swing)
         if tick < swing.lands:
             return f"{attack}.windup", (tick - swing.began) / (swing.lands - swing.began)
+        if isinstance(actor, Boss) and actor.dash:
+            return f"{attack}.strike", tick / _GALLOP % 1
         return f"{attack}.strike", (tick - swing.lands) / max(swing.ends - swing.lands, 1)
     if actor.stride != Vec2d.zero():
         cycle = _ENEMY_TILES_PER_WALK_CYCLE if isinstance(actor, Enemy) else _TILES_PER_WALK_CYCLE
-        return "walk", (tick / ticks(cycle / max(actor.stat(Bind.MOVE_SPEED), 0.1)) + actor.id / 3) % 1
+        period = max(ticks(cycle / max(actor.stat(Bind.MOVE_SPEED), 0.1)), _QUICKEST_WALK)
+        return "walk", (tick / period + actor.id / 3) % 1
     if tick - acting.cast_at < _CASTING:
         return "cast", (tick - acting.cast_at) / _CASTING
     if tick < actor.staggered_until:

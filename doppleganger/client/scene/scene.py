@@ -7,10 +7,12 @@ from pymunk import Vec2d
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import Colour
 from doppleganger.client.drawing.sprites import Sprite
+from doppleganger.client.scene.atmosphere import Atmosphere
 from doppleganger.client.scene.camera import Camera, whole
 from doppleganger.client.scene.danger import draw_danger, draw_hazard, draw_missile, draw_rim_over_scenery
 from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.effects import Effects
+from doppleganger.client.scene.explored import Explored
 from doppleganger.client.scene.figures import Figures
 from doppleganger.client.scene.ground import Ground
 from doppleganger.client.scene.poses import height_of
@@ -41,6 +43,8 @@ class Scene:
         self._ground = _ground_of(world.map.tiled)
         self._scenery = Scenery(world.map.props)
         self._things = Things(world, self.camera)
+        self._atmosphere = Atmosphere(world.map.lights, world.zone.entry.weather)
+        self.explored = Explored(world.map)
         self._seconds = 0.0
         self._aim_camera()
 
@@ -51,6 +55,7 @@ class Scene:
     def update(self, seconds: float, between_ticks: float) -> None:
         self._seconds += seconds
         self.figures.between_ticks = between_ticks
+        self.explored.look_from(self.world.captain.at)
         self.camera.interest = self._toward_the_boss()
         self.camera.update(seconds)
         self._aim_camera()
@@ -87,6 +92,7 @@ class Scene:
                 *self.effects.particles.standing(canvas),
             ]
         )
+        self._atmosphere.draw(canvas, view, self._seconds)
         for hazard in world.hazards:
             draw_rim_over_scenery(canvas, self.camera, hazard, world.tick)
             draw_missile(canvas, self.camera, hazard, world.tick)

@@ -66,7 +66,7 @@ class Things:
         frame, x, y = self.picture_of(thing)
         if thing.person and (beside := self._world.rules.people[thing.person].beside):
             canvas.draw(looped(f"{beside}/idle", self._world.tick * TICK * 1.5), x + _BESIDE, y)
-        if thing.opened_at is None and thing.kind in {ThingKind.CHEST, ThingKind.LOOT}:
+        if thing.opened_at is None and thing.kind in {ThingKind.CHEST, ThingKind.CACHE, ThingKind.LOOT}:
             colour = RARITY[thing.item.rarity] if thing.item else GOLD
             beam = looped("fx/beam", self._world.tick * TICK)
             canvas.draw(beam, *self._camera.on_canvas(thing.at), colour.faded(0.8))

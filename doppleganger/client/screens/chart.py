@@ -7,17 +7,19 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE
 from doppleganger.client.drawing.sprites import has_sprite, looped, sprite
+from doppleganger.client.screens.dialogs import Question
 from doppleganger.client.screens.landings import LandingChoice
 from doppleganger.client.screens.leaving import mind_the_loot
 from doppleganger.client.session import Session
 from doppleganger.client.shell import Screen
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
-from doppleganger.core.commands import Sail
+from doppleganger.core.commands import RaiseTide, Sail
 from doppleganger.maps.islands import Zone
 
 # The second half of a double click on the helm must not choose the island under it.
 _DOUBLE_CLICK = 0.35
+_PIECES = ("chart/map", "chart/map.2", "chart/map.3")
 _ANCHORAGE = (-80, 70)
 """Where the ship lies, from the centre of its island."""
 
@@ -32,18 +34,33 @@ class ChartScreen(Screen):
         self._age += seconds
 
     def draw(self, ui: Ui) -> None:
-        pieces = self._session.game.progress.treasures
-        window, chart = ui.canvas.box, sprite("chart/map.2" if pieces else "chart/map")
+        game, window = self._session.game, ui.canvas.box
+        charted = game.charted()
+        pieces = min(sum(bool(zone.island.after) for zone in charted), len(_PIECES) - 1)
+        chart = sprite(_PIECES[pieces])
         box = chart.box_at(window.centre_x, window.centre_y - 4)
         ui.panel(box.width + 36, box.height + 58, ui.say("chart/title"))
         ui.canvas.draw(chart, window.centre_x, window.centre_y - 4)
-        missing = Box(box.right - 104, box.centre_y - 24, 92, 0)
-        ui.paragraph(
-            ui.say("chart/fog" if pieces else "chart/missing"), missing, FAINT, "centre", BODY_OUTLINED
-        )
-        for zone in self.shell.setting.islands.first_zones:
+        if not pieces:
+            missing = Box(box.right - 150, box.centre_y - 24, 110, 0)
+            ui.paragraph(ui.say("chart/missing"), missing, FAINT, "centre", BODY_OUTLINED)
+        for zone in charted:
             self._draw_island(ui, zone, box.x + zone.island.chart[0], box.y + zone.island.chart[1])
-        ui.button("common/resume", Box.around(box.centre_x, box.bottom + 12, 120, BUTTON_HEIGHT), self.close)
+        row = Box.around(box.centre_x, box.bottom + 12, 120, BUTTON_HEIGHT)
+        ui.button("common/resume", row, self.close)
+        if game.progress.tide:
+            ui.canvas.draw(sprite("icon/tide"), box.x + 10, row.centre_y)
+            ui.text(ui.say("tide/name", tide=game.progress.tide), box.x + 22, row.y + 4, GOLD)
+        if game.tide_can_rise:
+            ui.button("tide/raise", row._replace(x=box.right - row.width), self._ask_about_the_tide)
+
+    def _ask_about_the_tide(self) -> None:
+        question = self.shell.say("tide/confirm", tide=self._session.game.progress.tide + 1)
+        self.shell.push(Question(self.shell, question, "tide/raise", self._raise_the_tide))
+
+    def _raise_the_tide(self) -> None:
+        self.close()
+        self._session.submit(RaiseTide())
 
     def _draw_island(self, ui: Ui, zone: Zone, x: int, y: int) -> None:
         island, progress = zone.island, self._session.game.progress
@@ -65,7 +82,8 @@ class ChartScreen(Screen):
             ui.tooltip = [Line(ui.say(island.description)), *cleared, Line(ui.say("chart/land"), GOLD)]
             ui.cursor = "use"
         ui.canvas.draw(picture, x, y)
-        ui.canvas.draw(sprite("ui/pointer"), x, box.y - 6 + round(3 * math.sin(ui.seconds * 5)))
+        if island.boss not in progress.treasures:
+            ui.canvas.draw(sprite("ui/pointer"), x, box.y - 6 + round(3 * math.sin(ui.seconds * 5)))
         ui.text(ui.say(island.name), x, box.bottom, GOLD if hovered else CREAM, HEADING_OUTLINED, "centre")
         if island.id == progress.island:
             ui.canvas.draw(looped("chart/ship", ui.seconds), x + _ANCHORAGE[0], y + _ANCHORAGE[1])

@@ -8,7 +8,7 @@ from doppleganger.client.shell import Screen
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.words import CLONE_KEY
 
-_ROW_HEIGHT = 21
+_ROW_HEIGHT = 20
 _INPUTS_WIDTH = 72
 _ROWS = {
     "controls/walk": ("mouse_left",),
@@ -21,6 +21,7 @@ _ROWS = {
     "controls/skill_tree": (keys.SKILL_TREE,),
     "sheet/title": (keys.SHEET,),
     "journal/title": (keys.JOURNAL,),
+    "map/title": ("key/tab",),
     "controls/shout": (keys.SHOUT,),
     "controls/back": ("key/escape",),
 }

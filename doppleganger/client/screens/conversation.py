@@ -88,7 +88,9 @@ class ConversationScreen(Screen):
         }
         for who, centre in places.items():
             person = self._session.game.setting.rules.people.get(who or "")
-            if has_sprite(name := f"portrait/{person.look if person else who}"):
+            if has_sprite(
+                name := f"portrait/{person.looks(aboard=self._session.game.aboard) if person else who}"
+            ):
                 picture, turn = sprite(name), 1 if who == CAPTAIN else -1
                 x, y, width, height = (2 * side for side in picture.box_at(0, 0))
                 into = Box(centre + x * turn, box.y + 50 + y, width * turn, height)

@@ -11,13 +11,14 @@ from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.words import QuestState
 
 _ENTRY_HEIGHT = 82
-_MOST_SHOWN = 3
+_MAIN_HEIGHT = 62
+_MOST_SHOWN = 2
 
 
 class JournalScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session.shell)
-        self._campaign = session.game.campaign
+        self._game, self._campaign = session.game, session.game.campaign
 
     def key(self, name: str) -> None:
         self.give_way(name, keys.JOURNAL)
@@ -26,14 +27,31 @@ class JournalScreen(Screen):
         states = self._campaign.progress.quests
         known = [quest for quest in states if quest in self._campaign.rules.quests]
         shown = sorted(known, key=lambda quest: states[quest] is QuestState.DONE)[:_MOST_SHOWN]
-        inside = ui.panel(420, max(len(shown), 1) * (_ENTRY_HEIGHT + 4) + 66, ui.say("journal/title"))
-        entry = Box(inside.x, inside.y + 2, inside.width, _ENTRY_HEIGHT)
+        inside = ui.panel(
+            420, max(len(shown), 1) * (_ENTRY_HEIGHT + 4) + _MAIN_HEIGHT + 70, ui.say("journal/title")
+        )
+        self._draw_main_quest(ui, Box(inside.x, inside.y + 2, inside.width, _MAIN_HEIGHT))
+        entry = Box(inside.x, inside.y + _MAIN_HEIGHT + 6, inside.width, _ENTRY_HEIGHT)
         if not shown:
             ui.frame("inset", entry)
             ui.paragraph(ui.say("journal/empty"), entry.inset(12).moved(0, 22), FAINT, "centre")
         for number, quest in enumerate(shown):
             self._draw_entry(ui, quest, entry.moved(0, number * (_ENTRY_HEIGHT + 4)))
         ui.footer_button("common/resume", inside, self.close)
+
+    def _draw_main_quest(self, ui: Ui, box: Box) -> None:
+        game, inside = self._game, box.inset(8)
+        treasures, bosses = game.progress.treasures, game.setting.islands.bosses
+        goals = (
+            zone.island.goal
+            for zone in game.charted()
+            if zone.island.goal and zone.island.boss not in treasures
+        )
+        ui.frame("inset", box)
+        ui.text(ui.say("journal/main"), inside.x, inside.y - 3, GOLD, HEADING)
+        found = ui.say("journal/treasures", found=sum(boss in treasures for boss in bosses), all=len(bosses))
+        ui.text(found, inside.right, inside.y + 1, GOLD, align="right")
+        ui.paragraph(ui.say(next(goals, "journal/main/done")), inside.moved(0, 19))
 
     def _draw_entry(self, ui: Ui, quest: str, box: Box) -> None:
         campaign, inside = self._campaign, box.inset(8)

@@ -10,7 +10,7 @@ from doppleganger.client.screens.preferences import draw_preferences
 from doppleganger.client.session import Session
 from doppleganger.client.shell import Screen
 from doppleganger.client.ui.hotspots import Action
-from doppleganger.client.ui.widgets import Ui
+from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 
 
 class PauseScreen(Screen):
@@ -19,7 +19,7 @@ class PauseScreen(Screen):
         self._leave = partial(leave_the_game, session, to_title)
 
     def draw(self, ui: Ui) -> None:
-        shell, inside = self.shell, ui.panel(196, 164, ui.say("pause/title"))
+        shell, inside = self.shell, ui.panel(196, 190, ui.say("pause/title"))
         actions: dict[str, Action] = {
             "common/resume": self.close,
             "title/controls": lambda: shell.push(ControlsScreen(shell)),
@@ -27,4 +27,6 @@ class PauseScreen(Screen):
         }
         for number, (label, action) in enumerate(actions.items()):
             ui.button(label, Box(inside.x, inside.y + 2 + number * 32, inside.width, 28), action, HEADING)
+        lessons = Box(inside.x, inside.bottom - 51, inside.width, BUTTON_HEIGHT)
+        ui.button("guide/skip" if shell.settings.lessons else "guide/show", lessons, shell.toggle_lessons)
         draw_preferences(ui, shell, Box(inside.x, inside.bottom - 25, inside.width, 24))

@@ -9,6 +9,7 @@ from doppleganger.client.screens.cabin import CabinScreen
 from doppleganger.client.screens.character_sheet import CharacterSheetScreen
 from doppleganger.client.screens.chart import ChartScreen
 from doppleganger.client.screens.conversation import ConversationScreen
+from doppleganger.client.screens.ending import EndingScreen
 from doppleganger.client.screens.inventory import InventoryScreen
 from doppleganger.client.screens.journal import JournalScreen
 from doppleganger.client.screens.leaving import mind_the_loot
@@ -17,13 +18,14 @@ from doppleganger.client.screens.sheet_blocks import BLOCKS
 from doppleganger.client.screens.shop import ShopScreen
 from doppleganger.client.screens.skills import SkillsScreen
 from doppleganger.client.screens.stash import StashScreen
+from doppleganger.client.screens.zone_map import ZoneMapScreen
 from doppleganger.client.session import Session
 from doppleganger.client.shell import Button, Screen, Shell
 from doppleganger.client.steering import Steering
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Cast, Command, Drink, Shout, Use
-from doppleganger.core.events import Event, ShopOpened, Used, ZoneEntered
+from doppleganger.core.events import Ended, Event, ShopOpened, Used, ZoneEntered
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
 from doppleganger.world.actors import Foe
@@ -33,6 +35,7 @@ _PANELS: dict[str, Callable[[Session], Screen]] = {
     keys.SKILL_TREE: SkillsScreen,
     keys.SHEET: partial(CharacterSheetScreen, blocks=BLOCKS),
     keys.JOURNAL: JournalScreen,
+    keys.ZONE_MAP: ZoneMapScreen,
 }
 
 
@@ -45,7 +48,8 @@ class PlayScreen(Screen):
         self.hud = Hud(self.session, self.key)
         self._steering = Steering(self.session)
         self._to_title = to_title
-        self._shop_waits = False
+        self._waiting: Callable[[Session], Screen] | None = None
+        """The screen that opens once the conversation that asked for it is over."""
         self.each_tick: Callable[[], Iterable[Command]] = self._steering.held_commands
         """Where each tick's commands come from: the held mouse buttons, or a bot."""
         self.session.listeners += [self.hud.notice, self._notice]
@@ -54,9 +58,13 @@ class PlayScreen(Screen):
     def update(self, seconds: float) -> None:
         if self.session.game.speech:
             self.shell.push(ConversationScreen(self.session))
-        elif self._shop_waits:
-            self._shop_waits = False
-            self.shell.push(ShopScreen(self.session))
+        elif self._waiting:
+            self.shell.push(self._waiting(self.session))
+            self._waiting = None
+        else:
+            world = self.session.game.world
+            boss = world.boss
+            self.shell.audio.play_music(boss.plan.music if boss and boss.awake else world.zone.entry.music)
         self.session.advance(seconds, self.each_tick)
         self.hud.update(seconds)
 
@@ -111,8 +119,9 @@ class PlayScreen(Screen):
             case Used(kind=ThingKind.STASH):
                 self.shell.push(StashScreen(self.session))
             case ShopOpened():
-                # Until the conversation that opened it is over.
-                self._shop_waits = True
+                self._waiting = ShopScreen
+            case Ended():
+                self._waiting = EndingScreen
             case ZoneEntered():
                 self._steering.let_go()
                 self.shell.audio.play_music(self.session.game.world.zone.entry.music)

@@ -11,7 +11,6 @@ from doppleganger.client.drawing.palette import CREAM, GOLD, WORSE
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.shell import Screen, Shell
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
-from doppleganger.core.clock import TICKS_PER_SECOND
 from doppleganger.core.errors import InputError
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.saves import slots
@@ -83,11 +82,11 @@ class SlotChoice(Screen):
             HEADING_OUTLINED,
         )
         islands = {zone.island.id: zone.island.name for zone in self.shell.setting.islands.first_zones}
-        minutes, seconds = divmod(progress.ticks // TICKS_PER_SECOND, 60)
         facts = (
             ui.say(islands.get(progress.island, progress.island)),
             ui.say("hud/level", level=summary.level),
-            f"{minutes // 60}:{minutes % 60:02}:{seconds:02}",
+            *([ui.say("tide/name", tide=progress.tide)] if progress.tide else []),
+            ui.say.play_time(progress.ticks),
         )
         ui.text(" · ".join(facts), box.x, box.y + 26)
         if loaded.from_backup:

@@ -44,7 +44,7 @@ class TitleScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         shell, window = self.shell, ui.canvas.box
-        self._draw_seascape(ui)
+        ui.backdrop(sprite("title/backdrop"), looped("title/life", ui.seconds * 0.9))
         if shell.top is not self:
             return
         view = window.centred(VIEW_WIDTH, VIEW_HEIGHT)
@@ -59,14 +59,6 @@ class TitleScreen(Screen):
         for number, (label, action) in enumerate(actions.items()):
             ui.button(label, Box(view.x + 44, view.y + 138 + number * 32, 152, 28), action, HEADING)
         draw_preferences(ui, shell, Box(view.x + 44, view.y + 302, 152, 24))
-
-    def _draw_seascape(self, ui: Ui) -> None:
-        window, backdrop = ui.canvas.box, sprite("title/backdrop")
-        zoom = max(-(-window.width // backdrop.width), -(-window.height // backdrop.height))
-        for picture in (backdrop, looped("title/life", ui.seconds * 0.9)):
-            x, y, width, height = (zoom * side for side in picture.box_at(0, 0))
-            into = Box(window.centre_x + x, window.centre_y + y, width, height)
-            ui.canvas.draw_part(picture, Box(0, 0, picture.width, picture.height), into)
 
     def _new_game_in(self, summary: SlotSummary) -> None:
         start = partial(self._start_new, summary.slot)

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.gear import stats_if_equipped, stats_if_removed
 from doppleganger.campaign.potions import amount_restored, stats_if_drunk
-from doppleganger.client.drawing.palette import BETTER, FAINT, GOLD, MANA, RARITY
+from doppleganger.client.drawing.palette import BETTER, ELEMENT, FAINT, GOLD, MANA, RARITY
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.content.rules import Rules
+from doppleganger.core.elements import BEATS, WEAK_TO
 from doppleganger.core.items import Item
-from doppleganger.core.words import Rarity, Slot
+from doppleganger.core.words import WEAPON_SLOTS, Rarity, Slot
 from stats import Trait
 
 
@@ -36,8 +37,30 @@ def item_effects(say: Wording, rules: Rules, item: Item) -> list[Line]:
     if restored := restoration(say, rules, item.id):
         return [restored]
     # A trait's formula has no amount of its own to show; the comparison has what it comes to.
-    own = [Line(say.trait(trait)) for trait in rules.traits(item.id)]
-    return own + [Line(say.trait(trait), RARITY[Rarity.FINE]) for trait in rules.affix_traits(item)]
+    own = [
+        Line(say.trait(trait)) for trait in rules.own_traits(item) if not _told_as_power(rules, trait.stat)
+    ]
+    affixes = [Line(say.trait(trait), RARITY[Rarity.FINE]) for trait in rules.affix_traits(item)]
+    return own + affixes + _nature(say, rules, item)
+
+
+def _told_as_power(rules: Rules, stat: str) -> bool:
+    return rules.pack.stats[stat].group == "power"
+
+
+def _nature(say: Wording, rules: Rules, item: Item) -> list[Line]:
+    """What no stat shows: its element, and a unique's power."""
+    if (kind := rules.gear.get(item.id)) is None:
+        return []
+    lines = [Line(say(kind.power), RARITY[Rarity.UNIQUE])] if kind.power else []
+    if element := item.element:
+        names = {"element": element, "beaten": BEATS[element], "beater": WEAK_TO[element]}
+        text = say(
+            "element/weapon" if kind.slot in WEAPON_SLOTS.values() else "element/armour",
+            **{role: say(f"element/{name}") for role, name in names.items()},
+        )
+        lines.insert(0, Line(text, ELEMENT[element]))
+    return lines
 
 
 def item_lines(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
@@ -64,10 +87,14 @@ def _changes(
 ) -> list[Line]:
     sheet = campaign.sheet
     # A hidden stat that only follows from others, such as a skill's damage, would be noise.
-    shown = (stat.id for stat in sheet.pack.stats.values() if not (stat.hidden and stat.formula))
+    shown = (
+        stat.id
+        for stat in sheet.pack.stats.values()
+        if not (stat.hidden and (stat.formula or _told_as_power(campaign.rules, stat.id)))
+    )
     changes = [say.change(stat, sheet[stat], trial[stat]) for stat in shown if trial[stat] != sheet[stat]]
     lead = Line(say(title if changes else "inventory/no_change"), FAINT)
-    return [item_heading(say, campaign.rules, item)[0], lead, *changes]
+    return [item_heading(say, campaign.rules, item)[0], lead, *changes, *_nature(say, campaign.rules, item)]
 
 
 def skill_lines(say: Wording, campaign: Campaign, skill: str) -> list[Line]:

@@ -2,7 +2,8 @@
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
-from doppleganger.client.drawing.palette import FAINT, RARITY
+from doppleganger.client.drawing.palette import ELEMENT, FAINT, RARITY
+from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.ui.descriptions import item_effects, item_heading
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import SLOT, Ui
@@ -14,8 +15,7 @@ from doppleganger.core.words import Rarity
 COLUMNS = 8
 PITCH = SLOT + 3
 GRID_WIDTH = COLUMNS * PITCH - 3
-_MOST_EFFECTS = 8
-_LEAVE_ROOM_FOR_DESCRIPTION = 5
+_MOST_EFFECTS = 9
 
 
 def grid_place(corner: Box, place: int, row_pitch: int = PITCH) -> Box:
@@ -37,9 +37,13 @@ def item_slot(
     """Returns whether the pointer is on it."""
     glow = None if item.rarity is Rarity.COMMON else RARITY[item.rarity]
     count = item.count if item.count > 1 else None
-    return ui.slot(
-        name, box, item_icon(rules, item.id), click, right_click, glow=glow, selected=selected, count=count
+    icon, backing = item_icon(rules, item.id), ELEMENT[item.element] if item.element else None
+    hovered = ui.slot(
+        name, box, icon, click, right_click, glow=glow, backing=backing, selected=selected, count=count
     )
+    if item.element:
+        ui.canvas.draw(sprite(f"element/{item.element}"), box.right - 6, box.bottom - 6)
+    return hovered
 
 
 def item_details(ui: Ui, rules: Rules, box: Box, item: Item | None, hint: str) -> None:
@@ -53,13 +57,18 @@ def item_details(ui: Ui, rules: Rules, box: Box, item: Item | None, hint: str) -
     for number, line in enumerate(item_heading(ui.say, rules, item)):
         text = BODY.shortened(line.text, inside.width - SLOT - 6)
         ui.text(text, inside.x + SLOT + 6, inside.y + 2 + number * 13, line.colour)
-    effects = item_effects(ui.say, rules, item)
+    effects = [
+        line._replace(text=text)
+        for line in item_effects(ui.say, rules, item)
+        for text in BODY.wrapped(line.text, inside.width)
+    ]
     for number, line in enumerate(effects[:_MOST_EFFECTS]):
         ui.text(
-            BODY.shortened(line.text, inside.width),
+            line.text,
             inside.x,
-            inside.y + 36 + number * BODY.line_height,
+            inside.y + 32 + number * BODY.line_height,
             line.colour,
         )
-    if len(effects) <= _LEAVE_ROOM_FOR_DESCRIPTION:
-        ui.paragraph(ui.say.description(item.id), inside.moved(0, 100), FAINT)
+    about = ui.say.description(item.id)
+    if len(effects) + len(lines := BODY.wrapped(about, inside.width)) < _MOST_EFFECTS:
+        ui.paragraph(about, inside.moved(0, inside.height - len(lines) * BODY.line_height), FAINT)

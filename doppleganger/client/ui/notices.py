@@ -44,8 +44,9 @@ class Notices:
     def clear(self) -> None:
         self._banners, self._remarks = [], []
 
-    def update(self, seconds: float) -> None:
-        for waiting in (self._banners, self._remarks):
+    def update(self, seconds: float, *, banners_shown: bool = True) -> None:
+        """A banner that a panel hides waits for it to close."""
+        for waiting in (self._banners if banners_shown else [], self._remarks):
             if waiting:
                 waiting[0].age += seconds
                 if waiting[0].age >= waiting[0].seconds:

@@ -65,6 +65,15 @@ class Ui:
     def frame(self, name: str, box: Box, tint: Colour = WHITE) -> None:
         self.canvas.draw(nine_slice(f"ui/{name}", box.width, box.height), box.x, box.y, tint)
 
+    def backdrop(self, *pictures: Sprite) -> None:
+        """In the middle, all at the least whole zoom at which the first fills the window."""
+        window = self.canvas.box
+        zoom = max(-(-window.width // pictures[0].width), -(-window.height // pictures[0].height))
+        for picture in pictures:
+            x, y, width, height = (zoom * side for side in picture.box_at(0, 0))
+            into = Box(window.centre_x + x, window.centre_y + y, width, height)
+            self.canvas.draw_part(picture, Box(0, 0, picture.width, picture.height), into)
+
     def dim(self) -> None:
         self.canvas.fill(self.canvas.box, NIGHT.faded(0.55))
 
@@ -115,6 +124,7 @@ class Ui:
         right_click: Action | None = None,
         *,
         glow: Colour | None = None,
+        backing: Colour | None = None,
         tint: Colour = WHITE,
         selected: bool = False,
         count: int | None = None,
@@ -122,8 +132,9 @@ class Ui:
         """A square that holds an item or a skill. Returns whether the pointer is on it."""
         hovered, x, y = self.hotspots.add(name, box, click, right_click), box.centre_x, box.centre_y
         self.canvas.draw(sprite("ui/slot"), x, y)
+        if backing:
+            self.canvas.fill(box.inset(2), backing.faded(0.6))
         if glow:
-            self.canvas.fill(box.inset(2), glow.faded(0.35))
             self.canvas.draw(sprite("ui/slot.glow"), x, y, glow)
         if icon:
             self.canvas.draw(icon, x, y, tint)

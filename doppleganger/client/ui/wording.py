@@ -8,6 +8,7 @@ from doppleganger.client.drawing.sprites import Sprite, sprite
 from doppleganger.content.binds import Bind
 from doppleganger.content.rules import Rules
 from doppleganger.content.translations import Language, Translator
+from doppleganger.core.clock import TICKS_PER_SECOND
 from doppleganger.core.items import Item
 from stats import Explanation, Sheet, Trait
 
@@ -21,8 +22,9 @@ class Line(NamedTuple):
 
 
 def item_icon(rules: Rules, item: str) -> Sprite:
-    kind = rules.gear.get(item) or rules.potions.get(item)
-    return sprite(f"item/{kind.look}" if kind else "icon/lock")
+    if gear := rules.gear.get(item):
+        return sprite(f"item/{gear.icon or gear.look}")
+    return sprite(f"item/{rules.potions[item].look}" if item in rules.potions else "icon/lock")
 
 
 def skill_icon(rules: Rules, skill: str) -> Sprite:
@@ -46,7 +48,12 @@ class Wording:
 
     def item_name(self, item: Item) -> str:
         """Named after its first affix: "Corsair's sabre of the shark"."""
-        return " ".join(self.name(part) for part in [item.id, *(affix.id for affix in item.affixes[:1])])
+        name = " ".join(self.name(part) for part in [item.id, *(affix.id for affix in item.affixes[:1])])
+        return f"{name} +{item.tide}" if item.tide else name
+
+    def play_time(self, ticks: int) -> str:
+        minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
     def stat_name(self, stat: str) -> str:
         return self(self._rules.pack.stats[stat].name)

@@ -1,0 +1,59 @@
+"""The banners and remarks that events call for."""
+
+import logging
+
+from doppleganger.client import keys
+from doppleganger.client.drawing.palette import GOLD, RARITY, WORSE
+from doppleganger.client.session import Session
+from doppleganger.core import events
+from doppleganger.core.words import Rarity, ThingKind
+
+
+def announce(session: Session, event: events.Event) -> None:
+    _remark_on(session, event)
+    say, notices = session.shell.say, session.shell.notices
+    match event:
+        case events.ZoneEntered() if not session.game.aboard:
+            zone = session.game.world.zone
+            notices.announce(say(zone.entry.name), say(zone.island.name))
+        case events.ZoneCleared():
+            notices.announce(say("banner/cleared"), say("banner/cleared/detail"))
+        case events.QuestTaken(quest) | events.QuestFinished(quest):
+            news = "banner/quest_taken" if isinstance(event, events.QuestTaken) else "banner/quest_done"
+            notices.announce(say.name(quest), say(news, key=keys.JOURNAL))
+        case events.LevelGained(level):
+            notices.announce(say("hud/level", level=level))
+        case events.Died(actor) if actor == session.game.world.captain.id:
+            notices.announce(say("banner/fallen"), colour=WORSE)
+        case events.WokeAboard(gold_lost):
+            detail = say("banner/woke/gold_lost", gold=gold_lost) if gold_lost else ""
+            notices.announce(say("banner/woke"), detail)
+        case events.ItemWon(item) | events.ItemGiven(item) if item.rarity is Rarity.UNIQUE:
+            notices.announce(say.item_name(item), say("banner/unique"), RARITY[item.rarity])
+        case events.TideRose(tide):
+            notices.announce(say("tide/name", tide=tide), say("tide/rose"))
+        case events.Used(thing, ThingKind.CHEST):
+            _announce_map_piece(session, session.game.world.things[thing].boss)
+
+
+def _remark_on(session: Session, event: events.Event) -> None:
+    say, notices = session.shell.say, session.shell.notices
+    match event:
+        case events.Refused(reason):
+            notices.remark(say(f"refused/{reason}"), WORSE)
+        case events.ScenarioFailed(message):
+            logging.getLogger(__name__).warning("%s", message)
+            notices.remark(message, WORSE)
+        case events.GateMoved(shut=shut):
+            notices.remark(say("hud/gate_shut" if shut else "hud/gate_open"), GOLD)
+        case events.LandingReached(name):
+            notices.remark(say("hud/landing", name=say(name)), GOLD)
+
+
+def _announce_map_piece(session: Session, boss: str | None) -> None:
+    game, shell = session.game, session.shell
+    for zone in game.charted() if boss and not game.progress.tide else ():
+        if zone.island.after == boss:
+            detail = shell.say("banner/map_piece/detail", island=shell.say(zone.island.name))
+            shell.notices.announce(shell.say("banner/map_piece"), detail)
+            shell.audio.play("map_piece")

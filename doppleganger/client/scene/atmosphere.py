@@ -1,0 +1,90 @@
+"""What hangs in a zone's air: the glow of its lights, and fog or falling ash."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.palette import Colour
+from doppleganger.client.drawing.sprites import Sprite
+from doppleganger.client.scene.camera import whole
+from doppleganger.client.scene.tile_art import Scattered
+from doppleganger.core.isometric import TILE_WIDTH, to_pixels
+from doppleganger.maps.placements import Light
+
+_GLOW = 0.26
+_GLOW_STEPS = 7
+_FOG, _FOG_SIZE, _FOG_STEPS = Colour.of("c4a8f0").faded(0.2), (640, 320), 5
+_FLAKES_PER_PIXEL = 1 / 2600
+_EMBER_EVERY = 6
+_ASH, _EMBER = Colour.of("d8cfd0").faded(0.7), Colour.of("ffb04a")
+_DITHER = np.array([[0, 2], [3, 1]]) / 4
+
+
+class Atmosphere:
+    def __init__(self, lights: Sequence[Light], weather: str | None) -> None:
+        glows = [
+            (_glow(round(light.radius * 2) / 2), *whole(to_pixels(light.at)), Colour.of(light.colour))
+            for light in lights
+        ]
+        self._lights = Scattered([(glow[0].box_at(glow[1], glow[2]), glow) for glow in glows])
+        self._weather = weather
+
+    def draw(self, canvas: Canvas, view: Box, seconds: float) -> None:
+        if self._weather == "fog":
+            _draw_fog(canvas, view, seconds)
+        with canvas.adding_light():
+            for glow, x, y, colour in self._lights.within(view):
+                flicker = 0.88 + 0.08 * math.sin(seconds * 2.3 + x) + 0.04 * math.sin(seconds * 9 + y)
+                canvas.draw(glow, x - view.x, y - view.y, colour.faded(_GLOW * flicker))
+        if self._weather == "ash":
+            _draw_ash(canvas, view, seconds)
+
+
+def _draw_fog(canvas: Canvas, view: Box, seconds: float) -> None:
+    width, height = _FOG_SIZE
+    # In steps of two pixels, so that its dithering does not shimmer.
+    left, top = (round(seconds * 4) * 2 - view.x) % width - width, -view.y % height - height
+    for y in range(top, view.height, height):
+        for x in range(left, view.width, width):
+            canvas.draw(_fog(), x, y, _FOG)
+
+
+def _draw_ash(canvas: Canvas, view: Box, seconds: float) -> None:
+    for flake in range(round(view.width * view.height * _FLAKES_PER_PIXEL)):
+        ember, pace = flake % _EMBER_EVERY == 0, 1 + flake * 7 % 10 / 10
+        x = flake * 397 + seconds * 9 * pace + 6 * math.sin(seconds * pace + flake) - view.x
+        y = flake * flake * 131 + seconds * pace * (-14 if ember else 16) - view.y
+        size = 1 + (flake % 3 == 1)
+        canvas.fill(Box(round(x) % view.width, round(y) % view.height, size, 1), _EMBER if ember else _ASH)
+
+
+@cache
+def _glow(radius: float) -> Sprite:
+    half_width = max(2, round(radius * TILE_WIDTH / math.sqrt(2)))
+    half_height = half_width * 2 // 3
+    down, across = np.ogrid[-1 : 1 : 2j * half_height, -1 : 1 : 2j * half_width]
+    strength = np.clip(1 - np.hypot(across, down), 0, 1) ** 1.4
+    return Sprite(_white(strength, _GLOW_STEPS), half_width, half_height + 4)
+
+
+@cache
+def _fog() -> Sprite:
+    """Banks that are longer than they are deep, and repeat without a seam."""
+    noise = np.random.default_rng(0).random(_FOG_SIZE[::-1])
+    banks = ndimage.gaussian_filter(noise, (13, 46), mode="wrap")
+    return Sprite(_white(np.clip((banks - banks.mean()) / banks.std() * 0.36 + 0.3, 0, 1), _FOG_STEPS))
+
+
+def _white(opacity: NDArray[np.float64], steps: int) -> NDArray[np.uint8]:
+    """In a few flat steps with dithered edges, as the rest of the art is shaded."""
+    rows, columns = np.indices(opacity.shape)
+    stepped = np.floor(opacity * steps + _DITHER[rows % 2, columns % 2] * 0.6) / steps
+    pixels = np.full((*opacity.shape, 4), 255, np.uint8)
+    pixels[..., 3] = np.clip(stepped, 0, 1) * 255
+    return pixels

@@ -1,0 +1,43 @@
+"""The bot's errands on the ship: the stash, the shop, the stash again, and then the helm or the cabin."""
+
+from collections.abc import Iterator
+
+from doppleganger.core.commands import Command, StowGold
+from doppleganger.core.words import ThingKind
+from doppleganger.playtest.builds import Build
+from doppleganger.playtest.eyes import Eyes
+from doppleganger.playtest.legs import Legs
+from doppleganger.playtest.shopping import next_trade
+from doppleganger.world.state import World
+
+Errand = Iterator[list[Command]]
+"""It yields the commands of each moment, until it is done."""
+
+_MERCHANT = "merchant"
+
+
+def walk_up_to(world: World, legs: Legs, kind: ThingKind) -> Errand:
+    while world.using is not kind:
+        yield legs.use_nearest(kind)
+
+
+def resupply(world: World, eyes: Eyes, legs: Legs, build: Build) -> Errand:
+    """She goes ashore with no gold, since a death would lose it."""
+    progress = world.campaign.progress
+    has_stash = bool(world.usable(ThingKind.STASH))
+    if build.outfits and progress.gold + progress.stashed_gold:
+        if has_stash and progress.stashed_gold:
+            yield from walk_up_to(world, legs, ThingKind.STASH)
+            yield [StowGold(-progress.stashed_gold)]
+        yield from _shop(world, eyes, legs, build)
+    if has_stash and progress.gold:
+        yield from walk_up_to(world, legs, ThingKind.STASH)
+        yield [StowGold(progress.gold)]
+
+
+def _shop(world: World, eyes: Eyes, legs: Legs, build: Build) -> Errand:
+    merchant = next((thing for thing in world.things.values() if thing.person == _MERCHANT), None)
+    while merchant and world.using not in {ThingKind.PERSON, ThingKind.SHOP}:
+        yield legs.use(merchant) if merchant in eyes.things(ThingKind.PERSON) else legs.explore()
+    while world.using is ThingKind.SHOP and (trade := next_trade(world.campaign, build)):
+        yield trade

@@ -1,0 +1,63 @@
+"""What the bot sees coming, and where it steps to avoid it."""
+
+from pymunk import Vec2d
+
+from doppleganger.content.binds import Bind
+from doppleganger.core.words import AttackKind
+from doppleganger.playtest.eyes import Eyes
+from doppleganger.world.actors import Boss
+from doppleganger.world.attacks import blow_mark
+from doppleganger.world.marks import Mark
+from doppleganger.world.physics import Layer
+from doppleganger.world.state import World
+
+_ESCAPES = (0.7, 1.2, 1.8, 2.6, 3.4)
+_TURNS = (0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180)
+_MARGIN = 0.2
+_LINE_OF_FIRE = 0.3
+_LOOKS_AHEAD = 0.8
+
+
+class Dangers:
+    """The marks on the ground, and the paths of what flies or charges, at one moment."""
+
+    def __init__(self, world: World, eyes: Eyes | None) -> None:
+        """With no eyes, there are none."""
+        self._world = world
+        self._marks = _marks_seen(world, eyes) if eyes else []
+
+    def at(self, spot: Vec2d) -> list[Mark]:
+        return [mark for mark in self._marks if mark.touches(spot, self._world.captain.radius + _MARGIN)]
+
+    def bar_the_way(self, goal: Vec2d) -> bool:
+        here = self._world.captain.at
+        return bool(self._marks and self.at(here + (goal - here).normalized() * _LOOKS_AHEAD))
+
+    def way_out(self, toward: Vec2d, distances: tuple[float, ...] = _ESCAPES) -> Vec2d | None:
+        """The nearest unmarked ground, as close to that direction as may be."""
+        here, heading = self._world.captain.at, Vec2d(1, 0).rotated(toward.angle)
+        ways = (here + heading.rotated_degrees(turn) * far for far in distances for turn in _TURNS)
+        return next((way for way in ways if not self.at(way) and self._is_open(way)), None)
+
+    def _is_open(self, way: Vec2d) -> bool:
+        world, here = self._world, self._world.captain.at
+        if not (world.captain_grid.fits(way) and world.captain_grid.is_clear(here, way)):
+            return False
+        first_step = here + (way - here).normalized() * world.captain.radius * 2
+        return not any(
+            world.physics.bodies_near(spot, 0, Layer.ENEMY) for spot in (way, (here + way) / 2, first_step)
+        )
+
+
+def _marks_seen(world: World, eyes: Eyes) -> list[Mark]:
+    marks = [hazard.mark for hazard in eyes.hazards()]
+    for enemy in eyes.winding_up():
+        if enemy.swing is None or enemy.swing.animation or enemy.stat(Bind.LOB_SECONDS):
+            continue
+        lane = Mark("lane", enemy.at, enemy.stat(Bind.SHOT_RANGE), _LINE_OF_FIRE, enemy.facing)
+        marks.append(blow_mark(enemy) if enemy.swing.kind is AttackKind.MELEE else lane)
+    marks += [Mark("lane", s.at, s.range_left, _LINE_OF_FIRE, s.velocity.normalized()) for s in eyes.shots()]
+    for boss in eyes.enemies:
+        if isinstance(boss, Boss) and boss.dash:
+            marks.append(Mark("lane", boss.at, boss.dash.move.size, boss.dash.move.breadth, boss.facing))
+    return marks

@@ -1,0 +1,53 @@
+"""How the bot trades: it sells what it has outgrown, then buys potions and the best value in gear."""
+
+from doppleganger.campaign.campaign import Campaign
+from doppleganger.campaign.shop import asking_price, wares
+from doppleganger.content.binds import Bind
+from doppleganger.core.commands import Buy, Command, Sell
+from doppleganger.core.words import Shelf, Slot
+from doppleganger.playtest.builds import Build
+from doppleganger.playtest.outfitting import gain, improvement
+
+_HEALTH_POTIONS = 6
+_WORTH_BUYING = 0.04
+
+
+def next_trade(campaign: Campaign, build: Build) -> list[Command]:
+    """Nothing once she is done."""
+    if better := improvement(campaign, build):
+        return better
+    rules, gold = campaign.rules, campaign.progress.gold
+    for place, item in enumerate(campaign.bag.places):
+        if item and item.id in rules.gear:
+            return [Sell(place)]
+    if None not in campaign.bag.places:
+        return []
+    for place, item in enumerate(wares(campaign, Shelf.POTIONS)):
+        short = (
+            rules.potions[item.id].restores is Bind.HEALTH and campaign.bag.count(item.id) < _HEALTH_POTIONS
+        )
+        if short and asking_price(rules, item, Shelf.POTIONS) <= gold:
+            return [Buy(Shelf.POTIONS, place)]
+    affordable = [
+        (better / max(price, 1) ** 0.5, place)
+        for better, price, place in _upgrades(campaign, build)
+        if price <= gold
+    ]
+    return [Buy(Shelf.GEAR, max(affordable)[1])] if affordable else []
+
+
+def wish_list_price(campaign: Campaign, build: Build) -> int:
+    """Of the best piece on sale for each slot, where it is worth buying."""
+    best: dict[Slot, int] = {}
+    for _, price, place in sorted(_upgrades(campaign, build)):
+        best[campaign.rules.gear[wares(campaign, Shelf.GEAR)[place].id].slot] = price
+    return sum(best.values())
+
+
+def _upgrades(campaign: Campaign, build: Build) -> list[tuple[float, int, int]]:
+    """The gain, price and place of each."""
+    return [
+        (better, asking_price(campaign.rules, item, Shelf.GEAR), place)
+        for place, item in enumerate(wares(campaign, Shelf.GEAR))
+        if (better := gain(campaign, build, item)) >= _WORTH_BUYING
+    ]

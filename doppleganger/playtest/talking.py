@@ -1,0 +1,13 @@
+"""What the bot answers."""
+
+from doppleganger.playtest.builds import Build
+from stats import Speech
+
+
+def answer(speech: Speech, build: Build) -> int | None:
+    """By the endings of the choices' keys: her archetype, a quest, the wares, and else goodbye."""
+    for wanted in (build.archetype, "accept", "wares", "leave"):
+        for number, choice in enumerate(speech.choices):
+            if choice.endswith(f"/{wanted}"):
+                return number
+    return 0 if speech.choices else None
