@@ -131,7 +131,7 @@ def _paint_quay(cell: Cell) -> Canvas:
         joint = (drop % 4 == 0) | ((COLUMNS + 8 * (drop // 4)) % 16 == 0)
         wall = inside(drop) > 0.5
         canvas.shade(wall, 1.0 + lit - joint, FLAGS)
-        canvas.shade(wall & (drop + 1.3 * cell.grain("slime", 6) > 8.5), 1.0 * lit, _WEEDS)
+        canvas.shade(wall & (drop + 1.3 * cell.grain("slime", 6) > 8.5), lit.astype(np.float64), _WEEDS)
     top = inside(0)
     canvas.fill(inside(-1) > 0.5, FLAGS[0])
     cracks = (np.abs(cell.grain("cracks", 2)) < 0.07) & (cell.grain("broken", 1.3) > 0.5)
@@ -153,18 +153,18 @@ def _paint_cobbles(cell: Cell) -> Canvas:
     """Whole stones are laid or missing, so the road's edge crumbles."""
     count = _COBBLES_PER_TILE
     lattice = np.mgrid[-1 : count + 2, -1 : count + 2].reshape(2, -1).T
-    inner = ((lattice > 0) & (lattice < count)).all(axis=1)
+    inner = np.asarray(((lattice > 0) & (lattice < count)).all(axis=1))
     shared = seeded("cobbles").uniform(-0.3, 0.3, (count, count, 2))[*(lattice % count).T]
     own = cell.rng("cobbles").uniform(-0.36, 0.36, lattice.shape)
     centres = (lattice + np.where(inner[:, None], own, shared)) / count
     across, down = TILE_X[..., None] - centres[:, 0], TILE_Y[..., None] - centres[:, 1]
     distances = np.hypot(across, down)
-    stone, ranked = np.asarray(distances.argmin(axis=-1)), np.sort(distances, axis=-1)
+    stone, ranked = distances.argmin(axis=-1), np.sort(distances, axis=-1)
     x, y = np.clip(centres, 0, 1).T
     top, right, bottom, left = cell.raised
     cover = (top * (1 - x) + right * x) * (1 - y) + (left * (1 - x) + bottom * x) * y
-    laid = np.asarray(cover + inner * cell.rng("loose").normal(0, 0.2, len(x)) > 0.5)
-    tones = 2.0 + np.asarray(inner * cell.rng("tones").choice([-1, 0, 0, 1], len(x)))[stone]
+    laid = cover + inner * cell.rng("loose").normal(0, 0.2, len(x)) > 0.5
+    tones = 2.0 + (inner * cell.rng("tones").choice([-1, 0, 0, 1], len(x)))[stone]
     tones += np.take_along_axis(across + down, stone[..., None], axis=-1)[..., 0] < -0.05
     canvas = Canvas()
     canvas.shade(laid[stone], np.where(ranked[..., 1] - ranked[..., 0] < 0.03, 0, tones), _COBBLES)
