@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="graveyard_props" tilewidth="322" tileheight="190" tilecount="419" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="graveyard_props" tilewidth="322" tileheight="190" tilecount="434" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -135,19 +135,104 @@
  </tile>
  <tile id="12">
   <properties>
+   <property name="foot" type="int" value="2" />
+  </properties>
+  <image width="68" height="35" source="graveyard_props/rest_in_peace.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="22.7" y="27.35" width="22.6" height="11.3">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="foot" type="int" value="6" />
+  </properties>
+  <image width="68" height="43" source="graveyard_props/headstone_crow.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="24.05" y="32.0" width="19.9" height="10.0">
+    <ellipse />
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="13" duration="320" />
+   <frame tileid="14" duration="320" />
+   <frame tileid="15" duration="320" />
+   <frame tileid="16" duration="320" />
+   <frame tileid="17" duration="320" />
+   <frame tileid="18" duration="320" />
+  </animation>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="foot" type="int" value="6" />
+  </properties>
+  <image width="68" height="43" source="graveyard_props/headstone_crow.1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="24.05" y="32.0" width="19.9" height="10.0">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="foot" type="int" value="6" />
+  </properties>
+  <image width="68" height="43" source="graveyard_props/headstone_crow.2.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="24.05" y="32.0" width="19.9" height="10.0">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="foot" type="int" value="6" />
+  </properties>
+  <image width="68" height="43" source="graveyard_props/headstone_crow.3.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="24.05" y="32.0" width="19.9" height="10.0">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="foot" type="int" value="6" />
+  </properties>
+  <image width="68" height="43" source="graveyard_props/headstone_crow.4.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="24.05" y="32.0" width="19.9" height="10.0">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="foot" type="int" value="6" />
+  </properties>
+  <image width="68" height="43" source="graveyard_props/headstone_crow.5.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="24.05" y="32.0" width="19.9" height="10.0">
+    <ellipse />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="19">
+  <properties>
    <property name="flat" type="bool" value="true" />
    <property name="foot" type="int" value="9" />
   </properties>
   <image width="36" height="19" source="graveyard_props/mound.png" />
  </tile>
- <tile id="13">
+ <tile id="20">
   <properties>
    <property name="flat" type="bool" value="true" />
    <property name="foot" type="int" value="11" />
   </properties>
   <image width="42" height="24" source="graveyard_props/ledger.png" />
  </tile>
- <tile id="14">
+ <tile id="21">
   <properties>
    <property name="foot" type="int" value="17" />
   </properties>
@@ -158,21 +243,21 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="15">
+ <tile id="22">
   <properties>
    <property name="flat" type="bool" value="true" />
    <property name="foot" type="int" value="6" />
   </properties>
   <image width="38" height="10" source="graveyard_props/bones_0.png" />
  </tile>
- <tile id="16">
+ <tile id="23">
   <properties>
    <property name="flat" type="bool" value="true" />
    <property name="foot" type="int" value="14" />
   </properties>
   <image width="60" height="30" source="graveyard_props/papers_0.png" />
  </tile>
- <tile id="17">
+ <tile id="24">
   <properties>
    <property name="foot" type="int" value="16" />
   </properties>
@@ -183,21 +268,21 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="18">
+ <tile id="25">
   <properties>
    <property name="flat" type="bool" value="true" />
    <property name="foot" type="int" value="4" />
   </properties>
   <image width="36" height="14" source="graveyard_props/bones_1.png" />
  </tile>
- <tile id="19">
+ <tile id="26">
   <properties>
    <property name="flat" type="bool" value="true" />
    <property name="foot" type="int" value="12" />
   </properties>
   <image width="66" height="17" source="graveyard_props/papers_1.png" />
  </tile>
- <tile id="20">
+ <tile id="27">
   <properties>
    <property name="foot" type="int" value="13" />
   </properties>
@@ -208,7 +293,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="21">
+ <tile id="28">
   <properties>
    <property name="foot" type="int" value="15" />
   </properties>
@@ -219,7 +304,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="22">
+ <tile id="29">
   <properties>
    <property name="foot" type="int" value="27" />
   </properties>
@@ -230,7 +315,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="23">
+ <tile id="30">
   <properties>
    <property name="foot" type="int" value="10" />
   </properties>
@@ -241,7 +326,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="24">
+ <tile id="31">
   <properties>
    <property name="foot" type="int" value="10" />
   </properties>
@@ -252,7 +337,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="25">
+ <tile id="32">
   <properties>
    <property name="foot" type="int" value="10" />
   </properties>
@@ -263,7 +348,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="26">
+ <tile id="33">
   <properties>
    <property name="foot" type="int" value="10" />
   </properties>
@@ -274,7 +359,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="27">
+ <tile id="34">
   <properties>
    <property name="foot" type="int" value="10" />
   </properties>
@@ -285,7 +370,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="28">
+ <tile id="35">
   <properties>
    <property name="foot" type="int" value="10" />
   </properties>
@@ -296,7 +381,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="29">
+ <tile id="36">
   <properties>
    <property name="foot" type="int" value="5" />
   </properties>
@@ -307,7 +392,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="30">
+ <tile id="37">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="6" />
@@ -319,7 +404,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="31">
+ <tile id="38">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="24" />
@@ -331,11 +416,73 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="32">
+ <tile id="39">
   <properties>
    <property name="foot" type="int" value="39" />
   </properties>
-  <image width="248" height="159" source="graveyard_props/lychgate.png" />
+  <image width="250" height="159" source="graveyard_props/lychgate_x.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="125" y="120">
+    <polygon points="-50.4,-38 -39.2,-32.4 -64.8,-19.6 -76,-25.2" />
+   </object>
+   <object id="2" x="125" y="120">
+    <polygon points="64.8,19.6 76,25.2 50.4,38 39.2,32.4" />
+   </object>
+  </objectgroup>
+  <animation>
+   <frame tileid="39" duration="320" />
+   <frame tileid="40" duration="320" />
+   <frame tileid="41" duration="320" />
+   <frame tileid="42" duration="320" />
+  </animation>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="foot" type="int" value="39" />
+  </properties>
+  <image width="250" height="159" source="graveyard_props/lychgate_x.1.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="125" y="120">
+    <polygon points="-50.4,-38 -39.2,-32.4 -64.8,-19.6 -76,-25.2" />
+   </object>
+   <object id="2" x="125" y="120">
+    <polygon points="64.8,19.6 76,25.2 50.4,38 39.2,32.4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="foot" type="int" value="39" />
+  </properties>
+  <image width="250" height="159" source="graveyard_props/lychgate_x.2.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="125" y="120">
+    <polygon points="-50.4,-38 -39.2,-32.4 -64.8,-19.6 -76,-25.2" />
+   </object>
+   <object id="2" x="125" y="120">
+    <polygon points="64.8,19.6 76,25.2 50.4,38 39.2,32.4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="foot" type="int" value="39" />
+  </properties>
+  <image width="250" height="159" source="graveyard_props/lychgate_x.3.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="125" y="120">
+    <polygon points="-50.4,-38 -39.2,-32.4 -64.8,-19.6 -76,-25.2" />
+   </object>
+   <object id="2" x="125" y="120">
+    <polygon points="64.8,19.6 76,25.2 50.4,38 39.2,32.4" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="foot" type="int" value="39" />
+  </properties>
+  <image width="248" height="159" source="graveyard_props/lychgate_y.png" />
   <objectgroup draworder="index">
    <object id="1" x="124" y="120">
     <polygon points="50.4,-38 76,-25.2 64.8,-19.6 39.2,-32.4" />
@@ -345,17 +492,17 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="32" duration="320" />
-   <frame tileid="33" duration="320" />
-   <frame tileid="34" duration="320" />
-   <frame tileid="35" duration="320" />
+   <frame tileid="43" duration="320" />
+   <frame tileid="44" duration="320" />
+   <frame tileid="45" duration="320" />
+   <frame tileid="46" duration="320" />
   </animation>
  </tile>
- <tile id="33">
+ <tile id="44">
   <properties>
    <property name="foot" type="int" value="39" />
   </properties>
-  <image width="248" height="159" source="graveyard_props/lychgate.1.png" />
+  <image width="248" height="159" source="graveyard_props/lychgate_y.1.png" />
   <objectgroup draworder="index">
    <object id="1" x="124" y="120">
     <polygon points="50.4,-38 76,-25.2 64.8,-19.6 39.2,-32.4" />
@@ -365,11 +512,11 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="34">
+ <tile id="45">
   <properties>
    <property name="foot" type="int" value="39" />
   </properties>
-  <image width="248" height="159" source="graveyard_props/lychgate.2.png" />
+  <image width="248" height="159" source="graveyard_props/lychgate_y.2.png" />
   <objectgroup draworder="index">
    <object id="1" x="124" y="120">
     <polygon points="50.4,-38 76,-25.2 64.8,-19.6 39.2,-32.4" />
@@ -379,11 +526,11 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="35">
+ <tile id="46">
   <properties>
    <property name="foot" type="int" value="39" />
   </properties>
-  <image width="248" height="159" source="graveyard_props/lychgate.3.png" />
+  <image width="248" height="159" source="graveyard_props/lychgate_y.3.png" />
   <objectgroup draworder="index">
    <object id="1" x="124" y="120">
     <polygon points="50.4,-38 76,-25.2 64.8,-19.6 39.2,-32.4" />
@@ -393,7 +540,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="36">
+ <tile id="47">
   <properties>
    <property name="foot" type="int" value="6" />
   </properties>
@@ -407,13 +554,13 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="36" duration="320" />
-   <frame tileid="37" duration="320" />
-   <frame tileid="38" duration="320" />
-   <frame tileid="39" duration="320" />
+   <frame tileid="47" duration="320" />
+   <frame tileid="48" duration="320" />
+   <frame tileid="49" duration="320" />
+   <frame tileid="50" duration="320" />
   </animation>
  </tile>
- <tile id="37">
+ <tile id="48">
   <properties>
    <property name="foot" type="int" value="6" />
   </properties>
@@ -427,7 +574,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="38">
+ <tile id="49">
   <properties>
    <property name="foot" type="int" value="6" />
   </properties>
@@ -441,7 +588,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="39">
+ <tile id="50">
   <properties>
    <property name="foot" type="int" value="6" />
   </properties>
@@ -455,7 +602,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="40">
+ <tile id="51">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="31" />
@@ -467,7 +614,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="41">
+ <tile id="52">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="26" />
@@ -479,7 +626,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="42">
+ <tile id="53">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="31" />
@@ -491,7 +638,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="43">
+ <tile id="54">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="26" />
@@ -503,7 +650,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="44">
+ <tile id="55">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="60" />
@@ -518,7 +665,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="45">
+ <tile id="56">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="19" />
@@ -530,13 +677,13 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="45" duration="150" />
-   <frame tileid="46" duration="150" />
-   <frame tileid="47" duration="150" />
-   <frame tileid="48" duration="150" />
+   <frame tileid="56" duration="150" />
+   <frame tileid="57" duration="150" />
+   <frame tileid="58" duration="150" />
+   <frame tileid="59" duration="150" />
   </animation>
  </tile>
- <tile id="46">
+ <tile id="57">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="19" />
@@ -548,7 +695,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="47">
+ <tile id="58">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="19" />
@@ -560,7 +707,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="48">
+ <tile id="59">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="19" />
@@ -572,7 +719,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="49">
+ <tile id="60">
   <properties>
    <property name="foot" type="int" value="29" />
   </properties>
@@ -583,15 +730,15 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="49" duration="320" />
-   <frame tileid="50" duration="320" />
-   <frame tileid="51" duration="320" />
-   <frame tileid="52" duration="320" />
-   <frame tileid="53" duration="320" />
-   <frame tileid="54" duration="320" />
+   <frame tileid="60" duration="320" />
+   <frame tileid="61" duration="320" />
+   <frame tileid="62" duration="320" />
+   <frame tileid="63" duration="320" />
+   <frame tileid="64" duration="320" />
+   <frame tileid="65" duration="320" />
   </animation>
  </tile>
- <tile id="50">
+ <tile id="61">
   <properties>
    <property name="foot" type="int" value="29" />
   </properties>
@@ -602,7 +749,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="51">
+ <tile id="62">
   <properties>
    <property name="foot" type="int" value="29" />
   </properties>
@@ -613,7 +760,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="52">
+ <tile id="63">
   <properties>
    <property name="foot" type="int" value="29" />
   </properties>
@@ -624,7 +771,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="53">
+ <tile id="64">
   <properties>
    <property name="foot" type="int" value="29" />
   </properties>
@@ -635,7 +782,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="54">
+ <tile id="65">
   <properties>
    <property name="foot" type="int" value="29" />
   </properties>
@@ -646,7 +793,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="55">
+ <tile id="66">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="12" />
@@ -658,7 +805,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="56">
+ <tile id="67">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="14" />
@@ -670,7 +817,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="57">
+ <tile id="68">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="10" />
@@ -682,7 +829,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="58">
+ <tile id="69">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="15" />
@@ -694,7 +841,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="59">
+ <tile id="70">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="9" />
@@ -706,7 +853,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="60">
+ <tile id="71">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="11" />
@@ -718,7 +865,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="61">
+ <tile id="72">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="8" />
@@ -730,7 +877,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="62">
+ <tile id="73">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="26" />
@@ -742,13 +889,13 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="62" duration="420" />
-   <frame tileid="63" duration="420" />
-   <frame tileid="64" duration="420" />
-   <frame tileid="65" duration="420" />
+   <frame tileid="73" duration="420" />
+   <frame tileid="74" duration="420" />
+   <frame tileid="75" duration="420" />
+   <frame tileid="76" duration="420" />
   </animation>
  </tile>
- <tile id="63">
+ <tile id="74">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="26" />
@@ -760,7 +907,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="64">
+ <tile id="75">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="26" />
@@ -772,7 +919,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="65">
+ <tile id="76">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="26" />
@@ -784,7 +931,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="66">
+ <tile id="77">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="22" />
@@ -796,13 +943,13 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="66" duration="420" />
-   <frame tileid="67" duration="420" />
-   <frame tileid="68" duration="420" />
-   <frame tileid="69" duration="420" />
+   <frame tileid="77" duration="420" />
+   <frame tileid="78" duration="420" />
+   <frame tileid="79" duration="420" />
+   <frame tileid="80" duration="420" />
   </animation>
  </tile>
- <tile id="67">
+ <tile id="78">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="22" />
@@ -814,7 +961,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="68">
+ <tile id="79">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="22" />
@@ -826,7 +973,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="69">
+ <tile id="80">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="22" />
@@ -838,7 +985,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="70">
+ <tile id="81">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="10" />
@@ -850,7 +997,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="71">
+ <tile id="82">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="10" />
@@ -862,7 +1009,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="72">
+ <tile id="83">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="15" />
@@ -874,13 +1021,13 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="72" duration="320" />
-   <frame tileid="73" duration="320" />
-   <frame tileid="74" duration="320" />
-   <frame tileid="75" duration="320" />
+   <frame tileid="83" duration="320" />
+   <frame tileid="84" duration="320" />
+   <frame tileid="85" duration="320" />
+   <frame tileid="86" duration="320" />
   </animation>
  </tile>
- <tile id="73">
+ <tile id="84">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="15" />
@@ -892,7 +1039,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="74">
+ <tile id="85">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="15" />
@@ -904,7 +1051,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="75">
+ <tile id="86">
   <properties>
    <property name="blocks" value="shots" />
    <property name="foot" type="int" value="15" />
@@ -916,7 +1063,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="76">
+ <tile id="87">
   <properties>
    <property name="foot" type="int" value="13" />
   </properties>
@@ -927,25 +1074,25 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="77">
+ <tile id="88">
   <properties>
    <property name="foot" type="int" value="7" />
   </properties>
   <image width="74" height="30" source="graveyard_props/briar_0.png" />
  </tile>
- <tile id="78">
+ <tile id="89">
   <properties>
    <property name="foot" type="int" value="9" />
   </properties>
   <image width="80" height="42" source="graveyard_props/briar_1.png" />
  </tile>
- <tile id="79">
+ <tile id="90">
   <properties>
    <property name="foot" type="int" value="10" />
   </properties>
   <image width="116" height="45" source="graveyard_props/briar_2.png" />
  </tile>
- <tile id="80">
+ <tile id="91">
   <properties>
    <property name="foot" type="int" value="14" />
   </properties>
@@ -956,7 +1103,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="81">
+ <tile id="92">
   <properties>
    <property name="foot" type="int" value="22" />
   </properties>
@@ -967,7 +1114,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="82">
+ <tile id="93">
   <properties>
    <property name="foot" type="int" value="16" />
   </properties>
@@ -978,7 +1125,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="83">
+ <tile id="94">
   <properties>
    <property name="foot" type="int" value="24" />
   </properties>
@@ -989,25 +1136,25 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="84">
+ <tile id="95">
   <properties>
    <property name="foot" type="int" value="3" />
   </properties>
   <image width="28" height="13" source="graveyard_props/tuft_0.png" />
  </tile>
- <tile id="85">
+ <tile id="96">
   <properties>
    <property name="foot" type="int" value="3" />
   </properties>
   <image width="32" height="17" source="graveyard_props/tuft_1.png" />
  </tile>
- <tile id="86">
+ <tile id="97">
   <properties>
    <property name="foot" type="int" value="3" />
   </properties>
   <image width="32" height="17" source="graveyard_props/tuft_2.png" />
  </tile>
- <tile id="87">
+ <tile id="98">
   <properties>
    <property name="foot" type="int" value="3" />
   </properties>
@@ -1018,13 +1165,13 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="87" duration="320" />
-   <frame tileid="88" duration="320" />
-   <frame tileid="89" duration="320" />
-   <frame tileid="90" duration="320" />
+   <frame tileid="98" duration="320" />
+   <frame tileid="99" duration="320" />
+   <frame tileid="100" duration="320" />
+   <frame tileid="101" duration="320" />
   </animation>
  </tile>
- <tile id="88">
+ <tile id="99">
   <properties>
    <property name="foot" type="int" value="3" />
   </properties>
@@ -1035,7 +1182,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="89">
+ <tile id="100">
   <properties>
    <property name="foot" type="int" value="3" />
   </properties>
@@ -1046,7 +1193,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="90">
+ <tile id="101">
   <properties>
    <property name="foot" type="int" value="3" />
   </properties>
@@ -1057,127 +1204,127 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="91">
+ <tile id="102">
   <properties>
    <property name="foot" type="int" value="6" />
   </properties>
   <image width="34" height="21" source="graveyard_props/candles_0.png" />
   <animation>
-   <frame tileid="91" duration="150" />
-   <frame tileid="92" duration="150" />
-   <frame tileid="93" duration="150" />
-   <frame tileid="94" duration="150" />
+   <frame tileid="102" duration="150" />
+   <frame tileid="103" duration="150" />
+   <frame tileid="104" duration="150" />
+   <frame tileid="105" duration="150" />
   </animation>
- </tile>
- <tile id="92">
-  <properties>
-   <property name="foot" type="int" value="6" />
-  </properties>
-  <image width="34" height="21" source="graveyard_props/candles_0.1.png" />
- </tile>
- <tile id="93">
-  <properties>
-   <property name="foot" type="int" value="6" />
-  </properties>
-  <image width="34" height="21" source="graveyard_props/candles_0.2.png" />
- </tile>
- <tile id="94">
-  <properties>
-   <property name="foot" type="int" value="6" />
-  </properties>
-  <image width="34" height="21" source="graveyard_props/candles_0.3.png" />
- </tile>
- <tile id="95">
-  <properties>
-   <property name="foot" type="int" value="7" />
-  </properties>
-  <image width="40" height="22" source="graveyard_props/candles_1.png" />
-  <animation>
-   <frame tileid="95" duration="150" />
-   <frame tileid="96" duration="150" />
-   <frame tileid="97" duration="150" />
-   <frame tileid="98" duration="150" />
-  </animation>
- </tile>
- <tile id="96">
-  <properties>
-   <property name="foot" type="int" value="7" />
-  </properties>
-  <image width="40" height="22" source="graveyard_props/candles_1.1.png" />
- </tile>
- <tile id="97">
-  <properties>
-   <property name="foot" type="int" value="7" />
-  </properties>
-  <image width="40" height="22" source="graveyard_props/candles_1.2.png" />
- </tile>
- <tile id="98">
-  <properties>
-   <property name="foot" type="int" value="7" />
-  </properties>
-  <image width="40" height="22" source="graveyard_props/candles_1.3.png" />
- </tile>
- <tile id="99">
-  <properties>
-   <property name="foot" type="int" value="6" />
-  </properties>
-  <image width="28" height="19" source="graveyard_props/glowcap_0.png" />
-  <animation>
-   <frame tileid="99" duration="320" />
-   <frame tileid="100" duration="320" />
-   <frame tileid="101" duration="320" />
-   <frame tileid="102" duration="320" />
-  </animation>
- </tile>
- <tile id="100">
-  <properties>
-   <property name="foot" type="int" value="6" />
-  </properties>
-  <image width="28" height="19" source="graveyard_props/glowcap_0.1.png" />
- </tile>
- <tile id="101">
-  <properties>
-   <property name="foot" type="int" value="6" />
-  </properties>
-  <image width="28" height="19" source="graveyard_props/glowcap_0.2.png" />
- </tile>
- <tile id="102">
-  <properties>
-   <property name="foot" type="int" value="6" />
-  </properties>
-  <image width="28" height="19" source="graveyard_props/glowcap_0.3.png" />
  </tile>
  <tile id="103">
   <properties>
    <property name="foot" type="int" value="6" />
   </properties>
-  <image width="28" height="19" source="graveyard_props/glowcap_1.png" />
-  <animation>
-   <frame tileid="103" duration="320" />
-   <frame tileid="104" duration="320" />
-   <frame tileid="105" duration="320" />
-   <frame tileid="106" duration="320" />
-  </animation>
+  <image width="34" height="21" source="graveyard_props/candles_0.1.png" />
  </tile>
  <tile id="104">
   <properties>
    <property name="foot" type="int" value="6" />
   </properties>
-  <image width="28" height="19" source="graveyard_props/glowcap_1.1.png" />
+  <image width="34" height="21" source="graveyard_props/candles_0.2.png" />
  </tile>
  <tile id="105">
   <properties>
    <property name="foot" type="int" value="6" />
   </properties>
-  <image width="28" height="19" source="graveyard_props/glowcap_1.2.png" />
+  <image width="34" height="21" source="graveyard_props/candles_0.3.png" />
  </tile>
  <tile id="106">
+  <properties>
+   <property name="foot" type="int" value="7" />
+  </properties>
+  <image width="40" height="22" source="graveyard_props/candles_1.png" />
+  <animation>
+   <frame tileid="106" duration="150" />
+   <frame tileid="107" duration="150" />
+   <frame tileid="108" duration="150" />
+   <frame tileid="109" duration="150" />
+  </animation>
+ </tile>
+ <tile id="107">
+  <properties>
+   <property name="foot" type="int" value="7" />
+  </properties>
+  <image width="40" height="22" source="graveyard_props/candles_1.1.png" />
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="foot" type="int" value="7" />
+  </properties>
+  <image width="40" height="22" source="graveyard_props/candles_1.2.png" />
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="foot" type="int" value="7" />
+  </properties>
+  <image width="40" height="22" source="graveyard_props/candles_1.3.png" />
+ </tile>
+ <tile id="110">
+  <properties>
+   <property name="foot" type="int" value="6" />
+  </properties>
+  <image width="28" height="19" source="graveyard_props/glowcap_0.png" />
+  <animation>
+   <frame tileid="110" duration="320" />
+   <frame tileid="111" duration="320" />
+   <frame tileid="112" duration="320" />
+   <frame tileid="113" duration="320" />
+  </animation>
+ </tile>
+ <tile id="111">
+  <properties>
+   <property name="foot" type="int" value="6" />
+  </properties>
+  <image width="28" height="19" source="graveyard_props/glowcap_0.1.png" />
+ </tile>
+ <tile id="112">
+  <properties>
+   <property name="foot" type="int" value="6" />
+  </properties>
+  <image width="28" height="19" source="graveyard_props/glowcap_0.2.png" />
+ </tile>
+ <tile id="113">
+  <properties>
+   <property name="foot" type="int" value="6" />
+  </properties>
+  <image width="28" height="19" source="graveyard_props/glowcap_0.3.png" />
+ </tile>
+ <tile id="114">
+  <properties>
+   <property name="foot" type="int" value="6" />
+  </properties>
+  <image width="28" height="19" source="graveyard_props/glowcap_1.png" />
+  <animation>
+   <frame tileid="114" duration="320" />
+   <frame tileid="115" duration="320" />
+   <frame tileid="116" duration="320" />
+   <frame tileid="117" duration="320" />
+  </animation>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="foot" type="int" value="6" />
+  </properties>
+  <image width="28" height="19" source="graveyard_props/glowcap_1.1.png" />
+ </tile>
+ <tile id="116">
+  <properties>
+   <property name="foot" type="int" value="6" />
+  </properties>
+  <image width="28" height="19" source="graveyard_props/glowcap_1.2.png" />
+ </tile>
+ <tile id="117">
   <properties>
    <property name="foot" type="int" value="6" />
   </properties>
   <image width="28" height="19" source="graveyard_props/glowcap_1.3.png" />
  </tile>
- <tile id="107">
+ <tile id="118">
   <properties>
    <property name="foot" type="int" value="13" />
   </properties>
@@ -1188,13 +1335,13 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="107" duration="320" />
-   <frame tileid="108" duration="320" />
-   <frame tileid="109" duration="320" />
-   <frame tileid="110" duration="320" />
+   <frame tileid="118" duration="320" />
+   <frame tileid="119" duration="320" />
+   <frame tileid="120" duration="320" />
+   <frame tileid="121" duration="320" />
   </animation>
  </tile>
- <tile id="108">
+ <tile id="119">
   <properties>
    <property name="foot" type="int" value="13" />
   </properties>
@@ -1205,7 +1352,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="109">
+ <tile id="120">
   <properties>
    <property name="foot" type="int" value="13" />
   </properties>
@@ -1216,7 +1363,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="110">
+ <tile id="121">
   <properties>
    <property name="foot" type="int" value="13" />
   </properties>
@@ -1227,7 +1374,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="111">
+ <tile id="122">
   <properties>
    <property name="foot" type="int" value="17" />
   </properties>
@@ -1238,13 +1385,13 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="111" duration="320" />
-   <frame tileid="112" duration="320" />
-   <frame tileid="113" duration="320" />
-   <frame tileid="114" duration="320" />
+   <frame tileid="122" duration="320" />
+   <frame tileid="123" duration="320" />
+   <frame tileid="124" duration="320" />
+   <frame tileid="125" duration="320" />
   </animation>
  </tile>
- <tile id="112">
+ <tile id="123">
   <properties>
    <property name="foot" type="int" value="17" />
   </properties>
@@ -1255,7 +1402,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="113">
+ <tile id="124">
   <properties>
    <property name="foot" type="int" value="17" />
   </properties>
@@ -1266,7 +1413,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="114">
+ <tile id="125">
   <properties>
    <property name="foot" type="int" value="17" />
   </properties>
@@ -1277,93 +1424,121 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="115">
+ <tile id="126">
   <properties>
    <property name="foot" type="int" value="0" />
   </properties>
   <image width="26" height="32" source="graveyard_props/wisp.png" />
   <animation>
-   <frame tileid="115" duration="150" />
-   <frame tileid="116" duration="150" />
-   <frame tileid="117" duration="150" />
-   <frame tileid="118" duration="150" />
-   <frame tileid="119" duration="150" />
-   <frame tileid="120" duration="150" />
-   <frame tileid="121" duration="150" />
-   <frame tileid="122" duration="150" />
-   <frame tileid="123" duration="150" />
-   <frame tileid="124" duration="150" />
-   <frame tileid="125" duration="150" />
    <frame tileid="126" duration="150" />
+   <frame tileid="127" duration="150" />
+   <frame tileid="128" duration="150" />
+   <frame tileid="129" duration="150" />
+   <frame tileid="130" duration="150" />
+   <frame tileid="131" duration="150" />
+   <frame tileid="132" duration="150" />
+   <frame tileid="133" duration="150" />
+   <frame tileid="134" duration="150" />
+   <frame tileid="135" duration="150" />
+   <frame tileid="136" duration="150" />
+   <frame tileid="137" duration="150" />
   </animation>
  </tile>
- <tile id="116">
+ <tile id="127">
   <properties>
    <property name="foot" type="int" value="0" />
   </properties>
   <image width="26" height="32" source="graveyard_props/wisp.1.png" />
  </tile>
- <tile id="117">
+ <tile id="128">
   <properties>
    <property name="foot" type="int" value="0" />
   </properties>
   <image width="26" height="32" source="graveyard_props/wisp.2.png" />
  </tile>
- <tile id="118">
+ <tile id="129">
   <properties>
    <property name="foot" type="int" value="0" />
   </properties>
   <image width="26" height="32" source="graveyard_props/wisp.3.png" />
  </tile>
- <tile id="119">
+ <tile id="130">
   <properties>
    <property name="foot" type="int" value="0" />
   </properties>
   <image width="26" height="32" source="graveyard_props/wisp.4.png" />
  </tile>
- <tile id="120">
+ <tile id="131">
   <properties>
    <property name="foot" type="int" value="0" />
   </properties>
   <image width="26" height="32" source="graveyard_props/wisp.5.png" />
  </tile>
- <tile id="121">
+ <tile id="132">
   <properties>
    <property name="foot" type="int" value="0" />
   </properties>
   <image width="26" height="32" source="graveyard_props/wisp.6.png" />
  </tile>
- <tile id="122">
+ <tile id="133">
   <properties>
    <property name="foot" type="int" value="0" />
   </properties>
   <image width="26" height="32" source="graveyard_props/wisp.7.png" />
  </tile>
- <tile id="123">
+ <tile id="134">
   <properties>
    <property name="foot" type="int" value="0" />
   </properties>
   <image width="26" height="32" source="graveyard_props/wisp.8.png" />
  </tile>
- <tile id="124">
+ <tile id="135">
   <properties>
    <property name="foot" type="int" value="0" />
   </properties>
   <image width="26" height="32" source="graveyard_props/wisp.9.png" />
  </tile>
- <tile id="125">
+ <tile id="136">
   <properties>
    <property name="foot" type="int" value="0" />
   </properties>
   <image width="26" height="32" source="graveyard_props/wisp.10.png" />
  </tile>
- <tile id="126">
+ <tile id="137">
   <properties>
    <property name="foot" type="int" value="0" />
   </properties>
   <image width="26" height="32" source="graveyard_props/wisp.11.png" />
  </tile>
- <tile id="127" type="boat">
+ <tile id="138">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="9" />
+  </properties>
+  <image width="34" height="17" source="graveyard_props/puddle_0.png" />
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="10" />
+  </properties>
+  <image width="70" height="23" source="graveyard_props/leaves_0.png" />
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="12" />
+  </properties>
+  <image width="54" height="26" source="graveyard_props/puddle_1.png" />
+ </tile>
+ <tile id="141">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="14" />
+  </properties>
+  <image width="82" height="26" source="graveyard_props/leaves_1.png" />
+ </tile>
+ <tile id="142" type="boat">
   <properties>
    <property name="foot" type="int" value="17" />
   </properties>
@@ -1374,11 +1549,11 @@
    </object>
   </objectgroup>
   <animation>
-   <frame tileid="127" duration="900" />
-   <frame tileid="128" duration="900" />
+   <frame tileid="142" duration="900" />
+   <frame tileid="143" duration="900" />
   </animation>
  </tile>
- <tile id="128" type="boat">
+ <tile id="143" type="boat">
   <properties>
    <property name="foot" type="int" value="17" />
   </properties>
@@ -1389,40 +1564,40 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="129">
+ <tile id="144">
   <properties>
    <property name="flat" type="bool" value="true" />
    <property name="foot" type="int" value="34" />
   </properties>
   <image width="110" height="59" source="graveyard_props/jetty_0.png" />
  </tile>
- <tile id="130">
+ <tile id="145">
   <properties>
    <property name="foot" type="int" value="3" />
   </properties>
   <image width="50" height="38" source="graveyard_props/reeds_0.png" />
  </tile>
- <tile id="131">
+ <tile id="146">
   <properties>
    <property name="flat" type="bool" value="true" />
    <property name="foot" type="int" value="6" />
   </properties>
   <image width="48" height="18" source="graveyard_props/pads_0.png" />
  </tile>
- <tile id="132">
+ <tile id="147">
   <properties>
    <property name="flat" type="bool" value="true" />
    <property name="foot" type="int" value="34" />
   </properties>
   <image width="108" height="59" source="graveyard_props/jetty_1.png" />
  </tile>
- <tile id="133">
+ <tile id="148">
   <properties>
    <property name="foot" type="int" value="3" />
   </properties>
   <image width="44" height="42" source="graveyard_props/reeds_1.png" />
  </tile>
- <tile id="134">
+ <tile id="149">
   <properties>
    <property name="flat" type="bool" value="true" />
    <property name="foot" type="int" value="6" />
@@ -2499,7 +2674,7 @@
    <wangtile tileid="637" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="briars" type="corner" tile="-1">
-   <wangcolor name="briars" color="#2b264a" tile="-1" probability="1">
+   <wangcolor name="briars" color="#322d54" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="shots" />
     </properties>

@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from baker.scenery import canopy, fronds, rainforest, vessels
-from baker.scenery.graveyard import dead_wood, glimmers, graves, monuments, railings
+from baker.scenery.graveyard import dead_wood, glimmers, graves, headstones, litter, monuments, railings
 from baker.scenery.graveyard.glimmers import animated
 from baker.scenery.graveyard.palette import HEATHER, STRAW, YEW, moonlit
 from baker.scenery.loose_ground import add_terrains
 from baker.scenery.surfaces import ALONG_X, ALONG_Y, TILE, picture
 from baker.sheet import Frame
-from baker.solid import render
+from baker.solid import Model, render
 from baker.terrain import burial_ground
 from baker.tiled.props import Circle, Prop, rectangle, write_prop_tileset
 
@@ -24,24 +24,41 @@ SWAY_MS = 320
 
 
 def bake() -> list[Path]:
-    groups = (_graves(), _railings(), _monuments(), _trees(), _undergrowth(), _glimmers(), _creek())
+    groups = (
+        _graves(),
+        _railings(),
+        _monuments(),
+        _trees(),
+        _undergrowth(),
+        _glimmers(),
+        _litter(),
+        _creek(),
+    )
     props = write_prop_tileset(NAME, [prop for group in groups for prop in group])
     return props + add_terrains(NAME, burial_ground.terrain_sets())
 
 
 def _graves() -> Iterator[Prop]:
-    for name, marker in graves.markers().items():
+    for name, marker in headstones.markers().items():
         yield Prop(name, [picture(marker, MARKER_YAW)], [Circle(0.22)])
-    yield Prop("obelisk", [picture(graves.obelisk(), ALONG_X)], [Circle(0.34)])
+    yield Prop("obelisk", [picture(headstones.obelisk(), ALONG_X)], [Circle(0.34)])
+    yield Prop("rest_in_peace", [picture(headstones.rest_in_peace(), -6)], [Circle(0.25)])
+    yield Prop(
+        "headstone_crow", animated(_crow_on_headstone, MARKER_YAW, 6), [Circle(0.22)], frame_ms=SWAY_MS
+    )
     yield Prop("mound", [picture(graves.mound(), ALONG_X)], flat=True)
     yield Prop("ledger", [picture(graves.ledger(), ALONG_X)], flat=True)
     for seed in range(2):
         yield Prop(f"open_grave_{seed}", [picture(graves.open_grave(seed), ALONG_X)], [rectangle(0.6, 1)])
-        yield Prop(f"bones_{seed}", [picture(graves.bones(seed))], flat=True)
-        yield Prop(f"papers_{seed}", [picture(graves.papers(seed))], flat=True)
+        yield Prop(f"bones_{seed}", [picture(litter.bones(seed))], flat=True)
+        yield Prop(f"papers_{seed}", [picture(litter.papers(seed))], flat=True)
     yield Prop("coffin", [picture(graves.coffin(), -60)], [Circle(0.42)])
     yield Prop("chest_tomb", [picture(graves.chest_tomb(), ALONG_X)], [rectangle(1.15, 0.62)])
     yield Prop("paper_tomb", [picture(graves.paper_tomb(), ALONG_X)], [rectangle(1.9, 1.1)])
+
+
+def _crow_on_headstone(phase: float) -> Model:
+    return Model.of(headstones.markers()["headstone_round"], monuments.crow(phase).moved((2, 0, 29)))
 
 
 def _railings() -> Iterator[Prop]:
@@ -53,8 +70,10 @@ def _railings() -> Iterator[Prop]:
     yield Prop(
         "gate", [picture(railings.gate(), ALONG_Y)], [rectangle(0.5, railings.GATE_TILES + 0.4)], "shots"
     )
-    posts = [rectangle(0.8, 0.35, (0, side * railings.LYCHGATE_TILES / 2)) for side in (-1, 1)]
-    yield Prop("lychgate", animated(railings.lychgate, ALONG_Y), posts, frame_ms=SWAY_MS)
+    sides = (-railings.LYCHGATE_TILES / 2, railings.LYCHGATE_TILES / 2)
+    walls = ([rectangle(0.35, 0.8, (x, 0)) for x in sides], [rectangle(0.8, 0.35, (0, y)) for y in sides])
+    for (axis, yaw), pair in zip(AXES, walls, strict=True):
+        yield Prop(f"lychgate_{axis}", animated(railings.lychgate, yaw), pair, frame_ms=SWAY_MS)
     piers = [Circle(0.25, (0.6 * side, -0.52 * side)) for side in (-1, 1)]
     yield Prop("way_out", animated(railings.way_out, -4), piers, frame_ms=SWAY_MS)
 
@@ -98,6 +117,12 @@ def _glimmers() -> Iterator[Prop]:
         frames = animated(partial(glimmers.mushrooms, seed, size, colour))
         yield Prop(f"glowcap_{seed}", frames, [Circle(size / TILE)] if size > 5 else [], frame_ms=SWAY_MS)
     yield Prop("wisp", glimmers.wisp())
+
+
+def _litter() -> Iterator[Prop]:
+    for seed, radius in enumerate((13, 21)):
+        yield Prop(f"puddle_{seed}", [litter.puddle(seed, radius)], flat=True)
+        yield Prop(f"leaves_{seed}", [litter.leaf_drift(seed)], flat=True)
 
 
 def _creek() -> Iterator[Prop]:

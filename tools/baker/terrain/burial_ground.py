@@ -12,7 +12,7 @@ from baker.tiled.terrains import Terrain, TerrainSet
 _GRASS = ("#343f58", "#3d4e60", "#465c66", "#4f6a6a", "#5c7a72", "#6f8c7c", "#8ca28a")
 _MUD = ("#352a48", "#4a3c58", "#574862", "#62526a", "#766478")
 _COBBLES = ("#494262", "#5f5a7c", "#6e698a", "#7a7596", "#8a86a3", "#9c99b2")
-_BRIARS = ("#221c3e", "#2b264a", "#343256", "#413c64", "#564672")
+_BRIARS = ("#272146", "#322d54", "#3e3a62", "#4c4670", "#62507e")
 _WATER = ("#161834", "#1b2246", "#22305a", "#2d456a", "#3d5f7a", "#6c9c9c")
 _DUCKWEED = ("#2f5c60", "#4c8c74")
 _FALLEN_LEAVES = ("#5a405e", "#8c5c70")
@@ -71,7 +71,8 @@ def _paint_rank_grass(cell: Cell) -> Canvas:
 def _paint_mud(cell: Cell) -> Canvas:
     cover, canvas = _patchy(cell), Canvas()
     clods = scatter(cell.rng("clods"), 22, ("ll/dd", "l", "dd", "dddd", ".ll./lddd"), _INKS)
-    canvas.shade(cover > 0.42, 1 + 1.0 * (cover > 0.52) + (cover > 0.85) + clods, _MUD)
+    trodden = (cover > 0.85) & (cell.joined("ruts", 3) + 0.5 * cell.grain("fray", 9) < 0.75)
+    canvas.shade(cover > 0.42, 1 + 1.0 * (cover > 0.52) + trodden + clods, _MUD)
     return canvas
 
 

@@ -107,7 +107,7 @@ def briar(seed: int, size: float) -> Frame:
         sketch.line(cane - (0, 0, 1), HEATHER[tone - 2])
         sketch.line(cane, HEATHER[tone])
         for joint in cane[2::3]:
-            sketch.line([joint, joint + (rng.choice([-1, 1]), 0, 2.5)], HEATHER[tone + 1])
+            sketch.line([joint, joint + vector((rng.choice([-1, 1]), 0, 2.5))], HEATHER[tone + 1])
         if rng.random() < 0.4:
             sketch.disc(cane[7], (1.6, 1.2), "b85878")
     return sketch.frame(HEATHER[0])
@@ -122,7 +122,7 @@ def reeds(seed: int) -> Frame:
     rng, heads = np.random.default_rng(seed), Sketch()
     for x in (-9, -3, 4, 10):
         tip = vector((1.4 * x, 0, rng.uniform(26, 40)))
-        heads.line([(0.5 * x, 0, 0), tip + (0, 0, 6)], STRAW[4])
+        heads.line([(0.5 * x, 0, 0), tip + vector((0, 0, 6))], STRAW[4])
         heads.disc(tip, (1.2, 3.4), "8c5c70")
     return stack(heads.frame(shadow=False), tuft(seed, 22, WILLOW))
 
@@ -164,6 +164,6 @@ def _strand(sketch: Sketch, crown: Floats, reach: Floats, fall: float, phase: fl
     depth, light = depth_of(crown + reach), 5 - reach[0] / 16 - max(0, reach[1]) / 7
     for index in range(len(points) - 1):
         tone = int(np.clip(round(light - 2.4 * along[index]), 2, 6))
-        sketch.line(points[index : index + 2] + (1, 0, 0), ramp[tone - 1], depth)
+        sketch.line(points[index : index + 2] + vector((1, 0, 0)), ramp[tone - 1], depth)
         sketch.line(points[index : index + 2], ramp[tone], depth)
         sketch.dot(points[index] + ((-1) ** index, 0, -1), ramp[min(6, tone + index % 2)], depth)
