@@ -43,7 +43,7 @@ def orb(fire: Fire, radius: float) -> list[Frame]:
         canvas = Canvas(round(radius * 2))
         distance, bearing = np.hypot(canvas.x, canvas.y), np.arctan2(canvas.y, canvas.x)
         swirl = np.sin(3 * bearing + distance * 5 / radius - phase)
-        heat = 1 - distance / (radius * (0.92 + 0.2 * swirl))
+        heat = 1 - distance / (radius * (1 + 0.1 * swirl))
         for threshold, colour in zip((0, 0.17, 0.38, 0.58 + 0.06 * math.sin(phase)), fire[1:], strict=True):
             canvas.paint(heat > threshold, colour)
         canvas.outline(fire.ink)

@@ -1,11 +1,12 @@
 """Flames, which are flat and face the viewer, whether they burn on a canvas or on a model."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from baker.effects.canvas import Canvas, Spot
+from baker.effects.canvas import Canvas, Spot, scatter
 from baker.solid import Camera, Floats, Material, Model, Part, Pattern, Point, Shape, Transform, vector
 
 _BANDS = (0.2, 0.45, 0.72)
@@ -66,3 +67,15 @@ class Flame:
         right, down, away = camera.axes
         place = Transform(np.column_stack([right, away, -down]), vector(at) - away * nearer)
         return Model.of(Part(sheet, self.fire.glow(heat), transform=place))
+
+
+def pyre(fire: Fire, size: float, phase: float, camera: Camera) -> list[Model]:
+    """A ring of flames round a dying figure, tall behind it and low in front."""
+    flames = []
+    for bearing, luck in scatter(11 if size else 0, seed=2):
+        behind = (1 + math.sin(bearing)) / 2
+        radius = size * (0.16 + 0.16 * behind + 0.08 * luck)
+        flame = Flame(fire, radius, radius * (3 + 3.5 * behind), phase + 9 * luck)
+        foot = camera.to_model((math.cos(bearing), math.sin(bearing), 0)) * (12 + size * 0.4)
+        flames.append(flame.model(foot + vector((0, 0, radius + 3)), camera))
+    return flames

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from baker.figures.crew.person import Shot
 from baker.sheet import Frame
-from baker.solid import Camera, Material, Model, Part, Shape, ellipsoid, render
+from baker.solid import Camera, Colour, Material, Model, Part, Shape, ellipsoid, render
 
 _PORTRAIT_VIEW = Camera(yaw=20, elevation=8)
 _PORTRAIT_HEIGHT = 108
@@ -16,7 +16,7 @@ def oval(x: float, z: float, half_width: float, half_height: float) -> Shape:
     return ellipsoid((x, -10, z), (half_width, 30, half_height)).sliced((0, -2, 0), (0, 1, 0))
 
 
-def painted(head: Shape, stencil: Shape, colour: str, coat: int = 1) -> Part:
+def painted(head: Shape, stencil: Shape, colour: Colour, coat: int = 1) -> Part:
     """Flat colour where a stencil meets a head. A later `coat` covers an earlier one."""
     return Part(head.grown(_COAT_OF_PAINT * coat).intersect(stencil), Material(colour, glow=True), "face")
 

@@ -43,16 +43,18 @@ def head(mood: str) -> Model:
     )
 
 
-def _eye(side: int, mood: str) -> list[Part]:
+def _eye(side: int, mood: str) -> Model:
     x = side * 5
-    if mood in {"pain", "dead"}:
-        return [painted(_SKULL, oval(x, 2, 3.2, 1 if mood == "pain" else 2.6), _INK)]
     scowl = (-side * 0.45, 0, 1)
-    return [
+    if mood == "dead":
+        return Model.of(painted(_SKULL, oval(x, 2, 3.2, 2.6), _INK))
+    if mood == "pain":
+        return Model.of(painted(_SKULL, oval(x, 3.4, 4, 2.6).sliced((x, 0, 3.4), scowl), _INK))
+    return Model.of(
         painted(_SKULL, oval(x, 2.6, 4, 3.6).sliced((x, 0, 5), scowl), _INK),
         painted(_SKULL, oval(x, 2.6, 2.8, 2.4).sliced((x, 0, 3.7), scowl), HEX.body, 2),
         painted(_SKULL, oval(x - side * 0.4, 2.2, 1.2, 1.2), HEX.heart, 3),
-    ]
+    )
 
 
 def _mouth(mood: str) -> list[Part]:

@@ -30,8 +30,8 @@ class Pose:
     hat_size: float = 1
     hat_lift: float = 0
     spin: float = 0
-    aura: float = 0
-    """The radius of the fire that swallows him."""
+    pyre: float = 0
+    """The size of the fire that swallows him."""
     fallen: float | None = None
     """Once his robe is empty, how far above it his head still is."""
 
@@ -88,8 +88,8 @@ _STUNG = Pose(
 )
 _UNDONE = replace(_STUNG, lean=-8, twist=0, staff_hand=(-42, -4, 46), free_hand=(43, -5, 55), mood="roar")
 _HEAP = Pose(
-    staff_hand=(-29, -8, 3),
-    staff=(0.25, -1, 0.1),
+    staff_hand=(-20, -24, 3),
+    staff=(1, -0.4, 0.1),
     free_hand=(30, -12, 3),
     fingers=(1, -0.7, 0.1),
     blaze=0,
@@ -148,10 +148,10 @@ ANIMATIONS = {
         replace(_TUCKED, belly=(0, 0, 25), hat_lift=3, size=1.04),
         replace(_TUCKED, size=0.7, spin=40, hat_size=1.08, mood="pain", sway=2),
         replace(_TUCKED, belly=(0, 0, 25), size=0.36, spin=140, hat_size=1.05, sway=4),
-        replace(_TUCKED, belly=(0, 0, 16), size=0, spin=250, hat_size=0.5, aura=5, sway=6),
+        replace(_TUCKED, belly=(0, 0, 16), size=0, spin=250, hat_size=0.5, sway=6),
     ],
     "blink.strike": [
-        replace(_TUCKED, belly=(0, 0, 18), size=0, spin=-200, hat_size=0.8, aura=8),
+        replace(_TUCKED, belly=(0, 0, 18), size=0, spin=-200, hat_size=0.8),
         replace(_TUCKED, belly=(0, 0, 30), size=0.58, spin=-50, sway=2),
         replace(_UNDONE, belly=(0, 0, 31), size=1.08, blaze=1.5, sway=4),
         Pose((0, 0, 26), 4, sway=6),
@@ -159,14 +159,29 @@ ANIMATIONS = {
     "hurt": [_STUNG, replace(_STUNG, belly=(0, 3, 26), lean=-7, twist=-6, hat_lift=1, sway=3)],
     "death": [
         _STUNG,
-        replace(_UNDONE, belly=(0, 0, 32), size=1.1, hat_lift=7, aura=29, sway=1),
-        replace(_UNDONE, belly=(0, 0, 37), size=1.22, hat_lift=12, aura=37, sway=3),
-        replace(_HEAP, staff_hand=(-42, -6, 40), free_hand=(42, -8, 50), fallen=36, hat_lift=20, aura=27),
+        replace(_UNDONE, belly=(0, 0, 32), size=1.1, hat_lift=7, pyre=22, sway=1),
+        replace(_UNDONE, belly=(0, 0, 37), size=1.22, hat_lift=12, pyre=34, sway=3),
         replace(
-            _HEAP, staff_hand=(-36, -7, 20), free_hand=(37, -10, 28), fallen=18, hat_lift=24, aura=17, sway=2
+            _HEAP,
+            staff_hand=(-42, -6, 40),
+            staff=(-0.1, -0.3, 1),
+            free_hand=(42, -8, 50),
+            fallen=36,
+            hat_lift=20,
+            pyre=32,
         ),
-        replace(_HEAP, hat_lift=20, aura=10, sway=4),
-        replace(_HEAP, fallen=3, hat_lift=6, aura=5, sway=6),
+        replace(
+            _HEAP,
+            staff_hand=(-32, -18, 20),
+            staff=(0.7, -0.5, 0.6),
+            free_hand=(37, -10, 28),
+            fallen=18,
+            hat_lift=24,
+            pyre=23,
+            sway=2,
+        ),
+        replace(_HEAP, hat_lift=20, pyre=15, sway=4),
+        replace(_HEAP, fallen=3, hat_lift=6, pyre=8, sway=6),
         _HEAP,
     ],
 }

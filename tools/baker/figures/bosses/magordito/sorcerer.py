@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from baker.figures.bosses.fire import HEX, Flame
+from baker.figures.bosses.fire import HEX, Flame, pyre
 from baker.figures.bosses.likeness import portrait
 from baker.figures.bosses.magordito import wardrobe
 from baker.figures.bosses.magordito.head import hat, head
@@ -51,8 +51,9 @@ def bust() -> list[Frame]:
 def _figure(pose: Pose, shot: Shot) -> Model:
     pose = _staged(pose, shot.turn)
     hands = Model.of(_staff(pose, shot.camera), _free_hand(pose, shot.camera))
+    fire = pyre(HEX, pose.pyre, pose.sway, shot.camera)
     if pose.fallen is not None:
-        return Model.of(_remains(pose, shot, pose.fallen), hands)
+        return Model.of(_remains(pose, shot, pose.fallen), hands, fire)
     trunk = Transform.move(pose.belly) @ Transform.turn(x=pose.lean, z=pose.twist)
     neck = head_place(trunk.apply((0, -5.5, 24.5)), shot)
     body = Model.of(
@@ -65,13 +66,11 @@ def _figure(pose: Pose, shot: Shot) -> Model:
     seat = _hat_seat(neck, shot)
     shrunk = Transform.move(seat.offset) @ Transform(scale=pose.size) @ Transform.move(-seat.offset)
     headgear = hat(pose.sway).scaled(pose.hat_size).turned(z=pose.spin)
-    aura = Flame(HEX, pose.aura, pose.aura * 2.4, pose.sway)
     return Model.of(
         body.turned(z=pose.spin).placed(shrunk) if pose.size else (),
         headgear.placed(seat).moved((0, 0, pose.hat_lift)),
-        aura.model(pose.belly if pose.size else seat.offset - (0, 0, 8), shot.camera, -18)
-        if pose.aura
-        else (),
+        () if pose.size else Flame(HEX, 9 * pose.hat_size, 8).model(seat.offset - (0, 0, 5), shot.camera, -9),
+        fire,
     )
 
 
@@ -92,12 +91,10 @@ def _hat_seat(neck: Transform, shot: Shot) -> Transform:
 
 def _remains(pose: Pose, shot: Shot, height: float) -> Model:
     neck = head_place((0, -3, 13 + height), shot) @ Transform.turn(y=16)
-    pyre = Flame(HEX, pose.aura, pose.aura * 2.8, pose.sway)
     return Model.of(
         wardrobe.empty_robe(),
         head(pose.mood).placed(neck),
         hat(pose.sway).placed(_hat_seat(neck, shot)).moved((0, 0, pose.hat_lift - 2)),
-        pyre.model((0, 0, 6 + pose.aura * 0.6), shot.camera, 14) if pose.aura else (),
     )
 
 
