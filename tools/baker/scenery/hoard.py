@@ -34,17 +34,18 @@ JOLLY_ROGER = (
 )
 
 _GEMS = ("ff4868", "4ce0a0", "6cb0ff", "c880ff")
+_COIN = np.array([[0, 2, 1, 0], [1, 1, 1, 1], [-1, 0, 0, -1], [0, -2, -2, 0]])
 _GLINT_FRAMES = 6
 
 
 def _coin_faces(at: Floats) -> Floats:
     """Laid out on the screen, so that each coin is a whole ellipse however steep the heap."""
     x, y, _ = np.floor(CAMERA.project(at)).T
-    row, down = np.divmod(y, 3)
-    column, across = np.divmod(x + np.floor(9 * np.sin(row * 7.3)), 5)
+    column, across = np.divmod(x, 4)
+    row, down = np.divmod(y + np.floor(9 * np.sin(column * 7.3)), 4)
     luck = np.sin(column * 12.9 + row * 78.2) * 437.5 % 1
-    face = (down < 2) & (across < 4) & ((down == 1) | (across % 3 > 0))
-    return np.select([luck < 0.3, face, down == 2], [0, 1.0 * (luck > 0.55), -1.0 - (luck > 0.8)], 0)
+    coin = _COIN[down.astype(int), across.astype(int)]
+    return np.asarray(np.select([luck > 0.5, luck > 0.25], [coin, np.minimum(coin, 0)], 0))
 
 
 COINS = replace(GILT, gloss=0, shift=_coin_faces, steps=(0.35, 0.72, 1))
