@@ -8,7 +8,7 @@ from doppleganger.content.rules import Rules
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Traded
 from doppleganger.core.items import Item
-from doppleganger.core.words import Shelf
+from doppleganger.core.words import Rarity, Shelf
 
 
 def restock(campaign: Campaign, tier: int) -> None:
@@ -18,8 +18,10 @@ def restock(campaign: Campaign, tier: int) -> None:
         rng = Random(f"{progress.seed}/shop/{grade}")
         progress.stock, progress.stock_tier = [], grade
         for rarity in rules.tuning.shop_stock:
-            stocked = [item.id for item in progress.stock]
-            progress.stock.append(roll_gear(rules, tier, rarity, stocked, rng, progress.tide))
+            alike = [
+                item.id for item in progress.stock if (item.rarity is Rarity.RARE) == (rarity is Rarity.RARE)
+            ]
+            progress.stock.append(roll_gear(rules, tier, rarity, alike, rng, progress.tide))
 
 
 def wares(campaign: Campaign, shelf: Shelf) -> list[Item]:

@@ -1,5 +1,7 @@
 """What the bot knows of a zone: what the smallest window shows, or has shown, and no sooner than a person."""
 
+import zlib
+
 import numpy as np
 from numpy.typing import NDArray
 from pymunk import Vec2d
@@ -14,6 +16,7 @@ from doppleganger.world.physics import Layer
 from doppleganger.world.state import Shot, Thing, World
 
 REACTION = ticks(0.25)
+_LATE_REACTION, _LAPSES_ONE_IN = ticks(1), 4
 # The HUD covers the bottom of the window, and a sprite at the very edge is not noticed.
 _HALF_WIDTH = VIEW_WIDTH / 2 - 20
 _HALF_HEIGHT = VIEW_HEIGHT / 2 - 64
@@ -65,20 +68,26 @@ class Eyes:
 
     def winding_up(self) -> list[Enemy]:
         tick = self._world.tick
-        return [e for e in self.enemies if e.swing and e.swing.began + REACTION <= tick < e.swing.lands]
+        return [
+            e for e in self.enemies if e.swing and tick < e.swing.lands and self._has_noticed(e.swing.began)
+        ]
 
     def hazards(self) -> list[Hazard]:
-        tick = self._world.tick
-        return [h for h in self._world.hazards if tick >= h.began + REACTION and Layer.CAPTAIN in h.hurts]
+        return [h for h in self._world.hazards if Layer.CAPTAIN in h.hurts and self._has_noticed(h.began)]
 
     def shots(self) -> list[Shot]:
-        """An enemy's. Each was marked on the ground for longer than she takes to react."""
-        return [s for s in self._world.shots if isinstance(s.blow.attacker, Enemy) and self.on_screen(s.at)]
+        hostile = (shot for shot in self._world.shots if isinstance(shot.blow.attacker, Enemy))
+        return [shot for shot in hostile if self.on_screen(shot.at) and self._has_noticed(shot.fired)]
 
     def things(self, kind: ThingKind) -> list[Thing]:
         """Those seen, nearest first. Chests count as seen from afar, because the HUD points to them."""
         known = [t for t in self._world.usable(kind) if kind is ThingKind.CHEST or t.id in self._things_seen]
         return sorted(known, key=lambda thing: thing.at.get_distance(self._world.captain.at))
+
+    def _has_noticed(self, began: int) -> bool:
+        """Like a person, it is now and then looking elsewhere when an attack begins, and sees it late."""
+        distracted = zlib.crc32(str(began).encode()) % _LAPSES_ONE_IN == 0
+        return self._world.tick >= began + (_LATE_REACTION if distracted else REACTION)
 
     def _explore(self, centre: Vec2d) -> None:
         height, width = self._world.map.obstacles.grid.shape

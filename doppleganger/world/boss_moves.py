@@ -58,7 +58,9 @@ def follow_through(world: World, boss: Boss, move: Move, hazard: Hazard, caught:
             boss.shove = boss.facing * _LUNGE
         case "volley":
             velocity = mark.facing * boss.stat(Bind.SHOT_SPEED)
-            world.shots.append(Shot(hazard.blow, boss.at, velocity, mark.size, 0, 0, boss.missile))
+            world.shots.append(
+                Shot(hazard.blow, boss.at, velocity, mark.size, 0, 0, boss.missile, world.tick)
+            )
         case "charge":
             running = ticks(mark.size / _CHARGE_SPEED)
             boss.dash = Dash(move, hazard.blow, world.tick + running)

@@ -27,7 +27,9 @@ def fire(world: World, blow: Blow) -> None:
         heading = shooter.facing.rotated_degrees(spread * ((pellet + 0.5) / pellets - 0.5))
         velocity = heading * shooter.stat(Bind.SHOT_SPEED)
         world.shots.append(
-            Shot(blow, shooter.at, velocity, reach, round(pierce), round(bounces), shooter.missile)
+            Shot(
+                blow, shooter.at, velocity, reach, round(pierce), round(bounces), shooter.missile, world.tick
+            )
         )
     if burn := shooter.stat(Bind.SHOT_BURNS):
         _set_alight(world, blow_of(world, shooter, burn, 0, kind=AttackKind.SHOT), reach)
@@ -39,7 +41,9 @@ def throw_wave(world: World, blow: Blow) -> None:
     if share := striker.stat(Bind.BLOW_WAVE):
         wave = replace(blow, damage=blow.damage * share / 100, knockback=0, stagger=0)
         velocity = striker.facing * _WAVE_SPEED
-        world.shots.append(Shot(wave, striker.at, velocity, _WAVE_RANGE, LARGEST_NUMBER, 0, "slug"))
+        world.shots.append(
+            Shot(wave, striker.at, velocity, _WAVE_RANGE, LARGEST_NUMBER, 0, "slug", world.tick)
+        )
 
 
 def _set_alight(world: World, blow: Blow, reach: float) -> None:

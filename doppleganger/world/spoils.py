@@ -47,7 +47,7 @@ def reward_kill(world: World, enemy: Enemy) -> None:
 
 def settle_zone(world: World) -> None:
     """Cleared once all are dead and no scenario waits, since that may bring another wave."""
-    if world.cleared or world.enemies or world.cues:
+    if world.cleared or world.enemies or world.cues or _a_gated_fight_remains(world):
         return
     if not any(isinstance(actor, Enemy) for actor in world.actors.values()):
         return
@@ -58,6 +58,12 @@ def settle_zone(world: World) -> None:
     for spot in chest_spots(world, world.dice.loot):
         world.add_thing(ThingKind.CHEST, spot)
         world.emit(ChestAppeared(spot))
+
+
+def _a_gated_fight_remains(world: World) -> bool:
+    """An ambush that she walked round does not count, since nothing would lead her to it."""
+    hidden = sum(pack.hidden for pack in world.map.packs)
+    return bool(world.map.shut) and len(world.sprung) < hidden
 
 
 def set_out_treasure(world: World, boss: str, at: Vec2d) -> None:

@@ -29,6 +29,7 @@ class Shot:
     pierce: int
     bounces: int
     missile: str
+    fired: int
     struck: list[int] = field(default_factory=list)
 
 

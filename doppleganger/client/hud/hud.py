@@ -91,7 +91,9 @@ class Hud:
     def _draw_whereabouts(self, ui: Ui) -> None:
         game = self._session.game
         name, enemies = ui.say(game.world.zone.entry.name), len(game.world.enemies)
-        tally = ui.say("hud/enemies_left", count=enemies) if enemies else ui.say("hud/cleared")
+        tally = (
+            ui.say("hud/cleared") if game.world.cleared else ui.say("hud/enemies_left", count=enemies or "?")
+        )
         width = max(BODY.width(name), 0 if game.aboard else BODY.width(tally) + 14) + 14
         box = Box(ui.canvas.box.right - _MARGIN - width, _MARGIN, width, 20 if game.aboard else 34)
         ui.frame("tooltip", box)
