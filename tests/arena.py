@@ -20,7 +20,16 @@ from doppleganger.maps.islands import Archipelago
 from doppleganger.world.spawning import spawn
 from stats import Trait
 
-SHIPPED_ZONES = ["ship/1", "caribbean/1", "caribbean/2", "caribbean/3"]
+SHIPPED_ZONES = [
+    "ship/1",
+    "caribbean/1",
+    "caribbean/2",
+    "caribbean/3",
+    "ghost/1",
+    "ghost/2",
+    "ghost/3",
+    "volcanic/1",
+]
 SIDE = 30
 START = Vec2d(15, 15)
 BOAT = '<object id="ID" gid="3" x="400" y="400" width="64" height="32"/>'
@@ -136,6 +145,17 @@ class Play:
     def sail(self, zone):
         self.use(ThingKind.HELM)
         self.do(Sail(zone))
+        if self.world.cues:
+            self.hear_out()
+
+    def hear_out(self):
+        """Waits for a scenario without choices, and returns the keys of all that was said."""
+        self.until(lambda: self.game.speech)
+        said = []
+        while speech := self.game.speech:
+            said.append(speech.text)
+            self.do(Answer())
+        return said
 
     def of(self, kind):
         return [event for event in self.events if isinstance(event, kind)]

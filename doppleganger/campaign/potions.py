@@ -2,7 +2,6 @@
 
 from doppleganger.campaign.campaign import POTION_SOURCE, Campaign, feel
 from doppleganger.content.binds import Bind, Pool
-from doppleganger.content.rules import Rules
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Drank
 
@@ -33,8 +32,9 @@ def stats_if_drunk(campaign: Campaign, potion: str) -> dict[str, float]:
     return campaign.sheet.preview(add={POTION_SOURCE + potion: campaign.rules.traits(potion)})
 
 
-def amount_restored(rules: Rules, potion: str) -> float:
+def amount_restored(campaign: Campaign, potion: str) -> float:
     """In all, by a potion that fills a pool."""
-    kind = rules.potions[potion]
+    rules, kind = campaign.rules, campaign.rules.potions[potion]
     regeneration = rules.pack.binds[Bind.MANA_REGEN if kind.restores is Bind.MANA else Bind.HEALTH_REGEN]
-    return kind.seconds * sum(trait.add for trait in rules.traits(potion) if trait.stat == regeneration)
+    without = campaign.sheet.preview(remove=[POTION_SOURCE + potion])[regeneration]
+    return round(kind.seconds * (stats_if_drunk(campaign, potion)[regeneration] - without))

@@ -20,7 +20,7 @@ from doppleganger.world.state import World
 
 _SEED = 1
 _BEACH, _JUNGLE, _CLIFFS = "caribbean/1", "caribbean/2", "caribbean/3"
-_PATIENCE = ticks(20 * 60)
+_PATIENCE = ticks(60 * 60)
 _REHEARSAL = ticks(6)
 _FADING_IN = ticks(0.6)
 _AFTERMATH = ticks(0.07)

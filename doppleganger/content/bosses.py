@@ -39,6 +39,8 @@ class Move(Record):
     `Spread` tiles from the target, and moves the boss there."""
     then: "Move | None" = None
     """Follows without a rest, aimed afresh, in the phases for which it has a count."""
+    on_her: bool = False
+    """Its circles fall round the captain, even while the boss faces the ghost."""
     once: bool = False
     """Made as soon as its phase comes, and never again."""
     lingers: NonNegativeFloat = 0

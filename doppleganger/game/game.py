@@ -103,8 +103,9 @@ class Game:
         elif world.using is ThingKind.EXIT:
             world.using = None
             self._go_on()
-        while self.world.cues and not self.speech and self.world.captain.alive:
-            self._talk(self.world.cues.pop(0))
+        world = self.world
+        while world.cues and world.tick >= world.hush_until and world.captain.alive and not self.speech:
+            self._talk(world.cues.pop(0))
         return events + self._take_events()
 
     def state_hash(self) -> str:

@@ -1,4 +1,4 @@
-"""The bot's plan: clear each zone up to its goal, do the quests on the way, and resupply between zones."""
+"""The bot's plan: clear and search each zone up to its goal, do the quests on the way, and resupply between zones."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,9 +71,10 @@ class Bot:
     def _next_zone(self) -> str | None:
         """Where a reward waits, or else the first that she has not got through."""
         owing = (zone for person, zone in self._met.items() if owes_a_reward(self._game.campaign, person))
-        return next(owing, None) or next(
-            (zone for zone in self._route if zone not in self._game.progress.cleared), None
-        )
+        return next(owing, None) or self._next_to_clear()
+
+    def _next_to_clear(self) -> str | None:
+        return next((zone for zone in self._route if zone not in self._game.progress.cleared), None)
 
     def _aboard(self) -> Errand:
         world, legs = self._world, self._legs
@@ -118,6 +119,8 @@ class Bot:
 
     def _go_on(self) -> list[Command]:
         world, legs, here = self._world, self._legs, self._world.zone.id
+        if world.tick < world.hush_until:
+            return []
         if thing := self._worth_a_visit():
             return legs.use(thing)
         wanted = self._next_zone()
@@ -127,7 +130,9 @@ class Bot:
             boss = world.boss
             lair = boss.at if boss and boss.awake else self._lairs.get(here)
             return legs.head_for(lair) if lair else legs.explore()
-        if wanted and wanted != here and wanted not in self._game.landings() and world.usable(ThingKind.EXIT):
+        if here == self._sailed_for and wanted and world.usable(ThingKind.EXIT) and legs.has_more_to_see():
+            return legs.explore()
+        if self._next_to_clear() not in {None, here, *self._game.landings()} and world.usable(ThingKind.EXIT):
             return legs.use_nearest(ThingKind.EXIT)
         self.finished = not (world.usable(ThingKind.BOAT) and (wanted or self._save_slot))
         return [] if self.finished else legs.use_nearest(ThingKind.BOAT)

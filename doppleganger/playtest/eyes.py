@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from doppleganger.core.clock import ticks
-from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, VIEW_HEIGHT, VIEW_WIDTH, to_pixels
+from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, VIEW_HEIGHT, VIEW_WIDTH, in_view, to_pixels
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
 from doppleganger.world.actors import Enemy
@@ -59,7 +59,7 @@ class Eyes:
             self._looked_from = world.captain.at
             self._explore(world.captain.at * SAMPLES_PER_TILE)
         unseen = (thing for thing in world.things.values() if thing.id not in self._things_seen)
-        self._things_seen.update([thing.id for thing in unseen if self.on_screen(thing.at)])
+        self._things_seen.update([thing.id for thing in unseen if in_view(thing.at - world.captain.at)])
         noticed = (
             e for e in world.stirring if world.tick - self._first_seen.get(e.id, world.tick) >= REACTION
         )

@@ -5,6 +5,7 @@ import math
 import numpy as np
 from pymunk import Vec2d
 
+from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Command, Use, WalkTo
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.navigation import SEARCH_LIMITS, WalkGrid
@@ -14,6 +15,7 @@ from doppleganger.playtest.eyes import Eyes
 from doppleganger.world.state import Thing, World
 
 _LONGEST_CLICK = 4.0
+_BETWEEN_THOUGHTS = ticks(2)
 _ARRIVED = 0.6
 
 
@@ -22,7 +24,8 @@ class Legs:
         self._world, self._eyes = world, eyes
         self._goal: Vec2d | None = None
         self._corners: list[Vec2d] = []
-        self._exploring = False
+        self._exploring = self._seen_all = False
+        self._thinks_again_at = 0
 
     def stop(self) -> None:
         self._goal, self._corners = None, []
@@ -35,8 +38,8 @@ class Legs:
 
     def explore(self) -> list[Command]:
         """Toward the nearest unseen ground. The way there is all seen, or something else would be nearer."""
-        grid, explored = self._world.captain_grid, self._eyes.explored
-        if self._goal is None or explored[tuple(int(axis * SAMPLES_PER_TILE) for axis in self._goal[::-1])]:
+        grid = self._world.captain_grid
+        if self._goal is None or self._is_seen(self._goal):
             if (unseen := self._nearest_unseen()) is None:
                 # Whatever is left has moved since the bot passed by, so it searches again.
                 self._eyes.search_again()
@@ -57,12 +60,26 @@ class Legs:
 
     def head_for(self, goal: Vec2d) -> list[Command]:
         """Over ground that she knows. If that leads no nearer, she explores until she has seen more."""
-        if self._goal is None:
+        on_its_way = (
+            self._goal is not None and not self._exploring and self._goal.get_distance(goal) < _LONGEST_CLICK
+        )
+        if not on_its_way and self._world.tick >= self._thinks_again_at:
             here = self._world.captain.at
             corners = WalkGrid(self._world.map.obstacles, CAPTAIN_RADIUS, self._eyes.known).route(here, goal)
             if corners[-1].get_distance(goal) <= LONGEST_STRETCH:
                 self._goal, self._corners, self._exploring = goal, corners, False
+            else:
+                self._thinks_again_at = self._world.tick + _BETWEEN_THOUGHTS
         return self.explore() if self._goal is None or self._exploring else self._walk_on()
+
+    def has_more_to_see(self) -> bool:
+        """Until she has once seen all the ground that there is."""
+        if not self._seen_all and (self._goal is None or self._is_seen(self._goal)):
+            self._seen_all = self._nearest_unseen() is None
+        return not self._seen_all
+
+    def _is_seen(self, at: Vec2d) -> bool:
+        return bool(self._eyes.explored[int(at.y * SAMPLES_PER_TILE), int(at.x * SAMPLES_PER_TILE)])
 
     def can_reach(self, thing: Thing) -> bool:
         """Not while a shut gate is in the way."""

@@ -8,7 +8,7 @@ from doppleganger.core.words import Shelf, Slot
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.outfitting import gain, improvement
 
-_HEALTH_POTIONS = 6
+_HEALTH_POTIONS = 8
 _WORTH_BUYING = 0.04
 
 

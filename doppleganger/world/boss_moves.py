@@ -31,7 +31,7 @@ def begin_move(world: World, boss: Boss, move: Move, target: Actor) -> None:
     boss.next_move_at = ends + ticks(boss.plan.rests[boss.phase])
     damage = boss.stat(Bind.MELEE_DAMAGE) * move.damage / 100
     blow = blow_of(world, boss, damage, 0 if move.lingers else boss.stat(Bind.KNOCKBACK))
-    for number, mark in enumerate(_marks(world, boss, move, target)):
+    for number, mark in enumerate(_marks(world, boss, move, world.captain if move.on_her else target)):
         due = lands + ticks(move.interval * number)
         world.hazards.append(
             Hazard(

@@ -47,8 +47,14 @@ def _act(world: World, boss: Boss, target: Actor) -> None:
     elif seen and world.tick >= boss.next_move_at and (moves := _possible_moves(world, boss, target)):
         boss.last_move = world.dice.combat.choice(moves)
         begin_move(world, boss, boss.last_move, target)
-    elif boss.stat(Bind.MOVE_SPEED) and (not seen or boss.at.get_distance(target.at) > boss.plan.stands_off):
+    elif boss.stat(Bind.MOVE_SPEED) and (not seen or _wants_nearer(world, boss, target)):
         approach(world, boss, target if seen else world.captain)
+
+
+def _wants_nearer(world: World, boss: Boss, target: Actor) -> bool:
+    """Not while it has a move that needs the distance."""
+    far = boss.at.get_distance(target.at) > boss.plan.stands_off
+    return far and not any(move.beyond for move in _possible_moves(world, boss, target))
 
 
 def _roar(world: World, boss: Boss) -> None:

@@ -9,6 +9,7 @@ from doppleganger.campaign.loot import named_item, roll_items
 from doppleganger.campaign.quests import count_cleared, count_kill
 from doppleganger.content.binds import Bind
 from doppleganger.content.kinds import Drops
+from doppleganger.core.clock import ticks
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import ChestAppeared, GoldWon, ItemWon, Refused, ZoneCleared
 from doppleganger.core.items import Item
@@ -22,6 +23,7 @@ _CHEST_SPACING = 2.0
 _NEAR = 14.0
 _BESIDE_HER = 6.0
 _CANDIDATES = 20
+_BOSS_FALLS, _LID_RISES = ticks(1.5), ticks(0.8)
 
 
 def reward_kill(world: World, enemy: Enemy) -> None:
@@ -37,6 +39,7 @@ def reward_kill(world: World, enemy: Enemy) -> None:
         count_cleared(world.campaign, world.zone.id)
         set_out_treasure(world, enemy.kind_id, enemy.at)
         world.cues.append(enemy.plan.falls)
+        world.hush_until = world.captain.untouchable_until = world.tick + _BOSS_FALLS
     elif (
         enemy.pack < len(packs)
         and packs[enemy.pack].scenario
@@ -81,6 +84,7 @@ def open_chest(world: World, chest: Thing) -> None:
     if chest.boss and (plan := world.rules.enemies[chest.boss].boss):
         world.campaign.progress.treasures.append(chest.boss)
         world.cues.append(plan.treasure)
+        world.hush_until = world.tick + _LID_RISES
 
 
 def pick_up(world: World, loot: Thing) -> None:

@@ -89,6 +89,8 @@ class World:
         """The hidden packs that have appeared."""
         self.cues: list[str] = []
         """The scenarios waiting to run."""
+        self.hush_until = 0
+        """They wait until this tick, so that a boss is seen to fall, or its chest to open."""
         self.cleared = False
         for fixture in zone_map.fixtures:
             self.add_thing(fixture.kind, fixture.prop.at).prop = fixture.prop

@@ -39,4 +39,4 @@ def test_the_beach_holds_what_the_design_asks_for(setting):
 
 
 def test_there_is_nothing_to_warn_of(zone):
-    assert list(advice_on(zone, home=not zone.packs)) == []
+    assert list(advice_on(zone, home=zone.tiled.file.stem == "ship")) == []

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from doppleganger.campaign.campaign import POTION_SOURCE
+from doppleganger.campaign.campaign import POTION_SOURCE, Campaign
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import GOLD, NIGHT, RARITY
 from doppleganger.client.ui.descriptions import restoration
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line, Wording
-from doppleganger.content.rules import Rules
 from doppleganger.core.events import Drank, Event, ItemGiven, ItemWon, QuestAdvanced, StatChanged
 from doppleganger.world.skills import CHARGE_SOURCE
 
@@ -27,8 +26,8 @@ class _Entry:
 
 
 class Feed:
-    def __init__(self, say: Wording, rules: Rules) -> None:
-        self._say, self._rules = say, rules
+    def __init__(self, say: Wording, campaign: Campaign) -> None:
+        self._say, self._campaign, self._rules = say, campaign, campaign.rules
         self.entries: list[_Entry] = []
 
     def notice(self, event: Event) -> None:
@@ -41,7 +40,7 @@ class Feed:
             self.entries.append(
                 _Entry(event.quest, Line(self._say.name(event.quest), GOLD, f"{event.done}/{event.needed}"))
             )
-        elif isinstance(event, Drank) and (restored := restoration(self._say, self._rules, event.potion)):
+        elif isinstance(event, Drank) and (restored := restoration(self._say, self._campaign, event.potion)):
             self.entries.append(_Entry("", restored))
         elif isinstance(event, StatChanged) and self._tells(event):
             self._stat_changed(event)

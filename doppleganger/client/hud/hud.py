@@ -41,7 +41,7 @@ class Hud:
     def __init__(self, session: Session, press_key: Callable[[str], None]) -> None:
         """Its buttons do what their keys do."""
         self._session, self._press_key = session, press_key
-        self.feed = Feed(session.shell.say, session.game.setting.rules)
+        self.feed = Feed(session.shell.say, session.game.campaign)
         self.guide = Guide(session)
         self.practice = Practice()
         self._shouting = 0.0
@@ -92,7 +92,9 @@ class Hud:
         game = self._session.game
         name, enemies = ui.say(game.world.zone.entry.name), len(game.world.enemies)
         tally = (
-            ui.say("hud/cleared") if game.world.cleared else ui.say("hud/enemies_left", count=enemies or "?")
+            ui.say("hud/cleared")
+            if game.world.cleared or (game.world.cues and not enemies)
+            else ui.say("hud/enemies_left", count=enemies or "?")
         )
         width = max(BODY.width(name), 0 if game.aboard else BODY.width(tally) + 14) + 14
         box = Box(ui.canvas.box.right - _MARGIN - width, _MARGIN, width, 20 if game.aboard else 34)

@@ -13,7 +13,7 @@ from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import depth_of
 from doppleganger.client.scene.figures import Figures
 from doppleganger.client.scene.particles import Flight, Flourish, Particles, Word
-from doppleganger.client.scene.poses import DYING, facing_name, height_of
+from doppleganger.client.scene.poses import dying_time, facing_name, height_of
 from doppleganger.client.scene.things import SHOT_HEIGHT
 from doppleganger.client.ui.wording import Wording, item_icon
 from doppleganger.core import events
@@ -153,7 +153,7 @@ class Effects:
     def _died(self, event: events.Died) -> None:
         actor = self._world.actors[event.actor]
         if isinstance(actor, Enemy):
-            delay = DYING * TICK + 0.45
+            delay = dying_time(actor) * TICK + 0.45
             self.particles.add(Flourish(at=actor.at, seconds=0.4, age=-delay, animation="fx/poof", height=8))
 
     @notice.register

@@ -11,7 +11,7 @@ from doppleganger.client.drawing.palette import CLEAR, DANGER, GHOST, GOLD, WHIT
 from doppleganger.client.drawing.sprites import Sprite, looped, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import Standing, depth_of
-from doppleganger.client.scene.poses import DYING, Acting, facing_name, height_of, pose_of
+from doppleganger.client.scene.poses import DYING, Acting, dying_time, facing_name, height_of, pose_of
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import Blinked, Burst, Event, GhostRaised, GhostSwapped, Hit, WoundUp
 from doppleganger.core.words import Slot
@@ -19,7 +19,7 @@ from doppleganger.world.actors import Actor, Boss, Enemy, Ghost, Keg
 from doppleganger.world.state import World
 
 _FLASH = ticks(0.07)
-_LIES_DEAD = DYING + ticks(0.9)
+_LIES_DEAD = ticks(0.9)
 _FADING = ticks(0.4)
 _GHOST_OPACITY = 0.9
 _GHOST_RIM = Colour.of("12506e99")
@@ -138,5 +138,5 @@ class Figures:
         if isinstance(actor, Keg) and not actor.alive:
             return float(any(hazard.blow.attacker is actor for hazard in self._world.hazards))
         if isinstance(actor, Enemy) and actor.died_at is not None:
-            return (actor.died_at + _LIES_DEAD - tick) / _FADING
+            return (actor.died_at + dying_time(actor) + _LIES_DEAD - tick) / _FADING
         return 1

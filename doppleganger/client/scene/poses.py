@@ -29,6 +29,10 @@ def facing_name(direction: Vec2d) -> str:
     return _FACINGS[round(direction.angle_degrees / 45) % len(_FACINGS)]
 
 
+def dying_time(actor: Actor) -> int:
+    return DYING * 2 if isinstance(actor, Boss) else DYING
+
+
 def height_of(actor: Actor) -> int:
     """In pixels, when it stands still, so that what is pinned above it does not bob."""
     return sprite(f"{actor.look}/idle/s").anchor_y
@@ -72,7 +76,7 @@ def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
     if isinstance(actor, Keg):
         return "idle", 0
     if actor.died_at is not None:
-        return "death", (tick - actor.died_at) / DYING
+        return "death", (tick - actor.died_at) / dying_time(actor)
     if swing := actor.swing:
         attack = _attack_name(actor, acting, swing)
         if tick < swing.lands:

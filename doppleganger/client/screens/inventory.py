@@ -52,7 +52,7 @@ class InventoryScreen(Screen):
         self._draw_bag(ui, right)
         looked_at = self.chosen if self._hovered is None else self._hovered
         details = Box(right.x, right.y + 3 * PITCH + 3, right.width, 154)
-        item_details(ui, self._campaign.rules, details, self._item_at(looked_at), "inventory/how")
+        item_details(ui, self._campaign, details, self._item_at(looked_at), "inventory/how")
         self._draw_actions(ui, Box(right.x, right.bottom - BUTTON_HEIGHT, right.width, BUTTON_HEIGHT))
         item = self._item_at(looked_at) if isinstance(looked_at, int) else None
         trial = (

@@ -24,17 +24,18 @@ def item_heading(say: Wording, rules: Rules, item: Item) -> tuple[Line, Line]:
     return Line(say.item_name(item), RARITY[item.rarity]), Line(kind, FAINT)
 
 
-def restoration(say: Wording, rules: Rules, item: str) -> Line | None:
+def restoration(say: Wording, campaign: Campaign, item: str) -> Line | None:
     """What a potion gives in all, if it fills a pool."""
-    kind = rules.potions.get(item)
+    rules, kind = campaign.rules, campaign.rules.potions.get(item)
     if kind is None or kind.restores is None:
         return None
-    gain = say.trait(Trait(rules.pack.binds[kind.restores], add=amount_restored(rules, item)))
+    gain = say.trait(Trait(rules.pack.binds[kind.restores], add=amount_restored(campaign, item)))
     return Line(say("item/restores", gain=gain, seconds=say.figure(kind.seconds)), BETTER)
 
 
-def item_effects(say: Wording, rules: Rules, item: Item) -> list[Line]:
-    if restored := restoration(say, rules, item.id):
+def item_effects(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
+    rules = campaign.rules
+    if restored := restoration(say, campaign, item.id):
         return [restored]
     # A trait's formula has no amount of its own to show; the comparison has what it comes to.
     own = [
@@ -64,7 +65,7 @@ def _nature(say: Wording, rules: Rules, item: Item) -> list[Line]:
 
 
 def item_lines(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
-    return [*item_heading(say, campaign.rules, item), *item_effects(say, campaign.rules, item)]
+    return [*item_heading(say, campaign.rules, item), *item_effects(say, campaign, item)]
 
 
 def comparison(say: Wording, campaign: Campaign, item: Item) -> list[Line]:

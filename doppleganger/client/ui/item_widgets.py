@@ -1,5 +1,6 @@
 """An item in a slot, and an item in full, for every panel that shows items."""
 
+from doppleganger.campaign.campaign import Campaign
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import ELEMENT, FAINT, RARITY
@@ -46,10 +47,10 @@ def item_slot(
     return hovered
 
 
-def item_details(ui: Ui, rules: Rules, box: Box, item: Item | None, hint: str) -> None:
+def item_details(ui: Ui, campaign: Campaign, box: Box, item: Item | None, hint: str) -> None:
     """Its name, effects and description, or the hint if there is no item."""
     ui.frame("inset", box)
-    inside = box.inset(8)
+    rules, inside = campaign.rules, box.inset(8)
     if item is None:
         ui.paragraph(ui.say(hint), inside.moved(0, inside.height // 2 - 14), FAINT, "centre")
         return
@@ -59,7 +60,7 @@ def item_details(ui: Ui, rules: Rules, box: Box, item: Item | None, hint: str) -
         ui.text(text, inside.x + SLOT + 6, inside.y + 2 + number * 13, line.colour)
     effects = [
         line._replace(text=text)
-        for line in item_effects(ui.say, rules, item)
+        for line in item_effects(ui.say, campaign, item)
         for text in BODY.wrapped(line.text, inside.width)
     ]
     for number, line in enumerate(effects[:_MOST_EFFECTS]):
