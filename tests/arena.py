@@ -7,16 +7,17 @@ from PIL import Image
 from pymunk import Vec2d
 
 from doppleganger.campaign.campaign import new_progress
+from doppleganger.campaign.loot import named_item
 from doppleganger.campaign.skill_tree import next_cost
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Answer, Cast, Equip, Sail, Unlock, Use
 from doppleganger.core.events import Hit, Refused
 from doppleganger.core.folders import ISLANDS
-from doppleganger.core.items import Item
 from doppleganger.core.words import CLONE_KEY, ThingKind
 from doppleganger.game.game import Game
 from doppleganger.game.setting import Setting
 from doppleganger.maps.islands import Archipelago
+from doppleganger.world.damage import kill
 from doppleganger.world.spawning import spawn
 from stats import Trait
 
@@ -157,6 +158,20 @@ class Play:
             self.do(Answer())
         return said
 
+    def appear_by(self, at):
+        self.captain.at = self.world.captain_grid.nearest(at, at)
+        self.world.physics.teleport(self.captain.circle, self.captain.at)
+
+    def slay_all(self):
+        for enemy in list(self.world.enemies):
+            if enemy.alive:
+                kill(self.world, enemy)
+        self.wait(0.1)
+
+    def toughen(self):
+        self.sheet.attach("test", [Trait("health", add=10**6)])
+        self.sheet.restore()
+
     def of(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
 
@@ -175,9 +190,10 @@ class Play:
         crab.staggered_until = 10**9
         return crab
 
-    def wear(self, gear):
-        self.bag.add(Item(id=gear))
-        self.do(Equip(self.progress.bag.index(Item(id=gear))))
+    def wear(self, gear, **rolled):
+        item = named_item(self.world.rules, gear).model_copy(update=rolled)
+        self.bag.add(item)
+        self.do(Equip(self.progress.bag.index(item)))
 
     def learn(self, *skills):
         """Each in turn; one named again gains a rank."""

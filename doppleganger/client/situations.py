@@ -5,26 +5,20 @@ from collections.abc import Callable
 from pymunk import Vec2d
 
 from doppleganger.client import keys
-from doppleganger.client.scene.depth import depth_of
 from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.credits import CreditsScreen
+from doppleganger.client.screens.ending import EndingScreen
 from doppleganger.client.screens.play import PlayScreen
 from doppleganger.client.screens.title import TitleScreen, start_playing
 from doppleganger.client.shell import Button, Screen, Shell
-from doppleganger.core.clock import TICK, ticks
+from doppleganger.client.staging import NEAR, SEED, played_until, wait, watch, watch_best_moment, watch_from
 from doppleganger.core.commands import Cast, Save, Use, WalkTo
-from doppleganger.core.words import CLONE_KEY, AttackKind, ThingKind
+from doppleganger.core.words import CLONE_KEY, ThingKind
 from doppleganger.game.game import Game
 from doppleganger.playtest.bot import Bot
 from doppleganger.world.state import World
 
-_SEED = 1
-_BEACH, _JUNGLE, _CLIFFS = "caribbean/1", "caribbean/2", "caribbean/3"
-_PATIENCE = ticks(60 * 60)
-_REHEARSAL = ticks(6)
-_FADING_IN = ticks(0.6)
-_AFTERMATH = ticks(0.07)
-_NEAR = 4.5
+_JUNGLE, _CLIFFS, _CALDERA = "caribbean/2", "caribbean/3", "volcanic/1"
 _HER_PLACE, _GHOSTS_PLACE = Vec2d(0, 2), Vec2d(2.2, -0.4)
 
 
@@ -36,14 +30,9 @@ def stage(shell: Shell, situation: str) -> None:
     shell.draw()
 
 
-def _wait(shell: Shell, seconds: float) -> None:
-    for _ in range(ticks(seconds)):
-        shell.update(TICK)
-
-
 def _title(shell: Shell) -> None:
     shell.show(TitleScreen(shell))
-    _wait(shell, 1)
+    wait(shell, 1)
 
 
 def _over_title(panel: Callable[[Shell], Screen]) -> Callable[[Shell], None]:
@@ -54,55 +43,44 @@ def _over_title(panel: Callable[[Shell], Screen]) -> Callable[[Shell], None]:
     return open_it
 
 
-def _watch(shell: Shell, game: Game) -> PlayScreen:
-    screen = start_playing(shell, game, slot=1)
-    shell.notices.clear()
-    _wait(shell, 1)
-    return screen
-
-
-def _played_until(shell: Shell, done: Callable[[Game, Bot], bool], goal: str = _BEACH) -> tuple[Game, Bot]:
-    game = Game.new(shell.setting, _SEED)
-    bot = Bot(game, goal, save_slot=1)
-    while not done(game, bot) and game.progress.ticks < _PATIENCE:
-        game.step(bot.decide())
-    return game, bot
-
-
 def _use(shell: Shell, game: Game, kind: ThingKind) -> PlayScreen:
-    screen = _watch(shell, game)
+    screen = watch(shell, game)
     screen.session.submit(Use(game.world.usable(kind)[0].id))
-    _wait(shell, 4)
+    wait(shell, 4)
     return screen
 
 
 def _prologue(shell: Shell) -> None:
-    _watch(shell, Game.new(shell.setting, _SEED))
+    watch(shell, Game.new(shell.setting, SEED))
     shell.top.key(keys.BACK)
-    _wait(shell, 3)
+    wait(shell, 3)
 
 
 def _after_prologue(shell: Shell) -> Game:
-    return _played_until(shell, lambda game, _: not game.speech)[0]
+    return played_until(shell, lambda game, _: not game.speech)[0]
 
 
 def _ship(shell: Shell) -> None:
-    _watch(shell, _after_prologue(shell))
+    watch(shell, _after_prologue(shell))
 
 
 def _chart(shell: Shell) -> None:
     _use(shell, _after_prologue(shell), ThingKind.HELM)
 
 
+def _has_landed(game: Game, _: Bot) -> bool:
+    return not (game.aboard or game.speech or game.world.cues)
+
+
 def _landing(shell: Shell) -> None:
-    _watch(shell, _ashore(shell))
+    watch(shell, _ashore(shell))
 
 
 def _fight(shell: Shell) -> None:
     """She runs to the pack that the map calls `showcase`, with whatever follows her, and fights there."""
 
     def approach() -> tuple[Game, Bot]:
-        game, bot = _played_until(shell, lambda game, _: not game.aboard)
+        game, bot = played_until(shell, _has_landed)
         spot = next(pack.area.centre for pack in game.world.map.packs if pack.name == "showcase")
         game.submit([WalkTo(spot + _HER_PLACE)])
         while game.world.captain.order:
@@ -110,37 +88,47 @@ def _fight(shell: Shell) -> None:
         game.submit([Cast(CLONE_KEY, spot + _GHOSTS_PLACE)])
         return game, bot
 
-    _watch_best_moment(shell, approach)
+    watch_best_moment(shell, approach)
 
 
 def _elite(shell: Shell) -> None:
     def elite_is_near(game: Game, _: Bot) -> bool:
-        return any(enemy.elite and enemy.gap_to(game.world.captain) < _NEAR for enemy in game.world.enemies)
+        return any(enemy.elite and enemy.gap_to(game.world.captain) < NEAR for enemy in game.world.enemies)
 
-    _watch_best_moment(shell, lambda: _played_until(shell, elite_is_near))
-
-
-def _watch_from(goal: str, begun: Callable[[World], bool], seconds: float) -> Callable[[Shell], None]:
-    """The bot plays until something begins, and on for a while in the window."""
-
-    def watch(shell: Shell) -> None:
-        game, bot = _played_until(shell, lambda game, _: not game.speech and begun(game.world), goal)
-        start_playing(shell, game, slot=1).each_tick = bot.decide
-        shell.notices.clear()
-        _wait(shell, seconds)
-
-    return watch
+    watch_best_moment(shell, lambda: played_until(shell, elite_is_near))
 
 
 def _in_the_stockade(world: World) -> bool:
     return "stockade_in" in world.map.shut and any(hazard.missile for hazard in world.hazards)
 
 
-def _on_the_cliffs(world: World) -> bool:
-    return world.zone.id == _CLIFFS and sum(enemy.awake for enemy in world.enemies) >= 4
+def _outnumbered(world: World) -> bool:
+    return sum(enemy.awake and enemy.gap_to(world.captain) < NEAR for enemy in world.enemies) >= 4
 
 
-def _plant_in_full_bloom(world: World) -> bool:
+def _among_the_vents(world: World) -> bool:
+    return sum(hazard.look == "vent" for hazard in world.hazards) >= 2
+
+
+def _ending(shell: Shell) -> None:
+    game, _ = played_until(shell, lambda game, _: game.progress.finished, _CALDERA)
+    shell.push(EndingScreen(watch(shell, game).session))
+    wait(shell, 12)
+
+
+def _zone_map(shell: Shell) -> None:
+    """The map shows what the window has seen, so the bot plays there."""
+    game, bot = played_until(
+        shell, lambda game, _: not game.aboard and bool(game.progress.quests) and not game.speech
+    )
+    screen = start_playing(shell, game, slot=1)
+    screen.each_tick = bot.decide
+    wait(shell, 60)
+    shell.notices.clear()
+    screen.key(keys.ZONE_MAP)
+
+
+def _boss_in_a_fury(world: World) -> bool:
     return (
         bool(world.boss and world.boss.phase)
         and len(world.hazards) >= 3
@@ -148,41 +136,12 @@ def _plant_in_full_bloom(world: World) -> bool:
     )
 
 
-def _watch_best_moment(shell: Shell, approach: Callable[[], tuple[Game, Bot]]) -> None:
-    """Games repeat exactly, so a rehearsal without the picture finds the tick to stop at."""
-    game, bot = approach()
-    drama = {}
-    for _ in range(_REHEARSAL):
-        game.step(bot.decide())
-        drama[game.progress.ticks] = _drama(game.world)
-    best = max(list(drama)[_FADING_IN:], key=drama.__getitem__)
-    game, bot = approach()
-    start_playing(shell, game, slot=1).each_tick = bot.decide
-    shell.notices.clear()
-    while game.progress.ticks < best:
-        shell.update(TICK)
-
-
-def _drama(world: World) -> int:
-    captain, swing = world.captain, world.captain.swing
-    near = [enemy for enemy in world.enemies if enemy.gap_to(captain) < _NEAR]
-    struck = swing is not None and swing.kind is AttackKind.MELEE and world.tick - swing.lands == _AFTERMATH
-    ghost_in_view = world.ghost is not None and _NEAR / 3 < world.ghost.gap_to(captain) < _NEAR
-    faces_us = depth_of(captain.facing) > -0.5
-    return (
-        len(near)
-        + sum(enemy.winding_up(world.tick) for enemy in near)
-        + 10 * struck
-        + 5 * (ghost_in_view + faces_us)
-    )
-
-
 def _cleared(shell: Shell) -> PlayScreen:
-    return _watch(shell, _played_until(shell, lambda game, _: bool(game.progress.cleared))[0])
+    return watch(shell, played_until(shell, lambda game, _: bool(game.progress.cleared))[0])
 
 
 def _victorious(shell: Shell) -> Game:
-    return _played_until(shell, lambda game, _: game.aboard and bool(game.progress.cleared))[0]
+    return played_until(shell, lambda game, _: game.aboard and bool(game.progress.cleared))[0]
 
 
 def _with_key(key: str) -> Callable[[Shell], None]:
@@ -191,7 +150,7 @@ def _with_key(key: str) -> Callable[[Shell], None]:
 
 def _inventory(shell: Shell) -> None:
     game = _victorious(shell)
-    _watch(shell, game).key(keys.INVENTORY)
+    watch(shell, game).key(keys.INVENTORY)
     gear = [
         place for place, item in enumerate(game.progress.bag) if item and item.id in game.setting.rules.gear
     ]
@@ -199,12 +158,12 @@ def _inventory(shell: Shell) -> None:
 
 
 def _sheet(shell: Shell) -> None:
-    _watch(shell, _victorious(shell)).key(keys.SHEET)
+    watch(shell, _victorious(shell)).key(keys.SHEET)
     _point_at(shell, "stat/melee_damage")
 
 
 def _ghost_sheet(shell: Shell) -> None:
-    _watch(shell, _victorious(shell)).key(keys.SHEET)
+    watch(shell, _victorious(shell)).key(keys.SHEET)
     _point_at(shell, "member/ghost")
     shell.press(Button.LEFT)
     shell.release(Button.LEFT)
@@ -218,24 +177,24 @@ def _point_at(shell: Shell, widget: str) -> None:
 
 
 def _talk_to(shell: Shell, game: Game, person: str) -> None:
-    screen = _watch(shell, game)
+    screen = watch(shell, game)
     screen.session.submit(
         Use(next(thing.id for thing in game.world.things.values() if thing.person == person))
     )
-    _wait(shell, 6)
+    wait(shell, 6)
     shell.top.key(keys.BACK)
-    _wait(shell, 2)
+    wait(shell, 2)
 
 
 def _shop(shell: Shell) -> None:
     _talk_to(shell, _victorious(shell), "merchant")
     shell.top.key("1")
-    _wait(shell, 0.1)
+    wait(shell, 0.1)
     _point_at(shell, "gear/1")
 
 
 def _ashore(shell: Shell) -> Game:
-    return _played_until(shell, lambda game, _: not game.aboard)[0]
+    return played_until(shell, _has_landed)[0]
 
 
 def _journal(shell: Shell) -> None:
@@ -261,9 +220,17 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "landing": _landing,
     "fight": _fight,
     "elite": _elite,
-    "stockade": _watch_from(_JUNGLE, _in_the_stockade, 0.6),
-    "cliffs": _watch_from(_CLIFFS, _on_the_cliffs, 1.5),
-    "plant": _watch_from(_CLIFFS, _plant_in_full_bloom, 0.6),
+    "stockade": watch_from(_JUNGLE, _in_the_stockade, 0.6),
+    "cliffs": watch_from(_CLIFFS, _outnumbered, 0.7),
+    "plant": watch_from(_CLIFFS, _boss_in_a_fury, 0.6),
+    "wrecks": watch_from("ghost/1", _outnumbered, 0.7),
+    "graveyard": watch_from("ghost/2", _outnumbered, 0.7),
+    "ruins": watch_from("ghost/3", _outnumbered, 0.7),
+    "magordito": watch_from("ghost/3", _boss_in_a_fury, 0.6),
+    "caldera": watch_from(_CALDERA, _among_the_vents, 1.2),
+    "cleon": watch_from(_CALDERA, _boss_in_a_fury, 0.6),
+    "ending": _ending,
+    "zone_map": _zone_map,
     "chests": _cleared,
     "inventory": _inventory,
     "sheet": _sheet,

@@ -1,4 +1,4 @@
-"""The bot's plan: clear and search each zone up to its goal, do the quests on the way, and resupply between zones."""
+"""The bot's plan: clear and search each zone up to its goal, do the quests, and resupply between zones."""
 
 import numpy as np
 from numpy.typing import NDArray

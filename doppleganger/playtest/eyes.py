@@ -24,6 +24,12 @@ _NEW_VIEW = 0.5
 _REACH = int((_HALF_WIDTH / TILE_WIDTH + _HALF_HEIGHT / TILE_HEIGHT) * SAMPLES_PER_TILE)
 
 
+def on_screen(offset: Vec2d) -> bool:
+    """Whether what is that far from her can be noticed and clicked."""
+    across, down = to_pixels(offset)
+    return abs(across) <= _HALF_WIDTH and abs(down) <= _HALF_HEIGHT
+
+
 class Eyes:
     def __init__(self, world: World, remembered: NDArray[np.bool_] | None = None) -> None:
         """`remembered` is the ground seen on earlier visits."""
@@ -45,8 +51,7 @@ class Eyes:
         self.explored[:], self._looked_from = False, None
 
     def on_screen(self, at: Vec2d) -> bool:
-        offset = to_pixels(at - self._world.captain.at)
-        return abs(offset.x) <= _HALF_WIDTH and abs(offset.y) <= _HALF_HEIGHT
+        return on_screen(at - self._world.captain.at)
 
     def look(self) -> None:
         world = self._world

@@ -8,7 +8,7 @@ from doppleganger.core.words import AttackKind
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.casting import cast_a_skill, swap_out
 from doppleganger.playtest.dodging import Dangers
-from doppleganger.playtest.eyes import Eyes
+from doppleganger.playtest.eyes import Eyes, on_screen
 from doppleganger.world.actors import Boss, Enemy
 from doppleganger.world.state import World
 
@@ -16,6 +16,8 @@ _SHOOTS_BEYOND = 1.8
 _BACKS_AWAY_WITHIN = 2.0
 _SURE_OF_RANGE = 0.8
 _SWAPS_BEYOND = 1.5
+_FLANKS_FROM = 2.6
+_DRAWS_IN = 0.12
 _STRIDE = (1.5,)
 
 
@@ -34,12 +36,12 @@ def dodge(world: World, eyes: Eyes, build: Build, dangers: Dangers) -> list[Comm
 
 
 def fight(world: World, eyes: Eyes, build: Build, dangers: Dangers, target: Enemy) -> list[Command]:
+    sheet = world.captain.sheet
+    attack = _shoot if build.keeps_distance and sheet["ranged_dps"] >= sheet["melee_dps"] else _strike
     return (
         cast_a_skill(world, eyes, build, target)
         or _flank(world, dangers, target)
-        or (_shoot if build.keeps_distance and world.captain.stat(Bind.SHOT_RANGE) else _strike)(
-            world, dangers, target
-        )
+        or attack(world, dangers, target)
     )
 
 
@@ -60,6 +62,14 @@ def _flank(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
     return walk_with_care(world, dangers, way, WalkTo(way)) if way else []
 
 
+def _ahead_of(world: World, target: Enemy) -> Vec2d:
+    """About where it will be when the shot arrives."""
+    aim = target.at + target.velocity * (
+        _DRAWS_IN + world.captain.gap_to(target) / world.captain.stat(Bind.SHOT_SPEED)
+    )
+    return aim if on_screen(aim - world.captain.at) else target.at
+
+
 def _has_a_shot(world: World, target: Enemy) -> bool:
     captain = world.captain
     in_range = captain.gap_to(target) < captain.stat(Bind.SHOT_RANGE) * _SURE_OF_RANGE
@@ -70,7 +80,7 @@ def _strike(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
     captain = world.captain
     gap = captain.gap_to(target)
     if gap > _SHOOTS_BEYOND and captain.ready_for(AttackKind.SHOT, world.tick) and _has_a_shot(world, target):
-        return [ShootAt(target.at)]
+        return [ShootAt(_ahead_of(world, target))]
     if gap <= captain.stat(Bind.REACH) * captain.stat(Bind.ENGAGE) / 100:
         return [Attack(target.id)]
     return walk_with_care(world, dangers, target.at, Attack(target.id))
@@ -78,10 +88,11 @@ def _strike(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
 
 def _shoot(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
     captain = world.captain
-    if not _has_a_shot(world, target):
+    shielded = isinstance(target, Boss) and target.plan.shield
+    if not _has_a_shot(world, target) or (shielded and captain.gap_to(target) > _FLANKS_FROM):
         return walk_with_care(world, dangers, target.at, Attack(target.id))
     if captain.ready_for(AttackKind.SHOT, world.tick):
-        return [ShootAt(target.at)]
+        return [ShootAt(_ahead_of(world, target))]
     if captain.gap_to(target) < _BACKS_AWAY_WITHIN and (
         way := dangers.way_out(captain.at - target.at, _STRIDE)
     ):

@@ -6,7 +6,7 @@ from doppleganger.core.words import CLONE_KEY
 
 def test_a_branch_unlocks_in_order_for_points_and_only_once(play):
     assert play.do(Unlock("strong_blow")) == [Refused(Reason.NO_POINTS)]
-    play.progress.points = 31
+    play.progress.points = 49
     assert play.do(Unlock("invincible")) == [Refused(Reason.UNLOCK_IN_ORDER)]
     assert StatChanged("melee_damage", 12, 14, "skill/strong_blow") in play.do(Unlock("strong_blow"))
     assert StatChanged("critical_chance", 5, 15, "skill/invincible") in play.do(Unlock("invincible"))
@@ -30,7 +30,7 @@ def test_the_fourth_key_takes_only_the_clone_branch(play):
 
 
 def test_points_are_experience_even_once_spent(play):
-    play.game.campaign.earn(20)
+    play.game.campaign.earn(14)
     play.do(Unlock("strong_blow"))
     play.game.campaign.earn(3)
     assert LevelGained(2) in play.do()

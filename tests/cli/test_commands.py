@@ -33,6 +33,8 @@ def test_playtest_prints_only_json_saves_and_repeats_in_another_process():
     ("arguments", "status", "message"),
     [
         (["playtest", "--until", "caribean/1"], 1, "did you mean 'caribbean/1'"),
+        (["playtest", "--build", "mele"], 1, "did you mean 'melee'"),
+        (["playtest", "--load", 2], 1, "slot2.sav"),
         (["playtest", "--runs", 0], 2, "--runs"),
         (["save", "show", 2], 1, "slot2.sav: there is no save here"),
         (["save", "show", "README.md"], 1, "README.md: header"),

@@ -116,6 +116,8 @@ class Player:
         self.use(ThingKind.HELM)
         self.wait(0.5)
         self.click("island/caribbean")
+        self.until(lambda: self.screen == "ConversationScreen")
+        self.press("Escape")
 
     def _in_window(self, where):
         if isinstance(where, str):

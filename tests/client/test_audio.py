@@ -23,7 +23,9 @@ def listen(monkeypatch):
 def test_all_that_the_content_names_has_a_sound(setting):
     rules = setting.rules
     effects = {*ALWAYS.values(), *(kind.look for kind in rules.gear.values() if kind.slot is Slot.FIREARM)}
-    effects |= {f"{e.look}_{cue}" for e in rules.enemies.values() for cue in ("windup", "attack", "death")}
+    effects |= {
+        f"{e.voice or e.look}_{cue}" for e in rules.enemies.values() for cue in ("windup", "attack", "death")
+    }
     files = [f"effects/{name}" for name in effects] + [
         f"music/{z.entry.music}" for z in setting.islands.zones.values()
     ]

@@ -25,8 +25,8 @@ def test_buying_selling_and_buying_back(aboard):
     aboard.wait(0.1)
     aboard.click("potions/1", RIGHT)
     aboard.click("bag/0")
-    aboard.click("shop/sell 5")
-    assert (progress.gold, progress.bag[2].id, progress.bag[0].count) == (285, "mana_potion", 2)
+    aboard.click("shop/sell 3")
+    assert (progress.gold, progress.bag[2].id, progress.bag[0].count) == (283, "mana_potion", 2)
     aboard.click("sold/0", RIGHT)
     aboard.press("Escape")
     assert (progress.gold, progress.bag[0].count, aboard.screen) == (280, 3, "PlayScreen")
@@ -81,7 +81,9 @@ def test_the_dummy_shows_the_damage_per_second_that_her_sheet_promises(aboard):
 
 def test_the_helm_offers_the_boats_that_she_has_reached(aboard):
     aboard.game.progress.reached += ["caribbean/2", "caribbean/3#arena", "gone/1"]
-    aboard.land()
+    aboard.use(ThingKind.HELM)
+    aboard.wait(0.5)
+    aboard.click("island/caribbean")
     aboard.click("landing/plant")
     assert aboard.game.world.zone.id == "caribbean/3"
     assert aboard.game.world.boss.at.get_distance(aboard.game.world.captain.at) < 25

@@ -103,8 +103,16 @@ def test_every_actor_is_animated_in_eight_facings(rules):
     ]
     weapons = {kind.look for kind in rules.gear.values() if kind.slot in {Slot.MELEE, Slot.FIREARM}}
     wanted = {"captain": hers, "ghost": [*common, "slash.windup", "slash.strike"]}
-    for look in ("crab", "crab.elite", "monkey", "monkey.elite", "bombardier", "seedling"):
-        wanted[look] = [*common, "attack.windup", "attack.strike"]
+    for kind in rules.enemies.values():
+        attacks = (
+            {move.animation for first in kind.boss.moves for move in first.chain()}
+            if kind.boss
+            else {"attack"}
+        )
+        parts = [f"{attack}.{part}" for attack in attacks for part in ("windup", "strike")]
+        wanted[kind.look] = [each for each in common if (kind.look, each) != ("plant", "walk")] + parts
+        if kind.cursed:
+            wanted[f"{kind.look}.elite"] = wanted[kind.look]
     for look, animations in wanted.items():
         for animation in animations:
             strips = [frames(f"{look}/{animation}/{facing}") for facing in FACINGS]
@@ -131,8 +139,9 @@ def test_each_situation_shows_the_screen_that_it_names(launch, situation):
         "shop",
         "stash",
         "journal",
+        "ending",
     }
-    screens = {name: name.title() for name in panels}
+    screens = {name: name.title() for name in panels} | {"zone_map": "ZoneMap"}
     screens |= {
         "save": "Cabin",
         **dict.fromkeys(("prologue", "old_man", "cook"), "Conversation"),

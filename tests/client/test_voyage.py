@@ -24,6 +24,9 @@ def by_hand(player, command):
             player.press(keys.SKILLS[key].lower())
         case do.Drink(potion):
             player.press(keys.POTIONS[player.game.progress.potion_keys.index(potion)])
+        case do.Answer(choice):
+            player.until(lambda: player.screen == "ConversationScreen")
+            player.press("Escape" if choice is None else str(choice + 1))
         case _:
             in_a_panel(player, command)
 
@@ -70,13 +73,13 @@ def test_from_the_title_to_a_cleared_beach_a_save_and_back(launch):
 
     assert (game.progress.cleared, game.progress.deaths) == (["caribbean/1"], 0)
     assert {"strong_blow", "invincible"} <= set(game.progress.skills)
+    assert game.progress.quests == {"stew": "done"}
     assert {"melee_damage", "critical_chance", "health"} <= told
     happened = {type(event) for event in seen}
     assert {
         events.Died,
         events.GhostSwapped,
         events.GearChanged,
-        events.Drank,
         events.SkillCharged,
     } <= happened
     assert [event.kind for event in seen if isinstance(event, events.Used)].count(ThingKind.CHEST) == 2

@@ -7,6 +7,7 @@ import pytest
 import doppleganger
 from doppleganger.content.rules import read_pack
 from doppleganger.content.translations import Language, Translator, system_language
+from doppleganger.core.elements import Element
 from doppleganger.core.errors import Reason
 from doppleganger.core.folders import RESOURCES
 from doppleganger.core.words import Branch, Rarity, Slot, ThingKind
@@ -14,6 +15,7 @@ from doppleganger.core.words import Branch, Rarity, Slot, ThingKind
 PACK = read_pack(RESOURCES)
 ENGLISH, SPANISH = Translator(PACK, Language.ENGLISH), Translator(PACK, Language.SPANISH)
 ALSO_SPRITES_OR_SOURCES = {
+    "ending/scene",
     "title/backdrop",
     "title/life",
     "skill/swap",
@@ -47,6 +49,9 @@ def test_every_key_in_the_data_has_a_line(setting):
     named = [e for e in (*pack.stats.values(), *pack.entities.values()) if e.name != e.id]
     keys = {key for each in named for key in (each.name, each.description)}
     keys |= {key for zone in zones for key in (zone.entry.name, zone.island.name, zone.island.description)}
+    keys |= {zone.island.goal for zone in zones} | {kind.power or "" for kind in setting.rules.gear.values()}
+    keys |= {landing.name for zone in zones for landing in setting.islands.map_of(zone).landings}
+    keys |= {f"element/{element}" for element in Element} | {"thing/cache", "guide/person"}
     keys |= {elite.name for zone in zones for elite in setting.islands.map_of(zone).elites}
     keys |= {f"stats/group/{group}" for group in pack.groups}
     keys |= {getattr(step, "text", "") for scenario in pack.scenarios.values() for step in scenario.steps}
@@ -55,7 +60,7 @@ def test_every_key_in_the_data_has_a_line(setting):
     keys |= {
         f"{family}/{kind}"
         for family in ("thing", "guide")
-        for kind in set(ThingKind) - {"loot", "person", "shop", "stash"}
+        for kind in set(ThingKind) - {"loot", "cache", "person", "shop", "stash"}
     }
     assert keys - set(PACK.texts["en"]) == {""}
 

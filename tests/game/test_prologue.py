@@ -51,7 +51,7 @@ def test_all_that_a_scenario_gives_her_is_saved(tmp_path):
         """,
     )
     loaded = Game(game.setting, game.campaign.snapshot()).campaign
-    assert (loaded.sheet["defence"], loaded.sheet.level, loaded.sheet.experience) == (7, 2, 7)
+    assert (loaded.sheet["defence"], loaded.sheet.level, loaded.sheet.experience) == (7, 2, 13)
     assert (loaded.progress.gold, loaded.bag.count("speed_potion")) == (20, 2)
 
 

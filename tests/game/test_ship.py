@@ -40,16 +40,16 @@ def test_a_purchase_needs_gold_and_room_and_empties_the_shelf(aboard):
     aboard.progress.bag[3:] = [Item(id="rusty_sword")] * 21
     aboard.do(do.Buy(Shelf.GEAR, 0))
     assert aboard.do(do.Buy(Shelf.GEAR, 0)) == [Refused(Reason.BAG_FULL)]
-    assert (aboard.progress.bag[2], len(aboard.progress.stock)) == (first, 11)
+    assert (aboard.progress.bag[2], len(aboard.progress.stock)) == (first, 13)
     assert aboard.progress.gold == 1000 - aboard.world.rules.gear[first.id].price
 
 
 def test_what_she_sold_comes_back_for_the_same_gold_until_she_sails(aboard):
     aboard.talk("merchant", "merchant/wares")
     aboard.do(do.Sell(0), do.Sell(0))
-    assert (aboard.progress.gold, aboard.progress.sold) == (10, [Item(id="health_potion", count=2)])
+    assert (aboard.progress.gold, aboard.progress.sold) == (6, [Item(id="health_potion", count=2)])
     aboard.do(do.Buy(Shelf.SOLD, 0))
-    assert (aboard.progress.gold, aboard.bag.count("health_potion")) == (5, 2)
+    assert (aboard.progress.gold, aboard.bag.count("health_potion")) == (3, 2)
     stock = list(aboard.progress.stock)
     aboard.sail("caribbean/1")
     assert (aboard.progress.sold, aboard.progress.stock) == ([], stock)
@@ -72,9 +72,9 @@ def test_the_old_man_resets_the_tree_for_gold(aboard):
     before = aboard.sheet.preview()
     aboard.learn("strong_blow", "invincible", "clone")
     assert "old_man/reset/too_poor" in aboard.talk("old_man", "old_man/reset", "talk/leave")
-    aboard.progress.gold = 100
+    aboard.progress.gold = 118
     aboard.talk("old_man", "old_man/reset", "old_man/reset/yes")
-    assert (aboard.progress.gold, aboard.progress.points, aboard.progress.skills) == (10, 60, {"clone": 1})
+    assert (aboard.progress.gold, aboard.progress.points, aboard.progress.skills) == (10, 78, {"clone": 1})
     assert (aboard.sheet.preview(), aboard.progress.skill_keys) == (before, [None, None, None, "clone"])
 
 

@@ -1,33 +1,146 @@
-"""Zone order and landings, on the shipped island."""
+"""Zone order, the Mapatata, the crew, the ending and the tides, on the shipped islands."""
 
-from doppleganger.core.commands import Sail
+from random import Random
+
+import pytest
+from pymunk import Vec2d
+
+from doppleganger.campaign.loot import roll_gear
+from doppleganger.core.commands import RaiseTide, Sail
 from doppleganger.core.errors import Reason
-from doppleganger.core.events import Refused
-from doppleganger.core.words import ThingKind
+from doppleganger.core.events import Ended, Refused, TideRose
+from doppleganger.core.words import Rarity, ThingKind
 from doppleganger.game.game import Game
 from tests.arena import Play, plain_game
 
-
-def appear_by(play, at):
-    play.captain.at = play.world.captain_grid.nearest(at, at)
-    play.world.physics.teleport(play.captain.circle, play.captain.at)
+ALL = ["plant", "magordito", "cleon"]
 
 
 def test_zones_are_entered_in_order_and_then_offered_at_the_helm(setting):
     play = Play(plain_game(setting, 1))
     play.use(ThingKind.HELM)
     assert play.do(Sail("caribbean/2")) == [Refused(Reason.NOT_POSSIBLE)]
-    play.do(Sail("caribbean/1"))
+    play.sail("caribbean/1")
     for zone in ("caribbean/2", "caribbean/3"):
-        appear_by(play, play.world.usable(ThingKind.EXIT)[0].at)
+        play.appear_by(play.world.usable(ThingKind.EXIT)[0].at)
         play.captain.health.adjust(-5)
         play.use(ThingKind.EXIT)
         assert (play.world.zone.id, play.captain.health.share < 1) == (zone, True)
     cove = play.world.map.landings[0].at
-    appear_by(play, cove)
+    play.appear_by(cove)
     play.wait(0.1)
 
     loaded = Play(Game(setting, play.game.campaign.snapshot()))
     assert loaded.game.landings() == ["caribbean/1", "caribbean/2", "caribbean/3", "caribbean/3#arena"]
     loaded.sail("caribbean/3#arena")
     assert loaded.captain.at == cove
+
+
+def test_the_temple_landing_is_not_cut_off_by_the_stockade(setting):
+    play = Play(plain_game(setting, 1))
+    play.progress.reached.append("caribbean/2#temple steps")
+    play.sail("caribbean/2#temple steps")
+    assert play.world.captain_grid.connects(play.captain.at, play.world.map.start)
+
+
+def test_an_island_greets_her_once(setting):
+    play = Play(plain_game(setting, 1))
+    for greeting in (["caribbean_arrival"], []):
+        play.use(ThingKind.HELM)
+        play.do(Sail("caribbean/1"))
+        assert play.world.cues == greeting
+        if greeting:
+            play.hear_out()
+        play.use(ThingKind.BOAT)
+
+
+@pytest.mark.parametrize(
+    ("treasures", "islands", "tier"),
+    [
+        ([], ["caribbean"], 1),
+        (["plant"], ["caribbean", "ghost"], 2),
+        (ALL[:2], ["caribbean", "ghost", "volcanic"], 3),
+    ],
+)
+def test_each_piece_of_the_map_opens_an_island_and_its_gear_and_its_tale(setting, treasures, islands, tier):
+    play = Play(plain_game(setting, 1))
+    play.progress.bosses, play.progress.treasures = ALL, treasures
+    assert play.game.landings() == [f"{island}/1" for island in islands]
+    play.talk("merchant", "merchant/wares")
+    assert {setting.rules.gear[item.id].tier for item in play.progress.stock} == {tier}
+    topic = "old_man/island" + f"/{islands[-1]}" * (tier > 1)
+    assert f"{topic}/hint" in play.talk("old_man", topic, "talk/leave")
+
+
+def people(play):
+    return {thing.person for thing in play.world.usable(ThingKind.PERSON)}
+
+
+def test_morty_pays_for_an_empty_graveyard_where_he_then_waits_and_moves_aboard(setting):
+    play = Play(plain_game(setting, 1))
+    play.progress.treasures, play.progress.reached = ["plant"], ["ghost/2"]
+    play.sail("ghost/1")
+    play.talk("morty", "morty/accept")
+    assert play.talk("morty") == ["morty/waiting"]
+    play = Play(Game(setting, play.game.campaign.snapshot()))
+    play.sail("ghost/2")
+    play.slay_all()
+    assert (play.world.cleared, people(play)) == (False, set())
+    play.world.cues.append("crypt")
+    play.hear_out()
+    play.slay_all()
+    play.slay_all()
+    gold, points = play.progress.gold, play.progress.points
+    play.appear_by(play.world.usable(ThingKind.PERSON)[0].at + Vec2d(1, 1))
+    play.talk("morty")
+    assert (play.progress.gold - gold, play.progress.points - points) == (400, 45)
+    assert play.bag.count("lighthouse_sabre") == 1
+    assert "morty" in people(Play(Game(setting, play.game.campaign.snapshot())))
+
+
+def test_cleons_chest_ends_the_story_and_the_cartographer_joins(setting):
+    play = Play(plain_game(setting, 1))
+    assert "cartographer" not in people(play)
+    play.progress.treasures, play.progress.reached = ALL[:2], ["volcanic/1#hoard"]
+    play.sail("volcanic/1#hoard")
+    assert "cartographer/story" in play.talk("cartographer")
+    play.appear_by(play.world.boss.at + Vec2d(1, 1))
+    play.world.triggers.clear()
+    play.slay_all()
+    play.hear_out()
+    assert (play.progress.finished, play.of(Ended)) == (False, [])
+    play.use(ThingKind.CHEST)
+    assert "ending/legend" in play.hear_out()
+    assert (play.progress.finished, play.of(Ended), play.bag.count("cleon_sword")) == (True, [Ended()], 1)
+    assert "cartographer" in people(Play(Game(setting, play.game.campaign.snapshot())))
+
+
+def test_the_tide_rises_only_at_the_helm_with_every_treasure_and_has_no_cap(setting):
+    play = Play(plain_game(setting, 1))
+    play.progress.finished = True
+    assert play.do(RaiseTide())[-1] == Refused(Reason.NOT_AT_HELM)
+    play.use(ThingKind.HELM)
+    for tide in range(1, 31):
+        play.progress.bosses, play.progress.treasures = list(ALL), ALL[:2]
+        assert play.do(RaiseTide()) == [Refused(Reason.NOT_POSSIBLE)]
+        play.progress.treasures.append("cleon")
+        assert play.do(RaiseTide()) == [TideRose(tide)]
+    assert play.game.landings() == ["caribbean/1", "ghost/1", "volcanic/1"]
+    play.sail("volcanic/1")
+    assert play.world.boss.sheet.level == 7 + 30 * 7
+
+
+def test_a_higher_tide_brings_stronger_and_cursed_enemies_and_better_gear(setting):
+    def beach(tide):
+        play = Play(plain_game(setting, 1))
+        play.progress.tide = tide
+        play.sail("caribbean/1")
+        kinds = {enemy.kind_id: enemy.health.maximum for enemy in play.world.enemies if not enemy.elite}
+        play.wear("cleon_sword", tide=tide)
+        drop = roll_gear(setting.rules, 1, Rarity.RARE, (), Random(1), tide)
+        return kinds, play.sheet["melee_damage"], setting.rules.gear[drop.id].tier
+
+    (calm, blade, tier), (high, better_blade, better_tier) = beach(0), beach(2)
+    assert set(high) - set(calm) == {"cursed_crab", "cursed_monkey"}
+    assert high["crab"] > calm["crab"] * 5
+    assert (blade, better_blade, tier, better_tier) == (50, 85, 1, 3)

@@ -16,6 +16,7 @@ def zone(request, setting):
 def test_all_that_is_placed_can_be_walked_to(zone):
     grid = zone.walk_grid(0.25)
     spots = [fixture.prop.at for fixture in zone.fixtures] + [pack.area.centre for pack in zone.packs]
+    spots += [cache.at for cache in zone.caches] + [post.at for post in zone.posts]
     spots += [elite.at for elite in zone.elites] + [area.centre for area in zone.chest_areas]
     assert max(grid.nearest(zone.start, spot).get_distance(spot) for spot in spots) < 1.2
 
@@ -30,12 +31,36 @@ def test_the_least_view_shows_at_most_a_sliver_of_the_maps_background_colour(zon
         ).all()
 
 
-def test_the_beach_holds_what_the_design_asks_for(setting):
-    beach = setting.islands.map_of(setting.islands.zones["caribbean/1"])
-    kinds = Counter(enemy for pack in beach.packs for enemy in pack.enemies)
-    assert (set(kinds), len(beach.elites)) == ({"crab", "monkey"}, 1)
-    assert 35 <= kinds.total() <= 70
-    assert all(3 <= len(pack.enemies) <= 8 for pack in beach.packs)
+@pytest.mark.parametrize(
+    ("name", "kinds", "elites"),
+    [
+        ("caribbean/1", "crab monkey", 1),
+        ("caribbean/2", "crab monkey bombardier", 1),
+        ("caribbean/3", "crab monkey bombardier", 0),
+        ("ghost/1", "wolf skeleton", 1),
+        ("ghost/2", "wolf skeleton cursed_bombardier", 1),
+        ("ghost/3", "wolf skeleton cursed_bombardier cursed_crab", 0),
+    ],
+)
+def test_a_zone_holds_what_the_design_asks_for(setting, name, kinds, elites):
+    zone = setting.islands.map_of(setting.islands.zones[name])
+    counts = Counter(enemy for pack in zone.packs for enemy in pack.enemies)
+    assert (set(counts), len(zone.elites)) == (set(kinds.split()), elites)
+    assert 35 <= counts.total() + elites <= 70
+    assert all(3 <= len(pack.enemies) <= 8 for pack in zone.packs)
+    assert len(zone.caches) >= 2
+
+
+def test_each_island_hides_one_unique_and_ends_in_its_boss(setting):
+    for first in setting.islands.first_zones:
+        maps = [
+            setting.islands.map_of(zone)
+            for zone in setting.islands.zones.values()
+            if zone.island is first.island
+        ]
+        [hidden] = [setting.rules.gear[cache.item] for zone in maps for cache in zone.caches if cache.item]
+        assert (bool(hidden.power), hidden.tier) == (True, first.island.tier)
+        assert [post.who for post in maps[-1].posts if post.what == "boss"] == [first.island.boss]
 
 
 def test_there_is_nothing_to_warn_of(zone):

@@ -5,14 +5,16 @@ from doppleganger.core import commands as do
 from doppleganger.core.events import WoundUp
 from doppleganger.game.game import Game
 from doppleganger.playtest.bot import Bot
+from doppleganger.playtest.builds import BUILDS
 from doppleganger.playtest.eyes import Eyes
 from doppleganger.playtest.runs import Plan, play_all
+from tests.arena import SHIPPED_ZONES
 
 
-def test_it_clears_the_beach_on_ten_seeds_out_of_ten():
-    runs = list(play_all([Plan(seed, "caribbean/1") for seed in range(1, 11)]))
-    assert [(run.won, run.zones) for run in runs] == [(True, ["caribbean/1"])] * 10
-    assert len({run.state_hash for run in runs}) == 10
+def test_it_clears_the_beach_with_every_build():
+    runs = list(play_all([Plan(1, "caribbean/1", build=build) for build in BUILDS]))
+    assert [(run.won, run.zones) for run in runs] == [(True, ["caribbean/1"])] * 5
+    assert len({run.state_hash for run in runs}) == 5
 
 
 def test_its_commands_alone_replay_its_game_and_all_point_at_the_screen(setting):
@@ -40,13 +42,13 @@ def test_it_takes_a_quarter_of_a_second_to_see_a_wind_up(play, seconds, noticed)
     eyes.look()
     play.until(lambda: play.of(WoundUp))
     play.wait(seconds)
+    eyes.look()
     assert bool(eyes.winding_up()) is noticed
 
 
-def test_it_gets_through_the_whole_island_and_beats_the_plant():
-    for run in play_all([Plan(seed, "caribbean/3") for seed in (2, 3)]):
-        assert (run.won, run.zones, run.bosses) == (
-            True,
-            ["caribbean/1", "caribbean/2", "caribbean/3"],
-            ["plant"],
-        )
+def test_it_plays_the_whole_campaign_and_without_gear_or_skills_it_cannot():
+    ranged, bare = play_all([Plan(2, build="ranged"), Plan(2, build="bare")])
+    assert (ranged.won, ranged.zones, ranged.quests) == (True, SHIPPED_ZONES[1:], ["stew", "papers"])
+    assert ranged.bosses == ["plant", "magordito", "cleon"]
+    assert sum(visit["gold"] < visit["wanted"] for visit in ranged.shop_visits) >= 3
+    assert (bare.won, bare.deaths, bare.shop_visits) == (False, 10, [])

@@ -6,9 +6,9 @@ from pymunk import Vec2d
 from doppleganger.core.commands import Answer, Cast, ShootAt, WalkTo
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Erupted, Refused, ScenarioFailed, ZoneCleared
-from doppleganger.core.words import CLONE_KEY
+from doppleganger.core.words import CLONE_KEY, ThingKind
 from doppleganger.world.damage import kill
-from tests.arena import START, gate, shape
+from tests.arena import BOAT, START, gate, shape
 
 EAST = Vec2d(1, 0)
 # Two walls across the field, each with a gate in a gap.
@@ -104,3 +104,30 @@ def test_a_scenario_that_names_what_the_map_lacks_says_so(arena):
         "line 1: unknown gate 'stockade_in'; did you mean 'stockade_im'?"
         in play.of(ScenarioFailed)[0].message
     )
+
+
+def test_a_vent_marks_its_ground_and_erupts_every_three_seconds(arena):
+    play = arena(shape("vent", *START, delay=0.5), shape("vent", 1, 29))
+    play.sheet.add_bonus("weight", 999)
+    play.wait(1.4)
+    assert (len(play.world.hazards), play.hits_on(play.captain)) == (1, [])
+    play.wait(3.2)
+    assert len(play.hits_on(play.captain)) == 2
+
+
+def test_a_barrage_falls_on_her_inside_its_area_while_an_enemy_lives(arena):
+    play = arena(shape("barrage", 10, 10, 10, 10), shape("pack", 1, 28, 1, 1, enemies="crab"))
+    play.wait(1.1)
+    assert len(play.hits_on(play.captain)) == 1
+    play.slay_all()
+    play.wait(2)
+    assert play.world.hazards == []
+
+
+def test_a_cache_gives_its_item_once(arena):
+    play = arena(shape("cache", 17, 15, item="Parrot_Pistol"), BOAT)
+    play.use(ThingKind.CACHE)
+    play.use(ThingKind.BOAT)
+    play.sail("arena/1")
+    [pistol] = [item for item in play.progress.bag if item and item.id == "parrot_pistol"]
+    assert (pistol.rarity, pistol.element, play.world.usable(ThingKind.CACHE)) == ("unique", "air", [])

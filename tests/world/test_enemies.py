@@ -19,13 +19,16 @@ def test_an_enemy_winds_up_for_over_half_a_second_and_then_hurts(play, kind):
     assert len(play.hits_on(play.captain)) == 1
 
 
-@pytest.mark.parametrize(("kind", "escape"), [("crab", Vec2d(-2, 0)), ("monkey", Vec2d(0, 2))])
+@pytest.mark.parametrize(
+    ("kind", "escape"),
+    [("crab", Vec2d(-2, 0)), ("monkey", Vec2d(0, 2)), ("skeleton", Vec2d(-2, 0)), ("wolf", Vec2d(-2, 0))],
+)
 def test_she_can_step_out_of_a_marked_attack_after_a_human_delay(play, kind, escape):
-    play.enemy(kind, EAST * 3)
+    enemy = play.enemy(kind, EAST * 3)
     play.until(lambda: play.of(WoundUp))
     play.wait(0.3)
-    play.do(WalkTo(START + escape))
-    play.wait(1.2)
+    play.do(WalkTo(START + escape.rotated((enemy.at - START).angle)))
+    play.wait(0.7 if kind == "wolf" else 1.2)
     assert play.of(Attacked)
     assert play.hits_on(play.captain) == []
 
@@ -78,3 +81,26 @@ def test_no_attack_starts_off_screen(play):
     assert (monkey.awake, play.of(WoundUp)) == (True, [])
     play.do(WalkTo(START + Vec2d(3, 3)))
     play.until(lambda: play.of(WoundUp), seconds=2)
+
+
+def test_wolves_circle_both_ways_and_bite_from_behind(play):
+    play.captain.facing = EAST
+    wolves = [play.enemy("wolf", Vec2d(5, side)) for side in (-0.4, 0.4)]
+    play.until(lambda: all(wolf.swing for wolf in wolves), seconds=5)
+    assert [wolf.at.x < START.x for wolf in wolves] == [True, True]
+    assert (wolves[0].at.y - START.y) * (wolves[1].at.y - START.y) < 0
+
+
+def test_a_skeletons_swing_is_wide_enough_for_both_of_them(play):
+    skeleton = play.enemy("skeleton", EAST * 1.3)
+    ghost = play.raise_ghost(Vec2d(1.3, 1.3))
+    play.until(lambda: play.of(Attacked))
+    assert (len(play.hits_on(ghost)), len(play.hits_on(play.captain)), skeleton.alive) == (1, 1, True)
+
+
+@pytest.mark.parametrize("kind", ["crab", "monkey", "bombardier", "wolf", "skeleton"])
+def test_a_cursed_form_is_tougher_and_strikes_with_magic(play, rules, kind):
+    plain, cursed = play.enemy(kind, EAST * 14), play.enemy(rules.enemies[kind].cursed, EAST * 2)
+    play.sheet.add_bonus("magic_resistance", 10**4)
+    play.until(lambda: play.hits_on(play.captain))
+    assert (cursed.health.maximum > plain.health.maximum, play.hits_on(play.captain)) == (True, [1])

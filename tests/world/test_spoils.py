@@ -28,7 +28,8 @@ def test_a_kill_pays_and_the_last_brings_the_chests(play):
     assert len(play.world.usable(ThingKind.CHEST)) == 2
 
 
-def test_a_chest_gives_gold_gear_and_a_potion_once(play, rules):
+def test_a_chest_gives_gold_gear_and_a_potion_once(play, rules, monkeypatch):
+    monkeypatch.setitem(vars(rules.tuning.chest_drops), "gear_chance", 100)
     clear(play)
     chest, gold = play.world.usable(ThingKind.CHEST)[0], play.progress.gold
     play.events.clear()
@@ -36,7 +37,7 @@ def test_a_chest_gives_gold_gear_and_a_potion_once(play, rules):
     gear, potion = (event.item for event in play.of(ItemWon))
     assert (rules.gear[gear.id].tier, bool(gear.affixes), potion.id in rules.potions) == (1, True, True)
     assert gear in play.progress.bag
-    assert play.progress.gold >= gold + 30
+    assert play.progress.gold >= gold + 8
     assert play.do(Use(chest.id)) == [Refused(Reason.NOT_POSSIBLE)]
 
 

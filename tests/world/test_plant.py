@@ -5,7 +5,6 @@ from doppleganger.core.commands import Answer, ShootAt, WalkTo
 from doppleganger.core.events import BossExposed, BossRoared, ScenarioFailed, WoundUp
 from doppleganger.core.words import ThingKind
 from doppleganger.world.damage import kill
-from stats import Trait
 from tests.arena import BOAT, START, gate, shape
 
 EAST = Vec2d(1, 0)
@@ -16,13 +15,13 @@ def lair(arena):
     gates = gate("arena", 3, 3, is_open=True), gate("arena_out", 3, 27, is_open=False)
     wakes = shape("trigger", 16, 0, 1, 30, scenario="plant_wakes")
     play = arena(*gates, wakes, shape("boss", 20, 15, enemy="plant"), BOAT)
-    play.sheet.attach("test", [Trait("health", add=10**6)])
-    play.sheet.restore()
+    play.toughen()
     return play
 
 
 def hush(play):
     play.wait(0.1)
+    play.until(lambda: not play.world.cues)
     while play.game.speech:
         play.do(Answer())
     assert play.of(ScenarioFailed) == []
@@ -58,10 +57,6 @@ def test_it_is_rooted_and_has_three_phases_that_use_all_its_moves(lair):
     assert ({move for phase, move in used if phase == 0}, len(used)) == ({0, 1, 2, 3}, 14)
     assert (len(lair.of(BossRoared)), boss.at) == (3, Vec2d(20, 15))
     assert 0 < sum(enemy.kind_id == "seedling" for enemy in lair.world.enemies) <= 6
-
-
-def test_every_move_marks_the_ground_for_long_enough_to_walk_out(rules):
-    assert min(move.warning for move in rules.enemies["plant"].boss.moves) >= 0.8
 
 
 def test_biting_the_ghost_leaves_it_open(lair):

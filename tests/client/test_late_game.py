@@ -1,0 +1,61 @@
+"""The zone map, the lessons, the ending and the tide, through the real window."""
+
+from doppleganger.core.words import ThingKind
+from doppleganger.saves.settings import load_settings
+from doppleganger.world.damage import kill
+
+
+def test_tab_shows_what_she_has_seen_and_the_chests_once_they_come(player):
+    def pins():
+        player.press("Tab")
+        shown = [pin for pin, _ in player.shell.top.pins]
+        player.press("Tab")
+        return shown
+
+    player.start_new_game()
+    player.land()
+    player.wait(0.1)
+    assert pins() == ["boat", "person", "captain"]
+    for enemy in list(player.game.world.enemies):
+        kill(player.game.world, enemy)
+    player.wait(0.1)
+    assert (pins().count("chest"), player.screen) == (2, "PlayScreen")
+
+
+def test_the_lessons_can_be_skipped_for_good_and_brought_back(player, home):
+    player.start_new_game()
+    player.land()
+    guide = player.shell.top.hud.guide
+    assert guide.lesson() == "walk"
+    player.click("guide/skip/short")
+    assert (guide.lesson(), load_settings(home).lessons) == (None, False)
+    player.press("Escape")
+    player.click("guide/show")
+    assert guide.lesson() == "walk"
+
+
+def test_the_credits_follow_the_ending_and_then_the_helm_offers_a_higher_tide(player):
+    player.start_new_game()
+    player.use(ThingKind.HELM)
+    assert [name for name in player.shell.ui.hotspots.shown if "/" in name] == [
+        "island/caribbean",
+        "common/resume",
+    ]
+    player.press("Escape")
+    player.game.progress.treasures += ["plant", "magordito", "cleon"]
+    player.game.world.cues.append("ending")
+    player.until(lambda: player.screen == "ConversationScreen")
+    player.press("Escape")
+    player.wait(0.1)
+    player.press("Escape")
+    assert player.screen == "EndingScreen"
+    player.wait(2.1)
+    player.click("ending/go_on")
+    player.use(ThingKind.HELM)
+    player.click("tide/raise")
+    player.press("Return")
+    assert (player.game.progress.tide, player.screen) == (1, "PlayScreen")
+    player.use(ThingKind.HELM)
+    player.wait(0.5)
+    player.click("island/volcanic")
+    assert player.game.world.zone.id == "volcanic/1"
