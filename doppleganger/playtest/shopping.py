@@ -8,7 +8,9 @@ from doppleganger.core.words import Shelf, Slot
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.outfitting import gain, improvement
 
-_HEALTH_POTIONS = 8
+_HEALTH_POTIONS = 10
+_KEPT_PER_TIER = 100
+"""Gold that is not spent on gear, so that she can still buy potions after a death."""
 _WORTH_BUYING = 0.04
 
 
@@ -28,10 +30,11 @@ def next_trade(campaign: Campaign, build: Build) -> list[Command]:
         )
         if short and asking_price(rules, item, Shelf.POTIONS) <= gold:
             return [Buy(Shelf.POTIONS, place)]
+    spare = gold - _KEPT_PER_TIER * (campaign.progress.stock_tier - 1)
     affordable = [
         (better / max(price, 1) ** 0.5, place)
         for better, price, place in _upgrades(campaign, build)
-        if price <= gold
+        if price <= spare
     ]
     return [Buy(Shelf.GEAR, max(affordable)[1])] if affordable else []
 
