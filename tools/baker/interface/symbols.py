@@ -68,6 +68,22 @@ MENU = {
         ..ppeeeepppppe nbbnnbbbbbbnnb
         ....eee....eee .nnnnnnnnnnnn.
     """,
+    "options sort": """
+        ......WY...... ..WP....RRr...
+        .WY...Yy...Yy. ..WP....rrm...
+        .YY.YYYYyy.yo. ..WP..........
+        ...YY.Ll.yy... ..WP..........
+        ..YYL.Ll.Lyy.. ..WP....YYYy..
+        ..Y..LYyL..y.. ..WP....yyyo..
+        WYYLLYWYyLLyYy ..WP..........
+        YyYllyYyolloyo ..WP..........
+        ..y..lyol..o.. ..WP....TTTTt.
+        ..yyl.Ll.lyo.. WWWPPp..ttttc.
+        ...yy.Ll.yo... WPPPPp........
+        .Yy.yyoooo.yy. .PPPp.........
+        .yo...Yy...yo. ..Pp....BBBBBb
+        ......yo...... ........bbbbbn
+    """,
 }
 MARKS = {
     "gold points skull chest health mana mana_regen defence": """
@@ -151,6 +167,11 @@ PINS = {
         WRRrrrW lllYuuu ...l... ..Ggf.. ..BBb.. PPPkPpp
         .WrrrW. llluuuu LLLLlll ..Ggf.. ..B.b.. .PPPpp.
         ..WWW.. YYyyyyo .llluu. ..gff.. .BB.bb. .P.p.p.
+    """,
+    "enemy": """
+        HRR
+        RRR
+        RRr
     """,
 }
 
