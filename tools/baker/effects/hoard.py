@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from baker.effects.canvas import WHITE, Canvas, scatter
-from baker.effects.treasure import _GOLD, _OPENING, _VIEW, _chest
+from baker.effects.treasure import GOLD, OPENING, VIEW, chest_model
 from baker.sheet import Frame
 from baker.solid import (
     Floats,
@@ -35,17 +35,17 @@ def closed() -> list[Frame]:
 
 
 def opening() -> list[Frame]:
-    return [_glinting(_hoard(lid, hop), glint) for lid, hop, glint in _OPENING]
+    return [_glinting(_hoard(lid, hop), glint) for lid, hop, glint in OPENING]
 
 
 def _hoard(lid: float, hop: float) -> Frame:
-    chest = Model.of(_chest(lid).scaled(_SIZE), _contents() if lid > 20 else ())
-    return render(Model.of(_heap(), chest.moved((0, 0, _PERCH + hop))), _VIEW)
+    chest = Model.of(chest_model(lid).scaled(_SIZE), _contents() if lid > 20 else ())
+    return render(Model.of(_heap(), chest.moved((0, 0, _PERCH + hop))), VIEW)
 
 
 def _coin_edges(points: Floats) -> Floats:
     """Ovals in staggered rows, each tilted its own way, with shadow between them."""
-    right, down, _ = _VIEW.project(points).T
+    right, down, _ = VIEW.project(points).T
     column, across = np.divmod(right, 5)
     row, along = np.divmod(down + np.round(np.sin(column * 2.3) * 2), 4)
     on_coin = np.hypot((across - 2.5) / 2.6, (along - 1.5) / 1.7) < 1
@@ -53,7 +53,7 @@ def _coin_edges(points: Floats) -> Floats:
     return np.asarray(np.where(on_coin, bright, -1 - deep))
 
 
-_COINS = replace(_GOLD, gloss=0, shift=_coin_edges, steps=(-0.1, 0.45, 0.95))
+_COINS = replace(GOLD, gloss=0, shift=_coin_edges, steps=(-0.1, 0.45, 0.95))
 
 
 def _heap() -> Model:
@@ -66,7 +66,7 @@ def _heap() -> Model:
     gems = ((-20, -24, 7), (12, -24, 9), (32, -8, 7), (28, -24, 4), (-4, -33, 5), (30, 16, 7))
     return Model.of(
         Part(mound, _COINS),
-        (Part(cylinder((*spot, 0), (*spot, 1), 2.4), _GOLD) for spot in strays),
+        (Part(cylinder((*spot, 0), (*spot, 1), 2.4), GOLD) for spot in strays),
         (Part(rock(spot, 3, seed, facets=9), _GEMS[seed % 4]) for seed, spot in enumerate(gems)),
         _goblet().turned(y=-14).moved((-30, -16, 5)),
     )
@@ -99,14 +99,14 @@ def _crown() -> Model:
     return Model.of(
         Part(ellipsoid((0, 0, 2), (4.8, 4.8, 4)), Material("c82850")),
         Part(torus((0, 0, 0.6), 5.4, 1.5), _PEARL),
-        (Part(capsule((x, y, 2), (x * 1.2, y * 1.2, 8), 1.6, 0.6), _GOLD) for x, y in points),
+        (Part(capsule((x, y, 2), (x * 1.2, y * 1.2, 8), 1.6, 0.6), GOLD) for x, y in points),
     )
 
 
 def _goblet() -> Model:
     return Model.of(
-        Part(cylinder((0, 0, 0), (0, 0, 9), 1.2), _GOLD),
-        Part(ellipsoid((0, 0, 14), (4.6, 4.6, 6.4)).sliced((0, 0, 14), (0, 0, 1)), _GOLD),
+        Part(cylinder((0, 0, 0), (0, 0, 9), 1.2), GOLD),
+        Part(ellipsoid((0, 0, 14), (4.6, 4.6, 6.4)).sliced((0, 0, 14), (0, 0, 1)), GOLD),
         Part(cylinder((0, 0, 13), (0, 0, 14.2), 3.4), _GEMS[0]),
     )
 

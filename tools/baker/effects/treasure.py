@@ -9,18 +9,18 @@ from baker.effects.canvas import WHITE, Canvas
 from baker.sheet import Frame
 from baker.solid import Camera, Floats, Material, Model, Part, Shape, Stamp, box, cylinder, ellipsoid, render
 
-_GOLD = Material("ffc83c", gloss=0.3, tones=("7c4428", "c87c28", "eca830", "ffd048", "fff090"))
+GOLD = Material("ffc83c", gloss=0.3, tones=("7c4428", "c87c28", "eca830", "ffd048", "fff090"))
 _WOOD = Material("a85830", steps=(-0.3, 0.3, 0.85))
 _VELVET = Material("7c2048")
-_VIEW = Camera(yaw=-45)
+VIEW = Camera(yaw=-45)
 _HALF_LENGTH, _HALF_DEPTH, _RIM = 11.5, 7.5, 10
 # For each frame: how far the lid is open, how high the chest hops, and the size of the glint.
-_OPENING = ((5, 1, 0), (28, 3, 3), (75, 2, 7), (118, 0, 9), (98, 0, 6), (106, 0, 3))
+OPENING = ((5, 1, 0), (28, 3, 3), (75, 2, 7), (118, 0, 9), (98, 0, 6), (106, 0, 3))
 
 
 def coin() -> list[Frame]:
     embossed = replace(
-        _GOLD,
+        GOLD,
         steps=(-0.5, 0, 0.5),
         shift=lambda points: -1 * (np.abs(np.hypot(points[:, 0], points[:, 2]) - 1.9) < 0.55),
     )
@@ -29,14 +29,14 @@ def coin() -> list[Frame]:
 
 
 def closed_chest() -> list[Frame]:
-    return [render(_chest(0), _VIEW)]
+    return [render(chest_model(0), VIEW)]
 
 
 def opening_chest() -> list[Frame]:
-    return [_glinting(render(_chest(lid).moved((0, 0, hop)), _VIEW), size) for lid, hop, size in _OPENING]
+    return [_glinting(render(chest_model(lid).moved((0, 0, hop)), VIEW), size) for lid, hop, size in OPENING]
 
 
-def _chest(lid_angle: float) -> Model:
+def chest_model(lid_angle: float) -> Model:
     return Model.of(_coffer(), _lid().turned(x=-lid_angle, about=(0, _HALF_DEPTH, _RIM)))
 
 
@@ -47,11 +47,11 @@ def _coffer() -> Model:
     corners = [(x * (_HALF_LENGTH - 0.9), y * (_HALF_DEPTH - 0.9)) for x in (-1, 1) for y in (-1, 1)]
     return Model.of(
         Part(walls, planks),
-        Part(box((0, 0, _RIM - 0.7), (_HALF_LENGTH + 0.4, _HALF_DEPTH + 0.4, 0.7)).cut(hollow), _GOLD),
-        (Part(box((x, y, 4.5), (1.4, 1.4, 4.5)), _GOLD) for x, y in corners),
+        Part(box((0, 0, _RIM - 0.7), (_HALF_LENGTH + 0.4, _HALF_DEPTH + 0.4, 0.7)).cut(hollow), GOLD),
+        (Part(box((x, y, 4.5), (1.4, 1.4, 4.5)), GOLD) for x, y in corners),
         Part(box((0, 0, 6), (_HALF_LENGTH - 1.4, _HALF_DEPTH - 1.4, 0.6)), _VELVET),
-        (Part(ellipsoid((x, y, 7.2), (1.9, 1.9, 0.8)), _GOLD) for x, y in ((-6, 3), (-2.5, 4), (3, 3.5))),
-        Part(box((0, -_HALF_DEPTH, 6.6), (2.6, 1.1, 3), rounding=1), _GOLD),
+        (Part(ellipsoid((x, y, 7.2), (1.9, 1.9, 0.8)), GOLD) for x, y in ((-6, 3), (-2.5, 4), (3, 3.5))),
+        Part(box((0, -_HALF_DEPTH, 6.6), (2.6, 1.1, 3), rounding=1), GOLD),
         Stamp((0, -_HALF_DEPTH - 1.1, 6.6), ("##", "##", "#."), {"#": "44203c"}),
     ).welded("coffer")
 
@@ -74,7 +74,7 @@ def _lid() -> Model:
     return Model.of(
         Part(_vault(_HALF_LENGTH, _HALF_DEPTH).cut(hollow), staves),
         Part(_vault(_HALF_LENGTH - 1, _HALF_DEPTH - 1.1).cut(hollow.grown(-0.7)), _VELVET),
-        (Part(hoop, _GOLD) for hoop in hoops),
+        (Part(hoop, GOLD) for hoop in hoops),
         Part(ellipsoid((0, -_HALF_DEPTH, _RIM + 2.8), 1.6), Material("38d8c8", gloss=0.8)),
     ).welded("lid")
 
