@@ -3,6 +3,7 @@
 from doppleganger.content.rules import Rules
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.items import Item
+from doppleganger.core.words import Rarity, Slot
 
 
 class Bag:
@@ -36,6 +37,41 @@ class Bag:
         item = self.at(place)
         self.places[place] = None
         return item
+
+    def move(self, place: int, to: int) -> None:
+        item = self.at(place)
+        if not 0 <= to < len(self.places):
+            raise RefusalError(Reason.NOT_POSSIBLE)
+        held, limit = self.places[to], self._rules.tuning.potion_stack
+        if (
+            held
+            and to != place
+            and held.id == item.id
+            and item.id in self._rules.potions
+            and held.count < limit
+        ):
+            moved = min(item.count, limit - held.count)
+            self.places[to] = held.counted(held.count + moved)
+            self.places[place] = item.counted(item.count - moved) if moved < item.count else None
+        else:
+            self.places[place], self.places[to] = held, item
+
+    def sort(self) -> None:
+        """Potions, in the fewest stacks; then gear by slot, the best first; then whatever is unknown."""
+        for place in reversed(range(len(self.places))):
+            for to in range(place):
+                item, held = self.places[place], self.places[to]
+                if item and held and item.id == held.id and item.id in self._rules.potions:
+                    self.move(place, to)
+        items = sorted(filter(None, self.places), key=self._order)
+        self.places[:] = [*items, *[None] * (len(self.places) - len(items))]
+
+    def _order(self, item: Item) -> tuple[int, ...]:
+        if item.id in self._rules.potions:
+            return 0, list(self._rules.potions).index(item.id), -item.count
+        if kind := self._rules.gear.get(item.id):
+            return 1, list(Slot).index(kind.slot), -item.tide, -kind.tier, -list(Rarity).index(item.rarity)
+        return (2,)
 
     def count(self, item_id: str) -> int:
         return sum(item.count for item in self.places if item and item.id == item_id)

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from doppleganger.core.items import Item
-from doppleganger.core.words import POTION_KEYS, SKILL_KEYS, STASH_PLACES, QuestState, Slot
+from doppleganger.core.words import POTION_KEYS, SKILL_KEYS, STASH_PLACES, Difficulty, QuestState, Slot
 
 
 class Progress(BaseModel):
@@ -32,6 +32,9 @@ class Progress(BaseModel):
     """Whether she has seen the ending."""
     tide: NonNegativeInt = 0
     """Raising it empties the five lists above."""
+    once_cleared: list[str] = []
+    """At earlier tides, which still counts for a quest."""
+    difficulty: Difficulty = Difficulty.NORMAL
     archetype: str
     experience: NonNegativeInt = 0
     bonuses: dict[str, float] = {}

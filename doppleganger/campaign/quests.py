@@ -9,7 +9,7 @@ def headway(campaign: Campaign, quest: str) -> int:
     """Up to the quest's `count`."""
     kind = campaign.rules.quests[quest]
     if kind.enemy is None:
-        return int(kind.zone in campaign.progress.cleared)
+        return int(kind.zone in (*campaign.progress.cleared, *campaign.progress.once_cleared))
     return min(campaign.progress.kills.get(kind.enemy, 0), kind.count)
 
 

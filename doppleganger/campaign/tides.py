@@ -18,6 +18,7 @@ def raise_tide(campaign: Campaign, bosses: Iterable[str]) -> None:
         raise RefusalError(Reason.NOT_POSSIBLE)
     progress = campaign.progress
     progress.tide += 1
+    progress.once_cleared += [zone for zone in progress.cleared if zone not in progress.once_cleared]
     for deeds in (progress.cleared, progress.reached, progress.bosses, progress.treasures, progress.caches):
         deeds.clear()
     campaign.emit(TideRose(progress.tide))

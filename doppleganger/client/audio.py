@@ -9,9 +9,9 @@ from pathlib import Path
 import soundfile
 from pyglet import media
 
-from doppleganger.core.folders import RESOURCES
+from doppleganger.content.sounds import SOUND
+from doppleganger.saves.settings import LOUDEST, Settings
 
-SOUND = RESOURCES / "sound"
 _GAIN = 0.7
 _MOST_AT_ONCE = 12
 _SHORTEST_REPEAT = 0.06
@@ -23,8 +23,8 @@ _TUNEFUL = {"cleared", "level_up", "unlock", "save", "death", "quest", "unique",
 
 
 class Audio:
-    def __init__(self, *, muted: bool, silent: bool = False) -> None:
-        self.muted = muted
+    def __init__(self, settings: Settings, *, silent: bool = False) -> None:
+        self._settings = settings
         self._audible = not silent and _has_device()
         self._now = 0.0
         self._voices: list[tuple[float, media.Player]] = []
@@ -32,6 +32,10 @@ class Audio:
         self._tunes: dict[str, media.Player] = {}
         self._tune = ""
         self._ducked_until = 0.0
+
+    @property
+    def muted(self) -> bool:
+        return self._settings.muted
 
     def play(self, effect: str) -> None:
         repeated = self._now - self._last_played.get(effect, -1) < _SHORTEST_REPEAT
@@ -41,7 +45,7 @@ class Audio:
             return
         pitch = 1 if effect in _TUNEFUL else 1 + random.uniform(-_PITCH_SPREAD, _PITCH_SPREAD)
         ends = self._now + source.duration / pitch
-        self._voices.append((ends + 0.1, _started(source, _GAIN, pitch=pitch)))
+        self._voices.append((ends + 0.1, _started(source, _gain(self._settings.effects_volume), pitch=pitch)))
         self._last_played[effect] = self._now
         if effect in _TUNEFUL:
             self._ducked_until = max(self._ducked_until, ends - _CROSS_FADE / 2)
@@ -57,7 +61,11 @@ class Audio:
             if ends <= self._now or self.muted:
                 voice.delete()
         self._voices = [(ends, voice) for ends, voice in self._voices if ends > self._now and not self.muted]
-        level = 0 if self.muted else _GAIN * (_DUCKED if self._now < self._ducked_until else 1)
+        level = (
+            0
+            if self.muted
+            else _gain(self._settings.music_volume) * (_DUCKED if self._now < self._ducked_until else 1)
+        )
         step = 1 if self.muted else seconds * _GAIN / _CROSS_FADE
         for tune, player in list(self._tunes.items()):
             wanted = level if tune == self._tune else 0
@@ -69,6 +77,11 @@ class Audio:
         for player in [*self._tunes.values(), *(voice for _, voice in self._voices)]:
             player.delete()
         self._tunes, self._voices = {}, []
+
+
+def _gain(volume: int) -> float:
+    """Squared, so that the steps sound even."""
+    return _GAIN * (volume / LOUDEST) ** 2
 
 
 @cache

@@ -1,15 +1,24 @@
-"""The keyboard. A key's name is what is printed on it."""
+"""What a screen is told when a key goes down: the control that it is bound to, or else its own name."""
 
-SKILLS = ("Q", "W", "E", "R")
-POTIONS = ("1", "2")
-SHOUT = "Y"
-INVENTORY = "I"
-SKILL_TREE = "K"
-SHEET = "C"
-JOURNAL = "J"
-ZONE_MAP = "TAB"
+from pymunk import Vec2d
+
+from doppleganger.saves.controls import Control
+
+SKILLS = (Control.SKILL_1, Control.SKILL_2, Control.SKILL_3, Control.GHOST)
+POTIONS = (Control.POTION_1, Control.POTION_2)
+SHOUT = Control.SHOUT
+INVENTORY = Control.INVENTORY
+SKILL_TREE = Control.SKILL_TREE
+SHEET = Control.SHEET
+JOURNAL = Control.JOURNAL
+ZONE_MAP = Control.ZONE_MAP
+OPTIONS = Control.OPTIONS
 PANELS = (INVENTORY, SKILL_TREE, SHEET, JOURNAL, ZONE_MAP)
 BACK = "ESCAPE"
 ACCEPT = "ENTER"
-GO_ON = (ACCEPT, "SPACE")
+ALTERNATIVE = "SPACE"
+"""On a widget that the arrows have reached, it does what a right click does."""
+GO_ON = (ACCEPT, ALTERNATIVE)
 ERASE = "BACKSPACE"
+FULL_SCREEN = "F11"
+ARROWS = {"UP": Vec2d(0, -1), "LEFT": Vec2d(-1, 0), "DOWN": Vec2d(0, 1), "RIGHT": Vec2d(1, 0)}

@@ -29,13 +29,13 @@ class Session:
         """The one that the cabin door suggests."""
         self.saved_on_visit: int | None = game.progress.visits
         self.last_saved: Progress | None = None
-        self.scene = Scene(game.world, shell.say, shell.ui.canvas)
+        self.scene = Scene(game.world, shell.ui)
         self.listeners: list[Callable[[Event], None]] = []
         self._owed = 0.0
 
     def has_unsaved_progress(self) -> bool:
         """Time passing does not count."""
-        passing = {"ticks", "potions_at_work"}
+        passing = {"ticks", "difficulty", "potions_at_work"}
         saved = self.last_saved and self.last_saved.model_dump(exclude=passing)
         return self.game.progress.model_dump(exclude=passing) != saved
 
@@ -68,7 +68,7 @@ class Session:
 
     def _show(self, event: Event) -> None:
         if isinstance(event, ZoneEntered) and self.game.world is not self.scene.world:
-            self.scene = Scene(self.game.world, self.shell.say, self.shell.ui.canvas)
+            self.scene = Scene(self.game.world, self.shell.ui)
             self.shell.fade_in()
         self.scene.notice(event)
         if sound := sound_of(event, self.scene.world):

@@ -1,6 +1,5 @@
 """The stack of screens, and what they all share. The window feeds it input and time."""
 
-from enum import Enum, auto
 from pathlib import Path
 
 from pymunk import Vec2d
@@ -8,68 +7,19 @@ from pymunk import Vec2d
 from doppleganger.client import keys
 from doppleganger.client.audio import Audio
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import NIGHT
+from doppleganger.client.drawing.palette import WORSE
 from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.screen import Button, Screen
+from doppleganger.client.screens.options import OptionsScreen
+from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.notices import Notices
+from doppleganger.client.ui.tooltip import draw_tooltip
+from doppleganger.client.ui.transitions import Iris
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Wording
 from doppleganger.content.translations import Language, system_language
 from doppleganger.game.setting import Setting
 from doppleganger.saves.settings import load_settings, save_settings
-
-_FADE_IN = 0.45
-
-
-class Button(Enum):
-    LEFT = auto()
-    RIGHT = auto()
-
-
-class Screen:
-    """Only the one on top takes input and time, so a panel pauses the world under it."""
-
-    fills_window = False
-    hides_panels = True
-    """False for a question that is asked over the panel below."""
-
-    def __init__(self, shell: "Shell") -> None:
-        self.shell = shell
-
-    def draw(self, ui: Ui) -> None:
-        raise NotImplementedError
-
-    def update(self, seconds: float) -> None:
-        """Time passes."""
-
-    def key(self, name: str) -> None:
-        """A key went down, named as in `keys.py`."""
-        if name == keys.BACK:
-            self.close()
-
-    def typed(self, text: str) -> None:
-        """Letters were typed."""
-
-    def press(self, button: Button) -> None:
-        """A mouse button went down where there is no widget."""
-
-    def release(self, button: Button) -> None:
-        """A mouse button came up."""
-
-    def covered(self) -> None:
-        """Another screen opened over this one."""
-
-    def lost_focus(self) -> None:
-        """The player went to another window."""
-
-    def close(self) -> None:
-        self.shell.pop()
-
-    def give_way(self, name: str, own_key: str) -> None:
-        """Close on its own key or Esc. Another panel's key opens that one instead."""
-        if name in {keys.BACK, *keys.PANELS}:
-            self.close()
-            if name not in {keys.BACK, own_key}:
-                self.shell.top.key(name)
 
 
 class Shell:
@@ -84,15 +34,18 @@ class Shell:
         silent: bool = False,
     ) -> None:
         self.setting, self.home, self.seed = setting, home, seed
-        self.settings = load_settings(home)
+        damage: list[str] = []
+        self.settings = load_settings(home, lambda: damage.append("options/damaged"))
         self.say = Wording(setting.rules, language or self.settings.language or system_language())
-        self.ui = Ui(canvas, self.say)
-        self.audio = Audio(muted=self.settings.muted, silent=silent)
+        self.ui = Ui(canvas, self.say, self.settings)
+        self.audio = Audio(self.settings, silent=silent)
         self.notices = Notices()
         self.screens: list[Screen] = []
         self.shift_held = False
         self.quitting = False
-        self._darkness = 0.0
+        self._iris = Iris()
+        for remark in damage:
+            self.notices.remark(self.say(remark), WORSE)
 
     @property
     def top(self) -> Screen:
@@ -101,43 +54,50 @@ class Shell:
     def show(self, screen: Screen) -> None:
         """In place of all that is open."""
         self.screens = [screen]
-        self.ui.hotspots.shown = {}
+        self.ui.hotspots.forget()
         self.fade_in()
 
     def push(self, screen: Screen) -> None:
         self.top.covered()
+        self.notices.hush()
         self.screens.append(screen)
-        self.ui.hotspots.shown = {}
+        self.ui.hotspots.forget()
         self.audio.play("open_panel")
 
     def pop(self) -> None:
         self.screens.pop()
-        self.ui.hotspots.shown = {}
+        self.ui.hotspots.forget()
         self.audio.play("close_panel")
 
     def fade_in(self) -> None:
-        self._darkness = 1.0
+        self._iris.shut()
 
     def quit(self) -> None:
         self.quitting = True
 
-    def toggle_sound(self) -> None:
-        self.audio.muted = self.settings.muted = not self.audio.muted
+    def choose(self, **options: object) -> None:
+        """Change some settings, and remember them."""
+        for name, value in options.items():
+            setattr(self.settings, name, value)
         save_settings(self.home, self.settings)
 
-    def toggle_lessons(self) -> None:
-        self.settings.lessons = not self.settings.lessons
-        save_settings(self.home, self.settings)
+    def toggle(self, option: str) -> None:
+        self.choose(**{option: not getattr(self.settings, option)})
 
     def switch_language(self) -> None:
         languages = list(Language)
-        language = languages[languages.index(self.say.translator.language) - 1]
-        self.say.translator.language = self.settings.language = language
-        save_settings(self.home, self.settings)
+        self.say.translator.language = languages[languages.index(self.say.translator.language) - 1]
+        self.choose(language=self.say.translator.language)
+
+    def open_options(self) -> None:
+        if not any(isinstance(screen, OptionsScreen) for screen in self.screens):
+            self.push(OptionsScreen(self))
+        elif isinstance(self.top, OptionsScreen):
+            self.pop()
 
     def update(self, seconds: float) -> None:
         self.ui.seconds += seconds
-        self._darkness = max(0.0, self._darkness - seconds / _FADE_IN)
+        self._iris.update(seconds)
         self.notices.update(seconds, banners_shown=len(self.screens) == 1)
         self.audio.update(seconds)
         self.top.update(seconds)
@@ -151,22 +111,50 @@ class Shell:
             if not screen.fills_window:
                 ui.dim()
             screen.draw(ui)
+        if dragged := ui.hotspots.dragged:
+            ui.canvas.draw(dragged, *ui.hotspots.pointer.int_tuple)
+        else:
+            draw_tooltip(ui)
         self.notices.draw_remark(ui)
-        ui.draw_tooltip()
-        if self._darkness:
-            ui.canvas.fill(ui.canvas.box, NIGHT.faded(self._darkness))
+        self._iris.draw(ui.canvas)
         ui.canvas.draw(sprite(f"cursor/{ui.cursor}"), *ui.hotspots.pointer.int_tuple)
 
     def point_at(self, pointer: Vec2d) -> None:
-        self.ui.hotspots.pointer = pointer
+        self.ui.hotspots.pointer, self.ui.hotspots.by_keys = pointer, False
+
+    def key(self, name: str) -> None:
+        """A key went down, by its own name."""
+        top, hotspots = self.top, self.ui.hotspots
+        control = self._control_on(name)
+        if top.takes_every_key:
+            top.key(name)
+        elif name == keys.FULL_SCREEN:
+            self.toggle("full_screen")
+        elif top.is_menu and name in keys.ARROWS:
+            hotspots.step(keys.ARROWS[name])
+        elif top.is_menu and hotspots.by_keys and name in keys.GO_ON and (spot := hotspots.under_pointer()):
+            self._do(spot.click if name == keys.ACCEPT else spot.right_click or spot.click)
+        elif control == keys.OPTIONS:
+            self.open_options()
+        else:
+            top.key(name if top.plain_keys else control)
+
+    def key_up(self, name: str) -> None:
+        self.top.key_up(self._control_on(name))
 
     def press(self, button: Button) -> None:
-        if not self.ui.hotspots.press():
+        if not self.ui.hotspots.press(right=button is Button.RIGHT):
             self.top.press(button)
 
     def release(self, button: Button) -> None:
         self.top.release(button)
-        if action := self.ui.hotspots.release(right=button is Button.RIGHT):
+        self._do(self.ui.hotspots.release(right=button is Button.RIGHT))
+
+    def _control_on(self, key: str) -> str:
+        return next(iter(self.settings.controls_on(key)), key)
+
+    def _do(self, action: Action | None) -> None:
+        if action:
             self.audio.play("click")
             action()
 

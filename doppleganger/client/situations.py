@@ -5,20 +5,27 @@ from collections.abc import Callable
 from pymunk import Vec2d
 
 from doppleganger.client import keys
+from doppleganger.client.screen import Button, Screen
 from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.credits import CreditsScreen
 from doppleganger.client.screens.ending import EndingScreen
+from doppleganger.client.screens.key_binding import KeysScreen
+from doppleganger.client.screens.options import OptionsScreen
 from doppleganger.client.screens.play import PlayScreen
 from doppleganger.client.screens.title import TitleScreen, start_playing
-from doppleganger.client.shell import Button, Screen, Shell
+from doppleganger.client.shell import Shell
 from doppleganger.client.staging import NEAR, SEED, played_until, wait, watch, watch_best_moment, watch_from
+from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Cast, Save, Use, WalkTo
 from doppleganger.core.words import CLONE_KEY, ThingKind
 from doppleganger.game.game import Game
 from doppleganger.playtest.bot import Bot
+from doppleganger.world.damage import wake_pack
 from doppleganger.world.state import World
+from stats import Trait
 
 _JUNGLE, _CLIFFS, _CALDERA = "caribbean/2", "caribbean/3", "volcanic/1"
+_HORDE, _UNHURT = 30, 10**4
 _HER_PLACE, _GHOSTS_PLACE = Vec2d(0, 2), Vec2d(2.2, -0.4)
 
 
@@ -81,7 +88,7 @@ def _fight(shell: Shell) -> None:
 
     def approach() -> tuple[Game, Bot]:
         game, bot = played_until(shell, _has_landed)
-        spot = next(pack.area.centre for pack in game.world.map.packs if pack.name == "showcase")
+        spot = _showcase(game.world)
         game.submit([WalkTo(spot + _HER_PLACE)])
         while game.world.captain.order:
             game.step()
@@ -164,9 +171,7 @@ def _sheet(shell: Shell) -> None:
 
 def _ghost_sheet(shell: Shell) -> None:
     watch(shell, _victorious(shell)).key(keys.SHEET)
-    _point_at(shell, "member/ghost")
-    shell.press(Button.LEFT)
-    shell.release(Button.LEFT)
+    _click(shell, "member/ghost")
     _point_at(shell, "stat/health")
 
 
@@ -174,6 +179,12 @@ def _point_at(shell: Shell, widget: str) -> None:
     shell.draw()
     box = shell.ui.hotspots.shown[widget].box
     shell.point_at(Vec2d(box.centre_x, box.centre_y))
+
+
+def _click(shell: Shell, widget: str) -> None:
+    _point_at(shell, widget)
+    shell.press(Button.LEFT)
+    shell.release(Button.LEFT)
 
 
 def _talk_to(shell: Shell, game: Game, person: str) -> None:
@@ -210,16 +221,77 @@ def _save(shell: Shell) -> None:
     _use(shell, game, ThingKind.CABIN_DOOR)
 
 
+def _slot_choice(shell: Shell) -> None:
+    _save(shell)
+    _title(shell)
+    _click(shell, "title/load")
+
+
+def _key_conflict(shell: Shell) -> None:
+    _over_title(KeysScreen)(shell)
+    _click(shell, "control/shout")
+    shell.key("R")
+
+
+def _whole_chart(shell: Shell) -> None:
+    _use(shell, played_until(shell, lambda *_: True, _CALDERA)[0], ThingKind.HELM)
+
+
+def _landing_choice(shell: Shell) -> None:
+    _whole_chart(shell)
+    _click(shell, "island/ghost")
+
+
+def _meeting(zone: str, speaker: str) -> Callable[[Shell], None]:
+    def meet(shell: Shell) -> None:
+        watch(
+            shell,
+            played_until(shell, lambda game, _: bool(game.speech and game.speech.speaker == speaker), zone)[
+                0
+            ],
+        )
+        wait(shell, 1)
+
+    return meet
+
+
+def _horde(shell: Shell) -> None:
+    """Staged: 30 enemies are set on her at once, and she is armoured to stand it."""
+    game, bot = played_until(shell, _has_landed)
+    world = game.world
+    world.captain.sheet.attach("horde", [Trait("defence", add=_UNHURT)])
+    for enemy in world.enemies:
+        enemy.sheet.attach("horde", [Trait("pursuit", add=_UNHURT)])
+    for enemy in sorted(world.enemies, key=world.captain.gap_to)[:_HORDE]:
+        wake_pack(world, enemy)
+    game.submit([WalkTo(_showcase(world))])
+    for _ in range(ticks(25)):
+        game.step()
+    start_playing(shell, game, slot=1).each_tick = bot.decide
+    shell.notices.clear()
+    wait(shell, 1.5)
+
+
+def _showcase(world: World) -> Vec2d:
+    return next(pack.area.centre for pack in world.map.packs if pack.name == "showcase")
+
+
 SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "title": _title,
     "controls": _over_title(ControlsScreen),
     "credits": _over_title(CreditsScreen),
+    "options": _over_title(OptionsScreen),
+    "keys": _key_conflict,
+    "slots": _slot_choice,
     "prologue": _prologue,
     "ship": _ship,
     "chart": _chart,
+    "whole_chart": _whole_chart,
+    "landing_choice": _landing_choice,
     "landing": _landing,
     "fight": _fight,
     "elite": _elite,
+    "horde": _horde,
     "stockade": watch_from(_JUNGLE, _in_the_stockade, 0.6),
     "cliffs": watch_from(_CLIFFS, _outnumbered, 0.7),
     "plant": watch_from(_CLIFFS, _boss_in_a_fury, 0.6),
@@ -238,6 +310,8 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "skills": _with_key(keys.SKILL_TREE),
     "old_man": lambda shell: _talk_to(shell, _victorious(shell), "old_man"),
     "cook": lambda shell: _talk_to(shell, _ashore(shell), "cook"),
+    "morty": _meeting("ghost/1", "morty"),
+    "cartographer": _meeting(_CALDERA, "cartographer"),
     "journal": _journal,
     "shop": _shop,
     "stash": lambda shell: _use(shell, _victorious(shell), ThingKind.STASH),

@@ -1,14 +1,15 @@
-"""The mouse in the zone, turned into commands. A held button goes on giving them."""
+"""The mouse and the walking keys in the zone, turned into commands. A held button goes on giving them."""
 
 from pymunk import Vec2d
 
+from doppleganger.client import keys
 from doppleganger.client.scene.scene import Target
 from doppleganger.client.scene.things import SHOT_HEIGHT
+from doppleganger.client.screen import Button
 from doppleganger.client.session import Session
-from doppleganger.client.shell import Button
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
-from doppleganger.core.commands import Attack, Command, ShootAt, StrikeAt, Use, WalkTo
+from doppleganger.core.commands import Attack, Command, ShootAt, Stride, StrikeAt, Use, WalkTo
 from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Foe
 from doppleganger.world.state import Thing
@@ -22,6 +23,8 @@ class Steering:
         self._session = session
         self._held_since: dict[Button, int] = {}
         self._quarry: Foe | None = None
+        self.walking: set[str] = set()
+        """The walking controls that are held."""
 
     @property
     def target(self) -> Target | None:
@@ -60,10 +63,28 @@ class Steering:
             self._quarry = None
 
     def let_go(self) -> None:
+        self.walking.clear()
         for button in Button:
             self.release(button)
 
     def held_commands(self) -> list[Command]:
+        commands = self._held_buttons()
+        captain = self._session.game.world.captain
+        across, down = sum((keys.ARROWS[control.upper()] for control in self.walking), Vec2d.zero())
+        attacking = any(isinstance(each, ShootAt | StrikeAt) for each in (captain.order, *commands))
+        if (across or down) and captain.alive and not attacking:
+            return self._strike_in_passing() or [Stride(Vec2d(down + across, down - across).normalized())]
+        return commands
+
+    def _strike_in_passing(self) -> list[Command]:
+        """While the keys steer her, a click on an enemy strikes toward it without closing in."""
+        world = self._session.game.world
+        order = world.captain.order
+        quarry = world.actors[order.enemy] if isinstance(order, Attack) else self._quarry
+        ready = world.captain.ready_for(AttackKind.MELEE, world.tick)
+        return [StrikeAt(quarry.at)] if quarry and quarry.alive and ready else []
+
+    def _held_buttons(self) -> list[Command]:
         """An attack is repeated only once she is ready for it, so that letting go leaves none queued."""
         world = self._session.game.world
         captain, tick = world.captain, world.tick

@@ -7,8 +7,10 @@ from pymunk import Vec2d
 from doppleganger.client import keys
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.shell import Button, Shell
+from doppleganger.client.screen import Button
+from doppleganger.client.shell import Shell
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
+from doppleganger.saves.settings import Settings
 
 _BUTTONS = {arcade.MOUSE_BUTTON_LEFT: Button.LEFT, arcade.MOUSE_BUTTON_RIGHT: Button.RIGHT}
 _SHIFTS = {arcade.key.LSHIFT, arcade.key.RSHIFT}
@@ -26,6 +28,7 @@ _LONGEST_FRAME = 0.25
 class GameWindow(arcade.Window):
     def __init__(self, size: tuple[int, int], *, visible: bool = True) -> None:
         self.shell: Shell | None = None
+        self._vsync_asked = True
         # Multisampling does nothing for pixel art, and costs 20 ms a frame without a GPU.
         super().__init__(
             *size, "DoppleGanger", resizable=True, antialiasing=False, vsync=True, visible=visible
@@ -40,7 +43,16 @@ class GameWindow(arcade.Window):
         if self.shell and self.shell.quitting:
             self.close()
         elif self.shell:
+            self._follow(self.shell.settings)
             self.shell.update(min(delta_time, _LONGEST_FRAME))
+
+    def _follow(self, settings: Settings) -> None:
+        if settings.vsync != self._vsync_asked:
+            self._vsync_asked = settings.vsync
+            self.set_vsync(settings.vsync)
+        if settings.full_screen != self.fullscreen:
+            self.set_fullscreen(settings.full_screen)
+            self.set_mouse_visible(False)
 
     def on_draw(self) -> None:
         if self.shell:
@@ -73,11 +85,13 @@ class GameWindow(arcade.Window):
         if self.shell and symbol in _SHIFTS:
             self.shell.shift_held = True
         elif self.shell and symbol is not None and symbol != arcade.key.BACKSPACE:
-            self.shell.top.key(_key_name(symbol))
+            self.shell.key(_key_name(symbol))
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         if self.shell and symbol in _SHIFTS:
             self.shell.shift_held = False
+        elif self.shell and symbol is not None:
+            self.shell.key_up(_key_name(symbol))
 
     def on_text(self, text: str) -> None:
         if self.shell:

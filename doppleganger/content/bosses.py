@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
 from doppleganger.content.record import Record
+from doppleganger.content.sounds import Tune
 
 
 class Move(Record):
@@ -76,7 +77,7 @@ class BossPlan(Record):
     """For how many phases the ghost draws it."""
     last_phase: str | None = None
     """The scenario that runs when its last phase begins."""
-    music: str = "boss"
+    music: Tune = "boss"
     prize: str | None = None
     """The gear in its chest."""
     chest: str = "chest"

@@ -5,16 +5,34 @@ Names, `Stats` and `Traits` belong to the stats engine, and are read from the pa
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
 
 from doppleganger.content.binds import Bind
 from doppleganger.content.bosses import BossPlan
 from doppleganger.content.record import Record
+from doppleganger.content.sounds import Voice
 from doppleganger.core.elements import Element
 from doppleganger.core.words import AttackKind, Branch, Rarity, Slot
 
 Percentage = Annotated[float, Field(ge=0, le=100)]
 Colour = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
+
+
+def _can_be_rolled(rarity: Rarity) -> Rarity:
+    if rarity is Rarity.UNIQUE:
+        raise ValueError("uniques are never rolled; give one as a boss's Prize or in a cache")
+    return rarity
+
+
+RolledRarity = Annotated[Rarity, AfterValidator(_can_be_rolled)]
 
 
 class GearKind(Record):
@@ -158,7 +176,7 @@ class EnemyKind(Record):
 
     look: str
     """Names its animations (`crab/walk/se`, `crab.elite/…`) and its sounds (`crab_windup`)."""
-    voice: str | None = None
+    voice: Voice | None = None
     """Names other sounds."""
     tactics: Literal["brawler", "skirmisher", "flanker"] = "brawler"
     element: Element | None = None
@@ -183,7 +201,7 @@ class Drops(Record):
     """Lowest and highest, per level of the zone, beside an enemy's own bounty."""
     potion_chance: Percentage = 0
     gear_chance: Percentage = 0
-    rarities: Annotated[dict[Rarity, PositiveFloat], Field(min_length=1)]
+    rarities: Annotated[dict[RolledRarity, PositiveFloat], Field(min_length=1)]
 
 
 class StartingItem(Record):
@@ -205,7 +223,7 @@ class Tuning(Record):
     elite_size: PositiveFloat
     affixes: dict[Rarity, tuple[NonNegativeInt, NonNegativeInt]]
     """The fewest and the most affixes at each rarity."""
-    shop_stock: Annotated[tuple[Rarity, ...], Field(max_length=16)]
+    shop_stock: Annotated[tuple[RolledRarity, ...], Field(max_length=16)]
     """The rarity of each piece of gear that the merchant stocks."""
     element_chance: Percentage = 0
     """Of fine and rare gear."""

@@ -2,7 +2,9 @@
 
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
+_AN_AGE = 1e9
+"""In seconds. Whatever a mod or a map asks for, its ticks can be counted."""
 
 
 def ticks(seconds: float) -> int:
-    return round(seconds * TICKS_PER_SECOND)
+    return round(max(-_AN_AGE, min(seconds, _AN_AGE)) * TICKS_PER_SECOND)

@@ -4,12 +4,19 @@ from dataclasses import dataclass
 
 from pymunk import Vec2d
 
-from doppleganger.core.words import Shelf, Slot
+from doppleganger.core.words import Difficulty, Shelf, Slot
 
 
 @dataclass(frozen=True, slots=True)
 class WalkTo:
     at: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class Stride:
+    """Walk that way for one tick, sliding along whatever is in the way."""
+
+    heading: Vec2d
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +74,24 @@ class Equip:
 @dataclass(frozen=True, slots=True)
 class Unequip:
     slot: Slot
+
+
+@dataclass(frozen=True, slots=True)
+class Rearrange:
+    """Move an item in the bag. It trades places with what is there, or tops up a stack of its kind."""
+
+    place: int
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
+class SortBag:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class SetDifficulty:
+    difficulty: Difficulty
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,10 +165,10 @@ class StowGold:
     amount: int
 
 
-Order = WalkTo | Attack | StrikeAt | ShootAt | Use
+Order = WalkTo | Stride | Attack | StrikeAt | ShootAt | Use
 """What she sets about doing, until it is done or another order replaces it."""
 
 WorldCommand = Order | Cast | Shout | Drop
-CampaignCommand = Drink | Equip | Unequip | Unlock | AssignSkill | AssignPotion
+CampaignCommand = Drink | Equip | Unequip | Rearrange | SortBag | Unlock | AssignSkill | AssignPotion
 TradeCommand = Buy | Sell | Stow | Fetch | StowGold
-Command = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | Save | Answer
+Command = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | Save | SetDifficulty | Answer

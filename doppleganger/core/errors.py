@@ -63,6 +63,7 @@ class Reason(StrEnum):
     UNLOCK_IN_ORDER = auto()
     CLONE_BRANCH_ONLY = auto()
     GHOST_TOO_FAR = auto()
+    GHOST_CUT_OFF = auto()
     OUT_OF_REACH = auto()
     NOT_AT_HELM = auto()
     NOT_AT_CABIN = auto()

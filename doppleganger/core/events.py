@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pymunk import Vec2d
 
-from doppleganger.core.elements import Affinity
+from doppleganger.core.elements import Affinity, Element
 from doppleganger.core.errors import Reason
 from doppleganger.core.items import Item
 from doppleganger.core.words import AttackKind, ThingKind
@@ -54,6 +54,7 @@ class Hit(Event):
     target: int
     damage: int
     critical: bool
+    element: Element | None = None
     affinity: Affinity = Affinity.NEUTRAL
     shielded: bool = False
 
@@ -77,6 +78,8 @@ class Died(Event):
 @dataclass(frozen=True, slots=True)
 class WokeAboard(Event):
     gold_lost: int
+    salvaged: int = 0
+    """How many uniques were brought from the ground to the stash."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,6 +48,17 @@ class ThingKind(StrEnum):
     """Not a thing in the zone: a scenario opens it."""
 
 
+class Difficulty(StrEnum):
+    EASY = auto()
+    NORMAL = auto()
+    HARD = auto()
+
+    @property
+    def step(self) -> int:
+        """As the formulas take it: -1, 0 or 1."""
+        return list(Difficulty).index(self) - 1
+
+
 class Shelf(StrEnum):
     POTIONS = auto()
     GEAR = auto()

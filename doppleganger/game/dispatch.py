@@ -37,6 +37,10 @@ def manage(campaign: Campaign, command: do.CampaignCommand) -> None:
             equip(campaign, place)
         case do.Unequip(slot):
             unequip(campaign, slot)
+        case do.Rearrange(place, to):
+            campaign.bag.move(place, to)
+        case do.SortBag():
+            campaign.bag.sort()
         case do.Unlock(skill):
             unlock(campaign, skill)
         case do.AssignSkill(key, skill):

@@ -28,6 +28,7 @@ from doppleganger.maps.placements import Landing
 from doppleganger.world.fingerprint import fingerprint
 from doppleganger.world.skills import spend_charges
 from doppleganger.world.spawning import populate
+from doppleganger.world.spoils import salvage_uniques
 from doppleganger.world.state import World
 from doppleganger.world.step import step_world
 from stats import Speech
@@ -96,11 +97,13 @@ class Game:
         world = self.world
         step_world(world)
         self.progress.ticks += 1
+        # Not before she has heard a scenario out, since the ending is one.
+        may_leave = not (world.cues or self.speech)
         if world.captain.died_at is not None and world.tick >= world.captain.died_at + WAKES_AFTER:
             self._wake_aboard()
-        elif world.using is ThingKind.BOAT:
+        elif may_leave and world.using is ThingKind.BOAT:
             self._enter(self.setting.islands.ship)
-        elif world.using is ThingKind.EXIT:
+        elif may_leave and world.using is ThingKind.EXIT:
             world.using = None
             self._go_on()
         world = self.world
@@ -116,6 +119,8 @@ class Game:
     def _carry_out(self, command: do.Command) -> None:
         if isinstance(command, do.Answer) and self._conversation:
             self._conversation.answer(command.choice)
+        elif isinstance(command, do.SetDifficulty):
+            self.progress.difficulty = command.difficulty
         elif isinstance(command, do.Answer) or self.speech or not self.world.captain.alive:
             raise RefusalError(Reason.NOT_POSSIBLE)
         elif isinstance(command, do.CampaignCommand):
@@ -135,6 +140,9 @@ class Game:
     def _talk(self, scenario: str) -> None:
         tier = max((zone.island.tier for zone in self.charted()), default=1)
         self._conversation = Conversation(self.world, scenario, shop_tier=tier)
+        if self.speech and isinstance(self.world.captain.order, do.WalkTo):
+            # Or she would walk on into whatever the speech warned of.
+            self.world.captain.order = None
 
     def _need_the_helm(self) -> None:
         if self.world.using is not ThingKind.HELM:
@@ -166,8 +174,9 @@ class Game:
     def _wake_aboard(self) -> None:
         lost, self.progress.gold = self.progress.gold, 0
         self.progress.deaths += 1
+        salvaged = salvage_uniques(self.world)
         self._enter(self.setting.islands.ship)
-        self._events.append(WokeAboard(lost))
+        self._events.append(WokeAboard(lost, salvaged))
 
     def _enter(self, zone: Zone, landing: Landing | None = None) -> None:
         # Read first: a broken map must leave her where she is.

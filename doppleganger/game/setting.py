@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from doppleganger.content.rules import Rules, load_rules
+from doppleganger.core.errors import InputError, unknown
 from doppleganger.maps.islands import Archipelago
 
 
@@ -19,4 +20,9 @@ def load_setting(*mods: Path) -> Setting:
     rules = load_rules(*mods)
     for problem in rules.pack.check() if mods else ():
         logging.getLogger(__name__).warning("%s", problem)
-    return Setting(rules, Archipelago(rules))
+    islands = Archipelago(rules)
+    for quest, kind in rules.quests.items():
+        if kind.zone and kind.zone not in islands.zones:
+            entity = rules.pack.entities[quest]
+            raise InputError(entity.file, f"{entity.where}, Zone", unknown("zone", kind.zone, islands.zones))
+    return Setting(rules, islands)

@@ -38,6 +38,8 @@ def advice_on(zone: ZoneMap, *, home: bool) -> Iterator[tuple[str, str]]:
     bosses = [post for post in zone.posts if post.what == "boss"]
     if not (home or bosses or zone.elites or any(pack.enemies for pack in zone.packs)):
         yield "map", "it has no enemies, so it can never be cleared"
+    if bosses and not (zone.triggers or any(pack.scenario for pack in zone.packs)):
+        yield "map", "nothing runs a scenario with `boss.wake`, and a sleeping boss cannot be hurt"
     yield from _out_of_reach(zone)
     for placed in zone.tiled.objects:
         node = placed.node

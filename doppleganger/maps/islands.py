@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, PositiveInt
+from pydantic import Field, PositiveInt
 
 from doppleganger.content.record import Record
 from doppleganger.content.rules import Rules
+from doppleganger.content.sounds import Tune
 from doppleganger.core.errors import InputError, unknown
-from doppleganger.core.folders import ISLANDS, RESOURCES
+from doppleganger.core.folders import ISLANDS
 from doppleganger.maps.advice import advice_on
 from doppleganger.maps.placements import Landing
 from doppleganger.maps.tiled.schema import FilePath
@@ -20,22 +21,17 @@ from stats import read_json
 MANIFEST = "island.json"
 
 
-def _known_tune(tune: str) -> str:
-    tunes = [file.stem for file in (RESOURCES / "sound" / "music").glob("*.ogg")]
-    if tune and tune not in tunes:
-        raise ValueError(unknown("tune", tune, tunes))
-    return tune
-
-
 class ZoneEntry(Record):
     map: FilePath
     name: str
     level: PositiveInt = 1
     """The level of its enemies."""
-    music: Annotated[str, AfterValidator(_known_tune)] = ""
-    life: tuple[Literal["gull", "butterfly"], ...] = ()
+    music: Tune = ""
+    life: tuple[
+        Literal["gull", "parrot", "bat", "leaf", "butterfly", "moth", "wisp", "fish", "bubble"], ...
+    ] = ()
     """The small creatures in its background, as named under `life/`."""
-    weather: Literal["fog", "ash"] | None = None
+    weather: Literal["sun", "fog", "ash"] | None = None
     arrival: str | None = None
     """The scenario that runs when she first sets foot there."""
 
@@ -150,6 +146,8 @@ class Archipelago:
         for key, boss in (("After", island.after), ("Boss", island.boss)):
             if boss and boss not in bosses:
                 raise InputError(manifest, key, unknown("boss", boss, bosses))
+        if island.after and island.after == island.boss:
+            raise InputError(manifest, "After", "it is the island's own Boss, so she could never sail there")
         for number, entry in enumerate(island.zones, start=1):
             if entry.arrival and entry.arrival not in (scenarios := self._rules.pack.scenarios):
                 raise InputError(

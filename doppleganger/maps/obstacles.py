@@ -114,7 +114,7 @@ def _corner_blocking(tile: Tile, gid: int) -> list[Blocks | None]:
     whole = Blocks.named(tile.properties)
     if whole is not None or not tile.corners:
         return [whole] * 4
-    top, right, bottom, left = (Blocks.named(terrain) for terrain in tile.corners)
+    top, right, bottom, left = (Blocks.named(terrain.properties) for terrain in tile.corners)
     if gid & FLIPPED_ACROSS:
         left, right = right, left
     if gid & FLIPPED_DOWN:

@@ -138,6 +138,8 @@ class Survey:
         self.landings.append(Landing(placed.node.name.strip(), name, at, _optional(placed, "opens")))
 
     def _boss(self, placed: MapObject) -> None:
+        if any(post.what == "boss" for post in self.posts):
+            raise ValueError("a map can hold only one boss")
         bosses = [enemy for enemy, kind in self._rules.enemies.items() if kind.boss]
         self.posts.append(
             Post("boss", area_of(placed).centre, _known("boss", _text(placed, "enemy"), bosses))

@@ -106,6 +106,9 @@ def load_zone_map(file: Path, rules: Rules) -> ZoneMap:
     obstacles = Obstacles.of(tiled, [*survey.floors, *sorted(survey.walls, key=lambda wall: wall[1])])
     if obstacles.clearance_at(*start) < 2 * CAPTAIN_RADIUS:
         raise InputError(file, where, "the start is in or against a wall or water")
+    for landing in survey.landings:
+        if obstacles.clearance_at(*landing.at) < CAPTAIN_RADIUS:
+            raise InputError(file, f"landing {landing.id!r}", "it is in or against a wall or water")
     return ZoneMap(
         tiled=tiled,
         obstacles=obstacles,

@@ -20,6 +20,7 @@ _LATE_REACTION, _LAPSES_ONE_IN = ticks(1), 4
 # The HUD covers the bottom of the window, and a sprite at the very edge is not noticed.
 _HALF_WIDTH = VIEW_WIDTH / 2 - 20
 _HALF_HEIGHT = VIEW_HEIGHT / 2 - 64
+_IN_PLAIN_VIEW = 4
 _NEW_VIEW = 0.5
 _REACH = int((_HALF_WIDTH / TILE_WIDTH + _HALF_HEIGHT / TILE_HEIGHT) * SAMPLES_PER_TILE)
 
@@ -78,7 +79,9 @@ class Eyes:
         ]
 
     def hazards(self) -> list[Hazard]:
-        return [h for h in self._world.hazards if Layer.CAPTAIN in h.hurts and self._has_noticed(h.began)]
+        here = self._world.captain.at
+        noticed = (h for h in self._world.hazards if Layer.CAPTAIN in h.hurts and self._has_noticed(h.began))
+        return [h for h in noticed if in_view(h.mark.at - here) or h.mark.touches(here, _IN_PLAIN_VIEW)]
 
     def shots(self) -> list[Shot]:
         hostile = (shot for shot in self._world.shots if isinstance(shot.blow.attacker, Enemy))

@@ -65,8 +65,13 @@ def play(plan: Plan) -> Run:
     started, tally, saved, build = time.perf_counter(), Tally(), False, BUILDS[plan.build]
     game = _game_for(plan)
     progress = game.progress
+    deaths_before, ticks_before = progress.deaths, progress.ticks
     bot = Bot(game, plan.until or game.setting.islands.last_zone.id, plan.save_slot, build)
-    while not bot.finished and progress.deaths < MOST_DEATHS and progress.ticks < _LONGEST_GAME:
+    while (
+        not bot.finished
+        and progress.deaths - deaths_before < MOST_DEATHS
+        and progress.ticks - ticks_before < _LONGEST_GAME
+    ):
         for event in game.step(bot.decide()):
             if isinstance(event, SaveRequested):
                 slots.save(slots.slot_file(home(), event.slot), event.name, game.campaign.snapshot())
@@ -78,8 +83,8 @@ def play(plan: Plan) -> Run:
     return Run(
         seed=plan.seed,
         won=plan.until in progress.cleared if plan.until else progress.finished,
-        deaths=progress.deaths,
-        game_seconds=round(progress.ticks * TICK, 2),
+        deaths=progress.deaths - deaths_before,
+        game_seconds=round((progress.ticks - ticks_before) * TICK, 2),
         wall_seconds=round(time.perf_counter() - started, 2),
         state_hash=game.state_hash(),
         damage_taken=tally.damage_by_zone.total(),
@@ -99,7 +104,7 @@ def _game_for(plan: Plan) -> Game:
     setting = _setting(*plan.mods)
     if plan.start is None:
         return Game.new(setting, plan.seed)
-    return Game(setting, plan.start.model_copy(update={"seed": plan.seed, "deaths": 0, "ticks": 0}))
+    return Game(setting, plan.start.model_copy(update={"seed": plan.seed}))
 
 
 def play_all(plans: Sequence[Plan]) -> Iterator[Run]:

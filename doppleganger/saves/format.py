@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, PositiveInt, ValidationError
 from doppleganger.campaign.progress import Progress
 from doppleganger.core.errors import InputError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 LARGEST_SAVE = 4 * 2**20
 
 

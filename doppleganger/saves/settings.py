@@ -1,17 +1,29 @@
 """The player's preferences, in `settings.json` beside the slots."""
 
 import logging
+from collections.abc import Callable
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from doppleganger.content.translations import Language
 from doppleganger.core.errors import InputError
 from doppleganger.core.files import keep_aside, write_atomically
+from doppleganger.core.words import Difficulty
+from doppleganger.saves.controls import RESERVED_KEYS, USUAL_KEYS, WALKING, Control
 from stats import PackError, read_json
 
 _FILE = "settings.json"
 _log = logging.getLogger(__name__)
+LOUDEST = 10
+Volume = Annotated[int, Field(ge=0, le=LOUDEST)]
+
+
+def _bindable(key: str) -> str:
+    if (name := key.strip().upper()) in {"", *RESERVED_KEYS}:
+        raise ValueError(f"a control needs a key other than {', '.join(RESERVED_KEYS)}")
+    return name
 
 
 class Settings(BaseModel):
@@ -24,14 +36,37 @@ class Settings(BaseModel):
     muted: bool = False
     lessons: bool = True
     """Whether the prompts that teach the controls are shown."""
+    music_volume: Volume = LOUDEST
+    effects_volume: Volume = LOUDEST
+    full_screen: bool = False
+    vsync: bool = True
+    large_text: bool = False
+    shake: bool = True
+    flashes: bool = True
+    damage_numbers: bool = True
+    enemy_health_bars: bool = False
+    difficulty: Difficulty = Difficulty.NORMAL
+    walk_by_keys: bool = False
+    keys: dict[str, Annotated[str, AfterValidator(_bindable)]] = {}
+    """By control, where it is not the usual one."""
+
+    def key_of(self, control: Control) -> str:
+        return self.keys.get(control) or USUAL_KEYS[control]
+
+    def controls_on(self, key: str) -> list[Control]:
+        """More than one is a conflict, which the first wins."""
+        in_use = (control for control in Control if self.walk_by_keys or control not in WALKING)
+        return [control for control in in_use if self.key_of(control) == key]
 
 
-def load_settings(home: Path) -> Settings:
-    """A damaged file gives the defaults and a warning."""
+def load_settings(home: Path, on_damage: Callable[[], object] = lambda: None) -> Settings:
+    """A damaged file gives the defaults and a warning, and is kept aside."""
     try:
         return _read(home / _FILE)
     except (InputError, PackError) as error:
         _log.warning("%s. Using the default settings.", error)
+        save_settings(home, Settings())
+        on_damage()
         return Settings()
 
 

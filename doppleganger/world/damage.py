@@ -58,9 +58,12 @@ def _rolled(world: World, blow: Blow, target: Actor, direction: Vec2d) -> Hit:
         damage = world.formula("elemental_hit", damage=damage, part=part, times=int(met))
     if shielded := isinstance(target, Boss) and target.blocks(direction, world.tick):
         damage = world.formula("shielded", damage=damage)
+    if (step := world.campaign.progress.difficulty.step) and not isinstance(target, Dummy):
+        rule = "difficulty_dealt" if isinstance(target, Enemy) else "difficulty_taken"
+        damage = world.formula(rule, damage=damage, difficulty=step)
     protection = target.stat(Bind.MAGIC_RESISTANCE if blow.magic else Bind.DEFENCE)
     taken = round(world.formula("damage_taken", damage=damage, protection=protection))
-    return Hit(blow.attacker.id, target.id, taken, critical, met, shielded)
+    return Hit(blow.attacker.id, target.id, taken, critical, blow.element, met, shielded)
 
 
 def _elements_of(world: World, target: Actor) -> list[Element]:

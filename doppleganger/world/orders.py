@@ -4,7 +4,7 @@ from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import TICK, ticks
-from doppleganger.core.commands import Attack, Order, ShootAt, StrikeAt, Use, WalkTo
+from doppleganger.core.commands import Attack, Order, ShootAt, Stride, StrikeAt, Use, WalkTo
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Refused, Used
 from doppleganger.core.words import AttackKind, ThingKind
@@ -43,6 +43,9 @@ def follow_order(world: World) -> None:
     match captain.order:
         case WalkTo():
             done = _follow_route(world)
+        case Stride(heading):
+            _stride_toward(world, _next_position(captain) + heading)
+            done = True
         case Attack(enemy):
             done = _close_in(world, world.actors[enemy])
         case StrikeAt(at):

@@ -44,10 +44,10 @@ def obstacle_to_casting(world: World, skill: str) -> Reason | None:
     if ticks_until_ready(world, skill):
         return Reason.COOLING_DOWN
     if ghost and would_swap(world, skill):
-        too_far = captain.at.get_distance(ghost.at) > captain.stat(Bind.SWAP_RANGE)
-        # A gate may have shut between them.
-        if too_far or not world.captain_grid.connects(captain.at, ghost.at):
+        if captain.at.get_distance(ghost.at) > captain.stat(Bind.SWAP_RANGE):
             return Reason.GHOST_TOO_FAR
+        if not world.captain_grid.connects(captain.at, ghost.at):
+            return Reason.GHOST_CUT_OFF
     return Reason.NO_MANA if captain.mana.current < mana_cost(world, skill) else None
 
 

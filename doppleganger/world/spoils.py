@@ -13,7 +13,7 @@ from doppleganger.core.clock import ticks
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import ChestAppeared, GoldWon, ItemWon, Refused, ZoneCleared
 from doppleganger.core.items import Item
-from doppleganger.core.words import ThingKind
+from doppleganger.core.words import Rarity, ThingKind
 from doppleganger.world.actors import SUMMONED, Boss, Enemy
 from doppleganger.world.people import bring_out_people
 from doppleganger.world.state import Thing, World
@@ -84,7 +84,7 @@ def open_chest(world: World, chest: Thing) -> None:
     if chest.boss and (plan := world.rules.enemies[chest.boss].boss):
         world.campaign.progress.treasures.append(chest.boss)
         world.cues.append(plan.treasure)
-        world.hush_until = world.tick + _LID_RISES
+        world.hush_until = world.captain.untouchable_until = world.tick + _LID_RISES
 
 
 def pick_up(world: World, loot: Thing) -> None:
@@ -97,6 +97,12 @@ def leave_on_ground(world: World, item: Item, near: Vec2d) -> None:
     """Scattered a little, so that each item can be clicked."""
     scatter = Vec2d(0.6, 0).rotated(len(world.things) * 2.4)
     world.add_thing(ThingKind.LOOT, world.captain_grid.nearest(world.captain.at, near + scatter)).item = item
+
+
+def salvage_uniques(world: World) -> int:
+    """When she dies, those on the ground go to the stash, since they are won only once. Returns how many."""
+    lying = (loot.item for loot in world.usable(ThingKind.LOOT) if loot.item)
+    return sum(world.campaign.stash.add(item) is None for item in lying if item.rarity is Rarity.UNIQUE)
 
 
 def chest_spots(world: World, rng: Random) -> list[Vec2d]:

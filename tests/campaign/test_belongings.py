@@ -6,7 +6,7 @@ import pytest
 from doppleganger.campaign.campaign import captain_sheet
 from doppleganger.campaign.gear import stats_if_equipped
 from doppleganger.campaign.loot import roll_gear
-from doppleganger.core.commands import AssignPotion, Drink, Drop, Equip, Unequip
+from doppleganger.core.commands import AssignPotion, Drink, Drop, Equip, Rearrange, SortBag, Unequip
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Refused, StatChanged
 from doppleganger.core.items import AffixRoll, Item
@@ -100,3 +100,25 @@ def test_no_shuffling_of_gear_makes_or_loses_an_item_or_drifts_from_a_fresh_shee
         play.do(rng.choices([Equip(place), Unequip(rng.choice(list(Slot))), Drop(place)], [9, 5, 1])[0])
         assert everything() == before
     assert play.sheet.preview() == captain_sheet(rules, play.progress).preview()
+
+
+def test_moving_and_sorting_make_and_lose_nothing_and_sorting_leaves_the_fewest_stacks(play, rules):
+    def everything():
+        return Counter(item.counted(1) for item in play.progress.bag if item for _ in range(item.count))
+
+    rng = Random(5)
+    potions = [
+        Item(id=rng.choice(["mana_potion", "health_potion"]), count=rng.randint(1, 10)) for _ in range(10)
+    ]
+    play.progress.bag[2:20] = [
+        *potions,
+        Item(id="gone", count=3),
+        *(roll_gear(rules, 2, Rarity.FINE, (), rng) for _ in range(7)),
+    ]
+    before = everything()
+    for _ in range(100):
+        play.do(Rearrange(rng.randrange(-1, 25), rng.randrange(-1, 25)))
+    play.do(SortBag())
+    stacks = [item.count for item in play.progress.bag if item and item.id == "mana_potion"]
+    assert (everything(), set(stacks[:-1]) <= {10}, max(stacks) <= 10) == (before, True, True)
+    assert [item.id for item in play.progress.bag if item][-1] == "gone"

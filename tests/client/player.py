@@ -77,6 +77,20 @@ class Player:
         self.look()
         self.look()
 
+    def drag(self, source, target):
+        self.hold(source)
+        self._pointer = self._in_window(target)
+        self._send("on_mouse_drag", (*self._flipped(), 0, 0, _PYGLET_BUTTONS[LEFT], 0), *self._move())
+        self.look()
+        self.let_go()
+        self.look()
+
+    def key_held(self, key, seconds):
+        symbol = getattr(pyglet.window.key, key.upper())
+        self._send("on_key_press", (symbol, 0), "keydown", key)
+        self.wait(seconds)
+        self._send("on_key_release", (symbol, 0), "keyup", key)
+
     def press(self, key):
         """By its X name, such as `r`, `1` or `Escape`."""
         symbol = getattr(pyglet.window.key, f"_{key}" if key.isdigit() else key.upper())

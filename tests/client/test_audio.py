@@ -1,6 +1,9 @@
+import pytest
+
 from doppleganger.client import audio
 from doppleganger.client.sound_cues import ALWAYS
 from doppleganger.core.words import Slot
+from doppleganger.saves.settings import Settings
 
 
 class Voice:
@@ -13,11 +16,11 @@ class Voice:
         self.deleted = True
 
 
-def listen(monkeypatch):
+def listen(monkeypatch, settings=None):
     voices = []
     monkeypatch.setattr(audio, "_has_device", lambda: True)
     monkeypatch.setattr(audio, "_started", lambda _, volume, **__: voices.append(Voice(volume)) or voices[-1])
-    return audio.Audio(muted=False), voices
+    return audio.Audio(settings or Settings()), voices
 
 
 def test_all_that_the_content_names_has_a_sound(setting):
@@ -33,10 +36,10 @@ def test_all_that_the_content_names_has_a_sound(setting):
 
 
 def test_a_burst_of_one_effect_plays_once_and_mute_stops_it(monkeypatch):
-    sound, voices = listen(monkeypatch)
+    sound, voices = listen(monkeypatch, settings := Settings())
     for _ in range(9):
         sound.play("hit")
-    sound.muted = True
+    settings.muted = True
     sound.update(0.01)
     sound.play("coin")
     assert [voice.deleted for voice in voices] == [True]
@@ -59,7 +62,15 @@ def test_real_players_start_and_stop_on_whatever_driver_there_is(monkeypatch):
     monkeypatch.setattr(
         audio, "_started", lambda *given, **named: started.append(start(*given, **named)) or started[-1]
     )
-    sound = audio.Audio(muted=False)
+    sound = audio.Audio(Settings())
     sound.play_music("ship")
     assert (started[0].playing, started[0].loop, started[0].source.duration > 60) == (True, True, True)
     sound.close()
+
+
+def test_music_and_effects_have_a_volume_each(monkeypatch):
+    sound, voices = listen(monkeypatch, Settings(music_volume=5, effects_volume=0))
+    sound.play_music("ship")
+    sound.play("hit")
+    sound.update(5)
+    assert [voice.volume for voice in voices] == [pytest.approx(0.7 / 4), 0]

@@ -1,6 +1,9 @@
+from unittest.mock import patch
+
 import pytest
 
-from doppleganger.core.words import ThingKind
+from doppleganger.client.drawing.lettering import Face
+from doppleganger.core.words import QuestState, ThingKind
 from doppleganger.world.actors import Dummy
 from tests.client.player import RIGHT
 
@@ -87,3 +90,32 @@ def test_the_helm_offers_the_boats_that_she_has_reached(aboard):
     aboard.click("landing/plant")
     assert aboard.game.world.zone.id == "caribbean/3"
     assert aboard.game.world.boss.at.get_distance(aboard.game.world.captain.at) < 25
+
+
+def shown_text(player):
+    texts, draw = [], Face.draw
+    with patch.object(
+        Face, "draw", lambda face, canvas, text, *rest: (texts.append(text), draw(face, canvas, text, *rest))
+    ):
+        player.look()
+    return " ".join(texts)
+
+
+def test_y_shouts_in_a_bubble_and_aloud(aboard, monkeypatch):
+    heard = []
+    monkeypatch.setattr(aboard.shell.audio, "play", heard.append)
+    aboard.press("y")
+    assert ("YAAARR!" in shown_text(aboard), heard) == (True, ["yaaarr"])
+
+
+def test_j_shows_the_main_quest_and_a_side_quests_headway(aboard):
+    aboard.game.progress.quests["stew"], aboard.game.progress.kills["crab"] = QuestState.TAKEN, 7
+    aboard.press("j")
+    text = shown_text(aboard)
+    assert ("Treasures: 0/3" in text, "Gallego en problemas" in text, "7/12" in text) == (True, True, True)
+
+
+def test_the_credits_name_both_teams_and_the_libraries(player):
+    player.click("title/credits")
+    text = shown_text(player)
+    assert [name for name in ("CPlusPlusTas", "Los Huérfanos", "arcade", "pymunk") if name not in text] == []

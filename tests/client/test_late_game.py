@@ -1,12 +1,15 @@
 """The zone map, the lessons, the ending and the tide, through the real window."""
 
+from pymunk import Vec2d
+
+from doppleganger.client.hud.minimap import pins
 from doppleganger.core.words import ThingKind
 from doppleganger.saves.settings import load_settings
 from doppleganger.world.damage import kill
 
 
 def test_tab_shows_what_she_has_seen_and_the_chests_once_they_come(player):
-    def pins():
+    def pinned():
         player.press("Tab")
         shown = [pin for pin, _ in player.shell.top.pins]
         player.press("Tab")
@@ -15,11 +18,11 @@ def test_tab_shows_what_she_has_seen_and_the_chests_once_they_come(player):
     player.start_new_game()
     player.land()
     player.wait(0.1)
-    assert pins() == ["boat", "person", "captain"]
+    assert pinned() == ["boat", "person", "captain"]
     for enemy in list(player.game.world.enemies):
         kill(player.game.world, enemy)
     player.wait(0.1)
-    assert (pins().count("chest"), player.screen) == (2, "PlayScreen")
+    assert (pinned().count("chest"), player.screen) == (2, "PlayScreen")
 
 
 def test_the_lessons_can_be_skipped_for_good_and_brought_back(player, home):
@@ -29,8 +32,8 @@ def test_the_lessons_can_be_skipped_for_good_and_brought_back(player, home):
     assert guide.lesson() == "walk"
     player.click("guide/skip/short")
     assert (guide.lesson(), load_settings(home).lessons) == (None, False)
-    player.press("Escape")
-    player.click("guide/show")
+    player.press("o")
+    player.click("options/lessons")
     assert guide.lesson() == "walk"
 
 
@@ -59,3 +62,18 @@ def test_the_credits_follow_the_ending_and_then_the_helm_offers_a_higher_tide(pl
     player.wait(0.5)
     player.click("island/volcanic")
     assert player.game.world.zone.id == "volcanic/1"
+
+
+def test_the_minimap_fills_in_and_marks_the_last_five_enemies(player):
+    player.start_new_game()
+    player.land()
+    player.wait(0.1)
+    scene, world = player.session.scene, player.game.world
+    seen = scene.explored.miniature.picture.pixels[..., 3].sum()
+    player.click(player.on_ground(world.captain.at + Vec2d(3, -1)))
+    player.wait(0.8)
+    assert scene.explored.miniature.picture.pixels[..., 3].sum() > seen
+    for left, marked in ((6, 0), (5, 5)):
+        for enemy in sorted(world.enemies, key=world.captain.gap_to)[:-left]:
+            kill(world, enemy)
+        assert [pin for pin, _ in pins(scene)].count("enemy") == marked

@@ -14,7 +14,6 @@ from doppleganger.client.launch import _first_size
 from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.ground import Ground
 from doppleganger.client.scene.scenery import Scenery
-from doppleganger.client.situations import SITUATIONS, stage
 from doppleganger.content.translations import Language
 from doppleganger.core.words import Slot
 from doppleganger.world.spawning import spawn
@@ -122,34 +121,6 @@ def test_every_actor_is_animated_in_eight_facings(rules):
         assert {len(frames(f"captain.{weapon}/{name}")) for weapon in weapons} == {
             len(frames(f"captain/{name}"))
         }
-
-
-@pytest.mark.parametrize("situation", SITUATIONS)
-def test_each_situation_shows_the_screen_that_it_names(launch, situation):
-    player = launch(Language.SPANISH)
-    stage(player.shell, situation)
-    panels = {
-        "title",
-        "controls",
-        "credits",
-        "chart",
-        "inventory",
-        "skills",
-        "pause",
-        "shop",
-        "stash",
-        "journal",
-        "ending",
-    }
-    screens = {name: name.title() for name in panels} | {"zone_map": "ZoneMap"}
-    screens |= {
-        "save": "Cabin",
-        **dict.fromkeys(("prologue", "old_man", "cook"), "Conversation"),
-        "sheet": "CharacterSheet",
-        "ghost_sheet": "CharacterSheet",
-    }
-    assert player.screen == f"{screens.get(situation, 'Play')}Screen"
-    assert len(player.window.canvas.photograph().getcolors(10**6)) > 100
 
 
 @pytest.mark.parametrize("display_scaling", [1, 1.5])

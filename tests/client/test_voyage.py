@@ -5,6 +5,7 @@ from doppleganger.core import commands as do
 from doppleganger.core import events
 from doppleganger.core.words import ThingKind
 from doppleganger.playtest.bot import Bot
+from doppleganger.saves.controls import USUAL_KEYS
 from tests.client.player import RIGHT
 
 
@@ -21,9 +22,9 @@ def by_hand(player, command):
             player.click(player.on_ground(at) - (0, 12), RIGHT)
         case do.Cast(key, at):
             player.point(player.on_ground(at))
-            player.press(keys.SKILLS[key].lower())
+            player.press(USUAL_KEYS[keys.SKILLS[key]].lower())
         case do.Drink(potion):
-            player.press(keys.POTIONS[player.game.progress.potion_keys.index(potion)])
+            player.press(str(player.game.progress.potion_keys.index(potion) + 1))
         case do.Answer(choice):
             player.until(lambda: player.screen == "ConversationScreen")
             player.press("Escape" if choice is None else str(choice + 1))

@@ -10,7 +10,9 @@ from doppleganger.content.translations import Language, Translator, system_langu
 from doppleganger.core.elements import Element
 from doppleganger.core.errors import Reason
 from doppleganger.core.folders import RESOURCES
-from doppleganger.core.words import Branch, Rarity, Slot, ThingKind
+from doppleganger.core.words import Branch, Difficulty, Rarity, Slot, ThingKind
+from doppleganger.saves.controls import Control
+from doppleganger.saves.settings import Settings
 
 PACK = read_pack(RESOURCES)
 ENGLISH, SPANISH = Translator(PACK, Language.ENGLISH), Translator(PACK, Language.SPANISH)
@@ -52,6 +54,8 @@ def test_every_key_in_the_data_has_a_line(setting):
     keys |= {zone.island.goal for zone in zones} | {kind.power or "" for kind in setting.rules.gear.values()}
     keys |= {landing.name for zone in zones for landing in setting.islands.map_of(zone).landings}
     keys |= {f"element/{element}" for element in Element} | {"thing/cache", "guide/person"}
+    keys |= {f"control/{control}" for control in Control} | {f"difficulty/{each}" for each in Difficulty}
+    keys |= {f"options/{option}" for option in set(Settings.model_fields) - {"version"}}
     keys |= {elite.name for zone in zones for elite in setting.islands.map_of(zone).elites}
     keys |= {f"stats/group/{group}" for group in pack.groups}
     keys |= {getattr(step, "text", "") for scenario in pack.scenarios.values() for step in scenario.steps}

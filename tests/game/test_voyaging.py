@@ -6,6 +6,7 @@ import pytest
 from pymunk import Vec2d
 
 from doppleganger.campaign.loot import roll_gear
+from doppleganger.campaign.quests import headway
 from doppleganger.core.commands import RaiseTide, Sail
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Ended, Refused, TideRose
@@ -36,11 +37,13 @@ def test_zones_are_entered_in_order_and_then_offered_at_the_helm(setting):
     assert loaded.captain.at == cove
 
 
-def test_the_temple_landing_is_not_cut_off_by_the_stockade(setting):
-    play = Play(plain_game(setting, 1))
-    play.progress.reached.append("caribbean/2#temple steps")
-    play.sail("caribbean/2#temple steps")
-    assert play.world.captain_grid.connects(play.captain.at, play.world.map.start)
+def test_no_landing_is_cut_off_by_a_gate(setting):
+    for zone in setting.islands.zones.values():
+        for landing in setting.islands.map_of(zone).landings:
+            play = Play(plain_game(setting, 1))
+            play.progress.reached.append(place := f"{zone.id}#{landing.id}")
+            play.sail(place)
+            assert play.world.captain_grid.connects(play.captain.at, play.world.map.start), place
 
 
 def test_an_island_greets_her_once(setting):
@@ -124,7 +127,9 @@ def test_the_tide_rises_only_at_the_helm_with_every_treasure_and_has_no_cap(sett
         play.progress.bosses, play.progress.treasures = list(ALL), ALL[:2]
         assert play.do(RaiseTide()) == [Refused(Reason.NOT_POSSIBLE)]
         play.progress.treasures.append("cleon")
+        play.progress.caches, play.progress.cleared = ["ghost/2#1"], ["ghost/2"]
         assert play.do(RaiseTide()) == [TideRose(tide)]
+    assert (play.progress.caches, play.progress.cleared, headway(play.game.campaign, "papers")) == ([], [], 1)
     assert play.game.landings() == ["caribbean/1", "ghost/1", "volcanic/1"]
     play.sail("volcanic/1")
     assert play.world.boss.sheet.level == 7 + 30 * 7

@@ -156,3 +156,17 @@ def test_a_faulty_manifest_is_told_with_place_and_cause(rules, tmp_path, keys, m
 def test_a_playable_map_with_a_likely_slip_gets_a_warning(arena, caplog, objects, advice):
     arena(*objects)
     assert advice in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("objects", "message"),
+    [
+        ([shape("boss", 5, 5, enemy="plant"), shape("boss", 9, 5, enemy="cleon")], "only one boss"),
+        ([shape("cache", 5, 5, item="parot_pistol")], "did you mean 'parrot_pistol'"),
+        ([shape("light", 5, 5, colour="green")], "write it as '#7dffb0'"),
+        ([shape("vent", 5, 5, delay="soon")], "'delay' must be a number"),
+    ],
+)
+def test_a_slip_in_a_later_class_names_the_object_and_the_cause(rules, tmp_path, objects, message):
+    with pytest.raises(InputError, match=f"arena.tmx: layer 'rules', object .*{message}"):
+        load_zone_map(write_map(tmp_path, *objects), rules)

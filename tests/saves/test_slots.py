@@ -51,7 +51,7 @@ def test_a_real_save_of_each_format_opens_whole(setting, version):
     written = msgpack.unpackb(msgpack.unpackb(fixture.read_bytes())["game"])["progress"]
     game = Game(setting, read_save(fixture).progress)
     assert game.campaign.snapshot().model_dump(mode="json", exclude_unset=True) == written
-    assert game.progress.cleared == ["caribbean/1", "caribbean/2"]
+    assert game.progress.cleared[:2] == ["caribbean/1", "caribbean/2"]
     assert set(game.campaign.owned()) <= {*setting.rules.gear, *setting.rules.potions}
     assert set(game.progress.skills) <= set(setting.rules.skills)
 

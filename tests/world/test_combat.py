@@ -3,11 +3,11 @@ from statistics import mean
 import pytest
 from pymunk import Vec2d
 
-from doppleganger.core.commands import Attack, Drink, ShootAt, StrikeAt, Unequip, WalkTo
+from doppleganger.core.commands import Attack, Drink, SetDifficulty, ShootAt, StrikeAt, Unequip, WalkTo
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Attacked, Hit, Refused, WoundUp
 from doppleganger.core.items import Item
-from doppleganger.core.words import Slot
+from doppleganger.core.words import Difficulty, Slot
 from stats import Trait
 from tests.arena import START, shape
 
@@ -153,3 +153,52 @@ def test_no_blow_passes_through_a_wall(arena):
     play.do(StrikeAt(dummy.at))
     play.wait(1)
     assert (dummy.at.x > 16, play.hits_on(dummy)) == (True, [])
+
+
+def test_the_difficulty_changes_the_damage_both_ways(arena):
+    def exchange(difficulty):
+        play = arena()
+        play.do(SetDifficulty(difficulty))
+        play.sheet.add_bonus("melee_damage", 8)
+        crab = play.enemy("crab", Vec2d(1, 0))
+        play.do(Attack(crab.id))
+        play.until(lambda: play.hits_on(play.captain))
+        return play.hits_on(play.captain)[0], play.hits_on(crab)[0]
+
+    taken, dealt = zip(*map(exchange, Difficulty), strict=True)
+    assert taken == pytest.approx([taken[1] * share for share in (0.5, 1, 1.5)], abs=1)
+    assert dealt[0] > dealt[1] > dealt[2]
+
+
+def drink(play, potion):
+    play.bag.add(Item(id=potion))
+    play.do(Drink(potion))
+
+
+def test_a_speed_potion_takes_her_further(play):
+    drink(play, "speed_potion")
+    play.do(WalkTo(START + Vec2d(12, 0)))
+    play.wait(2)
+    assert play.captain.at.x - START.x == pytest.approx(2 * 5.2, abs=0.2)
+
+
+def test_a_defence_potion_softens_a_blow(arena):
+    def blow(play):
+        play.enemy("skeleton", Vec2d(1, 0)).sheet.add_bonus("melee_damage", 75)
+        play.until(lambda: play.hits_on(play.captain))
+        return play.hits_on(play.captain)[0]
+
+    drink(guarded := arena(), "defence_potion")
+    assert blow(guarded) == pytest.approx(blow(arena()) / 1.6, abs=1)
+
+
+def test_a_critical_potion_brings_critical_hits(arena):
+    def criticals(play):
+        crab = play.dummy(Vec2d(1, 0))
+        for _ in range(28):
+            play.do(Attack(crab.id))
+            play.wait(0.7)
+        return sum(hit.critical for hit in play.of(Hit))
+
+    drink(keen := arena(), "critical_potion")
+    assert criticals(keen) >= criticals(arena()) + 4

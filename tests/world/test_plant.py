@@ -88,3 +88,22 @@ def test_it_stays_dead_and_its_chest_stays_until_it_is_opened(lair):
     lair.use(ThingKind.CHEST)
     hush(lair)
     assert (lair.progress.treasures, lair.world.map.shut, come_back()) == (["plant"], set(), [])
+
+
+def test_she_cannot_leave_or_die_before_its_treasures_scenario(lair):
+    kill(lair.world, wake(lair))
+    hush(lair)
+    lair.use(ThingKind.CHEST)
+    lair.world.using = ThingKind.BOAT
+    assert lair.captain.untouchable_until == lair.world.hush_until
+    assert "plant/treasure" in lair.hear_out()
+    lair.wait(0.1)
+    assert lair.game.aboard
+
+
+def test_if_both_fall_together_its_chest_waits(lair):
+    kill(lair.world, wake(lair))
+    kill(lair.world, lair.captain)
+    lair.until(lambda: lair.game.aboard)
+    lair.sail("arena/1")
+    assert [chest.boss for chest in lair.world.usable(ThingKind.CHEST)] == ["plant"]

@@ -65,3 +65,19 @@ def test_with_a_full_bag_the_loot_waits_on_the_ground(play):
     play.use(ThingKind.LOOT)
     assert play.progress.bag[0] == waiting
     assert Item(id="rusty_sword") in [loot.item for loot in play.world.usable(ThingKind.LOOT)]
+
+
+def test_a_unique_that_did_not_fit_is_in_the_stash_if_she_dies(arena):
+    play = arena(shape("cache", 17, 15, item="parrot_pistol"))
+    play.progress.bag[:] = [Item(id="rusty_sword")] * 24
+    play.use(ThingKind.CACHE)
+    kill(play.world, play.captain)
+    play.until(lambda: play.game.aboard)
+    assert [item.id for item in play.progress.stash if item] == ["parrot_pistol"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_elite_always_drops_gear(arena, rules, seed):
+    play = arena(shape("elite", 25, 25, enemy="wolf", trait="blazing", name="Ash"), seed=seed)
+    play.slay_all()
+    assert sum(won.item.id in rules.gear for won in play.of(ItemWon)) == 1

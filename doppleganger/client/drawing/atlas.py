@@ -27,10 +27,13 @@ class Atlas:
                 return None
             x, y, self._top = 0, self._top, self._top + shelf
         self._shelves[shelf] = (x + sprite.width, y)
-        pixels = np.ascontiguousarray(sprite.pixels).tobytes()
-        self.texture.write(pixels, viewport=(x, y, sprite.width, sprite.height))
         self.places[sprite] = (x, y)
+        self.upload(sprite)
         return x, y
+
+    def upload(self, sprite: Sprite) -> None:
+        pixels = np.ascontiguousarray(sprite.pixels).tobytes()
+        self.texture.write(pixels, viewport=(*self.places[sprite], sprite.width, sprite.height))
 
     def clear(self) -> None:
         self.places.clear()

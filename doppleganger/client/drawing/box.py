@@ -42,3 +42,11 @@ class Box(NamedTuple):
 
     def moved(self, x: int, y: int) -> "Box":
         return Box(self.x + x, self.y + y, self.width, self.height)
+
+    def overlap(self, other: "Box") -> "Box":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Box(x, y, max(min(self.right, other.right) - x, 0), max(min(self.bottom, other.bottom) - y, 0))
+
+    def nearest(self, point: Vec2d) -> tuple[int, int]:
+        """The pixel in it that is nearest to the point."""
+        return min(max(round(point.x), self.x), self.right), min(max(round(point.y), self.y), self.bottom)

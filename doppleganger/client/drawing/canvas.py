@@ -97,6 +97,11 @@ class Canvas:
         corners = (into.x, into.y, into.right, into.y, into.right, into.bottom, into.x, into.bottom)
         self._quads += (*corners, u + part.x, v + part.y, u + part.right, v + part.bottom, *tint, *CLEAR)
 
+    def refresh(self, sprite: Sprite) -> None:
+        """Its pixels have changed since it was last drawn."""
+        if sprite in self._atlas.places:
+            self._atlas.upload(sprite)
+
     def outline(self, sprite: Sprite, x: int, y: int, colour: Colour) -> None:
         """Draw the sprite over this, and it has a rim of that colour."""
         for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):

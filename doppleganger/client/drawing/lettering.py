@@ -53,6 +53,8 @@ class Face:
 
 BODY = Face("body", ascent=10, line_height=12)
 HEADING = Face("heading", ascent=15, line_height=18)
+LARGE = Face("large", ascent=13, line_height=16)
+LARGE_OUTLINED = Face("large", ascent=13, line_height=16, outlined=True)
 BODY_OUTLINED = Face("body", ascent=10, line_height=12, outlined=True)
 HEADING_OUTLINED = Face("heading", ascent=15, line_height=18, outlined=True)
 

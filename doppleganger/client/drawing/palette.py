@@ -38,7 +38,7 @@ RARITY = {
     Rarity.RARE: Colour.of("ffc93d"),
     Rarity.UNIQUE: Colour.of("ff8a3d"),
 }
-CURSE = Colour.of("ff7de3")
+DANGER_RIM = Colour.of("ff6a5a")
 ELEMENT = {
     Element.WATER: Colour.of("3f9bff"),
     Element.FIRE: Colour.of("ff5a2e"),

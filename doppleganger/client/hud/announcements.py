@@ -11,6 +11,8 @@ from doppleganger.core.words import Rarity, ThingKind
 
 def announce(session: Session, event: events.Event) -> None:
     _remark_on(session, event)
+    if isinstance(event, events.Used) and event.kind is ThingKind.CHEST:
+        _announce_map_piece(session, session.game.world.things[event.thing].boss)
     say, notices = session.shell.say, session.shell.notices
     match event:
         case events.ZoneEntered() if not session.game.aboard:
@@ -20,7 +22,7 @@ def announce(session: Session, event: events.Event) -> None:
             notices.announce(say("banner/cleared"), say("banner/cleared/detail"))
         case events.QuestTaken(quest) | events.QuestFinished(quest):
             news = "banner/quest_taken" if isinstance(event, events.QuestTaken) else "banner/quest_done"
-            notices.announce(say.name(quest), say(news, key=keys.JOURNAL))
+            notices.announce(say.name(quest), say(news, key=session.shell.ui.key_label(keys.JOURNAL)))
         case events.LevelGained(level):
             notices.announce(say("hud/level", level=level))
         case events.Died(actor) if actor == session.game.world.captain.id:
@@ -30,10 +32,10 @@ def announce(session: Session, event: events.Event) -> None:
             notices.announce(say("banner/woke"), detail)
         case events.ItemWon(item) | events.ItemGiven(item) if item.rarity is Rarity.UNIQUE:
             notices.announce(say.item_name(item), say("banner/unique"), RARITY[item.rarity])
+        case events.BossRoared() if (boss := session.game.world.boss) and not boss.phase:
+            notices.announce(say.name(boss.kind_id), say.description(boss.kind_id), WORSE)
         case events.TideRose(tide):
             notices.announce(say("tide/name", tide=tide), say("tide/rose"))
-        case events.Used(thing, ThingKind.CHEST):
-            _announce_map_piece(session, session.game.world.things[thing].boss)
 
 
 def _remark_on(session: Session, event: events.Event) -> None:
@@ -44,6 +46,8 @@ def _remark_on(session: Session, event: events.Event) -> None:
         case events.ScenarioFailed(message):
             logging.getLogger(__name__).warning("%s", message)
             notices.remark(message, WORSE)
+        case events.WokeAboard(salvaged=salvaged) if salvaged:
+            notices.remark(say("hud/salvaged"), GOLD)
         case events.GateMoved(shut=shut):
             notices.remark(say("hud/gate_shut" if shut else "hud/gate_open"), GOLD)
         case events.LandingReached(name):

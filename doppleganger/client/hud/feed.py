@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from doppleganger.campaign.campaign import POTION_SOURCE, Campaign
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import GOLD, NIGHT, RARITY
 from doppleganger.client.ui.descriptions import restoration
 from doppleganger.client.ui.widgets import Ui
@@ -53,11 +52,12 @@ class Feed:
     def draw(self, ui: Ui, x: int, bottom: int) -> None:
         for number, entry in enumerate(reversed(self.entries[-_MOST_LINES:]), start=1):
             text, opacity = f"{entry.line.text} {entry.line.figure}".strip(), entry.seconds_left / _FADES
-            top = bottom - number * BODY.line_height
+            top = bottom - number * ui.reading.line_height
             ui.canvas.fill(
-                Box(x - 3, top, BODY.width(text) + 6, BODY.line_height), NIGHT.faded(opacity).faded(0.85)
+                Box(x - 3, top, ui.reading.width(text) + 6, ui.reading.line_height),
+                NIGHT.faded(opacity).faded(0.85),
             )
-            ui.text(text, x, top - 1, entry.line.colour.faded(opacity))
+            ui.text(text, x, top - 1, entry.line.colour.faded(opacity), ui.reading)
 
     def _tells(self, change: StatChanged) -> bool:
         stat = self._rules.pack.stats[change.stat]

@@ -64,7 +64,8 @@ class Guide:
 
     def prompt(self) -> str | None:
         lesson = self.lesson() or self.destination()
-        return self._session.shell.say(f"guide/{lesson}", key=_PROMPTED_KEYS.get(lesson)) if lesson else None
+        ui = self._session.shell.ui
+        return ui.say(f"guide/{lesson}", key=ui.key_label(_PROMPTED_KEYS.get(lesson, ""))) if lesson else None
 
     def _lessons_due(self) -> dict[str, bool]:
         game = self._session.game

@@ -13,6 +13,7 @@ from doppleganger.client.hud.announcements import announce
 from doppleganger.client.hud.feed import Feed
 from doppleganger.client.hud.guide import Guide
 from doppleganger.client.hud.markers import draw_boss_bar, draw_markers, draw_practice, draw_shout
+from doppleganger.client.hud.minimap import draw_minimap
 from doppleganger.client.hud.practice import Practice
 from doppleganger.client.hud.tray import draw_tray
 from doppleganger.client.scene.scene import Target
@@ -26,7 +27,6 @@ _MARGIN = 5
 _SHOUT_SECONDS = 1.3
 _PROMPT_WIDTH = 270
 _IN_DANGER = 0.3
-_KEY_NAMES = {keys.BACK: "key/escape", keys.ZONE_MAP: "key/tab"}
 _MENU = (
     ("hud/inventory", "bag", keys.INVENTORY),
     ("hud/skills", "tree", keys.SKILL_TREE),
@@ -74,23 +74,34 @@ class Hud:
         draw_tray(ui, session, partial(self._press_key, keys.SKILL_TREE))
         self._draw_purse(ui)
         self._draw_whereabouts(ui)
+        if not session.game.aboard:
+            draw_minimap(
+                ui,
+                session.scene,
+                ui.canvas.box.right - _MARGIN,
+                _MARGIN + 36,
+                partial(self._press_key, keys.ZONE_MAP),
+            )
         self._draw_menu(ui)
         self.feed.draw(ui, _MARGIN + 3, window.bottom - 66)
         session.shell.notices.draw_banner(ui)
 
     def _draw_purse(self, ui: Ui) -> None:
-        game, box = self._session.game, Box(_MARGIN, _MARGIN, 84, 34)
+        game = self._session.game
+        points, gold = str(game.progress.points), str(game.progress.gold)
+        between = max(BODY.width(points), 15) + 19
+        box = Box(_MARGIN, _MARGIN, between + max(BODY.width(gold), 20) + 28, 34)
         ui.frame("tooltip", box)
         ui.text(ui.say("hud/level", level=game.campaign.sheet.level), box.x + 7, box.y + 3)
-        ui.marked("points", str(game.progress.points), box.x + 6, box.y + 17)
-        ui.marked("gold", str(game.progress.gold), box.x + 40, box.y + 17, GOLD)
+        ui.marked("points", points, box.x + 6, box.y + 17)
+        ui.marked("gold", gold, box.x + 6 + between, box.y + 17, GOLD)
         if ui.hotspots.add("purse", box):
-            points, gold = str(game.progress.points), str(game.progress.gold)
             ui.tooltip = [Line(ui.say("hud/points"), CREAM, points), Line(ui.say("hud/gold"), GOLD, gold)]
 
     def _draw_whereabouts(self, ui: Ui) -> None:
         game = self._session.game
         name, enemies = ui.say(game.world.zone.entry.name), len(game.world.enemies)
+        name += f" +{game.progress.tide}" * bool(game.progress.tide)
         tally = (
             ui.say("hud/cleared")
             if game.world.cleared or (game.world.cues and not enemies)
@@ -108,20 +119,22 @@ class Hud:
         for number, (label, icon, key) in enumerate(_MENU):
             box = Box(_MARGIN + number * 24, window.bottom - _MARGIN - 24, 23, 24)
             ui.icon_button(label, icon, box, partial(self._press_key, key))
-            ui.keycap(ui.say(_KEY_NAMES.get(key, key)), box.centre_x, box.y - 9)
+            ui.keycap(key, box.centre_x, box.y - 9, box.width + 1)
             if key == keys.SKILL_TREE and unlockable(self._session.game.campaign):
-                ui.text("+", box.right - 4, box.y + round(math.sin(ui.seconds * 6)), GOLD, BODY_OUTLINED)
+                ui.text("+", box.right - 8, box.y + round(math.sin(ui.seconds * 6)), GOLD, BODY_OUTLINED)
 
     def _draw_prompt(self, ui: Ui) -> None:
         if prompt := self.guide.prompt():
-            lines = BODY.wrapped(prompt, _PROMPT_WIDTH)
-            width, height = max(map(BODY.width, lines)) + 28, len(lines) * BODY.line_height + 16
+            lines = ui.reading.wrapped(prompt, _PROMPT_WIDTH)
+            width, height = max(map(ui.reading.width, lines)) + 28, len(lines) * ui.reading.line_height + 16
             box = Box(ui.canvas.box.centre_x - width // 2, _MARGIN - 1, width, height)
             ui.frame("parchment", box)
-            ui.paragraph(prompt, Box(box.x + 14, box.y + 7, width - 28, height), INK, "centre")
+            ui.paragraph(
+                "\n".join(lines), Box(box.x + 14, box.y + 7, width - 28, height), INK, "centre", ui.reading
+            )
             if self.guide.lesson():
                 skip = Box(box.right + 2, box.centre_y - 9, 40, 18)
-                ui.button("guide/skip/short", skip, self._session.shell.toggle_lessons)
+                ui.button("guide/skip/short", skip, partial(self._session.shell.toggle, "lessons"))
 
     def _draw_peril(self, ui: Ui) -> None:
         """The window's edge beats red when she is nearly dead, and all goes dark when she is."""
@@ -129,7 +142,7 @@ class Hud:
         if world.captain.died_at is not None:
             ui.canvas.fill(window, NIGHT.faded((world.tick - world.captain.died_at) / WAKES_AFTER))
         elif world.captain.health.share < _IN_DANGER:
-            beat = DANGER.faded(0.11 + 0.05 * math.sin(ui.seconds * 6))
+            beat = DANGER.faded(0.11 + 0.05 * math.sin(ui.seconds * 6) * ui.settings.flashes)
             for depth in (3, 7, 13):
                 inner = window.inset(depth)
                 ui.canvas.fill(window._replace(height=depth), beat)

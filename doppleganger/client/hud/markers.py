@@ -17,7 +17,7 @@ from doppleganger.core.words import ThingKind
 from doppleganger.world.actors import Actor, Boss, Enemy
 from doppleganger.world.state import Thing
 
-_LAST_ENEMIES = 5
+LAST_ENEMIES = 5
 _OVER_A_PERSON = 62
 _EDGE = 26
 _CLEAR_OF_TRAY = 76
@@ -30,8 +30,11 @@ def draw_markers(ui: Ui, scene: Scene, lit: Target | None, destination: ThingKin
         x, top = _over(scene, ghost)
         ui.bar(Box.around(x, top - 2, 22, 4), ghost.health.share, GHOST)
     for enemy in world.enemies:
+        if ui.settings.enemy_health_bars and enemy.health.share < 1 and not isinstance(enemy, Boss):
+            x, top = _over(scene, enemy)
+            ui.bar(Box.around(x, top, 36 if enemy.elite else 20, 4), enemy.health.share, DANGER)
         # In a fight, a common's name would only get in the way of the numbers.
-        if enemy.elite or (enemy is lit and not enemy.awake):
+        if (enemy.elite and scene.camera.shows(enemy.at)) or (enemy is lit and not enemy.awake):
             _name_enemy(ui, scene, enemy)
     _point_to_enemies(ui, scene)
     things = world.usable(destination) if destination else []
@@ -64,7 +67,7 @@ def draw_practice(ui: Ui, scene: Scene, dummy: Actor, per_second: float) -> None
         ui.say("hud/per_second", damage=ui.say.translator.number(per_second, 1)),
         _over(scene, dummy),
     )
-    box = Box.around(x, top - 34, BODY.width(text) + 14, 19)
+    box = Box.around(x, top - 52, BODY.width(text) + 14, 19)
     ui.frame("tooltip", box)
     ui.text(text, x, box.y + 3, GOLD, align="centre")
 
@@ -94,7 +97,7 @@ def _name_thing(ui: Ui, scene: Scene, thing: Thing) -> None:
         return
     x, top = _top_of(scene, thing)
     name = ui.say.name(thing.person) if thing.person else ui.say(f"thing/{thing.kind}")
-    ui.text(name, x, top - 14, CREAM, BODY_OUTLINED, "centre")
+    ui.text(name, x, top - 2 - ui.reading.line_height, CREAM, ui.reading_outlined, "centre")
 
 
 def _mark_quest(ui: Ui, scene: Scene, person: Thing) -> None:
@@ -132,7 +135,7 @@ def _point_to_enemies(ui: Ui, scene: Scene) -> None:
     """To each of the last few, and to the nearest whenever none is in sight."""
     world = scene.world
     unseen = sorted((e for e in world.enemies if not scene.camera.shows(e.at)), key=world.captain.gap_to)
-    if len(world.enemies) > _LAST_ENEMIES:
+    if len(world.enemies) > LAST_ENEMIES:
         unseen = unseen[:1] if len(unseen) == len(world.enemies) else []
     for enemy in unseen:
         _draw_bearing(ui, scene, enemy.at, "skull")

@@ -1,4 +1,4 @@
-"""What hangs in a zone's air: the glow of its lights, and fog or falling ash."""
+"""What hangs in a zone's air: the glow of its lights, and its weather."""
 
 import math
 from collections.abc import Sequence
@@ -19,7 +19,9 @@ from doppleganger.maps.placements import Light
 
 _GLOW = 0.26
 _GLOW_STEPS = 7
-_FOG, _FOG_SIZE, _FOG_STEPS = Colour.of("c4a8f0").faded(0.2), (640, 320), 5
+_VEILS = {"fog": Colour.of("c4a8f0").faded(0.2), "sun": Colour.of("1d3570").faded(0.13)}
+"""What drifts over the ground. Under the sun, it is the shadows of clouds."""
+_FOG_SIZE, _FOG_STEPS = (640, 320), 5
 _FLAKES_PER_PIXEL = 1 / 2600
 _EMBER_EVERY = 6
 _ASH, _EMBER = Colour.of("d8cfd0").faded(0.7), Colour.of("ffb04a")
@@ -36,8 +38,8 @@ class Atmosphere:
         self._weather = weather
 
     def draw(self, canvas: Canvas, view: Box, seconds: float) -> None:
-        if self._weather == "fog":
-            _draw_fog(canvas, view, seconds)
+        if self._weather in _VEILS:
+            _draw_veil(canvas, view, seconds, _VEILS[self._weather])
         with canvas.adding_light():
             for glow, x, y, colour in self._lights.within(view):
                 flicker = 0.88 + 0.08 * math.sin(seconds * 2.3 + x) + 0.04 * math.sin(seconds * 9 + y)
@@ -46,13 +48,13 @@ class Atmosphere:
             _draw_ash(canvas, view, seconds)
 
 
-def _draw_fog(canvas: Canvas, view: Box, seconds: float) -> None:
+def _draw_veil(canvas: Canvas, view: Box, seconds: float, colour: Colour) -> None:
     width, height = _FOG_SIZE
     # In steps of two pixels, so that its dithering does not shimmer.
     left, top = (round(seconds * 4) * 2 - view.x) % width - width, -view.y % height - height
     for y in range(top, view.height, height):
         for x in range(left, view.width, width):
-            canvas.draw(_fog(), x, y, _FOG)
+            canvas.draw(_fog(), x, y, colour)
 
 
 def _draw_ash(canvas: Canvas, view: Box, seconds: float) -> None:

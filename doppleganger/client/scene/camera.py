@@ -7,6 +7,7 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.core.isometric import to_pixels, to_tiles
+from doppleganger.saves.settings import Settings
 
 _CATCHES_UP_PER_SECOND = 9
 _LEANS_PER_SECOND = 2
@@ -23,7 +24,8 @@ def whole(pixels: Vec2d) -> tuple[int, int]:
 class Camera:
     """It moves by the same whole pixels as she does, so she never shivers on the screen."""
 
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
         self.view = Box(0, 0, 1, 1)
         """In pixels of the zone."""
         self.interest = Vec2d.zero()
@@ -51,7 +53,7 @@ class Camera:
         self._lag += to_pixels(start - end)
 
     def shake(self, pixels: float) -> None:
-        self._shake = max(self._shake, pixels)
+        self._shake = max(self._shake, pixels * self._settings.shake)
 
     def on_canvas(self, at: Vec2d) -> tuple[int, int]:
         x, y = whole(to_pixels(at))

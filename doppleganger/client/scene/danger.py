@@ -6,7 +6,7 @@ from itertools import pairwise
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import DANGER, WHITE
+from doppleganger.client.drawing.palette import DANGER, DANGER_RIM, NIGHT, WHITE
 from doppleganger.client.drawing.sprites import looped
 from doppleganger.client.scene.camera import Camera
 from doppleganger.content.binds import Bind
@@ -20,6 +20,7 @@ from doppleganger.world.marks import Hazard, Mark
 _DART_SPACING = 0.55
 _DART = (Vec2d(0, 0), Vec2d(-0.14, -0.17), Vec2d(0.16, 0), Vec2d(-0.14, 0.17))
 _THROWN_FROM, _LOB_HEIGHT = 34, 70
+_BELOW = Vec2d(0, 1)
 _POOL_FADES = ticks(0.4)
 
 
@@ -65,7 +66,7 @@ def _progress(hazard: Hazard, tick: int) -> float:
 
 def _draw_mark(canvas: Canvas, mark: Mark, centre: Vec2d, progress: float) -> None:
     whole, grown = ([centre + to_pixels(point) for point in mark.outline(share)] for share in (1, progress))
-    canvas.fill_fan(whole, DANGER.faded(0.2))
+    canvas.fill_fan(whole, DANGER.faded(0.26))
     canvas.fill_fan(grown, DANGER.faded(0.38))
     _draw_rim(canvas, mark, centre, 0.9)
 
@@ -73,7 +74,8 @@ def _draw_mark(canvas: Canvas, mark: Mark, centre: Vec2d, progress: float) -> No
 def _draw_rim(canvas: Canvas, mark: Mark, centre: Vec2d, opacity: float) -> None:
     rim = [centre + to_pixels(point) for point in mark.outline()]
     for start, end in pairwise([*rim, rim[0]]):
-        canvas.line(start, end, DANGER.faded(opacity))
+        canvas.line(start + _BELOW, end + _BELOW, NIGHT.faded(opacity / 2))
+        canvas.line(start, end, DANGER_RIM.faded(opacity))
 
 
 def _draw_darts(canvas: Canvas, enemy: Enemy, centre: Vec2d, progress: float) -> None:

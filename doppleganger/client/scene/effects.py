@@ -1,31 +1,32 @@
 """What each event looks like in the zone."""
 
 import math
-from functools import singledispatchmethod
+from functools import partial, singledispatchmethod
 from random import Random
 
 from pymunk import Vec2d
 
-from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
-from doppleganger.client.drawing.palette import CURSE, GHOST, GOLD, WHITE, WORSE, Colour
+from doppleganger.client.drawing.lettering import HEADING_OUTLINED
+from doppleganger.client.drawing.palette import CREAM, GHOST, GOLD, WHITE, WORSE, Colour
 from doppleganger.client.drawing.sprites import Sprite, frames, has_sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import depth_of
 from doppleganger.client.scene.figures import Figures
+from doppleganger.client.scene.numbers import Numbers
 from doppleganger.client.scene.particles import Flight, Flourish, Particles, Word
 from doppleganger.client.scene.poses import dying_time, facing_name, height_of
 from doppleganger.client.scene.things import SHOT_HEIGHT
-from doppleganger.client.ui.wording import Wording, item_icon
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.client.ui.wording import item_icon
 from doppleganger.core import events
 from doppleganger.core.clock import TICK
 from doppleganger.core.elements import Affinity
 from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Actor, Enemy, Ghost
+from doppleganger.world.actors import Enemy, Ghost
 from doppleganger.world.state import World
 
 _BURSTS = {"whirlwind": (0.4, 2), "paralysis": (0.5, 1), "blast": (0.6, 6), "swap_blast": (0.3, 2)}
 """How many seconds each lasts, and by how many pixels it shakes the view."""
-_AFFINITY_MARKS = {Affinity.WEAK: "↑", Affinity.NEUTRAL: "", Affinity.RESISTANT: "↓"}
 _QUIET = {"vent", "fire_pool"}
 """Eruptions that come too often to shake the view."""
 _MUZZLE = 0.55
@@ -34,9 +35,11 @@ _GOLD_PER_COIN = 2
 
 
 class Effects:
-    def __init__(self, world: World, camera: Camera, figures: Figures, wording: Wording) -> None:
-        self._world, self._camera, self._figures, self._wording = world, camera, figures, wording
+    def __init__(self, world: World, camera: Camera, figures: Figures, ui: Ui) -> None:
+        self._world, self._camera, self._figures, self._wording = world, camera, figures, ui.say
+        self._settings = ui.settings
         self.particles = Particles(camera)
+        self._numbers = Numbers(self.particles)
         self._rng = Random(0)
 
     def mark_destination(self, at: Vec2d) -> None:
@@ -83,16 +86,15 @@ class Effects:
             # Its bar tells enough, and a crowd's numbers would bury it.
             self._flourish("fx/sparkle", target.at, 0.3, self._rng.randint(12, 36), GHOST)
             return
-        sparks = "fx/critical" if event.critical else "fx/hit"
+        elemental = event.element and event.affinity is not Affinity.RESISTANT
+        sparks = "fx/critical" if event.critical else f"fx/element.{event.element}" if elemental else "fx/hit"
         self._flourish(sparks, target.at, 0.25, height=height_of(target) // 2)
         hers = target is self._world.captain
-        colour = WORSE if hers else GOLD if event.critical else WHITE
-        if event.shielded:
-            self._say(target, f"{self._wording('hud/blocked')} {event.damage}", CURSE)
-            return
-        text = f"{event.damage}{'!' * event.critical}{_AFFINITY_MARKS[event.affinity]}"
-        self._say(target, text, colour, loud=event.critical or hers)
         self._camera.shake(3 if event.critical else 2 if hers else 0)
+        if event.shielded:
+            self._numbers.tell(target, self._wording("hud/blocked"), CREAM)
+        elif self._settings.damage_numbers:
+            self._numbers.count(target, event, hers=hers)
 
     @notice.register
     def _alerted(self, event: events.Alerted) -> None:
@@ -112,7 +114,7 @@ class Effects:
     @notice.register
     def _dodged(self, event: events.Dodged) -> None:
         actor = self._world.actors[event.actor]
-        self._say(
+        self._numbers.tell(
             actor, self._wording("hud/dodged" if actor is self._world.captain else "hud/unharmed"), GHOST
         )
 
@@ -142,7 +144,7 @@ class Effects:
 
     @notice.register
     def _boss_exposed(self, event: events.BossExposed) -> None:
-        self._say(self._world.actors[event.boss], self._wording("hud/exposed"), GOLD, loud=True)
+        self._numbers.tell(self._world.actors[event.boss], self._wording("hud/exposed"), GOLD, loud=True)
 
     @notice.register
     def _shot_ended(self, event: events.ShotEnded) -> None:
@@ -172,12 +174,16 @@ class Effects:
 
     @notice.register
     def _skill_charged(self, event: events.SkillCharged) -> None:
-        self._flourish("fx/drink", self._world.captain.at, 0.4, tint=GOLD)
+        self._over_her(f"fx/skill.{self._world.rules.skills[event.skill].look}", GOLD)
 
     @notice.register
     def _drank(self, event: events.Drank) -> None:
-        colour = Colour.of(self._world.rules.potions[event.potion].colour)
-        self._flourish("fx/drink", self._world.captain.at, 0.8, tint=colour)
+        kind = self._world.rules.potions[event.potion]
+        self._over_her(f"fx/potion.{kind.look}", Colour.of(kind.colour))
+
+    @notice.register
+    def _shot_bounced(self, event: events.ShotBounced) -> None:
+        self._flourish("fx/bounce", event.at, 0.25, height=SHOT_HEIGHT)
 
     @notice.register(events.LevelGained)
     @notice.register(events.SkillUnlocked)
@@ -197,16 +203,23 @@ class Effects:
     def _item_won(self, event: events.ItemWon) -> None:
         self._fly((item_icon(self._world.rules, event.item.id),), event.at, 1.1, delay=0.1)
 
+    def _over_her(self, name: str, otherwise: Colour) -> None:
+        """A mod's skill or potion with no effect of its own gets a plain one in its colour."""
+        animation, tint = (name, WHITE) if has_sprite(name) else ("fx/drink", otherwise)
+        captain = self._world.captain
+        self.particles.add(
+            Flourish(
+                at=captain.at,
+                seconds=0.75,
+                animation=animation,
+                tint=tint,
+                follows=partial(self._figures.position, captain),
+            )
+        )
+
     def _flourish(self, name: str, at: Vec2d, seconds: float, height: int = 0, tint: Colour = WHITE) -> None:
         self.particles.add(Flourish(at=at, seconds=seconds, animation=name, height=height, tint=tint))
 
     def _fly(self, pictures: tuple[Sprite, ...], at: Vec2d, seconds: float, delay: float) -> None:
         lands = at + Vec2d(self._rng.uniform(0.3, 0.9), 0).rotated(self._rng.uniform(0, math.tau))
         self.particles.add(Flight(at=at, seconds=seconds, age=-delay, frames=pictures, lands=lands))
-
-    def _say(self, actor: Actor, text: str, colour: Colour, *, loud: bool = False) -> None:
-        face, drift = HEADING_OUTLINED if loud else BODY_OUTLINED, self._rng.uniform(-22, 22)
-        height = height_of(actor) - 6 + self._rng.randint(-6, 10)
-        self.particles.add(
-            Word(at=actor.at, seconds=0.9, text=text, face=face, colour=colour, height=height, drift=drift)
-        )

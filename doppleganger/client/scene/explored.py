@@ -1,4 +1,7 @@
-"""The ground that she has seen on this visit, as a picture for the zone map."""
+"""The ground that she has seen on this visit, as pictures for the minimap and the zone map."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,62 +9,93 @@ from pymunk import Vec2d
 from scipy import ndimage
 
 from doppleganger.client.drawing.sprites import Sprite
+from doppleganger.client.scene.camera import whole
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, to_pixels
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
 
-_SEES = 8.0
-_NEW_VIEW = 1.0
-_MARGIN = 2.0
+PLAN_SIZE = (560, 250)
+_MINIATURE_SIZE = (320, 160)
+_SEES = 7.5
+_NEW_VIEW = 0.5
+_MARGIN = 64
 _LARGEST_SCALE = 1 / 5
 _SMOOTHING = SAMPLES_PER_TILE * 0.35
-_GROUND, _EDGE, _FRONTIER = (201, 160, 104, 255), (79, 44, 34, 255), (201, 160, 104, 110)
+_GROUND, _EDGE, _SHORE = (201, 160, 104, 255), (79, 44, 34, 255), (79, 44, 34, 50)
+
+
+class Plan:
+    """A zone's ground at the scale that fits a size, blank but for what is revealed."""
+
+    def __init__(self, zone_map: ZoneMap, size: tuple[int, int]) -> None:
+        self._whole, self._scale = _drawn(zone_map, *size)
+        self.picture = Sprite(np.zeros_like(self._whole.pixels), self._whole.anchor_x, self._whole.anchor_y)
+        self.changed = False
+
+    def place_of(self, at: Vec2d) -> tuple[int, int]:
+        """From the picture's top left."""
+        x, y = whole(to_pixels(at) * self._scale)
+        return x + self.picture.anchor_x, y + self.picture.anchor_y
+
+    def reveal(self, at: Vec2d) -> None:
+        (x, y), reach = self.place_of(at), round(_SEES * TILE_WIDTH / 2**0.5 * self._scale) + 1
+        rows = np.arange(max(y - reach // 2, 0), min(y + reach // 2 + 1, self.picture.height))[:, None]
+        columns = np.arange(max(x - reach, 0), min(x + reach + 1, self.picture.width))[None, :]
+        seen = (np.hypot(columns - x, (rows - y) * 2) <= reach)[..., None]
+        self.picture.pixels[rows, columns] |= self._whole.pixels[rows, columns] * seen
+        self.changed = True
 
 
 class Explored:
     def __init__(self, zone_map: ZoneMap) -> None:
         self._map = zone_map.with_shut(frozenset())
         self._viewpoints: list[Vec2d] = []
+        self._seen: set[Vec2d] = set()
 
-    def look_from(self, at: Vec2d) -> None:
+    @cached_property
+    def miniature(self) -> Plan:
+        return Plan(self._map, _MINIATURE_SIZE)
+
+    def look_from(self, at: Vec2d, landmarks: Iterable[Vec2d]) -> None:
         if not self._viewpoints or self._viewpoints[-1].get_distance(at) > _NEW_VIEW:
             self._viewpoints.append(at)
+            self.miniature.reveal(at)
+        self._seen.update(landmark for landmark in landmarks if landmark.get_distance(at) <= _SEES)
 
-    def has_seen(self, at: Vec2d) -> bool:
-        return any(viewpoint.get_distance(at) <= _SEES for viewpoint in self._viewpoints)
+    def has_seen(self, landmark: Vec2d) -> bool:
+        return landmark in self._seen
 
-    def picture(self, width: int, height: int) -> tuple[Sprite, float]:
-        """With the zone's origin as its anchor, and the scale at which all of the zone fits that size."""
-        grid = self._map.walk_grid(CAPTAIN_RADIUS)
-        x, y = grid.places[np.isfinite(grid.distances_from(self._map.start))].T
-        across, down = (x - y) * TILE_WIDTH / 2, (x + y) * TILE_HEIGHT / 2
-        margin = to_pixels(Vec2d(_MARGIN, _MARGIN)).y
-        scale = min(width / (np.ptp(across) + margin), height / (np.ptp(down) + margin), _LARGEST_SCALE)
-        anchor_x = round(width / 2 - (across.min() + across.max()) / 2 * scale)
-        anchor_y = round(height / 2 - (down.min() + down.max()) / 2 * scale)
-        rows, columns = np.indices((height, width))
-        right, below = (columns - anchor_x) / scale / TILE_WIDTH, (rows - anchor_y) / scale / TILE_HEIGHT
-        samples = np.array([below - right, below + right]) * SAMPLES_PER_TILE
-        walkable = ndimage.map_coordinates(self._walkable(x, y), samples, order=1) > 0.5
-        unseen = ndimage.map_coordinates(self._from_viewpoints(), samples, order=1, cval=np.inf) - _SEES
-        pixels = np.zeros((height, width, 4), np.uint8)
-        pixels[ndimage.binary_dilation(walkable) & (unseen < -1)] = _EDGE
-        pixels[walkable & (unseen < 0)] = _FRONTIER
-        pixels[walkable & (unseen < -1)] = _GROUND
-        return Sprite(pixels, anchor_x, anchor_y), float(scale)
+    def plan(self) -> Plan:
+        plan = Plan(self._map, PLAN_SIZE)
+        for viewpoint in self._viewpoints:
+            plan.reveal(viewpoint)
+        return plan
 
-    def _walkable(self, x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray[np.float32]:
-        """Round those places, with the small props smoothed away."""
-        places = np.zeros(self._map.obstacles.grid.shape, bool)
-        places[(y * SAMPLES_PER_TILE).astype(int), (x * SAMPLES_PER_TILE).astype(int)] = True
-        ground = ndimage.binary_dilation(places, iterations=SAMPLES_PER_TILE // 2)
-        smooth: NDArray[np.float32] = ndimage.gaussian_filter(ground.astype(np.float32), _SMOOTHING)
-        return smooth
 
-    def _from_viewpoints(self) -> NDArray[np.float64]:
-        """The distance of each sample from the nearest, in tiles."""
-        elsewhere = np.ones(self._map.obstacles.grid.shape, bool)
-        for x, y in self._viewpoints:
-            elsewhere[int(y * SAMPLES_PER_TILE), int(x * SAMPLES_PER_TILE)] = False
-        distances: NDArray[np.float64] = ndimage.distance_transform_edt(elsewhere) / SAMPLES_PER_TILE
-        return distances
+@lru_cache(maxsize=4)
+def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
+    """With the zone's origin as its anchor."""
+    grid = zone_map.walk_grid(CAPTAIN_RADIUS)
+    x, y = grid.places[np.isfinite(grid.distances_from(zone_map.start))].T
+    across, down = (x - y) * TILE_WIDTH / 2, (x + y) * TILE_HEIGHT / 2
+    scale = min(width / (np.ptp(across) + 2 * _MARGIN), height / (np.ptp(down) + _MARGIN), _LARGEST_SCALE)
+    anchor_x = round(width / 2 - (across.min() + across.max()) / 2 * scale)
+    anchor_y = round(height / 2 - (down.min() + down.max()) / 2 * scale)
+    rows, columns = np.indices((height, width))
+    right, below = (columns - anchor_x) / scale / TILE_WIDTH, (rows - anchor_y) / scale / TILE_HEIGHT
+    samples = np.array([below - right, below + right]) * SAMPLES_PER_TILE
+    ground = ndimage.map_coordinates(_smoothed(zone_map, x, y), samples, order=1) > 0.5
+    pixels = np.zeros((height, width, 4), np.uint8)
+    pixels[ndimage.binary_dilation(ground, iterations=4) & (rows % 2 == 0)] = _SHORE
+    pixels[ndimage.binary_dilation(ground)] = _EDGE
+    pixels[ground] = _GROUND
+    return Sprite(pixels, anchor_x, anchor_y), float(scale)
+
+
+def _smoothed(zone_map: ZoneMap, x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray[np.float32]:
+    """The ground round those places, without the holes that small props make."""
+    places = np.zeros(zone_map.obstacles.grid.shape, bool)
+    places[(y * SAMPLES_PER_TILE).astype(int), (x * SAMPLES_PER_TILE).astype(int)] = True
+    ground = ndimage.binary_dilation(places, iterations=SAMPLES_PER_TILE // 2)
+    smooth: NDArray[np.float32] = ndimage.gaussian_filter(ground.astype(np.float32), _SMOOTHING)
+    return smooth

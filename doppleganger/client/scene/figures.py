@@ -15,6 +15,7 @@ from doppleganger.client.scene.poses import DYING, Acting, dying_time, facing_na
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import Blinked, Burst, Event, GhostRaised, GhostSwapped, Hit, WoundUp
 from doppleganger.core.words import Slot
+from doppleganger.saves.settings import Settings
 from doppleganger.world.actors import Actor, Boss, Enemy, Ghost, Keg
 from doppleganger.world.state import World
 
@@ -24,13 +25,14 @@ _FADING = ticks(0.4)
 _GHOST_OPACITY = 0.9
 _GHOST_RIM = Colour.of("12506e99")
 _GHOST_WARNS = ticks(1.5)
+_HIDES_HER = 2.2
 _OFF_SCREEN = 140
 _SHADOWS = ((0.3, "fx/shadow.small"), (0.5, "fx/shadow.medium"), (math.inf, "fx/shadow.large"))
 
 
 class Figures:
-    def __init__(self, world: World, camera: Camera) -> None:
-        self._world, self._camera = world, camera
+    def __init__(self, world: World, camera: Camera, settings: Settings) -> None:
+        self._world, self._camera, self._settings = world, camera, settings
         self._acting: dict[int, Acting] = {}
         self.between_ticks = 1.0
 
@@ -85,6 +87,19 @@ class Figures:
                 x, y = self._camera.on_canvas(self.position(actor))
                 yield depth + depth_of(actor.facing) / 2, partial(canvas.draw, shield, x, y)
 
+    def draw_her_through_a_crowd(self, canvas: Canvas) -> None:
+        """Faintly over those who stand in front of her, so that she is never lost."""
+        captain = self._world.captain
+        frame, x, y = self.picture_of(captain)
+        chests = (thing.at for thing in self._world.things.values() if thing.boss)
+        in_front = (
+            at
+            for at in (*(enemy.at for enemy in self._world.stirring), *chests)
+            if depth_of(at) > depth_of(captain.at)
+        )
+        if any(at.get_distance(captain.at) < _HIDES_HER for at in in_front):
+            canvas.draw(frame, x, y, WHITE.faded(0.55))
+
     def _draw(self, canvas: Canvas, actor: Actor, *, lit: bool) -> None:
         pose = pose_of(actor, self.acting(actor), self._world.tick)
         x, y = self._camera.on_canvas(self.position(actor))
@@ -118,6 +133,8 @@ class Figures:
 
     def _flash(self, actor: Actor) -> Colour:
         tick = self._world.tick
+        if not self._settings.flashes:
+            return CLEAR
         if tick - self.acting(actor).hit_at < _FLASH:
             if isinstance(actor, Ghost | Boss):
                 return WHITE.faded(0.3)
@@ -133,7 +150,11 @@ class Figures:
         if isinstance(actor, Ghost):
             if actor.died_at is not None:
                 return _GHOST_OPACITY * (1 - (tick - actor.died_at) / DYING)
-            waning = 0.25 * math.sin(tick / 2) ** 2 if actor.fades_at - tick < _GHOST_WARNS else 0
+            waning = (
+                0.25 * math.sin(tick / 2) ** 2
+                if actor.fades_at - tick < _GHOST_WARNS and self._settings.flashes
+                else 0
+            )
             return (_GHOST_OPACITY - waning) * min(1, (tick - actor.raised_at + 1) / ticks(0.2))
         if isinstance(actor, Keg) and not actor.alive:
             return float(any(hazard.blow.attacker is actor for hazard in self._world.hazards))

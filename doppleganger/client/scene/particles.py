@@ -1,7 +1,7 @@
 """Short-lived pictures that change nothing: flourishes, rising words and things that fly to her."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -40,6 +40,7 @@ class Flourish(_Passing):
     tint: Colour = WHITE
     nearer: float = _IN_FRONT
     """Added to its depth, to put it in front of whoever stands there, or behind."""
+    follows: Callable[[], Vec2d] | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -68,6 +69,8 @@ class Particles:
     def update(self, seconds: float) -> None:
         for particle in self._passing:
             particle.age += seconds
+            if isinstance(particle, Flourish) and particle.follows:
+                particle.at = particle.follows()
         self._passing = [particle for particle in self._passing if particle.progress < 1]
 
     def standing(self, canvas: Canvas) -> Iterator[Standing]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pymunk import Vec2d
 
-from doppleganger.client.drawing.sprites import Sprite, played, sprite
+from doppleganger.client.drawing.sprites import Sprite, has_sprite, played, sprite
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.words import AttackKind
@@ -84,7 +84,8 @@ def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
         if isinstance(actor, Boss) and actor.dash:
             return f"{attack}.strike", tick / _GALLOP % 1
         return f"{attack}.strike", (tick - swing.lands) / max(swing.ends - swing.lands, 1)
-    if actor.stride != Vec2d.zero():
+    # A mod may set a rooted figure walking.
+    if actor.stride != Vec2d.zero() and has_sprite(f"{actor.look}/walk/s"):
         cycle = _ENEMY_TILES_PER_WALK_CYCLE if isinstance(actor, Enemy) else _TILES_PER_WALK_CYCLE
         period = max(ticks(cycle / max(actor.stat(Bind.MOVE_SPEED), 0.1)), _QUICKEST_WALK)
         return "walk", (tick / period + actor.id / 3) % 1

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 from pymunk import Vec2d
 
-from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.atmosphere import Atmosphere
@@ -18,8 +17,8 @@ from doppleganger.client.scene.ground import Ground
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.scenery import Scenery
 from doppleganger.client.scene.things import Things
-from doppleganger.client.scene.wildlife import draw_wildlife
-from doppleganger.client.ui.wording import Wording
+from doppleganger.client.scene.wildlife import draw_surface_life, draw_wildlife
+from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.events import Event
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.words import ThingKind
@@ -34,12 +33,12 @@ _ground_of = lru_cache(maxsize=3)(Ground)
 
 
 class Scene:
-    def __init__(self, world: World, wording: Wording, canvas: Canvas) -> None:
+    def __init__(self, world: World, ui: Ui) -> None:
         self.world = world
-        self._canvas = canvas
-        self.camera = Camera()
-        self.figures = Figures(world, self.camera)
-        self.effects = Effects(world, self.camera, self.figures, wording)
+        self._canvas = ui.canvas
+        self.camera = Camera(ui.settings)
+        self.figures = Figures(world, self.camera, ui.settings)
+        self.effects = Effects(world, self.camera, self.figures, ui)
         self._ground = _ground_of(world.map.tiled)
         self._scenery = Scenery(world.map.props)
         self._things = Things(world, self.camera)
@@ -55,7 +54,7 @@ class Scene:
     def update(self, seconds: float, between_ticks: float) -> None:
         self._seconds += seconds
         self.figures.between_ticks = between_ticks
-        self.explored.look_from(self.world.captain.at)
+        self.explored.look_from(self.world.captain.at, (thing.at for thing in self.world.things.values()))
         self.camera.interest = self._toward_the_boss()
         self.camera.update(seconds)
         self._aim_camera()
@@ -76,6 +75,7 @@ class Scene:
         self._scenery.absent = {gate.prop for gate in world.map.gates if gate.name not in world.map.shut}
         canvas.clear(Colour.of(world.map.tiled.background))
         self._ground.draw(canvas, view, self._seconds)
+        draw_surface_life(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self._scenery.draw_lying(canvas, view, lit_prop)
         for enemy in world.enemies:
             if enemy.swing:
@@ -92,11 +92,12 @@ class Scene:
                 *self.effects.particles.standing(canvas),
             ]
         )
+        figures.draw_her_through_a_crowd(canvas)
         self._atmosphere.draw(canvas, view, self._seconds)
         for hazard in world.hazards:
             draw_rim_over_scenery(canvas, self.camera, hazard, world.tick)
             draw_missile(canvas, self.camera, hazard, world.tick)
-        draw_wildlife(canvas, view, world.zone.entry.life, world.map.obstacles, self._seconds)
+        draw_wildlife(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self.effects.particles.draw_overhead(canvas, figures.position(world.captain))
 
     def picture_of(self, target: Target) -> tuple[Sprite, int, int]:

@@ -10,9 +10,9 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, WHITE
 from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.screen import Screen
 from doppleganger.client.screens.stat_list import ROW_HEIGHT, StatList
 from doppleganger.client.session import Session
-from doppleganger.client.shell import Screen
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.world.ghost import GHOST, ghost_sheet
 from stats import Sheet, Stat

@@ -7,11 +7,11 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE
 from doppleganger.client.drawing.sprites import has_sprite, looped, sprite
+from doppleganger.client.screen import Screen
 from doppleganger.client.screens.dialogs import Question
 from doppleganger.client.screens.landings import LandingChoice
 from doppleganger.client.screens.leaving import mind_the_loot
 from doppleganger.client.session import Session
-from doppleganger.client.shell import Screen
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.core.commands import RaiseTide, Sail

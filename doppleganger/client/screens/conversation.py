@@ -5,11 +5,11 @@ from functools import partial
 from doppleganger.campaign.story import CAPTAIN, figures_in_speech
 from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.lettering import BODY, HEADING
+from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import GHOST, GOLD, INK, WHITE, Colour
-from doppleganger.client.drawing.sprites import has_sprite, sprite
+from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
+from doppleganger.client.screen import Button, Screen
 from doppleganger.client.session import Session
-from doppleganger.client.shell import Button, Screen
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Answer
 from stats import Speech
@@ -27,6 +27,8 @@ _SIDE = 0.14
 
 
 class ConversationScreen(Screen):
+    plain_keys = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session.shell)
         self._session = session
@@ -54,15 +56,16 @@ class ConversationScreen(Screen):
         if (speech := self._session.game.speech) is None:
             return
         room = _WIDTH - 2 * _PADDING
-        lines = BODY.wrapped(self._said(speech.text), room)
+        lines = ui.reading.wrapped(self._said(speech.text), room)
         choices = [
-            BODY.wrapped(f"{number}. {self._said(choice)}", room - 2 * _CHOICE_PADDING)
+            ui.reading.wrapped(f"{number}. {self._said(choice)}", room - 2 * _CHOICE_PADDING)
             for number, choice in enumerate(speech.choices, start=1)
         ]
         below = (
-            sum(len(each) * BODY.line_height + _CHOICE_PADDING + 3 for each in choices) or BODY.line_height
+            sum(len(each) * ui.reading.line_height + _CHOICE_PADDING + 3 for each in choices)
+            or ui.reading.line_height
         )
-        height = max(len(lines), 2) * BODY.line_height + below + 2 * _PADDING + 2
+        height = max(len(lines), 2) * ui.reading.line_height + below + 2 * _PADDING + 2
         box = Box(ui.canvas.box.centre_x - _WIDTH // 2, ui.canvas.box.bottom - height - 14, _WIDTH, height)
         self._draw_speakers(ui, speech, box)
         top = self._draw_text(ui, lines, box.inset(_PADDING))
@@ -87,13 +90,11 @@ class ConversationScreen(Screen):
             self._other: box.right - round(box.width * _SIDE),
         }
         for who, centre in places.items():
-            person = self._session.game.setting.rules.people.get(who or "")
-            if has_sprite(
-                name := f"portrait/{person.looks(aboard=self._session.game.aboard) if person else who}"
-            ):
-                picture, turn = sprite(name), 1 if who == CAPTAIN else -1
-                x, y, width, height = (2 * side for side in picture.box_at(0, 0))
-                into = Box(centre + x * turn, box.y + 50 + y, width * turn, height)
+            if who and (found := self._portrait(who)):
+                (picture, zoom, below), turn = found, 1 if who == CAPTAIN else -1
+                x, y, width, height = (zoom * side for side in picture.box_at(0, 0))
+                overhang = max(0, centre - x - box.right + _PADDING) if turn < 0 else 0
+                into = Box(centre - overhang + x * turn, box.y + below + y, width * turn, height)
                 tint = WHITE if speech.speaker in {who, None} else _LISTENING
                 ui.canvas.draw_part(picture, Box(0, 0, picture.width, picture.height), into, tint)
         ui.frame("parchment", box)
@@ -110,6 +111,14 @@ class ConversationScreen(Screen):
                 "centre",
             )
 
+    def _portrait(self, who: str) -> tuple[Sprite, int, int] | None:
+        """A picture, its zoom, and how far below the parchment's top it stands. An enemy's figure serves."""
+        game = self._session.game
+        person, enemy = game.setting.rules.people.get(who), game.setting.rules.enemies.get(who)
+        if has_sprite(name := f"portrait/{person.looks(aboard=game.aboard) if person else who}"):
+            return sprite(name), 2, 50
+        return (sprite(f"{enemy.look}/idle/se"), 3, 30) if enemy else None
+
     def _said(self, key: str) -> str:
         figures = figures_in_speech(self._session.game.campaign)
         return self.shell.say(key, **{name: figure() for name, figure in figures.items()})
@@ -117,15 +126,15 @@ class ConversationScreen(Screen):
     def _draw_text(self, ui: Ui, lines: list[str], box: Box) -> int:
         letters = int(self._letters)
         for number, line in enumerate(lines):
-            ui.text(line[: max(letters, 0)], box.x, box.y + number * BODY.line_height, INK)
+            ui.text(line[: max(letters, 0)], box.x, box.y + number * ui.reading.line_height, INK, ui.reading)
             letters -= len(line)
-        return box.y + max(len(lines), 2) * BODY.line_height
+        return box.y + max(len(lines), 2) * ui.reading.line_height
 
     def _draw_choices(self, ui: Ui, choices: list[list[str]], box: Box) -> None:
         for index, lines in enumerate(choices):
-            box = box._replace(height=len(lines) * BODY.line_height + _CHOICE_PADDING)
+            box = box._replace(height=len(lines) * ui.reading.line_height + _CHOICE_PADDING)
             face = ui.plank(f"choice/{index}", box, partial(self._answer, index))
-            ui.paragraph("\n".join(lines), face.moved(_CHOICE_PADDING, 3))
+            ui.paragraph("\n".join(lines), face.moved(_CHOICE_PADDING, 3), face=ui.reading)
             box = box.moved(0, box.height + 3)
 
     def _go_on(self) -> None:

@@ -3,7 +3,7 @@
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import GOLD
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.shell import Screen
+from doppleganger.client.screen import Screen
 from doppleganger.client.ui.widgets import Ui
 
 SECTIONS = ("design", "made", "libraries")

@@ -7,7 +7,8 @@ from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import GOLD, INK
-from doppleganger.client.shell import Screen, Shell
+from doppleganger.client.screen import Screen
+from doppleganger.client.shell import Shell
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 
@@ -40,13 +41,13 @@ class Question(Screen):
 
     def _draw_sheet(self, ui: Ui) -> Box:
         """Returns the room left between the text and the buttons."""
-        text_height = len(BODY.wrapped(self._text, _WIDTH - 2 * _PADDING)) * BODY.line_height
+        text_height = len(ui.reading.wrapped(self._text, _WIDTH - 2 * _PADDING)) * ui.reading.line_height
         box = ui.canvas.box.centred(
             _WIDTH, text_height + self.extra_height + BUTTON_HEIGHT + 2 * _PADDING + 8
         )
         ui.frame("parchment", box)
         inside = box.inset(_PADDING)
-        below = ui.paragraph(self._text, inside.moved(0, -2), INK, "centre")
+        below = ui.paragraph(self._text, inside.moved(0, -2), INK, "centre", ui.reading)
         button = Box(inside.x, inside.bottom - BUTTON_HEIGHT, inside.width // 2 - 4, BUTTON_HEIGHT)
         ui.button(self._yes_label, button, self._agree if self.answerable else None)
         ui.button("common/cancel", button.moved(button.width + 8, 0), self.close)
@@ -58,6 +59,7 @@ class Question(Screen):
 
 
 class NamePrompt(Question):
+    takes_every_key = True
     extra_height = _FIELD_HEIGHT + 6
 
     def __init__(self, shell: Shell, text: str, on_name: Callable[[str], object]) -> None:

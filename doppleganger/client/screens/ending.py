@@ -3,11 +3,11 @@
 from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
-from doppleganger.client.drawing.palette import CREAM, GOLD
+from doppleganger.client.drawing.palette import CREAM, GOLD, NIGHT
 from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.screen import Screen
 from doppleganger.client.screens.credits import SECTIONS
 from doppleganger.client.session import Session
-from doppleganger.client.shell import Screen
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 
 _RISES_PER_SECOND = 22
@@ -33,10 +33,14 @@ class EndingScreen(Screen):
         if name in {keys.BACK, *keys.GO_ON} and self._age > _PROTECTED:
             self.close()
 
+    def close(self) -> None:
+        super().close()
+        self.shell.notices.remark(self.shell.say("ending/afterwards"), GOLD)
+
     def draw(self, ui: Ui) -> None:
         window, progress = ui.canvas.box, self._progress
         ui.backdrop(sprite("ending/scene"))
-        top = max(window.centre_y - 168, window.centre_y + 40 - round(self._age * _RISES_PER_SECOND))
+        top = max(window.centre_y - 168, window.centre_y - 60 - round(self._age * _RISES_PER_SECOND))
         column = Box(window.centre_x - _COLUMN // 2, top, _COLUMN, 0)
         deeds = ui.say(
             "ending/deeds",
@@ -46,6 +50,7 @@ class EndingScreen(Screen):
         )
         blocks = [(ui.say("ending/title"), deeds)]
         blocks += [(ui.say(f"credits/{section}"), ui.say(f"credits/{section}/names")) for section in SECTIONS]
+        ui.canvas.fill(window, NIGHT.faded(0.25))
         for heading, text in [*blocks, (ui.say("ending/thanks"), "")]:
             ui.text(heading, column.centre_x, top, GOLD, HEADING_OUTLINED, "centre")
             top = ui.paragraph(text, column._replace(y=top + 19), CREAM, "centre", BODY_OUTLINED) + 9

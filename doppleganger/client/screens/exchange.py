@@ -6,13 +6,13 @@ from functools import partial
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import GOLD
+from doppleganger.client.screen import Screen
 from doppleganger.client.session import Session
-from doppleganger.client.shell import Screen
 from doppleganger.client.ui.descriptions import comparison
 from doppleganger.client.ui.item_widgets import GRID_WIDTH, PITCH, grid_place, item_details, item_slot
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
-from doppleganger.core.commands import Command
+from doppleganger.core.commands import Command, Rearrange
 from doppleganger.core.items import Item
 
 HEADING_HEIGHT = 15
@@ -76,17 +76,36 @@ class ExchangeScreen(Screen):
             )
 
     def draw_place(self, ui: Ui, name: str, box: Box, offer: Offer | None) -> None:
+        drop = partial(self._drop_on, name)
         if offer is None:
             ui.slot(name, box, None)
+            ui.hotspots.allow_dragging(name, drop=drop)
             return
         self._offers[name] = offer
         choose, take_up = partial(setattr, self, "_chosen", name), partial(self._take_up, offer)
         if item_slot(
-            ui, self.campaign.rules, name, box, offer.item, choose, take_up, selected=name == self._chosen
+            ui,
+            self.campaign.rules,
+            name,
+            box,
+            offer.item,
+            choose,
+            take_up,
+            selected=name == self._chosen,
+            drop=drop,
         ):
             self._hovered = name
             terms = [] if offer.price is None else [Line(ui.say(offer.label, price=offer.price), GOLD)]
             ui.tooltip = [*comparison(ui.say, self.campaign, offer.item), *terms]
+
+    def _drop_on(self, name: str, dragged: str) -> None:
+        """Across the panel, an item is traded. Within the bag, it moves."""
+        (source, place), (target, to) = dragged.split("/"), name.split("/")
+        if source == target == "bag":
+            self.session.submit(Rearrange(int(place), int(to)))
+            self._chosen = ""
+        elif "bag" in {source, target} and (offer := self._offers.get(dragged)):
+            self._take_up(offer)
 
     def _take_up(self, offer: Offer) -> None:
         self.session.submit(offer.command)

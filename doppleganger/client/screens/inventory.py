@@ -5,16 +5,17 @@ from functools import partial
 from doppleganger.campaign.gear import stats_if_equipped
 from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.lettering import HEADING
+from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import FAINT, GOLD
 from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.screen import Screen
 from doppleganger.client.screens.stat_list import StatList
 from doppleganger.client.session import Session
-from doppleganger.client.shell import Screen
 from doppleganger.client.ui.descriptions import comparison, removal
 from doppleganger.client.ui.item_widgets import GRID_WIDTH, PITCH, grid_place, item_details, item_slot
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui
-from doppleganger.core.commands import AssignPotion, Command, Drink, Drop, Equip, Unequip
+from doppleganger.client.ui.wording import item_icon
+from doppleganger.core.commands import AssignPotion, Command, Drink, Drop, Equip, Rearrange, SortBag, Unequip
 from doppleganger.core.items import Item
 from doppleganger.core.words import Slot
 
@@ -73,18 +74,50 @@ class InventoryScreen(Screen):
         for slot, (side, row) in _GEAR_PLACES.items():
             x = doll.right - 10 - SLOT if side else doll.x + 10
             self._draw_place(ui, slot, Box(x, doll.y + 14 + row * 41, SLOT, SLOT))
+        for key in range(len(keys.POTIONS)):
+            self._draw_potion_key(ui, key, Box(doll.right + 10 + key * PITCH, doll.bottom - SLOT, SLOT, SLOT))
+        ui.icon_button(
+            "inventory/sort",
+            "sort",
+            Box(box.right - 26, doll.bottom - 27, 26, 26),
+            partial(self._do, SortBag()),
+        )
         x, width = doll.right + 10, box.right - doll.right - 12
         ui.text(ui.say("character/captain"), x, box.y + 4, GOLD, HEADING)
-        ui.text(ui.say.name(sheet.archetype or progress.archetype), x, box.y + 24)
-        ui.text(ui.say("hud/level", level=sheet.level), x, box.y + 48)
+        ui.text(ui.say.name(sheet.archetype or progress.archetype), x, box.y + 22)
+        ui.text(ui.say("hud/level", level=sheet.level), x, box.y + 38)
         needed = sheet.experience_needed
         if needed:
-            ui.text(f"{sheet.experience}/{needed}", x + width, box.y + 48, FAINT, align="right")
-        ui.bar(Box(x, box.y + 62, width, 7), sheet.experience / needed if needed else 1, GOLD)
+            ui.text(f"{sheet.experience}/{needed}", x + width, box.y + 38, FAINT, align="right")
+        ui.bar(Box(x, box.y + 52, width, 7), sheet.experience / needed if needed else 1, GOLD)
         for number, (mark, amount) in enumerate((("gold", progress.gold), ("points", progress.points))):
-            top = box.y + 84 + number * 16
+            top = box.y + 65 + number * 15
             ui.marked(mark, ui.say(f"inventory/{mark}"), x, top)
             ui.text(str(amount), x + width, top, GOLD, align="right")
+
+    def _draw_potion_key(self, ui: Ui, key: int, box: Box) -> None:
+        potion, name = self._campaign.progress.potion_keys[key], f"potion_key/{key}"
+        ui.slot(name, box, item_icon(self._campaign.rules, potion) if potion else None)
+        ui.hotspots.allow_dragging(name, drop=partial(self._drop_on_key, key))
+        ui.keycap(keys.POTIONS[key], box.centre_x, box.y - 9)
+
+    def _drop_on_key(self, key: int, dragged: str) -> None:
+        if item := self._item_at(_place_named(dragged)):
+            self._session.submit(AssignPotion(key, item.id))
+
+    def _drop_on(self, place: int | Slot, dragged: str) -> None:
+        """Gear that is dropped on any of her slots goes to its own."""
+        bag = self._campaign.bag.places
+        match _place_named(dragged), place:
+            case int(source), int(to):
+                self._do(Rearrange(source, to))
+            case int(source), Slot():
+                self._do(Equip(source))
+            case Slot() as slot, int(to):
+                free = bag.index(None) if None in bag else to
+                self._do(Unequip(slot))
+                if bag[to] is None:
+                    self._do(Rearrange(free, to))
 
     def _draw_bag(self, ui: Ui, box: Box) -> None:
         for place in range(len(self._campaign.bag.places)):
@@ -92,16 +125,22 @@ class InventoryScreen(Screen):
 
     def _draw_place(self, ui: Ui, place: int | Slot, box: Box) -> None:
         item, campaign, name = self._item_at(place), self._campaign, f"place/{place}"
+        drop = partial(self._drop_on, place)
         if item is None:
             ui.slot(name, box, sprite(name) if isinstance(place, Slot) else None)
+            ui.hotspots.allow_dragging(name, drop=drop)
             return
         choose, use = (
             partial(setattr, self, "chosen", place),
             partial(self._do, self._main_use(place, item)[1]),
         )
-        hovered = item_slot(ui, campaign.rules, name, box, item, choose, use, selected=place == self.chosen)
+        hovered = item_slot(
+            ui, campaign.rules, name, box, item, choose, use, selected=place == self.chosen, drop=drop
+        )
         if item.id in campaign.progress.potion_keys:
-            ui.keycap(keys.POTIONS[campaign.progress.potion_keys.index(item.id)], box.x + 5, box.y - 1)
+            ui.keycap(
+                keys.POTIONS[campaign.progress.potion_keys.index(item.id)], box.x + 5, box.y - 1, room=14
+            )
         if hovered:
             self._hovered = place
             ui.tooltip = (
@@ -121,7 +160,10 @@ class InventoryScreen(Screen):
             for key, name in enumerate(keys.POTIONS):
                 assign = partial(self._session.submit, AssignPotion(key, item.id))
                 ui.button(
-                    "inventory/to_key", button.moved((key + 1) * (button.width + 3), 0), assign, key_name=name
+                    "inventory/to_key",
+                    button.moved((key + 1) * (button.width + 3), 0),
+                    assign,
+                    key_name=BODY.shortened(ui.key_label(name), 20),
                 )
         if isinstance(place, int):
             ui.button(
@@ -144,3 +186,8 @@ class InventoryScreen(Screen):
         if isinstance(place, Slot):
             return self._campaign.progress.gear.get(place)
         return None if place is None else self._campaign.bag.places[place]
+
+
+def _place_named(widget: str) -> int | Slot:
+    place = widget.removeprefix("place/")
+    return int(place) if place.isdigit() else Slot(place)

@@ -5,8 +5,8 @@ from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD
+from doppleganger.client.screen import Screen
 from doppleganger.client.session import Session
-from doppleganger.client.shell import Screen
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.words import QuestState
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.shell import Screen, Shell
+from doppleganger.client.screen import Screen
+from doppleganger.client.shell import Shell
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 
 _PITCH = BUTTON_HEIGHT + 4

@@ -3,7 +3,7 @@
 from doppleganger.client.screens.dialogs import Question
 from doppleganger.client.session import Session
 from doppleganger.client.ui.hotspots import Action
-from doppleganger.core.words import ThingKind
+from doppleganger.core.words import Rarity, ThingKind
 
 
 def leave_the_game(session: Session, to_title: Action) -> None:
@@ -16,8 +16,15 @@ def leave_the_game(session: Session, to_title: Action) -> None:
 
 def mind_the_loot(session: Session, go_on: Action) -> None:
     """What lies on the ground is neither saved nor carried to another zone."""
-    shell, lying = session.shell, session.game.world.usable(ThingKind.LOOT)
-    if lying:
-        shell.push(Question(shell, shell.say("loot/left_behind", count=len(lying)), "loot/go_on", go_on))
+    shell, world = session.shell, session.game.world
+    lying = [loot.item for loot in world.usable(ThingKind.LOOT) if loot.item]
+    if unique := next((item for item in lying if item.rarity is Rarity.UNIQUE), None):
+        warning = shell.say("loot/unique_left", name=shell.say.item_name(unique))
+    elif any(chest.boss for chest in world.usable(ThingKind.CHEST)):
+        warning = shell.say("loot/treasure_left")
+    elif lying:
+        warning = shell.say("loot/left_behind", count=len(lying))
     else:
         go_on()
+        return
+    shell.push(Question(shell, warning, "loot/go_on", go_on))

@@ -5,6 +5,7 @@ from functools import partial
 
 from doppleganger.client import keys
 from doppleganger.client.hud.hud import Hud
+from doppleganger.client.screen import Button, Screen
 from doppleganger.client.screens.cabin import CabinScreen
 from doppleganger.client.screens.character_sheet import CharacterSheetScreen
 from doppleganger.client.screens.chart import ChartScreen
@@ -20,14 +21,15 @@ from doppleganger.client.screens.skills import SkillsScreen
 from doppleganger.client.screens.stash import StashScreen
 from doppleganger.client.screens.zone_map import ZoneMapScreen
 from doppleganger.client.session import Session
-from doppleganger.client.shell import Button, Screen, Shell
+from doppleganger.client.shell import Shell
 from doppleganger.client.steering import Steering
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.core.commands import Cast, Command, Drink, Shout, Use
+from doppleganger.core.commands import Cast, Command, Drink, SetDifficulty, Shout, Use
 from doppleganger.core.events import Ended, Event, ShopOpened, Used, ZoneEntered
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
+from doppleganger.saves.controls import WALKING
 from doppleganger.world.actors import Foe
 
 _PANELS: dict[str, Callable[[Session], Screen]] = {
@@ -41,6 +43,7 @@ _PANELS: dict[str, Callable[[Session], Screen]] = {
 
 class PlayScreen(Screen):
     fills_window = True
+    is_menu = False
 
     def __init__(self, shell: Shell, game: Game, slot: int, to_title: Action) -> None:
         super().__init__(shell)
@@ -56,6 +59,8 @@ class PlayScreen(Screen):
         self.session.submit()
 
     def update(self, seconds: float) -> None:
+        if self.session.game.progress.difficulty is not self.shell.settings.difficulty:
+            self.session.submit(SetDifficulty(self.shell.settings.difficulty))
         if self.session.game.speech:
             self.shell.push(ConversationScreen(self.session))
         elif self._waiting:
@@ -86,10 +91,15 @@ class PlayScreen(Screen):
             session.submit(Cast(keys.SKILLS.index(name), self._steering.ground()))
         elif name in keys.POTIONS:
             session.submit(Drink(session.game.progress.potion_keys[keys.POTIONS.index(name)] or ""))
+        elif name in WALKING:
+            self._steering.walking.add(name)
         elif name == keys.SHOUT:
             session.submit(Shout())
         elif name in _PANELS:
             self.shell.push(_PANELS[name](session))
+
+    def key_up(self, name: str) -> None:
+        self._steering.walking.discard(name)
 
     def press(self, button: Button) -> None:
         world = self.session.game.world

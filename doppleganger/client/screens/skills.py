@@ -8,9 +8,9 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE, WORSE, Colour
 from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.screen import Screen
 from doppleganger.client.screens.dialogs import Question
 from doppleganger.client.session import Session
-from doppleganger.client.shell import Screen
 from doppleganger.client.ui.descriptions import skill_lines
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui
 from doppleganger.client.ui.wording import Line, skill_icon
@@ -71,6 +71,8 @@ class SkillsScreen(Screen):
         icon = skill_icon(campaign.rules, skill)
         if ui.slot(f"skill/{skill}", box, icon, choose, tint=tint, selected=skill == self.chosen):
             ui.tooltip = [Line(ui.say.name(skill), GOLD)]
+        if rank and campaign.rules.skills[skill].active:
+            ui.hotspots.allow_dragging(f"skill/{skill}", icon)
         if obstacle is Reason.UNLOCK_IN_ORDER:
             ui.canvas.draw(sprite("icon/lock"), box.right - 3, box.bottom - 6)
         ranks = len(campaign.rules.skills[skill].ranks) + 1
@@ -120,7 +122,11 @@ class SkillsScreen(Screen):
                 else None
             )
             ui.slot(f"skill_key/{key}", slot, icon, assign)
+            ui.hotspots.allow_dragging(f"skill_key/{key}", drop=partial(self._drop_on_key, key))
             ui.keycap(keys.SKILLS[key], slot.centre_x, slot.y - 10)
+
+    def _drop_on_key(self, key: int, dragged: str) -> None:
+        self._session.submit(AssignSkill(key, dragged.removeprefix("skill/")))
 
     def _confirm(self, cost: int) -> None:
         say = self.shell.say

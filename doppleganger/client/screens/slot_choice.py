@@ -9,7 +9,8 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import CREAM, GOLD, WORSE
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.shell import Screen, Shell
+from doppleganger.client.screen import Screen
+from doppleganger.client.shell import Shell
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.core.errors import InputError
 from doppleganger.core.words import SAVE_SLOTS

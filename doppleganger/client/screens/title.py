@@ -9,13 +9,14 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import CREAM, WORSE
 from doppleganger.client.drawing.sprites import looped, sprite
+from doppleganger.client.screen import Screen
 from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.credits import CreditsScreen
 from doppleganger.client.screens.dialogs import Question
 from doppleganger.client.screens.play import PlayScreen
 from doppleganger.client.screens.preferences import draw_preferences
 from doppleganger.client.screens.slot_choice import SlotChoice, SlotSummary
-from doppleganger.client.shell import Screen, Shell
+from doppleganger.client.shell import Shell
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.core.words import SAVE_SLOTS
@@ -52,13 +53,14 @@ class TitleScreen(Screen):
         actions = {
             "title/new_game": lambda: shell.push(SlotChoice(shell, "title/new_game", self._new_game_in)),
             "title/load": self._choose_save,
+            "options/title": shell.open_options,
             "title/controls": lambda: shell.push(ControlsScreen(shell)),
             "title/credits": lambda: shell.push(CreditsScreen(shell)),
             "title/quit": shell.quit,
         }
         for number, (label, action) in enumerate(actions.items()):
-            ui.button(label, Box(view.x + 44, view.y + 138 + number * 32, 152, 28), action, HEADING)
-        draw_preferences(ui, shell, Box(view.x + 44, view.y + 302, 152, 24))
+            ui.button(label, Box(view.x + 44, view.y + 128 + number * 31, 152, 28), action, HEADING)
+        draw_preferences(ui, shell, Box(view.x + 44, view.y + 318, 152, 24))
 
     def _new_game_in(self, summary: SlotSummary) -> None:
         start = partial(self._start_new, summary.slot)

@@ -1,13 +1,18 @@
 """Where the pointer can act. Widgets register as they are drawn, and clicks go by the last frame."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.sprites import Sprite
 
 Action = Callable[[], object]
+
+_DRAGS_AFTER = 5
+_OFF_LINE_COSTS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,16 +21,37 @@ class Hotspot:
     box: Box
     click: Action | None = None
     right_click: Action | None = None
+    icon: Sprite | None = None
+    """If it can be dragged, what follows the pointer."""
+    drop: Callable[[str], object] | None = None
+    """Given the name of what is let go on it."""
+
+    @property
+    def centre(self) -> Vec2d:
+        return Vec2d(self.box.centre_x, self.box.centre_y)
 
 
 class Hotspots:
     def __init__(self) -> None:
         self.pointer = Vec2d(-100, -100)
+        self.by_keys = False
+        """Whether the arrows, rather than the mouse, last moved the pointer."""
         self.shown: dict[str, Hotspot] = {}
         self.pressed: str | None = None
         self.accepting = True
         """False while a screen is drawn under another."""
         self._hovered: str | None = None
+        self._grip: Vec2d | None = None
+
+    @property
+    def dragged(self) -> Sprite | None:
+        spot = self.shown.get(self.pressed or "")
+        moved = self._grip is not None and self._grip.get_distance(self.pointer) >= _DRAGS_AFTER
+        return spot.icon if spot and moved else None
+
+    def forget(self) -> None:
+        """Another screen has come."""
+        self.shown, self.pressed, self.by_keys = {}, None, False
 
     def begin_frame(self) -> None:
         under = self.under_pointer()
@@ -40,18 +66,50 @@ class Hotspots:
             self.shown[name] = Hotspot(name, box, click, right_click)
         return self.accepting and name == self._hovered
 
+    def allow_dragging(
+        self, name: str, icon: Sprite | None = None, drop: Callable[[str], object] | None = None
+    ) -> None:
+        """Of a widget just added: from it if it has an icon, and onto it if it has a `drop`."""
+        if self.accepting:
+            self.shown[name] = replace(self.shown[name], icon=icon, drop=drop)
+
     def under_pointer(self) -> Hotspot | None:
         return next((spot for spot in reversed(self.shown.values()) if spot.box.holds(self.pointer)), None)
 
-    def press(self) -> bool:
+    def press(self, *, right: bool) -> bool:
         """Returns whether a widget took it."""
         under = self.under_pointer()
-        self.pressed = under.name if under else None
+        self.pressed, self._grip = under.name if under else None, None if right else self.pointer
         return under is not None
 
     def release(self, *, right: bool) -> Action | None:
-        """What to do, if the button came up on the widget that it went down on."""
-        under, pressed, self.pressed = self.under_pointer(), self.pressed, None
-        if under is None or under.name != pressed:
+        """A click, if the button came up on the widget that it went down on, or else perhaps a drop."""
+        under, dragging = self.under_pointer(), self.dragged
+        pressed, self.pressed = self.pressed, None
+        if under is None or pressed is None:
             return None
-        return under.right_click if right else under.click
+        if under.name == pressed:
+            return under.right_click if right else under.click
+        return partial(under.drop, pressed) if dragging and under.drop else None
+
+    def step(self, direction: Vec2d) -> None:
+        """Move the pointer to the next widget that way, round to the far side after the last.
+
+        The first step goes to the first widget that can be clicked.
+        """
+        spots, here = list(self.shown.values()), self.under_pointer()
+        if not spots:
+            return
+        if here is None or not self.by_keys:
+            target = next((spot for spot in spots if spot.click), spots[0])
+        else:
+
+            def cost(spot: Hotspot) -> tuple[bool, float]:
+                offset = spot.centre - here.centre
+                return offset.dot(direction) <= 0, offset.dot(direction) + _OFF_LINE_COSTS * abs(
+                    offset.cross(direction)
+                )
+
+            target = min((spot for spot in spots if spot is not here), key=cost, default=here)
+        # Off the middle, so that the cursor does not hide the label.
+        self.pointer, self.by_keys = Vec2d(target.box.right - 5, target.box.bottom - 5), True

@@ -1,5 +1,7 @@
 """An item in a slot, and an item in full, for every panel that shows items."""
 
+from collections.abc import Callable
+
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
@@ -34,14 +36,16 @@ def item_slot(
     right_click: Action | None = None,
     *,
     selected: bool = False,
+    drop: Callable[[str], object] | None = None,
 ) -> bool:
-    """Returns whether the pointer is on it."""
+    """It can be dragged if it can be clicked. Returns whether the pointer is on it."""
     glow = None if item.rarity is Rarity.COMMON else RARITY[item.rarity]
     count = item.count if item.count > 1 else None
     icon, backing = item_icon(rules, item.id), ELEMENT[item.element] if item.element else None
     hovered = ui.slot(
         name, box, icon, click, right_click, glow=glow, backing=backing, selected=selected, count=count
     )
+    ui.hotspots.allow_dragging(name, icon if click else None, drop)
     if item.element:
         ui.canvas.draw(sprite(f"element/{item.element}"), box.right - 6, box.bottom - 6)
     return hovered

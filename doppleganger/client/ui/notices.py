@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
+from doppleganger.client.drawing.lettering import HEADING_OUTLINED
 from doppleganger.client.drawing.palette import CREAM, GOLD, NIGHT, WHITE, Colour
 from doppleganger.client.ui.widgets import Ui
 
@@ -41,6 +41,10 @@ class Notices:
     def last_remark(self) -> str:
         return self._remarks[0].text if self._remarks else ""
 
+    def hush(self) -> None:
+        """What was remarked in play must not lie over a panel that opens."""
+        self._remarks = []
+
     def clear(self) -> None:
         self._banners, self._remarks = [], []
 
@@ -55,17 +59,24 @@ class Notices:
     def draw_banner(self, ui: Ui) -> None:
         for banner in self._banners[:1]:
             x, top, opacity = ui.canvas.box.centre_x, ui.canvas.box.height // 7, banner.opacity
-            width = max(HEADING_OUTLINED.width(banner.text), BODY.width(banner.detail))
+            width = max(HEADING_OUTLINED.width(banner.text), ui.reading.width(banner.detail))
             for margin in (16, 40, 64, 88):
-                band = Box(x - (width + margin) // 2, top - 4, width + margin, 39 if banner.detail else 26)
+                band = Box(
+                    x - (width + margin) // 2,
+                    top - 4,
+                    width + margin,
+                    27 + ui.reading.line_height if banner.detail else 26,
+                )
                 ui.canvas.fill(band, NIGHT.faded(0.2 * opacity))
             ui.text(banner.text, x, top, banner.colour.faded(opacity), HEADING_OUTLINED, "centre")
-            ui.text(banner.detail, x, top + 19, CREAM.faded(opacity), BODY_OUTLINED, "centre")
+            ui.text(banner.detail, x, top + 19, CREAM.faded(opacity), ui.reading_outlined, "centre")
 
     def draw_remark(self, ui: Ui) -> None:
         for remark in self._remarks:
-            lines, window = BODY.wrapped(self.last_remark, _REMARK_WIDTH), ui.canvas.box
-            width, height = max(map(BODY.width, lines)) + 20, len(lines) * BODY.line_height + 10
+            lines, window = ui.reading.wrapped(self.last_remark, _REMARK_WIDTH), ui.canvas.box
+            width, height = max(map(ui.reading.width, lines)) + 20, len(lines) * ui.reading.line_height + 10
             box = Box(window.centre_x - width // 2, window.bottom - 78 - height, width, height)
             ui.frame("tooltip", box, WHITE.faded(remark.opacity))
-            ui.paragraph(remark.text, box.inset(4), remark.colour.faded(remark.opacity), "centre")
+            ui.paragraph(
+                "\n".join(lines), box.inset(4), remark.colour.faded(remark.opacity), "centre", ui.reading
+            )

@@ -5,30 +5,52 @@ from typing import Literal
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED, Face
+from doppleganger.client.drawing.lettering import (
+    BODY,
+    BODY_OUTLINED,
+    HEADING_OUTLINED,
+    LARGE,
+    LARGE_OUTLINED,
+    Face,
+)
 from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, NIGHT, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, nine_slice, sprite
 from doppleganger.client.ui.hotspots import Action, Hotspots
 from doppleganger.client.ui.wording import Line, Wording
+from doppleganger.saves.controls import Control
+from doppleganger.saves.settings import Settings
 
 Align = Literal["left", "centre", "right"]
 
 SLOT = 30
 PANEL_PADDING = 16
 BUTTON_HEIGHT = 22
-_TOOLTIP_WIDTH = 190
-_TOOLTIP_PADDING = 7
-_FIGURE_GAP = 12
 
 
 class Ui:
-    def __init__(self, canvas: Canvas, say: Wording) -> None:
+    def __init__(self, canvas: Canvas, say: Wording, settings: Settings) -> None:
+        self.settings = settings
         self.canvas = canvas
         self.say = say
         self.hotspots = Hotspots()
         self.seconds = 0.0
         self.cursor = "point"
         self.tooltip: Sequence[Line] = ()
+
+    @property
+    def reading(self) -> Face:
+        """For whatever grows to fit its text: speech, tooltips, prompts, questions and remarks."""
+        return LARGE if self.settings.large_text else BODY
+
+    @property
+    def reading_outlined(self) -> Face:
+        return LARGE_OUTLINED if self.settings.large_text else BODY_OUTLINED
+
+    def key_label(self, key: str) -> str:
+        """Of a control, or of a key by its own name."""
+        name = self.settings.key_of(key) if isinstance(key, Control) else key
+        known = f"key/{name.lower()}"
+        return self.say(known) if self.say(known) != known else name.title()
 
     def text(
         self, text: str, x: int, top: int, colour: Colour = CREAM, face: Face = BODY, align: Align = "left"
@@ -144,7 +166,8 @@ class Ui:
             self.text(str(count), box.right - 2, box.bottom - 13, WHITE, BODY_OUTLINED, "right")
         return hovered
 
-    def keycap(self, label: str, centre_x: int, top: int) -> None:
+    def keycap(self, key: str, centre_x: int, top: int, room: int = SLOT) -> None:
+        label = BODY.shortened(self.key_label(key), room - 3)
         width = max(BODY.width(label) + 5, 11)
         self.frame("keycap", Box(centre_x - width // 2, top, width, 11))
         self.text(label, centre_x - width // 2 + (width - BODY.width(label) + 1) // 2, top - 1)
@@ -155,28 +178,3 @@ class Ui:
         filled = well._replace(width=round(well.width * max(0.0, min(1.0, share))))
         self.canvas.fill(filled, colour)
         self.canvas.fill(filled._replace(height=1), WHITE.faded(0.35))
-
-    def draw_tooltip(self) -> None:
-        """Beside the pointer, and within the window."""
-        rows = [
-            line._replace(text=text)
-            for line in self.tooltip
-            for text in ([line.text] if line.figure else BODY.wrapped(line.text, _TOOLTIP_WIDTH))
-        ]
-        if not rows:
-            return
-        widths = (
-            BODY.width(row.text) + (BODY.width(row.figure) + _FIGURE_GAP) * bool(row.figure) for row in rows
-        )
-        width, height = (
-            max(widths) + 2 * _TOOLTIP_PADDING,
-            len(rows) * BODY.line_height + 2 * _TOOLTIP_PADDING - 2,
-        )
-        (x, y), window = self.hotspots.pointer.int_tuple, self.canvas.box
-        x = x + 14 if x + 14 + width < window.right else max(x - 6 - width, 0)
-        y = y + 14 if y + 14 + height < window.bottom else max(y - 8 - height, 0)
-        self.frame("tooltip", Box(x, y, width, height))
-        for number, row in enumerate(rows):
-            top = y + _TOOLTIP_PADDING - 2 + number * BODY.line_height
-            self.text(row.text, x + _TOOLTIP_PADDING, top, row.colour)
-            self.text(row.figure, x + width - _TOOLTIP_PADDING, top, row.colour, align="right")

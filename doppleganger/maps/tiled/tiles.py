@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from doppleganger.core.errors import InputError
-from doppleganger.maps.tiled.schema import ObjectNode, TileNode, TilesetNode
+from doppleganger.maps.tiled.schema import ObjectNode, TileNode, TilesetNode, WangColourNode
 
 FLIPPED_ACROSS = 1 << 31
 FLIPPED_DOWN = 1 << 30
@@ -15,6 +15,7 @@ GID_MASK = (1 << 28) - 1
 
 # Where the top, right, bottom and left corners of the diamond stand in a wang id.
 _CORNER_PLACES = (7, 1, 3, 5)
+_NO_TERRAIN = WangColourNode.model_validate({})
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +36,8 @@ class Tile:
     class_name: str
     properties: Mapping[str, Any]
     shapes: tuple[ObjectNode, ...]
-    corners: tuple[Mapping[str, Any], ...]
-    """The properties of the terrain at its top, right, bottom and left corners; empty if not a terrain."""
+    corners: tuple[WangColourNode, ...]
+    """The terrain at its top, right, bottom and left corners; empty if not a terrain."""
 
 
 def tiles_of(tileset: TilesetNode, file: Path) -> dict[int, Tile]:
@@ -83,10 +84,12 @@ def _pictures(tileset: TilesetNode, file: Path) -> dict[int, Picture]:
     return pictures
 
 
-def _corners(tileset: TilesetNode) -> dict[int, tuple[Mapping[str, Any], ...]]:
-    corners: dict[int, tuple[Mapping[str, Any], ...]] = {}
+def _corners(tileset: TilesetNode) -> dict[int, tuple[WangColourNode, ...]]:
+    corners: dict[int, tuple[WangColourNode, ...]] = {}
     for wangset in tileset.wangsets:
-        terrains = {number: colour.properties for number, colour in enumerate(wangset.colors, start=1)}
+        terrains = dict(enumerate(wangset.colors, start=1))
         for tile in wangset.wangtiles:
-            corners[tile.tileid] = tuple(terrains.get(tile.wangid[place], {}) for place in _CORNER_PLACES)
+            corners[tile.tileid] = tuple(
+                terrains.get(tile.wangid[place], _NO_TERRAIN) for place in _CORNER_PLACES
+            )
     return corners

@@ -1,0 +1,61 @@
+"""The ground round her in a corner of the HUD, and the pins that both maps show."""
+
+from collections.abc import Iterator
+
+from pymunk import Vec2d
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.palette import WHITE
+from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.hud.markers import LAST_ENEMIES
+from doppleganger.client.scene.scene import Scene
+from doppleganger.client.ui.hotspots import Action
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.core.words import Rarity, ThingKind
+
+_WIDTH, _HEIGHT = 96, 60
+_PINS = {
+    ThingKind.BOAT: "boat",
+    ThingKind.EXIT: "exit",
+    ThingKind.PERSON: "person",
+    ThingKind.CHEST: "chest",
+    ThingKind.CACHE: "chest",
+}
+_KEPT_AT_THE_RIM = {"enemy", "boss", "chest"}
+
+
+def pins(scene: Scene) -> Iterator[tuple[str, Vec2d]]:
+    """What she has seen, and from afar the last few enemies and the chests of a cleared zone."""
+    world, seen = scene.world, scene.explored.has_seen
+    for kind, pin in _PINS.items():
+        yield from (
+            (pin, thing.at) for thing in world.usable(kind) if kind is ThingKind.CHEST or seen(thing.at)
+        )
+    for loot in world.usable(ThingKind.LOOT):
+        if loot.item and loot.item.rarity is Rarity.UNIQUE:
+            yield "chest", loot.at
+    for enemy in world.enemies:
+        if enemy.awake or len(world.enemies) <= LAST_ENEMIES:
+            yield "boss" if enemy.kind.boss else "enemy", enemy.at
+    yield "captain", world.captain.at
+
+
+def draw_minimap(ui: Ui, scene: Scene, right: int, top: int, enlarge: Action) -> None:
+    box, plan = Box(right - _WIDTH, top, _WIDTH, _HEIGHT), scene.explored.miniature
+    ui.frame("tooltip", box, WHITE.faded(0.85))
+    if plan.changed:
+        plan.changed = False
+        ui.canvas.refresh(plan.picture)
+    inside = box.inset(3)
+    x, y = plan.place_of(scene.world.captain.at)
+    across, down = inside.centre_x - x, inside.centre_y - y
+    part = inside.moved(-across, -down).overlap(Box(0, 0, plan.picture.width, plan.picture.height))
+    ui.canvas.draw_part(plan.picture, part, part.moved(across, down))
+    room = inside.inset(4)
+    for pin, at in pins(scene):
+        spot = Vec2d(*plan.place_of(at)) + Vec2d(across, down)
+        if room.holds(spot) or pin in _KEPT_AT_THE_RIM:
+            ui.canvas.draw(sprite(f"pin/{pin}"), *room.nearest(spot))
+    # In a fight, a click there is meant for the ground under it.
+    if not any(enemy.awake for enemy in scene.world.stirring):
+        ui.hotspots.add("minimap", box, enlarge)

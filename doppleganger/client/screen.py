@@ -1,0 +1,71 @@
+"""What every screen and panel has in common."""
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from doppleganger.client import keys
+from doppleganger.client.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from doppleganger.client.shell import Shell
+
+
+class Button(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+
+
+class Screen:
+    """Only the one on top takes input and time, so a panel pauses the world under it."""
+
+    fills_window = False
+    hides_panels = True
+    """False for a question that is asked over the panel below."""
+    is_menu = True
+    """Whether the arrows move among its widgets."""
+    plain_keys = False
+    """Whether it is told the keys' own names, rather than the controls that they are bound to."""
+    takes_every_key = False
+    """Even those that would otherwise work anywhere, as when a name is typed."""
+
+    def __init__(self, shell: "Shell") -> None:
+        self.shell = shell
+
+    def draw(self, ui: Ui) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        """Time passes."""
+
+    def key(self, name: str) -> None:
+        """A key went down, named as in `keys.py`."""
+        if name == keys.BACK:
+            self.close()
+
+    def key_up(self, name: str) -> None:
+        """A key came up."""
+
+    def typed(self, text: str) -> None:
+        """Letters were typed."""
+
+    def press(self, button: Button) -> None:
+        """A mouse button went down where there is no widget."""
+
+    def release(self, button: Button) -> None:
+        """A mouse button came up."""
+
+    def covered(self) -> None:
+        """Another screen opened over this one."""
+
+    def lost_focus(self) -> None:
+        """The player went to another window."""
+
+    def close(self) -> None:
+        self.shell.pop()
+
+    def give_way(self, name: str, own_key: str) -> None:
+        """Close on its own key or Esc. Another panel's key opens that one instead."""
+        if name in {keys.BACK, *keys.PANELS}:
+            self.close()
+            if name not in {keys.BACK, own_key}:
+                self.shell.top.key(name)

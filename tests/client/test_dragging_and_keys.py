@@ -1,0 +1,64 @@
+"""Dragging items and skills, sorting the bag, and menus by keyboard."""
+
+import pytest
+
+from doppleganger.core.items import Item
+from doppleganger.core.words import Slot, ThingKind
+
+
+@pytest.fixture
+def aboard(player):
+    player.start_new_game()
+    player.game.progress.bag[4:6] = Item(id="deck_boots"), Item(id="mana_potion")
+    return player
+
+
+def ids(player):
+    return {place: item.id for place, item in enumerate(player.game.progress.bag) if item}
+
+
+def test_dragging_moves_equips_removes_and_assigns(aboard):
+    progress = aboard.game.progress
+    aboard.press("i")
+    aboard.drag("place/0", "place/9")
+    aboard.drag("place/4", "place/chest")
+    aboard.drag("place/firearm", "place/20")
+    aboard.drag("place/5", "potion_key/1")
+    aboard.drag("place/1", "common/resume")
+    assert ids(aboard) == {1: "damage_potion", 5: "mana_potion", 9: "health_potion", 20: "old_pistol"}
+    assert (set(progress.gear), progress.potion_keys[1]) == ({Slot.MELEE, Slot.BOOTS}, "mana_potion")
+    aboard.click("inventory/sort")
+    assert ids(aboard) == dict(enumerate(["health_potion", "mana_potion", "damage_potion", "old_pistol"]))
+
+
+def test_dragging_across_stows_and_fetches(aboard):
+    aboard.use(ThingKind.STASH)
+    aboard.drag("bag/4", "stash/7")
+    assert aboard.game.campaign.stash.count("deck_boots") == 1
+    aboard.drag("stash/0", "bag/12")
+    assert (aboard.game.campaign.stash.count("deck_boots"), aboard.game.campaign.bag.count("deck_boots")) == (
+        0,
+        1,
+    )
+
+
+def test_a_skill_is_dragged_to_a_key(aboard):
+    aboard.press("k")
+    aboard.drag("skill/clone", "skill_key/1")
+    aboard.drag("skill/whirlwind", "skill_key/0")
+    assert aboard.game.progress.skill_keys == [None, "clone", None, "clone"]
+
+
+def test_a_game_starts_and_gear_is_equipped_by_keyboard_alone(player):
+    def press(keys):
+        for key in keys.split():
+            player.press(key)
+
+    press("Down Return Down Down Return Escape Down Down Return Escape")
+    assert (player.screen, player.session.slot, player.game.progress.archetype) == ("PlayScreen", 2, "gunner")
+    player.game.progress.bag[0] = Item(id="deck_boots")
+    press("i Right")
+    for _ in range(3):
+        press("Right" * (player.shell.ui.hotspots.under_pointer().name != "place/0"))
+    press("space")
+    assert Slot.BOOTS in player.game.progress.gear

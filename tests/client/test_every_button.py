@@ -1,0 +1,133 @@
+"""Each button of each menu is clicked in the real window, from a fresh start, and must change something."""
+
+import shutil
+from unittest.mock import patch
+
+import pytest
+
+from doppleganger.campaign.shop import restock
+from doppleganger.client.screen import Screen
+from doppleganger.client.screens.title import start_playing
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.core.events import Ended, ShopOpened, Used
+from doppleganger.core.items import Item
+from doppleganger.core.words import ThingKind
+from doppleganger.saves import slots
+from tests.arena import plain_game
+
+MENUS = {
+    "TitleScreen": "",
+    "SlotChoice": "title/new_game",
+    "ControlsScreen": "title/controls",
+    "CreditsScreen": "title/credits",
+    "OptionsScreen": "options/title",
+    "KeysScreen": "options/title options/keys",
+    "PlayScreen": "aboard",
+    "PauseScreen": "aboard hud/pause",
+    "Question": "aboard hud/pause pause/main_menu",
+    "InventoryScreen": "aboard hud/inventory place/1",
+    "InventoryScreen gear": "aboard hud/inventory place/2",
+    "InventoryScreen worn": "aboard hud/inventory place/melee",
+    "SkillsScreen": "aboard hud/skills",
+    "CharacterSheetScreen": "aboard sheet/title",
+    "JournalScreen": "aboard journal/title",
+    "ZoneMapScreen": "aboard map/title",
+    "ChartScreen": "aboard helm",
+    "LandingChoice": "aboard helm island/caribbean",
+    "CabinScreen": "aboard cabin_door",
+    "NamePrompt": "aboard cabin_door slot/2 name",
+    "ShopScreen": "aboard shop potions/0",
+    "ShopScreen selling": "aboard shop bag/2",
+    "StashScreen": "aboard stash bag/0",
+    "ConversationScreen": "aboard old_man",
+    "ConversationScreen choosing": "aboard old_man conversation/skip",
+    "EndingScreen": "aboard ending",
+}
+ALREADY_SO = {"inventory/to_key 2"}
+"""The potion is on that key from the start."""
+
+
+def reach(player, path):
+    """The way there is taken quickly, without the mouse."""
+    shell = player.shell
+    shell.choose(music_volume=5, effects_volume=5, keys={"shout": "U"})
+    for step in path.split():
+        if step == "aboard":
+            start_playing(shell, well_off(shell), slot=1)
+        elif step == "name":
+            shell.top.typed("Ana")
+        elif step == "old_man":
+            player.game.world.cues.append(step)
+        elif step == "ending":
+            player.game.campaign.emit(Ended())
+        elif "/" not in step:
+            player.game.world.using = ThingKind(step)
+            player.game.campaign.emit(ShopOpened() if step == "shop" else Used(0, ThingKind(step)))
+        else:
+            shell.draw()
+            shell.ui.hotspots.shown[step].click()
+        for seconds in (0.02, 0.02, 3):
+            shell.update(seconds if len(shell.screens) > 1 else 0.02)
+    player.look()
+
+
+def well_off(shell):
+    game = plain_game(shell.setting, 1)
+    progress = game.progress
+    progress.gold = progress.stashed_gold = progress.points = 500
+    progress.bag[2], progress.bag[9] = Item(id="deck_boots"), Item(id="mana_potion")
+    progress.finished, progress.treasures, progress.reached = (
+        True,
+        list(shell.setting.islands.bosses),
+        ["caribbean/2"],
+    )
+    restock(game.campaign, 1)
+    slots.save(slots.slot_file(shell.home, 1), "Old", game.campaign.snapshot())
+    return game
+
+
+def condition(player):
+    shell, first = player.shell, player.shell.screens[0]
+    game = hasattr(first, "session") and first.session.game.state_hash()
+    return list(shell.screens), shell.top.takes_every_key, shell.settings.model_dump(), shell.quitting, game
+
+
+def buttons_of(player):
+    names, plank = [], Ui.plank
+
+    def note(ui, name, box, action):
+        names.extend([name] * bool(action and ui.hotspots.accepting))
+        return plank(ui, name, box, action)
+
+    with patch.object(Ui, "plank", note):
+        player.look()
+    return names
+
+
+def every_kind_of(screen):
+    return {kind for child in screen.__subclasses__() for kind in {child, *every_kind_of(child)}}
+
+
+def test_no_screen_is_left_out():
+    assert {kind.__name__ for kind in every_kind_of(Screen)} - {"ExchangeScreen"} == {
+        menu.split()[0] for menu in MENUS
+    }
+
+
+@pytest.mark.parametrize("menu", MENUS)
+def test_each_button_does_something(launch, home, menu):
+    def afresh():
+        shutil.rmtree(home, ignore_errors=True)
+        player = launch()
+        reach(player, MENUS[menu])
+        assert player.screen == menu.split()[0]
+        return player
+
+    buttons, idle = buttons_of(afresh()), set()
+    for button in buttons:
+        player = afresh()
+        before = condition(player)
+        player.click(button)
+        idle |= {button} if condition(player) == before else set()
+    assert buttons
+    assert idle <= ALREADY_SO

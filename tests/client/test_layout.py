@@ -1,0 +1,110 @@
+"""No text overflows, in either language or text size, in any window."""
+
+from unittest.mock import patch
+
+import pytest
+
+from doppleganger.campaign.loot import named_item
+from doppleganger.client.screens.conversation import ConversationScreen
+from doppleganger.client.situations import SITUATIONS, stage
+from doppleganger.content.translations import Language
+from doppleganger.core.elements import Element
+from doppleganger.core.items import AffixRoll
+from doppleganger.core.words import Rarity
+from doppleganger.game.game import Game
+from stats import Speech
+from tests.client.overflow import WINDOWS, overflows, overflows_anywhere
+
+LEAST = WINDOWS[:1]
+SCREENS = {
+    **{
+        name: f"{name.title().replace('_', '')}Screen"
+        for name in ["title", "controls", "credits", "options", "keys", "chart"]
+    },
+    **{
+        name: f"{name.title().replace('_', '')}Screen"
+        for name in ["inventory", "skills", "pause", "shop", "stash", "journal"]
+    },
+    **dict.fromkeys(["prologue", "old_man", "cook", "morty", "cartographer"], "ConversationScreen"),
+    **dict.fromkeys(["sheet", "ghost_sheet"], "CharacterSheetScreen"),
+    "ending": "EndingScreen",
+    "zone_map": "ZoneMapScreen",
+    "whole_chart": "ChartScreen",
+    "landing_choice": "LandingChoice",
+    "slots": "SlotChoice",
+    "save": "CabinScreen",
+}
+
+
+@pytest.fixture
+def rich(player):
+    player.start_new_game()
+    player.game.progress.gold, player.game.progress.points = 999_999, 9_999
+    return player
+
+
+@pytest.mark.parametrize("situation", SITUATIONS)
+def test_each_situation_shows_its_screen_with_no_text_overflowing(launch, situation):
+    player = launch(Language.SPANISH)
+    stage(player.shell, situation)
+    assert player.screen == SCREENS.get(situation, "PlayScreen")
+    assert len(player.window.canvas.photograph().getcolors(10**6)) > 40
+    assert overflows_anywhere(player.shell) == []
+
+
+def test_the_check_finds_a_label_that_is_too_long(player):
+    long = {"title/credits": "Credits, and a great many thanks"}
+    with patch.dict(player.shell.setting.rules.pack.texts["en"], long):
+        assert list(overflows(player.shell)) == [f"{long['title/credits']!r} leaves its box"]
+
+
+def test_a_full_purse_fits_the_hud_and_the_panels(rich):
+    found = overflows_anywhere(rich.shell)
+    for key in "ikc":
+        rich.press(key)
+        found += overflows_anywhere(rich.shell, LEAST)
+    assert found == []
+
+
+def test_every_speech_fits_with_all_its_choices(rich, rules):
+    screen, found = ConversationScreen(rich.session), []
+    rich.shell.push(screen)
+    screen.update(100)
+    for scenario in rules.pack.scenarios.values():
+        said = [step for step in scenario.steps if getattr(step, "text", "")]
+        choices = tuple(step.text for step in said if not hasattr(step, "speaker"))[:6]
+        for step in (step for step in said if hasattr(step, "speaker")):
+            with patch.object(Game, "speech", Speech(step.speaker, step.text, choices)):
+                found += overflows_anywhere(rich.shell, LEAST)
+    assert found == []
+
+
+def test_every_item_fits_at_its_wordiest(rich, rules):
+    rich.press("i")
+    found = []
+    for item in (named_item(rules, name, tide=12) for name in rules.items):
+        if item.id in rules.gear and item.rarity is not Rarity.UNIQUE:
+            fitting = [
+                affix for affix, kind in rules.affixes.items() if rules.gear[item.id].slot in kind.slots
+            ]
+            affixes = tuple(AffixRoll(id=affix, roll=88) for affix in fitting[-3:])
+            item = item.model_copy(
+                update={"rarity": Rarity.RARE, "affixes": affixes, "element": Element.DARK}
+            )
+        rich.game.progress.bag[5] = item
+        rich.shell.top.chosen = 5
+        rich.point("place/5")
+        found += overflows_anywhere(rich.shell, LEAST)
+    assert found == []
+
+
+def test_every_skill_fits_at_every_rank(rich, rules):
+    rich.press("k")
+    found = []
+    for skill, kind in rules.skills.items():
+        rich.shell.top.chosen = skill
+        for _ in range(len(kind.ranks) + 2 - rich.game.progress.skills.get(skill, 0)):
+            found += overflows_anywhere(rich.shell, LEAST)
+            if rich.game.progress.skills.get(skill, 0) <= len(kind.ranks):
+                rich.game.campaign.grant(skill)
+    assert found == []

@@ -1,0 +1,122 @@
+"""Each option has its effect in the real window, and is remembered."""
+
+import pytest
+from pymunk import Vec2d
+
+from doppleganger.client.drawing.lettering import BODY, LARGE
+from doppleganger.core.events import GhostRaised, Hit, Shouted
+from doppleganger.core.isometric import to_pixels
+from doppleganger.saves.settings import load_settings
+from doppleganger.world.spawning import spawn
+
+
+@pytest.fixture
+def aboard(player):
+    player.start_new_game()
+    player.wait(1)
+    return player
+
+
+def choose(player, *buttons):
+    player.press("o")
+    for button in buttons:
+        player.click(button)
+    while player.screen != "PlayScreen":
+        player.press("Escape")
+
+
+def test_the_options_open_at_the_title_in_a_speech_and_over_a_panel(player):
+    for way_on in (["title/new_game"], ["slot/1"], []):
+        under = player.screen
+        player.press("o")
+        assert player.screen == "OptionsScreen"
+        player.press("o")
+        assert player.screen == under
+        for button in way_on:
+            player.click(button)
+    assert under == "ConversationScreen"
+
+
+def test_a_rebound_key_works_and_a_conflict_is_shown_until_it_is_settled(aboard, home, launch):
+    seen = []
+    aboard.session.listeners.append(seen.append)
+    aboard.press("o")
+    aboard.click("options/keys")
+    aboard.click("control/ghost")
+    aboard.press("y")
+    assert aboard.shell.settings.controls_on("Y") == ["ghost", "shout"]
+    aboard.click("control/shout")
+    aboard.press("o")
+    aboard.click("control/options")
+    aboard.press("F1")
+    aboard.press("Escape")
+    aboard.press("F1")
+    for key in "ryo":
+        aboard.press(key)
+    assert [type(event) for event in seen] == [GhostRaised, Shouted]
+    assert launch().shell.settings.keys == {"ghost": "Y", "shout": "O", "options": "F1"}
+
+
+def test_she_walks_by_keys_only_once_that_is_on_and_stops_when_they_are_let_go(aboard):
+    captain = aboard.game.world.captain
+    start = captain.at
+    aboard.key_held("Down", 0.2)
+    assert captain.at == start
+    choose(aboard, "options/keys", "options/wasd")
+    aboard.key_held("s", 0.2)
+    aboard.wait(0.1)
+    stopped = captain.at
+    aboard.wait(0.3)
+    assert (to_pixels(captain.at - start), captain.at) == (pytest.approx(Vec2d(0, 18), abs=2), stopped)
+
+
+@pytest.mark.parametrize("option", ["shake", "flashes", "damage_numbers", "enemy_health_bars"])
+def test_an_option_changes_how_a_hit_looks(launch, home, option):
+    def picture(*buttons):
+        player = launch()
+        player.start_new_game()
+        player.shell.choose(**dict.fromkeys(buttons, not getattr(player.shell.settings, option)))
+        world = player.game.world
+        crab = spawn(world, "crab", world.captain.at + Vec2d(0, 2), pack=99)
+        crab.health.adjust(-5)
+        player.wait(1)
+        world.emit(Hit(world.captain.id, crab.id, 5, critical=True))
+        player.wait(2 / 60)
+        player.shell.point_at(Vec2d(0, 0))
+        player.look()
+        return player.window.canvas.photograph().tobytes()
+
+    assert picture() == picture() != picture(option)
+
+
+def test_the_difficulty_reaches_the_game_and_is_remembered(aboard, home):
+    choose(aboard, "options/difficulty")
+    aboard.wait(0.1)
+    assert aboard.game.progress.difficulty == load_settings(home).difficulty == "hard"
+
+
+def test_large_text_is_larger(aboard):
+    assert aboard.shell.ui.reading is BODY
+    choose(aboard, "options/large_text")
+    assert aboard.shell.ui.reading is LARGE
+    assert LARGE.width("Capitana") > BODY.width("Capitana") * 1.2
+
+
+def test_full_screen_and_vsync_reach_the_window(player, monkeypatch):
+    calls = []
+    monkeypatch.setattr(player.window, "set_fullscreen", lambda on: calls.append(("full screen", on)))
+    monkeypatch.setattr(player.window, "set_vsync", lambda on: calls.append(("vsync", on)))
+    player.press("o")
+    player.click("options/vsync")
+    player.press("F11")
+    player.wait(1 / 60)
+    player.shell.choose(vsync=True, full_screen=False)
+    player.wait(1 / 60)
+    assert calls == [("vsync", False), ("full screen", True), ("vsync", True)]
+
+
+def test_damaged_settings_are_told_of_on_the_screen(launch, home):
+    home.mkdir()
+    (home / "settings.json").write_text("{", encoding="utf-8")
+    assert "could not be read" in launch().shell.notices.last_remark
+    assert launch().shell.notices.last_remark == ""

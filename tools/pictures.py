@@ -1,0 +1,78 @@
+"""Takes the pictures in `docs/pictures/` from the real game. It needs a display.
+
+With a file name, it instead lays every scene of `doppleganger shot` side by side in that file.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from doppleganger.client.launch import open_window
+from doppleganger.content.translations import Language
+from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
+from doppleganger.game.setting import load_setting
+
+_PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
+_STILLS = ("ship", "fight", "graveyard", "magordito", "cleon", "inventory", "sheet", "options")
+_FILMED = ("fight", "wrecks", "cleon")
+_FRAMES_PER_SECOND, _SECONDS_EACH = 15, 2.6
+_COLUMNS = 3
+
+
+def main() -> None:
+    window = open_window(visible=False)
+
+    from doppleganger.client.shell import Shell
+    from doppleganger.client.situations import SITUATIONS, stage
+    from doppleganger.client.staging import wait
+
+    window.canvas.fit((VIEW_WIDTH, VIEW_HEIGHT))
+    setting = load_setting()
+
+    def film(situation: str, frames: int) -> list[Image.Image]:
+        with tempfile.TemporaryDirectory() as home:
+            shell = Shell(window.canvas, setting, Path(home), language=Language.ENGLISH, silent=True)
+            stage(shell, situation)
+            pictures = []
+            for _ in range(frames):
+                pictures.append(window.canvas.photograph())
+                wait(shell, 1 / _FRAMES_PER_SECOND)
+                shell.draw()
+            return pictures
+
+    if sys.argv[1:]:
+        _side_by_side([film(situation, 1)[0] for situation in SITUATIONS]).save(sys.argv[1])
+        return
+    for situation in _STILLS:
+        [still] = film(situation, 1)
+        still = still.resize((VIEW_WIDTH * 2, VIEW_HEIGHT * 2), Image.Resampling.NEAREST)
+        still.save(_PICTURES / f"{situation}.png", optimize=True)
+    _save_gif([film(situation, round(_SECONDS_EACH * _FRAMES_PER_SECOND)) for situation in _FILMED])
+
+
+def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
+    sheet = Image.new("RGB", (VIEW_WIDTH * _COLUMNS, VIEW_HEIGHT * -(-len(pictures) // _COLUMNS)))
+    for number, picture in enumerate(pictures):
+        sheet.paste(picture, (VIEW_WIDTH * (number % _COLUMNS), VIEW_HEIGHT * (number // _COLUMNS)))
+    return sheet
+
+
+def _save_gif(clips: list[list[Image.Image]]) -> None:
+    """Each clip has one palette, so that its colours do not flicker."""
+    frames = []
+    for clip in clips:
+        palette = _side_by_side(clip[::4]).quantize(160, Image.Quantize.FASTOCTREE)
+        frames += [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in clip]
+    frames[0].save(
+        _PICTURES / "play.gif",
+        save_all=True,
+        append_images=frames[1:],
+        duration=1000 // _FRAMES_PER_SECOND,
+        loop=0,
+    )
+
+
+if __name__ == "__main__":
+    main()
