@@ -114,16 +114,16 @@ def _mark_quest(ui: Ui, scene: Scene, person: Thing) -> None:
 def _name_enemy(ui: Ui, scene: Scene, enemy: Enemy) -> None:
     x, top = _over(scene, enemy)
     if enemy.elite:
-        ui.text(ui.say(enemy.elite.name), x, top - 26, GOLD, BODY_OUTLINED, "centre")
+        ui.text(ui.say(enemy.elite.name), x, top - 36, GOLD, BODY_OUTLINED, "centre")
     width = ui.text(
         ui.say.name(enemy.elite.trait if enemy.elite else enemy.kind_id),
         x,
-        top - 15,
+        top - 25,
         CREAM,
         BODY_OUTLINED,
         "centre",
     )
-    _draw_element(ui, enemy, x + width // 2, top - 8)
+    _draw_element(ui, enemy, x + width // 2, top - 18)
 
 
 def _draw_element(ui: Ui, enemy: Enemy, left: int, middle: int) -> None:

@@ -40,6 +40,12 @@ def pins(scene: Scene) -> Iterator[tuple[str, Vec2d]]:
     yield "captain", world.captain.at
 
 
+def draw_pin(ui: Ui, pin: str, x: int, y: int) -> None:
+    if pin == "captain":
+        ui.canvas.outline(sprite("pin/captain"), x, y, WHITE)
+    ui.canvas.draw(sprite(f"pin/{pin}"), x, y)
+
+
 def draw_minimap(ui: Ui, scene: Scene, right: int, top: int, enlarge: Action) -> None:
     box, plan = Box(right - _WIDTH, top, _WIDTH, _HEIGHT), scene.explored.miniature
     ui.frame("tooltip", box, WHITE.faded(0.85))
@@ -55,7 +61,7 @@ def draw_minimap(ui: Ui, scene: Scene, right: int, top: int, enlarge: Action) ->
     for pin, at in pins(scene):
         spot = Vec2d(*plan.place_of(at)) + Vec2d(across, down)
         if room.holds(spot) or pin in _KEPT_AT_THE_RIM:
-            ui.canvas.draw(sprite(f"pin/{pin}"), *room.nearest(spot))
+            draw_pin(ui, pin, *room.nearest(spot))
     # In a fight, a click there is meant for the ground under it.
     if not any(enemy.awake for enemy in scene.world.stirring):
         ui.hotspots.add("minimap", box, enlarge)

@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
+from pymunk import Vec2d
 from scipy import ndimage
 
 from doppleganger.client.drawing.box import Box
@@ -17,8 +18,11 @@ from doppleganger.client.scene.tile_art import Scattered
 from doppleganger.core.isometric import TILE_WIDTH, to_pixels
 from doppleganger.maps.placements import Light
 
-_GLOW = 0.26
-_GLOW_STEPS = 7
+_GLOW = 0.42
+_GLOOM = Colour.of("140c38").faded(0.3)
+"""Under fog it is night, and she and the ghost carry light with them."""
+_CARRIED_RADIUS, _CARRIED = 4, 0.16
+_GLOW_STEPS = 10
 _VEILS = {"fog": Colour.of("c4a8f0").faded(0.2), "sun": Colour.of("1d3570").faded(0.13)}
 """What drifts over the ground. Under the sun, it is the shadows of clouds."""
 _FOG_SIZE, _FOG_STEPS = (640, 320), 5
@@ -37,10 +41,18 @@ class Atmosphere:
         self._lights = Scattered([(glow[0].box_at(glow[1], glow[2]), glow) for glow in glows])
         self._weather = weather
 
-    def draw(self, canvas: Canvas, view: Box, seconds: float) -> None:
+    def draw(
+        self, canvas: Canvas, view: Box, seconds: float, bearers: Sequence[tuple[Vec2d, Colour]]
+    ) -> None:
+        night = self._weather == "fog"
+        if night:
+            canvas.fill(canvas.box, _GLOOM)
         if self._weather in _VEILS:
             _draw_veil(canvas, view, seconds, _VEILS[self._weather])
         with canvas.adding_light():
+            for at, colour in bearers if night else ():
+                x, y = whole(to_pixels(at))
+                canvas.draw(_glow(_CARRIED_RADIUS), x - view.x, y - view.y, colour.faded(_CARRIED))
             for glow, x, y, colour in self._lights.within(view):
                 flicker = 0.88 + 0.08 * math.sin(seconds * 2.3 + x) + 0.04 * math.sin(seconds * 9 + y)
                 canvas.draw(glow, x - view.x, y - view.y, colour.faded(_GLOW * flicker))

@@ -52,6 +52,13 @@ def draw_rim_over_scenery(canvas: Canvas, camera: Camera, hazard: Hazard, tick: 
         _draw_rim(canvas, hazard.mark, Vec2d(*camera.on_canvas(hazard.mark.at)), 0.45)
 
 
+def draw_rim_over_a_crowd(canvas: Canvas, camera: Camera, enemy: Enemy, at: Vec2d, tick: int) -> None:
+    """Faintly, so that other enemies cannot hide the mark of a blow."""
+    swing = enemy.swing
+    if swing and not swing.animation and swing.kind is AttackKind.MELEE and tick < swing.lands:
+        _draw_rim(canvas, blow_mark(enemy), Vec2d(*camera.on_canvas(at)), 0.35)
+
+
 def draw_missile(canvas: Canvas, camera: Camera, hazard: Hazard, tick: int) -> None:
     if hazard.missile and tick < hazard.lands:
         progress = _progress(hazard, tick)

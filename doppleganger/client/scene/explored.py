@@ -10,18 +10,23 @@ from scipy import ndimage
 
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import whole
+from doppleganger.client.scene.tile_art import flipbook
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, to_pixels
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
+from doppleganger.maps.tiled.tiles import GID_MASK
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
 
 PLAN_SIZE = (560, 250)
 _MINIATURE_SIZE = (320, 160)
 _SEES = 7.5
 _NEW_VIEW = 0.5
-_MARGIN = 64
+_MARGIN = 120
 _LARGEST_SCALE = 1 / 5
 _SMOOTHING = SAMPLES_PER_TILE * 0.35
-_GROUND, _EDGE, _SHORE = (201, 160, 104, 255), (79, 44, 34, 255), (79, 44, 34, 50)
+_EDGE, _PAPER, _PAPER_SHOWS = (79, 44, 34, 255), np.array([236, 208, 156]), 0.35
+_SHADE_STEP = 15
+_HALO = 90
+"""How far beyond the walkable ground its surroundings are painted, in pixels of the zone."""
 
 
 class Plan:
@@ -85,11 +90,34 @@ def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
     right, below = (columns - anchor_x) / scale / TILE_WIDTH, (rows - anchor_y) / scale / TILE_HEIGHT
     samples = np.array([below - right, below + right]) * SAMPLES_PER_TILE
     ground = ndimage.map_coordinates(_smoothed(zone_map, x, y), samples, order=1) > 0.5
+    colours = _wash(zone_map, samples / SAMPLES_PER_TILE)
+    beyond = ndimage.distance_transform_edt(~ground)
     pixels = np.zeros((height, width, 4), np.uint8)
-    pixels[ndimage.binary_dilation(ground, iterations=4) & (rows % 2 == 0)] = _SHORE
-    pixels[ndimage.binary_dilation(ground)] = _EDGE
-    pixels[ground] = _GROUND
+    pixels[..., :3] = np.where(
+        ground[..., None], colours * (1 - _PAPER_SHOWS) + _PAPER * _PAPER_SHOWS, colours
+    )
+    pixels[..., 3] = np.where(ground, 255, np.ceil(np.clip(1 - beyond / (_HALO * scale), 0, 1) * 4) * 40)
+    pixels[(beyond > 0) & (beyond < 1.2)] = _EDGE
     return Sprite(pixels, anchor_x, anchor_y), float(scale)
+
+
+def _wash(zone_map: ZoneMap, cells: NDArray[np.float64]) -> NDArray[np.float64]:
+    """The colour of the tiles at each of those rows and columns, as a watercolour would have it."""
+    tiled = zone_map.tiled
+    colours = np.zeros((tiled.height, tiled.width, 3))
+    for layer in (layer for layer in tiled.layers if layer.node.visible):
+        for gid in np.unique(layer.gids[layer.gids != 0]).tolist():
+            pixels = flipbook(tiled.tiles[gid & GID_MASK], gid, "whole").at(0).pixels
+            if (painted := pixels[pixels[..., 3] > 0]).size:
+                cover = min(len(painted) / (TILE_WIDTH * TILE_HEIGHT / 2), 1)
+                here = layer.gids == gid
+                colours[here] += (painted[:, :3].mean(axis=0) - colours[here]) * cover
+    bands = [
+        ndimage.map_coordinates(band, cells - 0.5, order=1, mode="nearest")
+        for band in np.moveaxis(colours, 2, 0)
+    ]
+    stepped: NDArray[np.float64] = np.round(np.dstack(bands) / _SHADE_STEP) * _SHADE_STEP
+    return stepped
 
 
 def _smoothed(zone_map: ZoneMap, x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray[np.float32]:

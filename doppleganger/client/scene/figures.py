@@ -25,6 +25,7 @@ _FADING = ticks(0.4)
 _GHOST_OPACITY = 0.9
 _GHOST_RIM = Colour.of("12506e99")
 _GHOST_WARNS = ticks(1.5)
+_CROWD = 6
 _HIDES_HER = 2.2
 _OFF_SCREEN = 140
 _SHADOWS = ((0.3, "fx/shadow.small"), (0.5, "fx/shadow.medium"), (math.inf, "fx/shadow.large"))
@@ -88,7 +89,7 @@ class Figures:
                 yield depth + depth_of(actor.facing) / 2, partial(canvas.draw, shield, x, y)
 
     def draw_her_through_a_crowd(self, canvas: Canvas) -> None:
-        """Faintly over those who stand in front of her, so that she is never lost."""
+        """Over those who stand in front of her, faintly behind one and boldly in a crowd."""
         captain = self._world.captain
         frame, x, y = self.picture_of(captain)
         chests = (thing.at for thing in self._world.things.values() if thing.boss)
@@ -97,7 +98,13 @@ class Figures:
             for at in (*(enemy.at for enemy in self._world.stirring), *chests)
             if depth_of(at) > depth_of(captain.at)
         )
-        if any(at.get_distance(captain.at) < _HIDES_HER for at in in_front):
+        hiding = sum(at.get_distance(captain.at) < _HIDES_HER for at in in_front)
+        crowded = sum(enemy.gap_to(captain) < _HIDES_HER for enemy in self._world.stirring) >= _CROWD
+        if crowded and captain.alive:
+            canvas.outline(frame, x, y, WHITE)
+            self._draw(canvas, captain, lit=False)
+            canvas.draw(sprite("ui/pointer"), x, y - height_of(captain) - 10)
+        elif hiding:
             canvas.draw(frame, x, y, WHITE.faded(0.55))
 
     def _draw(self, canvas: Canvas, actor: Actor, *, lit: bool) -> None:
@@ -137,8 +144,8 @@ class Figures:
             return CLEAR
         if tick - self.acting(actor).hit_at < _FLASH:
             if isinstance(actor, Ghost | Boss):
-                return WHITE.faded(0.3)
-            return (DANGER if actor is self._world.captain else WHITE).faded(0.75)
+                return WHITE.faded(0.15)
+            return (DANGER if actor is self._world.captain else WHITE).faded(0.65)
         if isinstance(actor, Keg) and not actor.alive:
             return WHITE.faded(math.sin(tick) ** 2)
         if tick < actor.untouchable_until:

@@ -4,11 +4,17 @@ from functools import lru_cache
 
 from pymunk import Vec2d
 
-from doppleganger.client.drawing.palette import Colour
+from doppleganger.client.drawing.palette import CREAM, GHOST, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.atmosphere import Atmosphere
 from doppleganger.client.scene.camera import Camera, whole
-from doppleganger.client.scene.danger import draw_danger, draw_hazard, draw_missile, draw_rim_over_scenery
+from doppleganger.client.scene.danger import (
+    draw_danger,
+    draw_hazard,
+    draw_missile,
+    draw_rim_over_a_crowd,
+    draw_rim_over_scenery,
+)
 from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.effects import Effects
 from doppleganger.client.scene.explored import Explored
@@ -77,9 +83,9 @@ class Scene:
         self._ground.draw(canvas, view, self._seconds)
         draw_surface_life(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self._scenery.draw_lying(canvas, view, lit_prop)
-        for enemy in world.enemies:
-            if enemy.swing:
-                draw_danger(canvas, self.camera, enemy, figures.position(enemy), world.tick)
+        attacking = [enemy for enemy in world.stirring if enemy.swing]
+        for enemy in attacking:
+            draw_danger(canvas, self.camera, enemy, figures.position(enemy), world.tick)
         for hazard in world.hazards:
             draw_hazard(canvas, self.camera, hazard, world.tick)
         figures.draw_shadows(canvas)
@@ -93,7 +99,13 @@ class Scene:
             ]
         )
         figures.draw_her_through_a_crowd(canvas)
-        self._atmosphere.draw(canvas, view, self._seconds)
+        bearers = [
+            (figures.position(world.captain), CREAM),
+            *([(world.ghost.at, GHOST)] if world.ghost else []),
+        ]
+        self._atmosphere.draw(canvas, view, self._seconds, bearers)
+        for enemy in attacking:
+            draw_rim_over_a_crowd(canvas, self.camera, enemy, figures.position(enemy), world.tick)
         for hazard in world.hazards:
             draw_rim_over_scenery(canvas, self.camera, hazard, world.tick)
             draw_missile(canvas, self.camera, hazard, world.tick)

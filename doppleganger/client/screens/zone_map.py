@@ -4,8 +4,7 @@ import math
 
 from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.hud.minimap import pins
+from doppleganger.client.hud.minimap import draw_pin, pins
 from doppleganger.client.scene.explored import PLAN_SIZE
 from doppleganger.client.screen import Screen
 from doppleganger.client.session import Session
@@ -32,10 +31,10 @@ class ZoneMapScreen(Screen):
         for pin, at in self.pins:
             across, down = self._plan.place_of(at)
             hop = round(abs(2 * math.sin(ui.seconds * 4))) if pin == "captain" else 0
-            ui.canvas.draw(sprite(f"pin/{pin}"), corner.x + across, corner.y + down - hop)
+            draw_pin(ui, pin, corner.x + across, corner.y + down - hop)
         button = Box(inside.x, inside.bottom - BUTTON_HEIGHT, 110, BUTTON_HEIGHT)
         ui.button("common/resume", button, self.close)
         x = button.right + 20
         for pin in _LEGEND:
-            ui.canvas.draw(sprite(f"pin/{pin}"), x, button.centre_y)
+            draw_pin(ui, pin, x, button.centre_y)
             x += 28 + ui.text(ui.say(f"map/{pin}"), x + 9, button.y + 4)
