@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Tiled does not save these defaults into a map, so each is empty or is what the game assumes anyway. -->
+<!-- Tiled 1.9 and later import these as the project's classes. -->
 <objecttypes>
  <objecttype name="start" color="#00e050"/>
  <objecttype name="pack" color="#ff3030">
@@ -9,18 +10,18 @@
   <property name="scenario" type="string" default=""/>
  </objecttype>
  <objecttype name="elite" color="#ff30e0">
-  <property name="enemy" type="string" default=""/>
+  <property name="enemy" type="string" propertytype="EliteEnemy" default=""/>
   <property name="name" type="string" default=""/>
-  <property name="trait" type="string" default=""/>
+  <property name="trait" type="string" propertytype="Trait" default=""/>
  </objecttype>
  <objecttype name="person" color="#00ffc0">
   <property name="once_cleared" type="bool" default="false"/>
-  <property name="who" type="string" default=""/>
+  <property name="who" type="string" propertytype="Person" default=""/>
  </objecttype>
  <objecttype name="stash" color="#c08040"/>
  <objecttype name="dummy" color="#e0c080"/>
  <objecttype name="boss" color="#a000ff">
-  <property name="enemy" type="string" default=""/>
+  <property name="enemy" type="string" propertytype="BossEnemy" default=""/>
  </objecttype>
  <objecttype name="keg" color="#ff6000"/>
  <objecttype name="cache" color="#ffc000">
@@ -48,7 +49,7 @@
  <objecttype name="exit" color="#00a030"/>
  <objecttype name="chest_area" color="#ff9000"/>
  <objecttype name="wall" color="#7030e0">
-  <property name="blocks" type="string" default="shots"/>
+  <property name="blocks" type="string" propertytype="Blocks" default="shots"/>
  </objecttype>
  <objecttype name="floor" color="#ffffff"/>
  <objecttype name="boat" color="#2050ff"/>

@@ -1,0 +1,1 @@
+"""The level designer's tools: making, checking, picturing and opening islands."""

@@ -1,0 +1,83 @@
+"""Opens an island in Tiled, with its project, and tells the extension how to run the game."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from doppleganger.core.errors import InputError
+
+COMMAND_VARIABLE = "DOPPLEGANGER_COMMAND"
+_FLATPAK = "exports/bin/org.mapeditor.Tiled"
+_MAP_SUFFIXES = (".tmx", ".tmj")
+
+
+def open_in_tiled(path: Path) -> subprocess.Popen[bytes]:
+    """Start Tiled on a map, or on the first map of an island's folder. It outlives this program."""
+    file = _map_at(path).resolve()
+    # A Tiled that is already running would take the files, without the variable.
+    program = find_tiled()
+    words: list[Path | str] = [program, "--new-instance", *_project_of(file), file]
+    command = json.dumps([sys.executable, "-m", "doppleganger"])
+    try:
+        return subprocess.Popen(words, env=os.environ | {COMMAND_VARIABLE: command}, start_new_session=True)
+    except OSError as error:
+        raise InputError(program, "", f"Tiled cannot be started: {error.strerror}") from None
+
+
+def find_tiled() -> Path:
+    if chosen := os.environ.get("TILED"):
+        place = Path(chosen).expanduser()
+        if found := shutil.which(place / "Contents/MacOS/Tiled" if place.suffix == ".app" else place):
+            return Path(found)
+        raise InputError(chosen, "", "the variable TILED names this, but it is not a program")
+    places, how_to_install = _usual_places(sys.platform)
+    for candidate in ("tiled", *places):
+        if found := shutil.which(candidate):
+            return Path(found)
+    cause = f"it was not found; install it with `{how_to_install}` or from https://www.mapeditor.org"
+    raise InputError("Tiled", "", f"{cause}, or set the variable TILED to its program")
+
+
+def _usual_places(platform: str) -> tuple[list[Path], str]:
+    """Where installers put Tiled off the PATH, and a command that installs it."""
+    if platform == "win32":
+        roots = filter(None, map(os.environ.get, ("ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA")))
+        places = [Path(root, inner, "Tiled", "tiled.exe") for root in roots for inner in ("", "Programs")]
+        return places, "winget install Tiled.Tiled"
+    if platform == "darwin":
+        places = [root / "Applications/Tiled.app/Contents/MacOS/Tiled" for root in (Path("/"), Path.home())]
+        return places, "brew install --cask tiled"
+    flatpaks = [Path("/var/lib/flatpak", _FLATPAK), Path.home() / ".local/share/flatpak" / _FLATPAK]
+    return [Path("/snap/bin/tiled"), *flatpaks], "sudo apt install tiled"
+
+
+def _map_at(path: Path) -> Path:
+    if path.is_file() and path.name != "island.json":
+        return path
+    if not path.exists():
+        raise InputError(path, "", "there is no such map or folder; `doppleganger island new` makes one")
+    folder = path if path.is_dir() else path.parent
+    others = (file for file in sorted(folder.iterdir()) if file.suffix.casefold() in _MAP_SUFFIXES)
+    if file := _first_zone(folder) or next(others, None):
+        return file
+    raise InputError(folder, "", "there is no map in this folder; `doppleganger island new` makes one")
+
+
+def _first_zone(folder: Path) -> Path | None:
+    """A faulty manifest is no reason to keep a designer from the maps."""
+    try:
+        file = folder / str(json.loads((folder / "island.json").read_bytes())["Zones"][0]["Map"])
+        return file if file.is_file() else None
+    except (OSError, ValueError, LookupError, TypeError):
+        return None
+
+
+def _project_of(file: Path) -> list[Path]:
+    """The nearest project above the map, if there is one."""
+    for folder in file.parents:
+        if projects := sorted(folder.glob("*.tiled-project")):
+            return projects[:1]
+    return []
