@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from doppleganger.core.errors import InputError
@@ -17,9 +18,11 @@ _MAP_SUFFIXES = (".tmx", ".tmj")
 def open_in_tiled(path: Path) -> subprocess.Popen[bytes]:
     """Start Tiled on a map, or on the first map of an island's folder. It outlives this program."""
     file = _map_at(path).resolve()
+    program, project = find_tiled(), _project_of(file)
+    if project:
+        _name_in_session(project)
     # A Tiled that is already running would take the files, without the variable.
-    program = find_tiled()
-    words: list[Path | str] = [program, "--new-instance", *_project_of(file), file]
+    words = [str(word) for word in (program, "--new-instance", project, file) if word]
     command = json.dumps([sys.executable, "-m", "doppleganger"])
     try:
         return subprocess.Popen(words, env=os.environ | {COMMAND_VARIABLE: command}, start_new_session=True)
@@ -75,9 +78,18 @@ def _first_zone(folder: Path) -> Path | None:
         return None
 
 
-def _project_of(file: Path) -> list[Path]:
-    """The nearest project above the map, if there is one."""
-    for folder in file.parents:
-        if projects := sorted(folder.glob("*.tiled-project")):
-            return projects[:1]
-    return []
+def _project_of(file: Path) -> Path | None:
+    """The nearest project above the map."""
+    projects = (project for folder in file.parents for project in sorted(folder.glob("*.tiled-project")))
+    return next(projects, None)
+
+
+def _name_in_session(project: Path) -> None:
+    """Tiled 1.8 ignores a project on its command line unless the project's session file names it."""
+    file = project.with_suffix(".tiled-session")
+    with suppress(OSError, ValueError):
+        session = (
+            json.loads(file.read_bytes()) if file.exists() else {"expandedProjectPaths": [".", "templates"]}
+        )
+        if isinstance(session, dict) and not session.get("project"):
+            file.write_text(json.dumps(session | {"project": project.name}), encoding="utf-8")
