@@ -7,9 +7,10 @@ from random import Random
 from pymunk import Vec2d
 
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, to_pixels, to_tiles
-from doppleganger.maps.tiled.reader import MapObject
+from doppleganger.maps.tiled.model import MapObject
 from doppleganger.maps.tiled.schema import ObjectNode
-from doppleganger.maps.tiled.tiles import FLIPPED_ACROSS, FLIPPED_DOWN, Tile
+from doppleganger.maps.tiled.tiles import Tile
+from doppleganger.maps.tiled.warp import UNCHANGED, Warp
 
 _ELLIPSE_SIDES = 16
 
@@ -46,57 +47,59 @@ class Area:
         return self.centre.interpolate_to(on_edge, math.sqrt(rng.random()))
 
 
-def origin_of(placed: MapObject) -> Vec2d:
-    """The object's own position, in pixels. Tiled measures both axes in tile heights."""
-    node, layer = placed.node, placed.layer
-    return to_pixels(Vec2d(node.x, node.y) / TILE_HEIGHT) + Vec2d(layer.offsetx, layer.offsety)
-
-
 def area_of(placed: MapObject) -> Area:
     """Tiled rotates a shape on the screen, after projecting it."""
-    origin, turn = origin_of(placed), math.radians(placed.node.rotation)
+    origin = placed.origin
     projected = (to_pixels(point / TILE_HEIGHT) for point in _outline(placed.node))
-    return Area(tuple(to_tiles(origin + point.rotated(turn)) for point in projected))
+    return Area(tuple(to_tiles(origin + placed.turn(*point)) for point in projected))
 
 
 def picture_corner(placed: MapObject, tile: Tile) -> Vec2d:
     """The top left of a tile object's picture, in pixels."""
-    alignment = tile.tileset.objectalignment.replace("unspecified", "bottom")
-    across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
-    down = 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
-    offset, picture = tile.tileset.tileoffset, tile.picture
-    return origin_of(placed) + Vec2d(offset.x - picture.width * across, offset.y - picture.height * down)
+    return placed.corner_of(tile)
+
+
+def foot_of(placed: MapObject, tile: Tile, foot: float) -> Vec2d:
+    """Where a tile object meets the ground, in tiles: `foot` pixels up the middle of its unscaled picture."""
+    picture = tile.picture
+    in_box = picture.place(picture.source_width / 2, picture.source_height - foot)
+    return to_tiles(placed.corner_of(tile) + in_box)
 
 
 def footprints(tile: Tile, corner: Vec2d, gid: int) -> list[Area]:
     """The tile's collision shapes, with its picture's top left at `corner`."""
-    width, height = tile.picture.width, tile.picture.height
+    picture, grid = tile.picture.flipped(gid), tile.tileset.grid
+    projection, start = UNCHANGED, Vec2d.zero()
+    if grid.orientation == "isometric":
+        width, height = grid.width or TILE_WIDTH, grid.height or TILE_HEIGHT
+        projection = Warp(width / height / 2, -width / height / 2, 0.5, 0.5)
+        start = Vec2d(width / 2, picture.source_height - height)
 
-    def on_ground(point: Vec2d) -> Vec2d:
-        if tile.tileset.grid.orientation == "isometric":
-            point = to_pixels(point / TILE_HEIGHT) + Vec2d(TILE_WIDTH / 2, height - TILE_HEIGHT)
-        x = width - point.x if gid & FLIPPED_ACROSS else point.x
-        y = height - point.y if gid & FLIPPED_DOWN else point.y
-        return to_tiles(corner + Vec2d(x, y))
+    def on_ground(shape: ObjectNode) -> Area:
+        origin, turn = start + projection(shape.x, shape.y), projection.then(Warp.rotation(shape.rotation))
+        in_source = (origin + turn(*point) for point in _outline(shape))
+        return Area(tuple(to_tiles(corner + picture.place(*point)) for point in in_source))
 
-    return [
-        Area(
-            tuple(
-                on_ground(Vec2d(shape.x, shape.y) + point.rotated_degrees(shape.rotation))
-                for point in _outline(shape)
-            )
-        )
-        for shape in tile.shapes
-    ]
+    return [on_ground(shape) for shape in tile.shapes]
 
 
 def _outline(node: ObjectNode) -> list[Vec2d]:
     if points := node.polygon or node.polyline:
         return [Vec2d(point.x, point.y) for point in points]
     width, height = node.width, node.height
-    if not width and not height:
+    if node.point or not (width or height):
         return [Vec2d.zero()]
     if node.ellipse:
         angles = (math.tau * side / _ELLIPSE_SIDES for side in range(_ELLIPSE_SIDES))
         return [Vec2d((1 + math.cos(a)) * width / 2, (1 + math.sin(a)) * height / 2) for a in angles]
+    if node.capsule:
+        return _capsule(width, height)
     return [Vec2d(0, 0), Vec2d(width, 0), Vec2d(width, height), Vec2d(0, height)]
+
+
+def _capsule(width: float, height: float) -> list[Vec2d]:
+    """A rectangle whose shorter sides are half circles."""
+    radius, along = min(width, height) / 2, Vec2d(1, 0) if width > height else Vec2d(0, 1)
+    angles = (math.tau * (side / _ELLIPSE_SIDES - 1 / 4) for side in range(_ELLIPSE_SIDES // 2 + 1))
+    end = [along * (abs(width - height) / 2) + along.rotated(angle) * radius for angle in angles]
+    return [Vec2d(width, height) / 2 + point * sign for sign in (1, -1) for point in end]

@@ -1,41 +1,79 @@
-"""The map's tile layers, drawn as Tiled draws them."""
+"""The map's tile layers and image layers, drawn as Tiled draws them."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable
 
 import numpy as np
-from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import WHITE, Colour
+from doppleganger.client.drawing.palette import Colour
+from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import whole
 from doppleganger.client.scene.tile_art import Flipbook, Scattered, flipbook
-from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, to_pixels
-from doppleganger.maps.tiled.reader import TiledMap, TileLayer
+from doppleganger.maps.tiled.layout import cells_of
+from doppleganger.maps.tiled.model import ImageLayer, TiledMap, TileLayer
+from doppleganger.maps.tiled.pixels import render
 from doppleganger.maps.tiled.tiles import GID_MASK
 
-_Cell = tuple[Flipbook, int, int, Colour]
+_PIECE = 256
+"""An image is cut into squares of this side, so that only those in view need room in the atlas."""
 
 
 class Ground:
     def __init__(self, tiled: TiledMap) -> None:
-        layers = [layer for layer in tiled.layers if layer.node.visible]
-        self._cells = Scattered([cell for layer in layers for cell in _cells(tiled, layer)])
+        self._parts: list[_Cells | _Image] = [
+            _Cells(tiled, layer) if isinstance(layer, TileLayer) else _Image(layer)
+            for layer in tiled.stack
+            if layer.node.visible and isinstance(layer, TileLayer | ImageLayer)
+        ]
 
     def draw(self, canvas: Canvas, view: Box, seconds: float) -> None:
-        for book, x, y, tint in self._cells.within(view):
-            canvas.draw(book.at(seconds), x - view.x, y - view.y, tint)
+        for part in self._parts:
+            part.draw(canvas, view, seconds)
 
 
-def _cells(tiled: TiledMap, layer: TileLayer) -> Iterator[tuple[Box, _Cell]]:
-    """Row by row of the screen, which is the order in which tall tiles overlap."""
-    tint = WHITE.faded(layer.node.opacity)
-    for row, column in sorted(np.argwhere(layer.gids).tolist(), key=lambda cell: (sum(cell), cell[1])):
-        gid = layer.gids.item(row, column)
-        tile = tiled.tiles[gid & GID_MASK]
-        picture, nudge = tile.picture, tile.tileset.tileoffset
-        offset = (nudge.x + layer.node.offsetx, nudge.y + layer.node.offsety)
-        x, y = whole(
-            to_pixels(Vec2d(column, row)) + Vec2d(-TILE_WIDTH / 2, TILE_HEIGHT - picture.height) + offset
+class _Cells:
+    def __init__(self, tiled: TiledMap, layer: TileLayer) -> None:
+        self._tint = Colour(*layer.node.tint)
+        looks: dict[int, tuple[Flipbook, int, int]] = {}
+        entries = []
+        for gid, x, y in cells_of(tiled, layer):
+            if gid not in looks:
+                tile = tiled.tiles[gid & GID_MASK]
+                picture = tile.picture.flipped(gid)
+                looks[gid] = flipbook(tile, gid, "whole"), picture.width, picture.height
+            book, width, height = looks[gid]
+            entries.append((Box(x, y, width, height), (book, x, y)))
+        self._cells = Scattered(entries)
+
+    def draw(self, canvas: Canvas, view: Box, seconds: float) -> None:
+        for book, x, y in self._cells.within(view):
+            canvas.draw(book.at(seconds), x - view.x, y - view.y, self._tint)
+
+
+class _Image:
+    def __init__(self, layer: ImageLayer) -> None:
+        self._node, self._corner, picture = layer.node, whole(layer.corner), layer.picture
+        # A small image is repeated beforehand, or it would take thousands of quads to fill the view.
+        across = math.ceil(_PIECE / picture.width) if layer.node.repeatx else 1
+        down = math.ceil(_PIECE / picture.height) if layer.node.repeaty else 1
+        pixels = np.tile(np.asarray(render(picture)), (down, across, 1))
+        self._height, self._width, _ = pixels.shape
+        pieces = (
+            Sprite(pixels[top : top + _PIECE, left : left + _PIECE], -left, -top)
+            for top in range(0, self._height, _PIECE)
+            for left in range(0, self._width, _PIECE)
         )
-        yield Box(x, y, picture.width, picture.height), (flipbook(tile, gid, "whole"), x, y, tint)
+        self._pieces = Scattered([(piece.box_at(0, 0), piece) for piece in pieces])
+
+    def draw(self, canvas: Canvas, view: Box, _seconds: float) -> None:
+        (left, top), tint = self._corner, Colour(*self._node.tint)
+        for y in _copies(top - view.y, self._height, view.height, repeated=self._node.repeaty):
+            for x in _copies(left - view.x, self._width, view.width, repeated=self._node.repeatx):
+                for piece in self._pieces.within(Box(-x, -y, view.width, view.height)):
+                    canvas.draw(piece, x, y, tint)
+
+
+def _copies(start: int, length: int, span: int, *, repeated: bool) -> Iterable[int]:
+    return range(start % length - length, span, length) if repeated else [start]

@@ -8,7 +8,7 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import GOLD, WHITE
+from doppleganger.client.drawing.palette import GOLD, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import whole
 from doppleganger.client.scene.depth import Standing, depth_of
@@ -28,6 +28,7 @@ class _Placed:
     prop: Prop
     box: Box
     book: Flipbook
+    tint: Colour
     phase: float
     """In seconds, so that the palms do not all sway as one."""
     opacity: float = 1.0
@@ -88,9 +89,12 @@ class Scenery:
         frame, x, y = self._frame(placed), placed.box.x - view.x, placed.box.y - view.y
         if lit:
             canvas.outline(frame, x, y, GOLD)
-        canvas.draw(frame, x, y, WHITE if lit or placed.opacity == 1 else WHITE.faded(placed.opacity))
+        canvas.draw(
+            frame, x, y, placed.tint if lit or placed.opacity == 1 else placed.tint.faded(placed.opacity)
+        )
 
 
 def _placed(prop: Prop, book: Flipbook) -> _Placed:
     box = Box(*whole(prop.corner), prop.tile.picture.width, prop.tile.picture.height)
-    return _Placed(prop, box, book, phase=0 if prop.flat else (box.x * 0.37 + box.y * 0.61) % 5)
+    phase = 0 if prop.flat else (box.x * 0.37 + box.y * 0.61) % 5
+    return _Placed(prop, box, book, Colour(*prop.tile.tint), phase)

@@ -1,82 +1,89 @@
-"""Opens a map, tileset or template. XML is first put into the shape of Tiled's JSON, so one schema serves."""
+"""Opens a map, tileset or template, in XML or JSON."""
 
+import codecs
 from pathlib import Path
 from typing import Any, TypeVar
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
-from xml.parsers.expat import ErrorString
 
 from pydantic import ValidationError
 
 from doppleganger.core.errors import InputError
+from doppleganger.maps.tiled.limits import (
+    MAX_BYTES,
+    MAX_DEPTH,
+    MAX_LAYERS,
+    MAX_MEGABYTES,
+    MAX_OBJECTS,
+    MAX_TILES,
+    TOO_DEEP,
+    LimitError,
+)
+from doppleganger.maps.tiled.old_forms import modernise
 from doppleganger.maps.tiled.schema import Node
-from stats import read_json
+from doppleganger.maps.tiled.xml_form import read_xml
+from stats import PackError, read_json
 
-_LAYER_TYPES = {"layer": "tilelayer", "objectgroup": "objectgroup", "group": "group"}
-_LISTED_UNDER = {
-    "tileset": "tilesets",
-    "tile": "tiles",
-    "object": "objects",
-    "wangcolor": "colors",
-    "wangtile": "wangtiles",
-}
+_JSON_SUFFIXES = {".json", ".tmj", ".tsj", ".tj"}
+_MOST = {"objects": MAX_OBJECTS, "layers": MAX_LAYERS, "tilesets": MAX_LAYERS, "tiles": MAX_TILES}
 _N = TypeVar("_N", bound=Node)
 
 
+def exists(path: Path) -> bool:
+    """False too for a name that no file could have."""
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
 def read_document(path: Path, schema: type[_N]) -> _N:
-    if not path.is_file():
-        raise InputError(path, "", "there is no such file")
-    data = read_json(path) if path.suffix.lower() in {".json", ".tmj", ".tsj", ".tj"} else _read_xml(path)
+    content = _content(path)
+    start = content[:64].removeprefix(codecs.BOM_UTF8).lstrip()[:1]
+    is_json = start == b"{" or (start != b"<" and path.suffix.lower() in _JSON_SUFFIXES)
+    data = _read_json(path) if is_json else read_xml(path, content)
+    modernise(data)
+    _refuse_excess(path, data)
     try:
         return schema.model_validate(data)
     except ValidationError as error:
         raise InputError.from_validation(path, "", error) from None
 
 
-def _read_xml(path: Path) -> dict[str, Any]:
+def _content(path: Path) -> bytes:
+    if not exists(path):
+        raise InputError(path, "", "there is no such file")
     try:
-        return _as_json(ElementTree.fromstring(path.read_bytes().lstrip()))
-    except ElementTree.ParseError as error:
-        line, column = error.position
-        raise InputError(path, f"line {line}, column {column + 1}", ErrorString(error.code)) from None
-    except (OSError, LookupError, ValueError) as error:
-        raise InputError(path, "", str(error)) from None
+        if path.stat().st_size > MAX_BYTES:
+            raise LimitError(path, "", f"the file is larger than {MAX_MEGABYTES} MB")
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(path, "", f"it cannot be read: {error.strerror}") from None
 
 
-def _as_json(element: Element) -> dict[str, Any]:
-    node: dict[str, Any] = dict(element.attrib)
-    if element.tag == "wangtile":
-        node["wangid"] = node.get("wangid", "").split(",")
-    for child in element:
-        if element.tag == "template" or (element.tag, child.tag) == ("tile", "objectgroup"):
-            node[child.tag] = _as_json(child)
-        elif child.tag in _LAYER_TYPES:
-            node.setdefault("layers", []).append({**_as_json(child), "type": _LAYER_TYPES[child.tag]})
-        elif child.tag in _LISTED_UNDER:
-            node.setdefault(_LISTED_UNDER[child.tag], []).append(_as_json(child))
-        else:
-            node.update(_inlined(child))
-    return node
+def _read_json(path: Path) -> dict[str, Any]:
+    try:
+        data = read_json(path)
+    except PackError as error:
+        raise InputError(path, error.problems[0].where, error.problems[0].message) from None
+    if not isinstance(data, dict):
+        raise InputError(path, "", "it is not a file of Tiled's, which begins with {")
+    return data
 
 
-def _inlined(child: Element) -> dict[str, Any]:
-    """The keys that a child element becomes in its parent."""
-    match child.tag:
-        case "properties":
-            values = [{"name": each.get("name"), "value": each.get("value", each.text)} for each in child]
-            return {"properties": values}
-        case "animation" | "wangsets":
-            return {child.tag: [_as_json(each) for each in child]}
-        case "image":
-            size = {"imagewidth": child.get("width", 0), "imageheight": child.get("height", 0)}
-            return {"image": child.get("source", ""), **size}
-        case "polygon" | "polyline":
-            pairs = (pair.partition(",") for pair in child.get("points", "").split())
-            return {child.tag: [{"x": x, "y": y} for x, _, y in pairs]}
-        case "data":
-            cells = [tile.get("gid", 0) for tile in child.findall("tile")]
-            return {**child.attrib, "data": cells or child.text or ""}
-        case "ellipse":
-            return {"ellipse": True}
-        case _:
-            return {child.tag: child.attrib}
+def _refuse_excess(path: Path, document: dict[str, Any]) -> None:
+    counts = dict.fromkeys(_MOST, 0)
+    level: list[Any] = [document]
+    # Each level of XML is two of JSON: a list, and the records in it.
+    for _ in range(2 * MAX_DEPTH):
+        below: list[Any] = []
+        for holder in level:
+            for key, value in holder.items() if isinstance(holder, dict) else enumerate(holder):
+                if isinstance(value, dict | list) and key != "data":
+                    below.append(value)
+                    if key in counts and isinstance(value, list):
+                        counts[key] += len(value)
+        for what, count in counts.items():
+            if count > _MOST[what]:
+                raise LimitError(path, "", f"it has more than {_MOST[what]:,} {what}")
+        if not (level := below):
+            return
+    raise LimitError(path, "", TOO_DEEP)

@@ -2,22 +2,34 @@
 
 from typing import Annotated, Any
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, PositiveInt
+from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 
-MAX_SIDE = 1024
+from doppleganger.maps.tiled.limits import MAX_COORDINATE, MAX_PICTURE_SIDE
+from doppleganger.maps.tiled.properties import by_name
+
+Tint = tuple[float, float, float, float]
+"""What red, green, blue and opacity are multiplied by."""
+NO_TINT: Tint = (1, 1, 1, 1)
 
 
-def _by_name(properties: Any) -> Any:
-    if not isinstance(properties, list) or not all(isinstance(entry, dict) for entry in properties):
-        return properties
-    return {str(entry.get("name")).strip().casefold(): entry.get("value") for entry in properties}
+def _tint(code: Any) -> Tint:
+    channels = bytes.fromhex(str(code).removeprefix("#").rjust(8, "f"))
+    if len(channels) != 4:
+        raise ValueError("write a colour as '#rrggbb' or '#aarrggbb'")
+    alpha, red, green, blue = (channel / 255 for channel in channels)
+    return red, green, blue, alpha
 
 
-Properties = Annotated[dict[str, Any], BeforeValidator(_by_name), Field(default_factory=dict)]
+Properties = Annotated[dict[str, Any], BeforeValidator(by_name), Field(default_factory=dict)]
 # Tiled 1.9 alone spells it "class".
 ClassName = Annotated[str, Field(default="", validation_alias=AliasChoices("type", "class"))]
 FilePath = Annotated[str, BeforeValidator(lambda path: str(path).replace("\\", "/"))]
-Side = Annotated[int, Field(ge=1, le=MAX_SIDE)]
+Colour = Annotated[str, Field(pattern="^(#?([0-9a-fA-F]{2}){3,4})?$"), AfterValidator(lambda code: code[-6:])]
+Coordinate = Annotated[float, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
+Cell = Annotated[int, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
+Count = Annotated[int, Field(ge=0, le=MAX_COORDINATE)]
+TileSide = Annotated[int, Field(ge=1, le=MAX_PICTURE_SIDE)]
+Opacity = Annotated[float, AfterValidator(lambda share: min(max(share, 0), 1))]
 
 
 class Node(BaseModel):
@@ -25,8 +37,8 @@ class Node(BaseModel):
 
 
 class Offset(Node):
-    x: float = 0
-    y: float = 0
+    x: Coordinate = 0
+    y: Coordinate = 0
 
 
 class ObjectNode(Node):
@@ -34,44 +46,77 @@ class ObjectNode(Node):
     name: str = ""
     type: ClassName
     template: FilePath = ""
-    x: float = 0
-    y: float = 0
-    width: float = 0
-    height: float = 0
-    rotation: float = 0
-    gid: int = 0
+    x: Coordinate = 0
+    y: Coordinate = 0
+    width: Coordinate = 0
+    height: Coordinate = 0
+    rotation: Coordinate = 0
+    gid: Annotated[int, Field(ge=0, lt=1 << 32)] = 0
     visible: bool = True
+    opacity: Opacity = 1
+    point: bool = False
     ellipse: bool = False
+    capsule: bool = False
     polygon: tuple[Offset, ...] = ()
     polyline: tuple[Offset, ...] = ()
     properties: Properties
 
 
-class LayerNode(Node):
+class ChunkNode(Node):
+    x: Cell = 0
+    y: Cell = 0
+    width: Count = 0
+    height: Count = 0
+    data: str | list[Any] = ""
+
+
+class ImageNode(Node):
+    image: FilePath = ""
+    imagewidth: Count = 0
+    imageheight: Count = 0
+    transparentcolor: Colour = ""
+
+
+class LayerNode(ImageNode):
     type: str = "objectgroup"
     name: str = ""
     visible: bool = True
-    opacity: float = 1
-    offsetx: float = 0
-    offsety: float = 0
+    opacity: Opacity = 1
+    tintcolor: Annotated[Tint, BeforeValidator(_tint)] = NO_TINT
+    offsetx: Coordinate = 0
+    offsety: Coordinate = 0
+    x: Coordinate = 0
+    y: Coordinate = 0
+    width: Count = 0
+    height: Count = 0
     encoding: str = "csv"
     compression: str = ""
-    data: str | list[int] = ""
+    data: str | list[Any] | None = None
+    chunks: tuple[ChunkNode, ...] = ()
+    draworder: str = "topdown"
     objects: tuple[ObjectNode, ...] = ()
+    repeatx: bool = False
+    repeaty: bool = False
     layers: tuple["LayerNode", ...] = ()
+
+    @property
+    def tint(self) -> Tint:
+        red, green, blue, alpha = self.tintcolor
+        return red, green, blue, alpha * self.opacity
 
 
 class FrameNode(Node):
     tileid: int
-    duration: PositiveInt
+    duration: Count
 
 
-class TileNode(Node):
-    id: int
+class TileNode(ImageNode):
+    id: Count
     type: ClassName
-    image: FilePath = ""
-    imagewidth: int = 0
-    imageheight: int = 0
+    x: Count = 0
+    y: Count = 0
+    width: Count = 0
+    height: Count = 0
     animation: tuple[FrameNode, ...] = ()
     objectgroup: LayerNode | None = None
     properties: Properties
@@ -88,26 +133,28 @@ class WangTileNode(Node):
 
 
 class WangSetNode(Node):
-    colors: tuple[WangColourNode, ...] = ()
+    colors: tuple[WangColourNode, ...] = Field((), validation_alias=AliasChoices("colors", "cornercolors"))
     wangtiles: tuple[WangTileNode, ...] = ()
 
 
 class GridNode(Node):
     orientation: str = "orthogonal"
+    width: Count = 0
+    height: Count = 0
 
 
-class TilesetNode(Node):
-    firstgid: int = 1
+class TilesetNode(ImageNode):
+    firstgid: Annotated[int, Field(ge=1, lt=1 << 28)] = 1
     source: FilePath = ""
     name: str = ""
-    tilewidth: PositiveInt = 1
-    tileheight: PositiveInt = 1
-    tilecount: Annotated[int, Field(ge=0, le=65536)] = 0
-    columns: int = 0
-    margin: int = 0
-    spacing: int = 0
-    image: FilePath = ""
+    tilewidth: Count = 0
+    tileheight: Count = 0
+    tilecount: Count = 0
+    margin: Count = 0
+    spacing: Count = 0
     objectalignment: str = "unspecified"
+    tilerendersize: str = "tile"
+    fillmode: str = "stretch"
     tileoffset: Offset = Offset()
     grid: GridNode = GridNode()
     tiles: tuple[TileNode, ...] = ()
@@ -122,10 +169,11 @@ class TemplateNode(Node):
 class MapNode(Node):
     orientation: str
     infinite: bool = False
-    backgroundcolor: Annotated[str, Field(pattern="^#?([0-9a-fA-F]{2}){3,4}$")] = "#1a1028"
-    width: Side
-    height: Side
-    tilewidth: PositiveInt
-    tileheight: PositiveInt
+    backgroundcolor: Colour = ""
+    width: Count
+    height: Count
+    tilewidth: TileSide
+    tileheight: TileSide
+    nextobjectid: int = 1
     tilesets: tuple[TilesetNode, ...] = ()
     layers: tuple[LayerNode, ...] = ()

@@ -1,30 +1,68 @@
-"""A tileset's tiles, each with all that is known about it."""
+"""A tile, with all that is known about it, and the pictures that it shows."""
 
+import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from doppleganger.core.errors import InputError
-from doppleganger.maps.tiled.schema import ObjectNode, TileNode, TilesetNode, WangColourNode
+from pymunk import Vec2d
+
+from doppleganger.maps.tiled.schema import NO_TINT, ObjectNode, TilesetNode, Tint, WangColourNode
+from doppleganger.maps.tiled.warp import UNCHANGED, Warp
 
 FLIPPED_ACROSS = 1 << 31
 FLIPPED_DOWN = 1 << 30
 FLIPPED_DIAGONALLY = 1 << 29
 GID_MASK = (1 << 28) - 1
 
-# Where the top, right, bottom and left corners of the diamond stand in a wang id.
-_CORNER_PLACES = (7, 1, 3, 5)
-_NO_TERRAIN = WangColourNode.model_validate({})
+_ROUNDING_SLACK = 1e-6
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Picture:
+    """A part of an image file, and how it is warped. `width` and `height` are of its box as drawn."""
+
     file: Path
+    saved_at: int | None
+    """Tells one save of the file from the next. None if it is missing, and then the picture is blank."""
     left: int
     top: int
-    width: int
-    height: int
+    source_width: int
+    source_height: int
+    transparent: str = ""
+    """The colour that stands for no colour, as `rrggbb`."""
+    warp: Warp = UNCHANGED
+
+    @cached_property
+    def width(self) -> int:
+        return _whole_span(self.warp.xx * self.source_width, self.warp.xy * self.source_height)
+
+    @cached_property
+    def height(self) -> int:
+        return _whole_span(self.warp.yx * self.source_width, self.warp.yy * self.source_height)
+
+    def place(self, x: float, y: float) -> Vec2d:
+        """Where a point of the source lands in the box. Any fraction of a pixel to spare is at the top
+        and right, because Tiled sets a cell by its bottom left."""
+        return self.warp(x, y) + self._source_corner
+
+    @cached_property
+    def _source_corner(self) -> Vec2d:
+        across, down = self.warp(self.source_width, 0), self.warp(0, self.source_height)
+        return Vec2d(-min(across.x, 0) - min(down.x, 0), self.height - max(across.y, 0) - max(down.y, 0))
+
+    def warped(self, warp: Warp) -> "Picture":
+        return self if warp == UNCHANGED else replace(self, warp=self.warp.then(warp))
+
+    def flipped(self, gid: int) -> "Picture":
+        """Flips come before any other warp."""
+        if gid <= GID_MASK:
+            return self
+        swap = Warp(0, 1, 1, 0) if gid & FLIPPED_DIAGONALLY else UNCHANGED
+        mirror = Warp.scaling(-1 if gid & FLIPPED_ACROSS else 1, -1 if gid & FLIPPED_DOWN else 1)
+        return replace(self, warp=swap.then(mirror).then(self.warp))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,58 +76,39 @@ class Tile:
     shapes: tuple[ObjectNode, ...]
     corners: tuple[WangColourNode, ...]
     """The terrain at its top, right, bottom and left corners; empty if not a terrain."""
+    offset: Vec2d
+    """How far it is drawn from its place, in pixels."""
+    tint: Tint = NO_TINT
+
+    @property
+    def frames(self) -> tuple[tuple[Picture, int], ...]:
+        return self.animation or ((self.picture, 1),)
+
+    def warped(self, warp: Warp) -> "Tile":
+        if warp == UNCHANGED:
+            return self
+        animation = tuple((picture.warped(warp), duration) for picture, duration in self.animation)
+        offset = warp(*self.offset)
+        return replace(self, picture=self.picture.warped(warp), animation=animation, offset=offset)
+
+    def fitted(self, width: float, height: float, anchor: Vec2d) -> "Tile":
+        """Scaled to a box, which is placed by the point at those shares of its width and height."""
+        own_width, own_height = self.picture.source_width, self.picture.source_height
+        across, down = width / own_width, height / own_height
+        if self.tileset.fillmode != "preserve-aspect-fit":
+            return self.warped(Warp.scaling(across, down))
+        scale = min(across, down)
+        tile = self.warped(Warp.scaling(scale, scale))
+        spare = Warp.scaling(width - own_width * scale, height - own_height * scale)
+        return replace(tile, offset=tile.offset + spare(0.5 - anchor.x, 0.5 - anchor.y))
+
+    @property
+    def object_anchor(self) -> Vec2d:
+        """The point by which a tile object is placed, in shares of its width and height."""
+        alignment = self.tileset.objectalignment.replace("unspecified", "bottom")
+        across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
+        return Vec2d(across, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5)
 
 
-def tiles_of(tileset: TilesetNode, file: Path) -> dict[int, Tile]:
-    """By id within the tileset, which `file` holds."""
-    pictures = _pictures(tileset, file)
-    nodes = {node.id: node for node in tileset.tiles}
-    corners = _corners(tileset)
-    plain = TileNode.model_validate({"id": 0})
-    tiles = {}
-    for number, picture in pictures.items():
-        node = nodes.get(number, plain)
-        if any(frame.tileid not in pictures for frame in node.animation):
-            raise InputError(file, f"tile {number}", "its animation uses a tile that is not in the tileset")
-        tiles[number] = Tile(
-            tileset=tileset,
-            picture=picture,
-            animation=tuple((pictures[frame.tileid], frame.duration) for frame in node.animation),
-            class_name=node.type,
-            properties=node.properties,
-            shapes=node.objectgroup.objects if node.objectgroup else (),
-            corners=corners.get(number, ()),
-        )
-    return tiles
-
-
-def _pictures(tileset: TilesetNode, file: Path) -> dict[int, Picture]:
-    def existing(image: str) -> Path:
-        if not (path := file.parent / image).is_file():
-            raise InputError(file, f"tileset {tileset.name!r}", f"the image {image!r} is missing")
-        return path.resolve()
-
-    if not tileset.image:
-        return {
-            node.id: Picture(existing(node.image), 0, 0, node.imagewidth, node.imageheight)
-            for node in tileset.tiles
-        }
-    sheet, width, height = existing(tileset.image), tileset.tilewidth, tileset.tileheight
-    pictures = {}
-    for number in range(tileset.tilecount):
-        row, column = divmod(number, max(tileset.columns, 1))
-        left = tileset.margin + column * (width + tileset.spacing)
-        top = tileset.margin + row * (height + tileset.spacing)
-        pictures[number] = Picture(sheet, left, top, width, height)
-    return pictures
-
-
-def _corners(tileset: TilesetNode) -> dict[int, tuple[WangColourNode, ...]]:
-    corners: dict[int, tuple[WangColourNode, ...]] = {}
-    for wangset in tileset.wangsets:
-        terrains = dict(enumerate(wangset.colors, start=1))
-        for tile in wangset.wangtiles:
-            corners[tile.tileid] = tuple(
-                terrains.get(tile.wangid[place], _NO_TERRAIN) for place in _CORNER_PLACES
-            )
-    return corners
+def _whole_span(first: float, second: float) -> int:
+    return max(math.ceil(abs(first) + abs(second) - _ROUNDING_SLACK), 1)

@@ -1,0 +1,20 @@
+"""Bounds far above real use, so that a small file cannot ask for all the memory or time there is."""
+
+from doppleganger.core.errors import InputError
+
+MAX_SIDE = 1024
+MAX_MEGABYTES = 64
+"""Of one file, and of all a map's tile layers once unpacked."""
+MAX_BYTES = MAX_MEGABYTES << 20
+MAX_OBJECTS = 100_000
+MAX_LAYERS = 1024
+MAX_TILES = 1 << 18
+MAX_DEPTH = 100
+MAX_PICTURE_SIDE = 8192
+MAX_COORDINATE = 10_000_000
+
+TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
+
+
+class LimitError(InputError):
+    """Ends the reading even for a caller who goes on past other faults."""

@@ -1,0 +1,105 @@
+"""A map as read. Whatever its tile size, lengths are those of 64x32 tiles, and its first cell is 0,0."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from pymunk import Vec2d
+
+from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, to_pixels
+from doppleganger.maps.tiled.schema import LayerNode, ObjectNode
+from doppleganger.maps.tiled.tiles import Picture, Tile
+from doppleganger.maps.tiled.warp import Warp
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class TileLayer:
+    node: LayerNode
+    gids: NDArray[np.uint32]
+    """By row and column, with Tiled's flip bits. Each is 0 or in the map's `tiles`."""
+    filled: int
+    """How many cells the file fills, even with tiles that could not be found."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ImageLayer:
+    node: LayerNode
+    picture: Picture
+    corner: Vec2d
+    """The top left of the picture, in pixels."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class MapObject:
+    node: ObjectNode
+    """With what it inherits from its template and its tile."""
+    layer: LayerNode
+    tile: Tile | None
+    """Scaled, rotated and tinted as this object shows it."""
+    turn: Warp
+    """Its rotation on the screen."""
+
+    @property
+    def where(self) -> str:
+        return place_of(self.node, self.layer)
+
+    @property
+    def origin(self) -> Vec2d:
+        """Its own position, in pixels. Tiled measures both axes in tile heights."""
+        on_layer = to_pixels(Vec2d(self.node.x, self.node.y) / TILE_HEIGHT)
+        return on_layer + Vec2d(self.layer.offsetx, self.layer.offsety)
+
+    def corner_of(self, tile: Tile) -> Vec2d:
+        """The top left of the box of its tile's picture, in pixels."""
+        picture, (across, down) = tile.picture, tile.object_anchor
+        anchor = picture.place(picture.source_width * across, picture.source_height * down)
+        return self.origin + (tile.offset - anchor)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class ObjectLayer:
+    node: LayerNode
+    objects: tuple[MapObject, ...]
+
+
+Layer = TileLayer | ImageLayer | ObjectLayer
+
+
+@dataclass(frozen=True, eq=False)
+class TiledMap:
+    file: Path
+    sources: tuple[Path, ...]
+    """The map and all the files that it names, images included, even those that are missing."""
+    width: int
+    height: int
+    origin: tuple[int, int]
+    """Add it to a place in tiles to get the one that Tiled shows. It is 0,0 but for an infinite map."""
+    tile_width: int
+    tile_height: int
+    """As saved."""
+    background: str
+    """As `rrggbb`."""
+    tiles: Mapping[int, Tile]
+    stack: tuple[Layer, ...]
+    """Every layer from the bottom up, with what it inherits from its groups."""
+
+    @cached_property
+    def layers(self) -> tuple[TileLayer, ...]:
+        return tuple(layer for layer in self.stack if isinstance(layer, TileLayer))
+
+    @cached_property
+    def objects(self) -> tuple[MapObject, ...]:
+        layers = (layer for layer in self.stack if isinstance(layer, ObjectLayer))
+        return tuple(placed for layer in layers for placed in layer.objects)
+
+
+def stretch_of(tile_width: int, tile_height: int) -> Warp:
+    """From the pixels of a map with such tiles to the game's."""
+    return Warp.scaling(TILE_WIDTH / tile_width, TILE_HEIGHT / tile_height)
+
+
+def place_of(node: ObjectNode, layer: LayerNode) -> str:
+    return f"layer {layer.name!r}, object {node.id}"
