@@ -1,7 +1,7 @@
 """Finds the files of one or more packs, and lays them over each other."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import get_args
@@ -35,11 +35,12 @@ def load_pack(
     binds: Iterable[str] = (),
     leveling: Leveling = "archetype",
     ignore: Collection[str] = (),
+    skip: Callable[[Path], bool] = lambda _: False,
 ) -> Pack:
     """Load JSON files, or folders of them. An entity replaces the one with its `Id` in an earlier path.
 
     In a folder, `text/<language>.json` holds translations and `*.scenario` files hold scenarios.
-    `ignore` names the subfolders that are the host's own.
+    `ignore` names the subfolders that are the host's own, and `skip` tells which other files are.
     `host_keys` names the host's own keys for each kind of entity; they arrive in `Entity.extra`.
     `binds` adds to the names that `Binds` accepts: health, attack, defence and point.
     `leveling` says who gains levels: those with an `archetype`, or `all`.
@@ -53,7 +54,8 @@ def load_pack(
     problems: list[Problem] = []
     merged = _Contents()
     for root in map(Path, (path, *more_paths)):
-        files = _files(root, {folder.casefold() for folder in ignore}, problems)
+        found = _files(root, {folder.casefold() for folder in ignore}, problems)
+        files = [file for file in found if not skip(file)]
         text_files = [file for file in files if _holds_text(file, root)]
         entity_files = [file for file in files if file not in text_files and not _is_scenario(file)]
         merged.entities |= _read_entities(entity_files, root, schema, problems)

@@ -4,7 +4,7 @@ import io
 import logging
 import sys
 
-from doppleganger.cli import play, playtest, save, shot, stats
+from doppleganger.cli import island, play, playtest, save, shot, stats
 from doppleganger.core.errors import InputError, NoWindowError
 from stats import PackError
 
@@ -12,6 +12,7 @@ app = play.app
 app.command()(playtest.playtest)
 app.command()(shot.shot)
 app.add_typer(stats.app, name="stats")
+app.add_typer(island.app, name="island")
 app.add_typer(save.app, name="save")
 
 

@@ -1,5 +1,6 @@
 """Turns what is typed after `doppleganger stats` into packs, sheets and stages."""
 
+from doppleganger.campaign.vetting import new_games_stage
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -59,11 +60,7 @@ class Opened:
         """A new game for the game's own pack; for any other, its characters, or one player if it has none."""
         rng = Random(seed)
         if self.rules:
-            return stage_of(
-                Campaign(self.rules, new_progress(self.rules, seed, ""), lambda _: None),
-                rng,
-                Surroundings(),
-            )
+            return new_games_stage(self.rules, seed)
         ids = [entity.id for entity in self.pack.entities.values() if entity.kind == "character"]
         characters = {each: Sheet(self.pack, each, rng=rng) for each in ids} or {
             "player": Sheet(self.pack, rng=rng)

@@ -1,5 +1,6 @@
 """`doppleganger playtest`."""
 
+from pathlib import Path
 import json
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
@@ -22,6 +23,7 @@ def playtest(
     seed: SeedOption = None,
     runs: Annotated[int, typer.Option(min=1, metavar="N", help="Runs, with seeds counting up.")] = 1,
     until: Annotated[str | None, typer.Option(metavar="ZONE", help="Win by clearing this zone.")] = None,
+    island: Annotated[Path | None, typer.Option("--map", metavar="PATH", help="Win by clearing this island or map.")] = None,
     save: Annotated[
         int | None,
         typer.Option(min=1, max=len(SAVE_SLOTS), metavar="SLOT", help="Sail home at the end and save."),
@@ -37,12 +39,15 @@ def playtest(
     from doppleganger.game.setting import load_setting
     from doppleganger.playtest.runs import Plan, play_all
     from doppleganger.saves import slots
+    from doppleganger.workshop.trial import Trial
 
     if save and runs > 1:
         raise typer.BadParameter("a slot holds one game, so --save goes with one run")
     laid_over, first = all_mods(context, mods), chosen_seed(context, seed)
     first = 1 if first is None else first
-    islands = load_setting(*laid_over).islands
+    if island and (load or save):
+        raise typer.BadParameter("--map plays a captain made for it, so it goes with neither --load nor --save")
+    islands = (Trial.of(island, laid_over).setting if island else load_setting(*laid_over)).islands
     zones = [zone.id for zone in islands.zones.values() if zone is not islands.ship]
     if build not in BUILDS:
         raise InputError("--build", "", unknown("build", build, BUILDS))
@@ -51,7 +56,7 @@ def playtest(
     start = slots.load(slots.slot_file(home(), load)).game.progress if load else None
     results = []
     for run in play_all(
-        [Plan(first + number, until, save, laid_over, build, start) for number in range(runs)]
+        [Plan(first + number, until, save, laid_over, build, start, island) for number in range(runs)]
     ):
         results.append(run)
         typer.echo(_summary(run), err=as_json)

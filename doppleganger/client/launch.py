@@ -3,6 +3,9 @@
 arcade is imported only in here, because importing it is one of the things that can fail.
 """
 
+from doppleganger.client.drawing.palette import WORSE
+from doppleganger.workshop.trial import Trial
+from doppleganger.saves.settings import load_settings, save_settings
 import importlib
 import math
 import os
@@ -18,9 +21,10 @@ from doppleganger.content.translations import Language
 from doppleganger.core.errors import NoWindowError
 from doppleganger.core.folders import home
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
-from doppleganger.game.setting import load_setting
+from doppleganger.game.setting import load_setting, load_with_own_islands
 
 if TYPE_CHECKING:
+    from doppleganger.client.shell import Shell
     from doppleganger.client.window import GameWindow
 
 _NO_DISPLAY = "There is no display to open the game on"
@@ -30,7 +34,8 @@ _SHARE_OF_DESKTOP = 0.9
 
 
 def run_game(language: Language | None, seed: int | None, mods: Sequence[Path]) -> None:
-    setting = load_setting(*mods)
+    broken: list[Path] = []
+    setting = load_with_own_islands(mods, home(), broken.append)
     window = open_window()
 
     from doppleganger.client.screens.title import TitleScreen
@@ -38,6 +43,29 @@ def run_game(language: Language | None, seed: int | None, mods: Sequence[Path]) 
 
     window.shell = shell = Shell(window.canvas, setting, home(), language=language, seed=seed)
     shell.show(TitleScreen(shell))
+    if broken:
+        names = ", ".join(folder.name for folder in broken)
+        shell.notices.remark(shell.say("title/broken_islands", names=names), WORSE)
+    _run(window, shell)
+
+
+def play_island(path: Path, language: Language | None, seed: int, mods: Sequence[Path]) -> None:
+    """In a home of its own with the player's settings, so that a trial never saves over a slot."""
+    trial = Trial.of(path, mods)
+    game = trial.game_ashore(seed)
+    window = open_window()
+
+    from doppleganger.client.reloading import Reloader
+    from doppleganger.client.shell import Shell
+
+    with tempfile.TemporaryDirectory() as folder:
+        save_settings(Path(folder), load_settings(home()))
+        window.shell = shell = Shell(window.canvas, trial.setting, Path(folder), language=language, seed=seed)
+        Reloader(shell, trial).begin(game)
+        _run(window, shell)
+
+
+def _run(window: "GameWindow", shell: "Shell") -> None:
     try:
         window.run()
     finally:

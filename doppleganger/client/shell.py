@@ -1,5 +1,6 @@
 """The stack of screens, and what they all share. The window feeds it input and time."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from pymunk import Vec2d
@@ -43,6 +44,8 @@ class Shell:
         self.screens: list[Screen] = []
         self.shift_held = False
         self.quitting = False
+        self.each_frame: Callable[[float], object] = lambda _: None
+        """Called with the time that has passed, whichever screen is on top."""
         self._iris = Iris()
         for remark in damage:
             self.notices.remark(self.say(remark), WORSE)
@@ -51,11 +54,12 @@ class Shell:
     def top(self) -> Screen:
         return self.screens[-1]
 
-    def show(self, screen: Screen) -> None:
+    def show(self, screen: Screen, *, transition: bool = True) -> None:
         """In place of all that is open."""
         self.screens = [screen]
         self.ui.hotspots.forget()
-        self.fade_in()
+        if transition:
+            self.fade_in()
 
     def push(self, screen: Screen) -> None:
         self.top.covered()
@@ -100,6 +104,7 @@ class Shell:
         self._iris.update(seconds)
         self.notices.update(seconds, banners_shown=len(self.screens) == 1)
         self.audio.update(seconds)
+        self.each_frame(seconds)
         self.top.update(seconds)
 
     def draw(self) -> None:

@@ -1,5 +1,7 @@
 """The game without its window: every change to it is a command, and every result an event."""
 
+from pymunk import Vec2d
+from doppleganger.maps.zone_map import CAPTAIN_RADIUS
 import hashlib
 from collections.abc import Iterable
 from typing import Self
@@ -81,6 +83,12 @@ class Game:
 
     def landings_on(self, island: str) -> list[str]:
         return [landing for landing in self.landings() if landing.startswith(f"{island}/")]
+
+    def put_ashore(self, zone: Zone, near: Vec2d | None = None) -> None:
+        """For a designer's trial, without sailing: at its start, or as near that spot as she can stand."""
+        zone_map = self.setting.islands.map_of(zone)
+        at = zone_map.walk_grid(CAPTAIN_RADIUS).nearest(zone_map.start, near or zone_map.start)
+        self._enter(zone, Landing("", "", at))
 
     def submit(self, commands: Iterable[do.Command]) -> list[Event]:
         """Carry out commands between two ticks, as a panel does while the world is paused."""

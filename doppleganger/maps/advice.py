@@ -3,61 +3,50 @@
 from collections.abc import Iterator
 
 from doppleganger.core.words import ThingKind
-from doppleganger.maps.survey import CLASSES
+from doppleganger.maps.findings import Finding
+from doppleganger.maps.placements import Marker
+from doppleganger.maps.properties import CLASSES, PROP_PROPERTIES, class_of, ground_of
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, LONGEST_STRETCH, ZoneMap
 from stats import nearest
 
-_PROPERTIES = (
-    "blocks",
-    "enemies",
-    "enemy",
-    "trait",
-    "name",
-    "who",
-    "foot",
-    "flat",
-    "hidden",
-    "scenario",
-    "route",
-    "open",
-    "opens",
-    "item",
-    "once_cleared",
-    "delay",
-    "colour",
-    "radius",
-)
+_NEED_NO_VISIT = {"start", "wall", "floor", "light", "vent", "route", "gate", "keg", "barrage", "trigger", "chest_area"}
+_ALL_PROPERTIES = sorted({*PROP_PROPERTIES, *(name for names in CLASSES.values() for name in names)})
 
 
-def advice_on(zone: ZoneMap, *, home: bool) -> Iterator[tuple[str, str]]:
-    """Each is a place in the map, and what is odd there."""
-    needed = (ThingKind.HELM, ThingKind.CABIN_DOOR) if home else (ThingKind.BOAT,)
-    for kind in needed:
+def advice_on(zone: ZoneMap, *, home: bool) -> Iterator[Finding]:
+    """Quick enough to give whenever a zone is first entered. `island check` looks further."""
+    file = zone.tiled.file
+    for kind in (ThingKind.HELM, ThingKind.CABIN_DOOR) if home else (ThingKind.BOAT,):
         if not any(fixture.kind is kind for fixture in zone.fixtures):
-            yield "map", f"it has no {kind}, which she cannot do without"
+            yield Finding("error", file, f"it has no {kind}, which she cannot do without", "map")
     bosses = [post for post in zone.posts if post.what == "boss"]
     if not (home or bosses or zone.elites or any(pack.enemies for pack in zone.packs)):
-        yield "map", "it has no enemies, so it can never be cleared"
-    if bosses and not (zone.triggers or any(pack.scenario for pack in zone.packs)):
-        yield "map", "nothing runs a scenario with `boss.wake`, and a sleeping boss cannot be hurt"
-    yield from _out_of_reach(zone)
+        yield Finding("warning", file, "it has no enemies, so it can never be cleared", "map")
+    yield from _idle_words(zone)
+    if any(marker.what == "start" for marker in zone.markers):
+        yield from _out_of_reach(zone)
+
+
+def _idle_words(zone: ZoneMap) -> Iterator[Finding]:
+    """A prop may carry properties for other programs, so only a near miss is told there."""
     for placed in zone.tiled.objects:
-        node = placed.node
-        if not (node.type or placed.tile) and node.name.strip().casefold() in CLASSES:
-            yield placed.where, f"it is named {node.name!r} but has no class; write that under Type or Class"
-        for name in node.properties:
-            if name not in _PROPERTIES and (meant := nearest(name, _PROPERTIES)):
-                yield placed.where, f"the property {name!r} does nothing; did you mean {meant!r}?"
+        node, what = placed.node, class_of(placed)
+        if not (what or placed.tile) and node.name.strip().casefold() in CLASSES:
+            message = f"it is named {node.name!r} but has no class; write that under Type or Class"
+            yield Finding.at("warning", zone.tiled, Marker.at_origin(placed), message)
+        allowed = (*CLASSES.get(what, _ALL_PROPERTIES), *PROP_PROPERTIES)
+        for name in (name for name in node.properties if name not in allowed):
+            meant = nearest(name, allowed)
+            if meant or (what in CLASSES and not (placed.tile and name in placed.tile.properties)):
+                advice = f"did you mean {meant!r}?" if meant else f"a {what} has {', '.join(CLASSES[what]) or 'none'}"
+                yield Finding.at("warning", zone.tiled, Marker.at_origin(placed), f"the property {name!r} does nothing; {advice}")
 
 
-def _out_of_reach(zone: ZoneMap) -> Iterator[tuple[str, str]]:
-    moved = "its enemies are moved to where she can"
-    spots = [(fixture.prop.at, f"the {fixture.kind}", "she cannot use it") for fixture in zone.fixtures]
-    spots += [(post.at, f"the {post.what}", "she cannot use it") for post in zone.posts]
-    spots += [(cache.at, "the cache", "she cannot use it") for cache in zone.caches]
-    spots += [(pack.area.centre, f"the pack {pack.name!r}", moved) for pack in zone.packs]
-    spots += [(elite.at, f"the elite {elite.name!r}", moved) for elite in zone.elites]
+def _out_of_reach(zone: ZoneMap) -> Iterator[Finding]:
     grid = zone.walk_grid(CAPTAIN_RADIUS)
-    for at, what, outcome in spots:
+    for marker in (marker for marker in zone.markers if marker.what not in _NEED_NO_VISIT):
+        at = marker.area.centre
         if grid.nearest(zone.start, at).get_distance(at) > LONGEST_STRETCH:
-            yield f"tile {at.x:.0f},{at.y:.0f}", f"she cannot walk to {what}, so {outcome}"
+            fights = marker.what in {"pack", "elite", "boss"}
+            outcome = "its enemies are moved to where she can" if fights else "she cannot use it"
+            yield Finding.at("error", zone.tiled, marker, f"she cannot walk to the {marker.what}, so {outcome}")

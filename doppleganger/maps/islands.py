@@ -1,5 +1,7 @@
 """The islands: folders with a manifest, `island.json`, that lists their zones in order."""
 
+from collections.abc import Iterator, Sequence
+from doppleganger.content.mods import MANIFEST, island_folders, manifest_in
 import logging
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +20,6 @@ from doppleganger.maps.tiled.schema import FilePath
 from doppleganger.maps.zone_map import ZoneMap, load_zone_map
 from stats import read_json
 
-MANIFEST = "island.json"
 
 
 class ZoneEntry(Record):
@@ -73,22 +74,23 @@ def landing_id(zone: str, landing: str) -> str:
 class Archipelago:
     """All the zones by id, such as `caribbean/1`. A map is read when it is first entered."""
 
-    def __init__(self, rules: Rules, folder: Path = ISLANDS) -> None:
+    def __init__(self, rules: Rules, folder: Path = ISLANDS, mods: Sequence[Path] = ()) -> None:
         self._rules = rules
         self._maps: dict[str, ZoneMap] = {}
         self.zones: dict[str, Zone] = {}
-        for file in sorted(folder.glob("*/*")):
-            if file.name.casefold() == MANIFEST:
-                self._add(file)
+        for each in (folder, *mods):
+            for island_folder in island_folders(each):
+                self.add_folder(island_folder)
         homes = [zone for zone in self.zones.values() if zone.island.home]
         if len(homes) != 1:
             found = ", ".join(zone.id for zone in homes) or "none"
             raise InputError(folder, "", f"exactly one island, of one zone, must be Home; found {found}")
         self.ship = homes[0]
-        firsts = [zone for zone in self.zones.values() if zone.id == zone.island.zone_id(1)]
-        self.first_zones = sorted(
-            (z for z in firsts if z is not self.ship), key=lambda zone: zone.island.tier
-        )
+
+    @property
+    def first_zones(self) -> list[Zone]:
+        firsts = (zone for zone in self.zones.values() if zone.id == zone.island.zone_id(1))
+        return sorted((zone for zone in firsts if not zone.island.home), key=lambda zone: zone.island.tier)
 
     @property
     def last_zone(self) -> Zone:
@@ -134,26 +136,35 @@ class Archipelago:
     def map_of(self, zone: Zone) -> ZoneMap:
         if zone.id not in self._maps:
             self._maps[zone.id] = load_zone_map(zone.file, self._rules)
-            for where, oddity in advice_on(self._maps[zone.id], home=zone.island.home):
-                logging.getLogger(__name__).warning("%s: %s: %s", zone.file, where, oddity)
+            for finding in advice_on(self._maps[zone.id], home=zone.island.home):
+                logging.getLogger(__name__).warning("%s", finding)
         return self._maps[zone.id]
 
-    def _add(self, manifest: Path) -> None:
-        island = Island.read(read_json(manifest), manifest)
-        if island.zone_id(1) in self.zones:
-            raise InputError(manifest, "Id", f"another island is already called {island.id!r}")
-        bosses = [enemy for enemy, kind in self._rules.enemies.items() if kind.boss]
-        for key, boss in (("After", island.after), ("Boss", island.boss)):
-            if boss and boss not in bosses:
-                raise InputError(manifest, key, unknown("boss", boss, bosses))
-        if island.after and island.after == island.boss:
-            raise InputError(manifest, "After", "it is the island's own Boss, so she could never sail there")
+    def add(self, island: Island, folder: Path) -> None:
+        """In place of one with its Id."""
+        self.zones = {name: zone for name, zone in self.zones.items() if zone.island.id != island.id}
         for number, entry in enumerate(island.zones, start=1):
-            if entry.arrival and entry.arrival not in (scenarios := self._rules.pack.scenarios):
-                raise InputError(
-                    manifest, f"zone {number}, Arrival", unknown("scenario", entry.arrival, scenarios)
-                )
-            file = manifest.parent / entry.map
-            if not file.is_file():
-                raise InputError(manifest, f"zone {number}", f"the map {entry.map!r} is missing")
-            self.zones[island.zone_id(number)] = Zone(island.zone_id(number), island, entry, file)
+            self.zones[island.zone_id(number)] = Zone(island.zone_id(number), island, entry, folder / entry.map)
+
+    def add_folder(self, folder: Path) -> None:
+        manifest = manifest_in(folder) or folder / MANIFEST
+        island = Island.read(read_json(manifest), manifest)
+        if (other := self.zones.get(island.zone_id(1))) and not other.file.resolve().is_relative_to(folder.resolve()):
+            raise InputError(manifest, "Id", f"another island is already called {island.id!r}")
+        for fault in manifest_faults(island, manifest, self._rules):
+            raise fault
+        self.add(island, folder)
+
+
+def manifest_faults(island: Island, manifest: Path, rules: Rules) -> Iterator[InputError]:
+    bosses = [enemy for enemy, kind in rules.enemies.items() if kind.boss]
+    for key, boss in (("After", island.after), ("Boss", island.boss)):
+        if boss and boss not in bosses:
+            yield InputError(manifest, key, unknown("boss", boss, bosses))
+    if island.after and island.after == island.boss:
+        yield InputError(manifest, "After", "it is the island's own Boss, so she could never sail there")
+    for number, entry in enumerate(island.zones, start=1):
+        if entry.arrival and entry.arrival not in (scenarios := rules.pack.scenarios):
+            yield InputError(manifest, f"zone {number}, Arrival", unknown("scenario", entry.arrival, scenarios))
+        if not (manifest.parent / entry.map).is_file():
+            yield InputError(manifest, f"zone {number}", f"the map {entry.map!r} is missing")

@@ -1,12 +1,14 @@
 """What a level designer places in a map, as the game uses it."""
 
+from doppleganger.core.isometric import to_tiles
+from doppleganger.maps.tiled.reader import MapObject
 from dataclasses import dataclass
 
 from pymunk import Vec2d
 
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import Blocks
-from doppleganger.maps.shapes import Area
+from doppleganger.maps.shapes import Area, origin_of
 from doppleganger.maps.tiled.tiles import Tile
 
 
@@ -104,3 +106,21 @@ class Landing:
     at: Vec2d
     opens: str = ""
     """The gate that stands open when she sails here."""
+
+
+@dataclass(frozen=True, slots=True)
+class Marker:
+    """An object with a class, as the designer placed it."""
+
+    placed: MapObject
+    what: str
+    area: Area
+
+    @classmethod
+    def at_origin(cls, placed: MapObject) -> "Marker":
+        """For one whose class or properties may be at fault."""
+        return cls(placed, "", Area((to_tiles(origin_of(placed)),)))
+
+    @property
+    def name(self) -> str:
+        return self.placed.node.name.strip()

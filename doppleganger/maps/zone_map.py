@@ -1,7 +1,11 @@
 """Turns a Tiled map into a playable one."""
 
+from doppleganger.maps.findings import Finding
+from doppleganger.maps.placements import Marker
+from doppleganger.maps.properties import optional_text
+from doppleganger.core.isometric import to_tiles
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -25,7 +29,7 @@ from doppleganger.maps.placements import (
     Trigger,
     Vent,
 )
-from doppleganger.maps.shapes import Area
+from doppleganger.maps.shapes import Area, origin_of
 from doppleganger.maps.survey import Survey
 from doppleganger.maps.tiled.reader import TiledMap, read_map
 
@@ -39,6 +43,7 @@ class ZoneMap:
     """As loaded, all its gates are open. `with_shut` gives it with some of them shut."""
 
     tiled: TiledMap
+    markers: tuple[Marker, ...]
     obstacles: Obstacles
     start: Vec2d
     props: tuple[Prop, ...]
@@ -82,35 +87,33 @@ class ZoneMap:
 
 
 def load_zone_map(file: Path, rules: Rules) -> ZoneMap:
-    tiled = read_map(file)
-    if (tiled.tile_width, tiled.tile_height) != (TILE_WIDTH, TILE_HEIGHT):
-        raise InputError(file, "map", f"in Map Properties, set the tile size to {TILE_WIDTH}x{TILE_HEIGHT}")
+    def refuse(finding: Finding) -> None:
+        raise finding.as_error()
+
+    return survey_map(read_map(file), rules, refuse)
+
+
+def survey_map(tiled: TiledMap, rules: Rules, report: Callable[[Finding], None]) -> ZoneMap:
+    """If `report` returns, it goes on without the faulty object. With no start, hers is the map's middle."""
     survey = Survey(rules)
     for placed in tiled.objects:
         try:
             survey.add(placed)
         except ValueError as error:
-            raise InputError(file, placed.where, str(error)) from None
-    if len(survey.starts) != 1:
-        places = "".join(f"; {where}" for _, where in survey.starts)
-        raise InputError(
-            file, "map", f"it needs one object of class 'start', and has {len(survey.starts)}{places}"
-        )
-    [(start, where)] = survey.starts
-    for pack in survey.packs:
-        if pack.route and pack.route not in survey.routes:
-            raise InputError(file, f"pack {pack.name!r}", unknown("route", pack.route, survey.routes))
-    for landing in survey.landings:
-        if landing.opens and landing.opens not in (gates := [gate.name for gate in survey.gates]):
-            raise InputError(file, f"landing {landing.id!r}", unknown("gate", landing.opens, gates))
+            report(Finding.at("error", tiled, Marker.at_origin(placed), str(error)))
     obstacles = Obstacles.of(tiled, [*survey.floors, *sorted(survey.walls, key=lambda wall: wall[1])])
-    if obstacles.clearance_at(*start) < 2 * CAPTAIN_RADIUS:
-        raise InputError(file, where, "the start is in or against a wall or water")
-    for landing in survey.landings:
-        if obstacles.clearance_at(*landing.at) < CAPTAIN_RADIUS:
-            raise InputError(file, f"landing {landing.id!r}", "it is in or against a wall or water")
+    starts = [marker for marker in survey.markers if marker.what == "start"]
+    if not starts:
+        report(Finding("error", tiled.file, "it needs one object of class 'start', and has none", "map"))
+    for extra in starts[1:]:
+        report(Finding.at("error", tiled, extra, f"a map needs one start, and this has {len(starts)}"))
+    for marker in survey.markers:
+        if fault := _fault_of(marker, survey, obstacles):
+            report(Finding.at("error", tiled, marker, fault))
+    start = starts[0].area.centre if starts else Vec2d(tiled.width, tiled.height) / 2
     return ZoneMap(
         tiled=tiled,
+        markers=tuple(survey.markers),
         obstacles=obstacles,
         start=start,
         props=tuple(survey.props),
@@ -128,3 +131,16 @@ def load_zone_map(file: Path, rules: Rules) -> ZoneMap:
         barrages=tuple(survey.barrages),
         lights=tuple(survey.lights),
     )
+
+
+def _fault_of(marker: Marker, survey: Survey, obstacles: Obstacles) -> str | None:
+    """What shows only once all the objects are known."""
+    room = {"start": 2 * CAPTAIN_RADIUS, "landing": CAPTAIN_RADIUS}.get(marker.what)
+    if room and obstacles.clearance_at(*marker.area.centre) < room:
+        return f"the {marker.what} is in or against a wall or water"
+    route, gate = optional_text(marker.placed, "route"), optional_text(marker.placed, "opens")
+    if marker.what == "pack" and route and route not in survey.routes:
+        return unknown("route", route, survey.routes)
+    if marker.what == "landing" and gate and gate not in (gates := [each.name for each in survey.gates]):
+        return unknown("gate", gate, gates)
+    return None

@@ -1,5 +1,6 @@
 """Whole games played by the bot, without a window."""
 
+from doppleganger.workshop.trial import Trial
 import logging
 import multiprocessing
 import os
@@ -37,6 +38,8 @@ class Plan:
     build: str = USUAL_BUILD
     start: Progress | None = None
     """A saved game to go on from, with this seed in place of its own."""
+    map: Path | None = None
+    """An island, or one of its maps, to play instead of the campaign."""
 
 
 @dataclass(frozen=True)
@@ -63,10 +66,11 @@ class Run:
 
 def play(plan: Plan) -> Run:
     started, tally, saved, build = time.perf_counter(), Tally(), False, BUILDS[plan.build]
-    game = _game_for(plan)
+    game, goal = _game_for(plan)
     progress = game.progress
+    skipped = list(progress.cleared) if plan.map else []
     deaths_before, ticks_before = progress.deaths, progress.ticks
-    bot = Bot(game, plan.until or game.setting.islands.last_zone.id, plan.save_slot, build)
+    bot = Bot(game, goal, plan.save_slot, build)
     while (
         not bot.finished
         and progress.deaths - deaths_before < MOST_DEATHS
@@ -82,7 +86,7 @@ def play(plan: Plan) -> Run:
                 tally.notice(event, game, build)
     return Run(
         seed=plan.seed,
-        won=plan.until in progress.cleared if plan.until else progress.finished,
+        won=goal in progress.cleared if plan.until or plan.map else progress.finished,
         deaths=progress.deaths - deaths_before,
         game_seconds=round((progress.ticks - ticks_before) * TICK, 2),
         wall_seconds=round(time.perf_counter() - started, 2),
@@ -91,7 +95,7 @@ def play(plan: Plan) -> Run:
         saved=saved,
         quests=[quest for quest, state in progress.quests.items() if state is QuestState.DONE],
         bosses=list(progress.bosses),
-        zones=list(progress.cleared),
+        zones=[zone for zone in progress.cleared if zone not in skipped],
         build=plan.build,
         level=game.campaign.sheet.level,
         damage_by_zone=dict(tally.damage_by_zone),
@@ -100,11 +104,18 @@ def play(plan: Plan) -> Run:
     )
 
 
-def _game_for(plan: Plan) -> Game:
+def _game_for(plan: Plan) -> tuple[Game, str]:
+    """And the last zone to clear."""
+    if plan.map:
+        trial = Trial.of(plan.map, plan.mods)
+        island, zones = trial.zone.island, trial.setting.islands.zones
+        captain = trial.captain_for(zones[island.zone_id(1)], plan.seed, BUILDS[plan.build].archetype)
+        return Game(trial.setting, captain), plan.until or island.zone_id(len(island.zones))
     setting = _setting(*plan.mods)
+    goal = plan.until or setting.islands.last_zone.id
     if plan.start is None:
-        return Game.new(setting, plan.seed)
-    return Game(setting, plan.start.model_copy(update={"seed": plan.seed}))
+        return Game.new(setting, plan.seed), goal
+    return Game(setting, plan.start.model_copy(update={"seed": plan.seed})), goal
 
 
 def play_all(plans: Sequence[Plan]) -> Iterator[Run]:

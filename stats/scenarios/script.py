@@ -58,9 +58,17 @@ Step = Say | Choice | Jump | Check | Act | End
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Scenario:
-    """Made by `load_scenario`, or found in `Pack.scenarios`. Only `file` is public."""
+    """Made by `load_scenario`, or found in `Pack.scenarios`. `file`, `texts` and `actions` are public."""
 
     file: Path
     steps: tuple[Step, ...]
     labels: Mapping[str, int]
     """The index of the step after each label."""
+
+    def texts(self) -> list[tuple[int, str]]:
+        """The line and translation key of each speech and choice."""
+        return [(step.line, step.text) for step in self.steps if isinstance(step, Say | Choice)]
+
+    def actions(self) -> list[tuple[int, str, Mapping[str, str]]]:
+        """The line, name and arguments of each action."""
+        return [(step.line, step.action, step.arguments) for step in self.steps if isinstance(step, Act)]

@@ -89,14 +89,14 @@ def test_a_map_as_people_save_it_reads_as_a_clean_one(rules, tmp_path):
 @pytest.mark.parametrize(
     ("objects", "message"),
     [
-        ([shape("pak", 1, 1)], "layer 'rules', object 1: unknown class 'pak'; did you mean 'pack'"),
-        ([shape("pack", 1, 1, enemies="3 crabs")], "object 1: unknown enemy 'crabs'; did you mean 'crab'"),
-        ([shape("pack", 1, 1, enemies="crab x 3")], "object 1: cannot read 'crab x 3'"),
-        ([shape("pack", 1, 1)], "object 1: the class 'pack' needs the property 'enemies'"),
-        ([shape("wall", 1, 1, 1, 1, blocks="foot")], "object 1: unknown 'blocks' value 'foot'"),
-        ([shape("boat", 1, 1)], "object 1: a boat must be a tile object"),
-        ([shape("wall", 14, 14, 2, 2)], "object 2: the start is in or against a wall"),
-        ([shape("start", 1, 1)], "map: it needs one object of class 'start', and has 2"),
+        ([shape("pak", 1, 1)], "layer 'rules', object 1, tile 1,1: unknown class 'pak'; did you mean 'pack'"),
+        ([shape("pack", 1, 1, enemies="3 crabs")], "object 1, tile 1,1: unknown enemy 'crabs'; did you mean 'crab'"),
+        ([shape("pack", 1, 1, enemies="crab x 3")], "object 1, tile 1,1: cannot read 'crab x 3'"),
+        ([shape("pack", 1, 1)], "object 1, tile 1,1: the class 'pack' needs the property 'enemies'"),
+        ([shape("wall", 1, 1, 1, 1, blocks="foot")], "object 1, tile 1,1: unknown 'blocks' value 'foot'"),
+        ([shape("boat", 1, 1)], "object 1, tile 1,1: a boat must be a tile object"),
+        ([shape("wall", 14, 14, 2, 2)], "object 2, tile 15,15: the start is in or against a wall"),
+        ([shape("start", 1, 1)], "object 2, tile 15,15: a map needs one start, and this has 2"),
     ],
 )
 def test_a_faulty_object_is_told_with_file_place_and_cause(rules, tmp_path, objects, message):
@@ -144,13 +144,13 @@ def test_a_faulty_manifest_is_told_with_place_and_cause(rules, tmp_path, keys, m
         ([shape("pack", 1, 1, enemies="0 crab")], "map: it has no enemies"),
         (
             [shape("wall", 20, 0, 1, 30), shape("pack", 27, 9, enemies="crab")],
-            "tile 27,9: she cannot walk to the pack",
+            "object 2, tile 27,9: she cannot walk to the pack",
         ),
         (
             [shape("wall", 1, 1, 1, 1, block="feet")],
-            "object 1: the property 'block' does nothing; did you mean 'blocks'",
+            "object 1, tile 1,1: the property 'block' does nothing; did you mean 'blocks'",
         ),
-        (['<object id="ID" name="Wall" x="9" y="9"/>'], "object 1: it is named 'Wall' but has no class"),
+        (['<object id="ID" name="Wall" x="9" y="9"/>'], "object 1, tile 0,0: it is named 'Wall' but has no class"),
     ],
 )
 def test_a_playable_map_with_a_likely_slip_gets_a_warning(arena, caplog, objects, advice):

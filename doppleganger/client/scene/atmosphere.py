@@ -18,12 +18,12 @@ from doppleganger.client.scene.tile_art import Scattered
 from doppleganger.core.isometric import TILE_WIDTH, to_pixels
 from doppleganger.maps.placements import Light
 
-_GLOW = 0.42
+_GLOW, _HAZE = 0.28, 0.14
 _GLOOM = Colour.of("140c38").faded(0.3)
 """Under fog it is night, and she and the ghost carry light with them."""
 _CARRIED_RADIUS, _CARRIED = 4, 0.16
 _GLOW_STEPS = 10
-_VEILS = {"fog": Colour.of("c4a8f0").faded(0.2), "sun": Colour.of("1d3570").faded(0.13)}
+_VEILS = {"fog": Colour.of("c4a8f0").faded(0.15), "sun": Colour.of("1d3570").faded(0.13)}
 """What drifts over the ground. Under the sun, it is the shadows of clouds."""
 _FOG_SIZE, _FOG_STEPS = (640, 320), 5
 _FLAKES_PER_PIXEL = 1 / 2600
@@ -41,23 +41,28 @@ class Atmosphere:
         self._lights = Scattered([(glow[0].box_at(glow[1], glow[2]), glow) for glow in glows])
         self._weather = weather
 
-    def draw(
-        self, canvas: Canvas, view: Box, seconds: float, bearers: Sequence[tuple[Vec2d, Colour]]
-    ) -> None:
-        night = self._weather == "fog"
-        if night:
+    def draw_under(self, canvas: Canvas, view: Box, seconds: float, bearers: Sequence[tuple[Vec2d, Colour]]) -> None:
+        """On the ground alone, so that those who fight stay crisp."""
+        if night := self._weather == "fog":
             canvas.fill(canvas.box, _GLOOM)
-        if self._weather in _VEILS:
-            _draw_veil(canvas, view, seconds, _VEILS[self._weather])
         with canvas.adding_light():
             for at, colour in bearers if night else ():
                 x, y = whole(to_pixels(at))
                 canvas.draw(_glow(_CARRIED_RADIUS), x - view.x, y - view.y, colour.faded(_CARRIED))
-            for glow, x, y, colour in self._lights.within(view):
-                flicker = 0.88 + 0.08 * math.sin(seconds * 2.3 + x) + 0.04 * math.sin(seconds * 9 + y)
-                canvas.draw(glow, x - view.x, y - view.y, colour.faded(_GLOW * flicker))
+            self._draw_lights(canvas, view, seconds, _GLOW)
+
+    def draw_over(self, canvas: Canvas, view: Box, seconds: float) -> None:
+        if self._weather in _VEILS:
+            _draw_veil(canvas, view, seconds, _VEILS[self._weather])
+        with canvas.adding_light():
+            self._draw_lights(canvas, view, seconds, _HAZE)
         if self._weather == "ash":
             _draw_ash(canvas, view, seconds)
+
+    def _draw_lights(self, canvas: Canvas, view: Box, seconds: float, strength: float) -> None:
+        for glow, x, y, colour in self._lights.within(view):
+            flicker = 0.88 + 0.08 * math.sin(seconds * 2.3 + x) + 0.04 * math.sin(seconds * 9 + y)
+            canvas.draw(glow, x - view.x, y - view.y, colour.faded(strength * flicker))
 
 
 def _draw_veil(canvas: Canvas, view: Box, seconds: float, colour: Colour) -> None:

@@ -83,6 +83,11 @@ class Scene:
         self._ground.draw(canvas, view, self._seconds)
         draw_surface_life(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self._scenery.draw_lying(canvas, view, lit_prop)
+        bearers = [
+            (figures.position(world.captain), CREAM),
+            *([(world.ghost.at, GHOST)] if world.ghost else []),
+        ]
+        self._atmosphere.draw_under(canvas, view, self._seconds, bearers)
         attacking = [enemy for enemy in world.stirring if enemy.swing]
         for enemy in attacking:
             draw_danger(canvas, self.camera, enemy, figures.position(enemy), world.tick)
@@ -99,11 +104,7 @@ class Scene:
             ]
         )
         figures.draw_her_through_a_crowd(canvas)
-        bearers = [
-            (figures.position(world.captain), CREAM),
-            *([(world.ghost.at, GHOST)] if world.ghost else []),
-        ]
-        self._atmosphere.draw(canvas, view, self._seconds, bearers)
+        self._atmosphere.draw_over(canvas, view, self._seconds)
         for enemy in attacking:
             draw_rim_over_a_crowd(canvas, self.camera, enemy, figures.position(enemy), world.tick)
         for hazard in world.hazards:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING_OUTLINED
-from doppleganger.client.drawing.palette import CREAM, GOLD, NIGHT, WHITE, Colour
+from doppleganger.client.drawing.palette import CREAM, GOLD, NIGHT, WHITE, WORSE, Colour
 from doppleganger.client.ui.widgets import Ui
 
 _FADE = 0.3
@@ -28,6 +28,7 @@ class Notices:
     def __init__(self) -> None:
         self._banners: list[_Notice] = []
         self._remarks: list[_Notice] = []
+        self.pinned = ""
 
     def announce(self, title: str, detail: str = "", colour: Colour = GOLD) -> None:
         """Banners wait their turn."""
@@ -41,12 +42,16 @@ class Notices:
     def last_remark(self) -> str:
         return self._remarks[0].text if self._remarks else ""
 
+    def pin(self, error: str) -> None:
+        """It stays until all is cleared."""
+        self.pinned = error
+
     def hush(self) -> None:
         """What was remarked in play must not lie over a panel that opens."""
         self._remarks = []
 
     def clear(self) -> None:
-        self._banners, self._remarks = [], []
+        self._banners, self._remarks, self.pinned = [], [], ""
 
     def update(self, seconds: float, *, banners_shown: bool = True) -> None:
         """A banner that a panel hides waits for it to close."""
@@ -72,11 +77,18 @@ class Notices:
             ui.text(banner.detail, x, top + 19, CREAM.faded(opacity), ui.reading_outlined, "centre")
 
     def draw_remark(self, ui: Ui) -> None:
+        bottom = ui.canvas.box.bottom - 78
+        if self.pinned:
+            bottom = _draw_note(ui, self.pinned, WORSE, 1, bottom) - 2
         for remark in self._remarks:
-            lines, window = ui.reading.wrapped(self.last_remark, _REMARK_WIDTH), ui.canvas.box
-            width, height = max(map(ui.reading.width, lines)) + 20, len(lines) * ui.reading.line_height + 10
-            box = Box(window.centre_x - width // 2, window.bottom - 78 - height, width, height)
-            ui.frame("tooltip", box, WHITE.faded(remark.opacity))
-            ui.paragraph(
-                "\n".join(lines), box.inset(4), remark.colour.faded(remark.opacity), "centre", ui.reading
-            )
+            _draw_note(ui, remark.text, remark.colour, remark.opacity, bottom)
+
+
+def _draw_note(ui: Ui, text: str, colour: Colour, opacity: float, bottom: int) -> int:
+    """Returns its top."""
+    lines = ui.reading.wrapped(text, _REMARK_WIDTH)
+    width, height = max(map(ui.reading.width, lines)) + 20, len(lines) * ui.reading.line_height + 10
+    box = Box(ui.canvas.box.centre_x - width // 2, bottom - height, width, height)
+    ui.frame("tooltip", box, WHITE.faded(opacity))
+    ui.paragraph("\n".join(lines), box.inset(4), colour.faded(opacity), "centre", ui.reading)
+    return box.y

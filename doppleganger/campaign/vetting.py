@@ -1,0 +1,18 @@
+"""The faults in the rules and scenarios that a game would only meet in play."""
+
+from random import Random
+
+from doppleganger.campaign.campaign import Campaign, new_progress
+from doppleganger.campaign.story import Surroundings, stage_of
+from doppleganger.content.rules import Rules
+from stats import Problem, Stage, check_scenario
+
+
+def new_games_stage(rules: Rules, seed: int) -> Stage:
+    campaign = Campaign(rules, new_progress(rules, seed, ""), lambda _: None)
+    return stage_of(campaign, Random(seed), Surroundings())
+
+
+def rule_problems(rules: Rules) -> list[Problem]:
+    stage, scenarios = new_games_stage(rules, seed=0), rules.pack.scenarios.values()
+    return [*rules.pack.check(), *(problem for each in scenarios for problem in check_scenario(each, stage))]

@@ -1,0 +1,77 @@
+"""The classes of a map's objects, their properties, and reading them. A faulty one raises ValueError."""
+
+import math
+from collections.abc import Iterable
+from contextlib import suppress
+
+from pymunk import Vec2d
+
+from doppleganger.core.errors import unknown
+from doppleganger.core.isometric import to_tiles
+from doppleganger.maps.shapes import Area, area_of, picture_corner
+from doppleganger.maps.tiled.reader import MapObject
+
+CLASSES = {
+    **dict.fromkeys(("start", "floor", "boat", "helm", "cabin_door", "exit", "route", "keg", "stash", "dummy"), ()),
+    **dict.fromkeys(("chest_area", "barrage"), ("radius",)),
+    "pack": ("enemies", "route", "hidden", "scenario", "radius"),
+    "elite": ("enemy", "trait", "name"),
+    "wall": ("blocks",),
+    "gate": ("open",),
+    "trigger": ("scenario", "radius"),
+    "landing": ("name", "opens"),
+    "boss": ("enemy",),
+    "cache": ("item",),
+    "vent": ("delay",),
+    "light": ("colour", "radius"),
+    "person": ("who", "once_cleared"),
+}
+PROP_PROPERTIES = ("foot", "flat", "blocks")
+_AREAS = {"pack", "trigger", "chest_area", "barrage"}
+_USUAL_RADIUS, _WIDEST_RADIUS = 2.0, 64
+
+
+def ground_of(placed: MapObject) -> Area:
+    """A tile object stands where its picture meets the ground, and as an area it is a circle round that."""
+    if (tile := placed.tile) is None:
+        return area_of(placed)
+    foot = Vec2d(tile.picture.width / 2, tile.picture.height - round(number(placed, "foot")))
+    at = to_tiles(picture_corner(placed, tile) + foot)
+    if class_of(placed) not in _AREAS:
+        return Area((at,))
+    if not 0 < (radius := number(placed, "radius") or _USUAL_RADIUS) <= _WIDEST_RADIUS:
+        raise ValueError(f"the radius must be from 0 to {_WIDEST_RADIUS} tiles, not {radius:g}")
+    return Area.round(at, radius)
+
+
+def class_of(placed: MapObject) -> str:
+    return placed.node.type.strip().casefold()
+
+
+def known_name(what: str, name: str, known: Iterable[str]) -> str:
+    spellings = {spelling.casefold(): spelling for spelling in known}
+    if name.casefold() not in spellings:
+        raise ValueError(unknown(what, name, spellings.values()))
+    return spellings[name.casefold()]
+
+
+def optional_text(placed: MapObject, name: str) -> str:
+    return str(placed.node.properties.get(name) or "").strip()
+
+
+def needed_text(placed: MapObject, name: str) -> str:
+    if not (text := optional_text(placed, name)):
+        raise ValueError(f"the class {class_of(placed)!r} needs the property {name!r}")
+    return text
+
+
+def flag(placed: MapObject, name: str) -> bool:
+    return str(placed.node.properties.get(name)).strip().casefold() == "true"
+
+
+def number(placed: MapObject, name: str) -> float:
+    value = placed.node.properties.get(name) or 0
+    with suppress(TypeError, ValueError):
+        if math.isfinite(number := float(value)):
+            return number
+    raise ValueError(f"the property {name!r} must be a number, not {value!r}")

@@ -1,0 +1,122 @@
+"""`island check`: every problem with some islands or maps, at once."""
+
+from doppleganger.campaign.vetting import rule_problems
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from doppleganger.content.mods import MANIFEST, island_folders, manifest_in
+from doppleganger.content.rules import Rules, load_rules
+from doppleganger.core.errors import InputError
+from doppleganger.maps.advice import advice_on
+from doppleganger.maps.findings import Finding
+from doppleganger.maps.islands import Archipelago, Island, manifest_faults
+from doppleganger.maps.tiled.reader import read_map
+from doppleganger.maps.zone_map import ZoneMap, survey_map
+from doppleganger.workshop.ground_checks import check_ground
+from doppleganger.workshop.link_checks import check_scenarios, check_zone_links
+from doppleganger.workshop.locating import as_mods, island_folder_of, maps_in, must_exist
+from doppleganger.workshop.text_checks import check_island_texts, check_map_texts
+from stats import PackError, Problem, read_json
+
+
+def check(paths: Sequence[Path], mods: Sequence[Path] = ()) -> list[Finding]:
+    """Each path is a map, an island's folder, or a folder of either. Errors come first."""
+    findings: list[Finding] = []
+    for path in paths:
+        try:
+            must_exist(path)
+            findings += _check_path(path.parent if path.name.casefold() == MANIFEST else path, mods)
+        except InputError as error:
+            findings.append(Finding.of(error))
+    return sorted(dict.fromkeys(findings), key=lambda finding: finding.severity)
+
+
+def _check_path(path: Path, mods: Sequence[Path]) -> Iterator[Finding]:
+    if path.is_file():
+        yield from _Inspection(island_folder_of(path), mods).of_map(path)
+        return
+    islands = island_folders(path)
+    loose = [] if islands == [path] else maps_in(path)
+    if not (islands or loose):
+        raise InputError(path, "", "it holds neither an island.json nor a map")
+    for folder in islands:
+        yield from _Inspection(folder, mods).of_island()
+    for file in loose:
+        yield from _Inspection(None, mods).of_map(file)
+
+
+class _Inspection:
+    """It goes on with what it can: the game's own rules if the island's are broken, and each map alone."""
+
+    def __init__(self, folder: Path | None, mods: Sequence[Path]) -> None:
+        self._folder = folder
+        self._findings: list[Finding] = []
+        self._manifest = manifest_in(folder) if folder else None
+        self._rules = self._read_rules(list(dict.fromkeys([*mods, *as_mods(folder)])))
+        self._island = self._read_manifest(self._manifest) if self._manifest else None
+
+    def of_island(self) -> list[Finding]:
+        folder = self._folder or Path()
+        listed = [folder / entry.map for entry in self._island.zones] if self._island else maps_in(folder)
+        zones = [self._read_map(file) if file.is_file() else None for file in listed]
+        if self._island and self._manifest:
+            self._findings += check_zone_links(self._island, self._manifest, zones)
+            for file in set(maps_in(folder)) - set(listed):
+                self._findings.append(Finding("warning", file, f"no zone in {MANIFEST} uses this map"))
+        return self._findings
+
+    def of_map(self, file: Path) -> list[Finding]:
+        zone = self._read_map(file)
+        if self._island and self._manifest:
+            files = [self._manifest.parent / entry.map for entry in self._island.zones]
+            zones = [zone if each.is_file() and each.samefile(file) else None for each in files]
+            self._findings += check_zone_links(self._island, self._manifest, zones)
+        return self._findings
+
+    def _note(self, problems: Sequence[Problem]) -> None:
+        self._findings += [Finding("error", each.file or "", each.message, each.where) for each in problems]
+
+    def _read_rules(self, mods: list[Path]) -> Rules:
+        try:
+            rules = load_rules(*mods)
+        except PackError as error:
+            self._note(error.problems)
+            return load_rules()
+        self._note(rule_problems(rules) if mods else [])
+        return rules
+
+    def _read_manifest(self, manifest: Path) -> Island | None:
+        try:
+            island = Island.read(read_json(manifest), manifest)
+        except PackError as error:
+            self._note(error.problems)
+            return None
+        except InputError as error:
+            self._findings.append(Finding.of(error))
+            return None
+        self._findings += map(Finding.of, manifest_faults(island, manifest, self._rules))
+        self._findings += check_island_texts(island, manifest, self._rules)
+        if as_mods(self._folder) and island.zone_id(1) in Archipelago(self._rules).zones:
+            self._findings.append(Finding("error", manifest, f"one of the game's islands is already called {island.id!r}", "Id"))
+        return island
+
+    def _read_map(self, file: Path) -> ZoneMap | None:
+        before = len(self._findings)
+        try:
+            tiled = read_map(file, lambda error: self._findings.append(Finding.of(error)))
+            whole = len(self._findings) == before
+            zone = survey_map(tiled, self._rules, self._findings.append)
+        except InputError as error:
+            self._findings.append(Finding.of(error))
+            return None
+        except PackError as error:
+            self._note(error.problems)
+            return None
+        home = bool(self._island and self._island.home)
+        # With a tileset missing, all would seem to be water.
+        if whole:
+            self._findings += [*advice_on(zone, home=home), *check_ground(zone, self._rules, home=home)]
+        entries = self._island.zones if self._island else ()
+        arrivals = [entry.arrival for entry in entries if entry.arrival and Path(entry.map).name == file.name]
+        self._findings += [*check_scenarios(zone, self._rules, arrivals), *check_map_texts(zone, self._rules)]
+        return zone

@@ -1,0 +1,81 @@
+"""`island preview`: a whole map as a picture, with what the game makes of it drawn over."""
+
+import logging
+from functools import partial
+from pathlib import Path
+from doppleganger.content.rules import load_rules
+from doppleganger.maps.tiled.reader import read_map
+from doppleganger.maps.zone_map import survey_map
+from doppleganger.workshop.locating import as_mods, island_folder_of
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+from pymunk import Vec2d
+
+from doppleganger.maps.obstacles import SAMPLES_PER_TILE, Blocks
+from doppleganger.maps.placements import Marker
+from doppleganger.maps.properties import optional_text
+from doppleganger.maps.tiled.picture import draw_map, pixel_of
+from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
+
+_WALLS = {Blocks.FEET: "#35c8ff", Blocks.SHOTS: "#b060ff"}
+_ROUTE, _PATROL, _OTHER = "#ffffff", "#ffa0a0", "#ffe14d"
+_COLOURS = {"start": "#30ff70", "exit": "#30ff70", "boat": "#70a0ff", **dict.fromkeys(("pack", "elite", "boss"), "#ff4040")}
+_UNLABELLED = {"wall", "floor", "light", "route"}
+_LEGEND = {
+    "stops feet": _WALLS[Blocks.FEET],
+    "stops shots": _WALLS[Blocks.SHOTS],
+    "her way through": _ROUTE,
+    "patrol": _PATROL,
+    "enemies": _COLOURS["pack"],
+}
+
+
+def preview_of(file: Path, mods: Sequence[Path], *, plain: bool) -> Image.Image:
+    """A map's faults are warnings here, since a picture helps to find them."""
+    warn = partial(logging.getLogger(__name__).warning, "%s")
+    tiled = read_map(file, warn)
+    if plain:
+        return draw_map(tiled)
+    return _annotated(survey_map(tiled, load_rules(*mods, *as_mods(island_folder_of(file))), warn))
+
+
+def _annotated(zone: ZoneMap) -> Image.Image:
+    """With its collision, its spawns, and her way from the start to the exit, the boss or the furthest enemy."""
+    picture = draw_map(zone.tiled).convert("RGB")
+    pen, unit = ImageDraw.Draw(picture), max(2, picture.width // 1300)
+    font = ImageFont.load_default(unit * 9)
+
+    def trace(points: Iterable[Vec2d], colour: str, width: int = unit) -> None:
+        pen.line([tuple(pixel_of(zone.tiled, point)) for point in points], colour, width, "curve")
+
+    for blocks, colour in _WALLS.items():
+        for outline in zone.obstacles.outlines(blocks):
+            trace(outline, colour, max(1, unit - 1))
+    for route in zone.routes.values():
+        trace(route, _PATROL)
+    trace(_way_through(zone), _ROUTE, unit + 2)
+    for marker in (marker for marker in zone.markers if marker.what not in _UNLABELLED):
+        colour, (x, y) = _COLOURS.get(marker.what, _OTHER), pixel_of(zone.tiled, marker.area.centre)
+        trace([*marker.area.points, marker.area.points[0]], colour)
+        pen.circle((x, y), unit * 2.5, colour, "black")
+        pen.text((x, y + unit * 4), _label(marker), colour, font, "ma", stroke_width=2, stroke_fill="black")
+    for row, (meaning, colour) in enumerate(_LEGEND.items(), start=1):
+        pen.text((unit * 8, row * unit * 12), meaning, colour, font, stroke_width=2, stroke_fill="black")
+    return picture
+
+
+def _label(marker: Marker) -> str:
+    details = (optional_text(marker.placed, name) for name in ("enemies", "enemy", "who", "item", "scenario"))
+    detail = next(filter(None, details), "")
+    return f"{marker.what}: {detail}" if detail else marker.what
+
+
+def _way_through(zone: ZoneMap) -> list[Vec2d]:
+    grid = zone.walk_grid(CAPTAIN_RADIUS)
+    for kinds in ({"exit"}, {"boss"}, {"pack", "elite"}):
+        if goals := [grid.nearest(zone.start, marker.area.centre) for marker in zone.markers if marker.what in kinds]:
+            furthest = max(goals, key=lambda goal: grid.walking_distance(zone.start, goal))
+            return [zone.start, *grid.route(zone.start, furthest)]
+    return []

@@ -1,0 +1,71 @@
+"""An island under trial: the game with it added, and a captain who is fit for it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import Self
+
+from doppleganger.campaign.campaign import Campaign, new_progress
+from doppleganger.campaign.loot import roll_gear
+from doppleganger.campaign.progress import Progress
+from doppleganger.content.mods import manifest_in
+from doppleganger.core.errors import InputError
+from doppleganger.core.items import Item
+from doppleganger.core.words import Rarity, Slot
+from doppleganger.game.game import Game
+from doppleganger.game.setting import Setting, load_setting
+from doppleganger.maps.islands import Island, Zone
+from doppleganger.workshop.locating import as_mods, island_folder_of, maps_in, must_exist
+from stats import read_json
+
+_LOOSE = "trial"
+_POINTS_PER_SQUARED_LEVEL = 20
+_SPARE_POTIONS = 5
+
+
+@dataclass(frozen=True)
+class Trial:
+    path: Path
+    mods: tuple[Path, ...]
+    setting: Setting
+    zone: Zone
+    """The map that was named, or the island's first."""
+
+    @classmethod
+    def of(cls, path: Path, mods: Sequence[Path] = ()) -> Self:
+        """A map that no manifest lists is an island by itself."""
+        must_exist(path)
+        folder = island_folder_of(path)
+        setting = load_setting(*dict.fromkeys([*mods, *as_mods(folder)]))
+        named = Island.read(read_json(manifest), manifest).id if folder and (manifest := manifest_in(folder)) else None
+        listed = (zone for zone in setting.islands.zones.values() if zone.island.id == named)
+        if zone := next((each for each in listed if path.is_dir() or each.file.samefile(path) or path == manifest), None):
+            return cls(path, tuple(mods), setting, zone)
+        if (file := next(iter(maps_in(path)), None) if path.is_dir() else path) is None:
+            raise InputError(path, "", "it holds neither an island.json nor a map")
+        loose = {"Id": _LOOSE, "Name": file.stem, "Zones": [{"Map": file.name, "Name": file.stem}]}
+        setting.islands.add(Island.read(loose, file), file.parent)
+        return cls(path, tuple(mods), setting, setting.islands.zones[f"{_LOOSE}/1"])
+
+    def captain_for(self, zone: Zone, seed: int, archetype: str = "duellist") -> Progress:
+        """In fine gear of its tier, with about the points of one who has come that far."""
+        rules, island, rng = self.setting.rules, zone.island, Random(seed)
+        progress = new_progress(rules, seed, island.id)
+        progress.archetype = archetype
+        progress.experience = progress.points = _POINTS_PER_SQUARED_LEVEL * zone.entry.level**2
+        progress.treasures += [island.after] if island.after else []
+        progress.cleared = [each for each in self.setting.islands.route_to(zone.id) if not each.startswith(f"{island.id}/")]
+        rolled: list[Item] = []
+        for _ in range(2 * len(Slot)):
+            rolled.append(roll_gear(rules, island.tier, Rarity.FINE, [item.id for item in rolled], rng))
+        progress.gear |= {rules.gear[item.id].slot: item for item in rolled}
+        bag = Campaign(rules, progress, lambda _: None).bag
+        for potion in filter(None, progress.potion_keys[:1]):
+            bag.add(Item(id=potion, count=_SPARE_POTIONS))
+        return progress
+
+    def game_ashore(self, seed: int) -> Game:
+        game = Game(self.setting, self.captain_for(self.zone, seed))
+        game.put_ashore(self.zone)
+        return game

@@ -1,0 +1,80 @@
+"""An island as a mod, in the player's folder, on trial, and as a picture."""
+
+import json
+import shutil
+
+import pytest
+from PIL import Image
+
+from doppleganger.core.folders import ISLANDS
+from doppleganger.core.words import Slot
+from doppleganger.game.game import Game
+from doppleganger.game.setting import load_setting, load_with_own_islands
+from doppleganger.workshop.trial import Trial
+from tests.arena import BOAT, Play, plain_game, shape, write_manifest, write_map
+from tests.command_line import doppleganger
+
+FILES = {
+    "enemies.json": {"Id": "hermit", "Name": "Hermit", "Look": "crab", "Radius": 0.3, "Stats": {"health": 5}},
+    "quests.json": {"Id": "shells", "Name": "Shells", "Enemy": "hermit", "Count": 2, "Gold": 7},
+    "people.json": {"Type": "person", "Id": "beachcomber", "Look": "cook", "Scenario": "comb", "Quest": "shells"},
+    "spare.json": {"tiledversion": "1.8.2", "tilewidth": 64},
+}
+
+
+def cove(folder):
+    objects = shape("pack", 22, 22, 2, 2, enemies="2 hermit"), shape("person", 13, 17, who="beachcomber"), BOAT
+    write_manifest(folder, write_map(folder, *objects).name, Id="cove")
+    for name, contents in FILES.items():
+        (folder / name).write_text(json.dumps(contents), encoding="utf-8")
+    scenario = 'action quest.take id=shells\nsay beachcomber "Shells!"\naction quest.finish id=shells'
+    (folder / "comb.scenario").write_text(scenario, encoding="utf-8")
+    return folder
+
+
+@pytest.mark.parametrize("within", ["", "cove", "islands/cove"])
+def test_a_mods_island_is_charted_with_its_own_enemies_people_and_quest(tmp_path, within):
+    cove(tmp_path / "mod" / within)
+    play = Play(plain_game(load_setting(tmp_path / "mod"), 1))
+    play.sail("cove/1")
+    play.slay_all()
+    gold = play.progress.gold
+    play.talk("beachcomber")
+    assert (play.progress.cleared, play.progress.gold - gold) == (["cove/1"], 7)
+
+
+def test_the_players_folder_is_read_but_for_a_broken_island_and_a_save_outlives_one(home, setting):
+    cove(home / "islands" / "cove")
+    write_manifest(home / "islands" / "wreck", "gone.tmx")
+    broken = []
+    play = Play(plain_game(load_with_own_islands((), home, broken.append), 1))
+    assert (play.game.landings(), broken) == (["caribbean/1", "cove/1"], [home / "islands" / "wreck"])
+    play.sail("cove/1")
+    play.talk("beachcomber")
+    play.slay_all()
+    shutil.rmtree(home / "islands")
+    later = Play(Game(setting, play.game.campaign.snapshot()))
+    later.sail("caribbean/1")
+    assert (later.progress.cleared, later.progress.quests) == (["cove/1"], {"shells": "taken"})
+
+
+def test_a_trial_drops_her_into_the_named_zone_in_gear_of_its_tier(rules):
+    game = Trial.of(ISLANDS / "ghost" / "graveyard.tmx").game_ashore(1)
+    assert (game.world.zone.id, set(game.progress.gear)) == ("ghost/2", set(Slot))
+    assert {rules.gear[item.id].tier for item in game.progress.gear.values()} == {2}
+
+
+def test_the_bot_tries_an_island_or_a_map_that_has_no_manifest(tmp_path):
+    loose = write_map(tmp_path / "loose", shape("pack", 22, 22, 2, 2, enemies="3 crab"), BOAT)
+    for path, zone in ((cove(tmp_path / "cove"), "cove/1"), (loose, "trial/1")):
+        [run] = json.loads(doppleganger("playtest", "--map", path, "--json").stdout)["runs"]
+        assert (run["won"], run["zones"]) == (True, [zone])
+
+
+def test_a_preview_marks_spawns_and_the_route_unless_it_is_plain(tmp_path):
+    def colours(*flags):
+        doppleganger("island", "preview", cove(tmp_path / "cove") / "arena.tmx", "-o", tmp_path / "a.png", *flags)
+        return {colour for _, colour in Image.open(tmp_path / "a.png").convert("RGB").getcolors(10**6)}
+
+    marks = {(255, 64, 64), (255, 255, 255), (53, 200, 255)}
+    assert (marks <= colours(), marks & colours("--plain")) == (True, set())
