@@ -7,7 +7,15 @@ from typing import Annotated
 
 import typer
 
-from doppleganger.cli.options import JsonOption, LanguageOption, ModsOption, SeedOption, all_mods, chosen_language, chosen_seed
+from doppleganger.cli.options import (
+    JsonOption,
+    LanguageOption,
+    ModsOption,
+    SeedOption,
+    all_mods,
+    chosen_language,
+    chosen_seed,
+)
 
 app = typer.Typer(help="Make, check, picture and play islands.", no_args_is_help=True)
 
@@ -16,17 +24,27 @@ MapPath = Annotated[Path, typer.Argument(metavar="MAP", help="A Tiled map.")]
 
 
 @app.command()
-def play(context: typer.Context, path: IslandPath, language: LanguageOption = None, seed: SeedOption = None, mods: ModsOption = None) -> None:
+def play(
+    context: typer.Context,
+    path: IslandPath,
+    language: LanguageOption = None,
+    seed: SeedOption = None,
+    mods: ModsOption = None,
+) -> None:
     """Drop into it with gear fit for it. It reloads on every save."""
     from doppleganger.client.launch import play_island
 
-    play_island(path, chosen_language(context, language), chosen_seed(context, seed) or 1, all_mods(context, mods))
+    play_island(
+        path, chosen_language(context, language), chosen_seed(context, seed) or 1, all_mods(context, mods)
+    )
 
 
 @app.command()
 def check(
     context: typer.Context,
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Maps, islands, or folders of them.")],
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="PATH...", help="Maps, islands, or folders of them.")
+    ],
     mods: ModsOption = None,
     as_json: JsonOption = False,
 ) -> None:

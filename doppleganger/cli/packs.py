@@ -1,13 +1,11 @@
 """Turns what is typed after `doppleganger stats` into packs, sheets and stages."""
 
-from doppleganger.campaign.vetting import new_games_stage
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from doppleganger.campaign.campaign import Campaign, new_progress
-from doppleganger.campaign.story import Surroundings, stage_of
+from doppleganger.campaign.vetting import new_games_stage
 from doppleganger.content.rules import Rules, load_rules, read_pack
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import RESOURCES

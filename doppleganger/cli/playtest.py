@@ -1,8 +1,8 @@
 """`doppleganger playtest`."""
 
-from pathlib import Path
 import json
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -23,7 +23,9 @@ def playtest(
     seed: SeedOption = None,
     runs: Annotated[int, typer.Option(min=1, metavar="N", help="Runs, with seeds counting up.")] = 1,
     until: Annotated[str | None, typer.Option(metavar="ZONE", help="Win by clearing this zone.")] = None,
-    island: Annotated[Path | None, typer.Option("--map", metavar="PATH", help="Win by clearing this island or map.")] = None,
+    island: Annotated[
+        Path | None, typer.Option("--map", metavar="PATH", help="Win by clearing this island or map.")
+    ] = None,
     save: Annotated[
         int | None,
         typer.Option(min=1, max=len(SAVE_SLOTS), metavar="SLOT", help="Sail home at the end and save."),
@@ -46,7 +48,9 @@ def playtest(
     laid_over, first = all_mods(context, mods), chosen_seed(context, seed)
     first = 1 if first is None else first
     if island and (load or save):
-        raise typer.BadParameter("--map plays a captain made for it, so it goes with neither --load nor --save")
+        raise typer.BadParameter(
+            "--map plays a captain made for it, so it goes with neither --load nor --save"
+        )
     islands = (Trial.of(island, laid_over).setting if island else load_setting(*laid_over)).islands
     zones = [zone.id for zone in islands.zones.values() if zone is not islands.ship]
     if build not in BUILDS:

@@ -3,9 +3,6 @@
 arcade is imported only in here, because importing it is one of the things that can fail.
 """
 
-from doppleganger.client.drawing.palette import WORSE
-from doppleganger.workshop.trial import Trial
-from doppleganger.saves.settings import load_settings, save_settings
 import importlib
 import math
 import os
@@ -17,11 +14,14 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
+from doppleganger.client.drawing.palette import WORSE
 from doppleganger.content.translations import Language
 from doppleganger.core.errors import NoWindowError
 from doppleganger.core.folders import home
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.game.setting import load_setting, load_with_own_islands
+from doppleganger.saves.settings import load_settings, save_settings
+from doppleganger.workshop.trial import Trial
 
 if TYPE_CHECKING:
     from doppleganger.client.shell import Shell

@@ -60,7 +60,9 @@ class Reloader:
             trial = Trial.of(self._trial.path, self._trial.mods)
             game = Game(trial.setting, old.campaign.snapshot())
             if not old.aboard:
-                game.put_ashore(trial.setting.islands.zones.get(old.world.zone.id, trial.zone), old.world.captain.at)
+                game.put_ashore(
+                    trial.setting.islands.zones.get(old.world.zone.id, trial.zone), old.world.captain.at
+                )
             shell.setting = trial.setting
             shell.say = shell.ui.say = Wording(trial.setting.rules, shell.say.translator.language)
             self._show(game)

@@ -17,7 +17,12 @@ def island_folders(folder: Path) -> list[Path]:
     """The folder itself, or those in it or in its `islands`, that have a manifest."""
     if manifest_in(folder):
         return [folder]
-    return [each for parent in (folder, folder / _ISLANDS) for each in sorted(parent.glob("*")) if manifest_in(each)]
+    return [
+        each
+        for parent in (folder, folder / _ISLANDS)
+        for each in sorted(parent.glob("*"))
+        if manifest_in(each)
+    ]
 
 
 def rule_folders(mods: Iterable[Path]) -> list[Path]:

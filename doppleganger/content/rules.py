@@ -1,6 +1,5 @@
 """The pirate rules: a stats pack, and what the game itself reads from its entities."""
 
-from doppleganger.content.mods import is_not_rules, rule_folders
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -21,6 +20,7 @@ from doppleganger.content.kinds import (
     SkillKind,
     Tuning,
 )
+from doppleganger.content.mods import is_not_rules, rule_folders
 from doppleganger.content.record import Record
 from doppleganger.content.references import lost_essentials, missing_references
 from doppleganger.core.errors import InputError
@@ -117,7 +117,14 @@ class Rules:
 def read_pack(path: Path, *mods: Path) -> Pack:
     """Any pack, with the game's own keys and binds allowed in it."""
     host_keys = {kind: [to_pascal(name) for name in schema.model_fields] for kind, schema in _SCHEMAS.items()}
-    return load_pack(path, *rule_folders(mods), host_keys=host_keys, binds=list(Bind), ignore=("art", "sound", "islands"), skip=is_not_rules)
+    return load_pack(
+        path,
+        *rule_folders(mods),
+        host_keys=host_keys,
+        binds=list(Bind),
+        ignore=("art", "sound", "islands"),
+        skip=is_not_rules,
+    )
 
 
 def load_rules(*mods: Path) -> Rules:

@@ -40,7 +40,13 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """The cause to give for a misspelt name."""
     names = sorted(known)
     close = nearest(name, names)
-    advice = f"did you mean {close!r}?" if close else f"choose from {', '.join(names)}" if names else "there is none"
+    advice = (
+        f"did you mean {close!r}?"
+        if close
+        else f"choose from {', '.join(names)}"
+        if names
+        else "there is none"
+    )
     return f"unknown {what} {name!r}; {advice}"
 
 

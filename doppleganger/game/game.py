@@ -1,10 +1,10 @@
 """The game without its window: every change to it is a command, and every result an event."""
 
-from pymunk import Vec2d
-from doppleganger.maps.zone_map import CAPTAIN_RADIUS
 import hashlib
 from collections.abc import Iterable
 from typing import Self
+
+from pymunk import Vec2d
 
 from doppleganger.campaign.campaign import Campaign, new_progress
 from doppleganger.campaign.progress import Progress
@@ -27,6 +27,7 @@ from doppleganger.game.dispatch import act, manage, trade
 from doppleganger.game.setting import Setting
 from doppleganger.maps.islands import Zone
 from doppleganger.maps.placements import Landing
+from doppleganger.maps.zone_map import CAPTAIN_RADIUS
 from doppleganger.world.fingerprint import fingerprint
 from doppleganger.world.skills import spend_charges
 from doppleganger.world.spawning import populate

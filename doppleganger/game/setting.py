@@ -1,16 +1,16 @@
 """All that never changes during a game: the rules and the islands."""
 
+import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from stats import PackError
-from doppleganger.content.mods import island_folders
-import logging
 from dataclasses import dataclass
 from pathlib import Path
 
+from doppleganger.content.mods import island_folders
 from doppleganger.content.rules import Rules, load_rules
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.maps.islands import Archipelago
+from stats import PackError
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ def load_setting(*mods: Path) -> Setting:
 
 
 def load_with_own_islands(mods: Sequence[Path], home: Path, on_fault: Callable[[Path], object]) -> Setting:
-    """With those in the player's folder `islands`. One that is broken is left out, so that the game starts."""
+    """With those in the player's folder `islands`. A broken one is left out, so that the game starts."""
     own = island_folders(home / "islands")
     with suppress(InputError, PackError):
         return load_setting(*own, *mods)

@@ -5,11 +5,23 @@ from collections.abc import Iterator
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.findings import Finding
 from doppleganger.maps.placements import Marker
-from doppleganger.maps.properties import CLASSES, PROP_PROPERTIES, class_of, ground_of
+from doppleganger.maps.properties import CLASSES, PROP_PROPERTIES, class_of
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, LONGEST_STRETCH, ZoneMap
 from stats import nearest
 
-_NEED_NO_VISIT = {"start", "wall", "floor", "light", "vent", "route", "gate", "keg", "barrage", "trigger", "chest_area"}
+_NEED_NO_VISIT = {
+    "start",
+    "wall",
+    "floor",
+    "light",
+    "vent",
+    "route",
+    "gate",
+    "keg",
+    "barrage",
+    "trigger",
+    "chest_area",
+}
 _ALL_PROPERTIES = sorted({*PROP_PROPERTIES, *(name for names in CLASSES.values() for name in names)})
 
 
@@ -38,8 +50,17 @@ def _idle_words(zone: ZoneMap) -> Iterator[Finding]:
         for name in (name for name in node.properties if name not in allowed):
             meant = nearest(name, allowed)
             if meant or (what in CLASSES and not (placed.tile and name in placed.tile.properties)):
-                advice = f"did you mean {meant!r}?" if meant else f"a {what} has {', '.join(CLASSES[what]) or 'none'}"
-                yield Finding.at("warning", zone.tiled, Marker.at_origin(placed), f"the property {name!r} does nothing; {advice}")
+                advice = (
+                    f"did you mean {meant!r}?"
+                    if meant
+                    else f"a {what} has {', '.join(CLASSES[what]) or 'none'}"
+                )
+                yield Finding.at(
+                    "warning",
+                    zone.tiled,
+                    Marker.at_origin(placed),
+                    f"the property {name!r} does nothing; {advice}",
+                )
 
 
 def _out_of_reach(zone: ZoneMap) -> Iterator[Finding]:
@@ -49,4 +70,6 @@ def _out_of_reach(zone: ZoneMap) -> Iterator[Finding]:
         if grid.nearest(zone.start, at).get_distance(at) > LONGEST_STRETCH:
             fights = marker.what in {"pack", "elite", "boss"}
             outcome = "its enemies are moved to where she can" if fights else "she cannot use it"
-            yield Finding.at("error", zone.tiled, marker, f"she cannot walk to the {marker.what}, so {outcome}")
+            yield Finding.at(
+                "error", zone.tiled, marker, f"she cannot walk to the {marker.what}, so {outcome}"
+            )

@@ -31,10 +31,14 @@ class Finding:
     @classmethod
     def at(cls, severity: Severity, tiled: TiledMap, subject: Marker | Vec2d, message: str) -> Self:
         """With the tile numbered as Tiled's status bar numbers it."""
-        x, y = (subject.area.centre if isinstance(subject, Marker) else subject) + getattr(tiled, "origin", (0, 0))
+        x, y = (subject.area.centre if isinstance(subject, Marker) else subject) + getattr(
+            tiled, "origin", (0, 0)
+        )
         tile = int(x // 1), int(y // 1)
         if isinstance(subject, Marker):
-            return cls(severity, tiled.file, message, "", subject.placed.layer.name, subject.placed.node.id, tile)
+            return cls(
+                severity, tiled.file, message, "", subject.placed.layer.name, subject.placed.node.id, tile
+            )
         return cls(severity, tiled.file, message, tile=tile)
 
     @property

@@ -1,14 +1,14 @@
 """The islands: folders with a manifest, `island.json`, that lists their zones in order."""
 
-from collections.abc import Iterator, Sequence
-from doppleganger.content.mods import MANIFEST, island_folders, manifest_in
 import logging
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
+from doppleganger.content.mods import MANIFEST, island_folders, manifest_in
 from doppleganger.content.record import Record
 from doppleganger.content.rules import Rules
 from doppleganger.content.sounds import Tune
@@ -19,7 +19,6 @@ from doppleganger.maps.placements import Landing
 from doppleganger.maps.tiled.schema import FilePath
 from doppleganger.maps.zone_map import ZoneMap, load_zone_map
 from stats import read_json
-
 
 
 class ZoneEntry(Record):
@@ -144,12 +143,16 @@ class Archipelago:
         """In place of one with its Id."""
         self.zones = {name: zone for name, zone in self.zones.items() if zone.island.id != island.id}
         for number, entry in enumerate(island.zones, start=1):
-            self.zones[island.zone_id(number)] = Zone(island.zone_id(number), island, entry, folder / entry.map)
+            self.zones[island.zone_id(number)] = Zone(
+                island.zone_id(number), island, entry, folder / entry.map
+            )
 
     def add_folder(self, folder: Path) -> None:
         manifest = manifest_in(folder) or folder / MANIFEST
         island = Island.read(read_json(manifest), manifest)
-        if (other := self.zones.get(island.zone_id(1))) and not other.file.resolve().is_relative_to(folder.resolve()):
+        if (other := self.zones.get(island.zone_id(1))) and not other.file.resolve().is_relative_to(
+            folder.resolve()
+        ):
             raise InputError(manifest, "Id", f"another island is already called {island.id!r}")
         for fault in manifest_faults(island, manifest, self._rules):
             raise fault
@@ -165,6 +168,8 @@ def manifest_faults(island: Island, manifest: Path, rules: Rules) -> Iterator[In
         yield InputError(manifest, "After", "it is the island's own Boss, so she could never sail there")
     for number, entry in enumerate(island.zones, start=1):
         if entry.arrival and entry.arrival not in (scenarios := rules.pack.scenarios):
-            yield InputError(manifest, f"zone {number}, Arrival", unknown("scenario", entry.arrival, scenarios))
+            yield InputError(
+                manifest, f"zone {number}, Arrival", unknown("scenario", entry.arrival, scenarios)
+            )
         if not (manifest.parent / entry.map).is_file():
             yield InputError(manifest, f"zone {number}", f"the map {entry.map!r} is missing")

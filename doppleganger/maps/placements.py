@@ -1,14 +1,14 @@
 """What a level designer places in a map, as the game uses it."""
 
-from doppleganger.core.isometric import to_tiles
-from doppleganger.maps.tiled.reader import MapObject
 from dataclasses import dataclass
 
 from pymunk import Vec2d
 
+from doppleganger.core.isometric import to_tiles
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import Blocks
 from doppleganger.maps.shapes import Area, origin_of
+from doppleganger.maps.tiled.reader import MapObject
 from doppleganger.maps.tiled.tiles import Tile
 
 

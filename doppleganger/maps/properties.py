@@ -12,7 +12,9 @@ from doppleganger.maps.shapes import Area, area_of, picture_corner
 from doppleganger.maps.tiled.reader import MapObject
 
 CLASSES = {
-    **dict.fromkeys(("start", "floor", "boat", "helm", "cabin_door", "exit", "route", "keg", "stash", "dummy"), ()),
+    **dict.fromkeys(
+        ("start", "floor", "boat", "helm", "cabin_door", "exit", "route", "keg", "stash", "dummy"), ()
+    ),
     **dict.fromkeys(("chest_area", "barrage"), ("radius",)),
     "pack": ("enemies", "route", "hidden", "scenario", "radius"),
     "elite": ("enemy", "trait", "name"),

@@ -1,17 +1,12 @@
 """Sorts a map's objects by class. A faulty one raises ValueError with the cause."""
 
-from doppleganger.maps.properties import CLASSES, class_of, flag, ground_of, known_name, needed_text, number, optional_text
-from doppleganger.maps.placements import Marker
-import math
 import re
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable
 
 from pymunk import Vec2d
 
 from doppleganger.content.art_index import looks
 from doppleganger.content.rules import Rules
-from doppleganger.core.errors import unknown
 from doppleganger.core.isometric import to_tiles
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import Blocks
@@ -22,13 +17,24 @@ from doppleganger.maps.placements import (
     Gate,
     Landing,
     Light,
+    Marker,
     Pack,
     Post,
     Prop,
     Trigger,
     Vent,
 )
-from doppleganger.maps.shapes import Area, area_of, footprints, picture_corner
+from doppleganger.maps.properties import (
+    CLASSES,
+    class_of,
+    flag,
+    ground_of,
+    known_name,
+    needed_text,
+    number,
+    optional_text,
+)
+from doppleganger.maps.shapes import Area, footprints, picture_corner
 from doppleganger.maps.tiled.reader import MapObject
 
 _POST_RADII = {"person": 0.15, "stash": 0.35, "dummy": 0.15}
@@ -74,7 +80,9 @@ class Survey:
             ThingKind.BOAT: self._fixture,
             ThingKind.EXIT: self._fixture,
             "gate": self._gate,
-            "trigger": lambda placed: self.triggers.append(Trigger(ground_of(placed), self._scenario(placed))),
+            "trigger": lambda placed: self.triggers.append(
+                Trigger(ground_of(placed), self._scenario(placed))
+            ),
             "route": self._route,
             "landing": self._landing,
             "boss": self._boss,
@@ -142,7 +150,9 @@ class Survey:
 
     def _light(self, placed: MapObject) -> None:
         if not (colour := _COLOUR.fullmatch(needed_text(placed, "colour"))):
-            raise ValueError(f"cannot read the colour {needed_text(placed, 'colour')!r}; write it as '#7dffb0'")
+            raise ValueError(
+                f"cannot read the colour {needed_text(placed, 'colour')!r}; write it as '#7dffb0'"
+            )
         radius = number(placed, "radius") or _USUAL_LIGHT
         if not 0 < radius <= _WIDEST_LIGHT:
             raise ValueError(f"a light's radius must be from 0 to {_WIDEST_LIGHT} tiles, not {radius:g}")

@@ -1,9 +1,5 @@
 """Turns a Tiled map into a playable one."""
 
-from doppleganger.maps.findings import Finding
-from doppleganger.maps.placements import Marker
-from doppleganger.maps.properties import optional_text
-from doppleganger.core.isometric import to_tiles
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -12,8 +8,8 @@ from pathlib import Path
 from pymunk import Vec2d
 
 from doppleganger.content.rules import Rules
-from doppleganger.core.errors import InputError, unknown
-from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH
+from doppleganger.core.errors import unknown
+from doppleganger.maps.findings import Finding
 from doppleganger.maps.navigation import WalkGrid
 from doppleganger.maps.obstacles import Blocks, Obstacles
 from doppleganger.maps.placements import (
@@ -23,13 +19,15 @@ from doppleganger.maps.placements import (
     Gate,
     Landing,
     Light,
+    Marker,
     Pack,
     Post,
     Prop,
     Trigger,
     Vent,
 )
-from doppleganger.maps.shapes import Area, origin_of
+from doppleganger.maps.properties import optional_text
+from doppleganger.maps.shapes import Area
 from doppleganger.maps.survey import Survey
 from doppleganger.maps.tiled.reader import TiledMap, read_map
 

@@ -1,6 +1,5 @@
 """Whole games played by the bot, without a window."""
 
-from doppleganger.workshop.trial import Trial
 import logging
 import multiprocessing
 import os
@@ -22,6 +21,7 @@ from doppleganger.playtest.bot import Bot
 from doppleganger.playtest.builds import BUILDS, USUAL_BUILD
 from doppleganger.playtest.tally import Tally
 from doppleganger.saves import slots
+from doppleganger.workshop.trial import Trial
 
 MOST_DEATHS = 10
 _LONGEST_GAME = ticks(3 * 60 * 60)

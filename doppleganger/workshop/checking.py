@@ -1,9 +1,9 @@
 """`island check`: every problem with some islands or maps, at once."""
 
-from doppleganger.campaign.vetting import rule_problems
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from doppleganger.campaign.vetting import rule_problems
 from doppleganger.content.mods import MANIFEST, island_folders, manifest_in
 from doppleganger.content.rules import Rules, load_rules
 from doppleganger.core.errors import InputError
@@ -97,7 +97,9 @@ class _Inspection:
         self._findings += map(Finding.of, manifest_faults(island, manifest, self._rules))
         self._findings += check_island_texts(island, manifest, self._rules)
         if as_mods(self._folder) and island.zone_id(1) in Archipelago(self._rules).zones:
-            self._findings.append(Finding("error", manifest, f"one of the game's islands is already called {island.id!r}", "Id"))
+            self._findings.append(
+                Finding("error", manifest, f"one of the game's islands is already called {island.id!r}", "Id")
+            )
         return island
 
     def _read_map(self, file: Path) -> ZoneMap | None:

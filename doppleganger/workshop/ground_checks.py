@@ -26,22 +26,38 @@ def check_ground(zone: ZoneMap, rules: Rules, *, home: bool) -> Iterator[Finding
         return
     reachable = grid.places[np.isfinite(grid.distances_from(zone.start))]
     yield from _leaks(zone, reachable)
-    roomy = zone.walk_grid(_ROOM_FOR_A_CHEST).places if zone.obstacles.clearance.max() > _ROOM_FOR_A_CHEST else None
+    roomy = (
+        zone.walk_grid(_ROOM_FOR_A_CHEST).places
+        if zone.obstacles.clearance.max() > _ROOM_FOR_A_CHEST
+        else None
+    )
     if roomy is None and not home:
         yield Finding("error", zone.tiled.file, "there is no room for a chest anywhere", "map")
     packs = iter(zone.packs)
     for marker in zone.markers:
-        within = _within(marker.area, reachable) if marker.what in {"pack", "elite", "boss", "trigger", "chest_area"} else []
+        within = (
+            _within(marker.area, reachable)
+            if marker.what in {"pack", "elite", "boss", "trigger", "chest_area"}
+            else []
+        )
         fault = None
         if marker.what == "pack":
-            fault = _spawn_fault(zone, marker, within, {kind: rules.enemies[kind].radius for kind in next(packs).enemies})
+            fault = _spawn_fault(
+                zone, marker, within, {kind: rules.enemies[kind].radius for kind in next(packs).enemies}
+            )
         elif marker.what in {"elite", "boss"}:
-            kind = next(name for name in rules.enemies if name.casefold() == optional_text(marker.placed, "enemy").casefold())
+            kind = next(
+                name
+                for name in rules.enemies
+                if name.casefold() == optional_text(marker.placed, "enemy").casefold()
+            )
             size = rules.tuning.elite_size if marker.what == "elite" else 1
             fault = _spawn_fault(zone, marker, within, {kind: rules.enemies[kind].radius * size})
         elif marker.what == "trigger" and (not within or len(marker.area.points) < 3):
             fault = "she can never step into this trigger; it must be an area, on ground that she can reach"
-        elif marker.what == "chest_area" and all(zone.obstacles.clearance_at(*at) < _ROOM_FOR_A_CHEST for at in within):
+        elif marker.what == "chest_area" and all(
+            zone.obstacles.clearance_at(*at) < _ROOM_FOR_A_CHEST for at in within
+        ):
             fault = "there is no room for a chest in it, on ground that she can reach"
         elif marker.what == "landing":
             fault = _landing_fault(zone, marker)
@@ -51,7 +67,12 @@ def check_ground(zone: ZoneMap, rules: Rules, *, home: bool) -> Iterator[Finding
 
 def _within(area: Area, places: NDArray[np.float64]) -> list[Vec2d]:
     corners = np.array(area.points)
-    boxed = places[((places >= corners.min(axis=0) - _BESIDE_A_POINT) & (places <= corners.max(axis=0) + _BESIDE_A_POINT)).all(axis=1)]
+    boxed = places[
+        (
+            (places >= corners.min(axis=0) - _BESIDE_A_POINT)
+            & (places <= corners.max(axis=0) + _BESIDE_A_POINT)
+        ).all(axis=1)
+    ]
     spots = [Vec2d(*place) for place in boxed[:: max(1, len(boxed) // 2000)].tolist()]
     return spots if len(area.points) < 3 else [spot for spot in spots if area.holds(spot)]
 
@@ -74,7 +95,9 @@ def _spawn_fault(zone: ZoneMap, marker: Marker, within: list[Vec2d], radii: dict
 
 
 def _landing_fault(zone: ZoneMap, marker: Marker) -> str | None:
-    shut = frozenset(gate.name for gate in zone.gates if not gate.starts_open) - {optional_text(marker.placed, "opens")}
+    shut = frozenset(gate.name for gate in zone.gates if not gate.starts_open) - {
+        optional_text(marker.placed, "opens")
+    }
     at = marker.area.centre
     cut_off = not zone.with_shut(shut).walk_grid(CAPTAIN_RADIUS).connects(at, zone.start)
     if cut_off and zone.walk_grid(CAPTAIN_RADIUS).connects(at, zone.start):

@@ -20,7 +20,9 @@ def check_zone_links(island: Island, manifest: Path, zones: Sequence[ZoneMap | N
             continue
         exits = [marker for marker in zone.markers if marker.what == "exit"]
         if number < len(zones) and not exits:
-            yield Finding("error", zone.tiled.file, f"it has no exit, so nothing leads to zone {number + 1}", "map")
+            yield Finding(
+                "error", zone.tiled.file, f"it has no exit, so nothing leads to zone {number + 1}", "map"
+            )
         for way_out in exits if number == len(zones) else ():
             message = f"this exit leads nowhere, because {manifest.name} lists no zone after this one"
             yield Finding.at("error", zone.tiled, way_out, message)
@@ -42,17 +44,31 @@ def check_scenarios(zone: ZoneMap, rules: Rules, arrivals: Sequence[str]) -> Ite
                 message = f"{scenario.file.name}, line {line}: {unknown(what, name, known[what])}"
                 yield Finding("error", zone.tiled.file, message, "map")
     for marker in zone.markers:
-        if marker.what == "pack" and flag(marker.placed, "hidden") and ("pack.spawn", marker.name) not in done:
+        if (
+            marker.what == "pack"
+            and flag(marker.placed, "hidden")
+            and ("pack.spawn", marker.name) not in done
+        ):
             yield Finding.at("warning", zone.tiled, marker, "no scenario of this map spawns this hidden pack")
-        elif marker.what == "gate" and not flag(marker.placed, "open") and ("gate.open", marker.name) not in done:
-            yield Finding.at("error", zone.tiled, marker, "it starts shut, and no scenario of this map opens it")
+        elif (
+            marker.what == "gate"
+            and not flag(marker.placed, "open")
+            and ("gate.open", marker.name) not in done
+        ):
+            yield Finding.at(
+                "error", zone.tiled, marker, "it starts shut, and no scenario of this map opens it"
+            )
         elif marker.what == "boss" and ("boss.wake", "") not in done:
             message = "no scenario of this map has `action boss.wake`, and a sleeping boss cannot be hurt"
             yield Finding.at("error", zone.tiled, marker, message)
 
 
 def _scenarios_of(zone: ZoneMap, rules: Rules, arrivals: Sequence[str]) -> list[str]:
-    names = [*arrivals, *(trigger.scenario for trigger in zone.triggers), *(pack.scenario for pack in zone.packs)]
+    names = [
+        *arrivals,
+        *(trigger.scenario for trigger in zone.triggers),
+        *(pack.scenario for pack in zone.packs),
+    ]
     for post in zone.posts:
         if post.what == "person":
             names.append(rules.people[post.who].scenario)

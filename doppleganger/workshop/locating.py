@@ -20,7 +20,10 @@ def must_exist(path: Path) -> None:
 def island_folder_of(path: Path) -> Path | None:
     """The folder itself if it has a manifest, or the one that a map lies in or a little below."""
     path = path.absolute()
-    return next((each for each in ([path] if path.is_dir() else path.parents[:_DEEPEST_MAP]) if manifest_in(each)), None)
+    return next(
+        (each for each in ([path] if path.is_dir() else path.parents[:_DEEPEST_MAP]) if manifest_in(each)),
+        None,
+    )
 
 
 def maps_in(folder: Path) -> list[Path]:

@@ -1,27 +1,30 @@
 """`island preview`: a whole map as a picture, with what the game makes of it drawn over."""
 
 import logging
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from doppleganger.content.rules import load_rules
-from doppleganger.maps.tiled.reader import read_map
-from doppleganger.maps.zone_map import survey_map
-from doppleganger.workshop.locating import as_mods, island_folder_of
-from collections.abc import Iterable, Sequence
 
-import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 from pymunk import Vec2d
 
-from doppleganger.maps.obstacles import SAMPLES_PER_TILE, Blocks
+from doppleganger.content.rules import load_rules
+from doppleganger.maps.obstacles import Blocks
 from doppleganger.maps.placements import Marker
 from doppleganger.maps.properties import optional_text
 from doppleganger.maps.tiled.picture import draw_map, pixel_of
-from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
+from doppleganger.maps.tiled.reader import read_map
+from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap, survey_map
+from doppleganger.workshop.locating import as_mods, island_folder_of
 
 _WALLS = {Blocks.FEET: "#35c8ff", Blocks.SHOTS: "#b060ff"}
 _ROUTE, _PATROL, _OTHER = "#ffffff", "#ffa0a0", "#ffe14d"
-_COLOURS = {"start": "#30ff70", "exit": "#30ff70", "boat": "#70a0ff", **dict.fromkeys(("pack", "elite", "boss"), "#ff4040")}
+_COLOURS = {
+    "start": "#30ff70",
+    "exit": "#30ff70",
+    "boat": "#70a0ff",
+    **dict.fromkeys(("pack", "elite", "boss"), "#ff4040"),
+}
 _UNLABELLED = {"wall", "floor", "light", "route"}
 _LEGEND = {
     "stops feet": _WALLS[Blocks.FEET],
@@ -42,7 +45,7 @@ def preview_of(file: Path, mods: Sequence[Path], *, plain: bool) -> Image.Image:
 
 
 def _annotated(zone: ZoneMap) -> Image.Image:
-    """With its collision, its spawns, and her way from the start to the exit, the boss or the furthest enemy."""
+    """With collision, spawns, and her way from the start to the exit, the boss or the furthest enemy."""
     picture = draw_map(zone.tiled).convert("RGB")
     pen, unit = ImageDraw.Draw(picture), max(2, picture.width // 1300)
     font = ImageFont.load_default(unit * 9)
@@ -75,7 +78,9 @@ def _label(marker: Marker) -> str:
 def _way_through(zone: ZoneMap) -> list[Vec2d]:
     grid = zone.walk_grid(CAPTAIN_RADIUS)
     for kinds in ({"exit"}, {"boss"}, {"pack", "elite"}):
-        if goals := [grid.nearest(zone.start, marker.area.centre) for marker in zone.markers if marker.what in kinds]:
+        if goals := [
+            grid.nearest(zone.start, marker.area.centre) for marker in zone.markers if marker.what in kinds
+        ]:
             furthest = max(goals, key=lambda goal: grid.walking_distance(zone.start, goal))
             return [zone.start, *grid.route(zone.start, furthest)]
     return []

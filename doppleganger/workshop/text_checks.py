@@ -18,7 +18,9 @@ def check_island_texts(island: Island, manifest: Path, rules: Rules) -> Iterator
     named |= {f"zone {number}, Name": entry.name for number, entry in enumerate(island.zones, start=1)}
     used = [(manifest, where, text) for where, text in named.items()]
     for entity in rules.pack.entities.values():
-        used += [(entity.file, entity.where, text) for text in (entity.name, entity.description) if entity.file]
+        used += [
+            (entity.file, entity.where, text) for text in (entity.name, entity.description) if entity.file
+        ]
     for scenario in rules.pack.scenarios.values():
         used += [(scenario.file, f"line {line}", text) for line, text in scenario.texts()]
     for file, where, text in used:
@@ -28,7 +30,9 @@ def check_island_texts(island: Island, manifest: Path, rules: Rules) -> Iterator
 
 def check_map_texts(zone: ZoneMap, rules: Rules) -> Iterator[Finding]:
     for marker in zone.markers:
-        if marker.what in {"elite", "landing"} and (lack := _lack(rules, optional_text(marker.placed, "name"))):
+        if marker.what in {"elite", "landing"} and (
+            lack := _lack(rules, optional_text(marker.placed, "name"))
+        ):
             yield Finding.at("warning", zone.tiled, marker, lack)
 
 

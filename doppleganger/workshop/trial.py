@@ -38,9 +38,15 @@ class Trial:
         must_exist(path)
         folder = island_folder_of(path)
         setting = load_setting(*dict.fromkeys([*mods, *as_mods(folder)]))
-        named = Island.read(read_json(manifest), manifest).id if folder and (manifest := manifest_in(folder)) else None
+        named = (
+            Island.read(read_json(manifest), manifest).id
+            if folder and (manifest := manifest_in(folder))
+            else None
+        )
         listed = (zone for zone in setting.islands.zones.values() if zone.island.id == named)
-        if zone := next((each for each in listed if path.is_dir() or each.file.samefile(path) or path == manifest), None):
+        if zone := next(
+            (each for each in listed if path.is_dir() or each.file.samefile(path) or path == manifest), None
+        ):
             return cls(path, tuple(mods), setting, zone)
         if (file := next(iter(maps_in(path)), None) if path.is_dir() else path) is None:
             raise InputError(path, "", "it holds neither an island.json nor a map")
@@ -55,7 +61,9 @@ class Trial:
         progress.archetype = archetype
         progress.experience = progress.points = _POINTS_PER_SQUARED_LEVEL * zone.entry.level**2
         progress.treasures += [island.after] if island.after else []
-        progress.cleared = [each for each in self.setting.islands.route_to(zone.id) if not each.startswith(f"{island.id}/")]
+        progress.cleared = [
+            each for each in self.setting.islands.route_to(zone.id) if not each.startswith(f"{island.id}/")
+        ]
         rolled: list[Item] = []
         for _ in range(2 * len(Slot)):
             rolled.append(roll_gear(rules, island.tier, Rarity.FINE, [item.id for item in rolled], rng))

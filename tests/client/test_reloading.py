@@ -38,7 +38,11 @@ def test_a_save_reloads_the_map_with_her_where_she_stood_even_while_paused(desig
     designer.shell.top.lost_focus()
     save(folder, "2 wolf")
     designer.wait(0.2)
-    assert (enemies(designer), designer.game.world.captain.at, designer.screen) == (["wolf"] * 2, stood, "PauseScreen")
+    assert (enemies(designer), designer.game.world.captain.at, designer.screen) == (
+        ["wolf"] * 2,
+        stood,
+        "PauseScreen",
+    )
 
 
 def test_a_wall_drawn_over_her_moves_her_aside(designer, folder):
@@ -53,7 +57,10 @@ def test_a_half_written_save_shows_its_error_over_the_last_good_map_until_it_is_
     file = folder / "arena.tmx"
     file.write_bytes(file.read_bytes()[:900])
     designer.wait(10)
-    assert (enemies(designer), designer.shell.notices.pinned.startswith("arena.tmx: line")) == (["crab"], True)
+    assert (enemies(designer), designer.shell.notices.pinned.startswith("arena.tmx: line")) == (
+        ["crab"],
+        True,
+    )
     save(folder, "monkey")
     designer.wait(0.2)
     assert (enemies(designer), designer.shell.notices.pinned) == (["monkey"], "")

@@ -90,7 +90,10 @@ def test_a_map_as_people_save_it_reads_as_a_clean_one(rules, tmp_path):
     ("objects", "message"),
     [
         ([shape("pak", 1, 1)], "layer 'rules', object 1, tile 1,1: unknown class 'pak'; did you mean 'pack'"),
-        ([shape("pack", 1, 1, enemies="3 crabs")], "object 1, tile 1,1: unknown enemy 'crabs'; did you mean 'crab'"),
+        (
+            [shape("pack", 1, 1, enemies="3 crabs")],
+            "object 1, tile 1,1: unknown enemy 'crabs'; did you mean 'crab'",
+        ),
         ([shape("pack", 1, 1, enemies="crab x 3")], "object 1, tile 1,1: cannot read 'crab x 3'"),
         ([shape("pack", 1, 1)], "object 1, tile 1,1: the class 'pack' needs the property 'enemies'"),
         ([shape("wall", 1, 1, 1, 1, blocks="foot")], "object 1, tile 1,1: unknown 'blocks' value 'foot'"),
@@ -150,7 +153,10 @@ def test_a_faulty_manifest_is_told_with_place_and_cause(rules, tmp_path, keys, m
             [shape("wall", 1, 1, 1, 1, block="feet")],
             "object 1, tile 1,1: the property 'block' does nothing; did you mean 'blocks'",
         ),
-        (['<object id="ID" name="Wall" x="9" y="9"/>'], "object 1, tile 0,0: it is named 'Wall' but has no class"),
+        (
+            ['<object id="ID" name="Wall" x="9" y="9"/>'],
+            "object 1, tile 0,0: it is named 'Wall' but has no class",
+        ),
     ],
 )
 def test_a_playable_map_with_a_likely_slip_gets_a_warning(arena, caplog, objects, advice):

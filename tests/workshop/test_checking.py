@@ -1,5 +1,5 @@
-import re
 import json
+import re
 
 import pytest
 
@@ -8,7 +8,9 @@ from doppleganger.workshop.checking import check
 from tests.arena import BOAT, SIDE, gate, shape, write_manifest, write_map
 from tests.command_line import doppleganger
 
-FENCE = [shape("wall", *box) for box in ((0, 0, SIDE, 2), (0, 28, SIDE, 2), (0, 0, 2, SIDE), (28, 0, 2, SIDE))]
+FENCE = [
+    shape("wall", *box) for box in ((0, 0, SIDE, 2), (0, 28, SIDE, 2), (0, 0, 2, SIDE), (28, 0, 2, SIDE))
+]
 PACK = shape("pack", 5, 5, 3, 3, enemies="3 crab")
 EXIT = BOAT.replace('gid="3"', 'type="exit" gid="3"')
 
@@ -37,18 +39,42 @@ def corridor(width):
 @pytest.mark.parametrize(
     ("objects", "problem"),
     [
-        ([shape("elite", 24, 9, enemy="crab", trait="swift", name="Big"), *corridor(1)], "object 1, tile 24,9: the crab is 1.2 tiles wide, and no way"),
-        ([shape("pack", 24, 9, enemies="crab"), *corridor(0)], "object 1, tile 24,9: she cannot walk to the pack"),
-        ([shape("pack", 20.5, 9, enemies="crab"), *corridor(3)], "object 1, tile 20,9: the pack is in a wall"),
-        ([shape("chest_area", 20, 15, 2, 1), *corridor(1)], "object 1, tile 21,15: there is no room for a chest"),
+        (
+            [shape("elite", 24, 9, enemy="crab", trait="swift", name="Big"), *corridor(1)],
+            "object 1, tile 24,9: the crab is 1.2 tiles wide, and no way",
+        ),
+        (
+            [shape("pack", 24, 9, enemies="crab"), *corridor(0)],
+            "object 1, tile 24,9: she cannot walk to the pack",
+        ),
+        (
+            [shape("pack", 20.5, 9, enemies="crab"), *corridor(3)],
+            "object 1, tile 20,9: the pack is in a wall",
+        ),
+        (
+            [shape("chest_area", 20, 15, 2, 1), *corridor(1)],
+            "object 1, tile 21,15: there is no room for a chest",
+        ),
         ([shape("trigger", 9, 9, scenario="hello")], "she can never step into this trigger"),
         ([shape("cache", 9, 9, itme="x")], "warning: .*'itme' does nothing; did you mean 'item'"),
         ([shape("keg", 9, 9, fuse="3")], "warning: .*'fuse' does nothing; a keg has none"),
-        ([shape("trigger", 9, 9, 2, 2, scenario="stockade_won")], "stockade_won.scenario, line .: unknown gate"),
+        (
+            [shape("trigger", 9, 9, 2, 2, scenario="stockade_won")],
+            "stockade_won.scenario, line .: unknown gate",
+        ),
         ([gate("door", 9, 9, is_open=False)], "no scenario of this map opens it"),
         ([shape("pack", 9, 9, enemies="crab", hidden="true")], "warning: .*no scenario of this map spawns"),
-        ([shape("boss", 9, 9, enemy="cleon"), *(gate(name, 5, 20, is_open=True) for name in ("arena", "arena_out"))], "has `action boss.wake`"),
-        ([shape("elite", 9, 9, enemy="crab", trait="swift", name="elite/nobody")], "warning: .*'elite/nobody' has no line in text/es.json or text/en.json"),
+        (
+            [
+                shape("boss", 9, 9, enemy="cleon"),
+                *(gate(name, 5, 20, is_open=True) for name in ("arena", "arena_out")),
+            ],
+            "has `action boss.wake`",
+        ),
+        (
+            [shape("elite", 9, 9, enemy="crab", trait="swift", name="elite/nobody")],
+            "warning: .*'elite/nobody' has no line in text/es.json or text/en.json",
+        ),
         ([EXIT], "this exit leads nowhere"),
     ],
 )
@@ -59,8 +85,12 @@ def test_each_slip_is_told_in_its_place(tmp_path, objects, problem):
 
 
 def test_a_gap_in_the_coast_is_a_leak(tmp_path):
-    file = write_map(tmp_path, *FENCE[:3], shape("wall", 28, 0, 2, 20), shape("wall", 28, 23, 2, 7), BOAT, PACK)
-    assert told(file) == ["error: tile 29,21: she can walk to where the map ends; paint sea there, or draw a wall"]
+    file = write_map(
+        tmp_path, *FENCE[:3], shape("wall", 28, 0, 2, 20), shape("wall", 28, 23, 2, 7), BOAT, PACK
+    )
+    assert told(file) == [
+        "error: tile 29,21: she can walk to where the map ends; paint sea there, or draw a wall"
+    ]
 
 
 def test_every_problem_is_told_at_once_with_its_layer_object_and_tile(tmp_path):
@@ -73,8 +103,22 @@ def test_every_problem_is_told_at_once_with_its_layer_object_and_tile(tmp_path):
     (folder / "talk.scenario").write_text("action gold.ad value=1", encoding="utf-8")
     result = doppleganger("island", "check", folder, "--json")
     problems = json.loads(result.stdout)["problems"]
-    wanted = ["gold.add", "'gone.tmx' is missing", "'pack'", "'wolf'", "start", "no boat", "no exit", "no enemies", "zone/nowhere", "'Gone' has no line in text/es"]
-    assert (result.returncode, [text for text in wanted if not any(text in each["message"] for each in problems)]) == (1, [])
+    wanted = [
+        "gold.add",
+        "'gone.tmx' is missing",
+        "'pack'",
+        "'wolf'",
+        "start",
+        "no boat",
+        "no exit",
+        "no enemies",
+        "zone/nowhere",
+        "'Gone' has no line in text/es",
+    ]
+    assert (
+        result.returncode,
+        [text for text in wanted if not any(text in each["message"] for each in problems)],
+    ) == (1, [])
     [wolves] = [each for each in problems if "wolfs" in each["message"]]
     assert [wolves[key] for key in ("severity", "layer", "object", "tile")] == ["error", "rules", 2, [8, 9]]
 

@@ -17,13 +17,23 @@ from tests.command_line import doppleganger
 FILES = {
     "enemies.json": {"Id": "hermit", "Name": "Hermit", "Look": "crab", "Radius": 0.3, "Stats": {"health": 5}},
     "quests.json": {"Id": "shells", "Name": "Shells", "Enemy": "hermit", "Count": 2, "Gold": 7},
-    "people.json": {"Type": "person", "Id": "beachcomber", "Look": "cook", "Scenario": "comb", "Quest": "shells"},
+    "people.json": {
+        "Type": "person",
+        "Id": "beachcomber",
+        "Look": "cook",
+        "Scenario": "comb",
+        "Quest": "shells",
+    },
     "spare.json": {"tiledversion": "1.8.2", "tilewidth": 64},
 }
 
 
 def cove(folder):
-    objects = shape("pack", 22, 22, 2, 2, enemies="2 hermit"), shape("person", 13, 17, who="beachcomber"), BOAT
+    objects = (
+        shape("pack", 22, 22, 2, 2, enemies="2 hermit"),
+        shape("person", 13, 17, who="beachcomber"),
+        BOAT,
+    )
     write_manifest(folder, write_map(folder, *objects).name, Id="cove")
     for name, contents in FILES.items():
         (folder / name).write_text(json.dumps(contents), encoding="utf-8")
@@ -73,7 +83,9 @@ def test_the_bot_tries_an_island_or_a_map_that_has_no_manifest(tmp_path):
 
 def test_a_preview_marks_spawns_and_the_route_unless_it_is_plain(tmp_path):
     def colours(*flags):
-        doppleganger("island", "preview", cove(tmp_path / "cove") / "arena.tmx", "-o", tmp_path / "a.png", *flags)
+        doppleganger(
+            "island", "preview", cove(tmp_path / "cove") / "arena.tmx", "-o", tmp_path / "a.png", *flags
+        )
         return {colour for _, colour in Image.open(tmp_path / "a.png").convert("RGB").getcolors(10**6)}
 
     marks = {(255, 64, 64), (255, 255, 255), (53, 200, 255)}

@@ -41,7 +41,9 @@ class Atmosphere:
         self._lights = Scattered([(glow[0].box_at(glow[1], glow[2]), glow) for glow in glows])
         self._weather = weather
 
-    def draw_under(self, canvas: Canvas, view: Box, seconds: float, bearers: Sequence[tuple[Vec2d, Colour]]) -> None:
+    def draw_under(
+        self, canvas: Canvas, view: Box, seconds: float, bearers: Sequence[tuple[Vec2d, Colour]]
+    ) -> None:
         """On the ground alone, so that those who fight stay crisp."""
         if night := self._weather == "fog":
             canvas.fill(canvas.box, _GLOOM)
