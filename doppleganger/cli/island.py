@@ -24,6 +24,26 @@ MapPath = Annotated[Path, typer.Argument(metavar="MAP", help="A Tiled map.")]
 
 
 @app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    theme: Annotated[str, typer.Option(metavar="NAME", help="caribbean, ghost or volcanic.")] = "caribbean",
+    sketch: Annotated[Path | None, typer.Option(metavar="FILE", help="A text file that draws it.")] = None,
+) -> None:
+    """Make a small playable island to start from."""
+    from doppleganger.workshop.founding import found_island
+
+    print(f"Made {found_island(folder, theme, sketch)}. Open it with `doppleganger island edit`.")
+
+
+@app.command()
+def edit(path: IslandPath) -> None:
+    """Open it in Tiled, with Check and Play in the Map menu."""
+    from doppleganger.workshop.editor import open_in_tiled
+
+    open_in_tiled(path)
+
+
+@app.command()
 def play(
     context: typer.Context,
     path: IslandPath,
