@@ -28,16 +28,16 @@ def main() -> None:
     from doppleganger.client.situations import SITUATIONS, stage
     from doppleganger.client.staging import wait
 
-    window.canvas.fit((VIEW_WIDTH, VIEW_HEIGHT))
+    window.picture.fit((VIEW_WIDTH, VIEW_HEIGHT))
     setting = load_setting()
 
     def film(situation: str, frames: int) -> list[Image.Image]:
         with tempfile.TemporaryDirectory() as home:
-            shell = Shell(window.canvas, setting, Path(home), language=Language.ENGLISH, silent=True)
+            shell = Shell(window.picture, setting, Path(home), language=Language.ENGLISH, silent=True)
             stage(shell, situation)
             pictures = []
             for _ in range(frames):
-                pictures.append(window.canvas.photograph())
+                pictures.append(window.picture.photograph())
                 wait(shell, 1 / _FRAMES_PER_SECOND)
                 shell.draw()
             return pictures

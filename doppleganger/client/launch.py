@@ -41,7 +41,7 @@ def run_game(language: Language | None, seed: int | None, mods: Sequence[Path]) 
     from doppleganger.client.screens.title import TitleScreen
     from doppleganger.client.shell import Shell
 
-    window.shell = shell = Shell(window.canvas, setting, home(), language=language, seed=seed)
+    window.shell = shell = Shell(window.picture, setting, home(), language=language, seed=seed)
     shell.show(TitleScreen(shell))
     if broken:
         names = ", ".join(folder.name for folder in broken)
@@ -60,7 +60,7 @@ def play_island(path: Path, language: Language | None, seed: int, mods: Sequence
 
     with tempfile.TemporaryDirectory() as folder:
         save_settings(Path(folder), load_settings(home()))
-        window.shell = shell = Shell(window.canvas, trial.setting, Path(folder), language=language, seed=seed)
+        window.shell = shell = Shell(window.picture, trial.setting, Path(folder), language=language, seed=seed)
         Reloader(shell, trial).begin(game)
         _run(window, shell)
 
@@ -89,11 +89,11 @@ def take_shot(
     from doppleganger.client.shell import Shell
     from doppleganger.client.situations import stage
 
-    window.canvas.fit(size)
+    window.picture.fit(size)
     with tempfile.TemporaryDirectory() as folder:
-        shell = Shell(window.canvas, load_setting(*mods), Path(folder), language=language, silent=True)
+        shell = Shell(window.picture, load_setting(*mods), Path(folder), language=language, silent=True)
         stage(shell, situation)
-        picture = window.canvas.photograph()
+        picture = window.picture.photograph()
     window.close()
     return picture
 

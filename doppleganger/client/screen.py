@@ -23,6 +23,8 @@ class Screen:
     """False for a question that is asked over the panel below."""
     is_menu = True
     """Whether the arrows move among its widgets."""
+    first_widget: str | None = ""
+    """Where the arrows start: by default the first that can be clicked. With None, they wait to be pressed."""
     plain_keys = False
     """Whether it is told the keys' own names, rather than the controls that they are bound to."""
     takes_every_key = False
@@ -59,6 +61,10 @@ class Screen:
 
     def lost_focus(self) -> None:
         """The player went to another window."""
+
+    def asked_to_quit(self) -> None:
+        """The window's close button was pressed, with this screen at the bottom."""
+        self.shell.quit()
 
     def close(self) -> None:
         self.shell.pop()

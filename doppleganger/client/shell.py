@@ -116,6 +116,8 @@ class Shell:
             if not screen.fills_window:
                 ui.dim()
             screen.draw(ui)
+        if ui.hotspots.by_keys and self.top.first_widget is not None and not ui.hotspots.under_pointer():
+            ui.hotspots.focus(self.top.first_widget)
         if dragged := ui.hotspots.dragged:
             ui.canvas.draw(dragged, *ui.hotspots.pointer.int_tuple)
         else:
@@ -136,7 +138,7 @@ class Shell:
         elif name == keys.FULL_SCREEN:
             self.toggle("full_screen")
         elif top.is_menu and name in keys.ARROWS:
-            hotspots.step(keys.ARROWS[name])
+            hotspots.step(keys.ARROWS[name], top.first_widget or "")
         elif top.is_menu and hotspots.by_keys and name in keys.GO_ON and (spot := hotspots.under_pointer()):
             self._do(spot.click if name == keys.ACCEPT else spot.right_click or spot.click)
         elif control == keys.OPTIONS:

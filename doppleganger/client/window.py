@@ -33,7 +33,8 @@ class GameWindow(arcade.Window):
         super().__init__(
             *size, "DoppleGanger", resizable=True, antialiasing=False, vsync=True, visible=visible
         )
-        self.canvas = Canvas(self.ctx, self.get_framebuffer_size())
+        # pyglet has a `canvas` of its own, which it replaces on going to full screen.
+        self.picture = Canvas(self.ctx, self.get_framebuffer_size())
         self.set_minimum_size(VIEW_WIDTH, VIEW_HEIGHT)
         self.set_mouse_visible(False)
         icon = sprite("app/icon")
@@ -56,15 +57,15 @@ class GameWindow(arcade.Window):
 
     def on_draw(self) -> None:
         if self.shell:
-            if self.canvas.window_size != self.get_framebuffer_size():
-                self.canvas.fit(self.get_framebuffer_size())
+            if self.picture.window_size != self.get_framebuffer_size():
+                self.picture.fit(self.get_framebuffer_size())
             self.shell.draw()
-            self.canvas.show()
+            self.picture.show()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if self.shell:
             # Under display scaling, the mouse is measured in larger units than the pixels.
-            per_unit = self.canvas.window_size[0] / max(self.width, 1) / self.canvas.scale
+            per_unit = self.picture.window_size[0] / max(self.width, 1) / self.picture.scale
             self.shell.point_at(Vec2d(x, self.height - y) * per_unit)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
@@ -101,6 +102,12 @@ class GameWindow(arcade.Window):
         """Unlike a key press, this repeats while the key is held."""
         if self.shell and motion == arcade.key.MOTION_BACKSPACE:
             self.shell.top.key(keys.ERASE)
+
+    def on_close(self) -> None:
+        if self.shell:
+            self.shell.screens[0].asked_to_quit()
+        else:
+            super().on_close()
 
     def on_deactivate(self) -> None:
         if self.shell:

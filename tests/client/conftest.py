@@ -22,7 +22,7 @@ def launch(window, setting, home):
     """Starts the game at its title screen, as often as a test likes."""
 
     def launch(language=Language.ENGLISH, setting=setting):
-        window.shell = Shell(window.canvas, setting, home, language=language, seed=1, silent=True)
+        window.shell = Shell(window.picture, setting, home, language=language, seed=1, silent=True)
         window.shell.show(TitleScreen(window.shell))
         return Player(window)
 

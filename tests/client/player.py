@@ -137,7 +137,7 @@ class Player:
         if isinstance(where, str):
             box = self.shell.ui.hotspots.shown[where].box
             where = Vec2d(box.centre_x, box.centre_y)
-        canvas = self.window.canvas
+        canvas = self.window.picture
         return (where * canvas.scale * self.window.width / canvas.window_size[0]).int_tuple
 
     def _flipped(self):

@@ -1,5 +1,6 @@
 """Dragging items and skills, sorting the bag, and menus by keyboard."""
 
+from pymunk import Vec2d
 import pytest
 
 from doppleganger.core.items import Item
@@ -47,18 +48,19 @@ def test_a_skill_is_dragged_to_a_key(aboard):
     aboard.drag("skill/clone", "skill_key/1")
     aboard.drag("skill/whirlwind", "skill_key/0")
     assert aboard.game.progress.skill_keys == [None, "clone", None, "clone"]
+    aboard.drag("skill_key/1", "skill_key/2")
+    assert aboard.game.progress.skill_keys == [None, None, "clone", "clone"]
 
 
 def test_a_game_starts_and_gear_is_equipped_by_keyboard_alone(player):
+    player.point(Vec2d(630, 5))
+
     def press(keys):
         for key in keys.split():
             player.press(key)
 
-    press("Down Return Down Down Return Escape Down Down Return Escape")
+    press("Down Return Down Return Escape Down Down Return Escape")
     assert (player.screen, player.session.slot, player.game.progress.archetype) == ("PlayScreen", 2, "gunner")
     player.game.progress.bag[0] = Item(id="deck_boots")
-    press("i Right")
-    for _ in range(3):
-        press("Right" * (player.shell.ui.hotspots.under_pointer().name != "place/0"))
-    press("space")
+    press("i Right Left space")
     assert Slot.BOOTS in player.game.progress.gear

@@ -1,5 +1,10 @@
 """The zone map, the lessons, the ending and the tide, through the real window."""
 
+from tests.arena import Play
+from doppleganger.world.spawning import spawn
+from doppleganger.core.commands import Cast, ShootAt
+from doppleganger.core.events import Attacked
+from doppleganger.core.words import AttackKind
 from pymunk import Vec2d
 
 from doppleganger.client.hud.minimap import pins
@@ -77,3 +82,22 @@ def test_the_minimap_fills_in_and_marks_the_last_five_enemies(player):
         for enemy in sorted(world.enemies, key=world.captain.gap_to)[:-left]:
             kill(world, enemy)
         assert [pin for pin, _ in pins(scene)].count("enemy") == marked
+
+
+def test_every_unique_and_skill_can_be_drawn_at_work(player, rules):
+    player.start_new_game()
+    play, seen = Play(player.game), []
+    player.session.listeners.append(seen.append)
+    play.learn(*rules.skills)
+    play.toughen()
+    for gear in (gear for gear, kind in rules.gear.items() if kind.power):
+        play.wear(gear)
+        spawn(play.world, "cursed_wolf", play.captain.at + Vec2d(0, 3), pack=99)
+        for skill in (skill for skill, kind in rules.skills.items() if kind.active):
+            play.sheet.restore()
+            play.captain.cooldowns.clear()
+            play.progress.skill_keys[0] = skill
+            player.session.submit(Cast(0, play.captain.at + Vec2d(0.5, 0)), ShootAt(play.captain.at + Vec2d(0, 3)))
+            player.wait(0.15)
+    shots = [event.actor for event in seen if isinstance(event, Attacked) and event.kind is AttackKind.SHOT]
+    assert set(shots) - {play.captain.id}

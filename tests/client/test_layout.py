@@ -48,7 +48,7 @@ def test_each_situation_shows_its_screen_with_no_text_overflowing(launch, situat
     player = launch(Language.SPANISH)
     stage(player.shell, situation)
     assert player.screen == SCREENS.get(situation, "PlayScreen")
-    assert len(player.window.canvas.photograph().getcolors(10**6)) > 40
+    assert len(player.window.picture.photograph().getcolors(10**6)) > 40
     assert overflows_anywhere(player.shell) == []
 
 

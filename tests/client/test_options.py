@@ -1,5 +1,7 @@
 """Each option has its effect in the real window, and is remembered."""
 
+import subprocess
+import sys
 import pytest
 from pymunk import Vec2d
 
@@ -84,7 +86,7 @@ def test_an_option_changes_how_a_hit_looks(launch, home, option):
         player.wait(2 / 60)
         player.shell.point_at(Vec2d(0, 0))
         player.look()
-        return player.window.canvas.photograph().tobytes()
+        return player.window.picture.photograph().tobytes()
 
     assert picture() == picture() != picture(option)
 
@@ -102,17 +104,51 @@ def test_large_text_is_larger(aboard):
     assert LARGE.width("Capitana") > BODY.width("Capitana") * 1.2
 
 
-def test_full_screen_and_vsync_reach_the_window(player, monkeypatch):
+def test_vsync_reaches_the_window(player, monkeypatch):
     calls = []
-    monkeypatch.setattr(player.window, "set_fullscreen", lambda on: calls.append(("full screen", on)))
-    monkeypatch.setattr(player.window, "set_vsync", lambda on: calls.append(("vsync", on)))
+    monkeypatch.setattr(player.window, "set_vsync", calls.append)
     player.press("o")
-    player.click("options/vsync")
-    player.press("F11")
-    player.wait(1 / 60)
-    player.shell.choose(vsync=True, full_screen=False)
-    player.wait(1 / 60)
-    assert calls == [("vsync", False), ("full screen", True), ("vsync", True)]
+    for _ in range(2):
+        player.click("options/vsync")
+        player.wait(0.1)
+    assert calls == [False, True]
+
+
+def test_the_real_window_goes_to_full_screen_and_back():
+    """In a process of its own, because the window is made anew."""
+    script = """
+from doppleganger.client.launch import open_window
+window = open_window()
+from doppleganger.client.screens.title import TitleScreen
+from doppleganger.client.shell import Shell
+from doppleganger.core.folders import home
+from doppleganger.game.setting import load_setting
+window.shell = shell = Shell(window.picture, load_setting(), home(), silent=True)
+shell.show(TitleScreen(shell))
+for _ in range(2):
+    shell.key("F11")
+    window.on_update(1)
+    window.dispatch_events()
+    window.on_draw()
+    print(window.fullscreen, window.picture.window_size == (window.screen.width, window.screen.height))
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
+    assert result.stdout.split() == ["True", "True", "False", "False"], result.stderr
+
+
+def test_a_click_on_a_volumes_bar_sets_it(player):
+    player.press("o")
+    player.point("options/music_volume")
+    player.click("options/music_volume")
+    assert player.shell.settings.music_volume == 5
+
+
+def test_closing_the_window_asks_first_if_there_is_something_to_lose(aboard):
+    aboard.window.on_close()
+    aboard.look()
+    assert (aboard.screen, aboard.shell.quitting) == ("Question", False)
+    aboard.click("pause/leave")
+    assert aboard.shell.quitting
 
 
 def test_damaged_settings_are_told_of_on_the_screen(launch, home):

@@ -25,8 +25,8 @@ FACINGS = ("e", "se", "s", "sw", "w", "nw", "n", "ne")
 
 @pytest.fixture
 def canvas(window):
-    yield window.canvas
-    window.canvas.fit(window.get_framebuffer_size())
+    yield window.picture
+    window.picture.fit(window.get_framebuffer_size())
 
 
 @pytest.mark.parametrize("zone", SHIPPED_ZONES)
@@ -135,7 +135,7 @@ def test_the_window_shows_the_canvas_pixel_for_pixel(player, monkeypatch, displa
     window.on_draw()
     gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
     shown = Image.frombytes("RGBA", size, bytes(pixels)).convert("RGB").transpose(Image.FLIP_TOP_BOTTOM)
-    assert shown.tobytes() == window.canvas.photograph().tobytes()
+    assert shown.tobytes() == window.picture.photograph().tobytes()
 
 
 @pytest.mark.parametrize(
@@ -148,8 +148,8 @@ def test_the_first_window_fits_a_scaled_desktop(desktop, size):
 
 def colour_at(player, at, height=0):
     player.look()
-    x, y = (player.on_ground(at) - (0, height)) * player.window.canvas.scale
-    return player.window.canvas.photograph().getpixel((x, y))
+    x, y = (player.on_ground(at) - (0, height)) * player.window.picture.scale
+    return player.window.picture.photograph().getpixel((x, y))
 
 
 def test_a_wind_up_marks_the_ground_in_red(player):

@@ -63,7 +63,9 @@ class Guide:
         return next((each for each in due if due[each] and each not in self._learned), None)
 
     def prompt(self) -> str | None:
-        lesson = self.lesson() or self.destination()
+        """Once she has a treasure she knows her way, and the HUD only points."""
+        progress = self._session.game.progress
+        lesson = self.lesson() or (None if progress.treasures or progress.tide else self.destination())
         ui = self._session.shell.ui
         return ui.say(f"guide/{lesson}", key=ui.key_label(_PROMPTED_KEYS.get(lesson, ""))) if lesson else None
 

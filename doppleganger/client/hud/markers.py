@@ -67,7 +67,7 @@ def draw_practice(ui: Ui, scene: Scene, dummy: Actor, per_second: float) -> None
         ui.say("hud/per_second", damage=ui.say.translator.number(per_second, 1)),
         _over(scene, dummy),
     )
-    box = Box.around(x, top - 52, BODY.width(text) + 14, 19)
+    box = Box.around(x, top - 42, BODY.width(text) + 14, 19)
     ui.frame("tooltip", box)
     ui.text(text, x, box.y + 3, GOLD, align="centre")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.palette import WHITE
+from doppleganger.client.drawing.palette import GHOST, NIGHT, WHITE
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.hud.markers import LAST_ENEMIES
 from doppleganger.client.scene.scene import Scene
@@ -42,8 +42,8 @@ def pins(scene: Scene) -> Iterator[tuple[str, Vec2d]]:
 
 def draw_pin(ui: Ui, pin: str, x: int, y: int) -> None:
     if pin == "captain":
-        ui.canvas.outline(sprite("pin/captain"), x, y, WHITE)
-    ui.canvas.draw(sprite(f"pin/{pin}"), x, y)
+        ui.canvas.outline(sprite("pin/captain"), x, y, NIGHT)
+    ui.canvas.draw(sprite(f"pin/{pin}"), x, y, flash=GHOST.faded(0.8 * (pin == "captain")))
 
 
 def draw_minimap(ui: Ui, scene: Scene, right: int, top: int, enlarge: Action) -> None:

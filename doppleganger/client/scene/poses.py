@@ -9,7 +9,7 @@ from doppleganger.client.drawing.sprites import Sprite, has_sprite, played, spri
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Actor, Boss, Enemy, Keg, Swing
+from doppleganger.world.actors import Actor, Boss, Enemy, Ghost, Keg, Swing
 
 DYING = ticks(0.7)
 _FLINCH = ticks(0.2)
@@ -101,4 +101,4 @@ def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
 def _attack_name(actor: Actor, acting: Acting, swing: Swing) -> str:
     if isinstance(actor, Enemy):
         return swing.animation or "attack"
-    return "shoot" if swing.kind is AttackKind.SHOT else acting.slash
+    return "shoot" if swing.kind is AttackKind.SHOT and not isinstance(actor, Ghost) else acting.slash

@@ -18,7 +18,7 @@ from doppleganger.maps.placements import Prop
 
 _FADED = 0.3
 _FADES_PER_SECOND = 4
-_BODY_POINTS = ((0, 0.2), (0, 0.35), (-6, 0.5), (6, 0.5), (0, 0.8))
+_BODY_POINTS = ((0, 0.2), (0, 0.35), (-6, 0.5), (6, 0.5), (-6, 0.75), (6, 0.75), (0, 0.8))
 """Pixels to the side, and shares of the figure's height."""
 _HIDDEN_POINTS = 2
 

@@ -20,7 +20,7 @@ class CabinScreen(SlotChoice):
             session.shell, "save/title", lambda summary: mind_the_loot(session, partial(self._ask, summary))
         )
         self._session, self._to_title = session, to_title
-        self.suggested = session.slot
+        self.suggested, self.first_widget = session.slot, f"slot/{session.slot}"
 
     def draw_buttons(self, ui: Ui, row: Box) -> None:
         half = row._replace(width=row.width // 2 - 3)
@@ -39,7 +39,7 @@ class CabinScreen(SlotChoice):
         renamed = NamePrompt(shell, shell.say("save/name"), save)
         overwrite = partial(save, old.name) if same_game else partial(shell.push, renamed)
         shell.push(
-            Question(shell, shell.say("save/overwrite_warning", name=old.name), "save/overwrite", overwrite)
+            Question(shell, shell.say("save/overwrite_warning", name=old.name, slot=summary.slot), "save/overwrite", overwrite)
         )
 
     def _save(self, slot: int, name: str) -> None:

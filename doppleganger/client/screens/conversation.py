@@ -28,6 +28,7 @@ _SIDE = 0.14
 
 class ConversationScreen(Screen):
     plain_keys = True
+    first_widget = None
 
     def __init__(self, session: Session) -> None:
         super().__init__(session.shell)

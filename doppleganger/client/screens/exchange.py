@@ -12,7 +12,7 @@ from doppleganger.client.ui.descriptions import comparison
 from doppleganger.client.ui.item_widgets import GRID_WIDTH, PITCH, grid_place, item_details, item_slot
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
-from doppleganger.core.commands import Command, Rearrange
+from doppleganger.core.commands import Command, Rearrange, SortBag
 from doppleganger.core.items import Item
 
 HEADING_HEIGHT = 15
@@ -61,6 +61,7 @@ class ExchangeScreen(Screen):
         if offer := self._offers.get(self._chosen):
             ui.button(offer.label, row, partial(self._take_up, offer), price=offer.price)
         ui.button("common/resume", row._replace(x=left.x, width=110), self.close)
+        ui.icon_button("inventory/sort", "sort", row._replace(x=left.right - 26, width=26), self._sort)
 
     def draw_purse(self, ui: Ui, title: str, gold: int, box: Box) -> None:
         width = ui.text(str(gold), box.right, box.y, GOLD, align="right") + 16
@@ -97,6 +98,10 @@ class ExchangeScreen(Screen):
             self._hovered = name
             terms = [] if offer.price is None else [Line(ui.say(offer.label, price=offer.price), GOLD)]
             ui.tooltip = [*comparison(ui.say, self.campaign, offer.item), *terms]
+
+    def _sort(self) -> None:
+        self.session.submit(SortBag())
+        self._chosen = ""
 
     def _drop_on(self, name: str, dragged: str) -> None:
         """Across the panel, an item is traded. Within the bag, it moves."""

@@ -30,6 +30,8 @@ _GEAR_PLACES = {
 
 
 class InventoryScreen(Screen):
+    first_widget = "place/0"
+
     def __init__(self, session: Session) -> None:
         super().__init__(session.shell)
         self._session, self._campaign = session, session.game.campaign

@@ -29,7 +29,9 @@ class KeysScreen(Screen):
             super().key(name)
         elif name == keys.BACK:
             self._wait_for(None)
-        elif name not in RESERVED_KEYS:
+        elif name in RESERVED_KEYS:
+            self.shell.notices.remark(self.shell.say("options/reserved_key"), WORSE)
+        else:
             self.shell.choose(keys=self.shell.settings.keys | {self._waiting.value: name})
             self._wait_for(None)
 

@@ -69,7 +69,11 @@ class OptionsScreen(Screen):
             )
             face = ui.plank(f"options/{option}{sign}", box._replace(x=x, width=box.height), turn)
             ui.text(sign, face.centre_x, face.y + 4, CREAM if turn else FAINT, align="centre")
-        ui.bar(box.centred(box.width - 2 * box.height - 4, 8), volume / LOUDEST, GOLD)
+        bar = box.centred(box.width - 2 * box.height - 4, 8)
+        ui.bar(bar, volume / LOUDEST, GOLD)
+        pointed = round((ui.hotspots.pointer.x - bar.x) / bar.width * LOUDEST)
+        if not ui.hotspots.by_keys:
+            ui.hotspots.add(f"options/{option}", box.centred(bar.width, box.height), partial(self.shell.choose, **{option: max(0, min(pointed, LOUDEST))}))
 
 
 def _draw_choice(ui: Ui, option: str, box: Box, label: str, change: Action) -> None:

@@ -1,5 +1,6 @@
 """The game itself: the zone, the HUD, and the keys that act or open panels."""
 
+from doppleganger.client.screens.dialogs import Question
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -13,7 +14,7 @@ from doppleganger.client.screens.conversation import ConversationScreen
 from doppleganger.client.screens.ending import EndingScreen
 from doppleganger.client.screens.inventory import InventoryScreen
 from doppleganger.client.screens.journal import JournalScreen
-from doppleganger.client.screens.leaving import mind_the_loot
+from doppleganger.client.screens.leaving import leave_the_game, mind_the_loot
 from doppleganger.client.screens.pause import PauseScreen
 from doppleganger.client.screens.sheet_blocks import BLOCKS
 from doppleganger.client.screens.shop import ShopScreen
@@ -44,6 +45,7 @@ _PANELS: dict[str, Callable[[Session], Screen]] = {
 class PlayScreen(Screen):
     fills_window = True
     is_menu = False
+    first_widget = None
 
     def __init__(self, shell: Shell, game: Game, slot: int, to_title: Action) -> None:
         super().__init__(shell)
@@ -116,6 +118,13 @@ class PlayScreen(Screen):
 
     def covered(self) -> None:
         self._steering.let_go()
+
+    def asked_to_quit(self) -> None:
+        """Asked twice running, it does not ask back."""
+        if isinstance(self.shell.top, Question):
+            self.shell.quit()
+        else:
+            leave_the_game(self.session, self.shell.quit)
 
     def lost_focus(self) -> None:
         self.key(keys.BACK)

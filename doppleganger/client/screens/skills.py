@@ -122,11 +122,14 @@ class SkillsScreen(Screen):
                 else None
             )
             ui.slot(f"skill_key/{key}", slot, icon, assign)
-            ui.hotspots.allow_dragging(f"skill_key/{key}", drop=partial(self._drop_on_key, key))
+            ui.hotspots.allow_dragging(f"skill_key/{key}", icon, partial(self._drop_on_key, key))
             ui.keycap(keys.SKILLS[key], slot.centre_x, slot.y - 10)
 
     def _drop_on_key(self, key: int, dragged: str) -> None:
-        self._session.submit(AssignSkill(key, dragged.removeprefix("skill/")))
+        """From the tree, or from another key."""
+        source, _, which = dragged.partition("/")
+        skill = which if source == "skill" else self._campaign.progress.skill_keys[int(which)]
+        self._session.submit(AssignSkill(key, skill or ""))
 
     def _confirm(self, cost: int) -> None:
         say = self.shell.say

@@ -50,7 +50,7 @@ class StatList:
         self._draw_backing(ui, stat, line)
         taken = 0
         if bonus:
-            colour = BETTER if bonus > 0 else WORSE
+            colour = ui.say.verdict(stat.id, bonus)
             taken = ui.text(
                 f" ({ui.say.figure(bonus, signed=True)})", line.right - 2, line.y + 1, colour, align="right"
             )

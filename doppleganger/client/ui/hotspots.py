@@ -11,6 +11,7 @@ from doppleganger.client.drawing.sprites import Sprite
 
 Action = Callable[[], object]
 
+_NOWHERE = Vec2d(-100, -100)
 _DRAGS_AFTER = 5
 _OFF_LINE_COSTS = 3
 
@@ -33,7 +34,7 @@ class Hotspot:
 
 class Hotspots:
     def __init__(self) -> None:
-        self.pointer = Vec2d(-100, -100)
+        self.pointer = _NOWHERE
         self.by_keys = False
         """Whether the arrows, rather than the mouse, last moved the pointer."""
         self.shown: dict[str, Hotspot] = {}
@@ -51,7 +52,9 @@ class Hotspots:
 
     def forget(self) -> None:
         """Another screen has come."""
-        self.shown, self.pressed, self.by_keys = {}, None, False
+        self.shown, self.pressed = {}, None
+        if self.by_keys:
+            self.pointer = _NOWHERE
 
     def begin_frame(self) -> None:
         under = self.under_pointer()
@@ -92,24 +95,24 @@ class Hotspots:
             return under.right_click if right else under.click
         return partial(under.drop, pressed) if dragging and under.drop else None
 
-    def step(self, direction: Vec2d) -> None:
-        """Move the pointer to the next widget that way, round to the far side after the last.
+    def focus(self, name: str) -> None:
+        """On the widget of that name, or else the first that can be clicked."""
+        clickable = (spot for spot in self.shown.values() if spot.click)
+        if target := self.shown.get(name) or next(clickable, None):
+            self._move_to(target)
 
-        The first step goes to the first widget that can be clicked.
-        """
-        spots, here = list(self.shown.values()), self.under_pointer()
-        if not spots:
+    def step(self, direction: Vec2d, first: str) -> None:
+        """Move the pointer to the next widget that way, round to the far side after the last."""
+        if (here := self.under_pointer()) is None:
+            self.focus(first)
             return
-        if here is None or not self.by_keys:
-            target = next((spot for spot in spots if spot.click), spots[0])
-        else:
 
-            def cost(spot: Hotspot) -> tuple[bool, float]:
-                offset = spot.centre - here.centre
-                return offset.dot(direction) <= 0, offset.dot(direction) + _OFF_LINE_COSTS * abs(
-                    offset.cross(direction)
-                )
+        def cost(spot: Hotspot) -> tuple[bool, float]:
+            offset = spot.centre - here.centre
+            return offset.dot(direction) <= 0, offset.dot(direction) + _OFF_LINE_COSTS * abs(offset.cross(direction))
 
-            target = min((spot for spot in spots if spot is not here), key=cost, default=here)
+        self._move_to(min((spot for spot in self.shown.values() if spot is not here), key=cost, default=here))
+
+    def _move_to(self, spot: Hotspot) -> None:
         # Off the middle, so that the cursor does not hide the label.
-        self.pointer, self.by_keys = Vec2d(target.box.right - 5, target.box.bottom - 5), True
+        self.pointer, self.by_keys = Vec2d(spot.box.right - 5, spot.box.bottom - 5), True

@@ -22,6 +22,13 @@ from doppleganger.saves.settings import Settings
 
 Align = Literal["left", "centre", "right"]
 
+_SIGNS = dict(
+    zip(
+        "COMMA PERIOD SEMICOLON SLASH MINUS SUBTRACT EQUAL PLUS ADD MULTIPLY DIVIDE APOSTROPHE LESS".split(),
+        ",.;/--=++*/'<",
+        strict=True,
+    )
+)
 SLOT = 30
 PANEL_PADDING = 16
 BUTTON_HEIGHT = 22
@@ -50,7 +57,7 @@ class Ui:
         """Of a control, or of a key by its own name."""
         name = self.settings.key_of(key) if isinstance(key, Control) else key
         known = f"key/{name.lower()}"
-        return self.say(known) if self.say(known) != known else name.title()
+        return self.say(known) if self.say(known) != known else _SIGNS.get(name) or name.title()
 
     def text(
         self, text: str, x: int, top: int, colour: Colour = CREAM, face: Face = BODY, align: Align = "left"

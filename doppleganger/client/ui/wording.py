@@ -76,9 +76,12 @@ class Wording:
         kind = self._rules.pack.stats[stat]
         return self.translator.number(value, kind.decimals) + kind.unit
 
+    def verdict(self, stat: str, change: float) -> Colour:
+        return BETTER if (change > 0) != (stat == self._rules.pack.binds[Bind.SWAP_COOLDOWN]) else WORSE
+
     def change(self, stat: str, old: float, new: float) -> Line:
         figures = f"{self.value(stat, old)} → {self.value(stat, new)}"
-        return Line(self.stat_name(stat), BETTER if new > old else WORSE, figures)
+        return Line(self.stat_name(stat), self.verdict(stat, new - old), figures)
 
     def trait(self, trait: Trait) -> str:
         unit = self._rules.pack.stats[trait.stat].unit
@@ -93,7 +96,7 @@ class Wording:
         lines = [Line(self(stat.name), GOLD, self.value(stat.id, total.value))]
         lines += [Line(self(stat.description), FAINT)] if stat.description else []
         for step in total.children:
-            lines.append(self._step(step, stat.unit))
+            lines.append(self._step(step, stat.id, stat.unit))
             lines += map(self._input, step.children)
         return lines
 
@@ -101,15 +104,14 @@ class Wording:
         owner, _, subject = term.source.rpartition(".")
         unit = stat.unit if (stat := self._rules.pack.stats.get(subject)) else ""
         name = self(term.name or ("explain/level" if subject == "level" else subject))
-        return Line(
-            f"   {self('explain/hers', stat=name) if owner else name}", FAINT, self.figure(term.value) + unit
-        )
+        source = self("explain/hers", stat=name) if owner else name
+        return Line(f"   {source}", FAINT, f"({self.figure(term.value)}{unit})")
 
-    def _step(self, step: Explanation, unit: str) -> Line:
+    def _step(self, step: Explanation, stat: str, unit: str) -> Line:
         if step.kind not in {"add", "percent", "bonus"}:
             return Line(self(f"explain/{step.kind}"), CREAM, self.figure(step.value) + unit)
         source = self(step.name or f"explain/{step.kind}")
         if step.seconds_left is not None:
             source += f" ({self('format/seconds', seconds=math.ceil(step.seconds_left))})"
         figure = self.figure(step.value, signed=True) + ("%" if step.kind == "percent" else unit)
-        return Line(source, BETTER if step.value > 0 else WORSE, figure)
+        return Line(source, self.verdict(stat, step.value), figure)
