@@ -60,7 +60,9 @@ def play_island(path: Path, language: Language | None, seed: int, mods: Sequence
 
     with tempfile.TemporaryDirectory() as folder:
         save_settings(Path(folder), load_settings(home()))
-        window.shell = shell = Shell(window.picture, trial.setting, Path(folder), language=language, seed=seed)
+        window.shell = shell = Shell(
+            window.picture, trial.setting, Path(folder), language=language, seed=seed
+        )
         Reloader(shell, trial).begin(game)
         _run(window, shell)
 

@@ -24,7 +24,7 @@ class Screen:
     is_menu = True
     """Whether the arrows move among its widgets."""
     first_widget: str | None = ""
-    """Where the arrows start: by default the first that can be clicked. With None, they wait to be pressed."""
+    """Where the arrows start: by default the first that can be clicked. With None, it waits for one."""
     plain_keys = False
     """Whether it is told the keys' own names, rather than the controls that they are bound to."""
     takes_every_key = False

@@ -31,9 +31,7 @@ class Finding:
     @classmethod
     def at(cls, severity: Severity, tiled: TiledMap, subject: Marker | Vec2d, message: str) -> Self:
         """With the tile numbered as Tiled's status bar numbers it."""
-        x, y = (subject.area.centre if isinstance(subject, Marker) else subject) + getattr(
-            tiled, "origin", (0, 0)
-        )
+        x, y = (subject.area.centre if isinstance(subject, Marker) else subject) + tiled.origin
         tile = int(x // 1), int(y // 1)
         if isinstance(subject, Marker):
             return cls(

@@ -7,7 +7,7 @@ from pymunk import Vec2d
 from doppleganger.core.isometric import to_tiles
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import Blocks
-from doppleganger.maps.shapes import Area, origin_of
+from doppleganger.maps.shapes import Area
 from doppleganger.maps.tiled.reader import MapObject
 from doppleganger.maps.tiled.tiles import Tile
 
@@ -119,7 +119,7 @@ class Marker:
     @classmethod
     def at_origin(cls, placed: MapObject) -> "Marker":
         """For one whose class or properties may be at fault."""
-        return cls(placed, "", Area((to_tiles(origin_of(placed)),)))
+        return cls(placed, "", Area((to_tiles(placed.origin),)))
 
     @property
     def name(self) -> str:

@@ -4,11 +4,8 @@ import math
 from collections.abc import Iterable
 from contextlib import suppress
 
-from pymunk import Vec2d
-
 from doppleganger.core.errors import unknown
-from doppleganger.core.isometric import to_tiles
-from doppleganger.maps.shapes import Area, area_of, picture_corner
+from doppleganger.maps.shapes import Area, area_of, foot_of
 from doppleganger.maps.tiled.reader import MapObject
 
 CLASSES = {
@@ -37,8 +34,7 @@ def ground_of(placed: MapObject) -> Area:
     """A tile object stands where its picture meets the ground, and as an area it is a circle round that."""
     if (tile := placed.tile) is None:
         return area_of(placed)
-    foot = Vec2d(tile.picture.width / 2, tile.picture.height - round(number(placed, "foot")))
-    at = to_tiles(picture_corner(placed, tile) + foot)
+    at = foot_of(placed, tile, round(number(placed, "foot")))
     if class_of(placed) not in _AREAS:
         return Area((at,))
     if not 0 < (radius := number(placed, "radius") or _USUAL_RADIUS) <= _WIDEST_RADIUS:

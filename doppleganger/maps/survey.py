@@ -7,7 +7,6 @@ from pymunk import Vec2d
 
 from doppleganger.content.art_index import looks
 from doppleganger.content.rules import Rules
-from doppleganger.core.isometric import to_tiles
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import Blocks
 from doppleganger.maps.placements import (
@@ -34,7 +33,7 @@ from doppleganger.maps.properties import (
     number,
     optional_text,
 )
-from doppleganger.maps.shapes import Area, footprints, picture_corner
+from doppleganger.maps.shapes import Area, foot_of, footprints, picture_corner
 from doppleganger.maps.tiled.reader import MapObject
 
 _POST_RADII = {"person": 0.15, "stash": 0.35, "dummy": 0.15}
@@ -110,8 +109,8 @@ class Survey:
         if tile is None:
             raise ValueError(f"a {node.type} must be a tile object, so that there is something to see")
         corner = picture_corner(placed, tile)
-        foot = Vec2d(tile.picture.width / 2, tile.picture.height - round(number(placed, "foot")))
-        prop = Prop(tile, node.gid, corner, to_tiles(corner + foot), flag(placed, "flat"))
+        at = foot_of(placed, tile, round(number(placed, "foot")))
+        prop = Prop(tile, node.gid, corner, at, flag(placed, "flat"))
         self.props.append(prop)
         blocks = Blocks.named({"blocks": "feet", **node.properties})
         return prop, [(area, blocks) for area in footprints(tile, corner, node.gid) if blocks]

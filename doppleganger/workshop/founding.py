@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from doppleganger.content.mods import MANIFEST
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import ISLANDS
-from doppleganger.maps.islands import MANIFEST, Island
+from doppleganger.maps.islands import Island
 from doppleganger.workshop.first_map import draw_map
 from doppleganger.workshop.kit import install_kit
 from doppleganger.workshop.sketch import built_in_sketch, read_sketch

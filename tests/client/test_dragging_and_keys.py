@@ -1,7 +1,7 @@
 """Dragging items and skills, sorting the bag, and menus by keyboard."""
 
-from pymunk import Vec2d
 import pytest
+from pymunk import Vec2d
 
 from doppleganger.core.items import Item
 from doppleganger.core.words import Slot, ThingKind

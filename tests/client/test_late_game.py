@@ -1,16 +1,15 @@
 """The zone map, the lessons, the ending and the tide, through the real window."""
 
-from tests.arena import Play
-from doppleganger.world.spawning import spawn
-from doppleganger.core.commands import Cast, ShootAt
-from doppleganger.core.events import Attacked
-from doppleganger.core.words import AttackKind
 from pymunk import Vec2d
 
 from doppleganger.client.hud.minimap import pins
-from doppleganger.core.words import ThingKind
+from doppleganger.core.commands import Cast, ShootAt
+from doppleganger.core.events import Attacked
+from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.saves.settings import load_settings
 from doppleganger.world.damage import kill
+from doppleganger.world.spawning import spawn
+from tests.arena import Play
 
 
 def test_tab_shows_what_she_has_seen_and_the_chests_once_they_come(player):
@@ -97,7 +96,9 @@ def test_every_unique_and_skill_can_be_drawn_at_work(player, rules):
             play.sheet.restore()
             play.captain.cooldowns.clear()
             play.progress.skill_keys[0] = skill
-            player.session.submit(Cast(0, play.captain.at + Vec2d(0.5, 0)), ShootAt(play.captain.at + Vec2d(0, 3)))
+            player.session.submit(
+                Cast(0, play.captain.at + Vec2d(0.5, 0)), ShootAt(play.captain.at + Vec2d(0, 3))
+            )
             player.wait(0.15)
     shots = [event.actor for event in seen if isinstance(event, Attacked) and event.kind is AttackKind.SHOT]
     assert set(shots) - {play.captain.id}

@@ -39,7 +39,12 @@ class CabinScreen(SlotChoice):
         renamed = NamePrompt(shell, shell.say("save/name"), save)
         overwrite = partial(save, old.name) if same_game else partial(shell.push, renamed)
         shell.push(
-            Question(shell, shell.say("save/overwrite_warning", name=old.name, slot=summary.slot), "save/overwrite", overwrite)
+            Question(
+                shell,
+                shell.say("save/overwrite_warning", name=old.name, slot=summary.slot),
+                "save/overwrite",
+                overwrite,
+            )
         )
 
     def _save(self, slot: int, name: str) -> None:

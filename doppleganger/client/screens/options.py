@@ -73,7 +73,11 @@ class OptionsScreen(Screen):
         ui.bar(bar, volume / LOUDEST, GOLD)
         pointed = round((ui.hotspots.pointer.x - bar.x) / bar.width * LOUDEST)
         if not ui.hotspots.by_keys:
-            ui.hotspots.add(f"options/{option}", box.centred(bar.width, box.height), partial(self.shell.choose, **{option: max(0, min(pointed, LOUDEST))}))
+            ui.hotspots.add(
+                f"options/{option}",
+                box.centred(bar.width, box.height),
+                partial(self.shell.choose, **{option: max(0, min(pointed, LOUDEST))}),
+            )
 
 
 def _draw_choice(ui: Ui, option: str, box: Box, label: str, change: Action) -> None:

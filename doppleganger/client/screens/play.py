@@ -1,6 +1,5 @@
 """The game itself: the zone, the HUD, and the keys that act or open panels."""
 
-from doppleganger.client.screens.dialogs import Question
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -11,6 +10,7 @@ from doppleganger.client.screens.cabin import CabinScreen
 from doppleganger.client.screens.character_sheet import CharacterSheetScreen
 from doppleganger.client.screens.chart import ChartScreen
 from doppleganger.client.screens.conversation import ConversationScreen
+from doppleganger.client.screens.dialogs import Question
 from doppleganger.client.screens.ending import EndingScreen
 from doppleganger.client.screens.inventory import InventoryScreen
 from doppleganger.client.screens.journal import JournalScreen

@@ -109,7 +109,9 @@ class Hotspots:
 
         def cost(spot: Hotspot) -> tuple[bool, float]:
             offset = spot.centre - here.centre
-            return offset.dot(direction) <= 0, offset.dot(direction) + _OFF_LINE_COSTS * abs(offset.cross(direction))
+            return offset.dot(direction) <= 0, offset.dot(direction) + _OFF_LINE_COSTS * abs(
+                offset.cross(direction)
+            )
 
         self._move_to(min((spot for spot in self.shown.values() if spot is not here), key=cost, default=here))
 

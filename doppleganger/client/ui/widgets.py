@@ -24,7 +24,21 @@ Align = Literal["left", "centre", "right"]
 
 _SIGNS = dict(
     zip(
-        "COMMA PERIOD SEMICOLON SLASH MINUS SUBTRACT EQUAL PLUS ADD MULTIPLY DIVIDE APOSTROPHE LESS".split(),
+        [
+            "COMMA",
+            "PERIOD",
+            "SEMICOLON",
+            "SLASH",
+            "MINUS",
+            "SUBTRACT",
+            "EQUAL",
+            "PLUS",
+            "ADD",
+            "MULTIPLY",
+            "DIVIDE",
+            "APOSTROPHE",
+            "LESS",
+        ],
         ",.;/--=++*/'<",
         strict=True,
     )
