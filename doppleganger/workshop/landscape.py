@@ -13,7 +13,7 @@ from doppleganger.workshop.sketch import Cell, Sign
 
 TILES_PER_CELL = 2
 _MARGIN = 12
-"""Tiles of sea round the sketch. The coast may bulge into the first."""
+"""Tiles of sea round the sketch. The coast may bulge into the first two."""
 _BLOCK = np.ones((3, 3), dtype=bool)
 
 Mask = NDArray[np.bool_]
@@ -81,8 +81,8 @@ class Landscape:
         self.regions |= self._inland(self.regions[Region.LAND], self.regions[Region.DRY])
 
     def _coast(self) -> dict[Region, Mask]:
-        berths = _distance_to(self._at([centre_of(water) for _, water in self._layout.moorings])) <= 1
-        land = self._drawn(*Sign, wobble=0.16) & ~berths | (self.leeway <= 1)
+        berths = _distance_to(self._at([centre_of(water) for _, water in self._layout.moorings])) < 1.5
+        land = self._shore() & ~berths | (self.leeway <= 1)
         out = _distance_to(land)
         shallows = grown(land) | (out < 1.9 + 0.7 * self._noise(2.5))
         lagoon = grown(shallows) | (out < 4.2 + self._noise(3))
@@ -104,7 +104,7 @@ class Landscape:
         rocks = self._drawn(Sign.ROCKS) & land & ~pool
         stone = (grown(rocks) | grown(grown(pool))) & land
         wood = self._drawn(Sign.TREES) & dry & aside & ~stone
-        path = self._drawn(Sign.PATH, wobble=0.03) & dry & ~grown(pool)
+        path = self._trail() & dry & ~grown(pool)
         grass = (self._drawn(Sign.GRASS, Sign.TREES, wobble=0.14) | grown(wood) | self._verges()) & dry
         grass &= ~shrunk(stone) & ~grown(pool)
         glade = grass & ~wood & ~path
@@ -115,7 +115,11 @@ class Landscape:
             Region.GRASS: grass,
             Region.LUSH: grown(wood) | (self._noise(2) > 0.5),
             Region.GLADE: glade,
-            Region.MEADOW: shrunk(grass) & ~grown(wood) & ~path & (self._noise(1.5) > 0.6),
+            Region.MEADOW: shrunk(grown(grass) & dry)
+            & ~stone
+            & ~grown(wood)
+            & ~grown(path)
+            & (self._noise(1.2) > 0.3),
             Region.PATH: path,
             Region.WOOD: wood,
             Region.WOOD_EDGE: grown(wood) & ~shrunk(wood) & land & ~path,
@@ -126,6 +130,19 @@ class Landscape:
             Region.POOL: pool,
         }
 
+    def _shore(self) -> Mask:
+        """The land, with capes and coves. Narrow straits stay open, and no islet is made by chance."""
+        share = self._share(*Sign)
+        rounded, drawn = ndimage.gaussian_filter(share, 1.6), share == 1
+        straits = shrunk(grown(share >= 0.5)) & (share == 0)
+        rough = (rounded + 0.24 * self._noise(1.2) > 0.38) & (rounded > 0.15) & ~straits
+        return np.asarray(ndimage.binary_propagation(drawn, mask=grown(shrunk(rough)) | drawn))
+
+    def _trail(self) -> Mask:
+        """Two corners wide, which is narrow enough to read as a path and wide enough not to break."""
+        share = self._share(Sign.PATH)
+        return np.asarray(ndimage.uniform_filter(share, 2) > 0.55)
+
     def _verges(self) -> Mask:
         """A path has grass under it where it runs through grass, and sand where it crosses a beach."""
         nearer_grass = _distance_to(self._share(Sign.GRASS) > 0.5) < _distance_to(
@@ -133,7 +150,7 @@ class Landscape:
         )
         return grown(self._share(Sign.PATH) > 0.5) & nearer_grass
 
-    def _drawn(self, *signs: Sign, wobble: float = 0.08) -> Mask:
+    def _drawn(self, *signs: Sign, wobble: float = 0.12) -> Mask:
         """Where those signs were drawn, rounded and roughened. Even a lone cell leaves its middle."""
         share = self._share(*signs)
         rough = ndimage.gaussian_filter(share, 1) + wobble * self._noise(1.3)

@@ -1,7 +1,7 @@
 """Stands a theme's props and lights on a landscape, clear of where she must walk."""
 
 import math
-from collections import defaultdict
+from collections import defaultdict, deque
 from fnmatch import fnmatchcase
 from itertools import product
 from random import Random
@@ -9,6 +9,7 @@ from random import Random
 import numpy as np
 from pymunk import Vec2d
 
+from doppleganger.core.isometric import to_pixels
 from doppleganger.workshop.landscape import Landscape, Region, centre_of
 from doppleganger.workshop.layout import Layout
 from doppleganger.workshop.palette import Palette, Stamp
@@ -16,9 +17,9 @@ from doppleganger.workshop.theme import Glow, Piece, Scatter, Theme
 
 _RIGHT, _FRONT = Vec2d(1, -1).normalized(), Vec2d(1, 1).normalized()
 _JITTER = 0.3
-# In tiles: how far solid props keep from her ways, wild ones from a scene, and a pool's lights apart.
+# In tiles: how far solid props keep from her ways, wild ones from a sight, and a pool's lights apart.
 _SCENE_LEEWAY, _WILD_LEEWAY = 1.4, 2
-_ROUND_A_SCENE = 1.5
+_ROUND_A_SIGHT = 1.5
 _BETWEEN_GLOWS = 3.5
 
 
@@ -40,9 +41,11 @@ class _Crowd:
 class Scenery:
     def __init__(self, theme: Theme, layout: Layout, land: Landscape, palette: Palette, dice: Random) -> None:
         self._theme, self._land, self._palette, self._dice = theme, land, palette, dice
-        self._standing, self._staged = _Crowd(), _Crowd()
+        self._standing, self._sights = _Crowd(), _Crowd()
         self.props: list[tuple[Stamp, Vec2d]] = []
         self.lights: list[tuple[Glow, Vec2d]] = []
+        for cell in (*layout.marks, *(water for _, water in layout.moorings)):
+            self._sights.add(centre_of(cell))
         for cell, sign in layout.marks.items():
             for piece in theme.scenes.get(sign, ()):
                 self._stage(piece, centre_of(cell))
@@ -59,21 +62,30 @@ class Scenery:
         in_the_way = stamp.solid and self._land.leeway[corner] < _SCENE_LEEWAY
         if regions[Region.LAND][corner] and not regions[Region.POOL][corner] and not in_the_way:
             self._stand(stamp, at)
-            self._staged.add(at)
+            self._sights.add(at)
 
     def _scatter(self, scatter: Scatter) -> None:
-        stamps = self._palette.stamps(scatter.props)
-        corners = self._corners(scatter.region)
+        stamps, corners = self._palette.stamps(scatter.props), self._corners(scatter.region)
+        self._dice.shuffle(stamps)
         self._dice.shuffle(corners)
+        # Dealt in turn, because by pure chance the same wreck turns up five times.
+        deck = deque(stamps)
         for x, y in corners[: round(len(corners) * scatter.chance)]:
-            stamp = self._dice.choice(stamps)
             at = Vec2d(x + self._dice.uniform(-_JITTER, _JITTER), y + self._dice.uniform(-_JITTER, _JITTER))
-            if stamp.solid and (
-                self._land.leeway[y, x] < _WILD_LEEWAY or self._staged.within(_ROUND_A_SCENE, at)
-            ):
+            if self._standing.within(scatter.gap, at):
                 continue
-            if not self._standing.within(scatter.gap, at):
-                self._stand(stamp, at)
+            if deck[0].solid and (self._land.leeway[y, x] < _WILD_LEEWAY or self._hides_a_sight(deck[0], at)):
+                continue
+            self._stand(deck[0], at)
+            deck.rotate()
+
+    def _hides_a_sight(self, stamp: Stamp, at: Vec2d) -> bool:
+        """A wood may hide what it likes behind it, or it would be bare where the sketch asks for trees."""
+        in_wood = self._land.regions[Region.WOOD][round(at.y), round(at.x)]
+        tiles_hidden = 0 if in_wood else int((stamp.height - stamp.foot) / to_pixels(_FRONT).y)
+        return any(
+            self._sights.within(_ROUND_A_SIGHT, at - _FRONT * step) for step in range(tiles_hidden + 1)
+        )
 
     def _stand(self, stamp: Stamp, at: Vec2d) -> None:
         self.props.append((stamp, at))

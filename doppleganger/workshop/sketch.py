@@ -45,23 +45,23 @@ LEGEND = "   ".join(f"{sign} {sign.meaning}" for sign in Sign)
 _SIGNS = {spelling: sign for sign in Sign for spelling in (sign.value, sign.lower())}
 
 _BUILT_IN = """
-~~~TTTT~~~~~~~~~~
-~TTTTTTTT~~~^^~~~
-~TTM,,,TTT~..C^~~
-TTT,E,,,TT,.....~
-TT,,,X,L,,,=P.W.~
-TT,,,====,==....~
+~~TTTTT~~~~~^^.~~
+~TTTTTTTT~~^..W.~
+TTTM,,,TTT~......
+TTT,E,,,TT,,.....
+TT,,,X,L,,,=P..C.
+TT,,,====,==.....
 ~TT,L=,,===,..~~~
-~TTT,=,TT,=,.~~~~
-~~T,,P,TT,=..~~~~
-~^,,K=,,,,P,..~~~
-^OO,,==,,==,,...~
+~^TT,=,TT,=,.~~~~
+^^OO,P,TT,=..~~~~
+^OOO,=,,,,P,...~~
+^OOO,==K,==,,....
 ^OO,,,====,,,.A..
 ~^,,,P,,,=,,.....
-~~..,,,,,==L....~
-~~~.......=.S..~~
-~~~~.^~~~....B~~~
-~~~~~~~~~~..~~~~~
+~~..,,,,,==L.....
+~~~.......=.S...~
+~~~.^.~~.......~~
+~~~~~~~~~...B~~~~
 """
 
 
