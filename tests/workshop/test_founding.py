@@ -6,13 +6,13 @@ from xml.etree import ElementTree
 import pytest
 
 from doppleganger.core.errors import InputError
-from doppleganger.maps.advice import advice_on
 from doppleganger.maps.islands import Island
 from doppleganger.maps.zone_map import load_zone_map
 from doppleganger.workshop import founding
+from doppleganger.workshop.checking import check
 from doppleganger.workshop.first_map import draw_map
 from doppleganger.workshop.founding import found_island
-from doppleganger.workshop.sketch import built_in_sketch, parse_sketch
+from doppleganger.workshop.sketch import built_in_sketch
 from doppleganger.workshop.themes import THEMES
 
 
@@ -38,7 +38,7 @@ def manifest_beside(map_file):
 
 
 def test_each_theme_is_playable_and_has_something_of_everything(founded, zone):
-    assert list(advice_on(zone, home=False)) == []
+    assert check([founded[1].parent]) == []
     assert (len(zone.packs), len(zone.elites), len(zone.caches), len(zone.chest_areas)) == (4, 1, 1, 1)
     assert bool(zone.lights) == (founded[0] != "caribbean")
     assert min(pack.area.centre.get_distance(zone.start) for pack in zone.packs) > 8
@@ -83,13 +83,14 @@ def test_the_same_call_gives_the_same_map(founded):
     assert draw_map(built_in_sketch(), THEMES[founded[0]]) == founded[1].read_text(encoding="utf-8")
 
 
-def test_a_ragged_sketch_with_only_land_is_made_playable(founded, rules):
-    dice = Random(founded[0])
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_ragged_sketch_with_only_land_is_made_playable(tmp_path, rules, theme):
+    dice = Random(theme)
     rows = ["".join(dice.choices("....,,,,=TT^o~LAWM", k=dice.randint(5, 9))) for _ in range(8)]
-    map_file = founded[1].with_name("ragged.tmx")
-    map_file.write_text(draw_map(parse_sketch("\n".join(rows), "ragged"), THEMES[founded[0]]))
+    (tmp_path / "ragged.txt").write_text("\n".join(rows))
+    map_file = found_island(tmp_path / "ragged", theme, tmp_path / "ragged.txt")
+    assert check([map_file]) == []
     zone = load_zone_map(map_file, rules)
-    assert list(advice_on(zone, home=False)) == []
     assert len(zone.packs) == len(zone.chest_areas) == 1
 
 
