@@ -6,6 +6,7 @@
  <objecttype name="pack" color="#ff3030">
   <property name="enemies" type="string" default=""/>
   <property name="hidden" type="bool" default="false"/>
+  <property name="radius" type="float" default="2"/>
   <property name="route" type="string" default=""/>
   <property name="scenario" type="string" default=""/>
  </objecttype>
@@ -30,13 +31,16 @@
  <objecttype name="vent" color="#ff4000">
   <property name="delay" type="float" default="0"/>
  </objecttype>
- <objecttype name="barrage" color="#800000"/>
+ <objecttype name="barrage" color="#800000">
+  <property name="radius" type="float" default="2"/>
+ </objecttype>
  <objecttype name="light" color="#ffffa0">
   <property name="colour" type="color" default=""/>
   <property name="radius" type="float" default="2.5"/>
  </objecttype>
  <objecttype name="route" color="#ff9090"/>
  <objecttype name="trigger" color="#ffff00">
+  <property name="radius" type="float" default="2"/>
   <property name="scenario" type="string" default=""/>
  </objecttype>
  <objecttype name="gate" color="#905020">
@@ -47,7 +51,9 @@
   <property name="opens" type="string" default=""/>
  </objecttype>
  <objecttype name="exit" color="#00a030"/>
- <objecttype name="chest_area" color="#ff9000"/>
+ <objecttype name="chest_area" color="#ff9000">
+  <property name="radius" type="float" default="2"/>
+ </objecttype>
  <objecttype name="wall" color="#7030e0">
   <property name="blocks" type="string" propertytype="Blocks" default="shots"/>
  </objecttype>

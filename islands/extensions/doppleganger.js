@@ -8,50 +8,83 @@
     // A JSON list of words, set by `doppleganger island edit`.
     const COMMAND_VARIABLE = "DOPPLEGANGER_COMMAND";
     const LONGEST_CHECK_MS = 60000;
-    const OWN_FOLDER = FileInfo.path(__filename);
-    const CARRIED_OVER = FileInfo.joinPaths(FileInfo.path(tiled.extensionsPath), "doppleganger-issues.json");
+    const NOT_FOUND = "Cannot find the command `doppleganger`. " +
+        "Open the island with `doppleganger island edit`, or put that command on the PATH.";
 
+    // Scripts cannot remove an issue or wait in the background. But Tiled reloads them, and drops their
+    // issues, when their folder changes. So NUDGE is made and removed, and news waits in a file meanwhile.
+    const NUDGE = FileInfo.joinPaths(FileInfo.path(__filename), "reload");
+    const NEWS = FileInfo.joinPaths(FileInfo.path(tiled.extensionsPath), "doppleganger-");
+    const PROBLEMS = NEWS + "problems.json", LOG = NEWS + "play.log", LAST_WORDS = NEWS + "failed.log";
+
+    // A reload kills the script's own processes, so a shell starts the game, and nudges if that fails.
+    const SH = '("$@" >/dev/null 2>"$LOG"; [ $? = 1 ] && mv "$LOG" "$LAST_WORDS" && : >"$NUDGE" && rm "$NUDGE") &';
+    const POWERSHELL = `
+        $game = Start-Process $env:PROGRAM $env:WORDS -Wait -PassThru -RedirectStandardError $env:LOG
+        if ($game.ExitCode -eq 1) { Move-Item -Force $env:LOG $env:LAST_WORDS; New-Item $env:NUDGE | Remove-Item }`;
+
+    const shells = [];
     let anyListed = false;
 
-    // Running the game's commands
+    // The game's commands
 
-    function commands() {
-        const given = new Process().getEnv(COMMAND_VARIABLE);
-        return given ? [JSON.parse(given), ["doppleganger"]] : [["doppleganger"]];
+    function newProcess(variables) {
+        const process = new Process();
+        process.codec = "UTF-8";
+        process.setEnv("PYTHONIOENCODING", "utf-8");
+        Object.keys(variables || {}).forEach(name => process.setEnv(name, variables[name]));
+        return process;
     }
 
-    /** The first command that starts, and the problems that it finds. With none, `command` is null. */
-    function check(file) {
-        const failure = message => [{ severity: "error", file: file, where: "", message: message }];
-        for (const command of commands()) {
-            const process = new Process();
-            if (!process.start(command[0], command.slice(1).concat("island", "check", file, "--json")))
-                continue;
-            const finished = process.waitForFinished(LONGEST_CHECK_MS);
-            const output = process.readStdOut();
-            const lastWords = finished ? process.readStdErr().trim().split("\n").pop() : "it took too long";
-            process.close();
-            try {
-                return { command: command, problems: JSON.parse(output).problems };
-            } catch (error) {
-                return { command: null, problems: failure(`the check failed: ${lastWords}`) };
-            }
-        }
-        const advice = "open the island with `doppleganger island edit`, or put that command on the PATH";
-        return { command: null, problems: failure(`cannot find the command \`doppleganger\`; ${advice}`) };
+    function findCommand() {
+        const given = newProcess().getEnv(COMMAND_VARIABLE);
+        return (given ? [JSON.parse(given)] : []).concat([["doppleganger"]]).find(command => {
+            const probe = newProcess();
+            const started = probe.start(command[0], ["--version"]);
+            probe.kill();
+            probe.waitForFinished();
+            return started;
+        });
     }
 
-    /** Tiled kills a script's own processes when it reloads the script, so a shell starts the game. */
-    function startDetached(words) {
-        const shell = new Process();
-        if (tiled.platform === "windows") {
-            shell.setEnv("PROGRAM", words[0]);
-            shell.setEnv("WORDS", words.slice(1).map(word => `"${word}"`).join(" "));
-            shell.exec("powershell", ["-NoProfile", "-Command", "Start-Process $env:PROGRAM $env:WORDS"]);
-        } else {
-            shell.exec("/bin/sh", ["-c", '"$@" >/dev/null 2>&1 &', "sh"].concat(words));
+    function check(command, file) {
+        const process = newProcess();
+        process.start(command[0], command.slice(1).concat("island", "check", file, "--json"));
+        const finished = process.waitForFinished(LONGEST_CHECK_MS);
+        const output = process.readStdOut();
+        const cause = finished ? lastLineOf(process.readStdErr()) : "it took too long";
+        process.close();
+        let problems;
+        try {
+            problems = JSON.parse(output).problems;
+        } catch (error) {
+            problems = [failure(`the check failed: ${cause}`)];
         }
-        shell.close();
+        if (problems.length || anyListed)
+            replaceIssues(problems);
+        else
+            tiled.alert(`${FileInfo.fileName(file)} has no problems.`, "DoppleGanger");
+    }
+
+    function play(command, file) {
+        const words = command.concat("island", "play", file);
+        const WORDS = words.slice(1).map(word => `"${word}"`).join(" ");
+        const shell = newProcess({ PROGRAM: words[0], WORDS, LOG, LAST_WORDS, NUDGE });
+        // Held, because collecting it would kill it.
+        shells.push(shell);
+        if (tiled.platform === "windows")
+            shell.start("powershell", ["-NoProfile", "-Command", POWERSHELL]);
+        else
+            shell.start("/bin/sh", ["-c", SH, "sh"].concat(words));
+    }
+
+    function lastLineOf(text) {
+        const unboxed = text.replace(/[\u2500-\u257f]/g, "");
+        return unboxed.trim().split("\n").pop().trim() || "it said nothing";
+    }
+
+    function failure(message) {
+        return { severity: "error", file: "", message: message };
     }
 
     // The Issues view
@@ -68,33 +101,33 @@
         }
     }
 
-    /**
-     * Scripts cannot remove an issue, but Tiled drops theirs when it reloads them, which it does when
-     * their folder changes. The new problems wait in a file meanwhile.
-     */
     function replaceIssues(problems) {
         const anyStale = anyListed;
         list(problems);
         if (!anyStale)
             return;
         try {
-            const nudge = FileInfo.joinPaths(OWN_FOLDER, "reload");
-            write(nudge, "");
-            File.remove(nudge);
-            write(CARRIED_OVER, JSON.stringify(problems));
+            write(NUDGE, "");
+            File.remove(NUDGE);
+            write(PROBLEMS, JSON.stringify(problems));
         } catch (error) {
             tiled.warn("Older problems cannot be removed, as the extension's folder is read-only", () => {});
         }
     }
 
-    function listCarriedOver() {
-        if (!File.exists(CARRIED_OVER))
-            return;
-        const file = new TextFile(CARRIED_OVER, TextFile.ReadOnly);
+    function listNews() {
+        if (File.exists(PROBLEMS))
+            list(JSON.parse(take(PROBLEMS)));
+        if (File.exists(LAST_WORDS))
+            list([failure(`the game stopped: ${lastLineOf(take(LAST_WORDS))}`)]);
+    }
+
+    function take(path) {
+        const file = new TextFile(path, TextFile.ReadOnly);
         const text = file.readAll();
         file.close();
-        File.remove(CARRIED_OVER);
-        list(JSON.parse(text));
+        File.remove(path);
+        return text;
     }
 
     function write(path, text) {
@@ -155,31 +188,21 @@
     function addAction(id, text, shortcut, act) {
         const action = tiled.registerAction(id, () => {
             const map = savedMap();
-            if (map)
-                act(map.fileName, check(map.fileName));
+            const command = map && findCommand();
+            if (command)
+                act(command, map.fileName);
+            else if (map)
+                tiled.alert(NOT_FOUND, "DoppleGanger");
         });
         action.text = text;
         action.shortcut = shortcut;
         return { action: id };
     }
 
-    function showResult(file, { problems }) {
-        if (problems.length || anyListed)
-            replaceIssues(problems);
-        else
-            tiled.alert(`${FileInfo.fileName(file)} has no problems.`, "DoppleGanger");
-    }
-
-    function play(file, { command, problems }) {
-        if (command)
-            startDetached(command.concat("island", "play", file));
-        replaceIssues(problems);
-    }
-
     tiled.extendMenu("Map", [
         { separator: true },
-        addAction("CheckIsland", "Check Island", "F7", showResult),
+        addAction("CheckIsland", "Check Island", "F7", check),
         addAction("PlayIsland", "Play Island", "F6", play),
     ]);
-    listCarriedOver();
+    listNews();
 })();

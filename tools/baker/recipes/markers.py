@@ -38,7 +38,15 @@ MARKERS: dict[str, tuple[str, int, list[Cutting]]] = {
     "chest_area": ("#ff9000", 52, [("effects", "chest/closed", -15, 0), ("effects", "chest/closed", 15, 2)]),
     "route": ("#ff9090", 14, [("widgets", "ui/pointer", 0, -8)]),
     "keg": ("#ff6000", 16, [("bombardier", "keg/idle/s", 0, 0)]),
-    "trigger": ("#ffff00", 52, [("widgets", "ui/bubble", -9, -24), ("widgets", "ui/bubble.tail", 0, -4)]),
+    "trigger": (
+        "#ffff00",
+        52,
+        [
+            ("widgets", "ui/bubble", -9, -24),
+            ("widgets", "ui/bubble.tail", 0, -4),
+            ("icons", "mark/quest", 0, -15),
+        ],
+    ),
     "light": ("#ffffa0", 18, [("night_life", "life/wisp", 0, -10)]),
     "cache": ("#ffc000", 22, [("effects", "chest/closed", 0, 0)]),
     "landing": ("#60a0ff", 26, [("chart", "chart/ship", 0, -11)]),
