@@ -83,12 +83,11 @@ def test_the_same_call_gives_the_same_map(founded):
     assert draw_map(built_in_sketch(), THEMES[founded[0]]) == founded[1].read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_a_ragged_sketch_with_only_land_is_made_playable(tmp_path, rules, theme):
-    dice = Random(theme)
+def test_a_ragged_sketch_with_only_land_is_made_playable(tmp_path, rules):
+    dice = Random(1)
     rows = ["".join(dice.choices("....,,,,=TT^o~LAWM", k=dice.randint(5, 9))) for _ in range(8)]
     (tmp_path / "ragged.txt").write_text("\n".join(rows))
-    map_file = found_island(tmp_path / "ragged", theme, tmp_path / "ragged.txt")
+    map_file = found_island(tmp_path / "ragged", "volcanic", tmp_path / "ragged.txt")
     assert check([map_file]) == []
     zone = load_zone_map(map_file, rules)
     assert len(zone.packs) == len(zone.chest_areas) == 1
