@@ -75,8 +75,9 @@ class Cells:
         if layer.chunks or layer.data is None or (blank and self._document.infinite):
             return layer.chunks
         # Old versions let a layer have a place and a size of its own.
-        width, height = layer.width or self._document.width, layer.height or self._document.height
-        return [ChunkNode(x=int(layer.x), y=int(layer.y), width=width, height=height, data=layer.data)]
+        sized = layer if {"width", "height"} <= layer.model_fields_set else self._document
+        left, top = int(layer.x), int(layer.y)
+        return [ChunkNode(x=left, y=top, width=sized.width, height=sized.height, data=layer.data)]
 
     def _patch(self, layer: LayerNode, chunk: ChunkNode) -> _Patch:
         where, cells = f"layer {layer.name!r}", chunk.width * chunk.height

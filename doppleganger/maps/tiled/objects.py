@@ -89,8 +89,12 @@ class Objects:
             node, palette = self._templates.apply(node, palette, where)
         if cause := palette.fault_in(node.gid):
             self._files.report(InputError(self._file, where, cause))
+        tile = palette.tiles.get(node.gid & GID_MASK)
+        if tile and not (node.width and node.height):
+            width, height = node.width or tile.picture.source_width, node.height or tile.picture.source_height
+            node = node.model_copy(update={"width": width, "height": height})
         changes = self._on_the_games_grid(node)
-        if tile := palette.tiles.get(node.gid & GID_MASK):
+        if tile:
             changes["type"] = node.type or tile.class_name
             changes["properties"] = {**tile.properties, **node.properties}
             tile = self._as_shown(tile, node, layer)
@@ -120,8 +124,7 @@ class Objects:
         tint = (red, green, blue, alpha * node.opacity)
         look = (tile, node.width, node.height, node.rotation, tint)
         if look not in self._shown:
-            width = max(abs(node.width) or tile.picture.source_width, _SMALLEST_SIDE)
-            height = max(abs(node.height) or tile.picture.source_height, _SMALLEST_SIDE)
+            width, height = (max(abs(side), _SMALLEST_SIDE) for side in (node.width, node.height))
             shown = tile.fitted(width, height, tile.object_anchor).warped(Warp.rotation(node.rotation))
             if max(shown.picture.width, shown.picture.height) > MAX_PICTURE_SIDE:
                 cause = f"its picture is more than {MAX_PICTURE_SIDE:,} pixels a side"
