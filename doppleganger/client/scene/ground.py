@@ -10,7 +10,7 @@ from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import whole
-from doppleganger.client.scene.tile_art import Flipbook, Scattered, flipbook
+from doppleganger.client.scene.tile_art import Scattered, flipbook
 from doppleganger.maps.tiled.layout import cells_of
 from doppleganger.maps.tiled.model import ImageLayer, TiledMap, TileLayer
 from doppleganger.maps.tiled.pixels import render
@@ -36,20 +36,23 @@ class Ground:
 class _Cells:
     def __init__(self, tiled: TiledMap, layer: TileLayer) -> None:
         self._tint = Colour(*layer.node.tint)
-        looks: dict[int, tuple[Flipbook, int, int]] = {}
-        entries = []
-        for gid, x, y in cells_of(tiled, layer):
-            if gid not in looks:
-                tile = tiled.tiles[gid & GID_MASK]
-                picture = tile.picture.flipped(gid)
-                looks[gid] = flipbook(tile, gid, "whole"), picture.width, picture.height
-            book, width, height = looks[gid]
-            entries.append((Box(x, y, width, height), (book, x, y)))
-        self._cells = Scattered(entries)
+        self._cells = cells_of(tiled, layer)
+        tiles = {gid: tiled.tiles[gid & GID_MASK] for gid in np.unique(self._cells[:, 0]).tolist()}
+        self._books = {gid: flipbook(tile, gid, "whole") for gid, tile in tiles.items()}
+        pictures = [tile.picture.flipped(gid) for gid, tile in tiles.items()]
+        self._widest = max((picture.width for picture in pictures), default=0)
+        self._tallest = max((picture.height for picture in pictures), default=0)
+        self._by_top = np.argsort(self._cells[:, 2])
+        self._tops = self._cells[self._by_top, 2]
 
     def draw(self, canvas: Canvas, view: Box, seconds: float) -> None:
-        for book, x, y in self._cells.within(view):
-            canvas.draw(book.at(seconds), x - view.x, y - view.y, self._tint)
+        """Looks only at the band of cells level with the view, so a large map costs a frame little more."""
+        first, last = self._tops.searchsorted((view.y - self._tallest + 1, view.bottom))
+        band = self._by_top[first:last]
+        lefts = self._cells[band, 1]
+        in_view = band[(lefts > view.x - self._widest) & (lefts < view.right)]
+        for gid, x, y in self._cells[np.sort(in_view)].tolist():
+            canvas.draw(self._books[gid].at(seconds), x - view.x, y - view.y, self._tint)
 
 
 class _Image:

@@ -1,9 +1,9 @@
 """Where a tile layer's pictures go, in pixels."""
 
 import math
-from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH
@@ -16,8 +16,8 @@ def nearest_pixel(at: Vec2d) -> tuple[int, int]:
     return math.floor(at.x + 0.5), math.floor(at.y + 0.5)
 
 
-def cells_of(tiled: TiledMap, layer: TileLayer, view: Warp = UNCHANGED) -> Iterator[tuple[int, int, int]]:
-    """Each filled cell's gid and the top left of its picture, on a screen scaled by `view`.
+def cells_of(tiled: TiledMap, layer: TileLayer, view: Warp = UNCHANGED) -> NDArray[np.int64]:
+    """A row to each filled cell: its gid, and its picture's left and top on a screen scaled by `view`.
 
     They come row by row of the screen, which is the order in which tall tiles overlap.
     """
@@ -34,5 +34,4 @@ def cells_of(tiled: TiledMap, layer: TileLayer, view: Warp = UNCHANGED) -> Itera
         corners[index] = view(*(bottom_left + tile.offset)) - (0, height)
     lefts = (columns - rows) * (view.xx * TILE_WIDTH / 2) + corners[which, 0]
     tops = (columns + rows) * (view.yy * TILE_HEIGHT / 2) + corners[which, 1]
-    xs, ys = (np.floor(exact + 0.5).astype(int).tolist() for exact in (lefts, tops))
-    return zip(gids.tolist(), xs, ys, strict=True)
+    return np.column_stack((gids, np.floor(lefts + 0.5), np.floor(tops + 0.5))).astype(np.int64)

@@ -113,7 +113,7 @@ class _Painter:
 
     def draw_cells(self, tiled: TiledMap, layer: TileLayer) -> None:
         frame, stamps = self._frame, {}
-        for gid, x, y in cells_of(tiled, layer, frame.view):
+        for gid, x, y in map(np.ndarray.tolist, cells_of(tiled, layer, frame.view)):
             if gid not in stamps:
                 picture, _ = tiled.tiles[gid & GID_MASK].frames[0]
                 stamps[gid] = self._stamp(picture.flipped(gid), layer.node.tint)
