@@ -17,6 +17,8 @@ from doppleganger.workshop.trial import Trial
 from stats import PackError
 
 _BETWEEN_LOOKS = 0.1
+_RULE_FILES = {".json", ".scenario"}
+_TEXT_FILES = {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", *_RULE_FILES}
 _Stamps = dict[Path, tuple[int, int] | None]
 
 
@@ -26,6 +28,7 @@ class Reloader:
     def __init__(self, shell: Shell, trial: Trial) -> None:
         self._shell, self._trial = shell, trial
         self._waited = 0.0
+        self._rules_changed = False
         self._stamps: _Stamps = {}
 
     def begin(self, game: Game) -> None:
@@ -37,8 +40,10 @@ class Reloader:
         self._waited += seconds
         if self._waited >= _BETWEEN_LOOKS:
             self._waited, before, self._stamps = 0, self._stamps, self._look()
-            if changed := [file for file, stamp in self._stamps.items() if before.get(file, stamp) != stamp]:
+            if changed := [file for file, stamp in self._stamps.items() if before.get(file) != stamp]:
                 self._reload(changed)
+                # The new map may use files that the old one did not.
+                self._stamps = self._look() | self._stamps
 
     def _look(self) -> _Stamps:
         folder = island_folder_of(self._trial.path)
@@ -51,18 +56,17 @@ class Reloader:
 
     def _reload(self, changed: list[Path]) -> None:
         """If anything is wrong, the last good map stays, under the error."""
-        shell, old = self._shell, self._game()
-        paused = len(shell.screens) > 1
+        shell, paused = self._shell, len(self._shell.screens) > 1
+        suffixes = {file.suffix.casefold() for file in changed}
+        if suffixes - _TEXT_FILES:
+            read_pixels.cache_clear()
+        flipbook.cache_clear()
+        self._rules_changed |= bool(suffixes & _RULE_FILES)
         try:
-            if any(file.suffix.casefold() not in {".tmx", ".tmj", ".json"} for file in changed):
-                read_pixels.cache_clear()
-            flipbook.cache_clear()
-            trial = Trial.of(self._trial.path, self._trial.mods)
-            game = Game(trial.setting, old.campaign.snapshot())
-            if not old.aboard:
-                game.put_ashore(
-                    trial.setting.islands.zones.get(old.world.zone.id, trial.zone), old.world.captain.at
-                )
+            trial = self._trial
+            if self._rules_changed:
+                trial = Trial.of(trial.path, trial.mods)
+            game = trial.continued(self._game())
             shell.setting = trial.setting
             shell.say = shell.ui.say = Wording(trial.setting.rules, shell.say.translator.language)
             self._show(game)
@@ -70,7 +74,7 @@ class Reloader:
             logging.getLogger(__name__).warning("%s", error)
             shell.notices.pin(shell.say("workshop/kept", error=_briefly(error)))
             return
-        self._trial = trial
+        self._trial, self._rules_changed = trial, False
         if paused:
             shell.top.key(keys.BACK)
         shell.notices.remark(shell.say("workshop/reloaded"), BETTER)

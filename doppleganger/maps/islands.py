@@ -134,10 +134,14 @@ class Archipelago:
 
     def map_of(self, zone: Zone) -> ZoneMap:
         if zone.id not in self._maps:
-            self._maps[zone.id] = load_zone_map(zone.file, self._rules)
-            for finding in advice_on(self._maps[zone.id], home=zone.island.home):
-                logging.getLogger(__name__).warning("%s", finding)
+            self.read_again(zone)
         return self._maps[zone.id]
+
+    def read_again(self, zone: Zone) -> None:
+        """If it cannot be read, the map that was read before stays."""
+        self._maps[zone.id] = load_zone_map(zone.file, self._rules)
+        for finding in advice_on(self._maps[zone.id], home=zone.island.home):
+            logging.getLogger(__name__).warning("%s", finding)
 
     def add(self, island: Island, folder: Path) -> None:
         """In place of one with its Id."""

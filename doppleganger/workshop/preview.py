@@ -17,14 +17,15 @@ from doppleganger.maps.tiled.reader import read_map
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap, survey_map
 from doppleganger.workshop.locating import as_mods, island_folder_of
 
-_WALLS = {Blocks.FEET: "#35c8ff", Blocks.SHOTS: "#b060ff"}
+_WALLS = {Blocks.FEET: "#1030ff", Blocks.SHOTS: "#ff30ff"}
 _ROUTE, _PATROL, _OTHER = "#ffffff", "#ffa0a0", "#ffe14d"
 _COLOURS = {
     "start": "#30ff70",
     "exit": "#30ff70",
     "boat": "#70a0ff",
-    **dict.fromkeys(("pack", "elite", "boss"), "#ff4040"),
+    **dict.fromkeys(("pack", "elite", "boss"), "#ff7a6a"),
 }
+_BACKDROP = "#8f8a99"
 _UNLABELLED = {"wall", "floor", "light", "route"}
 _LEGEND = {
     "stops feet": _WALLS[Blocks.FEET],
@@ -46,16 +47,17 @@ def preview_of(file: Path, mods: Sequence[Path], *, plain: bool) -> Image.Image:
 
 def _annotated(zone: ZoneMap) -> Image.Image:
     """With collision, spawns, and her way from the start to the exit, the boss or the furthest enemy."""
-    picture = draw_map(zone.tiled).convert("RGB")
+    drawn = draw_map(zone.tiled)
+    picture = Image.alpha_composite(Image.new("RGBA", drawn.size, _BACKDROP), drawn).convert("RGB")
     pen, unit = ImageDraw.Draw(picture), max(2, picture.width // 1300)
-    font = ImageFont.load_default(unit * 9)
+    font = ImageFont.load_default(unit * 11)
 
     def trace(points: Iterable[Vec2d], colour: str, width: int = unit) -> None:
         pen.line([tuple(pixel_of(zone.tiled, point)) for point in points], colour, width, "curve")
 
     for blocks, colour in _WALLS.items():
         for outline in zone.obstacles.outlines(blocks):
-            trace(outline, colour, max(1, unit - 1))
+            trace(outline, colour, unit + 1)
     for route in zone.routes.values():
         trace(route, _PATROL)
     trace(_way_through(zone), _ROUTE, unit + 2)
@@ -65,7 +67,7 @@ def _annotated(zone: ZoneMap) -> Image.Image:
         pen.circle((x, y), unit * 2.5, colour, "black")
         pen.text((x, y + unit * 4), _label(marker), colour, font, "ma", stroke_width=2, stroke_fill="black")
     for row, (meaning, colour) in enumerate(_LEGEND.items(), start=1):
-        pen.text((unit * 8, row * unit * 12), meaning, colour, font, stroke_width=2, stroke_fill="black")
+        pen.text((unit * 8, row * unit * 14), meaning, colour, font, stroke_width=2, stroke_fill="black")
     return picture
 
 

@@ -77,3 +77,13 @@ class Trial:
         game = Game(self.setting, self.captain_for(self.zone, seed))
         game.put_ashore(self.zone)
         return game
+
+    def continued(self, old: Game) -> Game:
+        """That game in its map as it now is on the disk, with her where she stood and every enemy back."""
+        islands = self.setting.islands
+        zone = islands.zones.get(old.world.zone.id, self.zone)
+        islands.read_again(zone)
+        game = Game(self.setting, old.campaign.snapshot())
+        if not old.aboard:
+            game.put_ashore(zone, old.world.captain.at)
+        return game

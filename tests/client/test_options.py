@@ -115,7 +115,7 @@ def test_vsync_reaches_the_window(player, monkeypatch):
     assert calls == [False, True]
 
 
-def test_the_real_window_goes_to_full_screen_and_back():
+def test_the_real_window_goes_to_full_screen_and_back(window):
     """In a process of its own, because the window is made anew."""
     script = """
 from doppleganger.client.launch import open_window
@@ -134,6 +134,7 @@ for _ in range(2):
     print(window.fullscreen, window.picture.window_size == (window.screen.width, window.screen.height))
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
+    window.activate()
     assert result.stdout.split() == ["True", "True", "False", "False"], result.stderr
 
 

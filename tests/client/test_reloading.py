@@ -64,3 +64,12 @@ def test_a_half_written_save_shows_its_error_over_the_last_good_map_until_it_is_
     save(folder, "monkey")
     designer.wait(0.2)
     assert (enemies(designer), designer.shell.notices.pinned) == (["monkey"], "")
+
+
+def test_a_new_enemy_in_its_rules_can_be_placed_without_a_restart(designer, folder):
+    hermit = '{"Id": "hermit", "Look": "crab", "Radius": 0.3}'
+    (folder / "enemies.json").write_text(hermit, encoding="utf-8")
+    designer.wait(0.2)
+    save(folder, "hermit")
+    designer.wait(0.2)
+    assert enemies(designer) == ["hermit"]

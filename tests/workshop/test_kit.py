@@ -59,13 +59,13 @@ def test_a_file_in_a_folders_place_is_told_and_kept(tmp_path):
 def test_the_project_knows_every_class_and_offers_what_the_game_takes(rules):
     assert {kind.get("name") for kind in OBJECT_TYPES} == set(CLASSES)
     bosses = {enemy for enemy, kind in rules.enemies.items() if kind.boss}
-    assert ENUMS == {
+    assert {
         "Blocks": {blocks.name.lower() for blocks in Blocks},
         "BossEnemy": bosses,
         "EliteEnemy": set(looks("", ".elite/idle/s")),
         "Person": set(rules.people),
         "Trait": set(rules.elite_traits),
-    }
+    } == ENUMS
 
 
 @pytest.mark.parametrize("name", TEMPLATES)

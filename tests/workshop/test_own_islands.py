@@ -88,5 +88,5 @@ def test_a_preview_marks_spawns_and_the_route_unless_it_is_plain(tmp_path):
         )
         return {colour for _, colour in Image.open(tmp_path / "a.png").convert("RGB").getcolors(10**6)}
 
-    marks = {(255, 64, 64), (255, 255, 255), (53, 200, 255)}
+    marks = {(255, 122, 106), (255, 255, 255), (16, 48, 255)}
     assert (marks <= colours(), marks & colours("--plain")) == (True, set())
