@@ -18,13 +18,19 @@
     const PROBLEMS = NEWS + "problems.json", LOG = NEWS + "play.log", LAST_WORDS = NEWS + "failed.log";
 
     // A reload kills the script's own processes, so a shell starts the game, and nudges if that fails.
-    const SH = '("$@" >/dev/null 2>"$LOG"; [ $? = 1 ] && mv "$LOG" "$LAST_WORDS" && : >"$NUDGE" && rm "$NUDGE") &';
+    const SH = `(
+        "$@" 2>"$LOG"
+        [ $? = 1 ] && mv "$LOG" "$LAST_WORDS" && : >"$NUDGE" && rm "$NUDGE"
+    ) >/dev/null 2>&1 &`;
     const POWERSHELL = `
         $game = Start-Process $env:PROGRAM $env:WORDS -Wait -PassThru -RedirectStandardError $env:LOG
-        if ($game.ExitCode -eq 1) { Move-Item -Force $env:LOG $env:LAST_WORDS; New-Item $env:NUDGE | Remove-Item }`;
+        if ($game.ExitCode -eq 1) {
+            Move-Item -Force $env:LOG $env:LAST_WORDS
+            New-Item $env:NUDGE | Remove-Item
+        }`;
 
     const shells = [];
-    let anyListed = false;
+    let anyListed = false, lastWordsListed = false;
 
     // The game's commands
 
@@ -72,10 +78,13 @@
         const shell = newProcess({ PROGRAM: words[0], WORDS, LOG, LAST_WORDS, NUDGE });
         // Held, because collecting it would kill it.
         shells.push(shell);
-        if (tiled.platform === "windows")
+        if (tiled.platform === "windows") {
             shell.start("powershell", ["-NoProfile", "-Command", POWERSHELL]);
-        else
-            shell.start("/bin/sh", ["-c", SH, "sh"].concat(words));
+        } else {
+            shell.exec("/bin/sh", ["-c", SH, "sh"].concat(words));
+            if (lastWordsListed)
+                replaceIssues([]);
+        }
     }
 
     function lastLineOf(text) {
@@ -118,7 +127,8 @@
     function listNews() {
         if (File.exists(PROBLEMS))
             list(JSON.parse(take(PROBLEMS)));
-        if (File.exists(LAST_WORDS))
+        lastWordsListed = File.exists(LAST_WORDS);
+        if (lastWordsListed)
             list([failure(`the game stopped: ${lastLineOf(take(LAST_WORDS))}`)]);
     }
 
