@@ -37,7 +37,7 @@ def find_tiled() -> Path:
             return Path(found)
         raise InputError(chosen, "", "the variable TILED names this, but it is not a program")
     places, how_to_install = _usual_places(sys.platform)
-    for candidate in ("tiled", *places):
+    for candidate in (Path("tiled"), *places):
         if found := shutil.which(candidate):
             return Path(found)
     cause = f"it was not found; install it with `{how_to_install}` or from https://www.mapeditor.org"
