@@ -11,26 +11,23 @@ from tests.command_line import PROJECT, doppleganger
 BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```', re.MULTILINE | re.DOTALL)
 
 
-@pytest.mark.parametrize("page", ["stats.md", "mods.md"])
+@pytest.mark.parametrize("page", ["stats.md", "mods.md", "islands.md"])
 def test_the_examples_give_what_the_page_says(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     blocks = BLOCK.findall((PROJECT / "docs" / page).read_text(encoding="utf-8"))
-    for _, title, text in blocks:
+    assert any(kind == "console" for kind, _, _ in blocks)
+    for kind, title, text in blocks:
         if title:
             (tmp_path / title).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / title).write_text(text, encoding="utf-8")
+        for each in text.split("$ doppleganger ")[1:] if kind == "console" else ():
+            command, _, expected = each.partition("\n")
+            result = doppleganger("--lang", "en", *shlex.split(command), cwd=tmp_path)
+            assert (result.stderr + result.stdout).replace("\\", "/") == expected
 
     session = "\n".join(text for kind, _, text in blocks if kind == "pycon")
     python = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(session, {}, page, page, 0))
     assert python.failed == 0
-
-    commands = [
-        each for kind, _, text in blocks if kind == "console" for each in text.split("$ doppleganger ")[1:]
-    ]
-    assert commands
-    for command, _, expected in (each.partition("\n") for each in commands):
-        result = doppleganger("--lang", "en", *shlex.split(command), cwd=tmp_path)
-        assert (result.stderr + result.stdout).replace("\\", "/") == expected
 
 
 def test_every_link_between_pages_leads_somewhere():

@@ -38,7 +38,7 @@ def main() -> int:
 
 
 def _tests_pass(python: str, arguments: list[str]) -> bool:
-    """With no arguments on Linux, the window's tests and the rest run at once, each on a display of its own."""
+    """With no arguments on Linux, the window's tests and the rest run at once, each on its own display."""
     halves = (
         [["tests/client"], ["--ignore=tests/client"]]
         if sys.platform == "linux" and not arguments

@@ -1,5 +1,6 @@
 """Opens a map, tileset or template, in XML or JSON."""
 
+from functools import lru_cache
 import codecs
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,7 +19,7 @@ from doppleganger.maps.tiled.limits import (
     LimitError,
 )
 from doppleganger.maps.tiled.old_forms import modernise
-from doppleganger.maps.tiled.schema import Node
+from doppleganger.maps.tiled.schema import Node, TilesetNode
 from doppleganger.maps.tiled.xml_form import read_xml
 from stats import PackError, read_json
 
@@ -36,7 +37,20 @@ def exists(path: Path) -> bool:
 
 
 def read_document(path: Path, schema: type[_N]) -> _N:
-    content = _content(path)
+    return _parsed(path, _content(path), schema)
+
+
+def read_tileset(path: Path) -> TilesetNode:
+    """Maps share tilesets, and a map that is saved again seldom has new ones, so they are parsed once."""
+    return _parsed_tileset(path, _content(path))
+
+
+@lru_cache(maxsize=16)
+def _parsed_tileset(path: Path, content: bytes) -> TilesetNode:
+    return _parsed(path, content, TilesetNode)
+
+
+def _parsed(path: Path, content: bytes, schema: type[_N]) -> _N:
     start = content[:64].removeprefix(codecs.BOM_UTF8).lstrip()[:1]
     is_json = start == b"{" or (start != b"<" and path.suffix.lower() in _JSON_SUFFIXES)
     data = _read_json(path) if is_json else read_xml(path, content)

@@ -8,7 +8,7 @@ from pathlib import Path
 from pymunk import Vec2d
 
 from doppleganger.core.errors import InputError
-from doppleganger.maps.tiled.documents import read_document
+from doppleganger.maps.tiled.documents import read_tileset
 from doppleganger.maps.tiled.files import Files
 from doppleganger.maps.tiled.limits import MAX_TILES, LimitError
 from doppleganger.maps.tiled.schema import TileNode, TilesetNode, WangColourNode
@@ -62,7 +62,7 @@ class Tilesets:
             file = self._files.find("tileset", reference.source, owner, "tilesets")
             if file not in self._by_file:
                 self._by_file[file] = None
-                tileset = read_document(file, TilesetNode)
+                tileset = read_tileset(file)
                 if tileset.source:
                     raise LimitError(file, "tileset", "it only names another tileset, which could be a loop")
                 self._by_file[file] = self._tiles(tileset, file)

@@ -53,9 +53,9 @@ def _parrot_pistol() -> Canvas:
     picture.fill(stroke((13, 12, 0.6), (12.5, 16.6, 0.6), (8, 17, 0.6)), BRASS[2])
     picture.emboss(stroke((16, 8, 2.4), (11, 11, 2.2), (6.5, 14, 2.4), (4.6, 19.5, 2.2)), RED, level=2.3)
     picture.emboss(oval((4.6, 20.6), 3.1, 2.2), BRASS, level=2.5)
-    for tip, ramp in (((1.4, 11), BLUE), ((2, 6), GREEN), ((5.6, 2.6), BRASS)):
-        middle = ((11 + tip[0]) / 2, (10.6 + tip[1]) / 2 + 0.6)
-        picture.emboss(stroke((11, 10.6, 1), (*middle, 1.8), (*tip, 0.6)), ramp, level=2.6)
+    for x, y, ramp in ((1.4, 11.0, BLUE), (2.0, 6.0, GREEN), (5.6, 2.6, BRASS)):
+        middle = ((11 + x) / 2, (10.6 + y) / 2 + 0.6)
+        picture.emboss(stroke((11, 10.6, 1), (*middle, 1.8), (x, y, 0.6)), ramp, level=2.6)
     picture.emboss(disc(16, 6.4, 4) | stroke((15, 3.6, 1.4), (11.6, 1.8, 0.6)), RED, level=2.5)
     head = ".WWP.YYy. WkkPYWYYy WkWPYYYYy .PP.kkYyy ....kk.yo ....dd.o."
     picture.stamp(head, COLOURS, (14, 4))
