@@ -17,7 +17,7 @@ from doppleganger.game.setting import load_setting
 _PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 _STILLS = ("ship", "fight", "graveyard", "magordito", "cleon", "inventory", "sheet", "options")
 _FILMED = ("fight", "wrecks", "cleon")
-_FRAMES_PER_SECOND, _SECONDS_EACH = 15, 2.6
+_FRAMES_PER_SECOND, _SECONDS_EACH = 12, 2.5
 _COLUMNS = 3
 
 

@@ -22,6 +22,23 @@ _DOUBLE_CLICK = 0.35
 _PIECES = ("chart/map", "chart/map.2", "chart/map.3")
 _ANCHORAGE = (-80, 70)
 """Where the ship lies, from the centre of its island."""
+_OPEN_SEA = ((110, 225), (255, 45), (270, 230), (385, 55), (70, 50), (410, 240))
+_ELBOW_ROOM = 60
+_Spot = tuple[int, int]
+
+
+def spread_out(wanted: list[_Spot]) -> list[_Spot]:
+    """An island whose spot an earlier one has goes to the emptiest sea, so that each can be clicked."""
+    taken: list[_Spot] = []
+
+    def room(spot: _Spot) -> float:
+        return min((math.dist(spot, other) for other in taken), default=math.inf)
+
+    for spot in wanted:
+        crowded_sea = ((x, y) for x in range(70, 420, 35) for y in range(50, 245, 38))
+        spare = next((each for each in _OPEN_SEA if room(each) >= _ELBOW_ROOM), max(crowded_sea, key=room))
+        taken.append(spot if room(spot) >= _ELBOW_ROOM else spare)
+    return taken
 
 
 class ChartScreen(Screen):
@@ -44,8 +61,8 @@ class ChartScreen(Screen):
         if not pieces:
             missing = Box(box.right - 150, box.centre_y - 24, 110, 0)
             ui.paragraph(ui.say("chart/missing"), missing, FAINT, "centre", BODY_OUTLINED)
-        for zone in charted:
-            self._draw_island(ui, zone, box.x + zone.island.chart[0], box.y + zone.island.chart[1])
+        for zone, (x, y) in zip(charted, spread_out([zone.island.chart for zone in charted]), strict=True):
+            self._draw_island(ui, zone, box.x + x, box.y + y)
         row = Box.around(box.centre_x, box.bottom + 12, 120, BUTTON_HEIGHT)
         ui.button("common/resume", row, self.close)
         if game.progress.tide:

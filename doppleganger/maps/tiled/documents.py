@@ -1,7 +1,7 @@
 """Opens a map, tileset or template, in XML or JSON."""
 
-from functools import lru_cache
 import codecs
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
