@@ -58,10 +58,17 @@ class Bag:
 
     def sort(self) -> None:
         """Potions, in the fewest stacks; then gear by slot, the best first; then whatever is unknown."""
+        limit = self._rules.tuning.potion_stack
         for place in reversed(range(len(self.places))):
             for to in range(place):
                 item, held = self.places[place], self.places[to]
-                if item and held and item.id == held.id and item.id in self._rules.potions:
+                if (
+                    item
+                    and held
+                    and item.id == held.id
+                    and item.id in self._rules.potions
+                    and held.count < limit
+                ):
                     self.move(place, to)
         items = sorted(filter(None, self.places), key=self._order)
         self.places[:] = [*items, *[None] * (len(self.places) - len(items))]

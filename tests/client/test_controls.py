@@ -84,7 +84,7 @@ def test_pointing_at_a_stat_tells_its_sources_and_at_gear_what_it_would_change(a
     aboard.press("i")
     aboard.point("stat/melee_damage")
     rows = [(line.text.strip(), line.figure) for line in aboard.shell.ui.tooltip if line.figure]
-    assert rows == [("Melee damage", "12"), ("Base", "6"), ("Level", "1"), ("Rusty sword", "+6")]
+    assert rows == [("Melee damage", "12"), ("Base", "6"), ("Level", "(1)"), ("Rusty sword", "+6")]
     aboard.point("place/2")
     assert ("Ranged damage", "4 → 10") in [(line.text, line.figure) for line in aboard.shell.ui.tooltip]
 

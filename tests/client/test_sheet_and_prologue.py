@@ -50,7 +50,7 @@ def test_remove_takes_gear_off_as_its_tooltip_promised_and_the_ghost_follows(pla
     assert Slot.MELEE not in player.game.progress.gear
     player.click("member/ghost")
     player.point("stat/melee_damage")
-    assert (tooltip(player)["Melee damage"], tooltip(player)["Melee damage (hers)"]) == ("3", "6")
+    assert (tooltip(player)["Melee damage"], tooltip(player)["Melee damage (hers)"]) == ("3", "(6)")
 
 
 def test_pointing_at_a_weapon_shows_the_change_in_damage_per_second(player):

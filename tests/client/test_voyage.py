@@ -9,15 +9,22 @@ from doppleganger.saves.controls import USUAL_KEYS
 from tests.client.player import RIGHT
 
 
+def click_toward(player, point):
+    """What lies under the HUD cannot be clicked, so she walks halfway to it."""
+    if any(spot.box.holds(point) for spot in player.shell.ui.hotspots.shown.values()):
+        point = (point + player.on_ground(player.game.world.captain.at)) / 2
+    player.click(point)
+
+
 def by_hand(player, command):
     world = player.game.world
     match command:
         case do.WalkTo(at):
-            player.click(player.on_ground(at))
+            click_toward(player, player.on_ground(at))
         case do.Attack(enemy):
-            player.click(player.on_target(world.actors[enemy]))
+            click_toward(player, player.on_target(world.actors[enemy]))
         case do.Use(thing):
-            player.click(player.on_target(world.things[thing]))
+            click_toward(player, player.on_target(world.things[thing]))
         case do.ShootAt(at):
             player.click(player.on_ground(at) - (0, 12), RIGHT)
         case do.Cast(key, at):
@@ -69,6 +76,7 @@ def test_from_the_title_to_a_cleared_beach_a_save_and_back(launch):
         for command in bot.decide():
             if command != game.world.captain.order:
                 by_hand(player, command)
+        assert player.screen in {"PlayScreen", "ConversationScreen"}
         told |= {entry.subject for entry in player.shell.screens[0].hud.feed.entries}
         player.window.on_update(1 / 60)
 

@@ -78,7 +78,7 @@ def test_the_stockade_shuts_her_in_for_two_waves_and_then_opens(arena):
     play.do(WalkTo(Vec2d(29, 15)))
     play.until(lambda: play.game.speech)
     hush(play)
-    assert play.do(Cast(CLONE_KEY, START)) == [Refused(Reason.GHOST_TOO_FAR)]
+    assert play.do(Cast(CLONE_KEY, START)) == [Refused(Reason.GHOST_CUT_OFF)]
     for wave, way_out in ((1, START), (2, Vec2d(29, 15))):
         play.do(WalkTo(way_out))
         play.wait(1.5)
