@@ -16,7 +16,7 @@ from stats.listeners import Change
 from stats.loading import CLASSIC, load_pack
 from stats.pack import Pack
 from stats.problems import PackError, Problem, nearest
-from stats.scenarios.parser import load_scenario
+from stats.scenarios.parser import load_scenario, parse_scenario
 from stats.scenarios.running import Roll, ScenarioRun, Speech
 from stats.scenarios.script import Scenario
 from stats.scenarios.stage import Stage
@@ -48,5 +48,6 @@ __all__ = [
     "load_pack",
     "load_scenario",
     "nearest",
+    "parse_scenario",
     "read_json",
 ]

@@ -15,7 +15,19 @@ from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.game.setting import load_setting
 
 _PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
-_STILLS = ("ship", "fight", "graveyard", "magordito", "cleon", "inventory", "sheet", "options")
+_STILLS = (
+    "ship",
+    "fight",
+    "graveyard",
+    "magordito",
+    "cleon",
+    "inventory",
+    "sheet",
+    "options",
+    "overlays",
+    "paths",
+    "console",
+)
 _FILMED = ("fight", "wrecks", "cleon")
 _FRAMES_PER_SECOND, _SECONDS_EACH = 12, 2.5
 _COLUMNS = 3
@@ -45,11 +57,10 @@ def main() -> None:
     if sys.argv[1:]:
         _side_by_side([film(situation, 1)[0] for situation in SITUATIONS]).save(sys.argv[1])
         return
-    for situation in _STILLS:
-        [still] = film(situation, 1)
-        still = still.resize((VIEW_WIDTH * 2, VIEW_HEIGHT * 2), Image.Resampling.NEAREST)
-        still.save(_PICTURES / f"{situation}.png", optimize=True)
     _save_gif([film(situation, round(_SECONDS_EACH * _FRAMES_PER_SECOND)) for situation in _FILMED])
+    window.picture.fit((VIEW_WIDTH * 2, VIEW_HEIGHT * 2))
+    for situation in _STILLS:
+        film(situation, 1)[0].save(_PICTURES / f"{situation}.png", optimize=True)
 
 
 def _side_by_side(pictures: list[Image.Image]) -> Image.Image:

@@ -5,16 +5,17 @@ from random import Random
 
 from doppleganger.campaign.bag import Bag
 from doppleganger.campaign.progress import Progress
-from doppleganger.content.binds import LARGEST_NUMBER
+from doppleganger.content.binds import LARGEST_NUMBER, fill_alike
 from doppleganger.content.rules import Rules
 from doppleganger.core.elements import Element
 from doppleganger.core.events import Event, LevelGained, SkillUnlocked, StatChanged
 from doppleganger.core.items import Item
 from doppleganger.core.words import CLONE_KEY, POTION_KEYS, SKILL_KEYS, WEAPON_SLOTS, AttackKind, Slot
-from stats import Change, Sheet
+from stats import Change, Sheet, Trait
 
 SKILL_SOURCE = "skill/"
 POTION_SOURCE = "potion/"
+CONSOLE_SOURCE = "set/"
 
 
 def gear_source(slot: Slot) -> str:
@@ -57,6 +58,9 @@ def captain_sheet(rules: Rules, progress: Progress) -> Sheet:
         learn(sheet, rules, skill, rank)
     for potion, seconds in progress.potions_at_work.items():
         feel(sheet, rules, potion, seconds)
+    for stat, amount in progress.console.stats.items() if progress.console else ():
+        if stat in rules.pack.stats:
+            force(sheet, stat, amount)
     sheet.restore()
     return sheet
 
@@ -83,6 +87,10 @@ def feel(sheet: Sheet, rules: Rules, potion: str, seconds: float) -> None:
     sheet.attach(POTION_SOURCE + potion, rules.traits(potion), name=rules.name(potion), seconds=seconds)
 
 
+def force(sheet: Sheet, stat: str, amount: float) -> None:
+    sheet.attach(CONSOLE_SOURCE + stat, [Trait(stat, add=amount)], name="console/title")
+
+
 class Campaign:
     def __init__(self, rules: Rules, progress: Progress, emit: Callable[[Event], None]) -> None:
         self.rules = rules
@@ -92,6 +100,24 @@ class Campaign:
         self.stash = Bag(progress.stash, rules)
         self.sheet = captain_sheet(rules, progress)
         self._archetype_on_sheet = self.sheet.archetype
+        self.sheet.listen(self._report)
+
+    @property
+    def invulnerable(self) -> bool:
+        return bool(self.progress.console and self.progress.console.god)
+
+    def adopt(self, rules: Rules) -> None:
+        """Go on under other rules, with a new sheet that has the old one's pools and passing effects."""
+        old, self.rules = self.sheet, rules
+        self.bag, self.stash = Bag(self.progress.bag, rules), Bag(self.progress.stash, rules)
+        self.sheet = captain_sheet(rules, self.snapshot())
+        for source in old.snapshot()["sources"]:
+            if not self.sheet.has(source["source"]):
+                traits = [Trait(**trait) for trait in source["traits"]]
+                self.sheet.attach(
+                    source["source"], traits, name=source["name"], seconds=source["seconds_left"]
+                )
+        fill_alike(self.sheet, old)
         self.sheet.listen(self._report)
 
     def earn(self, points: int) -> None:

@@ -11,6 +11,16 @@ from doppleganger.core.items import Item
 from doppleganger.core.words import POTION_KEYS, SKILL_KEYS, STASH_PLACES, Difficulty, QuestState, Slot
 
 
+class Cheats(BaseModel):
+    """What the console has done that lasts."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+    god: bool = False
+    stats: dict[str, float] = {}
+    """What is added to each of hers, to bring it to the value that was set."""
+
+
 class Progress(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
@@ -63,3 +73,5 @@ class Progress(BaseModel):
     potion_keys: Annotated[list[str | None], Field(min_length=POTION_KEYS, max_length=POTION_KEYS)]
     potions_at_work: dict[str, PositiveFloat] = {}
     """The seconds left of each."""
+    console: Cheats | None = None
+    """None until the console changes the game. That marks its saves for good."""

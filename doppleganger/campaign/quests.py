@@ -56,7 +56,7 @@ def count_cleared(campaign: Campaign, zone: str) -> None:
 def is_present(campaign: Campaign, person: str, *, aboard: bool) -> bool:
     """Whoever can join the crew is ashore until they do, and aboard from then on."""
     who, progress = campaign.rules.people[person], campaign.progress
-    if who.quest:
+    if who.quest and who.joins:
         return (progress.quests.get(who.quest) is QuestState.DONE) == aboard
     return who.joins_after is None or (who.joins_after in progress.bosses or progress.tide > 0) == aboard
 

@@ -4,12 +4,13 @@ import io
 import logging
 import sys
 
-from doppleganger.cli import island, play, playtest, save, shot, stats
-from doppleganger.core.errors import InputError, NoWindowError
+from doppleganger.cli import island, play, playtest, replay, save, shot, stats
+from doppleganger.core.errors import CrashError, InputError, NoWindowError
 from stats import PackError
 
 app = play.app
 app.command()(playtest.playtest)
+app.command()(replay.replay)
 app.command()(shot.shot)
 app.add_typer(stats.app, name="stats")
 app.add_typer(island.app, name="island")
@@ -17,14 +18,16 @@ app.add_typer(save.app, name="save")
 
 
 def main() -> None:
-    logging.basicConfig(format="%(levelname)s: %(message)s")
+    terminal = logging.StreamHandler()
+    terminal.setLevel(logging.WARNING)
+    logging.basicConfig(format="%(levelname)s: %(message)s", handlers=[terminal])
     for stream in (sys.stdout, sys.stderr):
         # A slot's name may hold letters that a Windows pipe's code page lacks.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="doppleganger")
-    except (InputError, PackError, NoWindowError) as error:
+    except (InputError, PackError, NoWindowError, CrashError) as error:
         sys.exit(str(error))
     except OSError as error:
         if error.filename is None:

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from doppleganger.cli.options import (
+    DebugOption,
     JsonOption,
     LanguageOption,
     ModsOption,
@@ -50,12 +51,17 @@ def play(
     language: LanguageOption = None,
     seed: SeedOption = None,
     mods: ModsOption = None,
+    debug: DebugOption = False,
 ) -> None:
     """Drop into it with gear fit for it. It reloads on every save."""
     from doppleganger.client.launch import play_island
 
     play_island(
-        path, chosen_language(context, language), chosen_seed(context, seed) or 1, all_mods(context, mods)
+        path,
+        chosen_language(context, language),
+        chosen_seed(context, seed) or 1,
+        all_mods(context, mods),
+        debug=debug or context.find_root().params["debug"],
     )
 
 

@@ -19,6 +19,9 @@ ModsOption = Annotated[
 SeedOption = Annotated[
     int | None, typer.Option(min=0, max=LARGEST_SEED, metavar="N", help="Seeds all chance.")
 ]
+DebugOption = Annotated[
+    bool, typer.Option("--debug", help="Add the console, control of time, and reloading of saved files.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from doppleganger.cli.options import LanguageOption, ModsOption, SeedOption
+from doppleganger.cli.options import DebugOption, LanguageOption, ModsOption, SeedOption
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -16,6 +16,7 @@ def play(
     language: LanguageOption = None,
     seed: SeedOption = None,
     mods: ModsOption = None,
+    debug: DebugOption = False,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version and exit.")] = False,
 ) -> None:
     """An isometric pirate action-RPG. With no command, it opens the game."""
@@ -25,4 +26,4 @@ def play(
     if context.invoked_subcommand is None:
         from doppleganger.client.launch import run_game
 
-        run_game(language, seed, mods or ())
+        run_game(language, seed, mods or (), debug=debug)

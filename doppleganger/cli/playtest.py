@@ -1,14 +1,25 @@
 """`doppleganger playtest`."""
 
 import json
-from dataclasses import asdict
+import sys
+import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from doppleganger.cli.options import JsonOption, ModsOption, SeedOption, all_mods, chosen_seed
+from doppleganger.cli.options import (
+    JsonOption,
+    LanguageOption,
+    ModsOption,
+    SeedOption,
+    all_mods,
+    chosen_language,
+    chosen_seed,
+)
 from doppleganger.core.errors import InputError, unknown
+from doppleganger.core.files import write_atomically
 from doppleganger.core.folders import home
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.playtest.builds import BUILDS, USUAL_BUILD
@@ -16,12 +27,19 @@ from doppleganger.playtest.builds import BUILDS, USUAL_BUILD
 if TYPE_CHECKING:
     from doppleganger.playtest.runs import Run
 
+_EVERY_BUILD = "all"
+
 
 def playtest(
     context: typer.Context,
-    build: Annotated[str, typer.Option(metavar="NAME", help=f"One of {', '.join(BUILDS)}.")] = USUAL_BUILD,
+    build: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help=f"{', '.join(BUILDS)} or {_EVERY_BUILD}. May be repeated."),
+    ] = None,
     seed: SeedOption = None,
-    runs: Annotated[int, typer.Option(min=1, metavar="N", help="Runs, with seeds counting up.")] = 1,
+    runs: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Runs of each build, with seeds counting up.")
+    ] = 1,
     until: Annotated[str | None, typer.Option(metavar="ZONE", help="Win by clearing this zone.")] = None,
     island: Annotated[
         Path | None, typer.Option("--map", metavar="PATH", help="Win by clearing this island or map.")
@@ -34,49 +52,117 @@ def playtest(
         int | None,
         typer.Option(min=1, max=len(SAVE_SLOTS), metavar="SLOT", help="Go on from this save."),
     ] = None,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write each run's replay.")] = None,
+    report: Annotated[Path | None, typer.Option(metavar="HTML", help="Write a balance report.")] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Show the bot playing.")] = False,
+    language: LanguageOption = None,
     mods: ModsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Let the bot play, without a window."""
+    """Let the bot play, and measure the balance."""
     from doppleganger.game.setting import load_setting
-    from doppleganger.playtest.runs import Plan, play_all
+    from doppleganger.playtest.report.page import report_page
+    from doppleganger.playtest.runs import Attempt, Plan, play_all
     from doppleganger.saves import slots
     from doppleganger.workshop.trial import Trial
 
-    if save and runs > 1:
-        raise typer.BadParameter("a slot holds one game, so --save goes with one run")
     laid_over, first = all_mods(context, mods), chosen_seed(context, seed)
     first = 1 if first is None else first
+    games = [(name, first + number) for name in _builds(build or [USUAL_BUILD]) for number in range(runs)]
+    if save and len(games) > 1:
+        raise typer.BadParameter("a slot holds one game, so --save goes with one run")
+    if watch and len(games) > 1:
+        raise typer.BadParameter("the window shows one game, so --watch goes with one run")
     if island and (load or save):
         raise typer.BadParameter(
             "--map plays a captain made for it, so it goes with neither --load nor --save"
         )
-    islands = (Trial.of(island, laid_over).setting if island else load_setting(*laid_over)).islands
-    zones = [zone.id for zone in islands.zones.values() if zone is not islands.ship]
-    if build not in BUILDS:
-        raise InputError("--build", "", unknown("build", build, BUILDS))
+    setting = Trial.of(island, laid_over).setting if island else load_setting(*laid_over)
+    zones = [zone.id for zone in setting.islands.zones.values() if zone is not setting.islands.ship]
     if until is not None and until not in zones:
         raise InputError("--until", "", unknown("zone", until, zones))
+    for output in filter(None, (record, report)):
+        _must_be_writable(output)
     start = slots.load(slots.slot_file(home(), load)).game.progress if load else None
-    results = []
-    for run in play_all(
-        [Plan(first + number, until, save, laid_over, build, start, island) for number in range(runs)]
-    ):
-        results.append(run)
-        typer.echo(_summary(run), err=as_json)
-    if as_json:
-        print(json.dumps({"runs": [asdict(run) for run in results]}))
-    else:
-        print(f"Won {sum(run.won for run in results)} of {runs}.")
+    plans = [
+        Plan(
+            number,
+            until,
+            save,
+            laid_over,
+            name,
+            start,
+            island,
+            _named(record, f"-{name}-{number}" * (len(games) > 1)),
+        )
+        for name, number in games
+    ]
+    if watch:
+        from doppleganger.client.launch import spectate
+
+        spectate(attempt := Attempt(plans[0]), chosen_language(context, language))
+    results = _gathered([attempt.end()] if watch else play_all(plans), len(plans), quietly=as_json)
+    if report:
+        write_atomically(report, report_page(results, plans[0], setting).encode(errors="replace"))
+        typer.echo(f"Wrote {report}.", err=as_json)
+    won = f"Won {sum(run.won for run in results)} of {len(results)}."
+    print(json.dumps({"runs": [run.as_json() for run in results]}) if as_json else won)
     if save and not results[0].saved:
         raise InputError(
             f"slot {save}", "", "nothing was saved, because the bot never got back to the cabin door"
         )
 
 
+def _builds(named: list[str]) -> list[str]:
+    for name in named:
+        if name not in {*BUILDS, _EVERY_BUILD}:
+            raise InputError("--build", "", unknown("build", name, [*BUILDS, _EVERY_BUILD]))
+    return list(BUILDS if _EVERY_BUILD in named else dict.fromkeys(named))
+
+
+def _named(file: Path | None, ending: str) -> Path | None:
+    return file and file.with_stem(file.stem + ending)
+
+
+def _must_be_writable(file: Path) -> None:
+    """Found out before the runs, which may take an hour."""
+    if file.is_dir():
+        raise InputError(file, "", "it is a folder; name a file")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=file.parent).close()
+    except OSError as error:
+        raise InputError(file, "", f"it cannot be written: {error.strerror}") from None
+
+
+def _gathered(runs: Iterable["Run"], count: int, *, quietly: bool) -> list["Run"]:
+    """A line for each as it ends, over a bar if there is a terminal. Quietly is on standard error."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
+
+    results: list[Run] = []
+    columns = (SpinnerColumn(), "Playing", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    with Progress(
+        *columns,
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+        redirect_stdout=sys.stdout.isatty(),
+    ) as bar:
+        for run in bar.track(runs, count):
+            results.append(run)
+            print(
+                f"[{len(results)}/{count}] {_summary(run)}",
+                file=sys.stderr if quietly else sys.stdout,
+                flush=True,
+            )
+    return results
+
+
 def _summary(run: "Run") -> str:
     return (
-        f"seed {run.seed}: {'won' if run.won else 'not won'} after {run.game_seconds:.0f} s of game time "
-        f"({run.wall_seconds:.1f} s here); deaths: {run.deaths}, damage taken: {run.damage_taken}, "
-        f"cleared: {', '.join(run.zones) or 'nothing'}"
+        f"{run.build}, seed {run.seed}: {'won' if run.won else 'not won'} after {run.game_seconds:.0f} s "
+        f"of game time ({run.wall_seconds:.1f} s here); deaths: {run.deaths}, "
+        f"damage taken: {run.damage_taken}, cleared: {', '.join(run.zones) or 'nothing'}, "
+        f"quests done: {', '.join(run.quests) or 'none'}"
     )

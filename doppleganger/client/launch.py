@@ -4,11 +4,14 @@ arcade is imported only in here, because importing it is one of the things that 
 """
 
 import importlib
+import logging
 import math
 import os
 import sys
 import tempfile
-from collections.abc import Sequence
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,16 +19,19 @@ from PIL import Image
 
 from doppleganger.client.drawing.palette import WORSE
 from doppleganger.content.translations import Language
-from doppleganger.core.errors import NoWindowError
+from doppleganger.core.errors import CrashError, InputError, NoWindowError, briefly
 from doppleganger.core.folders import home
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
-from doppleganger.game.setting import load_setting, load_with_own_islands
+from doppleganger.game.setting import Setting, load_setting, load_with_own_islands
 from doppleganger.saves.settings import load_settings, save_settings
 from doppleganger.workshop.trial import Trial
+from stats import PackError
 
 if TYPE_CHECKING:
     from doppleganger.client.shell import Shell
     from doppleganger.client.window import GameWindow
+    from doppleganger.playtest.replays.playback import Playback
+    from doppleganger.playtest.runs import Attempt
 
 _NO_DISPLAY = "There is no display to open the game on"
 _OLD_OPENGL = "The game needs OpenGL 3.3, which this machine's graphics driver does not offer"
@@ -33,45 +39,92 @@ _OLD_OPENGL = "The game needs OpenGL 3.3, which this machine's graphics driver d
 _SHARE_OF_DESKTOP = 0.9
 
 
-def run_game(language: Language | None, seed: int | None, mods: Sequence[Path]) -> None:
-    broken: list[Path] = []
-    setting = load_with_own_islands(mods, home(), broken.append)
-    window = open_window()
-
-    from doppleganger.client.screens.title import TitleScreen
-    from doppleganger.client.shell import Shell
-
-    window.shell = shell = Shell(window.picture, setting, home(), language=language, seed=seed)
-    shell.show(TitleScreen(shell))
-    if broken:
-        names = ", ".join(folder.name for folder in broken)
-        shell.notices.remark(shell.say("title/broken_islands", names=names), WORSE)
-    _run(window, shell)
-
-
-def play_island(path: Path, language: Language | None, seed: int, mods: Sequence[Path]) -> None:
-    """In a home of its own with the player's settings, so that a trial never saves over a slot."""
-    trial = Trial.of(path, mods)
-    game = trial.game_ashore(seed)
+def run_game(
+    language: Language | None, seed: int | None, mods: Sequence[Path], *, debug: bool = False
+) -> None:
+    broken: dict[Path, InputError | PackError] = {}
+    setting = load_with_own_islands(mods, home(), broken.__setitem__)
     window = open_window()
 
     from doppleganger.client.reloading import Reloader
+    from doppleganger.client.screens.title import TitleScreen
+    from doppleganger.client.shell import Shell
+
+    shell = Shell(window.picture, setting, home(), language=language, seed=seed, debug=debug)
+    with _running(window, shell):
+        shell.show(TitleScreen(shell))
+        if broken:
+            names = ", ".join(folder.name for folder in broken)
+            shell.notices.remark(
+                shell.say("title/broken_islands", names=names, error=briefly(next(iter(broken.values())))),
+                WORSE,
+            )
+        if debug:
+            Reloader(shell).begin()
+
+
+def play_island(
+    path: Path, language: Language | None, seed: int, mods: Sequence[Path], *, debug: bool = False
+) -> None:
+    trial = Trial.of(path, mods)
+    game = trial.game_ashore(seed)
+    with _away_from_home(trial.setting, language) as shell:
+        from doppleganger.client.reloading import Reloader
+
+        shell.bench.debug = debug
+        Reloader(shell, trial).begin(game)
+
+
+def spectate(show: "Playback | Attempt", language: Language | None) -> None:
+    with _away_from_home(show.game.setting, language) as shell:
+        from doppleganger.client.screens.spectating import SpectatorScreen
+
+        shell.settings.lessons = False
+        shell.show(SpectatorScreen(shell, show))
+
+
+@contextmanager
+def _away_from_home(setting: Setting, language: Language | None) -> Iterator["Shell"]:
+    """Runs the window in a home of its own with the player's settings, so that it never saves over a slot."""
+    window = open_window()
+
     from doppleganger.client.shell import Shell
 
     with tempfile.TemporaryDirectory() as folder:
         save_settings(Path(folder), load_settings(home()))
-        window.shell = shell = Shell(
-            window.picture, trial.setting, Path(folder), language=language, seed=seed
-        )
-        Reloader(shell, trial).begin(game)
-        _run(window, shell)
+        shell = Shell(window.picture, setting, Path(folder), language=language, records=home())
+        with _running(window, shell):
+            yield shell
 
 
-def _run(window: "GameWindow", shell: "Shell") -> None:
+@contextmanager
+def _running(window: "GameWindow", shell: "Shell") -> Iterator[None]:
+    """Runs the window once the block has set it up. A crash leaves a bug bundle."""
+    window.shell = shell
+    with shell.black_box.keeping_a_log(), closing(shell.audio):
+        try:
+            yield
+            window.run()
+        except (InputError, PackError):
+            raise
+        except Exception as error:
+            raise CrashError(_written_down(shell, error)) from None
+        finally:
+            shell.black_box.stop()
+
+
+def _written_down(shell: "Shell", error: Exception) -> str:
+    """Returns what to tell the player. The traceback is for the log, and for whoever is debugging."""
+    logging.getLogger(__name__).log(
+        logging.ERROR if shell.bench.debug else logging.INFO, "It crashed.", exc_info=error
+    )
+    cause = f"{type(error).__name__}: {error}"
     try:
-        window.run()
+        return shell.say("kit/crashed", cause=cause, file=shell.black_box.bundle(crashed=True))
+    except OSError:
+        return "".join(traceback.format_exception(error))
     finally:
-        shell.audio.close()
+        shell.black_box.stop(crashed=True)
 
 
 def situation_names() -> list[str]:

@@ -1,101 +1,133 @@
-"""`island play`: whenever one of the island's files is saved, the game goes on in the new version."""
+"""`island play` and `--debug`: whenever a rule or a map is saved, the game goes on with the new version."""
 
 import logging
+from collections.abc import Iterator
 from pathlib import Path
 
+from doppleganger.campaign.vetting import rule_problems
 from doppleganger.client import keys
 from doppleganger.client.drawing.palette import BETTER
 from doppleganger.client.drawing.sprites import read_pixels
+from doppleganger.client.kit.console import ConsoleScreen
 from doppleganger.client.scene.tile_art import flipbook
+from doppleganger.client.screens.pause import PauseScreen
 from doppleganger.client.screens.play import PlayScreen
 from doppleganger.client.shell import Shell
-from doppleganger.client.ui.wording import Wording
-from doppleganger.core.errors import InputError
+from doppleganger.client.watching import Watch
+from doppleganger.content.mods import MANIFEST
+from doppleganger.content.rule_files import find_rule_files
+from doppleganger.core.errors import InputError, briefly
+from doppleganger.core.folders import ISLANDS
 from doppleganger.game.game import Game
-from doppleganger.workshop.locating import island_folder_of
+from doppleganger.game.setting import Setting, load_setting
+from doppleganger.game.witness import Origin, Reload
 from doppleganger.workshop.trial import Trial
 from stats import PackError
 
-_BETWEEN_LOOKS = 0.1
 _RULE_FILES = {".json", ".scenario"}
 _TEXT_FILES = {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", *_RULE_FILES}
-_Stamps = dict[Path, tuple[int, int] | None]
+_log = logging.getLogger(__name__)
 
 
 class Reloader:
-    """It polls, because it knows the few files to look at, and editors save by replacing them."""
+    """Rules are swapped in mid-fight. A new map, or any change in a trial, begins the zone again."""
 
-    def __init__(self, shell: Shell, trial: Trial) -> None:
+    def __init__(self, shell: Shell, trial: Trial | None = None) -> None:
         self._shell, self._trial = shell, trial
-        self._waited = 0.0
-        self._rules_changed = False
-        self._stamps: _Stamps = {}
+        self._pending: set[Path] = set()
+        """Saved, and not yet taken in."""
+        self._untried = False
+        self._world: object = None
 
-    def begin(self, game: Game) -> None:
-        self._show(game)
-        self._stamps = self._look()
-        self._shell.each_frame = self._update
+    def begin(self, game: Game | None = None) -> None:
+        shell = self._shell
+        if game:
+            shell.show(
+                PlayScreen(shell, shell.black_box.record(game), slot=1, to_title=shell.quit), transition=False
+            )
+        self._watch = Watch(self._files)
+        shell.each_frame, shell.bench.watching_files = self._update, True
+
+    @property
+    def _screen(self) -> PlayScreen | None:
+        return bottom if isinstance(bottom := self._shell.screens[0], PlayScreen) else None
+
+    def _files(self) -> Iterator[Path]:
+        setting = self._shell.setting
+        yield from find_rule_files(setting.mods).values()
+        yield from ISLANDS.glob(f"*/{MANIFEST}")
+        yield from (zone.file for zone in setting.islands.zones.values())
+        yield from self._screen.session.game.world.map.tiled.sources if self._screen else ()
 
     def _update(self, seconds: float) -> None:
-        self._waited += seconds
-        if self._waited >= _BETWEEN_LOOKS:
-            self._waited, before, self._stamps = 0, self._stamps, self._look()
-            if changed := [file for file, stamp in self._stamps.items() if before.get(file) != stamp]:
-                self._reload(changed)
-                # The new map may use files that the old one did not.
-                self._stamps = self._look() | self._stamps
+        if (world := self._screen and self._screen.session.game.world) is not self._world:
+            self._world = world
+            self._watch.take_in_new_files()
+        if saved := self._watch.saved(seconds):
+            self._pending, self._untried = self._pending | saved, True
+        if self._untried and (self._trial or self._at_rest()):
+            self._untried = False
+            self._try_to_reload()
+            self._watch.take_in_new_files()
 
-    def _look(self) -> _Stamps:
-        folder = island_folder_of(self._trial.path)
-        patterns = ("*.json", "*.scenario", "*/*.json", "*/*.scenario")
-        rules = [file for pattern in patterns for file in folder.glob(pattern)] if folder else []
-        return {file: _stamp(file) for file in (*self._game().world.map.tiled.sources, *rules)}
+    def _at_rest(self) -> bool:
+        """Other panels, and a conversation, hold on to the old rules."""
+        panels = self._shell.screens[1:]
+        speaking = self._screen and self._screen.session.game.speech
+        return not speaking and all(isinstance(panel, PauseScreen | ConsoleScreen) for panel in panels)
 
-    def _game(self) -> Game:
-        return self._screen.session.game
+    def _try_to_reload(self) -> None:
+        """If anything is wrong, all stays as it was, under the error."""
+        shell, names = self._shell, ", ".join(sorted(file.name for file in self._pending)[:3])
+        try:
+            self._reload()
+        except (InputError, PackError) as error:
+            _log.warning("%s", error)
+            shell.notices.pin(shell.say("workshop/kept", error=briefly(error)))
+            return
+        _log.info("Reloaded %s", names)
+        self._pending = set()
+        shell.notices.pin("")
+        shell.notices.remark(shell.say("workshop/reloaded", names=names), BETTER)
 
-    def _reload(self, changed: list[Path]) -> None:
-        """If anything is wrong, the last good map stays, under the error."""
-        shell, paused = self._shell, len(self._shell.screens) > 1
-        suffixes = {file.suffix.casefold() for file in changed}
+    def _reload(self) -> None:
+        screen, suffixes = self._screen, {file.suffix.casefold() for file in self._pending}
         if suffixes - _TEXT_FILES:
             read_pixels.cache_clear()
         flipbook.cache_clear()
-        self._rules_changed |= bool(suffixes & _RULE_FILES)
-        try:
-            trial = self._trial
-            if self._rules_changed:
-                trial = Trial.of(trial.path, trial.mods)
-            game = trial.continued(self._game())
-            shell.setting = trial.setting
-            shell.say = shell.ui.say = Wording(trial.setting.rules, shell.say.translator.language)
-            self._show(game)
-        except (InputError, PackError) as error:
-            logging.getLogger(__name__).warning("%s", error)
-            shell.notices.pin(shell.say("workshop/kept", error=_briefly(error)))
-            return
-        self._trial, self._rules_changed = trial, False
+        old = self._shell.setting
+        setting = self._loaded(old) if suffixes & _RULE_FILES else old
+        here = screen.session.game.world if screen else None
+        begins_again = bool(
+            here and (self._trial or self._pending & {here.zone.file, *here.map.tiled.sources})
+        )
+        for zone in setting.islands.zones.values():
+            if zone.file in self._pending or (begins_again and here and zone.id == here.zone.id):
+                setting.islands.read_again(zone)
+        if screen and begins_again:
+            self._begin_again(screen, setting)
+        elif screen and setting is not old:
+            screen.session.submit(Reload(setting))
+        self._shell.adopt(setting)
+
+    def _loaded(self, old: Setting) -> Setting:
+        if self._trial:
+            return Trial.of(self._trial.path, self._trial.mods).setting
+        setting = load_setting(*old.mods, replacing=old.rules.pack)
+        known = {problem.message for problem in rule_problems(old.rules)}
+        if new := [problem for problem in rule_problems(setting.rules) if problem.message not in known]:
+            raise PackError(new)
+        return setting
+
+    def _begin_again(self, screen: PlayScreen, setting: Setting) -> None:
+        """With her where she stood, and every enemy back. A replay can only start so, and a new one does."""
+        shell, old, paused = self._shell, screen.session.game, len(self._shell.screens) > 1
+        zone = old.world.zone.id if old.world.zone.id in setting.islands.zones else None
+        game = Game.begin(
+            setting, Origin(progress=old.campaign.snapshot(), ashore=zone, near=old.world.captain.at)
+        )
+        again = screen.with_game(shell.black_box.record(game))
+        shell.notices.clear()
+        shell.show(again, transition=False)
         if paused:
-            shell.top.key(keys.BACK)
-        shell.notices.remark(shell.say("workshop/reloaded"), BETTER)
-
-    def _show(self, game: Game) -> None:
-        self._screen = PlayScreen(self._shell, game, slot=1, to_title=self._shell.quit)
-        self._shell.notices.clear()
-        self._shell.show(self._screen, transition=False)
-
-
-def _stamp(file: Path) -> tuple[int, int] | None:
-    try:
-        status = file.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size
-
-
-def _briefly(error: InputError | PackError) -> InputError:
-    """With the file's name alone, since the window has no room for its folders."""
-    if isinstance(error, InputError):
-        return InputError(Path(error.file).name, error.where, error.cause)
-    first = error.problems[0]
-    return InputError(Path(first.file or "").name, first.where, first.message)
+            again.key(keys.BACK)

@@ -1,7 +1,7 @@
 """What every screen and panel has in common."""
 
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from doppleganger.client import keys
 from doppleganger.client.ui.widgets import Ui
@@ -15,10 +15,25 @@ class Button(Enum):
     RIGHT = auto()
 
 
+class Over(Protocol):
+    """What a game lays over all its screens. It is asked about input first, and says whether it took it."""
+
+    def key(self, name: str) -> bool: ...
+
+    def press(self, button: Button) -> bool: ...
+
+    def scroll(self, lines: int) -> None: ...
+
+    def draw(self, ui: Ui) -> None: ...
+
+
 class Screen:
     """Only the one on top takes input and time, so a panel pauses the world under it."""
 
     fills_window = False
+    dims = True
+    """Whether what is under it is darkened."""
+    kit: Over | None = None
     hides_panels = True
     """False for a question that is asked over the panel below."""
     is_menu = True

@@ -2,9 +2,11 @@
 
 import logging
 from collections.abc import Callable, Iterable
+from time import perf_counter
 
 from doppleganger.campaign.progress import Progress
 from doppleganger.client.drawing.palette import BETTER, WORSE
+from doppleganger.client.kit.meter import Part
 from doppleganger.client.scene.scene import Scene
 from doppleganger.client.shell import Shell
 from doppleganger.client.sound_cues import sound_of
@@ -12,26 +14,33 @@ from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.commands import Command
 from doppleganger.core.elements import Affinity
 from doppleganger.core.errors import InputError
-from doppleganger.core.events import Event, Hit, SaveRequested, ZoneEntered
+from doppleganger.core.events import Event, Hit, RulesSwapped, SaveRequested, ZoneEntered
 from doppleganger.game.game import Game
+from doppleganger.game.witness import Reload
 from doppleganger.saves import slots
 
 _CRITICAL_FREEZE = 0.06
 _BETWEEN_FOOTSTEPS = ticks(0.28)
 # Frames of exactly 1/60 s must give a tick each, whatever floating point makes of the sum.
 _CLOCK_NOISE = 1e-9
+# A speed that the machine cannot keep gives way to the frame rate.
+_LONGEST_RUSH = 0.05
+_log = logging.getLogger(__name__)
+Tick = Callable[[], Iterable[Event]]
 
 
 class Session:
-    def __init__(self, shell: Shell, game: Game, slot: int) -> None:
+    def __init__(self, shell: Shell, game: Game, slot: int | None) -> None:
         self.shell, self.game = shell, game
         self.slot = slot
-        """The one that the cabin door suggests."""
+        """The one that the cabin door suggests. None for a spectator, who neither commands nor saves."""
         self.saved_on_visit: int | None = game.progress.visits
         self.last_saved: Progress | None = None
         self.scene = Scene(game.world, shell.ui)
         self.listeners: list[Callable[[Event], None]] = []
         self._owed = 0.0
+        self._hushed = False
+        shell.adopt(game.setting)
 
     def has_unsaved_progress(self) -> bool:
         """Time passing does not count."""
@@ -39,46 +48,83 @@ class Session:
         saved = self.last_saved and self.last_saved.model_dump(exclude=passing)
         return self.game.progress.model_dump(exclude=passing) != saved
 
-    def submit(self, *commands: Command) -> None:
-        self._pass_on(lambda: self.game.submit(commands))
+    def submit(self, *commands: Command | Reload) -> None:
+        if self.slot is not None:
+            self._pass_on(lambda: self.game.submit(commands))
 
     def advance(self, seconds: float, commands: Callable[[], Iterable[Command]]) -> None:
-        """Run the ticks that are due while this session is on top, asking for each one's commands."""
-        self._owed += seconds
-        while self._owed >= TICK - _CLOCK_NOISE and len(self.shell.screens) == 1 and not self.game.speech:
-            self._owed -= TICK
-            self.scene.figures.remember_positions()
-            self._pass_on(lambda: self.game.step(commands()))
-            self._footstep()
-        self._owed = min(self._owed, TICK)
-        self.scene.update(seconds, between_ticks=self._owed / TICK if self._owed > -_CLOCK_NOISE else 1)
+        """Run the ticks that are due, asking for each one's commands. None is while somebody speaks."""
+        self.run(seconds, lambda: self.game.step(commands()), lambda: not self.game.speech)
 
-    def _pass_on(self, happen: Callable[[], list[Event]]) -> None:
+    def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None:
+        """At the playtester's pace, while this session is on top."""
+        pace, bench = self.shell.bench.pace, self.shell.bench
+        seconds = pace.steps * TICK if pace.paused else seconds * pace.speed * (not bench.away)
+        self._owed = seconds if pace.paused else self._owed + seconds
+        steps, pace.steps, gives_up = pace.steps, 0, perf_counter() + _LONGEST_RUSH
+        while self._owed >= TICK - _CLOCK_NOISE and len(self.shell.screens) == 1 and may_go_on():
+            self._owed -= TICK
+            self._run_one(tick)
+            if (pace.paused and not steps) or (pace.speed > 1 and perf_counter() > gives_up):
+                break
+        self._owed = min(self._owed, TICK)
+        still = pace.paused or self._owed <= -_CLOCK_NOISE or not may_go_on()
+        with bench.timing(Part.DRAWING):
+            self.scene.update(seconds, between_ticks=1 if still else self._owed / TICK)
+
+    def hurry(self, tick: Tick, count: int) -> None:
+        """That many ticks at once, with no sound."""
+        self._hushed = True
+        for _ in range(count):
+            self._run_one(tick)
+            self.scene.update(TICK, between_ticks=1)
+        self._hushed, self._owed = False, 0
+
+    def play_its_music(self) -> None:
+        world = self.game.world
+        boss = world.boss
+        self.shell.audio.play_music(boss.plan.music if boss and boss.awake else world.zone.entry.music)
+
+    def _run_one(self, tick: Tick) -> None:
+        self.scene.figures.remember_positions()
+        self.game.world.physics.stopwatch = self.shell.bench.timing(Part.PHYSICS)
+        self._pass_on(tick)
+        self._footstep()
+
+    def _pass_on(self, happen: Tick) -> None:
+        bench = self.shell.bench
         try:
-            events = happen()
+            with bench.timing(Part.RULES):
+                for event in happen():
+                    with bench.timing(Part.DRAWING):
+                        self._show(event)
+                        for listener in self.listeners:
+                            listener(event)
         except InputError as error:
             # A map that does not load leaves her where she is, with her progress.
-            logging.getLogger(__name__).warning("%s", error)
+            _log.warning("%s", error)
             self.shell.notices.remark(self.shell.say("refused/broken_map", detail=error), WORSE)
-            return
-        for event in events:
-            self._show(event)
-            for listener in self.listeners:
-                listener(event)
 
     def _show(self, event: Event) -> None:
+        if isinstance(event, ZoneEntered):
+            _log.info("Tick %s: she enters %s", self.game.progress.ticks, event.zone)
         if isinstance(event, ZoneEntered) and self.game.world is not self.scene.world:
             self.scene = Scene(self.game.world, self.shell.ui)
             self.shell.fade_in()
         self.scene.notice(event)
-        if sound := sound_of(event, self.scene.world):
-            self.shell.audio.play(sound)
+        self._play(sound_of(event, self.scene.world))
         if isinstance(event, Hit) and event.affinity is Affinity.WEAK:
-            self.shell.audio.play("weakness")
-        if isinstance(event, Hit) and event.critical:
+            self._play("weakness")
+        if isinstance(event, Hit) and event.critical and self.shell.bench.pace.speed <= 1:
             self._owed = min(self._owed, -_CRITICAL_FREEZE)
-        elif isinstance(event, SaveRequested):
+        elif isinstance(event, SaveRequested) and self.slot is not None:
             self._save(event)
+        elif isinstance(event, RulesSwapped):
+            self.shell.adopt(self.game.setting)
+
+    def _play(self, sound: str | None) -> None:
+        if sound and not self._hushed:
+            self.shell.audio.play(sound)
 
     def _save(self, request: SaveRequested) -> None:
         shell, progress = self.shell, self.game.campaign.snapshot()
@@ -95,6 +141,6 @@ class Session:
     def _footstep(self) -> None:
         world = self.scene.world
         if world.tick % _BETWEEN_FOOTSTEPS == 0 and world.captain.stride.length:
-            self.shell.audio.play("step")
+            self._play("step")
             if not self.game.aboard:
                 self.scene.effects.kick_up_dust()

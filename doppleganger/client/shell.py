@@ -1,5 +1,6 @@
 """The stack of screens, and what they all share. The window feeds it input and time."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -7,9 +8,12 @@ from pymunk import Vec2d
 
 from doppleganger.client import keys
 from doppleganger.client.audio import Audio
+from doppleganger.client.black_box import BlackBox
+from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import WORSE
+from doppleganger.client.drawing.palette import BETTER, WORSE
 from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.kit.bench import Bench
 from doppleganger.client.screen import Button, Screen
 from doppleganger.client.screens.options import OptionsScreen
 from doppleganger.client.ui.hotspots import Action
@@ -33,7 +37,10 @@ class Shell:
         language: Language | None = None,
         seed: int | None = None,
         silent: bool = False,
+        debug: bool = False,
+        records: Path | None = None,
     ) -> None:
+        """`records` is where replays, logs and bug bundles go, if not in `home`."""
         self.setting, self.home, self.seed = setting, home, seed
         damage: list[str] = []
         self.settings = load_settings(home, lambda: damage.append("options/damaged"))
@@ -41,6 +48,8 @@ class Shell:
         self.ui = Ui(canvas, self.say, self.settings)
         self.audio = Audio(self.settings, silent=silent)
         self.notices = Notices()
+        self.bench = Bench(debug)
+        self.black_box = BlackBox(records or home, canvas, self.settings)
         self.screens: list[Screen] = []
         self.shift_held = False
         self.quitting = False
@@ -72,6 +81,23 @@ class Shell:
         self.screens.pop()
         self.ui.hotspots.forget()
         self.audio.play("close_panel")
+
+    def close_panels(self) -> None:
+        while self.screens[1:]:
+            self.pop()
+
+    def adopt(self, setting: Setting) -> None:
+        self.setting = setting
+        self.say.adopt(setting.rules)
+
+    def report_bug(self) -> None:
+        try:
+            file = self.black_box.bundle()
+        except OSError as error:
+            self.notices.remark(self.say("kit/bundle_failed", cause=error.strerror), WORSE)
+            return
+        print(file, file=sys.stderr)
+        self.notices.remark(self.say("kit/bundle_written", name=file.name, folder=file.parent), BETTER)
 
     def fade_in(self) -> None:
         self._iris.shut()
@@ -113,7 +139,7 @@ class Shell:
         ui.hotspots.begin_frame()
         for screen in self._showing():
             ui.hotspots.accepting, ui.cursor, ui.tooltip = screen is self.top, "point", ()
-            if not screen.fills_window:
+            if screen.dims and not screen.fills_window:
                 ui.dim()
             screen.draw(ui)
         if ui.hotspots.by_keys and self.top.first_widget is not None and not ui.hotspots.under_pointer():
@@ -124,7 +150,9 @@ class Shell:
             draw_tooltip(ui)
         self.notices.draw_remark(ui)
         self._iris.draw(ui.canvas)
-        ui.canvas.draw(sprite(f"cursor/{ui.cursor}"), *ui.hotspots.pointer.int_tuple)
+        if kit := self.screens[0].kit:
+            kit.draw(ui)
+        self._draw_cursor()
 
     def point_at(self, pointer: Vec2d) -> None:
         self.ui.hotspots.pointer, self.ui.hotspots.by_keys = pointer, False
@@ -135,8 +163,8 @@ class Shell:
         control = self._control_on(name)
         if top.takes_every_key:
             top.key(name)
-        elif name == keys.FULL_SCREEN:
-            self.toggle("full_screen")
+        elif control == name and self.key_anywhere(name):
+            pass
         elif top.is_menu and name in keys.ARROWS:
             hotspots.step(keys.ARROWS[name], top.first_widget or "")
         elif top.is_menu and hotspots.by_keys and name in keys.GO_ON and (spot := hotspots.under_pointer()):
@@ -146,16 +174,45 @@ class Shell:
         else:
             top.key(name if top.plain_keys else control)
 
+    def key_anywhere(self, name: str) -> bool:
+        """Returns whether it is one of those that work over any screen."""
+        if name == keys.FULL_SCREEN:
+            self.toggle("full_screen")
+        elif name == keys.BUG:
+            self.report_bug()
+        else:
+            return bool((kit := self.screens[0].kit) and kit.key(name))
+        return True
+
+    def scroll(self, lines: int) -> None:
+        if kit := self.screens[0].kit:
+            kit.scroll(lines)
+
     def key_up(self, name: str) -> None:
         self.top.key_up(self._control_on(name))
 
     def press(self, button: Button) -> None:
+        self.bench.away = False
+        if (kit := self.screens[0].kit) and kit.press(button):
+            return
         if not self.ui.hotspots.press(right=button is Button.RIGHT):
             self.top.press(button)
 
     def release(self, button: Button) -> None:
         self.top.release(button)
         self._do(self.ui.hotspots.release(right=button is Button.RIGHT))
+
+    def _draw_cursor(self) -> None:
+        canvas, cursor, (x, y) = (
+            self.ui.canvas,
+            sprite(f"cursor/{self.ui.cursor}"),
+            self.ui.hotspots.pointer.int_tuple,
+        )
+        if canvas.has_glass:
+            into = Box(*(side * canvas.scale for side in cursor.box_at(x, y)))
+            canvas.glass.draw_part(cursor, Box(0, 0, cursor.width, cursor.height), into)
+        else:
+            canvas.draw(cursor, x, y)
 
     def _control_on(self, key: str) -> str:
         return next(iter(self.settings.controls_on(key)), key)

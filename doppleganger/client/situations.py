@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pymunk import Vec2d
 
 from doppleganger.client import keys
+from doppleganger.client.kit.bench import Overlay
 from doppleganger.client.screen import Button, Screen
 from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.credits import CreditsScreen
@@ -272,6 +273,36 @@ def _horde(shell: Shell) -> None:
     wait(shell, 1.5)
 
 
+def _with_overlays(*overlays: Overlay) -> Callable[[Shell], None]:
+    """In the graveyard, after the bot has fought there for a while in the window."""
+
+    def show(shell: Shell) -> None:
+        watch_from("ghost/2", _outnumbered, 1.9)(shell)
+        for overlay in overlays:
+            shell.bench.toggle(overlay)
+
+    return show
+
+
+def _console(shell: Shell) -> None:
+    shell.bench.debug = True
+    watch(shell, _ashore(shell))
+    shell.point_at(Vec2d(shell.ui.canvas.box.centre_x + 70, shell.ui.canvas.box.centre_y - 10))
+    for key in (Overlay.HELP, keys.CONSOLE):
+        shell.key(key)
+    for line in (
+        "spawn crab 3",
+        "set melee_damage 40",
+        "eval melee_damage * critical_damage / 100",
+        "give goold 500",
+    ):
+        shell.top.typed(line)
+        shell.key(keys.ACCEPT)
+    shell.top.typed("spawn cursed_")
+    shell.key("TAB")
+    wait(shell, 1.2)
+
+
 def _showcase(world: World) -> Vec2d:
     return next(pack.area.centre for pack in world.map.packs if pack.name == "showcase")
 
@@ -317,4 +348,7 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "stash": lambda shell: _use(shell, _victorious(shell), ThingKind.STASH),
     "pause": _with_key(keys.BACK),
     "save": _save,
+    "overlays": _with_overlays(Overlay.STATS, Overlay.LOG),
+    "paths": _with_overlays(Overlay.SHAPES, Overlay.PATHS),
+    "console": _console,
 }

@@ -1,5 +1,7 @@
 """The arcade window: it passes input and time to the shell, and shows the canvas."""
 
+import math
+
 import arcade
 import pyglet
 from pymunk import Vec2d
@@ -7,6 +9,8 @@ from pymunk import Vec2d
 from doppleganger.client import keys
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.kit.bench import Bench
+from doppleganger.client.kit.meter import Part
 from doppleganger.client.screen import Button
 from doppleganger.client.shell import Shell
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
@@ -23,6 +27,7 @@ _DIGIT_KEYS = {
 }
 # After a longer stall, as when the window is dragged, the game goes on from where it was.
 _LONGEST_FRAME = 0.25
+_LINES_PER_NOTCH = 3
 
 
 class GameWindow(arcade.Window):
@@ -59,8 +64,22 @@ class GameWindow(arcade.Window):
         if self.shell:
             if self.picture.window_size != self.get_framebuffer_size():
                 self.picture.fit(self.get_framebuffer_size())
-            self.shell.draw()
-            self.picture.show()
+            bench = self.shell.bench
+            with bench.timing(Part.DRAWING):
+                self.shell.draw()
+                self.picture.show()
+                self._finish_if_timed(bench)
+            if self.picture.has_glass:
+                with bench.timing(Part.OVERLAYS):
+                    self.picture.glass.show()
+                    self._finish_if_timed(bench)
+            if bench.meter:
+                bench.meter.end_frame()
+
+    def _finish_if_timed(self, bench: Bench) -> None:
+        """Or the time of drawing would pass as waiting, in the flip."""
+        if bench.meter:
+            self.ctx.finish()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if self.shell:
@@ -80,6 +99,10 @@ class GameWindow(arcade.Window):
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if self.shell and button in _BUTTONS:
             self.shell.release(_BUTTONS[button])
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        if self.shell and scroll_y:
+            self.shell.scroll(int(math.copysign(_LINES_PER_NOTCH, -scroll_y)))
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         """macOS has no symbol for keys such as ñ."""
@@ -108,6 +131,10 @@ class GameWindow(arcade.Window):
             self.shell.screens[0].asked_to_quit()
         else:
             super().on_close()
+
+    def on_activate(self) -> None:
+        if self.shell:
+            self.shell.bench.away = False
 
     def on_deactivate(self) -> None:
         if self.shell:

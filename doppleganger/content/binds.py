@@ -93,6 +93,15 @@ def bound(sheet: Sheet, bind: Bind) -> float:
     return min(max(sheet.bound(bind), _LEAST.get(bind, 0)), LARGEST_NUMBER)
 
 
+def fill_alike(sheet: Sheet, like: Sheet) -> None:
+    """Each pool to the same share of its maximum."""
+    for pool, left in like.snapshot()["pools"].items():
+        if sheet.pack.stats[pool].pool and like[pool] != sheet[pool]:
+            sheet.set_current(pool, left / like[pool] * sheet[pool] if like[pool] > 0 else 0)
+        elif sheet.pack.stats[pool].pool:
+            sheet.set_current(pool, left)
+
+
 class Pool:
     """Health or mana on one sheet."""
 

@@ -136,7 +136,9 @@ class PersonKind(Record):
     """Names their animation (`cook/idle/s`) and portrait (`portrait/cook`)."""
     scenario: str
     quest: str | None = None
-    """The quest that they give. They are ashore until it is done, and aboard from then on."""
+    """The quest that they give."""
+    joins: bool = False
+    """Whether they go aboard once that quest is done. The ship's map needs a place for them."""
     joins_after: str | None = None
     """A boss. They are ashore until it is slain, and aboard from then on."""
     look_ashore: str | None = None

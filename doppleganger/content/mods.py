@@ -5,6 +5,8 @@ from pathlib import Path
 
 MANIFEST = "island.json"
 _ISLANDS = "islands"
+NOT_RULES = ("art", "sound", _ISLANDS)
+"""The subfolders of a pack that hold something else."""
 _TILEDS_KEYS = (b'"tiledversion"', b'"tilewidth"', b'"template"')
 
 

@@ -36,6 +36,15 @@ def missing_references(rules: "Rules") -> list[Problem]:
     return problems
 
 
+def removals(pack: Pack, running: Pack) -> Iterator[Problem]:
+    """What a game in play may be using, and another pack lacks."""
+    cause = "it is gone, and a running game may be using it; put it back, or start the game again"
+    for old, new in ((running.stats, pack.stats), (running.entities, pack.entities)):
+        yield from (Problem(old[name].file, repr(name), cause) for name in old if name not in new)
+    for name in sorted(running.scenarios.keys() - pack.scenarios.keys()):
+        yield Problem(running.scenarios[name].file, "", cause)
+
+
 def lost_essentials(pack: Pack, shipped: Pack) -> Iterator[Problem]:
     """What the game's code relies on in the shipped pack, and a mod's replacement has left out."""
     for bind in Bind:

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from pydantic.alias_generators import to_pascal
 
+from doppleganger.content.art_index import looks
 from doppleganger.content.binds import LARGEST_NUMBER, Bind
 from doppleganger.content.kinds import (
     AffixKind,
@@ -20,9 +21,9 @@ from doppleganger.content.kinds import (
     SkillKind,
     Tuning,
 )
-from doppleganger.content.mods import is_not_rules, rule_folders
+from doppleganger.content.mods import NOT_RULES, is_not_rules, rule_folders
 from doppleganger.content.record import Record
-from doppleganger.content.references import lost_essentials, missing_references
+from doppleganger.content.references import lost_essentials, missing_references, removals
 from doppleganger.core.errors import InputError
 from doppleganger.core.folders import RESOURCES
 from doppleganger.core.items import Item
@@ -60,6 +61,12 @@ class Rules:
     @property
     def items(self) -> list[str]:
         return [*self.gear, *self.potions]
+
+    @property
+    def elites(self) -> list[str]:
+        """The enemies that have a picture as an elite."""
+        drawn = looks("", ".elite/idle/s")
+        return [enemy for enemy, kind in self.enemies.items() if kind.look in drawn and not kind.boss]
 
     def ids(self, kind: str) -> list[str]:
         return [entity.id for entity in self.pack.entities.values() if entity.kind == kind]
@@ -122,15 +129,21 @@ def read_pack(path: Path, *mods: Path) -> Pack:
         *rule_folders(mods),
         host_keys=host_keys,
         binds=list(Bind),
-        ignore=("art", "sound", "islands"),
+        ignore=NOT_RULES,
         skip=is_not_rules,
     )
 
 
-def load_rules(*mods: Path) -> Rules:
-    """Raises PackError for what the game cannot run with. What it can is left to `Pack.check`."""
-    pack = read_pack(RESOURCES, *mods)
-    problems = list(lost_essentials(pack, read_pack(RESOURCES))) if mods else []
+def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None) -> Rules:
+    """Raises PackError for what the game cannot run with. What it can is left to `Pack.check`.
+
+    `own` holds the game's own rules. `replacing` is the pack of a running game that is to adopt these.
+    """
+    pack = read_pack(own, *mods)
+    if replacing and (problems := list(removals(pack, replacing))):
+        raise PackError(problems)
+    model = replacing or (read_pack(own) if mods else None)
+    problems = list(lost_essentials(pack, model)) if model else []
 
     def records(kind: str, schema: type[_R]) -> dict[str, _R]:
         found = {}

@@ -165,10 +165,20 @@ class StowGold:
     amount: int
 
 
+@dataclass(frozen=True, slots=True)
+class Console:
+    """A line typed at the playtester's console, with the pointer at that spot."""
+
+    line: str
+    at: Vec2d
+
+
 Order = WalkTo | Stride | Attack | StrikeAt | ShootAt | Use
 """What she sets about doing, until it is done or another order replaces it."""
 
 WorldCommand = Order | Cast | Shout | Drop
 CampaignCommand = Drink | Equip | Unequip | Rearrange | SortBag | Unlock | AssignSkill | AssignPotion
 TradeCommand = Buy | Sell | Stow | Fetch | StowGold
-Command = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | Save | SetDifficulty | Answer
+Deed = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | Save
+"""What she can do only while she is alive and nobody speaks."""
+Command = Deed | SetDifficulty | Answer | Console

@@ -1,4 +1,4 @@
-"""The ways in which things go wrong without being a bug."""
+"""The ways in which things go wrong that are told without a traceback."""
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from stats import nearest
+from stats import PackError, nearest
 
 
 class InputError(Exception):
@@ -34,6 +34,10 @@ class NoWindowError(Exception):
 
     def __init__(self, cause: str) -> None:
         super().__init__(f"{cause}, but `doppleganger playtest` and `doppleganger save show` do run here.")
+
+
+class CrashError(Exception):
+    """A bug stopped the game, and has been written down. Its text tells the player where."""
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
@@ -82,3 +86,11 @@ class RefusalError(Exception):
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason)
         self.reason = reason
+
+
+def briefly(error: InputError | PackError) -> InputError:
+    """With the file's name alone, since the window has no room for its folders."""
+    if isinstance(error, InputError):
+        return InputError(Path(error.file).name, error.where, error.cause)
+    first = error.problems[0]
+    return InputError(Path(first.file or "").name, first.where, first.message)

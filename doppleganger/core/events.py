@@ -1,6 +1,8 @@
 """Everything that the rules report. The window, the sound and the save writer only react to these."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pymunk import Vec2d
 
@@ -48,6 +50,14 @@ class Attacked(Event):
     charged: bool
 
 
+class Reckoning(NamedTuple):
+    """One formula on the way to a hit's damage. Its input `damage` is the result of the one before."""
+
+    formula: str
+    inputs: Mapping[str, float]
+    result: float
+
+
 @dataclass(frozen=True, slots=True)
 class Hit(Event):
     attacker: int
@@ -57,6 +67,11 @@ class Hit(Event):
     element: Element | None = None
     affinity: Affinity = Affinity.NEUTRAL
     shielded: bool = False
+    magic: bool = False
+    stat: str = ""
+    share: float = 1
+    """The blow's damage was this share of that stat."""
+    working: tuple[Reckoning, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -264,6 +279,24 @@ class ScenarioFailed(Event):
     """A line of a mod's scenario could not be carried out. The game goes on without the rest of it."""
 
     message: str
+
+
+@dataclass(frozen=True, slots=True)
+class ConsoleReplied(Event):
+    line: str
+    """A translation key."""
+    values: Mapping[str, object]
+    failed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Teleported(Event):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class RulesSwapped(Event):
+    pass
 
 
 @dataclass(frozen=True, slots=True)

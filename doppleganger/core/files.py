@@ -2,8 +2,13 @@
 
 import errno
 import os
+import re
 import tempfile
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
+
+_DATED = re.compile(r"\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d_\d+")
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -20,6 +25,19 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def next_in_series(folder: Path, suffix: str, keep: int | None = None) -> Path:
+    """A free name made from the time. Older files of that kind are deleted, to leave `keep` with it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    series = sorted(file for file in folder.glob(f"*{suffix}") if _DATED.fullmatch(file.stem))
+    for old in series[: max(len(series) - keep + 1, 0)] if keep else ():
+        # On Windows, another copy of the game may hold it open.
+        with suppress(OSError):
+            old.unlink()
+    now = datetime.now().strftime("%Y-%m-%d_%H-%M-%S")
+    taken = (int(file.stem.rpartition("_")[2]) for file in series if file.stem.startswith(now))
+    return folder / f"{now}_{max(taken, default=0) + 1:02}{suffix}"
 
 
 def keep_aside(path: Path, label: str) -> None:

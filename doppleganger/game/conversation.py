@@ -13,11 +13,11 @@ from doppleganger.world.bosses import wake_boss
 from doppleganger.world.encounters import move_gate, spring_pack
 from doppleganger.world.spoils import leave_on_ground
 from doppleganger.world.state import World
-from stats import PackError, ScenarioRun, Speech
+from stats import PackError, Scenario, ScenarioRun, Speech
 
 
 class Conversation:
-    def __init__(self, world: World, scenario: str, shop_tier: int) -> None:
+    def __init__(self, world: World, scenario: Scenario, shop_tier: int) -> None:
         """Runs it up to its first speech."""
         self._world, self._shop_tier = world, shop_tier
         self._run: ScenarioRun | None = None
@@ -32,7 +32,7 @@ class Conversation:
         )
         with self._running():
             stage = stage_of(world.campaign, world.dice.story, here)
-            self._run = ScenarioRun(world.rules.pack.scenarios[scenario], stage)
+            self._run = ScenarioRun(scenario, stage)
 
     @property
     def speech(self) -> Speech | None:

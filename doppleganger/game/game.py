@@ -17,24 +17,28 @@ from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import (
     Event,
     Refused,
+    RulesSwapped,
     SaveRequested,
     WokeAboard,
     ZoneEntered,
 )
 from doppleganger.core.words import SAVE_SLOTS, ThingKind
+from doppleganger.game.console.verbs import obey
 from doppleganger.game.conversation import Conversation
 from doppleganger.game.dispatch import act, manage, trade
 from doppleganger.game.setting import Setting
+from doppleganger.game.witness import Origin, Reload, Witness
 from doppleganger.maps.islands import Zone
 from doppleganger.maps.placements import Landing
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS
+from doppleganger.world.adopting import adopt_rules
 from doppleganger.world.fingerprint import fingerprint
 from doppleganger.world.skills import spend_charges
 from doppleganger.world.spawning import populate
 from doppleganger.world.spoils import salvage_uniques
 from doppleganger.world.state import World
 from doppleganger.world.step import step_world
-from stats import Speech
+from stats import Scenario, Speech
 
 WAKES_AFTER = ticks(3)
 
@@ -42,7 +46,9 @@ WAKES_AFTER = ticks(3)
 class Game:
     def __init__(self, setting: Setting, progress: Progress) -> None:
         """A game always starts aboard, whether new or loaded."""
-        self.setting = setting
+        self.setting: Setting = setting
+        self.origin = Origin(progress=progress.model_copy(deep=True))
+        self.witness: Witness | None = None
         self._events: list[Event] = []
         self.campaign = Campaign(setting.rules, progress.model_copy(deep=True), self._events.append)
         self.progress = self.campaign.progress
@@ -52,8 +58,17 @@ class Game:
     @classmethod
     def new(cls, setting: Setting, seed: int) -> Self:
         """It opens with the prologue."""
-        game = cls(setting, new_progress(setting.rules, seed, setting.islands.first_zones[0].island.id))
-        game._talk(PROLOGUE)
+        progress = new_progress(setting.rules, seed, setting.islands.first_zones[0].island.id)
+        return cls.begin(setting, Origin(progress=progress, prologue=True))
+
+    @classmethod
+    def begin(cls, setting: Setting, origin: Origin) -> Self:
+        game = cls(setting, origin.progress)
+        game.origin = origin
+        if origin.prologue:
+            game.talk(setting.rules.pack.scenarios[PROLOGUE])
+        if origin.ashore:
+            game.put_ashore(setting.islands.zones[origin.ashore], origin.near and Vec2d(*origin.near))
         return game
 
     @property
@@ -86,14 +101,23 @@ class Game:
         return [landing for landing in self.landings() if landing.startswith(f"{island}/")]
 
     def put_ashore(self, zone: Zone, near: Vec2d | None = None) -> None:
-        """For a designer's trial, without sailing: at its start, or as near that spot as she can stand."""
+        """For a trial or the console: at its start, or as near that spot as she can stand."""
         zone_map = self.setting.islands.map_of(zone)
         at = zone_map.walk_grid(CAPTAIN_RADIUS).nearest(zone_map.start, near or zone_map.start)
         self._enter(zone, Landing("", "", at))
 
-    def submit(self, commands: Iterable[do.Command]) -> list[Event]:
+    def talk(self, scenario: Scenario) -> None:
+        tier = max((zone.island.tier for zone in self.charted()), default=1)
+        self._conversation = Conversation(self.world, scenario, shop_tier=tier)
+        if self.speech and isinstance(self.world.captain.order, do.WalkTo):
+            # Or she would walk on into whatever the speech warned of.
+            self.world.captain.order = None
+
+    def submit(self, commands: Iterable[do.Command | Reload]) -> list[Event]:
         """Carry out commands between two ticks, as a panel does while the world is paused."""
         for command in commands:
+            if self.witness:
+                self.witness.commanded(command)
             try:
                 self._carry_out(command)
             except RefusalError as refusal:
@@ -103,6 +127,14 @@ class Game:
     def step(self, commands: Iterable[do.Command] = ()) -> list[Event]:
         """Carry out commands, then advance one tick."""
         events = self.submit(commands)
+        try:
+            self._tick()
+            return events + self._take_events()
+        finally:
+            if self.witness:
+                self.witness.ticked()
+
+    def _tick(self) -> None:
         world = self.world
         step_world(world)
         self.progress.ticks += 1
@@ -117,22 +149,29 @@ class Game:
             self._go_on()
         world = self.world
         while world.cues and world.tick >= world.hush_until and world.captain.alive and not self.speech:
-            self._talk(world.cues.pop(0))
-        return events + self._take_events()
+            self.talk(world.rules.pack.scenarios[world.cues.pop(0)])
 
     def state_hash(self) -> str:
         """Differs for two games that could go on differently."""
         state = (self.campaign.snapshot().model_dump_json(), self.speech, fingerprint(self.world))
         return hashlib.sha256(repr(state).encode()).hexdigest()[:16]
 
-    def _carry_out(self, command: do.Command) -> None:
-        if isinstance(command, do.Answer) and self._conversation:
+    def _carry_out(self, command: do.Command | Reload) -> None:
+        if isinstance(command, Reload):
+            self._adopt(command.setting)
+        elif isinstance(command, do.Console):
+            obey(self, command)
+        elif isinstance(command, do.Answer) and self._conversation:
             self._conversation.answer(command.choice)
         elif isinstance(command, do.SetDifficulty):
             self.progress.difficulty = command.difficulty
         elif isinstance(command, do.Answer) or self.speech or not self.world.captain.alive:
             raise RefusalError(Reason.NOT_POSSIBLE)
-        elif isinstance(command, do.CampaignCommand):
+        else:
+            self._play(command)
+
+    def _play(self, command: do.Deed) -> None:
+        if isinstance(command, do.CampaignCommand):
             manage(self.campaign, command)
         elif isinstance(command, do.TradeCommand):
             trade(self.world, command)
@@ -146,12 +185,15 @@ class Game:
         else:
             act(self.world, command)
 
-    def _talk(self, scenario: str) -> None:
-        tier = max((zone.island.tier for zone in self.charted()), default=1)
-        self._conversation = Conversation(self.world, scenario, shop_tier=tier)
-        if self.speech and isinstance(self.world.captain.order, do.WalkTo):
-            # Or she would walk on into whatever the speech warned of.
-            self.world.captain.order = None
+    def _adopt(self, setting: Setting) -> None:
+        """Not in mid-speech, since a running scenario holds her old sheet."""
+        if self.speech:
+            raise RefusalError(Reason.NOT_POSSIBLE)
+        self.setting, world = setting, self.world
+        self.campaign.adopt(setting.rules)
+        world.zone = setting.islands.zones.get(world.zone.id, world.zone)
+        adopt_rules(world)
+        self._events.append(RulesSwapped())
 
     def _need_the_helm(self) -> None:
         if self.world.using is not ThingKind.HELM:
@@ -213,4 +255,6 @@ class Game:
     def _take_events(self) -> list[Event]:
         events = self._events.copy()
         self._events.clear()
+        if events and self.witness:
+            self.witness.happened(events)
         return events

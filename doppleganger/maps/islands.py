@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal
@@ -44,7 +45,7 @@ class Island(Record):
     """True for the ship: she starts there, wakes there and is healed there."""
     tier: PositiveInt = 1
     """The tier of the gear that it drops."""
-    chart: tuple[Annotated[int, Field(ge=0, le=480)], Annotated[int, Field(ge=0, le=280)]] = (370, 60)
+    chart: tuple[Annotated[int, Field(ge=0, le=480)], Annotated[int, Field(ge=0, le=280)]] = (135, 42)
     """Its centre on the Mapatata, in pixels from the top left."""
     after: str | None = None
     """The boss whose chest holds its piece of the Mapatata. Until then she cannot sail there."""
@@ -100,6 +101,12 @@ class Archipelago:
     @property
     def bosses(self) -> list[str]:
         return [zone.island.boss for zone in self.first_zones if zone.island.boss]
+
+    def under(self, rules: Rules) -> "Archipelago":
+        """The same islands, with their maps yet to be read under other rules."""
+        other = copy(self)
+        other._rules, other._maps = rules, {}
+        return other
 
     def route_to(self, goal: str) -> list[str]:
         """The ids of the zones that lie on the way to that one, in order, and then its own."""

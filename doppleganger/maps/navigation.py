@@ -85,12 +85,16 @@ class WalkGrid:
 
     def next_step(self, start: Vec2d, goal: Vec2d) -> Vec2d:
         """Where to head for now. All who chase a goal in the same tile share one distance field."""
+        steps = self.steps_toward(start, goal, _LOOK_AHEAD)
+        return steps[-1] if steps else goal
+
+    def steps_toward(self, start: Vec2d, goal: Vec2d, most: int) -> list[Vec2d]:
+        """The places that a chaser goes by. None if it can walk straight there."""
         if self.is_clear(start, goal):
-            return goal
+            return []
         tile_centre = Vec2d(math.floor(goal.x) + 0.5, math.floor(goal.y) + 0.5)
         target = self._place_at(tile_centre if self.is_clear(goal, tile_centre) else goal)
-        steps = self._trail(self._place_at(start), target, _LOOK_AHEAD)
-        return steps[-1] if steps else goal
+        return self._trail(self._place_at(start), target, most)
 
     def distances_from(self, start: Vec2d, within: float = math.inf) -> NDArray[np.float64]:
         """How far each of `places` is on foot, in tiles. Any beyond the limit is infinitely far."""

@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from pymunk import Vec2d
 
-from doppleganger.content.art_index import looks
 from doppleganger.content.rules import Rules
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import Blocks
@@ -197,8 +196,6 @@ class Survey:
         )
 
     def _elite(self, placed: MapObject) -> None:
-        drawn = looks("", ".elite/idle/s")
-        elites = [enemy for enemy in self._commons if self._rules.enemies[enemy].look in drawn]
-        enemy = known_name("elite enemy", needed_text(placed, "enemy"), elites)
+        enemy = known_name("elite enemy", needed_text(placed, "enemy"), self._rules.elites)
         trait = known_name("trait", needed_text(placed, "trait"), self._rules.elite_traits)
         self.elites.append(Elite(ground_of(placed).centre, enemy, trait, needed_text(placed, "name")))

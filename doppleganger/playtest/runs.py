@@ -6,19 +6,22 @@ import os
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
 from doppleganger.campaign.progress import Progress
 from doppleganger.core.clock import TICK, ticks
-from doppleganger.core.events import SaveRequested, ScenarioFailed
+from doppleganger.core.commands import Command
+from doppleganger.core.events import Event, SaveRequested, ScenarioFailed, ZoneEntered
+from doppleganger.core.files import write_atomically
 from doppleganger.core.folders import home
 from doppleganger.core.words import QuestState
 from doppleganger.game.game import Game
 from doppleganger.game.setting import load_setting
 from doppleganger.playtest.bot import Bot
 from doppleganger.playtest.builds import BUILDS, USUAL_BUILD
+from doppleganger.playtest.replays.recorder import Recorder
 from doppleganger.playtest.tally import Tally
 from doppleganger.saves import slots
 from doppleganger.workshop.trial import Trial
@@ -40,11 +43,13 @@ class Plan:
     """A saved game to go on from, with this seed in place of its own."""
     map: Path | None = None
     """An island, or one of its maps, to play instead of the campaign."""
+    record: Path | None = None
+    """Where to write its replay."""
 
 
 @dataclass(frozen=True)
 class Run:
-    """The fields are the keys of `playtest --json`."""
+    """The fields, but for the last, are the keys of `playtest --json`."""
 
     seed: int
     won: bool
@@ -62,46 +67,88 @@ class Run:
     damage_by_zone: dict[str, int]
     deaths_by_boss: dict[str, int]
     shop_visits: list[dict[str, int]]
+    tally: Tally = field(repr=False)
+
+    def as_json(self) -> dict[str, object]:
+        return {key: value for key, value in vars(self).items() if key != "tally"}
+
+
+class Attempt:
+    """The bot at a game, a tick at a time, so that a window can show it."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan, self._started, self._saved = plan, time.perf_counter(), False
+        self.game, self._goal = _game_for(plan)
+        self._before = self.game.origin.progress
+        self._bot = Bot(self.game, self._goal, plan.save_slot, BUILDS[plan.build])
+        self._tally = Tally()
+        self._recorder = Recorder(self.game) if plan.record else None
+        self.last_command: Command | None = None
+
+    @property
+    def tick(self) -> int:
+        return self.game.progress.ticks - self._before.ticks
+
+    @property
+    def finished(self) -> bool:
+        deaths = self.game.progress.deaths - self._before.deaths
+        return self._bot.finished or deaths >= MOST_DEATHS or self.tick >= _LONGEST_GAME
+
+    def step(self) -> list[Event]:
+        game, commands, world = self.game, self._bot.decide(), self.game.world
+        self.last_command = commands[-1] if commands else self.last_command
+        self._tally.before_tick(game, commands)
+        try:
+            events = game.step(commands)
+        except Exception:
+            self._write_replay(crashed=True)
+            raise
+        for event in events:
+            if isinstance(event, SaveRequested):
+                slots.save(slots.slot_file(home(), event.slot), event.name, game.campaign.snapshot())
+                self._saved = True
+            elif isinstance(event, ScenarioFailed):
+                logging.getLogger(__name__).warning("%s", event.message)
+            elif isinstance(event, ZoneEntered):
+                world = game.world
+            else:
+                self._tally.notice(event, world, BUILDS[self._plan.build])
+        return events
+
+    def end(self) -> Run:
+        plan, game, progress, tally = self._plan, self.game, self.game.progress, self._tally
+        self._write_replay(crashed=False)
+        skipped = self._before.cleared if plan.map else []
+        return Run(
+            seed=plan.seed,
+            won=self._goal in progress.cleared if plan.until or plan.map else progress.finished,
+            deaths=progress.deaths - self._before.deaths,
+            game_seconds=round(self.tick * TICK, 2),
+            wall_seconds=round(time.perf_counter() - self._started, 2),
+            state_hash=game.state_hash(),
+            damage_taken=tally.damage_by_zone.total(),
+            saved=self._saved,
+            quests=[quest for quest, state in progress.quests.items() if state is QuestState.DONE],
+            bosses=list(progress.bosses),
+            zones=[zone for zone in progress.cleared if zone not in skipped],
+            build=plan.build,
+            level=game.campaign.sheet.level,
+            damage_by_zone=dict(tally.damage_by_zone),
+            deaths_by_boss=dict(tally.deaths_by_boss),
+            shop_visits=tally.shop_visits,
+            tally=tally,
+        )
+
+    def _write_replay(self, *, crashed: bool) -> None:
+        if self._recorder and self._plan.record:
+            write_atomically(self._plan.record, self._recorder.so_far(crashed=crashed))
 
 
 def play(plan: Plan) -> Run:
-    started, tally, saved, build = time.perf_counter(), Tally(), False, BUILDS[plan.build]
-    game, goal = _game_for(plan)
-    progress = game.progress
-    skipped = list(progress.cleared) if plan.map else []
-    deaths_before, ticks_before = progress.deaths, progress.ticks
-    bot = Bot(game, goal, plan.save_slot, build)
-    while (
-        not bot.finished
-        and progress.deaths - deaths_before < MOST_DEATHS
-        and progress.ticks - ticks_before < _LONGEST_GAME
-    ):
-        for event in game.step(bot.decide()):
-            if isinstance(event, SaveRequested):
-                slots.save(slots.slot_file(home(), event.slot), event.name, game.campaign.snapshot())
-                saved = True
-            elif isinstance(event, ScenarioFailed):
-                logging.getLogger(__name__).warning("%s", event.message)
-            else:
-                tally.notice(event, game, build)
-    return Run(
-        seed=plan.seed,
-        won=goal in progress.cleared if plan.until or plan.map else progress.finished,
-        deaths=progress.deaths - deaths_before,
-        game_seconds=round((progress.ticks - ticks_before) * TICK, 2),
-        wall_seconds=round(time.perf_counter() - started, 2),
-        state_hash=game.state_hash(),
-        damage_taken=tally.damage_by_zone.total(),
-        saved=saved,
-        quests=[quest for quest, state in progress.quests.items() if state is QuestState.DONE],
-        bosses=list(progress.bosses),
-        zones=[zone for zone in progress.cleared if zone not in skipped],
-        build=plan.build,
-        level=game.campaign.sheet.level,
-        damage_by_zone=dict(tally.damage_by_zone),
-        deaths_by_boss=dict(tally.deaths_by_boss),
-        shop_visits=tally.shop_visits,
-    )
+    attempt = Attempt(plan)
+    while not attempt.finished:
+        attempt.step()
+    return attempt.end()
 
 
 def _game_for(plan: Plan) -> tuple[Game, str]:

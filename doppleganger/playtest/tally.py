@@ -2,30 +2,89 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from doppleganger.core.clock import TICK, ticks
+from doppleganger.core.commands import Cast, Command
 from doppleganger.core.events import BossRoared, Died, Event, Hit, ShopOpened
 from doppleganger.game.game import Game
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.shopping import wish_list_price
+from doppleganger.world.actors import Enemy
+from doppleganger.world.skills import obstacle_to_casting, would_swap
+from doppleganger.world.state import World
+
+SWAP = "skill/swap"
+"""Counted as a skill of its own, under its translation key."""
+SAMPLED_EVERY = ticks(15)
+
+
+class Death(NamedTuple):
+    zone: str
+    at: tuple[float, float]
+    killer: str
+    seconds: float
+
+
+class Sample(NamedTuple):
+    gold: int
+    """In her purse and her stash."""
+    points: int
+    """Earned so far, spent or not."""
 
 
 @dataclass
 class Tally:
     damage_by_zone: Counter[str] = field(default_factory=Counter)
+    ticks_by_zone: Counter[str] = field(default_factory=Counter)
     deaths_by_boss: Counter[str] = field(default_factory=Counter)
     """Each boss that she has woken is here, with the times that she fell in its fight."""
     shop_visits: list[dict[str, int]] = field(default_factory=list)
+    kills: dict[tuple[str, bool], list[float]] = field(default_factory=dict)
+    """By kind and whether elite: the seconds from the first hit on each to its death."""
+    casts: Counter[str] = field(default_factory=Counter)
+    deaths: list[Death] = field(default_factory=list)
+    samples: list[Sample] = field(default_factory=list)
+    _ticks: int = 0
+    _visit: int = -1
+    _first_hit: dict[int, int] = field(default_factory=dict)
+    _last_hurt_by: str = ""
 
-    def notice(self, event: Event, game: Game, build: Build) -> None:
-        world = game.world
+    def before_tick(self, game: Game, commands: list[Command]) -> None:
+        world, progress = game.world, game.progress
+        if progress.visits != self._visit:
+            self._visit, self._first_hit = progress.visits, {}
+        if self._ticks % SAMPLED_EVERY == 0:
+            self.samples.append(
+                Sample(progress.gold + progress.stashed_gold, progress.points + progress.points_spent)
+            )
+        self._ticks += 1
+        self.ticks_by_zone[world.zone.id] += 1
+        for skill in (progress.skill_keys[each.key] for each in commands if isinstance(each, Cast)):
+            if skill and not obstacle_to_casting(world, skill):
+                self.casts[SWAP if would_swap(world, skill) else skill] += 1
+
+    def notice(self, event: Event, world: World, build: Build) -> None:
+        """`world` is the one that it happened in."""
         match event:
-            case Hit(target=target, damage=damage) if target == world.captain.id:
+            case Hit(attacker, target, damage) if target == world.captain.id:
                 self.damage_by_zone[world.zone.id] += damage
+                self._last_hurt_by = world.character_of(attacker)
+            case Hit(target=target):
+                self._first_hit.setdefault(target, world.tick)
             case BossRoared() if world.boss:
                 self.deaths_by_boss[world.boss.kind_id] += 0
-            case Died(actor) if actor == world.captain.id and world.boss and world.boss.awake:
-                self.deaths_by_boss[world.boss.kind_id] += 1
+            case Died(actor) if actor == world.captain.id:
+                x, y = world.captain.at
+                self.deaths.append(Death(world.zone.id, (x, y), self._last_hurt_by, self._ticks * TICK))
+                if world.boss and world.boss.awake:
+                    self.deaths_by_boss[world.boss.kind_id] += 1
+            case Died(actor) if actor in self._first_hit and isinstance(enemy := world.actors[actor], Enemy):
+                if enemy.health.current <= 0:
+                    seconds = (world.tick - self._first_hit[actor]) * TICK
+                    self.kills.setdefault((enemy.kind_id, bool(enemy.elite)), []).append(seconds)
             case ShopOpened():
+                campaign = world.campaign
                 self.shop_visits.append(
-                    {"gold": game.progress.gold, "wanted": wish_list_price(game.campaign, build)}
+                    {"gold": campaign.progress.gold, "wanted": wish_list_price(campaign, build)}
                 )

@@ -28,4 +28,4 @@ USUAL_KEYS = dict(
     zip(Control, [*"QWER12YIKCJ", "TAB", "O", *(control.upper() for control in WALKING)], strict=True)
 )
 WASD_KEYS = {**dict(zip(WALKING, "WASD", strict=True)), Control.SKILL_2: "F"}
-RESERVED_KEYS = ("ESCAPE", "ENTER", "F11")
+RESERVED_KEYS = ("ESCAPE", "ENTER", *(f"F{number}" for number in range(1, 13)))

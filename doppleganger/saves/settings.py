@@ -22,7 +22,7 @@ Volume = Annotated[int, Field(ge=0, le=LOUDEST)]
 
 def _bindable(key: str) -> str:
     if (name := key.strip().upper()) in {"", *RESERVED_KEYS}:
-        raise ValueError(f"a control needs a key other than {', '.join(RESERVED_KEYS)}")
+        raise ValueError("a control needs a key other than ESCAPE, ENTER and F1 to F12")
     return name
 
 

@@ -1,9 +1,11 @@
 """`island check`: every problem with some islands or maps, at once."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from doppleganger.campaign.vetting import rule_problems
+from doppleganger.content.clashes import clashes
 from doppleganger.content.mods import MANIFEST, island_folders, manifest_in
 from doppleganger.content.rules import Rules, load_rules
 from doppleganger.core.errors import InputError
@@ -15,8 +17,11 @@ from doppleganger.maps.zone_map import ZoneMap, survey_map
 from doppleganger.workshop.ground_checks import check_ground
 from doppleganger.workshop.link_checks import check_scenarios, check_zone_links
 from doppleganger.workshop.locating import as_mods, island_folder_of, maps_in, must_exist
+from doppleganger.workshop.story_checks import check_story
 from doppleganger.workshop.text_checks import check_island_texts, check_map_texts
 from stats import PackError, Problem, read_json
+
+_NAMED_BY_RULES = re.compile(r"unknown (enemy|elite enemy|boss|person|item|trait) ")
 
 
 def check(paths: Sequence[Path], mods: Sequence[Path] = ()) -> list[Finding]:
@@ -41,6 +46,8 @@ def _check_path(path: Path, mods: Sequence[Path]) -> Iterator[Finding]:
         raise InputError(path, "", "it holds neither an island.json nor a map")
     for folder in islands:
         yield from _Inspection(folder, mods).of_island()
+    for problem in clashes([*mods, *(mod for folder in islands for mod in as_mods(folder))]):
+        yield Finding("error", problem.file, problem.message, problem.where)
     for file in loose:
         yield from _Inspection(None, mods).of_map(file)
 
@@ -50,6 +57,7 @@ class _Inspection:
 
     def __init__(self, folder: Path | None, mods: Sequence[Path]) -> None:
         self._folder = folder
+        self._rules_are_broken = False
         self._findings: list[Finding] = []
         self._manifest = manifest_in(folder) if folder else None
         self._rules = self._read_rules(list(dict.fromkeys([*mods, *as_mods(folder)])))
@@ -61,6 +69,8 @@ class _Inspection:
         zones = [self._read_map(file) if file.is_file() else None for file in listed]
         if self._island and self._manifest:
             self._findings += check_zone_links(self._island, self._manifest, zones)
+            if all(zones):
+                self._findings += check_story(folder, self._rules, list(filter(None, zones)))
             for file in set(maps_in(folder)) - set(listed):
                 self._findings.append(Finding("warning", file, f"no zone in {MANIFEST} uses this map"))
         return self._findings
@@ -76,11 +86,17 @@ class _Inspection:
     def _note(self, problems: Sequence[Problem]) -> None:
         self._findings += [Finding("error", each.file or "", each.message, each.where) for each in problems]
 
+    def _note_on_a_map(self, finding: Finding) -> None:
+        """While the island's rules cannot be read, the names that they define would all seem unknown."""
+        if not (self._rules_are_broken and _NAMED_BY_RULES.match(finding.message)):
+            self._findings.append(finding)
+
     def _read_rules(self, mods: list[Path]) -> Rules:
         try:
             rules = load_rules(*mods)
         except PackError as error:
             self._note(error.problems)
+            self._rules_are_broken = True
             return load_rules()
         self._note(rule_problems(rules) if mods else [])
         return rules
@@ -107,7 +123,7 @@ class _Inspection:
         try:
             tiled = read_map(file, lambda error: self._findings.append(Finding.of(error)))
             whole = len(self._findings) == before
-            zone = survey_map(tiled, self._rules, self._findings.append)
+            zone = survey_map(tiled, self._rules, self._note_on_a_map)
         except InputError as error:
             self._findings.append(Finding.of(error))
             return None

@@ -18,7 +18,7 @@ from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap, survey_map
 from doppleganger.workshop.locating import as_mods, island_folder_of
 
 _WALLS = {Blocks.FEET: "#1030ff", Blocks.SHOTS: "#ff30ff"}
-_ROUTE, _PATROL, _OTHER = "#ffffff", "#ffa0a0", "#ffe14d"
+_ROUTE, _PATROL, _OTHER = "#ffffff", "#40f0f0", "#ffe14d"
 _COLOURS = {
     "start": "#30ff70",
     "exit": "#30ff70",

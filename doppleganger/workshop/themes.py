@@ -9,7 +9,7 @@ _SEA_TO_SAND = (Region.ALL, Region.OPEN_SEA, Region.LAGOON, Region.SHALLOWS, Reg
 # fmt: off
 _CARIBBEAN = Theme(
     tier=1, level=1, music="caribbean", weather="sun", life=("gull", "butterfly", "fish"),
-    chart=(110, 225), background="#1e66b2", tilesets=("sea", "caribbean_ground", "caribbean_props"),
+    chart=(135, 42), background="#1e66b2", tilesets=("sea", "caribbean_ground", "caribbean_props"),
     layers={
         "sea and sand": _SEA_TO_SAND,
         "dunes": (Region.DUNES,),
@@ -58,7 +58,7 @@ _CARIBBEAN = Theme(
 
 _GHOST = Theme(
     tier=2, level=4, music="ghost", weather="fog", life=("bat", "wisp", "fish"),
-    chart=(255, 45), background="#22305a", tilesets=("wrecks_ground", "wrecks_props"),
+    chart=(218, 42), background="#22305a", tilesets=("wrecks_ground", "wrecks_props"),
     layers={
         "night sea and sand": _SEA_TO_SAND,
         "dunes": (Region.DUNES,),
@@ -108,7 +108,7 @@ _GHOST = Theme(
 
 _VOLCANIC = Theme(
     tier=3, level=7, music="volcanic", weather="ash", life=("bubble",),
-    chart=(270, 230), background="#1b2342", tilesets=("volcanic_ground", "volcanic_props"),
+    chart=(218, 228), background="#1b2342", tilesets=("volcanic_ground", "volcanic_props"),
     layers={
         "sea and black sand": _SEA_TO_SAND,
         "ash": (Region.GRASS, Region.LUSH),

@@ -15,6 +15,7 @@ from doppleganger.core.items import Item
 from doppleganger.core.words import Rarity, Slot
 from doppleganger.game.game import Game
 from doppleganger.game.setting import Setting, load_setting
+from doppleganger.game.witness import Origin
 from doppleganger.maps.islands import Island, Zone
 from doppleganger.workshop.locating import as_mods, island_folder_of, maps_in, must_exist
 from stats import read_json
@@ -74,16 +75,6 @@ class Trial:
         return progress
 
     def game_ashore(self, seed: int) -> Game:
-        game = Game(self.setting, self.captain_for(self.zone, seed))
-        game.put_ashore(self.zone)
-        return game
-
-    def continued(self, old: Game) -> Game:
-        """That game in its map as it now is on the disk, with her where she stood and every enemy back."""
-        islands = self.setting.islands
-        zone = islands.zones.get(old.world.zone.id, self.zone)
-        islands.read_again(zone)
-        game = Game(self.setting, old.campaign.snapshot())
-        if not old.aboard:
-            game.put_ashore(zone, old.world.captain.at)
-        return game
+        return Game.begin(
+            self.setting, Origin(progress=self.captain_for(self.zone, seed), ashore=self.zone.id)
+        )

@@ -198,3 +198,6 @@ class Blow:
     stagger: float
     element: Element | None = None
     magic: bool = False
+    stat: str = ""
+    share: float = 1
+    """Its damage is this share of that stat."""

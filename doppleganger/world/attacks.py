@@ -84,8 +84,8 @@ def _repeat(world: World, ghost: Ghost, kind: AttackKind, *, charged: bool) -> N
 def _deliver(world: World, actor: Actor, kind: AttackKind, *, charged: bool) -> None:
     world.emit(Attacked(actor.id, kind, charged))
     share = 1 / actor.stat(Bind.PELLETS) if kind is AttackKind.SHOT else 1
-    damage, knockback = actor.stat(_DAMAGE[kind]) * share, actor.stat(Bind.KNOCKBACK) * share
-    blow = blow_of(world, actor, damage, knockback, actor.stat(Bind.STAGGER), kind)
+    knockback = actor.stat(Bind.KNOCKBACK) * share
+    blow = blow_of(world, actor, _DAMAGE[kind], knockback, actor.stat(Bind.STAGGER), kind, share=share)
     if kind is AttackKind.SHOT:
         if actor.swing and actor.stat(Bind.LOB_SECONDS):
             lob(world, blow, actor.swing.aim)

@@ -29,8 +29,8 @@ def begin_move(world: World, boss: Boss, move: Move, target: Actor) -> None:
     ends = lands + (_BETWEEN_CHAINED_BLOWS if boss.follow_up else ticks(boss.stat(Bind.RECOVERY)))
     boss.swing = Swing(AttackKind.MELEE, world.tick, lands, ends, animation=move.animation)
     boss.next_move_at = ends + ticks(boss.plan.rests[boss.phase])
-    damage = boss.stat(Bind.MELEE_DAMAGE) * move.damage / 100
-    blow = blow_of(world, boss, damage, 0 if move.lingers else boss.stat(Bind.KNOCKBACK))
+    knockback = 0 if move.lingers else boss.stat(Bind.KNOCKBACK)
+    blow = blow_of(world, boss, Bind.MELEE_DAMAGE, knockback, share=move.damage / 100)
     for number, mark in enumerate(_marks(world, boss, move, world.captain if move.on_her else target)):
         due = lands + ticks(move.interval * number)
         world.hazards.append(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import Burst
-from doppleganger.world.actors import Actor, Ghost
+from doppleganger.world.actors import Actor, Blow, Ghost
 from doppleganger.world.damage import blow_of, hit, kill, stagger
 from doppleganger.world.state import World
 
@@ -16,9 +16,8 @@ def whirlwind(world: World) -> None:
         pull = actor.stat(Bind.WHIRL_PULL)
         knockback = -pull if pull else actor.stat(Bind.KNOCKBACK)
         actor.swing = None
-        _strike_round(
-            world, actor, "whirlwind", actor.stat(Bind.WHIRL_RADIUS), actor.stat(Bind.WHIRL_DAMAGE), knockback
-        )
+        blow = blow_of(world, actor, Bind.WHIRL_DAMAGE, knockback)
+        _strike_round(world, blow, "whirlwind", actor.stat(Bind.WHIRL_RADIUS))
 
 
 def paralyse(world: World, ghost: Ghost) -> None:
@@ -29,8 +28,8 @@ def paralyse(world: World, ghost: Ghost) -> None:
 
 def self_destruct(world: World, ghost: Ghost) -> None:
     captain = world.captain
-    radius, damage = captain.stat(Bind.BLAST_RADIUS), captain.stat(Bind.BLAST_DAMAGE)
-    _strike_round(world, ghost, "blast", radius, damage, captain.stat(Bind.BLAST_KNOCKBACK))
+    blow = blow_of(world, ghost, Bind.BLAST_DAMAGE, captain.stat(Bind.BLAST_KNOCKBACK), powered_by=captain)
+    _strike_round(world, blow, "blast", captain.stat(Bind.BLAST_RADIUS))
     kill(world, ghost)
     if captain.stat(Bind.BLAST_RECALL):
         for skill, kind in world.rules.skills.items():
@@ -42,11 +41,10 @@ def swap_blast(world: World, ghost: Ghost) -> None:
     captain = world.captain
     if seconds := captain.stat(Bind.SWAP_STUN):
         _stun_round(world, ghost, seconds)
-    if damage := captain.stat(Bind.SWAP_DAMAGE):
+    if captain.stat(Bind.SWAP_DAMAGE):
         for end in (captain, ghost):
-            _strike_round(
-                world, end, "swap_blast", captain.stat(Bind.SWAP_RADIUS), damage, captain.stat(Bind.KNOCKBACK)
-            )
+            blow = blow_of(world, end, Bind.SWAP_DAMAGE, captain.stat(Bind.KNOCKBACK), powered_by=captain)
+            _strike_round(world, blow, "swap_blast", captain.stat(Bind.SWAP_RADIUS))
 
 
 def _stun_round(world: World, centre: Actor, seconds: float) -> None:
@@ -57,11 +55,9 @@ def _stun_round(world: World, centre: Actor, seconds: float) -> None:
             stagger(world, enemy, ticks(stunned))
 
 
-def _strike_round(
-    world: World, centre: Actor, look: str, radius: float, damage: float, knockback: float
-) -> None:
+def _strike_round(world: World, blow: Blow, look: str, radius: float) -> None:
+    centre = blow.attacker
     world.emit(Burst(look, centre.id, centre.at))
-    blow = blow_of(world, centre, damage, knockback)
     for enemy in _enemies_round(world, centre, radius):
         hit(world, blow, enemy, (enemy.at - centre.at).normalized())
 

@@ -5,7 +5,7 @@ from pymunk import Vec2d
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.elements import Affinity, Element, affinity
-from doppleganger.core.events import Alerted, Died, Dodged, Hit
+from doppleganger.core.events import Alerted, Died, Dodged, Hit, Reckoning
 from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import SUMMONED, Actor, Blow, Boss, Captain, Dummy, Enemy, Ghost, Keg
 from doppleganger.world.marks import Hazard, Mark
@@ -17,19 +17,37 @@ from doppleganger.world.state import World
 def blow_of(
     world: World,
     attacker: Actor,
-    damage: float,
+    stat: Bind,
     knockback: float,
     stagger: float = 0,
     kind: AttackKind = AttackKind.MELEE,
+    *,
+    share: float = 1,
+    powered_by: Actor | None = None,
 ) -> Blow:
-    """Hers and the ghost's have the element of her weapon of that kind."""
+    """Its damage is a share of a stat of the attacker's, or of whoever powers it.
+
+    Hers and the ghost's have the element of her weapon of that kind.
+    """
+    damage = (powered_by or attacker).stat(stat) * share
     element, magic = None, False
     if isinstance(attacker, Enemy):
         element, magic = attacker.element, attacker.kind.magic
     elif isinstance(attacker, Captain | Ghost):
         element = world.campaign.weapon_element(kind)
     chance, critical_damage = attacker.stat(Bind.CRITICAL_CHANCE), attacker.stat(Bind.CRITICAL_DAMAGE)
-    return Blow(attacker, damage, chance, critical_damage, knockback, stagger, element, magic)
+    return Blow(
+        attacker,
+        damage,
+        chance,
+        critical_damage,
+        knockback,
+        stagger,
+        element,
+        magic,
+        world.rules.pack.binds[stat],
+        share,
+    )
 
 
 def hit(world: World, blow: Blow, target: Actor, direction: Vec2d) -> None:
@@ -50,20 +68,36 @@ def hit(world: World, blow: Blow, target: Actor, direction: Vec2d) -> None:
 
 
 def _rolled(world: World, blow: Blow, target: Actor, direction: Vec2d) -> Hit:
-    damage = world.formula("damage_roll", damage=blow.damage)
+    working: list[Reckoning] = []
+
+    def apply(formula: str, **inputs: float) -> None:
+        inputs["damage"] = working[-1].result if working else blow.damage
+        working.append(Reckoning(formula, inputs, world.formula(formula, **inputs)))
+
+    apply("damage_roll")
     if critical := world.dice.combat.random() * 100 < blow.critical_chance:
-        damage = world.formula("critical_hit", damage=damage, critical_damage=blow.critical_damage)
+        apply("critical_hit", critical_damage=blow.critical_damage)
     if (met := affinity(blow.element, _elements_of(world, target))) is not Affinity.NEUTRAL:
-        part = blow.attacker.stat(Bind.ELEMENTAL_PART)
-        damage = world.formula("elemental_hit", damage=damage, part=part, times=int(met))
+        apply("elemental_hit", part=blow.attacker.stat(Bind.ELEMENTAL_PART), times=int(met))
     if shielded := isinstance(target, Boss) and target.blocks(direction, world.tick):
-        damage = world.formula("shielded", damage=damage)
+        apply("shielded")
     if (step := world.campaign.progress.difficulty.step) and not isinstance(target, Dummy):
-        rule = "difficulty_dealt" if isinstance(target, Enemy) else "difficulty_taken"
-        damage = world.formula(rule, damage=damage, difficulty=step)
-    protection = target.stat(Bind.MAGIC_RESISTANCE if blow.magic else Bind.DEFENCE)
-    taken = round(world.formula("damage_taken", damage=damage, protection=protection))
-    return Hit(blow.attacker.id, target.id, taken, critical, blow.element, met, shielded)
+        apply("difficulty_dealt" if isinstance(target, Enemy) else "difficulty_taken", difficulty=step)
+    apply("damage_taken", protection=target.stat(Bind.MAGIC_RESISTANCE if blow.magic else Bind.DEFENCE))
+    taken = round(working[-1].result)
+    return Hit(
+        blow.attacker.id,
+        target.id,
+        taken,
+        critical,
+        blow.element,
+        met,
+        shielded,
+        magic=blow.magic,
+        stat=blow.stat,
+        share=blow.share,
+        working=tuple(working),
+    )
 
 
 def _elements_of(world: World, target: Actor) -> list[Element]:
@@ -73,7 +107,8 @@ def _elements_of(world: World, target: Actor) -> list[Element]:
 
 
 def _wound(world: World, blow: Blow, target: Actor, damage: int, direction: Vec2d) -> None:
-    target.health.adjust(-damage)
+    if not (target is world.captain and world.campaign.invulnerable):
+        target.health.adjust(-damage)
     weight = target.stat(Bind.WEIGHT)
     if isinstance(target, Ghost):
         _prick(world, target, blow.attacker)
@@ -89,8 +124,9 @@ def _wound(world: World, blow: Blow, target: Actor, damage: int, direction: Vec2
 
 
 def _prick(world: World, ghost: Ghost, attacker: Actor) -> None:
-    if isinstance(attacker, Enemy) and (thorns := world.captain.stat(Bind.GHOST_THORNS)):
-        hit(world, blow_of(world, ghost, thorns, 0), attacker, (attacker.at - ghost.at).normalized())
+    if isinstance(attacker, Enemy) and world.captain.stat(Bind.GHOST_THORNS):
+        thorns = blow_of(world, ghost, Bind.GHOST_THORNS, 0, powered_by=world.captain)
+        hit(world, thorns, attacker, (attacker.at - ghost.at).normalized())
 
 
 def _hasten_skills(captain: Captain) -> None:
@@ -139,7 +175,7 @@ def _light_fuse(world: World, keg: Keg) -> None:
     world.hazards.append(
         Hazard(
             mark=Mark("circle", keg.at, keg.stat(Bind.BLAST_RADIUS)),
-            blow=blow_of(world, keg, keg.stat(Bind.BLAST_DAMAGE), keg.stat(Bind.BLAST_KNOCKBACK)),
+            blow=blow_of(world, keg, Bind.BLAST_DAMAGE, keg.stat(Bind.BLAST_KNOCKBACK)),
             hurts=Layer.CAPTAIN | Layer.GHOST | Layer.ENEMY | Layer.KEG,
             began=world.tick,
             lands=world.tick + ticks(keg.stat(Bind.LOB_SECONDS)),

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from enum import IntFlag, auto
 from itertools import pairwise
 
@@ -37,6 +38,8 @@ _WALL_THICKNESS = 0.02
 
 class Physics:
     def __init__(self, obstacles: Obstacles) -> None:
+        self.stopwatch: AbstractContextManager[object] = nullcontext()
+        """Put round each step by whoever wants to time it, since the rules read no clock."""
         self._space = pymunk.Space()
         # Nothing coasts: each tick's velocity is the one asked for, less what contacts take from it.
         self._space.damping = 0
@@ -83,7 +86,12 @@ class Physics:
             circle.body.force = velocity * (circle.body.mass / TICK)
 
     def step(self) -> None:
-        self._space.step(TICK)
+        with self.stopwatch:
+            self._space.step(TICK)
+
+    def shapes_within(self, least: Vec2d, most: Vec2d) -> list[pymunk.Shape]:
+        """Walls and bodies, for showing them."""
+        return self._space.bb_query(pymunk.BB(*least, *most), ShapeFilter())
 
     def bodies_near(self, at: Vec2d, distance: float, layers: Layer) -> list[int]:
         """The owners of the bodies whose edge is that near, by id."""

@@ -31,15 +31,17 @@ def fire(world: World, blow: Blow) -> None:
                 blow, shooter.at, velocity, reach, round(pierce), round(bounces), shooter.missile, world.tick
             )
         )
-    if burn := shooter.stat(Bind.SHOT_BURNS):
-        _set_alight(world, blow_of(world, shooter, burn, 0, kind=AttackKind.SHOT), reach)
+    if shooter.stat(Bind.SHOT_BURNS):
+        _set_alight(world, blow_of(world, shooter, Bind.SHOT_BURNS, 0, kind=AttackKind.SHOT), reach)
 
 
 def throw_wave(world: World, blow: Blow) -> None:
     """Some swords send a share of each blow flying on, through all in its path."""
     striker = blow.attacker
     if share := striker.stat(Bind.BLOW_WAVE):
-        wave = replace(blow, damage=blow.damage * share / 100, knockback=0, stagger=0)
+        wave = replace(
+            blow, damage=blow.damage * share / 100, share=blow.share * share / 100, knockback=0, stagger=0
+        )
         velocity = striker.facing * _WAVE_SPEED
         world.shots.append(
             Shot(wave, striker.at, velocity, _WAVE_RANGE, LARGEST_NUMBER, 0, "slug", world.tick)

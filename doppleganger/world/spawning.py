@@ -60,6 +60,10 @@ def spawn_pack(world: World, number: int) -> list[Enemy]:
     return enemies
 
 
+def free_pack_number(world: World) -> int:
+    return next(world.ids) + len(world.map.packs) + len(world.map.elites)
+
+
 def rouse(world: World, enemy: Enemy) -> None:
     """One that has just appeared joins the fight, after a moment in which she can see it."""
     enemy.awake = True
@@ -131,7 +135,7 @@ def _place_boss(world: World, post: Post) -> None:
     """A boss stays dead, and its chest stays until it is opened."""
     progress = world.campaign.progress
     if post.who not in progress.bosses:
-        spawn(world, post.who, post.at, pack=next(world.ids) + len(world.map.packs) + len(world.map.elites))
+        spawn(world, post.who, post.at, free_pack_number(world))
     elif post.who not in progress.treasures:
         set_out_treasure(world, post.who, post.at)
 

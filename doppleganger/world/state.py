@@ -66,7 +66,7 @@ class World:
         self.dice = dice
         self.physics = Physics(zone_map.obstacles)
         self.physics.set_barriers(zone_map.barriers(self.map.shut))
-        self.level = self.rules.whole("enemy_level", zone_level=zone.entry.level, tide=campaign.progress.tide)
+        self.level = self.enemy_level()
         self.tick = 0
         self.ids = count(1)
         self.captain = self._landed_captain(landing.at)
@@ -108,6 +108,16 @@ class World:
     @property
     def boss(self) -> Boss | None:
         return next((enemy for enemy in self.enemies if isinstance(enemy, Boss)), None)
+
+    def enemy_level(self) -> int:
+        return self.rules.whole(
+            "enemy_level", zone_level=self.zone.entry.level, tide=self.campaign.progress.tide
+        )
+
+    def character_of(self, actor: int) -> str:
+        """The entity whose sheet an actor or a trap has, or `captain`."""
+        found = self.actors.get(actor) or next(trap for trap in self.traps.values() if trap.id == actor)
+        return found.sheet.character or found.look
 
     def stir(self, enemy: Enemy) -> None:
         if enemy not in self.stirring:

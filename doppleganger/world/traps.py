@@ -37,7 +37,7 @@ def _mark(world: World, trap: Trap, at: Vec2d, look: str, missile: str = "") -> 
     world.hazards.append(
         Hazard(
             mark=Mark("circle", at, trap.stat(Bind.BLAST_RADIUS)),
-            blow=blow_of(world, trap, trap.stat(Bind.BLAST_DAMAGE), trap.stat(Bind.BLAST_KNOCKBACK)),
+            blow=blow_of(world, trap, Bind.BLAST_DAMAGE, trap.stat(Bind.BLAST_KNOCKBACK)),
             hurts=trap.foes,
             began=world.tick,
             lands=world.tick + ticks(trap.stat(Bind.LOB_SECONDS)),

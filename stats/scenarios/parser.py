@@ -37,11 +37,16 @@ _FORMS = {
 
 def load_scenario(path: str | os.PathLike[str]) -> Scenario:
     """Raises PackError with every line that cannot be read. `check_scenario` finds the other faults."""
+    return parse_scenario(read_text(Path(path)), path)
+
+
+def parse_scenario(text: str, path: str | os.PathLike[str] = "scenario") -> Scenario:
+    """As `load_scenario`, from text. `path` is only what its errors call it."""
     file = Path(path)
     steps: list[Step] = []
     labels: dict[str, int] = {}
     problems = []
-    for number, line in enumerate(map(str.strip, read_text(file).split("\n")), start=1):
+    for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
         try:
             if len(line) > MAX_LINE_LENGTH:
                 raise ValueError(f"the line is longer than {MAX_LINE_LENGTH} characters")

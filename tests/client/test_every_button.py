@@ -109,9 +109,9 @@ def every_kind_of(screen):
 
 
 def test_no_screen_is_left_out():
-    assert {kind.__name__ for kind in every_kind_of(Screen)} - {"ExchangeScreen"} == {
-        menu.split()[0] for menu in MENUS
-    }
+    # The console and the spectator draw on the glass, and have tests of their own.
+    others = {"ExchangeScreen", "ConsoleScreen", "SpectatorScreen"}
+    assert {kind.__name__ for kind in every_kind_of(Screen)} - others == {menu.split()[0] for menu in MENUS}
 
 
 @pytest.mark.parametrize("menu", MENUS)

@@ -27,6 +27,7 @@ SCREENS = {
     },
     **dict.fromkeys(["prologue", "old_man", "cook", "morty", "cartographer"], "ConversationScreen"),
     **dict.fromkeys(["sheet", "ghost_sheet"], "CharacterSheetScreen"),
+    "console": "ConsoleScreen",
     "ending": "EndingScreen",
     "zone_map": "ZoneMapScreen",
     "whole_chart": "ChartScreen",

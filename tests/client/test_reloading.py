@@ -35,7 +35,7 @@ def enemies(player):
 
 def test_a_save_reloads_the_map_with_her_where_she_stood_even_while_paused(designer, folder):
     stood = designer.game.world.captain.at
-    designer.shell.top.lost_focus()
+    designer.press("Escape")
     save(folder, "2 wolf")
     designer.wait(0.2)
     assert (enemies(designer), designer.game.world.captain.at, designer.screen) == (
@@ -73,3 +73,13 @@ def test_a_new_enemy_in_its_rules_can_be_placed_without_a_restart(designer, fold
     save(folder, "hermit")
     designer.wait(0.2)
     assert enemies(designer) == ["hermit"]
+
+
+def test_the_world_waits_with_no_menu_over_it_while_the_designer_is_in_the_editor(designer):
+    designer.window.on_deactivate()
+    before = designer.game.world.tick
+    designer.wait(1)
+    assert (designer.screen, designer.game.world.tick) == ("PlayScreen", before)
+    designer.window.on_activate()
+    designer.wait(1)
+    assert designer.game.world.tick == before + 60

@@ -7,9 +7,10 @@ import pytest
 from PIL import Image
 
 from doppleganger.core.folders import ISLANDS
-from doppleganger.core.words import Slot
+from doppleganger.core.words import QuestState, Slot, ThingKind
 from doppleganger.game.game import Game
 from doppleganger.game.setting import load_setting, load_with_own_islands
+from doppleganger.workshop.checking import check
 from doppleganger.workshop.trial import Trial
 from tests.arena import BOAT, Play, plain_game, shape, write_manifest, write_map
 from tests.command_line import doppleganger
@@ -57,7 +58,7 @@ def test_the_players_folder_is_read_but_for_a_broken_island_and_a_save_outlives_
     cove(home / "islands" / "cove")
     write_manifest(home / "islands" / "wreck", "gone.tmx")
     broken = []
-    play = Play(plain_game(load_with_own_islands((), home, broken.append), 1))
+    play = Play(plain_game(load_with_own_islands((), home, lambda folder, _: broken.append(folder)), 1))
     assert (play.game.landings(), broken) == (["caribbean/1", "cove/1"], [home / "islands" / "wreck"])
     play.sail("cove/1")
     play.talk("beachcomber")
@@ -90,3 +91,37 @@ def test_a_preview_marks_spawns_and_the_route_unless_it_is_plain(tmp_path):
 
     marks = {(255, 122, 106), (255, 255, 255), (16, 48, 255)}
     assert (marks <= colours(), marks & colours("--plain")) == (True, set())
+
+
+def test_two_islands_that_define_one_name_do_not_replace_each_others(home):
+    for name in ("bay", "cove"):
+        write_manifest(cove(home / "islands" / name), "arena.tmx")
+    left_out = {}
+    setting = load_with_own_islands((), home, left_out.__setitem__)
+    assert ("bay/1" in setting.islands.zones, list(left_out)) == (True, [home / "islands" / "cove"])
+    clash = "the island in 'bay' also has the Id 'hermit'; rename one"
+    assert clash in str(left_out[home / "islands" / "cove"])
+    assert clash in [finding.message for finding in check([home / "islands"])]
+
+
+def test_a_quests_giver_is_still_there_once_it_is_done(tmp_path):
+    play = Play(plain_game(load_setting(cove(tmp_path / "cove")), 1))
+    play.progress.quests["shells"] = QuestState.DONE
+    play.sail("cove/1")
+    assert [thing.person for thing in play.world.usable(ThingKind.PERSON)] == ["beachcomber"]
+
+
+def test_the_check_finds_a_quest_with_no_quarry_and_a_misspelt_speaker(tmp_path):
+    folder = cove(tmp_path / "cove")
+    write_map(folder, shape("pack", 22, 22, 2, 2, enemies="crab"), BOAT)
+    (folder / "comb.scenario").write_text('say beachcombr "Shells!"', encoding="utf-8")
+    assert {
+        "no map of the island has a 'hermit', so the quest cannot be done",
+        "unknown speaker 'beachcombr'; did you mean 'beachcomber'?",
+    } <= {finding.message for finding in check([folder])}
+
+
+def test_a_broken_rule_file_is_not_blamed_on_the_map_too(tmp_path):
+    (cove(tmp_path / "cove") / "quests.json").write_text("{", encoding="utf-8")
+    messages = [finding.message for finding in check([tmp_path / "cove"])]
+    assert [message for message in messages if "hermit" in message or "beachcomber" in message] == []

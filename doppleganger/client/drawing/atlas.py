@@ -18,6 +18,10 @@ class Atlas:
         self._shelves: dict[int, tuple[int, int]] = {}
         self._top = 0
 
+    @property
+    def share_used(self) -> float:
+        return self._top / SIZE
+
     def add(self, sprite: Sprite) -> tuple[int, int] | None:
         """None when it is full."""
         shelf = -(-sprite.height // _SHELF_STEP) * _SHELF_STEP

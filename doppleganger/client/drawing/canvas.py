@@ -1,41 +1,19 @@
-"""The low-resolution picture that everything is drawn on, in order, with y down.
-
-It batches quads on `arcade.gl`. A SpriteList would have to be re-sorted every frame, and cannot flash a
-sprite white or fill a polygon in the same pass.
-"""
+"""The low-resolution picture that the game is drawn on, and its enlargement onto the window."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
-import numpy as np
 from arcade.gl import NEAREST, BufferDescription, Context
 from PIL import Image
 from pyglet import gl
-from pymunk import Vec2d
 
-from doppleganger.client.drawing.atlas import Atlas
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.palette import CLEAR, NIGHT, WHITE, Colour
-from doppleganger.client.drawing.sprites import Sprite
+from doppleganger.client.drawing.glass import Glass
+from doppleganger.client.drawing.painter import Painter
+from doppleganger.client.drawing.palette import NIGHT, Colour
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 
-_VERTEX_SHADER = """#version 330
-uniform vec2 size;
-in vec2 position; in vec2 texel; in vec4 tint; in vec4 flash;
-out vec2 at; flat out vec4 multiply; flat out vec4 overlay;
-void main() {
-    gl_Position = vec4(position / size * 2.0 - 1.0, 0.0, 1.0);
-    at = texel; multiply = tint; overlay = flash;
-}"""
-_FRAGMENT_SHADER = """#version 330
-uniform sampler2D atlas;
-in vec2 at; flat in vec4 multiply; flat in vec4 overlay;
-out vec4 colour;
-void main() {
-    colour = texelFetch(atlas, ivec2(at), 0) * multiply;
-    colour.rgb = mix(colour.rgb, overlay.rgb, overlay.a);
-}"""
 _ENLARGING_VERTEX_SHADER = """#version 330
 uniform vec2 shown;
 in vec2 corner; out vec2 at;
@@ -48,22 +26,12 @@ uniform sampler2D picture;
 in vec2 at; out vec4 colour;
 void main() { colour = vec4(texture(picture, at).rgb, 1.0); }"""
 
-# A quad is four corners (0-7), its texels' left, top, right and bottom (8-11), a tint and a flash (12-19).
-_QUAD_FLOATS = 20
-_CORNERS = ((0, 1, 8, 9), (2, 3, 10, 9), (4, 5, 10, 11), (6, 7, 8, 11))
-_AS_TRIANGLES = np.array([[*_CORNERS[corner], *range(12, _QUAD_FLOATS)] for corner in (0, 1, 2, 0, 2, 3)])
-_BLANK = Sprite(np.full((1, 1, 4), 255, np.uint8))
 
-
-class Canvas:
+class Canvas(Painter):
     def __init__(self, context: Context, window_size: tuple[int, int]) -> None:
-        self._context = context
-        self._atlas = Atlas(context)
-        self._quads: list[float] = []
-        self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
-        self._vertices = context.buffer(reserve=_AS_TRIANGLES.size * 4, usage="stream")
-        layout = BufferDescription(self._vertices, "2f 2f 4f 4f", ["position", "texel", "tint", "flash"])
-        self._geometry = context.geometry([layout])
+        super().__init__(context)
+        self._glass: Glass | None = None
+        self._flushed = 0
         self._enlarger = context.program(
             vertex_shader=_ENLARGING_VERTEX_SHADER, fragment_shader=_ENLARGING_FRAGMENT_SHADER
         )
@@ -71,6 +39,27 @@ class Canvas:
         layout = BufferDescription(corners, "2f", ["corner"])
         self._whole_window = context.geometry([layout], mode=context.TRIANGLE_STRIP)
         self.fit(window_size)
+
+    @property
+    def glass(self) -> Glass:
+        """Made when first asked for, since most games never draw on it."""
+        if self._glass is None:
+            self._glass = Glass(self._context, self.window_size)
+        return self._glass
+
+    @property
+    def has_glass(self) -> bool:
+        """Whether this frame has drawn on it."""
+        return bool(self._glass and self._glass.quads)
+
+    @property
+    def renderer(self) -> str:
+        return f"OpenGL {gl.gl_info.get_version_string()} on {gl.gl_info.get_renderer()}"
+
+    @property
+    def quads_drawn(self) -> int:
+        """In this frame so far."""
+        return self._flushed + self.quads
 
     def fit(self, window_size: tuple[int, int]) -> None:
         """The largest whole scale that shows the least view; a window of another shape shows more."""
@@ -81,50 +70,11 @@ class Canvas:
         self._framebuffer = self._context.framebuffer(color_attachments=[self._picture])
 
     def clear(self, colour: Colour = NIGHT) -> None:
-        self._quads.clear()
+        self._discard()
+        self._flushed = 0
         self._framebuffer.clear(color_normalized=colour)
-
-    def draw(self, sprite: Sprite, x: int, y: int, tint: Colour = WHITE, flash: Colour = CLEAR) -> None:
-        """`tint` multiplies its pixels; `flash` is painted over them."""
-        u, v = self._place(sprite)
-        height, width, _ = sprite.pixels.shape
-        x, y = x - sprite.anchor_x, y - sprite.anchor_y
-        right, bottom = x + width, y + height
-        self._quads += (x, y, right, y, right, bottom, x, bottom, u, v, u + width, v + height, *tint, *flash)
-
-    def draw_part(self, sprite: Sprite, part: Box, into: Box, tint: Colour = WHITE) -> None:
-        u, v = self._place(sprite)
-        corners = (into.x, into.y, into.right, into.y, into.right, into.bottom, into.x, into.bottom)
-        self._quads += (*corners, u + part.x, v + part.y, u + part.right, v + part.bottom, *tint, *CLEAR)
-
-    def refresh(self, sprite: Sprite) -> None:
-        """Its pixels have changed since it was last drawn."""
-        if sprite in self._atlas.places:
-            self._atlas.upload(sprite)
-
-    def outline(self, sprite: Sprite, x: int, y: int, colour: Colour) -> None:
-        """Draw the sprite over this, and it has a rim of that colour."""
-        for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-            self.draw(sprite, x + across, y + down, WHITE.faded(colour.alpha), colour._replace(alpha=1))
-
-    def fill(self, box: Box, colour: Colour) -> None:
-        self.draw_part(_BLANK, Box(0, 0, 1, 1), box, colour)
-
-    def fill_fan(self, points: Sequence[Vec2d], colour: Colour) -> None:
-        """A polygon whose first point can see all the others."""
-        u, v = self._place(_BLANK)
-        for index in range(1, len(points) - 1, 2):
-            corners = (
-                *points[0],
-                *points[index],
-                *points[index + 1],
-                *points[min(index + 2, len(points) - 1)],
-            )
-            self._quads += (*corners, u + 0.5, v + 0.5, u + 0.5, v + 0.5, *colour, *CLEAR)
-
-    def line(self, start: Vec2d, end: Vec2d, colour: Colour) -> None:
-        half = Vec2d(0, 0.5) if abs(end.x - start.x) > abs(end.y - start.y) else Vec2d(0.5, 0)
-        self.fill_fan([start - half, end - half, end + half, start + half], colour)
+        if self._glass:
+            self._glass.clear(self.window_size)
 
     @contextmanager
     def adding_light(self) -> Iterator[None]:
@@ -136,7 +86,7 @@ class Canvas:
         self._context.blend_func = self._context.BLEND_DEFAULT
 
     def show(self) -> None:
-        """Enlarge the picture onto the window."""
+        """Enlarge the picture onto the window. The glass, if any, is shown after it."""
         self._flush()
         width, height = self.window_size
         self._context.screen.use()
@@ -153,26 +103,12 @@ class Canvas:
         self._flush()
         picture = Image.frombytes("RGBA", self.box[2:], self._framebuffer.read(components=4)).convert("RGB")
         size = (self.box.width * self.scale, self.box.height * self.scale)
-        return picture.resize(size, Image.Resampling.NEAREST).crop((0, 0, *self.window_size))
-
-    def _place(self, sprite: Sprite) -> tuple[int, int]:
-        place = self._atlas.places.get(sprite) or self._atlas.add(sprite)
-        if place is None:
-            self._flush()
-            self._atlas.clear()
-            if (place := self._atlas.add(sprite)) is None:
-                raise ValueError(f"a sprite of {sprite.width}x{sprite.height} is larger than the atlas")
-        return place
+        picture = picture.resize(size, Image.Resampling.NEAREST).crop((0, 0, *self.window_size))
+        return self.glass.laid_over(picture) if self.has_glass else picture
 
     def _flush(self) -> None:
-        if not self._quads:
-            return
-        quads = np.array(self._quads, np.float32).reshape(-1, _QUAD_FLOATS)
-        vertices = quads[:, _AS_TRIANGLES].tobytes()
-        self._quads.clear()
-        self._vertices.orphan(max(len(vertices), self._vertices.size))
-        self._vertices.write(vertices)
-        self._atlas.texture.use()
-        self._program["size"] = self.box[2:]
-        with self._framebuffer.activate(), self._context.enabled_only(self._context.BLEND):
-            self._geometry.render(self._program, vertices=len(quads) * len(_AS_TRIANGLES))
+        if self.quads:
+            with self._framebuffer.activate():
+                self._render((self.box.width, self.box.height))
+            self._flushed += self.quads
+            self._discard()

@@ -26,7 +26,7 @@ class _Entry:
 
 class Feed:
     def __init__(self, say: Wording, campaign: Campaign) -> None:
-        self._say, self._campaign, self._rules = say, campaign, campaign.rules
+        self._say, self._campaign = say, campaign
         self.entries: list[_Entry] = []
 
     def notice(self, event: Event) -> None:
@@ -60,8 +60,8 @@ class Feed:
             ui.text(text, x, top - 1, entry.line.colour.faded(opacity), ui.reading)
 
     def _tells(self, change: StatChanged) -> bool:
-        stat = self._rules.pack.stats[change.stat]
-        potion = self._rules.potions.get(change.cause.removeprefix(POTION_SOURCE))
+        stat = self._campaign.rules.pack.stats[change.stat]
+        potion = self._campaign.rules.potions.get(change.cause.removeprefix(POTION_SOURCE))
         return not (stat.hidden or stat.group == "output" or (potion and potion.restores))
 
     def _stat_changed(self, change: StatChanged) -> None:

@@ -13,7 +13,16 @@ from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import Standing, depth_of
 from doppleganger.client.scene.poses import DYING, Acting, dying_time, facing_name, height_of, pose_of
 from doppleganger.core.clock import ticks
-from doppleganger.core.events import Blinked, Burst, Event, GhostRaised, GhostSwapped, Hit, WoundUp
+from doppleganger.core.events import (
+    Blinked,
+    Burst,
+    Event,
+    GhostRaised,
+    GhostSwapped,
+    Hit,
+    Teleported,
+    WoundUp,
+)
 from doppleganger.core.words import Slot
 from doppleganger.saves.settings import Settings
 from doppleganger.world.actors import Actor, Boss, Enemy, Ghost, Keg
@@ -58,7 +67,7 @@ class Figures:
                 self.acting(world.captain).cast_at = world.tick
             case Burst("whirlwind", actor):
                 self.acting(world.actors[actor]).spun_at = world.tick
-            case GhostSwapped() | Blinked():
+            case GhostSwapped() | Blinked() | Teleported():
                 self.remember_positions()
 
     def position(self, actor: Actor) -> Vec2d:

@@ -63,6 +63,9 @@ class Particles:
         self._camera = camera
         self._passing: list[_Passing] = []
 
+    def __len__(self) -> int:
+        return len(self._passing)
+
     def add(self, particle: Flourish | Word | Flight) -> None:
         self._passing.append(particle)
 

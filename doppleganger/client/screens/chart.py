@@ -1,12 +1,15 @@
 """The Mapatata, opened at the helm."""
 
 import math
-from functools import partial
+from functools import cache, partial
+
+import numpy as np
+from PIL import Image
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE
-from doppleganger.client.drawing.sprites import has_sprite, looped, sprite
+from doppleganger.client.drawing.sprites import Sprite, has_sprite, looped, sprite
 from doppleganger.client.screen import Screen
 from doppleganger.client.screens.dialogs import Question
 from doppleganger.client.screens.landings import LandingChoice
@@ -20,9 +23,9 @@ from doppleganger.maps.islands import Zone
 # The second half of a double click on the helm must not choose the island under it.
 _DOUBLE_CLICK = 0.35
 _PIECES = ("chart/map", "chart/map.2", "chart/map.3")
-_ANCHORAGE = (-80, 70)
+_ANCHORAGE, _CLOSE_BY = (-80, 70), (-34, 10)
 """Where the ship lies, from the centre of its island."""
-_OPEN_SEA = ((110, 225), (255, 45), (270, 230), (385, 55), (70, 50), (410, 240))
+_OPEN_SEA = ((135, 42), (218, 42), (218, 228), (130, 228), (45, 135), (320, 42), (320, 228), (420, 42))
 _ELBOW_ROOM = 60
 _Spot = tuple[int, int]
 
@@ -39,6 +42,13 @@ def spread_out(wanted: list[_Spot]) -> list[_Spot]:
         spare = next((each for each in _OPEN_SEA if room(each) >= _ELBOW_ROOM), max(crowded_sea, key=room))
         taken.append(spot if room(spot) >= _ELBOW_ROOM else spare)
     return taken
+
+
+@cache
+def _miniature(name: str) -> Sprite:
+    """A designer's island is drawn at half the size, so that several fit."""
+    pixels = np.array(Image.fromarray(sprite(name).pixels).reduce(2))
+    return Sprite(pixels, pixels.shape[1] // 2, pixels.shape[0] // 2)
 
 
 class ChartScreen(Screen):
@@ -81,7 +91,8 @@ class ChartScreen(Screen):
 
     def _draw_island(self, ui: Ui, zone: Zone, x: int, y: int) -> None:
         island, progress = zone.island, self._session.game.progress
-        picture = sprite(f"chart/{island.id}" if has_sprite(f"chart/{island.id}") else "chart/caribbean")
+        drawn = has_sprite(f"chart/{island.id}")
+        picture = sprite(f"chart/{island.id}") if drawn else _miniature(self._likeness_of(zone))
         box = picture.box_at(x, y)
         sail = (
             partial(mind_the_loot, self._session, partial(self._choose_landing, zone))
@@ -96,14 +107,35 @@ class ChartScreen(Screen):
                 for number, entry in enumerate(island.zones, start=1)
                 if island.zone_id(number) in progress.cleared
             ]
-            ui.tooltip = [Line(ui.say(island.description)), *cleared, Line(ui.say("chart/land"), GOLD)]
+            ui.tooltip = [
+                Line(ui.say(island.description or island.name)),
+                *cleared,
+                Line(ui.say("chart/land"), GOLD),
+            ]
             ui.cursor = "use"
         ui.canvas.draw(picture, x, y)
-        if island.boss not in progress.treasures:
+        if island.boss and island.boss not in progress.treasures:
             ui.canvas.draw(sprite("ui/pointer"), x, box.y - 6 + round(3 * math.sin(ui.seconds * 5)))
-        ui.text(ui.say(island.name), x, box.bottom, GOLD if hovered else CREAM, HEADING_OUTLINED, "centre")
+        name = (
+            ui.say(island.name) if drawn else BODY_OUTLINED.shortened(ui.say(island.name), _ELBOW_ROOM + 20)
+        )
+        ui.text(
+            name,
+            x,
+            box.bottom,
+            GOLD if hovered else CREAM,
+            HEADING_OUTLINED if drawn else BODY_OUTLINED,
+            "centre",
+        )
         if island.id == progress.island:
-            ui.canvas.draw(looped("chart/ship", ui.seconds), x + _ANCHORAGE[0], y + _ANCHORAGE[1])
+            across, down = _ANCHORAGE if drawn else _CLOSE_BY
+            ui.canvas.draw(looped("chart/ship", ui.seconds), x + across, y + down)
+
+    def _likeness_of(self, zone: Zone) -> str:
+        """The picture of the game's own island that is nearest to it in tier."""
+        islands = (first.island for first in self._session.game.setting.islands.first_zones)
+        tiers = {name: each.tier for each in islands if has_sprite(name := f"chart/{each.id}")}
+        return min(tiers, key=lambda name: abs(tiers[name] - zone.island.tier), default="chart/caribbean")
 
     def _choose_landing(self, first: Zone) -> None:
         game = self._session.game

@@ -5,6 +5,7 @@ from functools import partial
 
 from doppleganger.client import keys
 from doppleganger.client.hud.hud import Hud
+from doppleganger.client.kit.kit import Kit
 from doppleganger.client.screen import Button, Screen
 from doppleganger.client.screens.cabin import CabinScreen
 from doppleganger.client.screens.character_sheet import CharacterSheetScreen
@@ -33,7 +34,7 @@ from doppleganger.game.game import Game
 from doppleganger.saves.controls import WALKING
 from doppleganger.world.actors import Foe
 
-_PANELS: dict[str, Callable[[Session], Screen]] = {
+PANELS: dict[str, Callable[[Session], Screen]] = {
     keys.INVENTORY: InventoryScreen,
     keys.SKILL_TREE: SkillsScreen,
     keys.SHEET: partial(CharacterSheetScreen, blocks=BLOCKS),
@@ -58,7 +59,14 @@ class PlayScreen(Screen):
         self.each_tick: Callable[[], Iterable[Command]] = self._steering.held_commands
         """Where each tick's commands come from: the held mouse buttons, or a bot."""
         self.session.listeners += [self.hud.notice, self._notice]
+        self.kit = Kit(self.session)
         self.session.submit()
+
+    def with_game(self, game: Game) -> "PlayScreen":
+        """For the same voyage, begun again in a map that has changed."""
+        screen = PlayScreen(self.shell, game, self.session.slot or 1, self._to_title)
+        screen.session.last_saved = self.session.last_saved
+        return screen
 
     def update(self, seconds: float) -> None:
         if self.session.game.progress.difficulty is not self.shell.settings.difficulty:
@@ -69,9 +77,7 @@ class PlayScreen(Screen):
             self.shell.push(self._waiting(self.session))
             self._waiting = None
         else:
-            world = self.session.game.world
-            boss = world.boss
-            self.shell.audio.play_music(boss.plan.music if boss and boss.awake else world.zone.entry.music)
+            self.session.play_its_music()
         self.session.advance(seconds, self.each_tick)
         self.hud.update(seconds)
 
@@ -79,7 +85,7 @@ class PlayScreen(Screen):
         on_top = self.shell.top is self
         lit = self._steering.lit if on_top else None
         self.session.scene.draw(lit)
-        if on_top:
+        if on_top or not self.shell.top.dims:
             ui.cursor = "point" if lit is None else "attack" if isinstance(lit, Foe) else "use"
             self.hud.draw(ui, lit)
 
@@ -97,8 +103,8 @@ class PlayScreen(Screen):
             self._steering.walking.add(name)
         elif name == keys.SHOUT:
             session.submit(Shout())
-        elif name in _PANELS:
-            self.shell.push(_PANELS[name](session))
+        elif name in PANELS:
+            self.shell.push(PANELS[name](session))
 
     def key_up(self, name: str) -> None:
         self._steering.walking.discard(name)
@@ -127,7 +133,12 @@ class PlayScreen(Screen):
             leave_the_game(self.session, self.shell.quit)
 
     def lost_focus(self) -> None:
-        self.key(keys.BACK)
+        """Whoever edits the game's files wants to see the result, not a menu over it."""
+        bench = self.shell.bench
+        if not bench.watching_files:
+            self.key(keys.BACK)
+        self._steering.let_go()
+        bench.away = bench.watching_files
 
     def _notice(self, event: Event) -> None:
         match event:

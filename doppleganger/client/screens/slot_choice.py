@@ -92,6 +92,8 @@ class SlotChoice(Screen):
         ui.text(" · ".join(facts), box.x, box.y + 26)
         if loaded.from_backup:
             ui.text(ui.say("slots/backup"), box.right, box.y + 26, WORSE, align="right")
+        elif progress.console:
+            ui.text(ui.say("slots/console"), box.right, box.y + 26, GOLD, align="right")
 
 
 def _summary(shell: Shell, slot: int) -> SlotSummary:

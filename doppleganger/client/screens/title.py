@@ -84,7 +84,10 @@ class TitleScreen(Screen):
         shell = self.shell
         if summary.loaded:
             progress = summary.loaded.game.progress
-            start_playing(shell, Game(shell.setting, progress), summary.slot).session.last_saved = progress
+            game = shell.black_box.record(Game(shell.setting, progress))
+            start_playing(shell, game, summary.slot).session.last_saved = progress
+            if progress.console:
+                shell.notices.remark(shell.say("slots/loaded_console"), CREAM)
             if unknown := unknown_ids(shell.setting.rules, progress):
                 shell.notices.remark(shell.say("slots/unknown_ids", ids=", ".join(unknown[:4])), CREAM)
             if summary.loaded.from_backup:
@@ -97,4 +100,4 @@ class TitleScreen(Screen):
 
     def _start_new(self, slot: int) -> None:
         seed = secrets.randbits(32) if self.shell.seed is None else self.shell.seed
-        start_playing(self.shell, Game.new(self.shell.setting, seed), slot)
+        start_playing(self.shell, self.shell.black_box.record(Game.new(self.shell.setting, seed)), slot)

@@ -36,6 +36,9 @@ class Wording:
         self._rules = rules
         self.translator = Translator(rules.pack, language)
 
+    def adopt(self, rules: Rules) -> None:
+        self._rules, self.translator = rules, Translator(rules.pack, self.translator.language)
+
     def __call__(self, key: str, /, **values: object) -> str:
         return self.translator(key, **values)
 

@@ -9,6 +9,7 @@ from doppleganger.core.errors import InputError
 from doppleganger.maps.tiled.limits import MAX_DEPTH, MAX_OBJECTS, TOO_DEEP, LimitError
 from doppleganger.maps.tiled.properties import value_of
 
+_CUT_SHORT = {expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN}
 _LAYER_TYPES = {
     "layer": "tilelayer",
     "objectgroup": "objectgroup",
@@ -29,8 +30,10 @@ def read_xml(path: Path, content: bytes) -> dict[str, Any]:
     try:
         return _as_json(_Parser(path).parse(content.lstrip()))
     except expat.ExpatError as error:
-        where = f"line {error.lineno}, column {error.offset + 1}"
-        raise InputError(path, where, expat.ErrorString(error.code)) from None
+        where, cause = f"line {error.lineno}, column {error.offset + 1}", expat.ErrorString(error.code)
+        raise InputError(
+            path, where, cause + "; the file is empty or cut short" * (cause in _CUT_SHORT)
+        ) from None
     except (LookupError, ValueError) as error:
         raise InputError(path, "", str(error)) from None
 

@@ -1,0 +1,53 @@
+"""`doppleganger replay`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from doppleganger.cli.options import JsonOption, LanguageOption, ModsOption, all_mods, chosen_language
+from doppleganger.core.folders import home
+
+
+def replay(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A replay, or a bug bundle.")],
+    headless: Annotated[bool, typer.Option("--headless", help="Check it without a window.")] = False,
+    island: Annotated[
+        Path | None, typer.Option("--map", metavar="PATH", help="The island or map that was on trial in it.")
+    ] = None,
+    language: LanguageOption = None,
+    mods: ModsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show a recorded game, or check that it still plays the same. Exits 1 if it does not."""
+    from doppleganger.content.mods import island_folders
+    from doppleganger.game.setting import load_setting
+    from doppleganger.playtest.replays.format import read_replay
+    from doppleganger.playtest.replays.playback import Playback
+    from doppleganger.workshop.trial import Trial
+
+    recorded = read_replay(file)
+    own = [each for each in island_folders(home() / "islands") if each.name in recorded.header.made_with.mods]
+    given = all_mods(context, mods)
+    names = {each.resolve().name for each in (*given, *filter(None, [island]))}
+    laid_over = (*(each for each in own if each.name not in names), *given)
+    playback = Playback(recorded, Trial.of(island, laid_over).setting if island else load_setting(*laid_over))
+    if not (headless or as_json):
+        from doppleganger.client.launch import spectate
+
+        spectate(playback, chosen_language(context, language))
+        return
+    while not playback.finished:
+        playback.skip()
+    difference, state_hash = playback.difference, playback.game.state_hash()
+    if difference:
+        typer.echo(f"{file}: it {difference}", err=True)
+    if as_json:
+        outcome = {"state_hash": state_hash, "matches": not difference, "ticks": playback.tick}
+        details = {"first_difference": difference and difference.tick, "complete": playback.complete}
+        print(json.dumps({**outcome, **details, "warnings": playback.warnings}))
+    elif not difference:
+        print(f"It matches the recording through all {playback.tick} ticks, and ends in state {state_hash}.")
+    raise typer.Exit(1 if difference else 0)

@@ -1,0 +1,75 @@
+"""What is kept in case something goes wrong: each game's replay, the log, and on demand a bug bundle."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.core.files import next_in_series
+from doppleganger.game.game import Game
+from doppleganger.playtest.replays.bundle import versions, write_bundle
+from doppleganger.playtest.replays.format import SUFFIX
+from doppleganger.playtest.replays.provenance import game_version
+from doppleganger.playtest.replays.recorder import Recorder
+from doppleganger.saves.settings import Settings
+
+KEPT = 5
+"""Of replays, and of logs."""
+_log = logging.getLogger(__name__)
+
+
+class BlackBox:
+    def __init__(self, folder: Path, canvas: Canvas, settings: Settings) -> None:
+        self._folder, self._canvas, self._settings = folder, canvas, settings
+        self._recorder: Recorder | None = None
+        self._log_file: Path | None = None
+
+    def record(self, game: Game) -> Game:
+        """One that has only just been made, in place of the last."""
+        self.stop()
+        file = None
+        try:
+            file = next_in_series(self._folder / "replays", SUFFIX, KEPT)
+        except OSError as error:
+            _log.warning("%s: replays cannot be kept: %s", self._folder, error.strerror)
+        self._recorder = Recorder(game, file)
+        _log.info("A game with the seed %s is recorded as %s", game.progress.seed, file and file.name)
+        return game
+
+    def stop(self, *, crashed: bool = False) -> None:
+        if self._recorder:
+            self._recorder.close(crashed=crashed)
+            self._recorder = None
+
+    def bundle(self, *, crashed: bool = False) -> Path:
+        """Raises OSError."""
+        picture, log, (width, height) = None, "", self._canvas.window_size
+        # A crash may have left nothing to picture, and the rest is still worth having.
+        with suppress(Exception):
+            picture = self._canvas.photograph()
+        with suppress(OSError):
+            log = self._log_file.read_text(encoding="utf-8", errors="replace") if self._log_file else ""
+        texts = {
+            "log.txt": log,
+            "versions.txt": "\n".join([*versions(), f"{self._canvas.renderer}, at {width}x{height}", ""]),
+            "settings.json": self._settings.model_dump_json(indent=2),
+        }
+        replay = self._recorder.so_far(crashed=crashed) if self._recorder else None
+        return write_bundle(self._folder / "bugs", replay, picture, texts)
+
+    @contextmanager
+    def keeping_a_log(self) -> Iterator[None]:
+        handler: logging.Handler = logging.NullHandler()
+        with suppress(OSError):
+            self._log_file = next_in_series(self._folder / "logs", ".log", KEPT)
+            handler = logging.FileHandler(self._log_file, encoding="utf-8", errors="replace")
+        handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s: %(message)s"))
+        logging.getLogger("doppleganger").setLevel(logging.INFO)
+        logging.getLogger().addHandler(handler)
+        _log.info("doppleganger %s", game_version())
+        try:
+            yield
+        finally:
+            logging.getLogger().removeHandler(handler)
+            handler.close()

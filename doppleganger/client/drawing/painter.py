@@ -1,0 +1,141 @@
+"""Quads from one atlas, drawn in order, with y down.
+
+It batches them on `arcade.gl`. A SpriteList would have to be re-sorted every frame, and cannot flash a
+sprite white or fill a polygon in the same pass.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from arcade.gl import BufferDescription, Context
+from numpy.typing import NDArray
+from pymunk import Vec2d
+
+from doppleganger.client.drawing.atlas import Atlas
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.palette import CLEAR, WHITE, Colour
+from doppleganger.client.drawing.sprites import Sprite
+
+_VERTEX_SHADER = """#version 330
+uniform vec2 size; uniform vec2 turn;
+in vec2 position; in vec2 texel; in vec4 tint; in vec4 flash;
+out vec2 at; flat out vec4 multiply; flat out vec4 overlay;
+void main() {
+    gl_Position = vec4((position / size * 2.0 - 1.0) * turn, 0.0, 1.0);
+    at = texel; multiply = tint; overlay = flash;
+}"""
+_FRAGMENT_SHADER = """#version 330
+uniform sampler2D atlas;
+in vec2 at; flat in vec4 multiply; flat in vec4 overlay;
+out vec4 colour;
+void main() {
+    colour = texelFetch(atlas, ivec2(at), 0) * multiply;
+    colour.rgb = mix(colour.rgb, overlay.rgb, overlay.a);
+}"""
+
+# A quad is four corners (0-7), its texels' left, top, right and bottom (8-11), a tint and a flash (12-19).
+_QUAD_FLOATS = 20
+_CORNERS = ((0, 1, 8, 9), (2, 3, 10, 9), (4, 5, 10, 11), (6, 7, 8, 11))
+_AS_TRIANGLES = np.array([[*_CORNERS[corner], *range(12, _QUAD_FLOATS)] for corner in (0, 1, 2, 0, 2, 3)])
+_BLANK = Sprite(np.full((1, 1, 4), 255, np.uint8))
+
+
+class Painter:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._atlas = Atlas(context)
+        self._quads: list[float] = []
+        self._blocks: list[NDArray[np.float32]] = []
+        """Quads that come before those, already as arrays."""
+        self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+        self._vertices = context.buffer(reserve=_AS_TRIANGLES.size * 4, usage="stream")
+        layout = BufferDescription(self._vertices, "2f 2f 4f 4f", ["position", "texel", "tint", "flash"])
+        self._geometry = context.geometry([layout])
+
+    @property
+    def quads(self) -> int:
+        """Those waiting to be drawn."""
+        return len(self._quads) // _QUAD_FLOATS + sum(map(len, self._blocks))
+
+    def draw(self, sprite: Sprite, x: int, y: int, tint: Colour = WHITE, flash: Colour = CLEAR) -> None:
+        """`tint` multiplies its pixels; `flash` is painted over them."""
+        u, v = self._place(sprite)
+        height, width, _ = sprite.pixels.shape
+        x, y = x - sprite.anchor_x, y - sprite.anchor_y
+        right, bottom = x + width, y + height
+        self._quads += (x, y, right, y, right, bottom, x, bottom, u, v, u + width, v + height, *tint, *flash)
+
+    def draw_part(self, sprite: Sprite, part: Box, into: Box, tint: Colour = WHITE) -> None:
+        u, v = self._place(sprite)
+        corners = (into.x, into.y, into.right, into.y, into.right, into.bottom, into.x, into.bottom)
+        self._quads += (*corners, u + part.x, v + part.y, u + part.right, v + part.bottom, *tint, *CLEAR)
+
+    def refresh(self, sprite: Sprite) -> None:
+        """Its pixels have changed since it was last drawn."""
+        if sprite in self._atlas.places:
+            self._atlas.upload(sprite)
+
+    def outline(self, sprite: Sprite, x: int, y: int, colour: Colour) -> None:
+        """Draw the sprite over this, and it has a rim of that colour."""
+        for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+            self.draw(sprite, x + across, y + down, WHITE.faded(colour.alpha), colour._replace(alpha=1))
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self.draw_part(_BLANK, Box(0, 0, 1, 1), box, colour)
+
+    def fill_fan(self, points: Sequence[Vec2d], colour: Colour) -> None:
+        """A polygon whose first point can see all the others."""
+        u, v = self._place(_BLANK)
+        for index in range(1, len(points) - 1, 2):
+            corners = (
+                *points[0],
+                *points[index],
+                *points[index + 1],
+                *points[min(index + 2, len(points) - 1)],
+            )
+            self._quads += (*corners, u + 0.5, v + 0.5, u + 0.5, v + 0.5, *colour, *CLEAR)
+
+    def line(self, start: Vec2d, end: Vec2d, colour: Colour) -> None:
+        half = Vec2d(0, 0.5) if abs(end.x - start.x) > abs(end.y - start.y) else Vec2d(0.5, 0)
+        self.fill_fan([start - half, end - half, end + half, start + half], colour)
+
+    def fill_many(self, corners: NDArray[np.float64], colour: Colour) -> None:
+        """From a row of four corners to each."""
+        u, v = self._place(_BLANK)
+        block = np.empty((len(corners), _QUAD_FLOATS), np.float32)
+        block[:, :8], block[:, 8:] = corners, (u + 0.5, v + 0.5, u + 0.5, v + 0.5, *colour, *CLEAR)
+        self._close_block()
+        self._blocks.append(block)
+
+    def _discard(self) -> None:
+        self._quads, self._blocks = [], []
+
+    def _close_block(self) -> None:
+        if self._quads:
+            self._blocks.append(np.array(self._quads, np.float32).reshape(-1, _QUAD_FLOATS))
+            self._quads = []
+
+    def _place(self, sprite: Sprite) -> tuple[int, int]:
+        place = self._atlas.places.get(sprite) or self._atlas.add(sprite)
+        if place is None:
+            self._flush()
+            self._atlas.clear()
+            if (place := self._atlas.add(sprite)) is None:
+                raise ValueError(f"a sprite of {sprite.width}x{sprite.height} is larger than the atlas")
+        return place
+
+    def _flush(self) -> None:
+        """Be rid of the waiting quads, since the atlas is about to change under them."""
+        raise NotImplementedError
+
+    def _render(self, size: tuple[int, int], *, upside_down: bool = False) -> None:
+        """Onto whatever framebuffer is in use. The window's own is upside down."""
+        self._close_block()
+        quads = np.concatenate(self._blocks)
+        vertices = quads[:, _AS_TRIANGLES].tobytes()
+        self._vertices.orphan(max(len(vertices), self._vertices.size))
+        self._vertices.write(vertices)
+        self._atlas.texture.use()
+        self._program["size"], self._program["turn"] = size, (1, -1 if upside_down else 1)
+        with self._context.enabled_only(self._context.BLEND):
+            self._geometry.render(self._program, vertices=len(quads) * len(_AS_TRIANGLES))

@@ -1,0 +1,1 @@
+"""The playtester's kit: overlays, the console, and control of time."""

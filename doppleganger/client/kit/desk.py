@@ -1,0 +1,146 @@
+"""What the overlays draw with: panels, rows and buttons on the glass, and the way from tiles to it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from pymunk import Vec2d
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.palette import CLEAR, CREAM, FAINT, GOLD, NIGHT, WHITE, Colour
+from doppleganger.client.scene.scene import Scene
+from doppleganger.client.ui.hotspots import Action
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.core.isometric import to_pixels
+from doppleganger.world.actors import Actor, Enemy
+from doppleganger.world.marks import Mark
+
+_BACKING = NIGHT.faded(0.9)
+_HUDS_CORNER = 95
+_TO_PIXELS = np.array([to_pixels(Vec2d(1, 0)), to_pixels(Vec2d(0, 1))])
+
+
+class Row(NamedTuple):
+    text: str
+    colour: Colour = CREAM
+    figures: Sequence[str] = ()
+    """In columns at the right."""
+    glow: Colour = CLEAR
+
+
+class Desk:
+    """For one frame. The next frame's clicks and scrolling go by what it has noted."""
+
+    def __init__(self, ui: Ui, scene: Scene) -> None:
+        self.ui, self.say, self.scene, self.glass = ui, ui.say, scene, ui.canvas.glass
+        self.line, self.padding = self.glass.line_height, self.glass.line_height // 3
+        self.scale = ui.canvas.scale
+        self.buttons: dict[str, tuple[Box, Action]] = {}
+        self.wheels: list[tuple[Box, Callable[[int], object]]] = []
+
+    @property
+    def pointer(self) -> Vec2d:
+        return self.ui.hotspots.pointer * self.scale
+
+    def panel(self, box: Box, title: str = "", aside: str = "") -> Box:
+        """Returns the room inside it, under any title."""
+        self.glass.fill(box, _BACKING)
+        inside = box.inset(self.padding)
+        if not title:
+            return inside
+        taken = self.glass.text(aside, inside.right, inside.y, FAINT, right=True)
+        self.glass.text(
+            self.glass.shortened(title, inside.width - taken - self.padding), inside.x, inside.y, GOLD
+        )
+        return below(inside, self.line + self.padding // 2)
+
+    def height_for(self, rows: float) -> int:
+        """Of a panel with a title."""
+        return round((rows + 1) * self.line) + 2 * self.padding + self.padding // 2
+
+    def rows(self, rows: Iterable[Row], box: Box, column: float = 3.4) -> None:
+        """As many as fit. `column` is the width of each of figures, in lines."""
+        glass, width = self.glass, round(column * self.line)
+        for top, row in zip(range(box.y, box.bottom - self.line + 1, self.line), rows, strict=False):
+            if row.glow.alpha:
+                glass.fill(Box(box.x - 2, top, box.width + 4, self.line), row.glow)
+            left = box.right
+            for place, figure in enumerate(reversed(row.figures)):
+                edge = min(box.right - place * width, left)
+                left = (
+                    edge
+                    - glass.text(figure, edge, top, FAINT if place else row.colour, right=True)
+                    - self.padding
+                )
+            glass.text(glass.shortened(row.text, left - box.x), box.x, top, row.colour)
+
+    def button(self, name: str, label: str, x: int, top: int, action: Action, *, lit: bool = False) -> int:
+        """Returns where the next one goes."""
+        box = Box(x, top, self.glass.width(label) + 2 * self.padding, self.line)
+        self.buttons[name] = box, action
+        self.glass.fill(box, GOLD if lit else WHITE.faded(0.3 if box.holds(self.pointer) else 0.14))
+        self.glass.text(label, x + self.padding, top, NIGHT if lit else CREAM)
+        return box.right + self.padding // 2
+
+    def name_of(self, character: str, number: int | None = None) -> str:
+        return self.say.name(character) + (f" #{number}" if number else "")
+
+    def name_of_actor(self, actor: Actor) -> str:
+        return self.name_of(
+            self.scene.world.character_of(actor.id), actor.id if isinstance(actor, Enemy) else None
+        )
+
+    def on_glass(self, at: Vec2d) -> Vec2d:
+        return (to_pixels(at) - self.scene.camera.view[:2]) * self.scale
+
+    def all_on_glass(self, tiles: Sequence[Vec2d] | NDArray[np.float64]) -> NDArray[np.float64]:
+        pixels: NDArray[np.float64] = np.asarray(tiles, np.float64).reshape(-1, 2) @ _TO_PIXELS
+        pixels -= self.scene.camera.view[:2]
+        return pixels * self.scale
+
+    def trace(self, tiles: Sequence[Vec2d], colour: Colour, weight: float = 1) -> None:
+        points = self.all_on_glass(tiles)
+        self.glass.lines(points[:-1], points[1:], colour, weight)
+
+    def outline(self, mark: Mark, colour: Colour, weight: float = 1) -> None:
+        rim = [mark.at + point for point in mark.outline()]
+        self.trace([*rim, rim[0]], colour, weight)
+
+    def label(self, text: str, at: Vec2d, colour: Colour) -> None:
+        """Centred under a point of the glass."""
+        width = self.glass.width(text)
+        box = Box(round(at.x) - width // 2 - 2, round(at.y), width + 4, self.line)
+        self.glass.fill(box, NIGHT.faded(0.75))
+        self.glass.text(text, box.x + 2, box.y, colour)
+
+    def legend(self, colours: Mapping[str, Colour], heading: str) -> None:
+        """Along the top, between the HUD's corners, from translation keys."""
+        glass, swatch = self.glass, self.line // 2
+        room = glass.box.width - 2 * _HUDS_CORNER * self.scale
+        lines: list[list[tuple[str, Colour]]] = [[(heading, CLEAR)]]
+
+        def width_of(entries: list[tuple[str, Colour]]) -> int:
+            return sum(glass.width(text) + swatch + self.line * 3 // 4 for text, _ in entries)
+
+        for entry in ((self.say(key), colour) for key, colour in colours.items()):
+            if width_of([*lines[-1], entry]) > room:
+                lines.append([])
+            lines[-1].append(entry)
+        width = max(map(width_of, lines))
+        glass.fill(
+            Box(glass.box.centre_x - width // 2, 0, width, len(lines) * self.line + self.padding), _BACKING
+        )
+        for number, entries in enumerate(lines):
+            x, top = (
+                glass.box.centre_x - (width_of(entries) - swatch) // 2,
+                number * self.line + self.padding // 2,
+            )
+            for text, colour in entries:
+                glass.fill(Box(x, top + self.line // 2 - 1, swatch, max(self.line // 5, 2)), colour)
+                x += glass.text(text, x + swatch + self.line // 4, top) + swatch + self.line * 3 // 4
+
+
+def below(box: Box, height: int) -> Box:
+    """What is left of it under that much."""
+    return Box(box.x, box.y + height, box.width, box.height - height)

@@ -1,0 +1,60 @@
+"""The files that rules are made from, as bytes: to tell when they differ, and for a replay to carry."""
+
+import re
+import tempfile
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from doppleganger.content.mods import NOT_RULES, is_not_rules, rule_folders
+from doppleganger.content.rules import Rules, load_rules
+from doppleganger.core.folders import RESOURCES
+from stats import Pack, PackError
+
+RuleFiles = Mapping[str, bytes]
+"""By a name such as `0/resources/rules/gear.json`: the pack's number, its folder, and the path."""
+
+_SUFFIXES = {".json", ".scenario"}
+# No step of it can leave a folder, or name a drive or a stream on Windows.
+_SAFE_NAME = re.compile(r"\d{1,3}(/[^/\\:\0.][^/\\:\0]*){2,}")
+
+
+def find_rule_files(mods: Iterable[Path]) -> dict[str, Path]:
+    """Those that may be rules, without opening any."""
+    found = {}
+    for number, root in enumerate(folder.resolve() for folder in (RESOURCES, *rule_folders(mods))):
+        folder, tops = (root, sorted(root.iterdir())) if root.is_dir() else (root.parent, [root])
+        for top in (top for top in tops if top.name.casefold() not in NOT_RULES):
+            for file in sorted(top.rglob("*")) if top.is_dir() else [top]:
+                parts = file.relative_to(folder).parts
+                if file.suffix.casefold() in _SUFFIXES and not any(part.startswith(".") for part in parts):
+                    found["/".join((str(number), folder.name.strip(".") or "mod", *parts))] = file
+    return found
+
+
+def read_rule_files(mods: Iterable[Path]) -> dict[str, bytes]:
+    """One that cannot be read is left for the loader to report."""
+    files = {}
+    for name, file in find_rule_files(mods).items():
+        with suppress(OSError):
+            if not is_not_rules(file):
+                files[name] = file.read_bytes()
+    return files
+
+
+def rules_from(files: RuleFiles, replacing: Pack | None = None) -> Rules:
+    """Raises ValueError if they do not make rules. The loader reads folders, so they go by way of one."""
+    with tempfile.TemporaryDirectory() as temporary:
+        roots = {}
+        try:
+            for name, data in files.items():
+                if not _SAFE_NAME.fullmatch(name) or Path(name).suffix.casefold() not in _SUFFIXES:
+                    raise ValueError(f"{name!r} is not the name of a rule file")
+                number, folder, *_ = name.split("/")
+                roots[int(number)] = Path(temporary, number, folder)
+                Path(temporary, name).parent.mkdir(parents=True, exist_ok=True)
+                Path(temporary, name).write_bytes(data)
+            own, *mods = (roots[number] for number in sorted(roots))
+            return load_rules(*mods, own=own, replacing=replacing)
+        except (OSError, PackError) as error:
+            raise ValueError(str(error).replace(temporary, "")) from None

@@ -1,0 +1,47 @@
+"""The verbs that give her things and skills."""
+
+from doppleganger.campaign.loot import named_item
+from doppleganger.campaign.skill_tree import next_cost
+from doppleganger.content.binds import LARGEST_NUMBER
+from doppleganger.core.events import ItemGiven
+from doppleganger.game.console.line import Line, LineError, count, one_of
+from doppleganger.world.spoils import leave_on_ground
+
+AMOUNTS = ("gold", "points")
+ALL = "all"
+_MOST_ITEMS = 99
+
+
+def give(line: Line) -> None:
+    campaign, progress, (what, how_many) = line.game.campaign, line.game.progress, line.arguments(1, 2)
+    what = one_of(what, [*AMOUNTS, *campaign.rules.items])
+    amount = count(how_many, LARGEST_NUMBER if what in AMOUNTS else _MOST_ITEMS)
+    line.cheats()
+    if what == "gold":
+        progress.gold = min(progress.gold + amount, LARGEST_NUMBER)
+    elif what == "points":
+        campaign.earn(amount)
+    else:
+        item = named_item(campaign.rules, what, progress.tide, amount)
+        if rest := campaign.bag.add(item):
+            leave_on_ground(line.game.world, rest, line.game.world.captain.at)
+        if rest != item:
+            campaign.emit(ItemGiven(item))
+    line.reply("console/given", count=amount, what=what)
+
+
+def unlock(line: Line) -> None:
+    """A skill or its next rank, for nothing and out of order; or everything."""
+    campaign, [what] = line.game.campaign, line.arguments(1, 1)
+    what = one_of(what, [ALL, *campaign.rules.skills])
+    if what != ALL and next_cost(campaign, what) is None:
+        raise LineError("console/top_rank", skill=what)
+    line.cheats()
+    if what != ALL:
+        campaign.grant(what)
+        line.reply("console/unlocked", skill=what, rank=campaign.progress.skills[what])
+        return
+    for skill in campaign.rules.skills:
+        while next_cost(campaign, skill) is not None:
+            campaign.grant(skill)
+    line.reply("console/unlocked_all")

@@ -1,0 +1,80 @@
+"""A line as the console's verbs read it, and how they answer."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pymunk import Vec2d
+
+from doppleganger.campaign.progress import Cheats
+from doppleganger.core.events import ConsoleReplied
+from stats import nearest
+
+if TYPE_CHECKING:
+    from doppleganger.game.game import Game
+
+
+class LineError(Exception):
+    """Raised before anything has changed. `line` is a translation key."""
+
+    def __init__(self, line: str, **values: object) -> None:
+        super().__init__(line)
+        self.reply = ConsoleReplied(line, values, failed=True)
+
+
+@dataclass
+class Line:
+    game: "Game"
+    verb: str
+    rest: str
+    """All that follows the verb."""
+    pointer: Vec2d
+
+    @property
+    def words(self) -> list[str]:
+        return self.rest.split()
+
+    def arguments(self, least: int, most: int) -> list[str]:
+        """Always `most` of them, with an empty one for each that is left out."""
+        if not least <= len(self.words) <= most:
+            raise self.misuse()
+        return [*self.words, *[""] * (most - len(self.words))]
+
+    def misuse(self) -> LineError:
+        return LineError(f"console/help/{self.verb}")
+
+    def cheats(self) -> Cheats:
+        """Asked for by whatever is about to change the game, since it marks the saves."""
+        progress = self.game.progress
+        progress.console = progress.console or Cheats()
+        return progress.console
+
+    def reply(self, line: str, **values: object) -> None:
+        self.game.campaign.emit(ConsoleReplied(line, values))
+
+
+def one_of(word: str, known: Iterable[str]) -> str:
+    """In any letter case."""
+    names = {name.casefold(): name for name in known}
+    if word.casefold() in names:
+        return names[word.casefold()]
+    if close := nearest(word, names.values()):
+        raise LineError("console/misspelt", word=word, nearest=close)
+    raise LineError("console/unknown", word=word)
+
+
+def number(word: str, least: float, most: float) -> float:
+    """With a decimal point or comma."""
+    try:
+        value = float(word.replace(",", "."))
+    except ValueError:
+        value = math.nan
+    if not least <= value <= most:
+        raise LineError("console/bad_number", word=word, least=f"{least:.0f}", most=f"{most:.0f}")
+    return value
+
+
+def count(word: str, most: int) -> int:
+    """1 if it is left out."""
+    return round(number(word, 1, most)) if word else 1

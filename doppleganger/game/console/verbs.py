@@ -1,0 +1,109 @@
+"""Which verb does what, and which words it takes."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pymunk import Vec2d
+
+from doppleganger.campaign.vetting import new_games_stage
+from doppleganger.core.commands import Console
+from doppleganger.game.console import belongings, field, numbers
+from doppleganger.game.console.line import Line, LineError, one_of
+from stats import PackError, check_scenario, parse_scenario
+
+if TYPE_CHECKING:
+    from doppleganger.game.game import Game
+
+LONGEST_LINE = 200
+_Words = Callable[[Line], Iterable[str]]
+
+
+@dataclass(frozen=True)
+class _Verb:
+    """Its help is the line `console/help/` and its name."""
+
+    run: Callable[[Line], None]
+    words: Sequence[_Words] = ()
+    """Those that fit each argument. The last serves for any more."""
+    only_reads: bool = False
+
+
+def obey(game: "Game", command: Console) -> None:
+    word, _, rest = " ".join(command.line[:LONGEST_LINE].split()).partition(" ")
+    try:
+        line = Line(game, one_of(word, VERBS), rest, command.at)
+        if not VERBS[line.verb].only_reads and (game.speech or not game.world.captain.alive):
+            raise LineError("console/not_now")
+        VERBS[line.verb].run(line)
+    except LineError as error:
+        game.campaign.emit(error.reply)
+
+
+def completions(game: "Game", before: str, begun: str) -> list[str]:
+    """The words that begin so, and that could follow `before`."""
+    word, *arguments = before.casefold().split() or [""]
+    known: Iterable[str] = VERBS if not word else ()
+    if (verb := VERBS.get(word)) and verb.words:
+        known = verb.words[min(len(arguments), len(verb.words) - 1)](
+            Line(game, word, " ".join(arguments), Vec2d.zero())
+        )
+    return sorted(name for name in known if name.casefold().startswith(begun.casefold()))
+
+
+def _help(line: Line) -> None:
+    [verb] = line.arguments(0, 1)
+    for each in [one_of(verb, VERBS)] if verb else VERBS:
+        line.reply(f"console/help/{each}")
+
+
+def _run(line: Line) -> None:
+    """A scenario by its name, or one line of one."""
+    if not line.rest:
+        raise line.misuse()
+    rules = line.game.setting.rules
+    try:
+        scenario = (
+            parse_scenario(line.rest, "run")
+            if line.words[1:]
+            else rules.pack.scenarios[one_of(line.rest, rules.pack.scenarios)]
+        )
+        if problems := check_scenario(scenario, new_games_stage(rules, seed=0)):
+            raise PackError(problems)
+    except PackError as error:
+        raise LineError("console/fault", cause=error.problems[0].message) from None
+    line.cheats()
+    line.game.talk(scenario)
+    line.reply("console/ran")
+
+
+def _nothing(_: Line) -> Iterable[str]:
+    return ()
+
+
+def _commons(line: Line) -> Iterable[str]:
+    return (name for name, kind in line.game.setting.rules.enemies.items() if not kind.boss)
+
+
+def _actions(line: Line) -> Iterable[str]:
+    return new_games_stage(line.game.setting.rules, seed=0).actions if line.words == ["action"] else ()
+
+
+VERBS: dict[str, _Verb] = {
+    "give": _Verb(
+        belongings.give, [lambda line: (*belongings.AMOUNTS, *line.game.setting.rules.items), _nothing]
+    ),
+    "spawn": _Verb(field.spawn, [_commons, lambda line: line.game.setting.rules.elite_traits]),
+    "teleport": _Verb(field.teleport, [lambda line: line.game.setting.islands.zones, _nothing]),
+    "set": _Verb(
+        numbers.set_stat, [lambda line: line.game.setting.rules.pack.stats, lambda _: [numbers.OFF], _nothing]
+    ),
+    "unlock": _Verb(
+        belongings.unlock, [lambda line: (belongings.ALL, *line.game.setting.rules.skills), _nothing]
+    ),
+    "god": _Verb(numbers.god),
+    "kill": _Verb(field.kill, [lambda _: [belongings.ALL], _nothing]),
+    "run": _Verb(_run, [lambda line: ("action", "say", *line.game.setting.rules.pack.scenarios), _actions]),
+    "eval": _Verb(numbers.evaluate, [numbers.names_in_formulas], only_reads=True),
+    "help": _Verb(_help, [lambda _: VERBS, _nothing], only_reads=True),
+}

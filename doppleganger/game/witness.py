@@ -1,0 +1,40 @@
+"""What a recording needs of a game: how it began, and each thing that happens to it."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from pydantic import BaseModel, ConfigDict, FiniteFloat
+
+from doppleganger.campaign.progress import Progress
+from doppleganger.core.commands import Command
+from doppleganger.core.events import Event
+from doppleganger.game.setting import Setting
+
+
+@dataclass(frozen=True, slots=True)
+class Reload:
+    """The command that swaps the rules and islands, whole, between two ticks."""
+
+    setting: Setting
+
+
+class Origin(BaseModel):
+    """All that it takes, beside a setting, to begin the same game again."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    progress: Progress
+    prologue: bool = False
+    ashore: str | None = None
+    """The zone that she is put in, instead of being aboard."""
+    near: tuple[FiniteFloat, FiniteFloat] | None = None
+
+
+class Witness(Protocol):
+    def commanded(self, command: Command | Reload) -> None:
+        """Before it is carried out, in case that never ends."""
+
+    def happened(self, events: list[Event]) -> None: ...
+
+    def ticked(self) -> None:
+        """Even if the tick failed, so that a replay meets the same failure."""

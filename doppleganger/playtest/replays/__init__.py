@@ -1,0 +1,1 @@
+"""Recording a game as its start and commands, and playing it again."""

@@ -1,0 +1,131 @@
+"""Plays a replay again, and holds each tick against the one recorded."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from doppleganger.content.rule_files import rules_from
+from doppleganger.core.clock import TICKS_PER_SECOND
+from doppleganger.core.commands import Command
+from doppleganger.core.errors import InputError, unknown
+from doppleganger.core.events import Event
+from doppleganger.game.game import Game
+from doppleganger.game.setting import Setting
+from doppleganger.game.witness import Reload
+from doppleganger.playtest.replays.entries import End, Entry, Hash, MapEntered, Reloaded, Ticks, unpack_files
+from doppleganger.playtest.replays.format import Replay
+from doppleganger.playtest.replays.provenance import Provenance, map_digest
+from doppleganger.playtest.replays.pulse import PULSE_BYTES, Pulse
+from stats import Pack
+
+
+@dataclass(frozen=True)
+class Difference:
+    tick: int
+    agreed_at: int | None = None
+    """Set if only a hash of the whole state showed it, which leaves the tick uncertain back to this one."""
+
+    def __str__(self) -> str:
+        minutes, seconds = divmod(self.tick // TICKS_PER_SECOND, 60)
+        when = f"first differs at tick {self.tick} ({minutes}:{seconds:02})"
+        unseen = f", in something that has had no effect yet; all agreed at tick {self.agreed_at}"
+        return when if self.agreed_at is None else when + unseen
+
+
+class Playback:
+    def __init__(self, replay: Replay, setting: Setting) -> None:
+        self.replay, self.length = replay, replay.ticks
+        self.warnings: list[str] = []
+        """Why it might not play as it did."""
+        reloads = (entry for entry in replay.entries if isinstance(entry, Reloaded))
+        first = next((entry.first_files for entry in reloads), None)
+        self._setting = self._with_rules(setting, first, None) if first else setting
+        for difference in replay.header.made_with.differences(Provenance.of(self._setting)):
+            self._warn(difference)
+        if not self.complete:
+            self._warn(
+                f"it stops at tick {self.length}, because the game was killed or the file is cut short"
+            )
+        elif replay.entries[-1] == End(crashed=True):
+            self._warn(f"the game crashed at its end, at tick {self.length}")
+        if (zone := replay.header.origin.ashore) and zone not in setting.islands.zones:
+            raise InputError(
+                replay.file, "header", f"{unknown('zone', zone, setting.islands.zones)}; give --mod or --map"
+            )
+        self.rewind()
+
+    @property
+    def complete(self) -> bool:
+        return bool(self.replay.entries) and isinstance(self.replay.entries[-1], End)
+
+    def rewind(self) -> None:
+        self.game = Game.begin(self._setting, self.replay.header.origin)
+        self.game.witness = self._pulse = Pulse(self.game)
+        self.tick, self.finished = 0, False
+        self.difference: Difference | None = None
+        self.last_command: Command | None = None
+        self._agreed_at: int | None = None
+        self._entries, self._pulses, self._beat = iter(self.replay.entries), b"", 0
+
+    def step(self) -> Iterator[Event]:
+        """Up to and through the next tick. Each event comes before the game goes on, as it does in play."""
+        while self._beat + PULSE_BYTES > len(self._pulses):
+            if (entry := next(self._entries, None)) is None:
+                self.finished = True
+                return
+            yield from self._forgiving(entry)
+        events = self._forgiving(None)
+        self.tick, self._beat = self.tick + 1, self._beat + PULSE_BYTES
+        if self._pulse.last != self._pulses[self._beat - PULSE_BYTES : self._beat]:
+            self.difference = self.difference or Difference(self.tick)
+        yield from events
+
+    def skip(self) -> None:
+        """A step that nobody watches."""
+        for _ in self.step():
+            pass
+
+    def _forgiving(self, entry: Entry | None) -> list[Event]:
+        """As in the window, a map that cannot be read leaves her where she is."""
+        try:
+            return self.game.step() if entry is None else self._take(entry)
+        except InputError as error:
+            if error.file == self.replay.file:
+                raise
+            self._warn(str(error))
+            return []
+
+    def _take(self, entry: Entry) -> list[Event]:
+        game = self.game
+        match entry:
+            case Ticks(pulses):
+                self._pulses, self._beat = pulses, 0
+            case Hash(state) if state == game.state_hash():
+                self._agreed_at = self.tick
+            case Hash():
+                exact = self._agreed_at is None or self._agreed_at >= self.tick - 1
+                self.difference = self.difference or Difference(self.tick, None if exact else self._agreed_at)
+            case MapEntered(zone, digest):
+                if zone == game.world.zone.id and digest != map_digest(game.world.map):
+                    self._warn(f"it was recorded with other content: the map of {zone}")
+            case Reloaded(files):
+                return game.submit([Reload(self._with_rules(game.setting, files, game.setting.rules.pack))])
+            case End():
+                pass
+            case _:
+                self.last_command = entry
+                return game.submit([entry])
+        return []
+
+    def _with_rules(self, setting: Setting, packed: bytes, replacing: Pack | None) -> Setting:
+        try:
+            files = unpack_files(packed)
+            rules = rules_from(files, replacing)
+        except ValueError as error:
+            raise InputError(self.replay.file, "reloaded rules", str(error)) from None
+        return replace(setting, rules=rules, islands=setting.islands.under(rules), rule_files=files)
+
+    def _warn(self, warning: str) -> None:
+        if warning not in self.warnings:
+            self.warnings.append(warning)
+            logging.getLogger(__name__).warning("%s: %s", self.replay.file, warning)

@@ -1,0 +1,81 @@
+"""What a replay was made with, and how that differs from what is here."""
+
+import hashlib
+import platform
+import sys
+from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+from typing import Self
+
+import pymunk
+from pydantic import BaseModel
+
+import doppleganger
+import stats
+from doppleganger.game.setting import Setting
+from doppleganger.maps.zone_map import ZoneMap
+
+_DECIDE_THE_GAME = ("core", "content", "maps", "campaign", "world", "game")
+_MOST_NAMED = 5
+
+
+class Provenance(BaseModel):
+    version: str
+    platform: str
+    mods: list[str]
+    """Their folders' names, without the path."""
+    content: dict[str, str]
+    """A digest of each rule file and manifest. Each map's is taken when it is entered."""
+
+    @classmethod
+    def of(cls, setting: Setting) -> Self:
+        content = {name.partition("/")[2]: _digest([data]) for name, data in setting.rule_files.items()}
+        for island in (zone.island for zone in setting.islands.zones.values()):
+            content[f"the manifest of {island.id}"] = _digest([island.model_dump_json().encode()])
+        return cls(
+            version=game_version(),
+            platform=f"{sys.platform} {platform.machine()}, pymunk {pymunk.version}",
+            mods=[mod.resolve().name.encode(errors="replace").decode() for mod in setting.mods],
+            content=content,
+        )
+
+    def differences(self, here: "Provenance") -> Iterator[str]:
+        if self.version != here.version:
+            yield f"it was recorded by another version, {self.version}; this is {here.version}"
+        if self.platform != here.platform:
+            yield f"it was recorded on another platform, {self.platform}; this is {here.platform}"
+        names = sorted({*self.content, *here.content})
+        if other := [name for name in names if self.content.get(name) != here.content.get(name)]:
+            more = f" and {len(other) - _MOST_NAMED} more" if len(other) > _MOST_NAMED else ""
+            lacking = ", ".join(mod for mod in self.mods if mod not in here.mods)
+            advice = f"; give --mod for {lacking}" if lacking else ""
+            yield f"it was recorded with other content: {', '.join(other[:_MOST_NAMED])}{more}{advice}"
+
+
+@cache
+def game_version() -> str:
+    """With a digest of the rules' code, since checkouts that play differently share a number."""
+    package = Path(doppleganger.__file__).parent
+    folders = (Path(stats.__file__).parent, *(package / name for name in _DECIDE_THE_GAME))
+    files = (file for folder in folders for file in sorted(folder.rglob("*.py"), key=lambda each: each.parts))
+    return f"{version('doppleganger')}+{_digest(file.read_bytes() for file in files)}"
+
+
+def map_digest(zone_map: ZoneMap) -> str:
+    """Of what the rules take from it, so that a repainted tile or another file format is the same map."""
+    markers = [
+        (marker.what, marker.area, marker.placed.node.name, marker.placed.node.properties)
+        for marker in zone_map.markers
+    ]
+    open_ground = zone_map.with_shut(frozenset()).obstacles.grid
+    return _digest([repr(markers).encode(), open_ground.tobytes()])
+
+
+def _digest(files: Iterable[bytes]) -> str:
+    """The same with the line ends and byte order mark that Windows may give a file."""
+    digest = hashlib.sha256()
+    for data in files:
+        digest.update(data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n"))
+    return digest.hexdigest()[:8]

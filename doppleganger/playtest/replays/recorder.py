@@ -1,0 +1,103 @@
+"""Writes a game down as it is played."""
+
+import logging
+from pathlib import Path
+
+from doppleganger.core.clock import ticks
+from doppleganger.core.commands import Command
+from doppleganger.game.game import Game
+from doppleganger.game.witness import Reload
+from doppleganger.playtest.replays.entries import (
+    End,
+    Entry,
+    Hash,
+    MapEntered,
+    Reloaded,
+    Ticks,
+    encode,
+    pack_files,
+)
+from doppleganger.playtest.replays.format import encode_header
+from doppleganger.playtest.replays.provenance import Provenance, map_digest
+from doppleganger.playtest.replays.pulse import Pulse
+from doppleganger.world.state import World
+
+_BETWEEN_HASHES = ticks(5)
+_BETWEEN_WRITES = ticks(1)
+
+
+class Recorder(Pulse):
+    """The file grows each second, so a game that is killed leaves its replay. It must start with the game."""
+
+    def __init__(self, game: Game, file: Path | None = None) -> None:
+        super().__init__(game)
+        self.file = file
+        self._data = bytearray(encode_header(Provenance.of(game.setting), game.origin))
+        self._written = 0
+        self._pulses = bytearray()
+        self._ticks = 0
+        self._world: World | None = None
+        self._first_files: dict[str, bytes] | None = dict(game.setting.rule_files)
+        self._note_the_zone()
+        game.witness = self
+
+    def commanded(self, command: Command | Reload) -> None:
+        if isinstance(command, Reload):
+            first, self._first_files = self._first_files, None
+            self._add(
+                Reloaded(pack_files(dict(command.setting.rule_files)), pack_files(first) if first else None)
+            )
+        else:
+            self._add(command)
+
+    def ticked(self) -> None:
+        super().ticked()
+        self._pulses += self.last
+        self._ticks += 1
+        if self._game.world is not self._world:
+            self._note_the_zone()
+        elif self._ticks % _BETWEEN_HASHES == 0:
+            self._add(Hash(self._game.state_hash()))
+        if self._ticks % _BETWEEN_WRITES == 0:
+            self._write()
+
+    def so_far(self, *, crashed: bool = False) -> bytes:
+        """A whole replay that ends here. After a crash, the state may be half changed, and is not hashed."""
+        self._close_ticks()
+        ending: list[Entry] = [End(crashed)] if crashed else [Hash(self._game.state_hash()), End(crashed)]
+        return bytes(self._data) + b"".join(map(encode, ending))
+
+    def close(self, *, crashed: bool = False) -> None:
+        self._data, self._game.witness = bytearray(self.so_far(crashed=crashed)), None
+        self._write()
+
+    def _note_the_zone(self) -> None:
+        self._world = world = self._game.world
+        self._add(MapEntered(world.zone.id, map_digest(world.map)))
+        self._add(Hash(self._game.state_hash()))
+
+    def _add(self, entry: Entry) -> None:
+        self._close_ticks()
+        self._data += encode(entry)
+
+    def _close_ticks(self) -> None:
+        if self._pulses:
+            self._data += encode(Ticks(bytes(self._pulses)))
+            self._pulses.clear()
+
+    def _write(self) -> None:
+        """If it cannot, the game goes on, and a bug bundle still has the replay."""
+        self._close_ticks()
+        if self.file is None:
+            return
+        try:
+            # Whole again if the file is gone, as when another copy of the game has cleared out old replays.
+            start = self._written if self.file.exists() else 0
+            with self.file.open("ab" if start else "wb") as stream:
+                stream.write(self._data[start:])
+            self._written = len(self._data)
+        except OSError as error:
+            logging.getLogger(__name__).warning(
+                "%s: the replay cannot be written: %s", self.file, error.strerror
+            )
+            self.file = None
