@@ -102,11 +102,11 @@ def playtest(
 
         spectate(attempt := Attempt(plans[0]), chosen_language(context, language))
     results = _gathered([attempt.end()] if watch else play_all(plans), len(plans), quietly=as_json)
+    won = f"Won {sum(run.won for run in results)} of {len(results)}."
+    print(json.dumps({"runs": [run.as_json() for run in results]}) if as_json else won)
     if report:
         write_atomically(report, report_page(results, plans[0], setting).encode(errors="replace"))
         typer.echo(f"Wrote {report}.", err=as_json)
-    won = f"Won {sum(run.won for run in results)} of {len(results)}."
-    print(json.dumps({"runs": [run.as_json() for run in results]}) if as_json else won)
     if save and not results[0].saved:
         raise InputError(
             f"slot {save}", "", "nothing was saved, because the bot never got back to the cabin door"

@@ -15,6 +15,7 @@ from stats import (
     check_scenario,
     load_pack,
     load_scenario,
+    parse_scenario,
 )
 
 PACK = load_pack(CLASSIC)
@@ -264,3 +265,9 @@ def test_the_host_can_name_the_values_that_it_accepts(script):
     stage = stage_for(actions={"give": lambda item: None}, conditions={"has": lambda item: 1}, known=known)
     problems = check_scenario(script('action give item=rop\nwhen "has(ropes) || has(rope)" -> :x\n:x'), stage)
     assert ["did you mean 'rope'" in problem.message for problem in problems] == [True, True]
+
+
+def test_a_scenario_can_be_parsed_from_text():
+    assert parse_scenario('say "Ahoy"\r\nend').texts() == [(1, "Ahoy")]
+    with pytest.raises(PackError, match="typed: line 2: unknown command 'sya'"):
+        parse_scenario("end\nsya", "typed")

@@ -47,7 +47,7 @@ def death_map(name: str, zone_map: ZoneMap, pins: Sequence[Pin]) -> DeathMap:
         np.minimum(pixels.max(0) + margin, drawn.size),
     )
     part = drawn.crop((int(left), int(top), int(right), int(bottom)))
-    picture = Image.alpha_composite(Image.new("RGBA", part.size, tiled.background), part).convert("RGB")
+    picture = Image.alpha_composite(Image.new("RGBA", part.size, f"#{tiled.background}"), part).convert("RGB")
     picture.thumbnail(_LARGEST)
     picture.save(file := io.BytesIO(), "JPEG", quality=75)
     scale = picture.width / part.width

@@ -1,0 +1,150 @@
+"""What is played in the window is replayed without one, and shown in one."""
+
+import json
+import zipfile
+from random import Random
+from unittest.mock import patch
+
+import pytest
+from pymunk import Vec2d
+
+from doppleganger.client import launch as launching
+from doppleganger.client.black_box import KEPT
+from doppleganger.client.screens.spectating import SpectatorScreen
+from doppleganger.core.commands import Console
+from doppleganger.core.errors import CrashError
+from doppleganger.game.setting import load_setting
+from doppleganger.playtest.replays.format import read_replay
+from doppleganger.playtest.replays.playback import Playback
+from doppleganger.playtest.runs import Attempt, Plan, play
+from tests.arena import plain_game
+from tests.client.player import RIGHT
+from tests.command_line import doppleganger
+from tests.game.test_swapping_rules import changed
+from tests.playtest.test_replays import fight
+
+
+def run_for(player, seconds, frame):
+    while seconds > 0:
+        player.window.on_update(length := frame())
+        seconds -= length
+    player.look()
+
+
+def spectate(player, show):
+    player.shell.show(screen := SpectatorScreen(player.shell, show))
+    return screen
+
+
+def test_a_game_played_by_mouse_at_an_uneven_frame_rate_replays_anywhere(player, launch, home, setting):
+    rng = Random(1)
+    player.shell.bench.debug = True
+    player.start_new_game()
+    player.land()
+    for key in ("F2", "F3", "F4", "F5", "F7"):
+        player.press(key)
+    player.type("spawn crab 4")
+    for key in ("Return", "F7", "r", "2"):
+        player.press(key)
+    game = player.game
+    for _ in range(12):
+        button = rng.choice([1, 1, RIGHT])
+        nearest = min(game.world.enemies, key=game.world.captain.gap_to)
+        near = nearest.gap_to(game.world.captain) < 2
+        player.hold(
+            player.on_target(nearest) if near else Vec2d(rng.uniform(260, 380), rng.uniform(120, 240)), button
+        )
+        run_for(player, 0.9, lambda: rng.uniform(0.002, 0.09))
+        player.let_go(button)
+    player.press("i")
+    player.click("inventory/sort")
+    player.press("F12")
+    assert game.progress.kills
+    [bundle] = (home / "bugs").iterdir()
+    assert zipfile.ZipFile(bundle).namelist() == [
+        "game.replay",
+        "screenshot.png",
+        "log.txt",
+        "versions.txt",
+        "settings.json",
+    ]
+
+    outcome = json.loads(doppleganger("replay", bundle, "--headless", "--json").stdout)
+    assert (outcome["state_hash"], outcome["matches"], outcome["warnings"]) == (game.state_hash(), True, [])
+    for rate in (7, 144):
+        playback, viewer = Playback(read_replay(bundle), setting), launch()
+        spectate(viewer, playback)
+        run_for(viewer, playback.length / 60 + 3, lambda rate=rate: 1 / rate)
+        assert (playback.finished, playback.difference, playback.game.state_hash()) == (
+            True,
+            None,
+            game.state_hash(),
+        )
+
+
+def test_a_spectator_can_pause_seek_and_look_but_not_change_or_save(player, setting, tmp_path, home):
+    play(Plan(1, "caribbean/1", save_slot=1, record=tmp_path / "bot.replay"))
+    (home / "slot1.sav").unlink()
+    playback = Playback(read_replay(tmp_path / "bot.replay"), setting)
+    screen = spectate(player, playback)
+    player.press("space")
+    player.press("Right")
+    player.press("Right")
+    player.until(lambda: playback.tick == 1200)
+    player.press("Left")
+    player.until(lambda: playback.tick == 600)
+    player.press("c")
+    player.click("inventory/remove melee")
+    player.press("c")
+    screen.session.submit(Console("kill all", Vec2d(0, 0)))
+    player.press("End")
+    player.press("space")
+    player.until(lambda: playback.finished, seconds=30)
+    assert (playback.difference, list(home.glob("*.sav"))) == (None, [])
+
+
+def test_a_replay_that_differs_pauses_there_and_says_why(player, setting, tmp_path):
+    fight(setting, tmp_path / "x.replay")
+    other = load_setting(changed(tmp_path / "mod", "formulas.json", "damage_taken", Formula="9"))
+    spectate(player, playback := Playback(read_replay(tmp_path / "x.replay"), other))
+    player.wait(6)
+    assert (playback.tick, player.shell.bench.pace.paused) == (playback.difference.tick, True)
+    assert "other content: mod/formulas.json" in player.shell.notices.pinned
+
+
+def test_the_bot_plays_the_same_game_when_watched(player):
+    spectate(player, attempt := Attempt(plan := Plan(1, "caribbean/1")))
+    player.shell.bench.pace.speed = 16
+    player.until(lambda: player.shell.quitting, seconds=600)
+    assert attempt.end().state_hash == play(plan).state_hash
+
+
+def test_only_the_last_few_replays_are_kept_and_nothing_else_is_touched(player, setting, home):
+    (home / "replays").mkdir(parents=True)
+    (home / "replays" / "2020 my best.replay").touch()
+    for seed in range(KEPT + 3):
+        player.shell.black_box.record(plain_game(setting, seed))
+    player.shell.black_box.stop()
+    mine, *kept = sorted((home / "replays").iterdir())
+    assert mine.name == "2020 my best.replay"
+    assert [read_replay(file).header.origin.progress.seed for file in kept] == list(range(3, KEPT + 3))
+
+
+def test_a_crash_writes_a_bundle_with_its_traceback_and_says_where(player, home):
+    def crash():
+        player.start_new_game()
+        player.wait(1)
+        with patch("doppleganger.game.game.step_world", side_effect=KeyError("kraken")):
+            player.wait(1)
+
+    with (
+        patch.object(player.window, "run", crash),
+        pytest.raises(CrashError, match=r"crashed \(KeyError: 'kraken'\).*\.zip") as told,
+        launching._running(player.window, player.shell),
+    ):
+        pass
+    [bundle] = (home / "bugs").iterdir()
+    assert str(bundle) in str(told.value)
+    assert "in _tick" in zipfile.ZipFile(bundle).read("log.txt").decode()
+    assert "pymunk 6" in zipfile.ZipFile(bundle).read("versions.txt").decode()
+    assert read_replay(bundle).ticks > 60
