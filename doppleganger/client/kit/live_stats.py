@@ -103,8 +103,10 @@ class LiveStats:
             final = f"{say.whole_points(sheet, stat.id)}/{final}" if stat.pool else final
             yield Row(say(stat.name), CREAM, (say.figure(base.value), final), self._glow(stat.id, now))
             told = [_source(say, step, left.get(step.source)) for step in sources if step.kind != "rounded"]
-            told = [f"= {base.formula}"] * bool(base.children and not told) + told
-            for line in desk.glass.wrapped(told, width - desk.glass.width("    "), "  ·  "):
+            formula = f"= {base.formula}".split() if base.children else []
+            for line in desk.glass.wrapped(
+                told or formula, width - desk.glass.width("    "), "  ·  " if told else " "
+            ):
                 yield Row(f"    {line}", MANA)
 
     def _explained(self, sheet: Sheet) -> list[Explanation]:
