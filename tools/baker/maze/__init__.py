@@ -1,0 +1,1 @@
+"""The Elemental Maze's pictures and sound."""
