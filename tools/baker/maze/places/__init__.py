@@ -1,0 +1,1 @@
+"""Where the maze happens: its corridors, what stands in them, the tavern and the tower."""

@@ -1,0 +1,1 @@
+"""The tavern where heroes are hired."""

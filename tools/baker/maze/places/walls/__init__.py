@@ -1,0 +1,1 @@
+"""The textures of the corridors, a module for each element."""
