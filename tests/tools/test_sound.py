@@ -15,8 +15,10 @@ from baker.audio.ogg import write_ogg
 from baker.audio.score import Melody
 from baker.audio.signals import RATE, clock, gain, samples, seeded
 from baker.folders import SOUND
-from baker.recipes.music import TUNES
-from baker.recipes.sound_effects import EFFECTS
+from baker.recipes import maze_music, maze_sound_effects, music, sound_effects
+
+EFFECTS = (*sound_effects.EFFECTS, *maze_sound_effects.EFFECTS)
+TUNES = (*music.TUNES, *maze_music.TUNES)
 
 each_effect = pytest.mark.parametrize("effect", EFFECTS, ids=lambda effect: effect.name)
 each_tune = pytest.mark.parametrize("tune", TUNES, ids=lambda tune: tune.name)
@@ -100,7 +102,7 @@ def test_melodies_fill_their_sections_and_rest_on_their_chords(tune):
             assert [note for note in stressed if not progression.at(note.start).holds(note.pitch)] == []
 
 
-@pytest.mark.parametrize("name", ["title", "ghost", "volcanic", "boss", "ending"])
+@pytest.mark.parametrize("name", ["title", "ghost", "volcanic", "boss", "ending", "maze", "maze_fight"])
 def test_a_tune_quotes_the_dotted_note_and_rising_fifth_of_the_main_theme(name):
     tune = next(tune for tune in TUNES if tune.name == name)
     parts = [part for section in tune.sections for part in section.parts if isinstance(part, Melody)]

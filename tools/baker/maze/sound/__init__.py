@@ -1,0 +1,1 @@
+"""The maze's tunes and sound effects."""
