@@ -1,6 +1,7 @@
 """Eyes, mouths and marks, which are stamped on a head in layers.
 
-K is lash, W white, I pupil, i iris, B brow, s shaded skin, S deep shade, L lit skin, m lip, M mouth, A accent.
+K is lash, W white, I pupil, i iris, B brow, s shaded skin, S deep shade, L lit skin, m lip, M mouth
+and A accent.
 """
 
 from baker.maze.heroes.look import Look

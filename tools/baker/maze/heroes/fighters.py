@@ -77,7 +77,7 @@ def barbarian(look: Look) -> Model:
         for side in SIDES
         for x in (5, 7.2, 9.2)
     )
-    tartan = patterned(look.cloth, lambda points: (points[:, ::2] % 2.5 < 0.5).any(axis=1), SLATE)
+    tartan = patterned(look.cloth, lambda points: (points[:, ::2] % 2.5).min(axis=1) < 0.5, SLATE)
     return Model.of(
         head(look, helm if look.hatted else Model()),
         trunk(look.skin, 6.4),
