@@ -48,7 +48,7 @@ def _leather() -> Canvas:
 def _mail() -> Canvas:
     picture = blank()
     sleeves = polygon((8, 3), (4, 4.6), (1, 12), (5, 14), (8, 9)).paired(MIDDLE)
-    body = polygon((7, 3), (17, 3), (17, 14), (19, 22), (13, 22), (12, 19), (11, 22), (5, 22), (7, 14))
+    body = polygon((7, 3), (17, 3), (17, 14), (19, 22), (5, 22), (7, 14))
     links = (picture.column + picture.row) % 2
     for part, level in ((sleeves, 1.1), (body, 1.6)):
         picture.emboss(part, STEEL, bevel=3, level=level + links * 1.1)
@@ -62,10 +62,10 @@ def _mail() -> Canvas:
 
 def _plate() -> Canvas:
     picture = blank()
-    picture.fill(box(9, 16, 15, 23), RED[2])
-    for top, reach in ((19, 4), (16, 5)):
-        lame = polygon((reach + 1.4, top), (11, top), (10.4, top + 4), (reach, top + 3))
-        picture.emboss(lame.paired(MIDDLE), STEEL, bevel=1.5, level=2.2)
+    picture.fill(box(9, 16, 15, 21), RED[2])
+    tassets = polygon((7, 15), (11, 15), (10, 22), (4, 22)).paired(MIDDLE)
+    picture.shade(tassets, STEEL, 3.5 - (picture.y - 16) % 3)
+    picture.fill(tassets & box(0, 21, 24, 22), BRASS[2])
     picture.emboss(box(2, 8, 6, 13, 1).paired(MIDDLE), STEEL, bevel=1.5, level=1.8)
     breast = polygon((6, 4), (18, 4), (18, 11), (16, 16), (12, 17.4), (8, 16), (6, 11))
     picture.emboss(breast, STEEL, bevel=3, level=np.where(picture.x < MIDDLE, 2.8, 1.8))

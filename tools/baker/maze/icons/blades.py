@@ -22,7 +22,7 @@ def items() -> dict[str, Canvas]:
 def _dagger() -> Canvas:
     """It points down, as it is held, so that it is never taken for a small sword."""
     picture = blank()
-    ridged(picture, polygon((2, -2.4), (-3, -2), (-11.6, 0), (-3, 2), (2, 2.4)))
+    ridged(picture, polygon((2, -2.4), (-6.6, -1.7), (-11.4, 0), (-6.6, 1.7), (2, 2.4)))
     grip(picture, 2, 9, VIOLET)
     guard = stroke((0, -4.4, 0.7), (2, -2.6, 1), (2.2, 0, 1.1), (2.4, 2.6, 1), (4.4, 4.4, 0.7))
     picture.emboss(diagonal(guard), BRASS, bevel=1, level=2.6)
@@ -32,7 +32,7 @@ def _dagger() -> Canvas:
 
 def _short_sword() -> Canvas:
     picture = blank()
-    ridged(picture, polygon((-5, -2.4), (-1, -2.2), (6, -3.2), (12.4, 0), (6, 3.2), (-1, 2.2), (-5, 2.4)))
+    ridged(picture, polygon((-5, -2.4), (-1, -2.2), (7.4, -3.2), (11.8, 0), (7.4, 3.2), (-1, 2.2), (-5, 2.4)))
     grip(picture, -10, -5, LEATHER)
     picture.emboss(diagonal(box(-6.2, -3.9, -3.6, 3.9, 1)), BRASS, bevel=1.5, level=2.3)
     picture.emboss(diagonal(oval((-10.8, 0), 1.6, 2.6)), BRASS, level=2.4)
@@ -54,7 +54,7 @@ def _spear() -> Canvas:
     picture = blank()
     picture.emboss(stroke((14, 10, 1), (15.4, 13.6, 1.3), (14.6, 17.6, 0.5)), RED, level=2.6)
     rod(picture, -14.6, 5)
-    ridged(picture, polygon((4, 0), (7.6, -3.2), (15.8, 0), (7.6, 3.2)))
+    ridged(picture, polygon((4, 0), (8, -2.7), (12, -1.7), (15.6, 0), (12, 1.7), (8, 2.7)))
     grip(picture, 1.6, 4.6, RED)
     grip(picture, -8, -3, BONE)
     return picture
@@ -67,7 +67,7 @@ def _halberd() -> Canvas:
     honed(picture, diagonal(axe), diagonal(box(-9, -12, 16, 0) - oval((4.6, -1), 7.4, 6.2)))
     hook = polygon((3.2, 0), (3.6, 3.4), (1.6, 7), (6, 4.4), (7, 0))
     picture.emboss(diagonal(hook), STEEL, bevel=1, level=2.2)
-    ridged(picture, polygon((2, -1.1), (10, -1.6), (15.8, 0), (10, 1.6), (2, 1.1)))
+    ridged(picture, polygon((2, -1.1), (12, -1.7), (15.6, 0), (12, 1.7), (2, 1.1)))
     rod(picture, 0, 2.6, BRASS)
     rod(picture, -14.6, -12, BRASS)
     return picture

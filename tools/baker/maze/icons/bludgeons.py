@@ -23,7 +23,9 @@ def _mace() -> Canvas:
     picture = blank()
     rod(picture, -12, 13.6, STEEL)
     grip(picture, -11, -4, LEATHER)
-    flanges = polygon((1.6, -1), (5, -3), (8.4, -6.2), (11.6, -2), (11.6, 2), (8.4, 6.2), (5, 3), (1.6, 1))
+    flanges = polygon(
+        (1.6, -1), (4, -4.6), (8.4, -5.4), (11.6, -2), (11.6, 2), (8.4, 5.4), (4, 4.6), (1.6, 1)
+    )
     picture.emboss(diagonal(flanges), STEEL, level=2.3)
     picture.fill(diagonal(oval((7.4, 0), 5.6, 2.6) & flanges), STEEL[0])
     rod(picture, 2, 12, (*STEEL[1:], WHITE))
@@ -63,8 +65,8 @@ def _morning_star() -> Canvas:
     picture = blank()
     rod(picture, -14, 3)
     grip(picture, -14, -7, IRON[1:] + STEEL[3:4])
-    picture.emboss(star((15.5, 8.5), 8, 3.8, 8.4), STEEL, bevel=1, level=3)
-    picture.emboss(disc(15.5, 8.5, 4.5), IRON, bevel=4, level=2.6)
+    picture.emboss(star((15.5, 8.5), 8, 4.2, 7.9), STEEL, bevel=1, level=3)
+    picture.emboss(disc(15.5, 8.5, 4.5), IRON, bevel=4, level=2.1)
     picture.dots(WHITE, (14, 7), (17, 6), (13, 10), (17, 10))
     picture.dots(STEEL[2], (15, 7), (14, 8), (15, 8))
     return picture

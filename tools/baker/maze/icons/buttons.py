@@ -37,20 +37,20 @@ STRIPS = {
         .............. ......yo...... ..TTTT..PPpe.. .yyyyyyoooooo.
     """,
     "log help trophy die": """
-        .............. ....WWPPPp.... ...YWYYYyyo... ......RR......
-        .WWPPp..PPPPp. ...WPPPPPPp... YYYYWYYYyyoyyo ....RRRrrr....
-        WPPPPPpePPPPPp ..WPPp..PPPp.. Y..YWYYYyyo..o ..RRRRWWrrrr..
-        WuuuuPpePuuuup ..WPp....PPp.. Y..YWYRryyo..o HRRRRRWWrrrrrh
-        WPPPPPpePPPPPp ..ppe....PPp.. Yy.YWYrmyyo.yo RHRRRHrrHrrrhm
-        WuuuPPpePuuuup ........WPPp.. .yyYYYYYyyoyo. RRHRRHrrHrrhmm
-        WPPPPPpePPPPPp .......WPPp... ....YYYyyo.... RRRHHrrrrHhmmm
-        WuuuuPpePuuPPp ......WPPp.... .....Yyyo..... RRRRHrrrrHmmmm
-        WPPPPPpePPPPPp .....WPPp..... ......Yo...... RRRHrrrrrrHmmm
-        WuuPPPpePuuuPp .....Pppe..... ......Yo...... RRHHHHHHHHHHmm
-        PPPPPPpePPPPPp .............. .....YYyo..... HHrrHrrrrhmmhh
-        bppppperRppppn .....WWPp..... ...LLLLLlll... ..rrrHrrhmmm..
-        bbbbbbnrRbbbnn .....WPPp..... ...LlYYYyuu... ....rrHhmm....
-        .......rr..... .....pppe..... ..LLlllllluu.. ......rm......
+        .............. ....WWPPPp.... ...YWYYYyyo... ......HH......
+        .WWPPp..PPPPp. ...WPPPPPPp... YYYYWYYYyyoyyo ....RRHHrr....
+        WPPPPPpePPPPPp ..WPPp..PPPp.. Y..YWYYYyyo..o ..RRRHRRHrrr..
+        WuuuuPpePuuuup ..WPp....PPp.. Y..YWYRryyo..o HRRRRHRRHrrrrh
+        WPPPPPpePPPPPp ..ppe....PPp.. Yy.YWYrmyyo.yo HHRRHRRRRHrrhh
+        WuuuPPpePuuuup ........WPPp.. .yyYYYYYyyoyo. RHRRHRWWRHrrhm
+        WPPPPPpePPPPPp .......WPPp... ....YYYyyo.... RRHHRRWWRRHhmm
+        WuuuuPpePuuPPp ......WPPp.... .....Yyyo..... RRRHRRRRRRHmmm
+        WPPPPPpePPPPPp .....WPPp..... ......Yo...... RRHRRRRRRRRHmm
+        WuuPPPpePuuuPp .....Pppe..... ......Yo...... RHHHHHHHHHHHhm
+        PPPPPPpePPPPPp .............. .....YYyo..... HrrHrrrrrrhmmh
+        bppppperRppppn .....WWPp..... ...LLLLLlll... ..rrHrrrrhmm..
+        bbbbbbnrRbbbnn .....WPPp..... ...LlYYYyuu... ....rHrrhm....
+        .......rr..... .....pppe..... ..LLlllllluu.. ......Hh......
     """,
 }
 

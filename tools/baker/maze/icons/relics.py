@@ -2,7 +2,7 @@
 
 from baker.interface.canvas import Canvas
 from baker.interface.gear import GLOVE_PLACES, MIDDLE, Cloth, boot, glove, outlined, pair
-from baker.interface.palette import BLUE, BONE, BRASS, GLASS, NAVY, TEAL, VIOLET, WHITE
+from baker.interface.palette import BLUE, BONE, BRASS, GLASS, INK, NAVY, TEAL, VIOLET, WHITE
 from baker.interface.shapes import box, oval, polygon, stroke
 from baker.interface.text_art import COLOURS
 from baker.maze.icons.parts import blank
@@ -39,9 +39,8 @@ def _tide_gauntlet(place: tuple[int, int]) -> Canvas:
 
 def _gale_boots() -> Canvas:
     cloth = Cloth((TEAL[1], GLASS[2], GLASS[3], GLASS[4], WHITE), BRASS, (TEAL[1], *BRASS[2:]))
-    picture = blank()
-    picture.cover(outlined(boot(cloth, (8, 1))))
-    picture.darken(picture.painted)
+    picture = outlined(boot(cloth, (8, 1)))
+    picture.shade(picture.painted, (INK, *TEAL[:3]), picture.pixels[..., 1] / 85)
     front = boot(cloth, (6, 4))
     front.emboss(box(6, 7, 16, 9), BRASS, bevel=1, level=2.8)
     picture.cover(outlined(front))
@@ -71,8 +70,8 @@ def _lich_mantle() -> Canvas:
     picture.fill(stroke((10.4, 11, 0.6), (9.4, 16, 0.6), (8.6, 21.6, 0.6)).paired(MIDDLE), BRASS[2])
     horns = stroke((8, 9, 1.5), (4, 9, 1.6), (1.6, 5.4, 0.5)).paired(MIDDLE)
     picture.emboss(horns, BONE, bevel=1.5, level=2.6)
-    skull = "..WWPp.. .WWPPPp. kPkPPkpk kPTkkTpk .kPPPpk. ..PkPk.."
-    picture.stamp(skull, COLOURS, (8, 6))
+    skull = "..kkkk.. .kWWPpk. kWWPPPpk kkTPPTkk kPkPPkpk .kPeepk. .kPPPpk. ..kkkk.."
+    picture.stamp(skull, COLOURS, (8, 5))
     picture.outline()
     picture.stamp(".T Tt", COLOURS, (11, 16))
     return picture
