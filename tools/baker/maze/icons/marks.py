@@ -5,13 +5,13 @@ from baker.interface.text_art import drawings
 
 STATES = {
     "poisoned burning stunned blinded weakened slowed marked": """
-        ..GGGGg.. ...R..... ..YWWYY.. .......RR ..VVVvq.. ......... ..RRRRr..
-        .GWGGGGg. ...RR..R. .YY...Yy. ..PPPPRR. ..VWvvq.. ..BBBb... .RWWWPPr.
-        GGGGGGGgg ..RRR.Rr. YY.....yy .PWWbRRp. ..VVkvq.. .BWnnbb.. RWWRRrPpr
-        GkkGGGkkg .RRYRRRr. Y..YWY..y PWWbRRWWp ..Vkvvq.. .BnBBnb.T RWRWPPrpr
-        GkkGGGkkg .RYYYRyrr Y.YY.yy.y PWWRRbWpp VVVvkvvvq .BnBnnb.T RWRPRPrpm
-        gGGGkGGgf RRYWYYyrr Y.Y...y.y .pRRbWpe. .VVvvkvq. .Bbnbbn.T RPrPPpmpm
-        .fGGGGgf. RYYWWWyyr Y.Yy....o .RRpppe.. ..Vvkvq.. ..bbnn.Tt rPPrrmppm
+        ..GGGGg.. ...R..... ..YWWYY.. .......RR ...VVv... ......... ..RRRRr..
+        .GWGGGGg. ...RR..R. .YY...Yy. ..PPPPRR. ...Vvq... ..BBBb... .RWWWPPr.
+        GGGGGGGgg ..RRR.Rr. YY.....yy .PWWbRRp. ...Vvq... .BWnnbb.. RWWRRrPpr
+        GkkGGGkkg .RRYRRRr. Y..YWY..y PWWbRRWWp ...Vvq... .BnBBnb.T RWRWPPrpr
+        GkkGGGkkg .RYYYRyrr Y.YY.yy.y PWWRRbWpp VWVVvvvvq .BnBnnb.T RWRPRPrpm
+        gGGGkGGgf RRYWYYyrr Y.Y...y.y .pRRbWpe. .VVvvvvq. .Bbnbbn.T RPrPPpmpm
+        .fGGGGgf. RYYWWWyyr Y.Yy....o .RRpppe.. ..Vvvvq.. ..bbnn.Tt rPPrrmppm
         ..GfGfg.. .rYWWWyr. Yy.yy..oo RR....... ...Vvq... .TTTTTTtt .rPppppm.
         ..g.g.f.. ..ryyym.. .y..yooo. ......... ....q.... Ttttttcc. ..rmmmm..
     """,

@@ -70,7 +70,7 @@ def _lich_mantle() -> Canvas:
     picture.fill(stroke((10.4, 11, 0.6), (9.4, 16, 0.6), (8.6, 21.6, 0.6)).paired(MIDDLE), BRASS[2])
     horns = stroke((8, 9, 1.5), (4, 9, 1.6), (1.6, 5.4, 0.5)).paired(MIDDLE)
     picture.emboss(horns, BONE, bevel=1.5, level=2.6)
-    skull = "..kkkk.. .kWWPpk. kWWPPPpk kkTPPTkk kPkPPkpk .kPeepk. .kPPPpk. ..kkkk.."
+    skull = "..kkkk.. .kWWPpk. kWWPPPpk PkkPPkkp PkTPPTkp kPPkkPpk .kPPPpk. .kPkkpk."
     picture.stamp(skull, COLOURS, (8, 5))
     picture.outline()
     picture.stamp(".T Tt", COLOURS, (11, 16))
