@@ -52,11 +52,11 @@ def maze_water(random: Random) -> Signal:
 def maze_air(random: Random) -> Signal:
     """Lightning cracks twice in a gust, and thunder follows."""
     cracks = [
-        after(start, force * driven(layer(burst(1200, 9000, 0.03, random), crackle(0.12, 30, random)), 4))
+        after(start, force * driven(layer(burst(700, 5500, 0.03, random), crackle(0.12, 30, random)), 3))
         for start, force in ((0, 1), (0.2, 0.7))
     ]
     gust = whoosh(0.95, {0: 700, 0.3: 2300, 0.55: 1200, 0.75: 1900, 1: 800}, 0.4, random)
-    return layer(*cracks, 0.55 * gust, after(0.08, 0.7 * rustle(1.0, 130, 700, random)))
+    return layer(*cracks, 0.55 * gust, after(0.08, rustle(1.0, 110, 600, random)))
 
 
 def maze_earth(random: Random) -> Signal:

@@ -55,7 +55,7 @@ def _die(random: Random) -> Signal:
 
 
 EFFECTS = (
-    Effect(maze_step, -26, room_seconds=1.2),
+    Effect(maze_step, -29, room_seconds=1.2),
     Effect(maze_stairs, -20, room_seconds=1.8),
     Effect(maze_dice, -23, room_seconds=0.3),
     Effect(maze_miss, -21, room_seconds=0.7),
