@@ -15,12 +15,13 @@ from baker.maze.monsters.vapours import crumbled, shockwave
 from baker.sheet import Frame
 from baker.solid import Floats, Material, Model, Part, Point, blend, capsule, ellipsoid, rock, vector
 
-_CLOUD = toned("384460 5c7488 8cacb0 c0dcd4 f0fcec")
-_STORM = toned("242844 384460 506880 7494a0 a8c8c4")
-_GUST = Material("e8fff0", glow=True, outline=False)
-_BOLT = Material("f8f890", glow=True, outline=False)
+_CLOUD = toned("1c2040 2c3c64 406488 5c94a8 a0d8d0")
+_STORM = toned("14142c 202448 303c68 44588c 6c88b0")
+_WISP = toned("406488 70a8b8 a8dcd8 d8f8ec ffffff")
+_GUST = Material("d8fff0", glow=True)
+_BOLT = Material("fff060", glow=True)
 _GRIT = toned("302430 544440 7c6850 a08c64 c8b888")
-_HOLLOW = "1c203c"
+_HOLLOW = "0c0c20"
 
 
 def _head(gape: float, beat: Beat) -> Model:
@@ -28,7 +29,7 @@ def _head(gape: float, beat: Beat) -> Model:
         [ellipsoid((0, 0, 0), (15, 12, 13)), ellipsoid((0, -2, -8 - gape / 2), (10, 9, 9 + gape / 2))], 3
     )
     return Model.of(
-        Part(face, _STORM, "face"),
+        Part(face, _CLOUD, "face"),
         decals(face, ((1.5, -1), (13, 6), (12, -1), (6, -3.5)), _HOLLOW),
         decals(face, ((3.5, -1), (11.5, 3.6), (10.4, -0.6), (6.5, -2)), "fcfca0", 2),
         decal(
@@ -38,12 +39,12 @@ def _head(gape: float, beat: Beat) -> Model:
             tendril(
                 [(s * 2, -12, 2), (s * 11, -10, 8), (s * 21, -4, 11), (s * 27, 0, 19 + beat.wave())],
                 [1.8, 3.4, 3, 0.5],
-                _CLOUD,
+                _WISP,
             )
             for s in SIDES
         ),
         (
-            Part(ellipsoid((x, 2, z + beat.wave(x)), radius), _CLOUD)
+            Part(ellipsoid((x, 2, z + beat.wave(x)), radius), _WISP)
             for x, z, radius in ((-9, 12, 8), (1, 16, 9), (10, 12, 7.5))
         ),
     )
@@ -95,7 +96,7 @@ def _lightning(start: Floats, run: Point, seed: int) -> Model:
         for index, jag in enumerate(jags)
     ]
     return Model.of(
-        Part(capsule(*ends, 1.4 - 0.22 * index), _BOLT)
+        Part(capsule(*ends, 1.9 - 0.3 * index), _BOLT)
         for index, ends in enumerate(itertools.pairwise(corners))
     )
 
@@ -114,7 +115,7 @@ def _draw(beat: Beat) -> Frame:
         ) * (side, 1, 1)
         elbow = (shoulder + fist) / 2 + vector((side * 8, 0, 2))
         pieces += [
-            _billow(shoulder, 16, beat, _CLOUD),
+            _billow(shoulder, 16, beat, _STORM),
             tendril([shoulder, elbow, fist], [7, 5, 5], _STORM, 4),
             _billow(fist, 10 + 5 * beat.strike, beat, _CLOUD),
             _lightning(

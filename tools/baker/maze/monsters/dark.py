@@ -9,10 +9,11 @@ from baker.maze.monsters.vapours import blaze, crumbled, haloed, motes, slashes
 from baker.sheet import Frame
 from baker.solid import Model, Part, ellipsoid, vector
 
-_VOID = toned("0c0818 160e28 281844 402868 6c48a4")
-_LIMB = toned("140c28 281844 442870 68409c 9c68d0")
-_SMOKE = Fire("30144c", "a850e8", "6c2cb0", "40187c", "200c44")
-_RIM = "f090ff"
+_VOID = toned("06040c 0c0818 140c24 20143c 48287c")
+_LIMB = toned("06040c 0c0818 180c2c 2c1448 782c90")
+_SMOKE = Fire("f8b0ff", "e050e0", "9028b0", "40145c", "140828")
+# The dark halls are violet, so only a black figure with a burning edge stands out in them.
+_RIM = "f070f0"
 
 
 def _orb(beat: Beat) -> Model:
@@ -84,7 +85,9 @@ def _draw(beat: Beat) -> Frame:
     figure = figure.scaled(1 - 0.85 * beat.collapse**2).turned(y=-12 * beat.flinch - 140 * beat.collapse**2)
     figure = figure.moved(centre).placed(lunge(beat))
     corona = Model.of(Part(ellipsoid(centre, 32 * (1 - 0.7 * beat.collapse**2)), _VOID)).placed(lunge(beat))
-    frame = haloed(layered(blaze(shot(corona, None), _SMOKE, beat.phase, 18), shot(figure, _RIM)), "a850e8")
+    frame = haloed(
+        layered(blaze(shot(corona, None), _SMOKE, beat.phase, 18), shot(figure, None, edge=_RIM)), "e050e0"
+    )
     return layered(
         crumbled(frame, beat.collapse * 2 - 1, _RIM),
         motes(beat, "d080ff", (0, 60), (50, 44), 9),
@@ -92,4 +95,6 @@ def _draw(beat: Beat) -> Frame:
     )
 
 
-DARK = Monster("dark_elemental", _draw, lambda: haloed(shot(_orb(Beat()).scaled(0.39), _RIM), "a850e8", 2))
+DARK = Monster(
+    "dark_elemental", _draw, lambda: haloed(shot(_orb(Beat()).scaled(0.39), None, edge=_RIM), "a850e8", 2)
+)

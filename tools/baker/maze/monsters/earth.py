@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from baker.figures.rig import middle_joint
 from baker.figures.skeleton.heap import Piece, lying
 from baker.maze.monsters.acting import Beat
-from baker.maze.monsters.sculpting import INK, SIDES, decal, decals, mottle, shard, toned
+from baker.maze.monsters.sculpting import INK, SIDES, decals, mottle, shard, toned
 from baker.maze.monsters.staging import Monster, layered, lunge, shot
 from baker.maze.monsters.vapours import shockwave
 from baker.sheet import Frame
@@ -20,15 +20,16 @@ def _weathering(points: Floats) -> NDArray[np.int_]:
     return -2 * cracks - 1 * (mottle(points, 3.5) > 0.68)
 
 
-_STONE = toned("30243c 584448 84684f ac8c64 d4b884", shift=_weathering)
+# Pale granite, because the mine's walls are brown boulders.
+_STONE = toned("282840 4c546c 7c8894 acb8b4 dce4d0", shift=_weathering)
 _AMBER = toned("702c20 b85420 f08c24 ffc040 fff0a0", gloss=0.3)
-_CORE = Material("ffa830", glow=True)
+_CORE = Material("f07820", glow=True)
 
 
 def _boulder(radii: Point, seed: int, mossy: bool = False) -> Model:
     moss_line = radii[2] * 0.4
     moss = replace(
-        _STONE, pick=lambda points: points[:, 2] + 6 * mottle(points, 5) > moss_line, others=("6c9440",)
+        _STONE, pick=lambda points: points[:, 2] + 6 * mottle(points, 5) > moss_line, others=("68a838",)
     )
     return Model.of(Part(rock((0, 0, 0), radii, seed, facets=26), moss if mossy else _STONE))
 
@@ -37,13 +38,10 @@ def _head(gape: float, awake: bool = True) -> Model:
     face = box((0, 0, 0), (11.5, 10, 10), 4)
     return Model.of(
         Part(face, _STONE, "face"),
-        decal(face, ((-10, 4), (10, 4), (9, -2), (-9, -2)), INK),
-        decals(face, ((2.5, 0.6), (8.5, 2.6), (8, -1), (3.5, -1)), "ffd850", 2) if awake else (),
-        (
-            _boulder((8, 7, 4), 20 + side, True).turned(y=-side * 16).moved((side * 6.5, -6, 7))
-            for side in SIDES
-        ),
-        _boulder((2.8, 4, 4.5), 2).moved((0, -10, -1)),
+        decals(face, ((1.5, 0.5), (10, 6), (10, -1), (6, -3.5), (2.5, -2.5)), INK),
+        decals(face, ((3.2, -0.6), (8.8, 2.8), (8.4, -0.6), (5.6, -2)), "ffb830", 2) if awake else (),
+        (_boulder((9, 7, 4), 20 + side).turned(y=-side * 28).moved((side * 7, -6, 8)) for side in SIDES),
+        (Part(shard((x, -11, -3), (x, -12, -10), 2.2), _STONE) for x in (-3.5, 0, 3.5)),
         Part(box((0, -3, -8 - gape / 2), (8, 7.6, 1.5 + gape / 2)), _CORE if awake else _STONE),
         _boulder((13, 10, 5), 8).moved((0, -4, -12 - gape)),
         (Part(shard((side * 7, -12, -12 - gape), (side * 8, -13, -3 - gape), 2.4), _STONE) for side in SIDES),
@@ -69,11 +67,11 @@ def _fist(side: int) -> Model:
 def _stones(beat: Beat) -> list[tuple[Model, Transform]]:
     hips = beat.point((0, 4, 40), (0, 8, 43), (0, -2, 32), (3, 8, 40)) + beat.bob(1)
     trunk = Transform.move(hips) @ Transform.turn(x=beat.level(8, -10, 28, -12), y=beat.level(0, 0, 0, 9))
-    head = _head(beat.level(0.6 + 0.6 * beat.wave(), 3, 5, 4), beat.collapse < 0.6).scaled(1.1)
+    head = _head(beat.level(0.6 + 0.6 * beat.wave(), 3, 5, 4), beat.collapse < 0.6).scaled(1.25)
     stones = [
         (
             head,
-            Transform.move(trunk.apply((0, -19, 54)))
+            Transform.move(trunk.apply((0, -21, 58)))
             @ Transform.turn(x=-14 * beat.flinch, y=12 * beat.flinch),
         ),
         (_boulder((17, 13, 11), 1), Transform.move(hips)),
@@ -95,6 +93,7 @@ def _stones(beat: Beat) -> list[tuple[Model, Transform]]:
             (_boulder((15, 12, 14), 9 + side), trunk @ Transform.move((side * 15, -6, 33))),
             (Model.of(_boulder((17, 15, 15), 15 + side, True), _crystals(side)), Transform.move(shoulder)),
             (_boulder((10, 10, 14), 18 + side), Transform.move(elbow * 0.8 + shoulder * 0.2)),
+            (_boulder((10, 10, 14), 40 + side), Transform.move(elbow * 0.55 + fist * 0.45)),
             (_fist(side).scaled(1 + 0.2 * beat.strike), Transform.move(fist) @ raised),
             (_boulder((10, 10, 13), 22 + side), Transform.move((side * 15, 2, hips[2] * 0.64))),
             (_boulder((14, 15, 10), 26 + side), Transform.move((side * 19, -2, 8))),
@@ -114,7 +113,7 @@ def _draw(beat: Beat) -> Frame:
         piece = Piece(model, standing, lying(spot, y=random.uniform(-40, 40)), standing.offset[2] / 300)
         models.append(model.scaled(1 - 0.35 * beat.collapse**2).placed(piece.place(beat.collapse)))
     frame = shot(Model.of(models).placed(lunge(beat, 0.14)), shadows=True)
-    return layered(shockwave(beat, "e8c888", (0, 0), squash=0.35), frame)
+    return layered(frame, shockwave(beat, "ffc040", (0, 0), squash=0.35))
 
 
 EARTH = Monster("earth_elemental", _draw, lambda: shot(_head(1).scaled(0.76).moved((0, 0, 2)), None))

@@ -11,8 +11,11 @@ from baker.solid import Floats, Material, Model, Part, blend, capsule, ellipsoid
 
 _GOLD = toned("68383c a86830 dc9c38 f8cc58 fff0a0", gloss=0.4)
 _PEARL = toned("80648c b8a0b4 e8d8c8 fff4d8 ffffff")
-_RAY = Material("ffe488", glow=True, outline=False)
-_HEART = Material("ffffff", glow=True, outline=False)
+# The halls of light are ivory and gold too, so the wings take the blue of their windows.
+_GLASS = toned("1c1c60 28389c 3868d8 60a8f8 c0f0ff")
+_RAY = Material("ffe488", glow=True)
+_NIMBUS = Material("28389c", glow=True)
+_HEART = Material("ffffff", glow=True)
 
 
 def _ray(degrees: float) -> Floats:
@@ -36,13 +39,14 @@ def _mask(shut: bool) -> Model:
 def _sunburst(beat: Beat) -> Model:
     flare = beat.level(0, 6, 8, -4)
     return Model.of(
+        Part(ellipsoid((0, 12, 0), (20, 1, 20)), _NIMBUS),
         Part(torus((0, 10, 0), 20, 1.7, (0, 1, 0)), _GOLD),
         (
             Part(
                 shard(
                     _ray(turn) * 21,
                     _ray(turn) * (flare + (33, 28)[index % 2] + 2 * beat.wave(index * math.pi)),
-                    1.9,
+                    2.4,
                 ),
                 _RAY,
             )
@@ -60,7 +64,7 @@ def _wing(beat: Beat, side: int) -> list[tuple[Floats, Model]]:
         root = vector((side * 7, 6 + index, 0)) + ray * (8 + 8 * beat.strike)
         tip = root + ray * (length - 4)
         inlay = shard(root - vector((0, 4, 0)), root + ray * length * 0.55 - vector((0, 5, 0)), 3.6, 0.6)
-        blades.append((ray, Model.of(Part(shard(root, tip, 6.2, 0.62), _PEARL), Part(inlay, _GOLD))))
+        blades.append((ray, Model.of(Part(shard(root, tip, 6.2, 0.62), _GLASS), Part(inlay, _PEARL))))
     return blades
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
+from scipy import ndimage
 
 from baker.maze.monsters.acting import ANIMATIONS, Beat
 from baker.sheet import Frame
@@ -14,6 +15,7 @@ VIEW = Camera(elevation=10)
 NOTHING = Frame(Image.new("RGBA", (1, 1)))
 MOONLIGHT = "a8c4f0"
 
+_EDGE = "140c20"
 _ICON = 24
 _RIM_STRENGTH = 0.5
 
@@ -39,8 +41,9 @@ def lunge(beat: Beat, growth: float = 0.18) -> Transform:
     return Transform(offset=vector((0, -36 * nearness, 0)), scale=1 + growth * nearness)
 
 
-def shot(model: Model, rim: str | None = MOONLIGHT, *, shadows: bool = False, camera: Camera = VIEW) -> Frame:
-    frame = render(model, camera, contact_gap=3, self_shadow=shadows)
+def shot(model: Model, rim: str | None = MOONLIGHT, *, shadows: bool = False, edge: str = _EDGE) -> Frame:
+    """The whole outline is `edge`, because one tinted like the figure melts into a wall of that tint."""
+    frame = _edged(render(model, VIEW, contact_gap=3, self_shadow=shadows, outline=False), edge)
     return _rim_lit(frame, rim) if rim else frame
 
 
@@ -52,6 +55,13 @@ def layered(*frames: Frame) -> Frame:
     for frame in frames:
         picture.alpha_composite(frame.image, (left - frame.anchor[0], top - frame.anchor[1]))
     return Frame(picture, (left, top)).trimmed()
+
+
+def _edged(frame: Frame, colour: str) -> Frame:
+    pixels = np.pad(np.array(frame.image), ((1, 1), (1, 1), (0, 0)))
+    solid = pixels[..., 3] > 0
+    pixels[ndimage.binary_dilation(solid) & ~solid] = (*rgb(colour), 255)
+    return Frame(Image.fromarray(pixels), (frame.anchor[0] + 1, frame.anchor[1] + 1))
 
 
 def _rim_lit(frame: Frame, colour: str) -> Frame:
