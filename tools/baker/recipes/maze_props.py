@@ -5,7 +5,7 @@ from pathlib import Path
 from baker.maze.places.props.cage import cage
 from baker.maze.places.props.chest import chest
 from baker.maze.places.props.fountain import fountain
-from baker.maze.places.props.litter import litter
+from baker.maze.places.props.litter.sprites import litter
 from baker.maze.places.props.torch import torch
 from baker.maze.places.relief import glowing
 from baker.maze.places.walls import dark, earth, fire, light

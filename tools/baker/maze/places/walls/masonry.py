@@ -30,7 +30,7 @@ def slabs(across: int, down: int, seed: int, jitter: float = 0.36) -> Stones:
     """Irregular polygons, about so many each way."""
     grid = np.indices((down, across)).reshape(2, -1).T
     cell = np.array([SIZE / down, SIZE / across])
-    inner = ((grid > 0) & (grid < (down - 1, across - 1))).all(axis=1)
+    inner = np.asarray(((grid > 0) & (grid < (down - 1, across - 1))).all(axis=1))
     fixed, varied = (np.random.default_rng(each).uniform(-jitter, jitter, grid.shape) for each in (99, seed))
     centres = (grid + 0.5 + np.where(inner[:, None], varied, fixed)) * cell
     centres[:, 1] += (grid[:, 0] % 2 - 0.5) * cell[1] * 0.4
@@ -52,7 +52,8 @@ def luck(stones: Stones, salt: int = 0) -> Field:
 def grain(art: Relief, stones: Stones, width: float, height: float) -> Field:
     """Blotches that break at every joint."""
     rows = (art.y + luck(stones, 5) * SIZE).astype(int) % art.size[1]
-    return art.noise(7, width, height)[rows, (art.x + luck(stones, 6) * SIZE).astype(int) % art.size[0]]
+    columns = (art.x + luck(stones, 6) * SIZE).astype(int) % art.size[0]
+    return np.asarray(art.noise(7, width, height)[rows, columns])
 
 
 def lay(art: Relief, stones: Stones, ramp: Ramp, wear: float = 1, edge: float = 1.6) -> Mask:

@@ -36,7 +36,7 @@ def _wall(seed: int) -> Relief:
     _overgrow(art, (patches + strands * 0.25 + grown(joints) * 0.6 > 1.9) & (art.y < 100))
     _overgrow(art, art.y > 112 - patches * 3 - strands * 2.5)
     surface = 121 + np.round(np.sin(art.x * np.pi / 16))
-    art.paint(art.y >= surface, _FLOOD, 3 + 3.0 * (art.y == surface) + (art.noise(8, 4, 0.6) > 0.8))
+    art.paint(art.y >= surface, _FLOOD, np.where(art.y == surface, 6.0, 3.0) + (art.noise(8, 4, 0.6) > 0.8))
     return art
 
 
@@ -45,7 +45,7 @@ def _outfall(art: Relief) -> None:
     art.emboss(art.disc(centre, 30), _COPPER, 3, 2, 4)
     art.tint(art.disc(centre, 30) & (art.noise(3, 2, 4) > 0.6), _GREENER)
     pipe = art.disc(centre, 22)
-    art.paint(pipe, BRICK, 1.0 * ~art.disc((MIDDLE, 55), 17))
+    art.paint(pipe, BRICK, np.where(art.disc((MIDDLE, 55), 17), 0.0, 1.0))
     for turn in np.arange(10) * np.pi / 5:
         rivet(art, (round(MIDDLE + 26 * np.cos(turn)), round(52 + 26 * np.sin(turn))), _COPPER)
     fall = (np.abs(art.x - MIDDLE) < 15 - np.sqrt(np.abs(art.y - 66)) * 0.5) & art.rows(65, 124)
@@ -78,7 +78,7 @@ def _floor(seed: int) -> Relief:
     art.tone = np.clip(art.tone[art.y.astype(int), swell], 2, 4) - (art.noise(4, 12) > 0.5)
     ripples = np.abs(art.noise(16, 6)) < 0.11
     art.shade(grown(ripples), 1)
-    art.paint(ripples & (art.noise(17, 7) > 0), _FLOOD, 5.4 + (art.noise(17, 7) > 1))
+    art.paint(ripples & (art.noise(17, 7) > 0), _FLOOD, np.where(art.noise(17, 7) > 1, 6.4, 5.4))
     for x, y, radius in ((36, 44, 11), (55, 32, 7), (90, 88, 10), (76, 102, 6)) if seed else ():
         pad = art.disc((x, y), radius) & ((art.turns((x, y)) + x / 7) % 1 > 0.1)
         art.emboss(pad, MOSS, 3 + 1.0 * (depth_inside(pad) > 2.5) * (art.turns((x, y)) * 7 % 1 > 0.3))

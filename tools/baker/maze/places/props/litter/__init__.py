@@ -1,0 +1,1 @@
+"""Three small things for each element to leave lying about."""
