@@ -1,5 +1,6 @@
 """The bag, or the stash: a fixed row of places, where potions stack."""
 
+from doppleganger.content.maze_rules import MazeRules
 from doppleganger.content.rules import Rules
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.items import Item
@@ -7,7 +8,7 @@ from doppleganger.core.words import Rarity, Slot
 
 
 class Bag:
-    def __init__(self, places: list[Item | None], rules: Rules) -> None:
+    def __init__(self, places: list[Item | None], rules: Rules | MazeRules) -> None:
         self.places = places
         self._rules = rules
 

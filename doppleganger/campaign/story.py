@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from doppleganger.campaign import quests
+from doppleganger.campaign import quests, relics
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.loot import named_item
 from doppleganger.campaign.skill_tree import reset_price, reset_tree
@@ -24,6 +24,8 @@ class Surroundings:
     """What a scenario needs of the zone that it runs in. The defaults serve where there is none."""
 
     aboard: bool = True
+    tier: int = 1
+    """Of the furthest island charted."""
     leave_on_ground: Callable[[Item], object] = lambda _: None
     open_shop: Callable[[], object] = lambda: None
     spring_pack: Callable[[str], object] = lambda _: None
@@ -40,6 +42,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
             "stat.exp": actions.gain_experience,
             "gold.add": actions.add_gold,
             "item.give": actions.give_item,
+            "relic.give": actions.give_relics,
             "flag.set": actions.set_flag,
             "quest.take": actions.take_quest,
             "quest.finish": actions.finish_quest,
@@ -55,6 +58,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
             **figures_in_speech(campaign),
             "aboard": lambda: here.aboard,
             "carries": campaign.bag.count,
+            "relics_due": lambda: len(relics.due(campaign)),
             "cleared": lambda zone: zone in progress.cleared,
             "slain": lambda boss: boss in progress.bosses,
             "charted": lambda boss: boss in progress.treasures or progress.tide > 0,
@@ -104,6 +108,10 @@ class _Actions:
             self._here.leave_on_ground(rest)
         if rest != item:
             self._campaign.emit(ItemGiven(item))
+
+    def give_relics(self) -> None:
+        for relic in relics.due(self._campaign):
+            self.give_item(relics.hand_over(self._campaign, relic, self._here.tier))
 
     def end_game(self) -> None:
         self._progress.finished = True

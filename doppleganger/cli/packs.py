@@ -1,17 +1,22 @@
 """Turns what is typed after `doppleganger stats` into packs, sheets and stages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 
 from doppleganger.campaign.vetting import new_games_stage
-from doppleganger.content.rules import Rules, load_rules, read_pack
+from doppleganger.content.maze_rules import load_maze_rules
+from doppleganger.content.mods import MAZE
+from doppleganger.content.rules import load_rules, read_pack
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import RESOURCES
+from doppleganger.maze.state import MazeState
+from doppleganger.maze.story import stage_of
 from stats import CLASSIC, Pack, Sheet, Stage
 
-_SHIPPED = {"classic": CLASSIC, "pirate": RESOURCES}
+_SHIPPED = {"classic": CLASSIC, "pirate": RESOURCES, MAZE: RESOURCES / MAZE}
 _OWNER = "owner"
 
 
@@ -19,8 +24,8 @@ _OWNER = "owner"
 class Opened:
     name: str
     pack: Pack
-    rules: Rules | None
-    """Only the game's own pack has them."""
+    new_game: Callable[[int], Stage] | None = None
+    """From a seed. Only the game's own packs have one."""
 
     def find(self, what: str, typed: str, kind: str | None = None) -> str:
         """An entity's id, whole or from its last slash on: `warrior` finds `classic/warrior`."""
@@ -57,8 +62,8 @@ class Opened:
     def stage(self, party: Sequence[str], seed: int) -> Stage:
         """A new game for the game's own pack; for any other, its characters, or one player if it has none."""
         rng = Random(seed)
-        if self.rules:
-            return new_games_stage(self.rules, seed)
+        if self.new_game:
+            return self.new_game(seed)
         ids = [entity.id for entity in self.pack.entities.values() if entity.kind == "character"]
         characters = {each: Sheet(self.pack, each, rng=rng) for each in ids} or {
             "player": Sheet(self.pack, rng=rng)
@@ -82,5 +87,8 @@ def open_pack(name: str, mods: Sequence[Path]) -> Opened:
         )
     if path.resolve() == RESOURCES:
         rules = load_rules(*mods)
-        return Opened(name, rules.pack, rules)
-    return Opened(name, read_pack(path, *mods), None)
+        return Opened(name, rules.pack, partial(new_games_stage, rules))
+    if path.resolve() == _SHIPPED[MAZE]:
+        pack = load_maze_rules(load_rules(*mods).pack, *mods).pack
+        return Opened(name, pack, lambda seed: stage_of(pack, MazeState(seed=seed)))
+    return Opened(name, read_pack(path, *mods))

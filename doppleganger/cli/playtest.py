@@ -1,14 +1,12 @@
 """`doppleganger playtest`."""
 
 import json
-import sys
-import tempfile
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from doppleganger.cli.batches import gathered, must_be_writable, named_with
 from doppleganger.cli.options import (
     JsonOption,
     LanguageOption,
@@ -82,7 +80,7 @@ def playtest(
     if until is not None and until not in zones:
         raise InputError("--until", "", unknown("zone", until, zones))
     for output in filter(None, (record, report)):
-        _must_be_writable(output)
+        must_be_writable(output)
     start = slots.load(slots.slot_file(home(), load)).game.progress if load else None
     plans = [
         Plan(
@@ -93,7 +91,7 @@ def playtest(
             name,
             start,
             island,
-            _named(record, f"-{name}-{number}" * (len(games) > 1)),
+            named_with(record, f"-{name}-{number}" * (len(games) > 1)),
         )
         for name, number in games
     ]
@@ -101,7 +99,7 @@ def playtest(
         from doppleganger.client.launch import spectate
 
         spectate(attempt := Attempt(plans[0]), chosen_language(context, language))
-    results = _gathered([attempt.end()] if watch else play_all(plans), len(plans), quietly=as_json)
+    results = gathered([attempt.end()] if watch else play_all(plans), len(plans), _summary, quietly=as_json)
     won = f"Won {sum(run.won for run in results)} of {len(results)}."
     print(json.dumps({"runs": [run.as_json() for run in results]}) if as_json else won)
     if report:
@@ -118,45 +116,6 @@ def _builds(named: list[str]) -> list[str]:
         if name not in {*BUILDS, _EVERY_BUILD}:
             raise InputError("--build", "", unknown("build", name, [*BUILDS, _EVERY_BUILD]))
     return list(BUILDS if _EVERY_BUILD in named else dict.fromkeys(named))
-
-
-def _named(file: Path | None, ending: str) -> Path | None:
-    return file and file.with_stem(file.stem + ending)
-
-
-def _must_be_writable(file: Path) -> None:
-    """Found out before the runs, which may take an hour."""
-    if file.is_dir():
-        raise InputError(file, "", "it is a folder; name a file")
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=file.parent).close()
-    except OSError as error:
-        raise InputError(file, "", f"it cannot be written: {error.strerror}") from None
-
-
-def _gathered(runs: Iterable["Run"], count: int, *, quietly: bool) -> list["Run"]:
-    """A line for each as it ends, over a bar if there is a terminal. Quietly is on standard error."""
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
-
-    results: list[Run] = []
-    columns = (SpinnerColumn(), "Playing", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(
-        *columns,
-        console=Console(stderr=True),
-        transient=True,
-        disable=not sys.stderr.isatty(),
-        redirect_stdout=sys.stdout.isatty(),
-    ) as bar:
-        for run in bar.track(runs, count):
-            results.append(run)
-            print(
-                f"[{len(results)}/{count}] {_summary(run)}",
-                file=sys.stderr if quietly else sys.stdout,
-                flush=True,
-            )
-    return results
 
 
 def _summary(run: "Run") -> str:

@@ -12,22 +12,25 @@ from doppleganger.core.errors import InputError
 from doppleganger.core.folders import home
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.saves import slots
+from doppleganger.saves.format import OtherModeError, SavedGame, SavedMaze
+from doppleganger.saves.maze_save import load_maze, maze_file
 
 app = typer.Typer(no_args_is_help=True, help="Look into saved games.")
 
 
 @app.command()
 def show(
-    save: Annotated[str, typer.Argument(metavar="SLOT|FILE", help="1, 2, 3 or the path of a save.")],
+    save: Annotated[str, typer.Argument(metavar="SLOT|FILE", help="1, 2, 3, maze or the path of a save.")],
     as_json: JsonOption = False,
 ) -> None:
     """Print what a save holds."""
     if save.isdigit() and save not in map(str, SAVE_SLOTS) and not Path(save).exists():
         raise InputError(save, "", f"the slots are 1 to {len(SAVE_SLOTS)}")
-    file = slots.slot_file(home(), int(save)) if save in map(str, SAVE_SLOTS) else Path(save)
+    named = {"maze": maze_file(home()), **{str(slot): slots.slot_file(home(), slot) for slot in SAVE_SLOTS}}
+    file = named.get(save, Path(save))
     if not slots.is_used(file):
         raise InputError(file, "", "there is no save here")
-    loaded = slots.load(file)
+    loaded = _either_mode(file)
     if loaded.from_backup:
         logging.warning("%s cannot be read, so this is its backup.", file)
     game = loaded.game.model_dump(mode="json")
@@ -35,3 +38,10 @@ def show(
         print(json.dumps({"game": game, "from_backup": loaded.from_backup}))
     else:
         print(json.dumps(game, indent=2, ensure_ascii=False))
+
+
+def _either_mode(file: Path) -> slots.Loaded[SavedGame] | slots.Loaded[SavedMaze]:
+    try:
+        return load_maze(file) if file.name == maze_file(home()).name else slots.load(file)
+    except OtherModeError:
+        return slots.load(file) if file.name == maze_file(home()).name else load_maze(file)

@@ -8,6 +8,7 @@ from pathlib import Path
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.core.files import next_in_series
 from doppleganger.game.game import Game
+from doppleganger.game.maze_game import MazeGame
 from doppleganger.playtest.replays.bundle import versions, write_bundle
 from doppleganger.playtest.replays.format import SUFFIX
 from doppleganger.playtest.replays.provenance import game_version
@@ -23,24 +24,40 @@ class BlackBox:
     def __init__(self, folder: Path, canvas: Canvas, settings: Settings) -> None:
         self._folder, self._canvas, self._settings = folder, canvas, settings
         self._recorder: Recorder | None = None
+        self._set_aside: Recorder | None = None
         self._log_file: Path | None = None
 
     def record(self, game: Game) -> Game:
         """One that has only just been made, in place of the last."""
         self.stop()
+        self._begin(game, game.progress.seed)
+        return game
+
+    def record_meanwhile(self, game: MazeGame) -> None:
+        """The campaign's recording waits for `resume`."""
+        self._set_aside = self._recorder
+        self._begin(game, game.state.seed)
+
+    def resume(self) -> None:
+        if self._recorder:
+            self._recorder.close()
+        self._recorder, self._set_aside = self._set_aside, None
+
+    def _begin(self, game: Game | MazeGame, seed: int) -> None:
         file = None
         try:
             file = next_in_series(self._folder / "replays", SUFFIX, KEPT)
         except OSError as error:
             _log.warning("%s: replays cannot be kept: %s", self._folder, error.strerror)
         self._recorder = Recorder(game, file)
-        _log.info("A game with the seed %s is recorded as %s", game.progress.seed, file and file.name)
-        return game
+        _log.info("A game with the seed %s is recorded as %s", seed, file and file.name)
 
     def stop(self, *, crashed: bool = False) -> None:
         if self._recorder:
             self._recorder.close(crashed=crashed)
-            self._recorder = None
+        if self._set_aside:
+            self._set_aside.close()
+        self._recorder = self._set_aside = None
 
     def bundle(self, *, crashed: bool = False) -> Path:
         """Raises OSError."""

@@ -9,6 +9,7 @@ from doppleganger.client import keys
 from doppleganger.client.drawing.palette import BETTER
 from doppleganger.client.drawing.sprites import read_pixels
 from doppleganger.client.kit.console import ConsoleScreen
+from doppleganger.client.maze.screen import MazeScreen
 from doppleganger.client.scene.tile_art import flipbook
 from doppleganger.client.screens.pause import PauseScreen
 from doppleganger.client.screens.play import PlayScreen
@@ -65,7 +66,8 @@ class Reloader:
             self._watch.take_in_new_files()
         if saved := self._watch.saved(seconds):
             self._pending, self._untried = self._pending | saved, True
-        if self._untried and (self._trial or self._at_rest()):
+        in_the_maze = isinstance(self._shell.screens[0], MazeScreen)
+        if self._untried and not in_the_maze and (self._trial or self._at_rest()):
             self._untried = False
             self._try_to_reload()
             self._watch.take_in_new_files()

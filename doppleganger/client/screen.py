@@ -1,7 +1,8 @@
 """What every screen and panel has in common."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 from doppleganger.client import keys
 from doppleganger.client.ui.widgets import Ui
@@ -42,6 +43,8 @@ class Screen:
     """Where the arrows start: by default the first that can be clicked. With None, it waits for one."""
     plain_keys = False
     """Whether it is told the keys' own names, rather than the controls that they are bound to."""
+    key_aliases: ClassVar[Mapping[str, str]] = {}
+    """Keys that stand for others, here and in every panel over it."""
     takes_every_key = False
     """Even those that would otherwise work anywhere, as when a name is typed."""
 
@@ -70,6 +73,9 @@ class Screen:
 
     def release(self, button: Button) -> None:
         """A mouse button came up."""
+
+    def scroll(self, lines: int) -> None:
+        """The wheel turned."""
 
     def covered(self) -> None:
         """Another screen opened over this one."""

@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable
 from time import perf_counter
 
 from doppleganger.campaign.progress import Progress
+from doppleganger.campaign.story import CAPTAIN
 from doppleganger.client.drawing.palette import BETTER, WORSE
+from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
 from doppleganger.client.kit.meter import Part
 from doppleganger.client.scene.scene import Scene
 from doppleganger.client.shell import Shell
@@ -30,6 +32,8 @@ Tick = Callable[[], Iterable[Event]]
 
 
 class Session:
+    lead = CAPTAIN
+
     def __init__(self, shell: Shell, game: Game, slot: int | None) -> None:
         self.shell, self.game = shell, game
         self.slot = slot
@@ -79,6 +83,14 @@ class Session:
             self._run_one(tick)
             self.scene.update(TICK, between_ticks=1)
         self._hushed, self._owed = False, 0
+
+    def portrait_of(self, who: str) -> tuple[Sprite, int, int] | None:
+        """An enemy's figure serves."""
+        rules = self.game.setting.rules
+        person, enemy = rules.people.get(who), rules.enemies.get(who)
+        if has_sprite(name := f"portrait/{person.looks(aboard=self.game.aboard) if person else who}"):
+            return sprite(name), 2, 50
+        return (sprite(f"{enemy.look}/idle/se"), 3, 30) if enemy else None
 
     def play_its_music(self) -> None:
         world = self.game.world

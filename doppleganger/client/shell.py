@@ -160,6 +160,7 @@ class Shell:
     def key(self, name: str) -> None:
         """A key went down, by its own name."""
         top, hotspots = self.top, self.ui.hotspots
+        name = name if top.takes_every_key else self.screens[0].key_aliases.get(name, name)
         control = self._control_on(name)
         if top.takes_every_key:
             top.key(name)
@@ -187,9 +188,11 @@ class Shell:
     def scroll(self, lines: int) -> None:
         if kit := self.screens[0].kit:
             kit.scroll(lines)
+        self.top.scroll(lines)
 
     def key_up(self, name: str) -> None:
-        self.top.key_up(self._control_on(name))
+        name = self.screens[0].key_aliases.get(name, name)
+        self.top.key_up(name if self.top.plain_keys else self._control_on(name))
 
     def press(self, button: Button) -> None:
         self.bench.away = False

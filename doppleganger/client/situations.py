@@ -6,6 +6,7 @@ from pymunk import Vec2d
 
 from doppleganger.client import keys
 from doppleganger.client.kit.bench import Overlay
+from doppleganger.client.maze_situations import MAZE_SITUATIONS
 from doppleganger.client.screen import Button, Screen
 from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.credits import CreditsScreen
@@ -351,4 +352,5 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "overlays": _with_overlays(Overlay.STATS, Overlay.LOG),
     "paths": _with_overlays(Overlay.SHAPES, Overlay.PATHS),
     "console": _console,
+    **MAZE_SITUATIONS,
 }

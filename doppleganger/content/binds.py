@@ -107,7 +107,7 @@ class Pool:
 
     __slots__ = ("_sheet", "_stat")
 
-    def __init__(self, sheet: Sheet, bind: Bind) -> None:
+    def __init__(self, sheet: Sheet, bind: str) -> None:
         self._sheet = sheet
         self._stat = sheet.pack.binds[bind]
 

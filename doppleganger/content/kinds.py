@@ -45,6 +45,8 @@ class GearKind(Record):
     """Names another icon."""
     power: str | None = None
     """The text that says how it changes a skill or weapon. That makes it unique: never rolled or stocked."""
+    relic: str | None = None
+    """The maze's relic that it is, for a captain who has charted islands of its tier."""
     element: Element | None = None
     """Always its element. Other gear may be rolled with one."""
     tier: NonNegativeInt
@@ -137,6 +139,8 @@ class PersonKind(Record):
     scenario: str
     quest: str | None = None
     """The quest that they give."""
+    keeps_relics: bool = False
+    """Whether they are marked while a relic waits for her."""
     joins: bool = False
     """Whether they go aboard once that quest is done. The ship's map needs a place for them."""
     joins_after: str | None = None

@@ -5,7 +5,8 @@ from pathlib import Path
 
 MANIFEST = "island.json"
 _ISLANDS = "islands"
-NOT_RULES = ("art", "sound", _ISLANDS)
+MAZE = "maze"
+NOT_RULES = ("art", "sound", _ISLANDS, MAZE)
 """The subfolders of a pack that hold something else."""
 _TILEDS_KEYS = (b'"tiledversion"', b'"tilewidth"', b'"template"')
 
@@ -33,7 +34,10 @@ def rule_folders(mods: Iterable[Path]) -> list[Path]:
     for mod in mods:
         nested = island_folders(mod / _ISLANDS)
         others = (file for pattern in ("*.json", "*.scenario") for file in mod.rglob(pattern))
-        has_more = not nested or any(mod / _ISLANDS not in file.parents for file in others)
+        apart = {mod / _ISLANDS, mod / MAZE}
+        has_more = not (nested or (mod / MAZE).is_dir()) or any(
+            apart.isdisjoint(file.parents) for file in others
+        )
         folders += [mod] * has_more + nested
     return folders
 

@@ -1,12 +1,14 @@
 """The base of every schema that people write by hand."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic.alias_generators import to_pascal
 
 from doppleganger.core.errors import InputError, unknown
+from stats import Pack, Problem
 
 
 class Record(BaseModel):
@@ -37,3 +39,22 @@ class Record(BaseModel):
 
 def _folded(key: str) -> str:
     return key.strip().replace("_", "").casefold()
+
+
+_R = TypeVar("_R", bound=Record)
+
+
+def host_keys_of(schemas: Mapping[str, type[Record]]) -> dict[str, list[str]]:
+    """As `load_pack` takes them, from a schema for each kind of entity."""
+    return {kind: [to_pascal(name) for name in schema.model_fields] for kind, schema in schemas.items()}
+
+
+def records_in(pack: Pack, problems: list[Problem], kind: str, schema: type[_R]) -> dict[str, _R]:
+    """By id, of the entities of that kind. A faulty one goes to `problems` instead."""
+    found = {}
+    for entity in (entity for entity in pack.entities.values() if entity.kind == kind):
+        try:
+            found[entity.id] = schema.read(dict(entity.extra), entity.file, entity.where)
+        except InputError as error:
+            problems.append(Problem(entity.file, error.where, error.cause))
+    return found

@@ -47,11 +47,11 @@ def removals(pack: Pack, running: Pack) -> Iterator[Problem]:
 
 def lost_essentials(pack: Pack, shipped: Pack) -> Iterator[Problem]:
     """What the game's code relies on in the shipped pack, and a mod's replacement has left out."""
-    for bind in Bind:
+    for bind in shipped.binds:
         stat = pack.stats[pack.binds.get(bind) or shipped.binds[bind]]
         if stat.binds != bind:
             yield Problem(stat.file, stat.where, f'it needs "Binds": "{bind}"; {_REPLACED}')
-        elif bind is Bind.MANA and not stat.pool:
+        elif bind == Bind.MANA and not stat.pool:
             yield Problem(stat.file, stat.where, f'it needs "Pool": true; {_REPLACED}')
     for original in shipped.entities.values():
         if (entity := pack.entities[original.id]).kind != original.kind:

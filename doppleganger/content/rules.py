@@ -2,11 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TypeVar
-
-from pydantic.alias_generators import to_pascal
 
 from doppleganger.content.art_index import looks
 from doppleganger.content.binds import LARGEST_NUMBER, Bind
@@ -22,13 +20,12 @@ from doppleganger.content.kinds import (
     Tuning,
 )
 from doppleganger.content.mods import NOT_RULES, is_not_rules, rule_folders
-from doppleganger.content.record import Record
+from doppleganger.content.record import Record, host_keys_of, records_in
 from doppleganger.content.references import lost_essentials, missing_references, removals
-from doppleganger.core.errors import InputError
 from doppleganger.core.folders import RESOURCES
 from doppleganger.core.items import Item
 from doppleganger.core.words import Branch
-from stats import Pack, PackError, Problem, Trait, load_pack
+from stats import Pack, PackError, Trait, load_pack
 
 _SCHEMAS: dict[str, type[Record]] = {
     "gear": GearKind,
@@ -42,12 +39,34 @@ _SCHEMAS: dict[str, type[Record]] = {
     "effect": Record,
     "elite_trait": EliteTrait,
 }
-_R = TypeVar("_R", bound=Record)
 
 
 @dataclass(frozen=True)
-class Rules:
+class PackRules:
+    """What the campaign's rules and the maze's both ask of their pack."""
+
     pack: Pack
+
+    def ids(self, kind: str) -> list[str]:
+        return [entity.id for entity in self.pack.entities.values() if entity.kind == kind]
+
+    def traits(self, entity: str) -> tuple[Trait, ...]:
+        """Nothing for an id that is no longer known: a save keeps such ids."""
+        known = self.pack.entities.get(entity)
+        return tuple(trait for trait in known.traits if trait.stat in self.pack.stats) if known else ()
+
+    def name(self, entity: str) -> str:
+        """The translation key of its name."""
+        known = self.pack.entities.get(entity)
+        return known.name if known else entity
+
+    def whole(self, formula: str, rng: Random | None = None, **inputs: float) -> int:
+        """A price or a bounty, which is never negative."""
+        return max(0, min(round(self.pack.formulas[formula].evaluate(inputs, rng)), LARGEST_NUMBER))
+
+
+@dataclass(frozen=True)
+class Rules(PackRules):
     tuning: Tuning
     gear: Mapping[str, GearKind]
     potions: Mapping[str, PotionKind]
@@ -67,19 +86,6 @@ class Rules:
         """The enemies that have a picture as an elite."""
         drawn = looks("", ".elite/idle/s")
         return [enemy for enemy, kind in self.enemies.items() if kind.look in drawn and not kind.boss]
-
-    def ids(self, kind: str) -> list[str]:
-        return [entity.id for entity in self.pack.entities.values() if entity.kind == kind]
-
-    def traits(self, entity: str) -> tuple[Trait, ...]:
-        """Nothing for an id that is no longer known: a save keeps such ids."""
-        known = self.pack.entities.get(entity)
-        return tuple(trait for trait in known.traits if trait.stat in self.pack.stats) if known else ()
-
-    def name(self, entity: str) -> str:
-        """The translation key of its name."""
-        known = self.pack.entities.get(entity)
-        return known.name if known else entity
 
     def affix_traits(self, item: Item) -> tuple[Trait, ...]:
         rolled = [(self.affixes[affix.id], affix.roll) for affix in item.affixes if affix.id in self.affixes]
@@ -111,10 +117,6 @@ class Rules:
         effects = [kind.effect or "", *filter(None, (each.effect for each in kind.ranks[: rank - 1]))]
         return self.traits(effects[-1])
 
-    def whole(self, formula: str, rng: Random | None = None, **inputs: float) -> int:
-        """A price or a bounty, which is never negative."""
-        return max(0, min(round(self.pack.formulas[formula].evaluate(inputs, rng)), LARGEST_NUMBER))
-
     def branch(self, branch: Branch) -> list[str]:
         """Its skills, in the order in which they unlock."""
         skills = [skill for skill, kind in self.skills.items() if kind.branch == branch]
@@ -123,11 +125,10 @@ class Rules:
 
 def read_pack(path: Path, *mods: Path) -> Pack:
     """Any pack, with the game's own keys and binds allowed in it."""
-    host_keys = {kind: [to_pascal(name) for name in schema.model_fields] for kind, schema in _SCHEMAS.items()}
     return load_pack(
         path,
         *rule_folders(mods),
-        host_keys=host_keys,
+        host_keys=host_keys_of(_SCHEMAS),
         binds=list(Bind),
         ignore=NOT_RULES,
         skip=is_not_rules,
@@ -145,15 +146,7 @@ def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None
     model = replacing or (read_pack(own) if mods else None)
     problems = list(lost_essentials(pack, model)) if model else []
 
-    def records(kind: str, schema: type[_R]) -> dict[str, _R]:
-        found = {}
-        for entity in (entity for entity in pack.entities.values() if entity.kind == kind):
-            try:
-                found[entity.id] = schema.read(dict(entity.extra), entity.file, entity.where)
-            except InputError as error:
-                problems.append(Problem(entity.file, error.where, error.cause))
-        return found
-
+    records = partial(records_in, pack, problems)
     tunings, gear, potions = (
         records("tuning", Tuning),
         records("gear", GearKind),

@@ -95,6 +95,13 @@ class SetDifficulty:
 
 
 @dataclass(frozen=True, slots=True)
+class EarnRelic:
+    """The maze's save holds it. As a command, it is in a replay, which then needs no such save."""
+
+    relic: str
+
+
+@dataclass(frozen=True, slots=True)
 class Unlock:
     """A skill, or its next rank."""
 
@@ -181,4 +188,4 @@ CampaignCommand = Drink | Equip | Unequip | Rearrange | SortBag | Unlock | Assig
 TradeCommand = Buy | Sell | Stow | Fetch | StowGold
 Deed = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | Save
 """What she can do only while she is alive and nobody speaks."""
-Command = Deed | SetDifficulty | Answer | Console
+Command = Deed | SetDifficulty | EarnRelic | Answer | Console

@@ -77,6 +77,15 @@ class Reason(StrEnum):
     OUT_OF_REACH = auto()
     NOT_AT_HELM = auto()
     NOT_AT_CABIN = auto()
+    WALL_AHEAD = auto()
+    NOTHING_HERE = auto()
+    PARTY_FULL = auto()
+    NO_PARTY = auto()
+    NOT_MARTIAL = auto()
+    TOO_SOON = auto()
+    BEAST_CANNOT_CAST = auto()
+    NO_ESCAPE = auto()
+    IN_A_FIGHT = auto()
     NOT_POSSIBLE = auto()
 
 

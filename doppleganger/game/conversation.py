@@ -24,6 +24,7 @@ class Conversation:
         leave = partial(leave_on_ground, world, near=world.captain.at)
         here = Surroundings(
             aboard=world.zone.island.home,
+            tier=shop_tier,
             leave_on_ground=leave,
             open_shop=self._open_shop,
             spring_pack=partial(spring_pack, world),

@@ -6,9 +6,10 @@ from typing import Self
 
 from pymunk import Vec2d
 
+from doppleganger.campaign import relics
 from doppleganger.campaign.campaign import Campaign, new_progress
 from doppleganger.campaign.progress import Progress
-from doppleganger.campaign.story import PROLOGUE
+from doppleganger.campaign.story import PROLOGUE, figures_in_speech
 from doppleganger.campaign.tides import can_raise_tide, raise_tide
 from doppleganger.core import commands as do
 from doppleganger.core.clock import ticks
@@ -151,6 +152,24 @@ class Game:
         while world.cues and world.tick >= world.hush_until and world.captain.alive and not self.speech:
             self.talk(world.rules.pack.scenarios[world.cues.pop(0)])
 
+    def figures(self) -> dict[str, int]:
+        """What a line of speech may quote, as `{gold}`."""
+        return {name: figure() for name, figure in figures_in_speech(self.campaign).items()}
+
+    def vitals(self) -> list[float]:
+        """Who stands where with what health: little enough to sum up at every tick."""
+        world, progress = self.world, self.progress
+        figures = [
+            progress.gold,
+            progress.points,
+            world.captain.mana.current,
+            len(world.shots),
+            len(world.hazards),
+        ]
+        for actor in (world.captain, *world.stirring):
+            figures += (*actor.at, actor.health.current)
+        return figures
+
     def state_hash(self) -> str:
         """Differs for two games that could go on differently."""
         state = (self.campaign.snapshot().model_dump_json(), self.speech, fingerprint(self.world))
@@ -165,6 +184,8 @@ class Game:
             self._conversation.answer(command.choice)
         elif isinstance(command, do.SetDifficulty):
             self.progress.difficulty = command.difficulty
+        elif isinstance(command, do.EarnRelic):
+            relics.earn(self.campaign, command.relic)
         elif isinstance(command, do.Answer) or self.speech or not self.world.captain.alive:
             raise RefusalError(Reason.NOT_POSSIBLE)
         else:

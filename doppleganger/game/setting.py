@@ -4,9 +4,11 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from doppleganger.content.clashes import clashes
+from doppleganger.content.maze_rules import MazeRules, load_maze_rules
 from doppleganger.content.mods import island_folders
 from doppleganger.content.rule_files import RuleFiles, read_rule_files
 from doppleganger.content.rules import Rules, load_rules
@@ -21,6 +23,11 @@ class Setting:
     islands: Archipelago
     mods: tuple[Path, ...] = ()
     rule_files: RuleFiles = field(default_factory=dict, repr=False)
+
+    @cached_property
+    def maze(self) -> MazeRules:
+        """Read when it is first needed."""
+        return load_maze_rules(self.rules.pack, *self.mods)
 
 
 def load_setting(*mods: Path, replacing: Pack | None = None) -> Setting:

@@ -9,6 +9,8 @@ from doppleganger.campaign.progress import Progress
 from doppleganger.core.commands import Command
 from doppleganger.core.events import Event
 from doppleganger.game.setting import Setting
+from doppleganger.maze.commands import MazeCommand
+from doppleganger.maze.state import MazeState
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +32,17 @@ class Origin(BaseModel):
     near: tuple[FiniteFloat, FiniteFloat] | None = None
 
 
+class MazeOrigin(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    maze: MazeState
+
+
+AnyCommand = Command | Reload | MazeCommand
+
+
 class Witness(Protocol):
-    def commanded(self, command: Command | Reload) -> None:
+    def commanded(self, command: AnyCommand) -> None:
         """Before it is carried out, in case that never ends."""
 
     def happened(self, events: list[Event]) -> None: ...

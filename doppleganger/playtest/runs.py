@@ -1,11 +1,8 @@
 """Whole games played by the bot, without a window."""
 
 import logging
-import multiprocessing
-import os
 import time
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -21,6 +18,7 @@ from doppleganger.game.game import Game
 from doppleganger.game.setting import load_setting
 from doppleganger.playtest.bot import Bot
 from doppleganger.playtest.builds import BUILDS, USUAL_BUILD
+from doppleganger.playtest.pool import on_all_cores
 from doppleganger.playtest.replays.recorder import Recorder
 from doppleganger.playtest.tally import Tally
 from doppleganger.saves import slots
@@ -166,11 +164,4 @@ def _game_for(plan: Plan) -> tuple[Game, str]:
 
 
 def play_all(plans: Sequence[Plan]) -> Iterator[Run]:
-    """In order, on all cores."""
-    if len(plans) == 1:
-        yield play(plans[0])
-        return
-    # Spawned on every system, so that what works here works on Windows.
-    workers = min(len(plans), os.cpu_count() or 1, 61)
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
-        yield from pool.map(play, plans)
+    return on_all_cores(play, plans)

@@ -3,15 +3,17 @@
 import hashlib
 from datetime import datetime
 from pathlib import Path
-from typing import Literal
+from typing import ClassVar, Literal, TypeVar
 
 import msgpack
 from pydantic import BaseModel, ConfigDict, PositiveInt, ValidationError
 
 from doppleganger.campaign.progress import Progress
 from doppleganger.core.errors import InputError
+from doppleganger.maze.state import MazeState
 
 FORMAT_VERSION = 2
+MAZE_FORMAT_VERSION = 1
 LARGEST_SAVE = 4 * 2**20
 
 
@@ -19,29 +21,55 @@ class NewerSaveError(InputError):
     """Not damage: a later version of the game wrote it, and it must be left as it is."""
 
 
-class SavedGame(BaseModel):
+class OtherModeError(InputError):
+    """The maze's save where a campaign's is expected, or the other way round."""
+
+
+class Saved(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    label: ClassVar[str]
+    version: ClassVar[int]
+
+
+SavedT = TypeVar("SavedT", bound=Saved)
+
+
+class SavedGame(Saved):
+    label, version = "doppleganger-save", FORMAT_VERSION
 
     name: str
     saved_at: datetime
     progress: Progress
 
 
+class SavedMaze(Saved):
+    label, version = "doppleganger-maze", MAZE_FORMAT_VERSION
+
+    saved_at: datetime
+    maze: MazeState
+
+
 class _Envelope(BaseModel):
-    format: Literal["doppleganger-save"]
+    format: Literal["doppleganger-save", "doppleganger-maze"]
     version: PositiveInt
     sha256: str
     game: bytes
 
 
-def encode(saved: SavedGame) -> bytes:
+def encode(saved: Saved) -> bytes:
     game = msgpack.packb(saved.model_dump(mode="json"))
     checksum = hashlib.sha256(game).hexdigest()
-    envelope = _Envelope(format="doppleganger-save", version=FORMAT_VERSION, sha256=checksum, game=game)
-    return bytes(msgpack.packb(envelope.model_dump()))
+    return bytes(
+        msgpack.packb({"format": saved.label, "version": saved.version, "sha256": checksum, "game": game})
+    )
 
 
 def read_save(file: Path) -> SavedGame:
+    return read_as(SavedGame, file)
+
+
+def read_as(kind: type[SavedT], file: Path) -> SavedT:
     try:
         with file.open("rb") as stream:
             data = stream.read(LARGEST_SAVE)
@@ -51,15 +79,15 @@ def read_save(file: Path) -> SavedGame:
         envelope = _Envelope.model_validate(_unpacked(data, file))
     except ValidationError:
         raise InputError(file, "header", "it is damaged, or is not a DoppleGanger save") from None
-    if envelope.version > FORMAT_VERSION:
-        cause = (
-            f"it has format {envelope.version} and this game reads up to {FORMAT_VERSION}; update the game"
-        )
+    if envelope.format != kind.label:
+        raise OtherModeError(file, "header", "it is a save of the game's other mode")
+    if envelope.version > kind.version:
+        cause = f"it has format {envelope.version} and this game reads up to {kind.version}; update the game"
         raise NewerSaveError(file, "header", cause)
     if hashlib.sha256(envelope.game).hexdigest() != envelope.sha256:
         raise InputError(file, "checksum", "the save was damaged or altered after it was written")
     try:
-        return SavedGame.model_validate(_unpacked(envelope.game, file))
+        return kind.model_validate(_unpacked(envelope.game, file))
     except ValidationError as error:
         raise InputError.from_validation(file, "game", error) from None
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import Annotated
 
@@ -18,6 +19,13 @@ _FILE = "settings.json"
 _log = logging.getLogger(__name__)
 LOUDEST = 10
 Volume = Annotated[int, Field(ge=0, le=LOUDEST)]
+
+
+class AnimationSpeed(StrEnum):
+    SLOW = auto()
+    NORMAL = auto()
+    FAST = auto()
+    FASTEST = auto()
 
 
 def _bindable(key: str) -> str:
@@ -43,6 +51,8 @@ class Settings(BaseModel):
     large_text: bool = False
     shake: bool = True
     flashes: bool = True
+    animation_speed: AnimationSpeed = AnimationSpeed.NORMAL
+    """Of the maze's steps and turns."""
     damage_numbers: bool = True
     enemy_health_bars: bool = False
     difficulty: Difficulty = Difficulty.NORMAL

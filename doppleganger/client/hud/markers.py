@@ -4,6 +4,7 @@ import math
 
 from pymunk import Vec2d
 
+from doppleganger.campaign import relics
 from doppleganger.campaign.quests import is_ready
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
@@ -102,8 +103,9 @@ def _name_thing(ui: Ui, scene: Scene, thing: Thing) -> None:
 
 def _mark_quest(ui: Ui, scene: Scene, person: Thing) -> None:
     campaign = scene.world.campaign
-    quest = campaign.rules.people[person.person or ""].quest
-    if quest and (quest not in campaign.progress.quests or is_ready(campaign, quest)):
+    kind = campaign.rules.people[person.person or ""]
+    quest, has_a_gift = kind.quest, kind.keeps_relics and relics.due(campaign)
+    if has_a_gift or (quest and (quest not in campaign.progress.quests or is_ready(campaign, quest))):
         x, y = scene.camera.on_canvas(person.at)
         mark = sprite("mark/quest_ready" if quest in campaign.progress.quests else "mark/quest")
         y += round(2 * math.sin(ui.seconds * 4)) - _OVER_A_PERSON

@@ -1,24 +1,17 @@
-"""What the overlays draw with: panels, rows and buttons on the glass, and the way from tiles to it."""
+"""What the overlays draw with: panels, rows and buttons on the glass."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import CLEAR, CREAM, FAINT, GOLD, NIGHT, WHITE, Colour
-from doppleganger.client.scene.scene import Scene
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.core.isometric import to_pixels
-from doppleganger.world.actors import Actor, Enemy
-from doppleganger.world.marks import Mark
 
 _BACKING = NIGHT.faded(0.9)
 _HUDS_CORNER = 95
-_TO_PIXELS = np.array([to_pixels(Vec2d(1, 0)), to_pixels(Vec2d(0, 1))])
 
 
 class Row(NamedTuple):
@@ -32,8 +25,8 @@ class Row(NamedTuple):
 class Desk:
     """For one frame. The next frame's clicks and scrolling go by what it has noted."""
 
-    def __init__(self, ui: Ui, scene: Scene) -> None:
-        self.ui, self.say, self.scene, self.glass = ui, ui.say, scene, ui.canvas.glass
+    def __init__(self, ui: Ui) -> None:
+        self.ui, self.say, self.glass = ui, ui.say, ui.canvas.glass
         self.line, self.padding = self.glass.line_height, self.glass.line_height // 3
         self.scale = ui.canvas.scale
         self.buttons: dict[str, tuple[Box, Action]] = {}
@@ -82,30 +75,6 @@ class Desk:
         self.glass.fill(box, GOLD if lit else WHITE.faded(0.3 if box.holds(self.pointer) else 0.14))
         self.glass.text(label, x + self.padding, top, NIGHT if lit else CREAM)
         return box.right + self.padding // 2
-
-    def name_of(self, character: str, number: int | None = None) -> str:
-        return self.say.name(character) + (f" #{number}" if number else "")
-
-    def name_of_actor(self, actor: Actor) -> str:
-        return self.name_of(
-            self.scene.world.character_of(actor.id), actor.id if isinstance(actor, Enemy) else None
-        )
-
-    def on_glass(self, at: Vec2d) -> Vec2d:
-        return (to_pixels(at) - self.scene.camera.view[:2]) * self.scale
-
-    def all_on_glass(self, tiles: Sequence[Vec2d] | NDArray[np.float64]) -> NDArray[np.float64]:
-        pixels: NDArray[np.float64] = np.asarray(tiles, np.float64).reshape(-1, 2) @ _TO_PIXELS
-        pixels -= self.scene.camera.view[:2]
-        return pixels * self.scale
-
-    def trace(self, tiles: Sequence[Vec2d], colour: Colour, weight: float = 1) -> None:
-        points = self.all_on_glass(tiles)
-        self.glass.lines(points[:-1], points[1:], colour, weight)
-
-    def outline(self, mark: Mark, colour: Colour, weight: float = 1) -> None:
-        rim = [mark.at + point for point in mark.outline()]
-        self.trace([*rim, rim[0]], colour, weight)
 
     def label(self, text: str, at: Vec2d, colour: Colour) -> None:
         """Centred under a point of the glass."""

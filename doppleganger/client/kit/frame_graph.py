@@ -1,6 +1,6 @@
 """The overlay of the last frames' times, split into rules, physics and drawing, with counts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import BETTER, FAINT, GOLD, MANA, WHITE, Colour
@@ -24,11 +24,16 @@ class FrameGraph:
         self.rows: list[Row] = []
         self._written_at = -_FIGURES_STAY
 
-    def draw(self, desk: Desk, room: Box, frames: Sequence[Frame]) -> int:
+    def draw(
+        self, desk: Desk, room: Box, frames: Sequence[Frame], counts: Callable[[], dict[str, int]]
+    ) -> int:
         """Returns the height that it took."""
         if frames and desk.ui.seconds >= self._written_at + _FIGURES_STAY:
             self._written_at = desk.ui.seconds
-            self.rows = [*_times(desk, frames), *_counts(desk, frames, room.width - 2 * desk.padding)]
+            self.rows = [
+                *_times(desk, frames),
+                *_counts(desk, frames, counts(), room.width - 2 * desk.padding),
+            ]
         box = room._replace(height=desk.height_for(len(self.rows) + _GRAPH_LINES + 0.3))
         inside = desk.panel(box, desk.say("kit/frames"), "F6")
         _draw_bars(desk, inside._replace(height=round(desk.line * _GRAPH_LINES)), frames)
@@ -74,16 +79,10 @@ def _times(desk: Desk, frames: Sequence[Frame]) -> list[Row]:
     ]
 
 
-def _counts(desk: Desk, frames: Sequence[Frame], width: int) -> list[Row]:
-    world = desk.scene.world
+def _counts(desk: Desk, frames: Sequence[Frame], in_play: dict[str, int], width: int) -> list[Row]:
     counts = {
         "ticks": desk.say.translator.number(sum(frame.ticks for frame in frames) / len(frames), 1),
-        "enemies": len(world.enemies),
-        "stirring": len(world.stirring),
-        "awake": sum(enemy.awake for enemy in world.stirring),
-        "shots": len(world.shots),
-        "hazards": len(world.hazards),
-        "particles": len(desk.scene.effects.particles),
+        **in_play,
         "quads": desk.ui.canvas.quads_drawn,
     }
     pieces = (desk.say(f"kit/count/{name}", count=count) for name, count in counts.items())

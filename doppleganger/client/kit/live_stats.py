@@ -1,33 +1,24 @@
-"""The overlay of one character's stats: each one's base, sources and final value."""
+"""Whose stats the overlay shows in a zone: hers, the ghost's, or an enemy's that is pointed at or pinned."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from doppleganger.campaign.story import CAPTAIN
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.palette import BETTER, CLEAR, CREAM, FAINT, GOLD, MANA, WORSE, Colour
-from doppleganger.client.kit.desk import Desk, Row, below
-from doppleganger.client.ui.wording import Wording
+from doppleganger.client.drawing.palette import GOLD
+from doppleganger.client.kit.field_desk import FieldDesk
+from doppleganger.client.kit.stat_panel import StatPanel
 from doppleganger.world.actors import Actor, Foe
 from doppleganger.world.ghost import GHOST
 from doppleganger.world.marks import Mark
 from doppleganger.world.state import World
-from stats import Explanation, Sheet
 
-_FLASHES_FOR = 1.5
 _POINTER = "pointer"
 
 
-class LiveStats:
+class LiveStats(StatPanel):
     def __init__(self) -> None:
+        super().__init__()
         self.pinned: Foe | str = _POINTER
-        self.rows: list[Row] = []
-        self._actor: Actor | None = None
-        self._values: dict[str, float] = {}
-        self._changed: dict[str, tuple[float, bool]] = {}
-        """When each last changed, and whether it rose."""
-        self._totals: tuple[object, list[Explanation]] = None, []
-        self._scrolled = 0
 
     def clicked(self, foe: Foe) -> None:
         """While she or the ghost is pinned, a click is only an attack."""
@@ -41,35 +32,21 @@ class LiveStats:
             return self.pinned
         return {_POINTER: hovered or world.captain, CAPTAIN: world.captain, GHOST: world.ghost}[self.pinned]
 
-    def draw(self, desk: Desk, room: Box, hovered: Foe | None) -> None:
+    def draw(self, desk: FieldDesk, room: Box, hovered: Foe | None) -> None:
         say, actor = desk.say, self.subject(desk.scene.world, hovered)
-        width = room.width - 2 * desk.padding
-        self.rows = list(self._rows(desk, actor, width)) if actor else [Row(say("kit/no_ghost"), FAINT)]
-        fitting = min(len(self.rows), max((room.height - desk.height_for(2.4)) // desk.line, 1))
-        self._scrolled = max(0, min(self._scrolled, len(self.rows) - fitting))
-        box = room._replace(height=desk.height_for(fitting + 2.4))
-        title = (
-            f"{desk.name_of_actor(actor)} · {say('hud/level', level=actor.sheet.level)}"
-            if actor
-            else say.name(GHOST)
-        )
-        inside = desk.panel(box, title if not actor or actor.alive else f"{title} †", "F2")
-        self._draw_tabs(desk, inside)
-        inside = below(inside, round(desk.line * 1.3))
-        hint = say("kit/scroll", count=len(self.rows) - fitting - self._scrolled) * (len(self.rows) > fitting)
-        desk.rows(
-            [Row(hint, FAINT, (say("explain/base"), say("kit/final"))), *self.rows[self._scrolled :]],
-            inside,
-            4.2,
-        )
-        desk.wheels.append((box, self._scroll))
+        tabs = partial(self._draw_tabs, desk)
+        if actor is None:
+            self.draw_sheet(desk, room, say.name(GHOST), say("kit/no_ghost"), tabs)
+            return
+        title = f"{desk.name_of_actor(actor)} · {say('hud/level', level=actor.sheet.level)}"
+        self.draw_sheet(desk, room, title if actor.alive else f"{title} †", actor.sheet, tabs)
 
-    def mark(self, desk: Desk, hovered: Foe | None) -> None:
+    def mark(self, desk: FieldDesk, hovered: Foe | None) -> None:
         """A ring on the ground round the enemy that it shows."""
         if isinstance(actor := self.subject(desk.scene.world, hovered), Foe):
             desk.outline(Mark("circle", desk.scene.figures.position(actor), actor.radius + 0.15), GOLD, 1.5)
 
-    def _draw_tabs(self, desk: Desk, box: Box) -> None:
+    def _draw_tabs(self, desk: FieldDesk, box: Box) -> None:
         x = box.x
         tabs: list[Foe | str] = [_POINTER, CAPTAIN, GHOST, *[self.pinned] * isinstance(self.pinned, Foe)]
         for tab in tabs:
@@ -83,63 +60,3 @@ class LiveStats:
                 pin,
                 lit=tab == self.pinned,
             )
-
-    def _scroll(self, lines: int) -> None:
-        self._scrolled += lines
-
-    def _rows(self, desk: Desk, actor: Actor, width: int) -> Iterator[Row]:
-        say, sheet, now = desk.say, actor.sheet, desk.ui.seconds
-        values = {stat: sheet[stat] for stat in sheet.pack.stats}
-        if actor is not self._actor:
-            self._actor, self._values, self._changed, self._scrolled = actor, values, {}, 0
-        for name, value in values.items():
-            if value != (old := self._values.get(name, value)):
-                self._changed[name] = now, value > old
-        self._values = values
-        left = {effect.source: effect.seconds_left for effect in sheet.timed()}
-        for total in self._explained(sheet):
-            stat, base, *sources = sheet.pack.stats[total.source], *total.children
-            final = say.figure(total.value) + stat.unit
-            final = f"{say.whole_points(sheet, stat.id)}/{final}" if stat.pool else final
-            yield Row(say(stat.name), CREAM, (say.figure(base.value), final), self._glow(stat.id, now))
-            told = [_source(say, step, left.get(step.source)) for step in sources if step.kind != "rounded"]
-            formula = f"= {base.formula}".split() if base.children else []
-            for line in desk.glass.wrapped(
-                told or formula, width - desk.glass.width("    "), "  ·  " if told else " "
-            ):
-                yield Row(f"    {line}", MANA)
-
-    def _explained(self, sheet: Sheet) -> list[Explanation]:
-        """Hidden ones last, and none that is plain 0. They are kept until the sheet changes."""
-        state = (
-            sheet,
-            self._values,
-            [(each["source"], each["traits"]) for each in sheet.snapshot()["sources"]],
-        )
-        if state != self._totals[0]:
-            totals = (sheet.explain(stat) for stat in sheet.pack.stats)
-            shown = [total for total in totals if total.value or total.children[1:]]
-            self._totals = state, sorted(shown, key=partial(_unimportance, sheet))
-        return self._totals[1]
-
-    def _glow(self, stat: str, now: float) -> Colour:
-        when, rose = self._changed.get(stat, (-_FLASHES_FOR, False))
-        left = 1 - (now - when) / _FLASHES_FOR
-        return (BETTER if rose else WORSE).faded(0.5 * left) if left > 0 else CLEAR
-
-
-def _unimportance(sheet: Sheet, total: Explanation) -> tuple[bool, bool]:
-    """An enemy has every stat of hers, and most are only the default."""
-    base, *sources = total.children
-    its_own = base.source != total.source or any(step.kind in {"add", "percent", "bonus"} for step in sources)
-    hidden = sheet.pack.stats[total.source].hidden
-    return (hidden, hidden and not its_own) if sheet.character in {None, GHOST} else (not its_own, hidden)
-
-
-def _source(say: Wording, step: Explanation, seconds_left: float | None) -> str:
-    if step.kind == "limit":
-        return say("explain/limit")
-    amount = say.figure(step.value, signed=True) + "%" * (step.kind == "percent")
-    name = say(step.name) if step.name else say("explain/bonus") if step.kind == "bonus" else step.source
-    time = "" if seconds_left is None else f" ({say.translator.number(seconds_left, 1)} s)"
-    return f"{amount} {name}{time}"

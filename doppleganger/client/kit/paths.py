@@ -3,7 +3,7 @@
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, MANA, WHITE, WORSE
-from doppleganger.client.kit.desk import Desk
+from doppleganger.client.kit.field_desk import FieldDesk
 from doppleganger.content.binds import Bind
 from doppleganger.core.commands import Attack, Use, WalkTo
 from doppleganger.world.actors import Actor, Boss, Enemy
@@ -39,7 +39,7 @@ def state_of(world: World, enemy: Enemy) -> str:
     return next((state for state, holds in states.items() if holds), "chasing")
 
 
-def draw_paths(desk: Desk, subject: Actor) -> None:
+def draw_paths(desk: FieldDesk, subject: Actor) -> None:
     """The grid is the one for a body of the subject's size."""
     world, camera = desk.scene.world, desk.scene.camera
     spots = desk.all_on_glass(world.map.walk_grid(subject.radius).places)
@@ -71,7 +71,7 @@ def _way(world: World, walker: Actor, target: Actor) -> list[Vec2d]:
     ]
 
 
-def _label(desk: Desk, enemy: Enemy) -> None:
+def _label(desk: FieldDesk, enemy: Enemy) -> None:
     world, say = desk.scene.world, desk.say
     text = f"#{enemy.id} {say(f'kit/state/{state_of(world, enemy)}')}"
     if enemy.awake:

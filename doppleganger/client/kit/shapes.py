@@ -7,7 +7,7 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import BETTER, GHOST, GOLD, WHITE, Colour
-from doppleganger.client.kit.desk import Desk
+from doppleganger.client.kit.field_desk import FieldDesk
 from doppleganger.content.binds import Bind
 from doppleganger.core.isometric import to_tiles
 from doppleganger.core.words import AttackKind
@@ -40,7 +40,7 @@ def tiles_in(view: Box) -> tuple[Vec2d, Vec2d]:
     return Vec2d(min(across), min(down)), Vec2d(max(across), max(down))
 
 
-def draw_shapes(desk: Desk) -> None:
+def draw_shapes(desk: FieldDesk) -> None:
     world = desk.scene.world
     for trigger in world.triggers:
         desk.trace([*trigger.area.points, trigger.area.points[0]], GOLD)

@@ -4,66 +4,66 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from doppleganger.campaign.story import CAPTAIN
 from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, WHITE
-from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.screen import Screen
 from doppleganger.client.screens.stat_list import ROW_HEIGHT, StatList
-from doppleganger.client.session import Session
+from doppleganger.client.shell import Shell
+from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
-from doppleganger.world.ghost import GHOST, ghost_sheet
 from stats import Sheet, Stat
 
-Block = Callable[[Ui, Session, Box], None]
+Block = Callable[[Ui, Box], None]
 """Drawn under the stats, by a part of the game that the sheet knows nothing about."""
 
 _PARTY_WIDTH = 84
 _HEADER_HEIGHT = 42
+_TALLEST_CARD, _CARDS_LETTERING = 130, 32
 _ROWS, _COLUMNS = 8, 3
 
 
-@dataclass(frozen=True)
-class _Member:
+@dataclass
+class Member:
     id: str
+    name: str
+    picture: Sprite
     sheet: Sheet
-    stats: StatList
-    columns: list[list[Stat | str]]
-    """Each row is a stat, or the name of the group that starts there."""
     blocks: Sequence[Block]
+    levels_with: Sheet
+    """Whose level and experience are shown."""
+    shows: Callable[[Stat], bool] = lambda _: True
+
+    def __post_init__(self) -> None:
+        self.stats, self.columns = StatList(self.sheet), _columns(self.sheet, self.shows)
 
 
 class CharacterSheetScreen(Screen):
-    def __init__(self, session: Session, blocks: dict[str, Sequence[Block]]) -> None:
-        """`blocks` are by member. While no ghost stands, the one shown is the one that she would raise."""
-        super().__init__(session.shell)
-        self._session = session
-        hers, standing = session.game.campaign.sheet, session.game.world.ghost
-        self._imagined = None if standing else ghost_sheet(hers)
-        ghosts = standing.sheet if standing else self._imagined or hers
-        own = hers.pack.entities[GHOST].stats
-        self._party = [
-            _Member(CAPTAIN, hers, StatList(hers), _columns(hers, lambda _: True), blocks[CAPTAIN]),
-            _Member(
-                GHOST, ghosts, StatList(ghosts), _columns(ghosts, lambda stat: stat.id in own), blocks[GHOST]
-            ),
-        ]
-        self.chosen = self._party[0]
+    def __init__(
+        self, shell: Shell, party: Sequence[Member], first: int = 0, on_close: Action = lambda: None
+    ) -> None:
+        super().__init__(shell)
+        self._party, self._on_close = party, on_close
+        self.chosen = party[first]
         self._page = 0
 
     def key(self, name: str) -> None:
         self.give_way(name, keys.SHEET)
 
     def close(self) -> None:
-        if self._imagined:
-            self._imagined.close()
+        self._on_close()
         super().close()
 
     def draw(self, ui: Ui) -> None:
         inside = ui.panel(624, 330, ui.say("sheet/title"))
-        card = Box(inside.x, inside.y, _PARTY_WIDTH, 130)
+        card = Box(
+            inside.x,
+            inside.y,
+            _PARTY_WIDTH,
+            min((inside.height - BUTTON_HEIGHT) // len(self._party) - 3, _TALLEST_CARD),
+        )
         for number, member in enumerate(self._party):
             self._draw_card(ui, member, card.moved(0, number * (card.height + 3)))
         ui.button(
@@ -80,30 +80,30 @@ class CharacterSheetScreen(Screen):
         for number, block in enumerate(blocks):
             box = Box(main.x + number * (width + 4), well.bottom + 4, width, inside.bottom - well.bottom - 4)
             ui.frame("inset", box)
-            block(ui, self._session, box.inset(6))
+            block(ui, box.inset(6))
 
-    def _draw_card(self, ui: Ui, member: _Member, box: Box) -> None:
+    def _draw_card(self, ui: Ui, member: Member, box: Box) -> None:
         chosen = member is self.chosen
         hovered = ui.hotspots.add(f"member/{member.id}", box, partial(self._choose, member))
         ui.frame("tooltip" if chosen else "inset", box)
         tint = WHITE if chosen or hovered else WHITE.faded(0.55)
-        ui.canvas.draw(sprite(f"portrait/{member.id}"), box.centre_x, box.y + 98, tint)
-        ui.text(
-            ui.say.name(member.id), box.centre_x, box.bottom - 28, GOLD if chosen else CREAM, align="centre"
-        )
-        level = ui.say("hud/level", level=self._party[0].sheet.level)
+        picture = member.picture
+        feet = box.bottom - _CARDS_LETTERING + 4
+        ui.canvas.draw(picture, box.centre_x, feet - picture.height + picture.anchor_y, tint)
+        ui.text(member.name, box.centre_x, box.bottom - 28, GOLD if chosen else CREAM, align="centre")
+        level = ui.say("hud/level", level=member.levels_with.level)
         ui.text(level, box.centre_x, box.bottom - 17, FAINT, align="centre")
 
     def _draw_header(self, ui: Ui, box: Box) -> None:
-        hers, calling = self._party[0].sheet, self.chosen.sheet.archetype or self.chosen.id
+        career, calling = self.chosen.levels_with, self.chosen.sheet.archetype or self.chosen.id
         width = ui.text(ui.say.name(calling), box.x + 2, box.y, GOLD, HEADING)
-        ui.text(ui.say("hud/level", level=hers.level), box.x + width + 12, box.y + 5)
+        ui.text(ui.say("hud/level", level=career.level), box.x + width + 12, box.y + 5)
         ui.text(BODY.shortened(ui.say.description(calling), box.width), box.x + 2, box.y + 23, FAINT)
-        needed = hers.experience_needed
+        needed = career.experience_needed
         bar = Box(box.right - 110, box.y + 8, 110, 7)
-        ui.bar(bar, hers.experience / needed if needed else 1, GOLD)
+        ui.bar(bar, career.experience / needed if needed else 1, GOLD)
         label = (
-            ui.say("sheet/experience", have=hers.experience, need=needed)
+            ui.say("sheet/experience", have=career.experience, need=needed)
             if needed
             else ui.say("sheet/top_level")
         )
@@ -130,12 +130,15 @@ class CharacterSheetScreen(Screen):
                 pages=pages,
             )
 
-    def _choose(self, member: _Member) -> None:
+    def _choose(self, member: Member) -> None:
         self.chosen, self._page = member, 0
 
 
 def _columns(sheet: Sheet, shown: Callable[[Stat], bool]) -> list[list[Stat | str]]:
-    """A group starts a new column unless it fits whole in the last, and a long one runs on under its name."""
+    """Each row is a stat, or the name of the group that starts there.
+
+    A group starts a new column unless it fits whole in the last, and a long one runs on under its name.
+    """
     columns: list[list[Stat | str]] = []
     for group, stats in sheet.pack.groups.items():
         wanted = list(filter(shown, stats))

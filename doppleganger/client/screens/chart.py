@@ -15,6 +15,7 @@ from doppleganger.client.screens.dialogs import Question
 from doppleganger.client.screens.landings import LandingChoice
 from doppleganger.client.screens.leaving import mind_the_loot
 from doppleganger.client.session import Session
+from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.core.commands import RaiseTide, Sail
@@ -26,13 +27,14 @@ _PIECES = ("chart/map", "chart/map.2", "chart/map.3")
 _ANCHORAGE, _CLOSE_BY = (-80, 70), (-34, 10)
 """Where the ship lies, from the centre of its island."""
 _OPEN_SEA = ((135, 42), (218, 42), (218, 228), (130, 228), (45, 135), (320, 42), (320, 228), (420, 42))
+_TOWER = (45, 46)
 _ELBOW_ROOM = 60
 _Spot = tuple[int, int]
 
 
 def spread_out(wanted: list[_Spot]) -> list[_Spot]:
     """An island whose spot an earlier one has goes to the emptiest sea, so that each can be clicked."""
-    taken: list[_Spot] = []
+    taken: list[_Spot] = [_TOWER]
 
     def room(spot: _Spot) -> float:
         return min((math.dist(spot, other) for other in taken), default=math.inf)
@@ -41,7 +43,7 @@ def spread_out(wanted: list[_Spot]) -> list[_Spot]:
         crowded_sea = ((x, y) for x in range(70, 420, 35) for y in range(50, 245, 38))
         spare = next((each for each in _OPEN_SEA if room(each) >= _ELBOW_ROOM), max(crowded_sea, key=room))
         taken.append(spot if room(spot) >= _ELBOW_ROOM else spare)
-    return taken
+    return taken[1:]
 
 
 @cache
@@ -52,9 +54,9 @@ def _miniature(name: str) -> Sprite:
 
 
 class ChartScreen(Screen):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, to_the_tower: Action) -> None:
         super().__init__(session.shell)
-        self._session = session
+        self._session, self._to_the_tower = session, to_the_tower
         self._age = 0.0
 
     def update(self, seconds: float) -> None:
@@ -73,6 +75,7 @@ class ChartScreen(Screen):
             ui.paragraph(ui.say("chart/missing"), missing, FAINT, "centre", BODY_OUTLINED)
         for zone, (x, y) in zip(charted, spread_out([zone.island.chart for zone in charted]), strict=True):
             self._draw_island(ui, zone, box.x + x, box.y + y)
+        self._draw_tower(ui, box.x + _TOWER[0], box.y + _TOWER[1])
         row = Box.around(box.centre_x, box.bottom + 12, 120, BUTTON_HEIGHT)
         ui.button("common/resume", row, self.close)
         if game.progress.tide:
@@ -80,6 +83,19 @@ class ChartScreen(Screen):
             ui.text(ui.say("tide/name", tide=game.progress.tide), box.x + 22, row.y + 4, GOLD)
         if game.tide_can_rise:
             ui.button("tide/raise", row._replace(x=box.right - row.width), self._ask_about_the_tide)
+
+    def _draw_tower(self, ui: Ui, x: int, y: int) -> None:
+        picture = sprite("chart/tower")
+        box = picture.box_at(x, y).inset(-6)
+        if hovered := ui.hotspots.add(
+            "tower", box, self._to_the_tower if self._age > _DOUBLE_CLICK else None
+        ):
+            ui.canvas.outline(picture, x, y, WHITE)
+            ui.tooltip = [Line(ui.say("chart/archmage/about")), Line(ui.say("chart/archmage/enter"), GOLD)]
+            ui.cursor = "use"
+        ui.canvas.draw(picture, x, y)
+        label = Box(x - _ELBOW_ROOM // 2, box.bottom - 8, _ELBOW_ROOM, 0)
+        ui.paragraph(ui.say("chart/archmage"), label, GOLD if hovered else CREAM, "centre", BODY_OUTLINED)
 
     def _ask_about_the_tide(self) -> None:
         question = self.shell.say("tide/confirm", tide=self._session.game.progress.tide + 1)

@@ -1,17 +1,19 @@
 """A scenario's speech and choices, with the speaker's portrait."""
 
 from functools import partial
+from typing import Protocol
 
-from doppleganger.campaign.story import CAPTAIN, figures_in_speech
 from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import GHOST, GOLD, INK, WHITE, Colour
-from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
+from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.screen import Button, Screen
-from doppleganger.client.session import Session
+from doppleganger.client.shell import Shell
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Answer
+from doppleganger.game.game import Game
+from doppleganger.game.maze_game import MazeGame
 from stats import Speech
 
 _WIDTH = 560
@@ -26,11 +28,26 @@ _SIDE = 0.14
 """How far along the parchment a portrait stands from its end."""
 
 
+class Talk(Protocol):
+    """The session of either mode."""
+
+    shell: Shell
+    lead: str
+
+    @property
+    def game(self) -> Game | MazeGame: ...
+
+    def submit(self, command: Answer, /) -> None: ...
+
+    def portrait_of(self, who: str) -> tuple[Sprite, int, int] | None:
+        """A picture, its zoom, and how far below the parchment's top it stands."""
+
+
 class ConversationScreen(Screen):
     plain_keys = True
     first_widget = None
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Talk) -> None:
         super().__init__(session.shell)
         self._session = session
         self._letters = 0.0
@@ -83,16 +100,17 @@ class ConversationScreen(Screen):
             ui.button("conversation/skip", Box(ui.canvas.box.right - 86, 6, 80, 20), self._skip)
 
     def _draw_speakers(self, ui: Ui, speech: Speech, box: Box) -> None:
-        """She stands at the left, and whoever else spoke last at the right, mirrored to face her."""
-        if speech.speaker not in {None, CAPTAIN}:
+        """The lead stands at the left, and whoever else spoke last at the right, mirrored to face them."""
+        lead = self._session.lead
+        if speech.speaker not in {None, lead}:
             self._other = speech.speaker
         places = {
-            CAPTAIN: box.x + round(box.width * _SIDE),
+            lead: box.x + round(box.width * _SIDE),
             self._other: box.right - round(box.width * _SIDE),
         }
         for who, centre in places.items():
-            if who and (found := self._portrait(who)):
-                (picture, zoom, below), turn = found, 1 if who == CAPTAIN else -1
+            if who and (found := self._session.portrait_of(who)):
+                (picture, zoom, below), turn = found, 1 if who == lead else -1
                 x, y, width, height = (zoom * side for side in picture.box_at(0, 0))
                 overhang = max(0, centre - x - box.right + _PADDING) if turn < 0 else 0
                 into = Box(centre - overhang + x * turn, box.y + below + y, width * turn, height)
@@ -112,17 +130,8 @@ class ConversationScreen(Screen):
                 "centre",
             )
 
-    def _portrait(self, who: str) -> tuple[Sprite, int, int] | None:
-        """A picture, its zoom, and how far below the parchment's top it stands. An enemy's figure serves."""
-        game = self._session.game
-        person, enemy = game.setting.rules.people.get(who), game.setting.rules.enemies.get(who)
-        if has_sprite(name := f"portrait/{person.looks(aboard=game.aboard) if person else who}"):
-            return sprite(name), 2, 50
-        return (sprite(f"{enemy.look}/idle/se"), 3, 30) if enemy else None
-
     def _said(self, key: str) -> str:
-        figures = figures_in_speech(self._session.game.campaign)
-        return self.shell.say(key, **{name: figure() for name, figure in figures.items()})
+        return self.shell.say(key, **self._session.game.figures())
 
     def _draw_text(self, ui: Ui, lines: list[str], box: Box) -> int:
         letters = int(self._letters)

@@ -11,7 +11,7 @@ from doppleganger.client.session import Session
 from doppleganger.client.ui.descriptions import comparison
 from doppleganger.client.ui.item_widgets import GRID_WIDTH, PITCH, grid_place, item_details, item_slot
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
-from doppleganger.client.ui.wording import Line
+from doppleganger.client.ui.wording import Line, item_icon
 from doppleganger.core.commands import Command, Rearrange, SortBag
 from doppleganger.core.items import Item
 
@@ -86,7 +86,7 @@ class ExchangeScreen(Screen):
         choose, take_up = partial(setattr, self, "_chosen", name), partial(self._take_up, offer)
         if item_slot(
             ui,
-            self.campaign.rules,
+            item_icon(self.campaign.rules, offer.item.id),
             name,
             box,
             offer.item,

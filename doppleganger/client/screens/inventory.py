@@ -137,7 +137,15 @@ class InventoryScreen(Screen):
             partial(self._do, self._main_use(place, item)[1]),
         )
         hovered = item_slot(
-            ui, campaign.rules, name, box, item, choose, use, selected=place == self.chosen, drop=drop
+            ui,
+            item_icon(campaign.rules, item.id),
+            name,
+            box,
+            item,
+            choose,
+            use,
+            selected=place == self.chosen,
+            drop=drop,
         )
         if item.id in campaign.progress.potion_keys:
             ui.keycap(

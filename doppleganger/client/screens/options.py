@@ -10,26 +10,26 @@ from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.core.words import Difficulty
-from doppleganger.saves.settings import LOUDEST
+from doppleganger.saves.settings import LOUDEST, AnimationSpeed
 
 _PITCH = 25
 _CONTROL_WIDTH = 110
 _COLUMNS = (
     {
         "sound": ("music_volume", "effects_volume", "muted"),
-        "picture": ("full_screen", "vsync", "shake", "flashes"),
+        "picture": ("full_screen", "vsync", "shake", "flashes", "animation_speed"),
     },
     {
         "play": ("difficulty", "walk_by_keys", "lessons"),
         "words": ("language", "large_text", "damage_numbers", "enemy_health_bars"),
     },
 )
-_EXPLAINED = {"difficulty", "vsync", "large_text", "walk_by_keys", "flashes"}
+_EXPLAINED = {"difficulty", "vsync", "large_text", "walk_by_keys", "flashes", "animation_speed"}
 
 
 class OptionsScreen(Screen):
     def draw(self, ui: Ui) -> None:
-        inside = ui.panel(600, 294, ui.say("options/title"))
+        inside = ui.panel(600, 316, ui.say("options/title"))
         width = inside.width // 2 - 8
         for number, groups in enumerate(_COLUMNS):
             row = Box(inside.x + number * (width + 16), inside.y + 2, width, BUTTON_HEIGHT)
@@ -50,9 +50,10 @@ class OptionsScreen(Screen):
         box = row._replace(x=row.right - _CONTROL_WIDTH, width=_CONTROL_WIDTH)
         if option == "language":
             _draw_choice(ui, option, box, "options/this_language", shell.switch_language)
-        elif isinstance(value, Difficulty):
-            harder = list(Difficulty)[(list(Difficulty).index(value) + 1) % len(Difficulty)]
-            _draw_choice(ui, option, box, f"difficulty/{value}", partial(shell.choose, difficulty=harder))
+        elif isinstance(value, Difficulty | AnimationSpeed):
+            family, choices = "difficulty" if isinstance(value, Difficulty) else "pace", list(type(value))
+            following = choices[(choices.index(value) + 1) % len(choices)]
+            _draw_choice(ui, option, box, f"{family}/{value}", partial(shell.choose, **{option: following}))
         elif isinstance(value, bool):
             _draw_choice(
                 ui, option, box, "options/on" if value else "options/off", partial(shell.toggle, option)

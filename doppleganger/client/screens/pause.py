@@ -9,6 +9,7 @@ from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.leaving import leave_the_game
 from doppleganger.client.screens.preferences import draw_preferences
 from doppleganger.client.session import Session
+from doppleganger.client.shell import Shell
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 
@@ -19,13 +20,18 @@ class PauseScreen(Screen):
         self._leave = partial(leave_the_game, session, to_title)
 
     def draw(self, ui: Ui) -> None:
-        shell, inside = self.shell, ui.panel(196, 196, ui.say("pause/title"))
+        shell = self.shell
         actions: dict[str, Action] = {
             "common/resume": self.close,
             "options/title": shell.open_options,
             "title/controls": lambda: shell.push(ControlsScreen(shell)),
             "pause/main_menu": self._leave,
         }
-        for number, (label, action) in enumerate(actions.items()):
-            ui.button(label, Box(inside.x, inside.y + 2 + number * 32, inside.width, 28), action, HEADING)
-        draw_preferences(ui, shell, Box(inside.x, inside.bottom - 25, inside.width, 24))
+        draw_pause_menu(ui, shell, actions)
+
+
+def draw_pause_menu(ui: Ui, shell: Shell, actions: dict[str, Action]) -> None:
+    inside = ui.panel(196, 68 + 32 * len(actions), ui.say("pause/title"))
+    for number, (label, action) in enumerate(actions.items()):
+        ui.button(label, Box(inside.x, inside.y + 2 + number * 32, inside.width, 28), action, HEADING)
+    draw_preferences(ui, shell, Box(inside.x, inside.bottom - 25, inside.width, 24))

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from doppleganger.campaign import relics
 from doppleganger.client import keys
+from doppleganger.client.drawing.palette import GOLD
 from doppleganger.client.hud.hud import Hud
-from doppleganger.client.kit.kit import Kit
+from doppleganger.client.kit.voyage_kit import VoyageKit
+from doppleganger.client.maze.entrance import open_the_maze
 from doppleganger.client.screen import Button, Screen
 from doppleganger.client.screens.cabin import CabinScreen
-from doppleganger.client.screens.character_sheet import CharacterSheetScreen
+from doppleganger.client.screens.captains_sheet import captains_sheet
 from doppleganger.client.screens.chart import ChartScreen
 from doppleganger.client.screens.conversation import ConversationScreen
 from doppleganger.client.screens.dialogs import Question
@@ -17,7 +20,6 @@ from doppleganger.client.screens.inventory import InventoryScreen
 from doppleganger.client.screens.journal import JournalScreen
 from doppleganger.client.screens.leaving import leave_the_game, mind_the_loot
 from doppleganger.client.screens.pause import PauseScreen
-from doppleganger.client.screens.sheet_blocks import BLOCKS
 from doppleganger.client.screens.shop import ShopScreen
 from doppleganger.client.screens.skills import SkillsScreen
 from doppleganger.client.screens.stash import StashScreen
@@ -27,17 +29,18 @@ from doppleganger.client.shell import Shell
 from doppleganger.client.steering import Steering
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.core.commands import Cast, Command, Drink, SetDifficulty, Shout, Use
+from doppleganger.core.commands import Cast, Command, Drink, EarnRelic, SetDifficulty, Shout, Use
 from doppleganger.core.events import Ended, Event, ShopOpened, Used, ZoneEntered
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
 from doppleganger.saves.controls import WALKING
+from doppleganger.saves.maze_save import relics_earned
 from doppleganger.world.actors import Foe
 
 PANELS: dict[str, Callable[[Session], Screen]] = {
     keys.INVENTORY: InventoryScreen,
     keys.SKILL_TREE: SkillsScreen,
-    keys.SHEET: partial(CharacterSheetScreen, blocks=BLOCKS),
+    keys.SHEET: captains_sheet,
     keys.JOURNAL: JournalScreen,
     keys.ZONE_MAP: ZoneMapScreen,
 }
@@ -59,8 +62,9 @@ class PlayScreen(Screen):
         self.each_tick: Callable[[], Iterable[Command]] = self._steering.held_commands
         """Where each tick's commands come from: the held mouse buttons, or a bot."""
         self.session.listeners += [self.hud.notice, self._notice]
-        self.kit = Kit(self.session)
+        self.kit = VoyageKit(self.session)
         self.session.submit()
+        self._ask_after_relics()
 
     def with_game(self, game: Game) -> "PlayScreen":
         """For the same voyage, begun again in a map that has changed."""
@@ -140,10 +144,24 @@ class PlayScreen(Screen):
         self._steering.let_go()
         bench.away = bench.watching_files
 
+    def _visit_the_tower(self) -> None:
+        open_the_maze(self.shell, self._come_back, "maze/pause/to_ship")
+
+    def _come_back(self) -> None:
+        self.shell.show(self)
+        self._ask_after_relics()
+
+    def _ask_after_relics(self) -> None:
+        campaign = self.session.game.campaign
+        if new := [relic for relic in relics_earned(self.shell.home) if not relics.knows_of(campaign, relic)]:
+            self.session.submit(*map(EarnRelic, new))
+            if not self.session.game.speech:
+                self.shell.notices.remark(self.shell.say("hud/relic_waits"), GOLD)
+
     def _notice(self, event: Event) -> None:
         match event:
             case Used(kind=ThingKind.HELM):
-                self.shell.push(ChartScreen(self.session))
+                self.shell.push(ChartScreen(self.session, self._visit_the_tower))
             case Used(kind=ThingKind.CABIN_DOOR):
                 self.shell.push(CabinScreen(self.session, self._to_title))
             case Used(kind=ThingKind.STASH):

@@ -15,7 +15,7 @@ from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.core.errors import InputError
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.saves import slots
-from doppleganger.saves.format import NewerSaveError
+from doppleganger.saves.format import NewerSaveError, SavedGame
 
 _ROW_HEIGHT = 48
 
@@ -23,7 +23,7 @@ _ROW_HEIGHT = 48
 @dataclass(frozen=True)
 class SlotSummary:
     slot: int
-    loaded: slots.Loaded | None = None
+    loaded: slots.Loaded[SavedGame] | None = None
     level: int = 1
     fault: InputError | None = None
 
@@ -71,7 +71,7 @@ class SlotChoice(Screen):
         else:
             ui.text(ui.say(self.empty_label), left, box.y + 13, colour, HEADING)
 
-    def _draw_save(self, ui: Ui, summary: SlotSummary, loaded: slots.Loaded, box: Box) -> None:
+    def _draw_save(self, ui: Ui, summary: SlotSummary, loaded: slots.Loaded[SavedGame], box: Box) -> None:
         saved, progress = loaded.game, loaded.game.progress
         date = saved.saved_at.astimezone().strftime(ui.say("format/date"))
         date_width = ui.text(date, box.right, box.y + 9, align="right")

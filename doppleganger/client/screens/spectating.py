@@ -4,29 +4,23 @@ from collections.abc import Iterable
 from dataclasses import fields
 from time import perf_counter
 
-from doppleganger.campaign.story import figures_in_speech
 from doppleganger.client import keys
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, WORSE
-from doppleganger.client.hud.hud import Hud
 from doppleganger.client.kit.desk import Desk, Row
-from doppleganger.client.kit.kit import Kit
 from doppleganger.client.kit.time_bar import draw_pace, draw_timeline
 from doppleganger.client.screen import Screen
-from doppleganger.client.screens.play import PANELS
-from doppleganger.client.session import Session
+from doppleganger.client.screens.spectacles import MazeSpectacle, Spectacle, VoyageSpectacle
 from doppleganger.client.shell import Shell
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Command
 from doppleganger.core.events import Event
+from doppleganger.game.maze_game import MazeGame
+from doppleganger.maze.commands import MazeCommand
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.runs import Attempt
 
-_JUMP = ticks(10)
 _SEEKS_PER_FRAME = 0.1
 """In seconds, so that the window still answers."""
-_LEAD_IN = ticks(5)
-"""The end of a seek is played in the scene, so that the combat log has what led up to it."""
 
 
 class SpectatorScreen(Screen):
@@ -38,7 +32,7 @@ class SpectatorScreen(Screen):
         super().__init__(shell)
         self._show, self._pace = show, shell.bench.pace
         self._goal: int | None = None
-        self._attach()
+        self._attach(None)
 
     def update(self, seconds: float) -> None:
         if isinstance(self._show, Playback) and self._goal is not None:
@@ -46,30 +40,26 @@ class SpectatorScreen(Screen):
         elif isinstance(self._show, Attempt) and self._show.finished:
             self.shell.quit()
         else:
-            self.session.play_its_music()
-            self.session.run(seconds, self._step, lambda: not self._show.finished)
-            self.hud.update(seconds)
+            self.spectacle.run(seconds, self._step, lambda: not self._show.finished)
 
     def draw(self, ui: Ui) -> None:
-        self.session.scene.draw(None)
-        if self.shell.top is self and self._goal is None:
-            self.hud.draw(ui, None)
-        elif self._goal is not None:
+        self.spectacle.draw(ui, in_front=self.shell.top is self and self._goal is None)
+        if self._goal is not None:
             ui.dim()
 
     def key(self, name: str) -> None:
-        show, pace = self._show, self._pace
+        show, pace, jump = self._show, self._pace, self.spectacle.jump
         if name == keys.BACK:
             self.shell.quit()
-        elif name in PANELS and self._goal is None:
-            self.shell.push(PANELS[name](self.session))
+        elif name in keys.PANELS and self._goal is None:
+            self.spectacle.open_panel(name)
         elif name == keys.ALTERNATIVE:
             pace.toggle()
         elif name.upper() in {"UP", "DOWN"}:
             pace.shift(1 if name.upper() == "UP" else -1)
         elif isinstance(show, Playback):
             now = show.tick if self._goal is None else self._goal
-            goals = {"LEFT": now - _JUMP, "RIGHT": now + _JUMP, "HOME": 0, "END": show.length - _JUMP}
+            goals = {"LEFT": now - jump, "RIGHT": now + jump, "HOME": 0, "END": show.length - jump}
             if name.upper() in goals:
                 self.seek(goals[name.upper()])
 
@@ -80,23 +70,24 @@ class SpectatorScreen(Screen):
             if self._goal < self._show.tick or self._show.finished:
                 self._show.rewind()
 
-    def _attach(self) -> None:
-        old = self.kit
-        self.session = Session(self.shell, self._show.game, slot=None)
-        self.hud = Hud(self.session, self.key)
-        self.session.listeners.append(self.hud.notice)
-        self.kit = kit = Kit(self.session, self._draw_time_bar)
-        if isinstance(old, Kit) and isinstance(old.stats.pinned, str):
-            kit.stats.pinned = old.stats.pinned
+    def _attach(self, before: Spectacle | None) -> None:
+        shell, game = self.shell, self._show.game
+        self.spectacle: Spectacle = (
+            MazeSpectacle(shell, game, self._draw_time_bar)
+            if isinstance(game, MazeGame)
+            else VoyageSpectacle(shell, game, self._draw_time_bar, before)
+        )
+        self.kit = self.spectacle.kit
 
     def _seek_on(self, playback: Playback, goal: int) -> None:
+        """Its end is played in the scene, so that the log has what led up to it."""
         until = perf_counter() + _SEEKS_PER_FRAME
-        while playback.tick < goal - _LEAD_IN:
+        while playback.tick < goal - self.spectacle.jump // 2:
             playback.skip()
             if perf_counter() > until:
                 return
-        self._attach()
-        self.session.hurry(playback.step, goal - playback.tick)
+        self._attach(self.spectacle)
+        self.spectacle.hurry(playback.step, goal - playback.tick)
         self.shell.notices.clear()
         self._goal = None
 
@@ -104,8 +95,7 @@ class SpectatorScreen(Screen):
         show, shell = self._show, self.shell
         if (speech := show.game.speech) and speech.text:
             speaker = f"{shell.say.name(speech.speaker)}: " if speech.speaker else ""
-            figures = {name: figure() for name, figure in figures_in_speech(show.game.campaign).items()}
-            shell.notices.remark(speaker + shell.say(speech.text, **figures), CREAM)
+            shell.notices.remark(speaker + shell.say(speech.text, **show.game.figures()), CREAM)
         agreed = isinstance(show, Playback) and show.difference is None
         yield from show.step()
         if agreed and isinstance(show, Playback) and show.difference:
@@ -122,7 +112,7 @@ class SpectatorScreen(Screen):
                 [Row(say("spectate/bot"), CREAM, [say.play_time(show.tick)]), command],
             )
             return
-        time = [f"{say.play_time(show.tick)} / {say.play_time(show.length)}"]
+        time = [f"{self.spectacle.time_at(show.tick)} / {self.spectacle.time_at(show.length)}"]
         if self._goal is not None:
             verdict = Row(say("spectate/seeking"), CREAM, time)
         elif show.difference:
@@ -136,11 +126,11 @@ class SpectatorScreen(Screen):
         if show.warnings:
             self.shell.notices.pin(
                 say("spectate/warning", cause="; ".join(show.warnings))
-                * (show.tick < _JUMP or bool(show.difference))
+                * (show.tick < self.spectacle.jump or bool(show.difference))
             )
 
 
-def _spelt(command: Command | None) -> str:
+def _spelt(command: Command | MazeCommand | None) -> str:
     if command is None:
         return ""
     values = (getattr(command, each.name) for each in fields(command))

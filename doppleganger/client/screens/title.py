@@ -9,6 +9,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import CREAM, WORSE
 from doppleganger.client.drawing.sprites import looped, sprite
+from doppleganger.client.maze.entrance import open_the_maze
 from doppleganger.client.screen import Screen
 from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.credits import CreditsScreen
@@ -53,14 +54,17 @@ class TitleScreen(Screen):
         actions = {
             "title/new_game": lambda: shell.push(SlotChoice(shell, "title/new_game", self._new_game_in)),
             "title/load": self._choose_save,
+            "title/maze": lambda: open_the_maze(
+                shell, lambda: shell.show(TitleScreen(shell)), "pause/main_menu"
+            ),
             "options/title": shell.open_options,
             "title/controls": lambda: shell.push(ControlsScreen(shell)),
             "title/credits": lambda: shell.push(CreditsScreen(shell)),
             "title/quit": shell.quit,
         }
         for number, (label, action) in enumerate(actions.items()):
-            ui.button(label, Box(view.x + 44, view.y + 128 + number * 31, 152, 28), action, HEADING)
-        draw_preferences(ui, shell, Box(view.x + 44, view.y + 318, 152, 24))
+            ui.button(label, Box(view.x + 44, view.y + 114 + number * 29, 152, 27), action, HEADING)
+        draw_preferences(ui, shell, Box(view.x + 44, view.y + 320, 152, 24))
 
     def _new_game_in(self, summary: SlotSummary) -> None:
         start = partial(self._start_new, summary.slot)

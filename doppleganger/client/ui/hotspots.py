@@ -53,6 +53,10 @@ class Hotspots:
     def forget(self) -> None:
         """Another screen has come."""
         self.shown, self.pressed = {}, None
+        self.refocus()
+
+    def refocus(self) -> None:
+        """The arrows start again from the screen's first widget."""
         if self.by_keys:
             self.pointer = _NOWHERE
 

@@ -6,12 +6,11 @@ from doppleganger.campaign.campaign import Campaign
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import ELEMENT, FAINT, RARITY
-from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.drawing.sprites import Sprite, sprite
 from doppleganger.client.ui.descriptions import item_effects, item_heading
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import SLOT, Ui
 from doppleganger.client.ui.wording import item_icon
-from doppleganger.content.rules import Rules
 from doppleganger.core.items import Item
 from doppleganger.core.words import Rarity
 
@@ -28,7 +27,7 @@ def grid_place(corner: Box, place: int, row_pitch: int = PITCH) -> Box:
 
 def item_slot(
     ui: Ui,
-    rules: Rules,
+    icon: Sprite,
     name: str,
     box: Box,
     item: Item,
@@ -41,7 +40,7 @@ def item_slot(
     """It can be dragged if it can be clicked. Returns whether the pointer is on it."""
     glow = None if item.rarity is Rarity.COMMON else RARITY[item.rarity]
     count = item.count if item.count > 1 else None
-    icon, backing = item_icon(rules, item.id), ELEMENT[item.element] if item.element else None
+    backing = ELEMENT[item.element] if item.element else None
     hovered = ui.slot(
         name, box, icon, click, right_click, glow=glow, backing=backing, selected=selected, count=count
     )
@@ -58,7 +57,7 @@ def item_details(ui: Ui, campaign: Campaign, box: Box, item: Item | None, hint: 
     if item is None:
         ui.paragraph(ui.say(hint), inside.moved(0, inside.height // 2 - 14), FAINT, "centre")
         return
-    item_slot(ui, rules, "details", Box(inside.x, inside.y, SLOT, SLOT), item.counted(1))
+    item_slot(ui, item_icon(rules, item.id), "details", Box(inside.x, inside.y, SLOT, SLOT), item.counted(1))
     for number, line in enumerate(item_heading(ui.say, rules, item)):
         text = BODY.shortened(line.text, inside.width - SLOT - 6)
         ui.text(text, inside.x + SLOT + 6, inside.y + 2 + number * 13, line.colour)

@@ -61,9 +61,9 @@ class Notices:
                 if waiting[0].age >= waiting[0].seconds:
                     waiting.pop(0)
 
-    def draw_banner(self, ui: Ui) -> None:
+    def draw_banner(self, ui: Ui, centre_x: int | None = None) -> None:
         for banner in self._banners[:1]:
-            x, top, opacity = ui.canvas.box.centre_x, ui.canvas.box.height // 7, banner.opacity
+            x, top, opacity = centre_x or ui.canvas.box.centre_x, ui.canvas.box.height // 7, banner.opacity
             width = max(HEADING_OUTLINED.width(banner.text), ui.reading.width(banner.detail))
             for margin in (16, 40, 64, 88):
                 band = Box(

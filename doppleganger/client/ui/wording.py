@@ -6,7 +6,7 @@ from typing import NamedTuple
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WORSE, Colour
 from doppleganger.client.drawing.sprites import Sprite, sprite
 from doppleganger.content.binds import Bind
-from doppleganger.content.rules import Rules
+from doppleganger.content.rules import PackRules, Rules
 from doppleganger.content.translations import Language, Translator
 from doppleganger.core.clock import TICKS_PER_SECOND
 from doppleganger.core.items import Item
@@ -32,11 +32,11 @@ def skill_icon(rules: Rules, skill: str) -> Sprite:
 
 
 class Wording:
-    def __init__(self, rules: Rules, language: Language) -> None:
+    def __init__(self, rules: PackRules, language: Language) -> None:
         self._rules = rules
         self.translator = Translator(rules.pack, language)
 
-    def adopt(self, rules: Rules) -> None:
+    def adopt(self, rules: PackRules) -> None:
         self._rules, self.translator = rules, Translator(rules.pack, self.translator.language)
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -57,6 +57,11 @@ class Wording:
     def play_time(self, ticks: int) -> str:
         minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+
+    def time_left(self, seconds: float, decimals: int = 0) -> str:
+        """The maze's pack words it as turns."""
+        figure = self.translator.number(seconds, decimals) if seconds % 1 and decimals else math.ceil(seconds)
+        return self("format/seconds", seconds=figure)
 
     def stat_name(self, stat: str) -> str:
         return self(self._rules.pack.stats[stat].name)
@@ -80,7 +85,7 @@ class Wording:
         return self.translator.number(value, kind.decimals) + kind.unit
 
     def verdict(self, stat: str, change: float) -> Colour:
-        return BETTER if (change > 0) != (stat == self._rules.pack.binds[Bind.SWAP_COOLDOWN]) else WORSE
+        return BETTER if (change > 0) != (stat == self._rules.pack.binds.get(Bind.SWAP_COOLDOWN)) else WORSE
 
     def change(self, stat: str, old: float, new: float) -> Line:
         figures = f"{self.value(stat, old)} → {self.value(stat, new)}"
@@ -115,6 +120,6 @@ class Wording:
             return Line(self(f"explain/{step.kind}"), CREAM, self.figure(step.value) + unit)
         source = self(step.name or f"explain/{step.kind}")
         if step.seconds_left is not None:
-            source += f" ({self('format/seconds', seconds=math.ceil(step.seconds_left))})"
+            source += f" ({self.time_left(step.seconds_left)})"
         figure = self.figure(step.value, signed=True) + ("%" if step.kind == "percent" else unit)
         return Line(source, self.verdict(stat, step.value), figure)

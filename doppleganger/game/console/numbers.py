@@ -3,7 +3,6 @@
 from random import Random
 
 from doppleganger.campaign.campaign import CONSOLE_SOURCE, force
-from doppleganger.campaign.story import figures_in_speech
 from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.game.console.field import enemy_numbered
 from doppleganger.game.console.line import Line, LineError, number, one_of
@@ -57,7 +56,7 @@ def evaluate(line: Line) -> None:
 
 def names_in_formulas(line: Line) -> dict[str, float]:
     campaign = line.game.campaign
-    figures = {name: figure() for name, figure in figures_in_speech(campaign).items()}
+    figures = line.game.figures()
     return {**campaign.sheet.preview(), "level": campaign.sheet.level, **figures}
 
 

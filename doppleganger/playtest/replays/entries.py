@@ -11,6 +11,7 @@ from pydantic import AfterValidator, Field, StrictFloat, StrictInt, TypeAdapter
 from pymunk import Vec2d
 
 from doppleganger.core.commands import Command
+from doppleganger.maze.commands import MazeCommand
 
 LARGEST_RULES = 16 * 2**20
 _Coordinate = Annotated[StrictInt | StrictFloat, Field(ge=-1e6, le=1e6)]
@@ -49,7 +50,7 @@ class End:
     crashed: bool
 
 
-Entry = Command | Ticks | Hash | MapEntered | Reloaded | End
+Entry = Command | MazeCommand | Ticks | Hash | MapEntered | Reloaded | End
 _KINDS: dict[str, Any] = {kind.__name__: kind for kind in get_args(Entry)}
 
 

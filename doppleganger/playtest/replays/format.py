@@ -10,7 +10,7 @@ import msgpack
 from pydantic import BaseModel, PositiveInt, ValidationError
 
 from doppleganger.core.errors import InputError
-from doppleganger.game.witness import Origin
+from doppleganger.game.witness import MazeOrigin, Origin
 from doppleganger.playtest.replays.entries import Entry, Ticks, decode
 from doppleganger.playtest.replays.provenance import Provenance
 from doppleganger.playtest.replays.pulse import PULSE_BYTES
@@ -29,7 +29,7 @@ class _Label(BaseModel):
 
 class Header(_Label):
     made_with: Provenance
-    origin: Origin
+    origin: Origin | MazeOrigin
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Replay:
         return sum(len(entry.pulses) // PULSE_BYTES for entry in self.entries if isinstance(entry, Ticks))
 
 
-def encode_header(made_with: Provenance, origin: Origin) -> bytes:
+def encode_header(made_with: Provenance, origin: Origin | MazeOrigin) -> bytes:
     header = Header(format="doppleganger-replay", version=FORMAT_VERSION, made_with=made_with, origin=origin)
     return bytes(msgpack.packb(header.model_dump(mode="json")))
 

@@ -10,12 +10,15 @@ from doppleganger.core.commands import Command
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.events import Event
 from doppleganger.game.game import Game
+from doppleganger.game.maze_game import MazeGame
 from doppleganger.game.setting import Setting
-from doppleganger.game.witness import Reload
+from doppleganger.game.witness import MazeOrigin, Origin, Reload
+from doppleganger.maze.commands import MazeCommand
+from doppleganger.maze.vetting import vet_maze
 from doppleganger.playtest.replays.entries import End, Entry, Hash, MapEntered, Reloaded, Ticks, unpack_files
 from doppleganger.playtest.replays.format import Replay
 from doppleganger.playtest.replays.provenance import Provenance, map_digest
-from doppleganger.playtest.replays.pulse import PULSE_BYTES, Pulse
+from doppleganger.playtest.replays.pulse import PULSE_BYTES, AnyGame, Pulse
 from stats import Pack
 
 
@@ -24,10 +27,12 @@ class Difference:
     tick: int
     agreed_at: int | None = None
     """Set if only a hash of the whole state showed it, which leaves the tick uncertain back to this one."""
+    timed: bool = True
+    """False in the maze, where a tick is a command."""
 
     def __str__(self) -> str:
         minutes, seconds = divmod(self.tick // TICKS_PER_SECOND, 60)
-        when = f"first differs at tick {self.tick} ({minutes}:{seconds:02})"
+        when = f"first differs at tick {self.tick}" + f" ({minutes}:{seconds:02})" * self.timed
         unseen = f", in something that has had no effect yet; all agreed at tick {self.agreed_at}"
         return when if self.agreed_at is None else when + unseen
 
@@ -39,8 +44,9 @@ class Playback:
         """Why it might not play as it did."""
         reloads = (entry for entry in replay.entries if isinstance(entry, Reloaded))
         first = next((entry.first_files for entry in reloads), None)
+        origin = replay.header.origin
         self._setting = self._with_rules(setting, first, None) if first else setting
-        for difference in replay.header.made_with.differences(Provenance.of(self._setting)):
+        for difference in replay.header.made_with.differences(Provenance.of(self._setting, origin)):
             self._warn(difference)
         if not self.complete:
             self._warn(
@@ -48,7 +54,9 @@ class Playback:
             )
         elif replay.entries[-1] == End(crashed=True):
             self._warn(f"the game crashed at its end, at tick {self.length}")
-        if (zone := replay.header.origin.ashore) and zone not in setting.islands.zones:
+        if isinstance(origin, MazeOrigin):
+            vet_maze(origin.maze, setting.maze, replay.file)
+        elif (zone := origin.ashore) and zone not in setting.islands.zones:
             raise InputError(
                 replay.file, "header", f"{unknown('zone', zone, setting.islands.zones)}; give --mod or --map"
             )
@@ -59,11 +67,14 @@ class Playback:
         return bool(self.replay.entries) and isinstance(self.replay.entries[-1], End)
 
     def rewind(self) -> None:
-        self.game = Game.begin(self._setting, self.replay.header.origin)
+        setting, origin = self._setting, self.replay.header.origin
+        self.game: AnyGame = (
+            Game.begin(setting, origin) if isinstance(origin, Origin) else MazeGame(setting, origin.maze)
+        )
         self.game.witness = self._pulse = Pulse(self.game)
         self.tick, self.finished = 0, False
         self.difference: Difference | None = None
-        self.last_command: Command | None = None
+        self.last_command: Command | MazeCommand | None = None
         self._agreed_at: int | None = None
         self._entries, self._pulses, self._beat = iter(self.replay.entries), b"", 0
 
@@ -77,7 +88,7 @@ class Playback:
         events = self._forgiving(None)
         self.tick, self._beat = self.tick + 1, self._beat + PULSE_BYTES
         if self._pulse.last != self._pulses[self._beat - PULSE_BYTES : self._beat]:
-            self.difference = self.difference or Difference(self.tick)
+            self._differ(None)
         yield from events
 
     def skip(self) -> None:
@@ -104,18 +115,27 @@ class Playback:
                 self._agreed_at = self.tick
             case Hash():
                 exact = self._agreed_at is None or self._agreed_at >= self.tick - 1
-                self.difference = self.difference or Difference(self.tick, None if exact else self._agreed_at)
-            case MapEntered(zone, digest):
+                self._differ(None if exact else self._agreed_at)
+            case MapEntered(zone, digest) if isinstance(game, Game):
                 if zone == game.world.zone.id and digest != map_digest(game.world.map):
                     self._warn(f"it was recorded with other content: the map of {zone}")
-            case Reloaded(files):
+            case Reloaded(files) if isinstance(game, Game):
                 return game.submit([Reload(self._with_rules(game.setting, files, game.setting.rules.pack))])
             case End():
                 pass
-            case _:
+            case _ if isinstance(game, Game) and isinstance(entry, Command):
                 self.last_command = entry
                 return game.submit([entry])
+            case _ if isinstance(game, MazeGame) and isinstance(entry, MazeCommand):
+                self.last_command = entry
+                return game.submit([entry])
+            case _:
+                cause = f"the replay is damaged: {type(entry).__name__} belongs to the other mode"
+                raise InputError(self.replay.file, f"tick {self.tick}", cause)
         return []
+
+    def _differ(self, agreed_at: int | None) -> None:
+        self.difference = self.difference or Difference(self.tick, agreed_at, isinstance(self.game, Game))
 
     def _with_rules(self, setting: Setting, packed: bytes, replacing: Pack | None) -> Setting:
         try:

@@ -14,10 +14,12 @@ from pydantic import BaseModel
 
 import doppleganger
 import stats
+from doppleganger.content.maze_rules import maze_folders
 from doppleganger.game.setting import Setting
+from doppleganger.game.witness import MazeOrigin, Origin
 from doppleganger.maps.zone_map import ZoneMap
 
-_DECIDE_THE_GAME = ("core", "content", "maps", "campaign", "world", "game")
+_DECIDE_THE_GAME = ("core", "content", "maps", "campaign", "world", "maze", "game")
 _MOST_NAMED = 5
 
 
@@ -30,10 +32,8 @@ class Provenance(BaseModel):
     """A digest of each rule file and manifest. Each map's is taken when it is entered."""
 
     @classmethod
-    def of(cls, setting: Setting) -> Self:
-        content = {name.partition("/")[2]: _digest([data]) for name, data in setting.rule_files.items()}
-        for island in (zone.island for zone in setting.islands.zones.values()):
-            content[f"the manifest of {island.id}"] = _digest([island.model_dump_json().encode()])
+    def of(cls, setting: Setting, origin: Origin | MazeOrigin | None = None) -> Self:
+        content = _maze_content(setting) if isinstance(origin, MazeOrigin) else _campaign_content(setting)
         return cls(
             version=game_version(),
             platform=f"{sys.platform} {platform.machine()}, pymunk {pymunk.version}",
@@ -52,6 +52,22 @@ class Provenance(BaseModel):
             lacking = ", ".join(mod for mod in self.mods if mod not in here.mods)
             advice = f"; give --mod for {lacking}" if lacking else ""
             yield f"it was recorded with other content: {', '.join(other[:_MOST_NAMED])}{more}{advice}"
+
+
+def _campaign_content(setting: Setting) -> dict[str, str]:
+    content = {name.partition("/")[2]: _digest([data]) for name, data in setting.rule_files.items()}
+    for island in (zone.island for zone in setting.islands.zones.values()):
+        content[f"the manifest of {island.id}"] = _digest([island.model_dump_json().encode()])
+    return content
+
+
+def _maze_content(setting: Setting) -> dict[str, str]:
+    return {
+        file.relative_to(folder.parent).as_posix(): _digest([file.read_bytes()])
+        for folder in maze_folders(setting.mods)
+        for file in sorted(folder.rglob("*"))
+        if file.suffix.casefold() in {".json", ".scenario"} and file.parent.name != "text"
+    }
 
 
 @cache

@@ -3,23 +3,24 @@
 import zlib
 from array import array
 
-from doppleganger.core.commands import Command
 from doppleganger.core.events import ConsoleReplied, Event, ScenarioFailed
 from doppleganger.game.game import Game
-from doppleganger.game.witness import Reload
+from doppleganger.game.maze_game import MazeGame
+from doppleganger.game.witness import AnyCommand
 
 PULSE_BYTES = 2
+AnyGame = Game | MazeGame
 
 
 class Pulse:
-    """A witness of what has happened since it was last taken, and of who stands where with what health."""
+    """A witness of what has happened since it was last taken, and of the game's vitals."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: AnyGame) -> None:
         self._game = game
         self._checksum = 0
         self.last = b""
 
-    def commanded(self, command: Command | Reload) -> None:
+    def commanded(self, command: AnyCommand) -> None:
         """Its effects are what count."""
 
     def happened(self, events: list[Event]) -> None:
@@ -29,15 +30,5 @@ class Pulse:
                 self._checksum = zlib.crc32(repr(event).encode(), self._checksum)
 
     def ticked(self) -> None:
-        world, progress = self._game.world, self._game.progress
-        figures = [
-            progress.gold,
-            progress.points,
-            world.captain.mana.current,
-            len(world.shots),
-            len(world.hazards),
-        ]
-        for actor in (world.captain, *world.stirring):
-            figures += (*actor.at, actor.health.current)
-        self.last = zlib.crc32(array("d", figures), self._checksum).to_bytes(4)[:PULSE_BYTES]
+        self.last = zlib.crc32(array("d", self._game.vitals()), self._checksum).to_bytes(4)[:PULSE_BYTES]
         self._checksum = 0

@@ -4,9 +4,8 @@ import logging
 from pathlib import Path
 
 from doppleganger.core.clock import ticks
-from doppleganger.core.commands import Command
 from doppleganger.game.game import Game
-from doppleganger.game.witness import Reload
+from doppleganger.game.witness import AnyCommand, Reload
 from doppleganger.playtest.replays.entries import (
     End,
     Entry,
@@ -19,29 +18,31 @@ from doppleganger.playtest.replays.entries import (
 )
 from doppleganger.playtest.replays.format import encode_header
 from doppleganger.playtest.replays.provenance import Provenance, map_digest
-from doppleganger.playtest.replays.pulse import Pulse
+from doppleganger.playtest.replays.pulse import AnyGame, Pulse
 from doppleganger.world.state import World
 
 _BETWEEN_HASHES = ticks(5)
 _BETWEEN_WRITES = ticks(1)
+_BETWEEN_MAZE_HASHES = 20
+"""In the maze a tick is a command."""
 
 
 class Recorder(Pulse):
     """The file grows each second, so a game that is killed leaves its replay. It must start with the game."""
 
-    def __init__(self, game: Game, file: Path | None = None) -> None:
+    def __init__(self, game: AnyGame, file: Path | None = None) -> None:
         super().__init__(game)
         self.file = file
-        self._data = bytearray(encode_header(Provenance.of(game.setting), game.origin))
+        self._data = bytearray(encode_header(Provenance.of(game.setting, game.origin), game.origin))
         self._written = 0
         self._pulses = bytearray()
         self._ticks = 0
         self._world: World | None = None
         self._first_files: dict[str, bytes] | None = dict(game.setting.rule_files)
-        self._note_the_zone()
+        self._take_stock()
         game.witness = self
 
-    def commanded(self, command: Command | Reload) -> None:
+    def commanded(self, command: AnyCommand) -> None:
         if isinstance(command, Reload):
             first, self._first_files = self._first_files, None
             self._add(
@@ -54,11 +55,10 @@ class Recorder(Pulse):
         super().ticked()
         self._pulses += self.last
         self._ticks += 1
-        if self._game.world is not self._world:
-            self._note_the_zone()
-        elif self._ticks % _BETWEEN_HASHES == 0:
-            self._add(Hash(self._game.state_hash()))
-        if self._ticks % _BETWEEN_WRITES == 0:
+        timed = isinstance(self._game, Game)
+        if self._has_moved_on() or self._ticks % (_BETWEEN_HASHES if timed else _BETWEEN_MAZE_HASHES) == 0:
+            self._take_stock()
+        if not timed or self._ticks % _BETWEEN_WRITES == 0:
             self._write()
 
     def so_far(self, *, crashed: bool = False) -> bytes:
@@ -71,9 +71,13 @@ class Recorder(Pulse):
         self._data, self._game.witness = bytearray(self.so_far(crashed=crashed)), None
         self._write()
 
-    def _note_the_zone(self) -> None:
-        self._world = world = self._game.world
-        self._add(MapEntered(world.zone.id, map_digest(world.map)))
+    def _has_moved_on(self) -> bool:
+        return isinstance(self._game, Game) and self._game.world is not self._world
+
+    def _take_stock(self) -> None:
+        if isinstance(self._game, Game) and self._has_moved_on():
+            self._world = world = self._game.world
+            self._add(MapEntered(world.zone.id, map_digest(world.map)))
         self._add(Hash(self._game.state_hash()))
 
     def _add(self, entry: Entry) -> None:

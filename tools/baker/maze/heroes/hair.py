@@ -6,7 +6,7 @@ from baker.figures.crew.palette import GOLD
 from baker.figures.crew.person import SIDES
 from baker.figures.rig import strand
 from baker.maze.heroes.palette import combed
-from baker.solid import Material, Model, Part, Point, Shape, blend, capsule, ellipsoid, torus, vector
+from baker.solid import Material, Model, Part, Point, Shape, capsule, ellipsoid, torus, vector
 
 
 def _locks(hair: Material, *shapes: Shape) -> Model:

@@ -20,7 +20,6 @@ from baker.solid import (
     blend,
     box,
     capsule,
-    cylinder,
     ellipsoid,
     hull,
     torus,

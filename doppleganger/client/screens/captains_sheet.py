@@ -1,14 +1,14 @@
-"""The blocks that the rest of the game adds to the character sheet."""
+"""The character sheet of the captain and her ghost, with the blocks that the campaign adds to it."""
 
 import math
-from collections.abc import Sequence
 from functools import partial
 
 from doppleganger.campaign.story import CAPTAIN
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import CREAM, FAINT, RARITY
-from doppleganger.client.screens.character_sheet import Block
+from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.screens.character_sheet import CharacterSheetScreen, Member
 from doppleganger.client.screens.stat_list import ROW_HEIGHT
 from doppleganger.client.session import Session
 from doppleganger.client.ui.descriptions import item_lines, removal, skill_lines
@@ -17,13 +17,33 @@ from doppleganger.client.ui.wording import Line
 from doppleganger.core.commands import Unequip
 from doppleganger.core.items import Item
 from doppleganger.core.words import Slot
-from doppleganger.world.ghost import GHOST
+from doppleganger.world.ghost import GHOST, ghost_sheet
 
 _GEAR_ROW = 20
 _BUTTON_WIDTH = 52
 
 
-def equipment(ui: Ui, session: Session, box: Box) -> None:
+def captains_sheet(session: Session) -> CharacterSheetScreen:
+    """While no ghost stands, the one shown is the one that she would raise."""
+    say, hers, standing = session.shell.say, session.game.campaign.sheet, session.game.world.ghost
+    ghosts, own = standing.sheet if standing else ghost_sheet(hers), hers.pack.entities[GHOST].stats
+    her_blocks = [partial(_equipment, session), partial(_skills_and_potions, session)]
+    party = [
+        Member(CAPTAIN, say.name(CAPTAIN), sprite(f"portrait/{CAPTAIN}"), hers, her_blocks, hers),
+        Member(
+            GHOST,
+            say.name(GHOST),
+            sprite(f"portrait/{GHOST}"),
+            ghosts,
+            [partial(_bond, session)],
+            hers,
+            lambda stat: stat.id in own,
+        ),
+    ]
+    return CharacterSheetScreen(session.shell, party, on_close=(lambda: None) if standing else ghosts.close)
+
+
+def _equipment(session: Session, ui: Ui, box: Box) -> None:
     campaign = session.game.campaign
     ui.heading(ui.say("sheet/equipment"), box._replace(height=ROW_HEIGHT))
     for number, slot in enumerate(Slot):
@@ -42,7 +62,7 @@ def equipment(ui: Ui, session: Session, box: Box) -> None:
         ui.button("inventory/remove", button, partial(session.submit, Unequip(slot)), slot=slot)
 
 
-def skills_and_potions(ui: Ui, session: Session, box: Box) -> None:
+def _skills_and_potions(session: Session, ui: Ui, box: Box) -> None:
     campaign, rules = session.game.campaign, session.game.setting.rules
     rows = [
         (
@@ -66,12 +86,9 @@ def skills_and_potions(ui: Ui, session: Session, box: Box) -> None:
             ui.tooltip = tooltip
 
 
-def bond(ui: Ui, session: Session, box: Box) -> None:
+def _bond(session: Session, ui: Ui, box: Box) -> None:
     ui.heading(ui.say("sheet/bond"), box._replace(height=ROW_HEIGHT))
     text = Box(box.x + 2, box.y + ROW_HEIGHT + 4, box.width - 4, 0)
     below = ui.paragraph(ui.say("sheet/bond/about"), text)
     state = "sheet/ghost_stands" if session.game.world.ghost else "sheet/ghost_rests"
     ui.paragraph(ui.say(state), text._replace(y=below + 8), FAINT)
-
-
-BLOCKS: dict[str, Sequence[Block]] = {CAPTAIN: (equipment, skills_and_potions), GHOST: (bond,)}

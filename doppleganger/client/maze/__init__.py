@@ -1,0 +1,1 @@
+"""The Elemental Maze in the window."""

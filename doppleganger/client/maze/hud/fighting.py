@@ -1,0 +1,165 @@
+"""The combat buttons, the choices that they open, and the choice of a target."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
+from doppleganger.client.drawing.palette import (
+    BETTER,
+    WHITE,
+)
+from doppleganger.client.maze.descriptions import fighter_lines
+from doppleganger.client.maze.hud import choices
+from doppleganger.client.maze.hud.buttons import big_button, cell_of
+from doppleganger.client.maze.hud.choices import Choice
+from doppleganger.client.maze.session import MazeSession
+from doppleganger.client.ui.hotspots import Action
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.client.ui.wording import Line
+from doppleganger.content.maze_kinds import MazeBind
+from doppleganger.maze import commands as do
+from doppleganger.maze.fighter import Fighter
+from doppleganger.maze.fights import flight_difficulty
+
+_MENUS = {"attack": choices.attacks, "spell": choices.skills, "item": choices.potions}
+_PLACES = 4
+
+
+class Fighting:
+    def __init__(self, session: MazeSession) -> None:
+        self._session, self._table = session, session.table
+        self._target = 0
+        self._menu = ""
+        self._page = 0
+        self.awaiting: Choice | None = None
+        """What has been chosen, and now needs a hero."""
+        self.shows_turns = True
+
+    @property
+    def hero(self) -> Fighter | None:
+        """Whose orders are awaited."""
+        return None if self._session.busy else self._table.acting
+
+    @property
+    def target(self) -> Fighter | None:
+        monsters = self._table.monsters
+        return next((each for each in monsters if each.id == self._target), monsters[0] if monsters else None)
+
+    @property
+    def first_widget(self) -> str:
+        options = [each.name for each in self._choices(self._menu) if each.command]
+        return "hero/0" if self.awaiting else options[0] if options else "maze/button/attack"
+
+    def back_out(self) -> bool:
+        """Returns whether there was anything to back out of."""
+        was_choosing, self._menu, self._page, self.awaiting = bool(self._menu), "", 0, None
+        self._session.shell.ui.hotspots.refocus()
+        return was_choosing
+
+    def open(self, menu: str) -> None:
+        """An attack that can be made in only one way is made at once."""
+        options, again = self._choices(menu), menu == self._menu
+        self.back_out()
+        if menu == "attack" and len(options) == 1:
+            self._choose(options[0])
+        elif options and not again:
+            self._menu = menu
+
+    def pick_hero(self, who: int) -> None:
+        if self.awaiting and self.awaiting.command:
+            self.order(self.awaiting.command(who))
+
+    def order(self, command: do.FightCommand) -> None:
+        self.back_out()
+        self._session.submit(command)
+
+    def offer_targets(self, ui: Ui, bodies: Mapping[int, Box]) -> None:
+        """A click picks one, and a click on that one attacks it."""
+        target = self.target
+        for number, monster in enumerate(self._table.monsters if self.hero else ()):
+            chosen = monster is target
+            click = partial(self.open, "attack") if chosen else partial(setattr, self, "_target", monster.id)
+            if monster.id in bodies and ui.hotspots.add(f"monster/{number}", bodies[monster.id], click):
+                self._session.pointed_at, ui.cursor = monster.id, "attack" if chosen else "use"
+                ui.tooltip = fighter_lines(ui.say, monster)
+
+    def draw_buttons(self, ui: Ui, box: Box) -> None:
+        say, hero, options = ui.say, self.hero, {menu: self._choices(menu) for menu in _MENUS}
+        need = flight_difficulty(self._table) if hero else None
+        buttons: dict[str, tuple[Action | None, Sequence[Line]]] = {
+            menu: (
+                partial(self.open, menu) if each else None,
+                each[0].about if menu == "attack" and len(each) == 1 else (),
+            )
+            for menu, each in options.items()
+        }
+        buttons["defend"] = (
+            partial(self.order, do.Defend()) if hero else None,
+            [Line(say("maze/button/defend/about"))],
+        )
+        flight = (
+            say("maze/button/flee/about", need=need, modifier=f"{hero[MazeBind.INITIATIVE]:+}")
+            if hero and need is not None
+            else say("refused/no_escape")
+        )
+        buttons["flee"] = None if need is None else partial(self.order, do.Flee()), [Line(flight)]
+        buttons["turns"] = partial(setattr, self, "shows_turns", not self.shows_turns), ()
+        for number, (name, (action, about)) in enumerate(buttons.items()):
+            icon, lit = "icon/bag" if name == "item" else f"icon/maze.{name}", name == self._menu
+            if (
+                big_button(
+                    ui, f"maze/button/{name}", icon, cell_of(box, number % 3, number // 3), action, lit=lit
+                )
+                and hero
+            ):
+                ui.tooltip = about
+
+    def draw_choices(self, ui: Ui, box: Box) -> bool:
+        """In place of the log. Returns whether there are any."""
+        if self.awaiting:
+            ui.frame("inset", box)
+            ui.paragraph(
+                ui.say("maze/pick_a_hero", thing=self.awaiting.label), box.inset(12), BETTER, "centre"
+            )
+            ui.footer_button("common/cancel", box.inset(10), self.back_out)
+            return True
+        options = self._choices(self._menu)
+        if len(options) > _PLACES:
+            pages = -(-len(options) // (_PLACES - 1))
+            turn = partial(setattr, self, "_page", (self._page + 1) % pages)
+            ui.button("sheet/page", cell_of(box, 1, 1, columns=2), turn, page=self._page + 1, pages=pages)
+            options = options[self._page * (_PLACES - 1) :][: _PLACES - 1]
+        for number, choice in enumerate(options):
+            cell, action = (
+                cell_of(box, number % 2, number // 2, columns=2),
+                partial(self._choose, choice) if choice.command else None,
+            )
+            face, dim = ui.plank(choice.name, cell, action), 1 if action else 0.45
+            ui.canvas.draw(choice.icon, face.x + 17, face.centre_y - 1, WHITE.faded(dim))
+            for top, (text, colour, _) in ((7, Line(choice.label)), (19, choice.detail)):
+                ui.text(
+                    BODY.shortened(text, face.width - 36),
+                    face.x + 32,
+                    face.y + top,
+                    colour.faded(dim),
+                    BODY_OUTLINED,
+                )
+            if ui.hotspots.add(choice.name, cell, action):
+                ui.tooltip = choice.about
+        return bool(options)
+
+    def _choices(self, menu: str) -> list[Choice]:
+        hero, target = self.hero, self.target
+        return (
+            _MENUS[menu](self._session.shell.say, self._table, hero, target)
+            if menu and hero and target
+            else []
+        )
+
+    def _choose(self, choice: Choice) -> None:
+        if choice.on_a_hero:
+            self.awaiting = choice
+            self._session.shell.ui.hotspots.refocus()
+        elif choice.command and self.target:
+            self.order(choice.command(self.target.id))

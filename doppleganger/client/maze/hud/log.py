@@ -1,0 +1,53 @@
+"""The log: its last lines under the view, and all of it over the view when asked."""
+
+from functools import partial
+from itertools import islice
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY
+from doppleganger.client.drawing.palette import (
+    CREAM,
+    FAINT,
+)
+from doppleganger.client.maze.chronicle import Chronicle
+from doppleganger.client.ui.widgets import Ui
+
+_PADDING = 6
+
+
+def draw_log(ui: Ui, chronicle: Chronicle, box: Box, skipping: int = 0, margin: int = 0) -> None:
+    """The newest at the bottom. `margin` is left free at the right."""
+    ui.frame("inset", box)
+    width, fitting = box.width - 2 * _PADDING - margin, (box.height - _PADDING) // BODY.line_height
+    rows = (
+        (row, line.colour)
+        for line in chronicle.newest_first(skipping)
+        for row in reversed(BODY.wrapped(line.text, width))
+    )
+    for number, (row, colour) in enumerate(islice(rows, fitting), start=1):
+        ui.text(row, box.x + _PADDING, box.bottom - _PADDING - number * BODY.line_height, colour)
+
+
+class LongLog:
+    def __init__(self, chronicle: Chronicle) -> None:
+        self._chronicle = chronicle
+        self.open = False
+        self._skipping = 0
+
+    def toggle(self) -> None:
+        self.open, self._skipping = not self.open, 0
+
+    def scroll(self, lines: int) -> None:
+        self._skipping = max(0, min(self._skipping - lines, len(self._chronicle) - 1))
+
+    def draw(self, ui: Ui, box: Box) -> None:
+        ui.hotspots.add("maze/long_log", box)
+        draw_log(ui, self._chronicle, box, self._skipping, margin=22)
+        older, newer = self._skipping < len(self._chronicle) - 1, self._skipping > 0
+        for arrow, top, lines, more in (("↑", box.y + 4, -8, older), ("↓", box.bottom - 26, 8, newer)):
+            face = ui.plank(
+                f"maze/log{arrow}",
+                Box(box.right - 24, top, 20, 22),
+                partial(self.scroll, lines) if more else None,
+            )
+            ui.text(arrow, face.centre_x, face.y + 4, CREAM if more else FAINT, align="centre")

@@ -1,0 +1,46 @@
+"""The tavern's three buttons."""
+
+import math
+from functools import partial
+
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import HEADING
+from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.maze.panels.bag import BagScreen
+from doppleganger.client.maze.panels.hiring import HiringScreen
+from doppleganger.client.maze.session import MazeSession
+from doppleganger.client.screens.dialogs import Question
+from doppleganger.client.ui.hotspots import Action
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.maze import commands as do
+from doppleganger.maze.state import PARTY_SIZE
+
+
+def draw_tavern(ui: Ui, session: MazeSession, box: Box) -> None:
+    shell, party = session.shell, session.shown.party
+    actions: dict[str, Action] = {
+        "maze/button/hire": lambda: shell.push(HiringScreen(session)),
+        "maze/button/shop": lambda: shell.push(BagScreen(session, partial(set_out, session))),
+        "maze/button/set_out": partial(set_out, session),
+    }
+    width = box.width // len(actions)
+    for number, (label, action) in enumerate(actions.items()):
+        ui.button(label, Box(box.x + number * width, box.y, width - 3, box.height), action, HEADING)
+    if not party:
+        ui.canvas.draw(
+            sprite("ui/pointer"), box.x + width // 2, box.y - 9 + round(3 * math.sin(ui.seconds * 5))
+        )
+
+
+def set_out(session: MazeSession) -> None:
+    """With fewer than four, it asks first."""
+    shell, heroes = session.shell, len(session.table.party)
+
+    def go() -> None:
+        shell.close_panels()
+        session.submit(do.SetOut())
+
+    if 0 < heroes < PARTY_SIZE:
+        shell.push(Question(shell, shell.say("maze/short_handed", heroes=heroes), "maze/go_anyway", go))
+    else:
+        go()

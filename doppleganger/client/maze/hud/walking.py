@@ -1,0 +1,87 @@
+"""The movement buttons and keys."""
+
+from functools import partial
+
+from doppleganger.client import keys
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY_OUTLINED
+from doppleganger.client.drawing.palette import (
+    GOLD,
+)
+from doppleganger.client.maze.hud.buttons import big_button, cell_of
+from doppleganger.client.maze.session import MazeSession
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.maze import commands as do
+from doppleganger.maze.exploring import ahead, faces_the_exit
+
+_KEYS: dict[str, do.WalkingCommand] = {
+    "UP": do.Advance(),
+    "LEFT": do.Turn(right=False),
+    "RIGHT": do.Turn(right=True),
+    **dict.fromkeys(keys.GO_ON, do.Interact()),
+}
+_BUTTONS = {
+    "forward": ("UP", "W", 1, 0),
+    "turn_left": ("LEFT", "A", 0, 1),
+    "interact": (keys.ACCEPT, "E", 1, 1),
+    "turn_right": ("RIGHT", "D", 2, 1),
+}
+_HELD_AFTER = 0.3
+
+
+class Walking:
+    def __init__(self, session: MazeSession) -> None:
+        self._session = session
+        self._next: do.WalkingCommand | None = None
+        """Asked for during a step, and taken after it."""
+        self._held_for: float | None = None
+
+    def key(self, name: str) -> None:
+        self._held_for = 0 if name == "UP" else None
+        self._ask(_KEYS.get(name))
+
+    def let_go(self) -> None:
+        self._held_for = None
+
+    def stop(self) -> None:
+        self._next = self._held_for = None
+
+    def update(self, seconds: float) -> None:
+        """A held key walks on, and stops short of a wall or a monster."""
+        session, expedition = self._session, self._session.table.expedition
+        self._held_for = None if self._held_for is None else self._held_for + seconds
+        onward = ahead(expedition)
+        clear = expedition.floor.is_walkable(onward) and not expedition.floor.group_at(onward)
+        if not session.busy:
+            command, self._next = self._next, None
+            if command or (clear and (self._held_for or 0) > _HELD_AFTER):
+                session.submit(command or do.Advance())
+
+    def draw(self, ui: Ui, box: Box, view: Box) -> None:
+        expedition = self._session.table.state.expedition
+        fixture = expedition and expedition.floor.fixture_at(ahead(expedition))
+        usable = (
+            "exit"
+            if expedition and faces_the_exit(expedition)
+            else fixture.kind
+            if fixture and not fixture.used
+            else ""
+        )
+        for name, (key, letter, column, row) in _BUTTONS.items():
+            lit = bool(usable) and name == "interact"
+            cell = cell_of(box, column, row)
+            big_button(
+                ui, f"maze/button/{name}", f"icon/maze.{name}", cell, partial(self._ask, _KEYS[key]), lit=lit
+            )
+            ui.keycap(letter, cell.x + 9, cell.y + 3)
+        if usable and not self._session.busy:
+            if ui.hotspots.add(
+                "maze/ahead", view.centred(view.width // 2, view.height), partial(self._ask, do.Interact())
+            ):
+                ui.cursor = "use"
+            ui.text(ui.say(f"maze/use/{usable}"), view.centre_x, view.y + 8, GOLD, BODY_OUTLINED, "centre")
+
+    def _ask(self, command: do.WalkingCommand | None) -> None:
+        self._next = command
+        if self._session.table.state.expedition and not self._session.table.fight:
+            self.update(0)

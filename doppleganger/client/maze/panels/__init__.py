@@ -1,0 +1,1 @@
+"""What opens over the maze and the tavern."""

@@ -1,0 +1,35 @@
+"""The maze's menu."""
+
+from doppleganger.client.maze.panels.achievements import AchievementsScreen
+from doppleganger.client.maze.panels.help import HelpScreen
+from doppleganger.client.maze.session import MazeSession
+from doppleganger.client.screen import Screen
+from doppleganger.client.screens.dialogs import Question
+from doppleganger.client.screens.pause import draw_pause_menu
+from doppleganger.client.ui.hotspots import Action
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.maze import commands as do
+
+
+class MazePauseScreen(Screen):
+    def __init__(self, session: MazeSession, leave: Action, leave_label: str) -> None:
+        super().__init__(session.shell)
+        self._session, self._leave, self._leave_label = session, leave, leave_label
+
+    def draw(self, ui: Ui) -> None:
+        shell, session = self.shell, self._session
+        actions: dict[str, Action] = {
+            "common/resume": self.close,
+            "options/title": shell.open_options,
+            "maze/help": lambda: shell.push(HelpScreen(shell)),
+            "maze/achievements": lambda: shell.push(AchievementsScreen(session)),
+        }
+        if session.game.state.expedition:
+            actions["maze/abandon"] = lambda: shell.push(
+                Question(shell, shell.say("maze/abandon_warning"), "maze/abandon", self._abandon)
+            )
+        draw_pause_menu(ui, shell, actions | {self._leave_label: self._leave})
+
+    def _abandon(self) -> None:
+        self.close()
+        self._session.submit(do.Abandon())

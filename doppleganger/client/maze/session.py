@@ -1,0 +1,170 @@
+"""The maze as the window plays it: each command is saved at once, and its events are shown in turn."""
+
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+
+from doppleganger.client.drawing.palette import (
+    WORSE,
+)
+from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
+from doppleganger.client.kit.meter import Part
+from doppleganger.client.maze.animations import Animations
+from doppleganger.client.maze.chronicle import Chronicle
+from doppleganger.client.maze.cues import SPEEDS, seconds_of, sound_of
+from doppleganger.client.maze.tableau import Figure, Tableau
+from doppleganger.client.session import Tick
+from doppleganger.client.shell import Shell
+from doppleganger.core.errors import Reason
+from doppleganger.core.events import Event, Refused, ScenarioFailed
+from doppleganger.game.maze_game import MazeGame
+from doppleganger.maze import commands as do
+from doppleganger.maze.events import News, Tidings
+from doppleganger.maze.story import ARCHMAGE
+from doppleganger.saves.maze_save import save_maze
+
+_BETWEEN_SHOWN_COMMANDS = 0.05
+
+
+class MazeSession:
+    lead = ARCHMAGE
+
+    def __init__(self, shell: Shell, game: MazeGame, file: Path | None) -> None:
+        """With no file it is a spectator's, who neither commands nor saves."""
+        self.shell, self.game, self.file, self.table, self.rules = (
+            shell,
+            game,
+            file,
+            game.table,
+            game.table.rules,
+        )
+        self.chronicle = Chronicle(shell.say)
+        self.animations = Animations(shell.say, self.rules, self.chronicle)
+        self.listeners: list[Callable[[Event], None]] = []
+        self.shown = Tableau.of(game.table)
+        self.seats: list[Figure] = []
+        """The party, with those who fell in this fight."""
+        self.pointed_at: int | None = None
+        """The fighter under the pointer."""
+        self._waiting: deque[tuple[Event, Tableau]] = deque()
+        self._holding = 0.0
+        self._settled = True
+        game.onlooker = lambda event: self._waiting.append((event, Tableau.of(game.table)))
+        shell.say.adopt(self.rules)
+        self._set_the_stage(self.shown, anew=True)
+
+    @property
+    def busy(self) -> bool:
+        """Whether what is shown lags behind the rules."""
+        return not self._settled
+
+    def submit(self, command: do.MazeCommand) -> None:
+        """Under a panel there is no time, so its results show at once."""
+        if self.file is None:
+            return
+        moves = self.game.state.moves
+        self._tick(lambda: self.game.step([command]))
+        if self.game.state.moves != moves:
+            self._save(self.file)
+        if len(self.shell.screens) > 1:
+            self.catch_up()
+        else:
+            self.update(0)
+
+    def update(self, seconds: float) -> None:
+        speed = SPEEDS[self.shell.settings.animation_speed]
+        self.animations.update(seconds, speed)
+        self._holding -= seconds * speed
+        while self._waiting and self._holding <= 0:
+            self._holding = self._show(*self._waiting.popleft())
+        if self._holding <= 0 and not self._settled:
+            self._settled = True
+            self._set_the_stage(Tableau.of(self.table))
+        self.shell.audio.play_music(self._tune())
+
+    def catch_up(self, *, quietly: bool = False) -> None:
+        while self._waiting:
+            self._show(*self._waiting.popleft(), quietly=quietly)
+        self._holding = 0
+        self.update(0)
+
+    def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None:
+        """For a spectator: the next command comes once the last has been shown."""
+        pace = self.shell.bench.pace
+        self.update(seconds * pace.speed)
+        if not self.busy and may_go_on() and (pace.steps or not pace.paused):
+            pace.steps = max(pace.steps - 1, 0)
+            self._tick(tick)
+            self._holding = 0 if self._waiting else _BETWEEN_SHOWN_COMMANDS
+
+    def hurry(self, tick: Tick, count: int) -> None:
+        for _ in range(count):
+            self._tick(tick)
+            self.catch_up(quietly=True)
+            self.animations.update(seconds=10, speed=1)
+
+    def portrait_of(self, who: str) -> tuple[Sprite, int, int] | None:
+        return (sprite(f"portrait/{who}"), 2, 50) if has_sprite(f"portrait/{who}") else None
+
+    def _tick(self, tick: Tick) -> None:
+        self._settled = False
+        with self.shell.bench.timing(Part.RULES):
+            list(tick())
+
+    def _save(self, file: Path) -> None:
+        try:
+            save_maze(file, self.game.state)
+        except OSError as error:
+            self.shell.notices.remark(
+                self.shell.say("save/failed", folder=file.parent, cause=error.strerror), WORSE
+            )
+
+    def _show(self, event: Event, tableau: Tableau, *, quietly: bool = False) -> float:
+        """Returns how long the next must wait."""
+        self._set_the_stage(tableau)
+        self.chronicle.note(event)
+        self.animations.begin(event)
+        if not quietly:
+            self._announce(event)
+            if sound := sound_of(event, self.rules, self.chronicle.cast):
+                self.shell.audio.play(sound)
+        for listener in self.listeners:
+            listener(event)
+        return seconds_of(event)
+
+    def _set_the_stage(self, tableau: Tableau, *, anew: bool = False) -> None:
+        before, place, self.shown = self.shown.place, tableau.place, tableau
+        self.chronicle.cast |= {each.id: each for each in (*tableau.party, *tableau.monsters)}
+        seated = self.seats if tableau.monsters and not anew else tableau.party
+        self.seats = [self.chronicle.cast[each.id] for each in seated]
+        elsewhere = (before and before.floor) is not (place and place.floor)
+        if elsewhere:
+            self.shell.fade_in()
+        if place:
+            self.animations.go_to(place, at_once=anew or elsewhere)
+        if place and before and not elsewhere and place.at != before.at:
+            self.shell.audio.play("maze_step")
+
+    def _announce(self, event: Event) -> None:
+        say, notices = self.shell.say, self.shell.notices
+        match event:
+            case Refused(reason):
+                own = reason in {Reason.HEALTH_FULL, Reason.MANA_FULL}
+                notices.remark(say("maze/not_needed" if own else f"refused/{reason}"), WORSE)
+                self.shell.audio.play("refuse")
+            case ScenarioFailed(cause):
+                notices.remark(cause, WORSE)
+            case News(Tidings.ENTERED, amount=number, thing=element):
+                notices.announce(
+                    say(f"maze/floor/{element}"),
+                    say("maze/floor_of", number=number, floors=len(self.rules.tuning.floors)),
+                )
+            case News(Tidings.ACHIEVED, thing=feat):
+                notices.announce(say.name(feat), say("maze/achieved", deed=say.description(feat)))
+            case News(Tidings.RELIC, thing=relic):
+                notices.announce(say(f"item/{relic}"), say("maze/relic_sent"))
+            case News(Tidings.LICH_SLAIN):
+                notices.announce(say("maze/news/lich_slain"))
+
+    def _tune(self) -> str:
+        return "tavern" if self.shown.place is None else "maze_fight" if self.shown.monsters else "maze"

@@ -1,0 +1,111 @@
+"""The Elemental Maze without its window. It has no clock: each step is one command and all that follows."""
+
+import hashlib
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import Self
+
+from doppleganger.core.commands import Answer
+from doppleganger.core.errors import Reason, RefusalError
+from doppleganger.core.events import Event, Refused, ScenarioFailed
+from doppleganger.game.setting import Setting
+from doppleganger.game.witness import MazeOrigin, Witness
+from doppleganger.maze.commands import MazeCommand
+from doppleganger.maze.dispatch import carry_out
+from doppleganger.maze.state import MazeState
+from doppleganger.maze.story import OPENING, figures_of, stage_of
+from doppleganger.maze.table import Table
+from doppleganger.maze.tavern import open_for_the_day
+from stats import PackError, ScenarioRun, Speech
+
+
+class MazeGame:
+    def __init__(self, setting: Setting, state: MazeState, dice: Callable[[str], Random] = Random) -> None:
+        """`dice` makes each command's generator from a seed, so that loading again never changes a roll."""
+        self.setting, self.origin = setting, MazeOrigin(maze=state.model_copy(deep=True))
+        self.state = state.model_copy(deep=True)
+        self.witness: Witness | None = None
+        self.onlooker: Callable[[Event], object] = lambda _: None
+        """Told each event at once, while the state is still as the event left it."""
+        self.table = Table(setting.maze, self.state, self._emit)
+        self._dice = dice
+        self._events: list[Event] = []
+        self._talk: ScenarioRun | None = None
+        self._take_the_cue()
+
+    @classmethod
+    def new(cls, setting: Setting, seed: int) -> Self:
+        state = MazeState(seed=seed, gold=setting.maze.tuning.start_gold, cue=OPENING)
+        open_for_the_day(Table(setting.maze, state, lambda _: None))
+        return cls(setting, state)
+
+    @property
+    def speech(self) -> Speech | None:
+        return self._talk.speech if self._talk else None
+
+    def figures(self) -> dict[str, int]:
+        return figures_of(self.state)
+
+    def submit(self, commands: Iterable[MazeCommand]) -> list[Event]:
+        for command in commands:
+            if self.witness:
+                self.witness.commanded(command)
+            self.table.rng = self._dice(f"{self.state.seed}/{self.state.moves}")
+            try:
+                self._carry_out(command)
+                self.state.moves += 1
+            except RefusalError as refusal:
+                self._emit(Refused(refusal.reason))
+        events, self._events = self._events, []
+        if self.witness:
+            self.witness.happened(events)
+        return events
+
+    def step(self, commands: Iterable[MazeCommand] = ()) -> list[Event]:
+        """As `submit`, and it counts as a tick of a replay."""
+        try:
+            return self.submit(commands)
+        finally:
+            if self.witness:
+                self.witness.ticked()
+
+    def vitals(self) -> list[float]:
+        return [self.state.gold, *(each.being.health for each in (*self.table.party, *self.table.monsters))]
+
+    def state_hash(self) -> str:
+        return hashlib.sha256(repr((self.state.model_dump_json(), self.speech)).encode()).hexdigest()[:16]
+
+    def _carry_out(self, command: MazeCommand) -> None:
+        speech = self.speech
+        if not isinstance(command, Answer) and speech is None:
+            carry_out(self.table, command)
+        elif (
+            isinstance(command, Answer)
+            and speech
+            and command.choice in (range(len(speech.choices)) or [None])
+        ):
+            self._go_on(command)
+        else:
+            raise RefusalError(Reason.NOT_POSSIBLE)
+        self._take_the_cue()
+
+    def _take_the_cue(self) -> None:
+        if self._talk is None and self.state.cue:
+            self._go_on(None)
+
+    def _go_on(self, answer: Answer | None) -> None:
+        """The scenario begins, if there is no answer. Once it is over, it is not due again."""
+        pack = self.table.rules.pack
+        try:
+            if answer and self._talk:
+                self._talk.answer(answer.choice)
+            elif scenario := pack.scenarios.get(self.state.cue or ""):
+                self._talk = ScenarioRun(scenario, stage_of(pack, self.state))
+        except PackError as error:
+            self._emit(ScenarioFailed(str(error)))
+        if self.speech is None:
+            self._talk = self.state.cue = None
+
+    def _emit(self, event: Event) -> None:
+        self._events.append(event)
+        self.onlooker(event)

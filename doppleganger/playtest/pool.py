@@ -1,0 +1,22 @@
+"""Many games at once."""
+
+import multiprocessing
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from typing import TypeVar
+
+_Plan = TypeVar("_Plan")
+_Run = TypeVar("_Run")
+_MOST_ON_WINDOWS = 61
+
+
+def on_all_cores(play: Callable[[_Plan], _Run], plans: Sequence[_Plan]) -> Iterator[_Run]:
+    """In order."""
+    if len(plans) == 1:
+        yield play(plans[0])
+        return
+    # Spawned on every system, so that what works here works on Windows.
+    workers = min(len(plans), os.cpu_count() or 1, _MOST_ON_WINDOWS)
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
+        yield from pool.map(play, plans)
