@@ -1,5 +1,6 @@
 """The maze's situations for `doppleganger shot`. Its bot plays up to each."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 
@@ -19,7 +20,7 @@ from doppleganger.playtest.maze.bot import decide
 from doppleganger.playtest.maze.runs import MOST_EXPEDITIONS
 
 _Moment = Callable[[MazeGame], bool]
-_LEAD_IN = 3
+_LEAD_IN = 20
 """The last commands are played in the window, so that the log has lines."""
 
 
@@ -66,7 +67,7 @@ class _Scout:
 
     def __init__(self, setting: Setting) -> None:
         self.setting, self._game = setting, MazeGame.new(setting, SEED)
-        self._recent: list[MazeState] = []
+        self._marks: deque[MazeState] = deque(maxlen=2)
         self._found: dict[str, tuple[MazeState, int]] = {}
 
     def before(self, moment: str) -> tuple[MazeState, int]:
@@ -75,16 +76,11 @@ class _Scout:
             game = self._game
             if game.state.expeditions > MOST_EXPEDITIONS:
                 raise RuntimeError(f"the bot never met the situation {moment!r}")
-            in_a_fight = (
-                [*self._recent[-_LEAD_IN:], game.state.model_copy(deep=True)] if game.table.fight else []
-            )
-            self._recent = in_a_fight
+            if game.state.moves % _LEAD_IN == 0:
+                self._marks.append(game.state.model_copy(deep=True))
             for name, reached in MOMENTS.items():
                 if name not in self._found and reached(game):
-                    self._found[name] = (
-                        (in_a_fight or [game.state.model_copy(deep=True)])[0],
-                        max(len(in_a_fight) - 1, 0),
-                    )
+                    self._found[name] = self._marks[0], game.state.moves - self._marks[0].moves
             game.step([decide(game)])
         return self._found[moment]
 

@@ -1,6 +1,6 @@
 """What the maze's scenarios can ask about, or quote as `{gold}`."""
 
-from functools import partial
+from collections.abc import Callable
 from random import Random
 
 from doppleganger.maze.state import MazeState
@@ -17,5 +17,8 @@ def figures_of(state: MazeState) -> dict[str, int]:
 
 
 def stage_of(pack: Pack, state: MazeState) -> Stage:
-    asked = {name: partial(int, figure) for name, figure in figures_of(state).items()}
+    def asking(name: str) -> Callable[[], int]:
+        return lambda: figures_of(state)[name]
+
+    asked = {name: asking(name) for name in figures_of(state)}
     return Stage({ARCHMAGE: Sheet(pack, ARCHMAGE, rng=Random(0))}, rng=Random(state.moves), conditions=asked)

@@ -6,14 +6,18 @@ from unittest.mock import patch
 import pytest
 
 from doppleganger.campaign.shop import restock
+from doppleganger.client.maze.entrance import enter_the_maze
+from doppleganger.client.maze.screen import MazeScreen
 from doppleganger.client.screen import Screen
 from doppleganger.client.screens.title import start_playing
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.events import Ended, ShopOpened, Used
 from doppleganger.core.items import Item
 from doppleganger.core.words import ThingKind
+from doppleganger.game.maze_game import MazeGame
 from doppleganger.saves import slots
 from tests.arena import plain_game
+from tests.maze.delve import Delve
 
 MENUS = {
     "TitleScreen": "",
@@ -42,6 +46,15 @@ MENUS = {
     "ConversationScreen": "aboard old_man",
     "ConversationScreen choosing": "aboard old_man conversation/skip",
     "EndingScreen": "aboard ending",
+    "MazeScreen": "tavern",
+    "MazeScreen walking": "corridor",
+    "MazeScreen fighting": "fight maze/button/spell",
+    "HiringScreen": "tavern maze/button/hire",
+    "BagScreen": "tavern maze/bag bag/0",
+    "StairwayScreen": "stairs maze/button/interact",
+    "MazePauseScreen": "corridor maze/menu",
+    "HelpScreen": "tavern maze/help",
+    "AchievementsScreen": "tavern maze/menu maze/achievements",
 }
 ALREADY_SO = {"inventory/to_key 2"}
 """The potion is on that key from the start."""
@@ -54,6 +67,8 @@ def reach(player, path):
     for step in path.split():
         if step == "aboard":
             start_playing(shell, well_off(shell), slot=1)
+        elif step in {"tavern", "corridor", "stairs", "fight"}:
+            enter_the_maze(shell, in_the_maze(shell, step), go_back=shell.quit, back_label="pause/main_menu")
         elif step == "name":
             shell.top.typed("Ana")
         elif step == "old_man":
@@ -86,10 +101,29 @@ def well_off(shell):
     return game
 
 
+def in_the_maze(shell, place):
+    delve = Delve(shell.setting, "warlock", "cleric", "warrior").arm("spear")
+    delve.state.bag[:2] = Item(id="mace"), Item(id="health_potion")
+    if place == "fight":
+        delve.meet("wolf", initiative=[20, 1, 1])
+    elif place != "tavern":
+        delve.underground(row="#.E" if place == "stairs" else "#...E")
+    return MazeGame(shell.setting, delve.state)
+
+
 def condition(player):
     shell, first = player.shell, player.shell.screens[0]
     game = hasattr(first, "session") and first.session.game.state_hash()
-    return list(shell.screens), shell.top.takes_every_key, shell.settings.model_dump(), shell.quitting, game
+    shown = list(shell.ui.hotspots.shown), getattr(shell.top, "page", None), shell.notices.last_remark
+    in_the_maze = isinstance(first, MazeScreen) and shown
+    return (
+        list(shell.screens),
+        shell.top.takes_every_key,
+        shell.settings.model_dump(),
+        shell.quitting,
+        game,
+        in_the_maze,
+    )
 
 
 def buttons_of(player):

@@ -34,6 +34,15 @@ SCREENS = {
     "landing_choice": "LandingChoice",
     "slots": "SlotChoice",
     "save": "CabinScreen",
+    **{name: "MazeScreen" for name in SITUATIONS if name.startswith("maze_")},
+    **{
+        f"maze_{name}": f"{name.title()}Screen"
+        for name in ["hiring", "bag", "stairway", "help", "achievements"]
+    },
+    **dict.fromkeys(["maze_opening", "maze_ending"], "ConversationScreen"),
+    "maze_shop": "BagScreen",
+    "maze_sheet": "CharacterSheetScreen",
+    "maze_pause": "MazePauseScreen",
 }
 
 

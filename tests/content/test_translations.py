@@ -5,26 +5,25 @@ from pathlib import Path
 import pytest
 
 import doppleganger
+from doppleganger.content.art_index import art_index
+from doppleganger.content.maze_kinds import DamageType
+from doppleganger.content.maze_rules import load_maze_rules
 from doppleganger.content.rules import read_pack
 from doppleganger.content.translations import Language, Translator, system_language
 from doppleganger.core.elements import Element
 from doppleganger.core.errors import Reason
 from doppleganger.core.folders import RESOURCES
 from doppleganger.core.words import Branch, Difficulty, Rarity, Slot, ThingKind
+from doppleganger.maze.commands import Style
+from doppleganger.maze.events import Outcome, Tidings
+from doppleganger.maze.state import FixtureKind
 from doppleganger.saves.controls import Control
-from doppleganger.saves.settings import Settings
+from doppleganger.saves.settings import AnimationSpeed, Settings
 
-PACK = read_pack(RESOURCES)
+PACK = load_maze_rules(read_pack(RESOURCES)).pack
+"""Its words are those of both modes."""
 ENGLISH, SPANISH = Translator(PACK, Language.ENGLISH), Translator(PACK, Language.SPANISH)
-ALSO_SPRITES_OR_SOURCES = {
-    "ending/scene",
-    "title/backdrop",
-    "title/life",
-    "skill/swap",
-    "chart/map",
-    "chart/ship",
-    "chart/caribbean",
-}
+ALSO_SOURCES_OR_WIDGETS = {"maze/ahead", "maze/long_log"}
 
 
 def test_both_languages_have_the_same_keys_with_the_same_placeholders():
@@ -40,10 +39,10 @@ def test_every_key_written_in_the_code_has_a_line():
         node.value
         for file in Path(doppleganger.__file__).parent.rglob("*.py")
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Constant) and re.fullmatch(rf"({families})/[\w/]*\w", str(node.value))
+        if isinstance(node, ast.Constant) and re.fullmatch(rf"({families})/[\w/]*[a-z0-9]", str(node.value))
     }
     assert len(written) > 50
-    assert written - set(PACK.texts["en"]) == ALSO_SPRITES_OR_SOURCES
+    assert written - {*PACK.texts["en"], *art_index()} == ALSO_SOURCES_OR_WIDGETS
 
 
 def test_every_key_in_the_data_has_a_line(setting):
@@ -53,6 +52,7 @@ def test_every_key_in_the_data_has_a_line(setting):
     keys |= {key for zone in zones for key in (zone.entry.name, zone.island.name, zone.island.description)}
     keys |= {zone.island.goal for zone in zones} | {kind.power or "" for kind in setting.rules.gear.values()}
     keys |= {landing.name for zone in zones for landing in setting.islands.map_of(zone).landings}
+    keys |= {f"pace/{speed}" for speed in AnimationSpeed}
     keys |= {f"element/{element}" for element in Element} | {"thing/cache", "guide/person"}
     keys |= {f"control/{control}" for control in Control} | {f"difficulty/{each}" for each in Difficulty}
     keys |= {f"options/{option}" for option in set(Settings.model_fields) - {"version"}}
@@ -66,6 +66,22 @@ def test_every_key_in_the_data_has_a_line(setting):
         for family in ("thing", "guide")
         for kind in set(ThingKind) - {"loot", "cache", "person", "shop", "stash"}
     }
+    assert keys - set(PACK.texts["en"]) == {""}
+
+
+def test_every_key_in_the_maze_has_a_line():
+    named = [each for each in (*PACK.stats.values(), *PACK.entities.values()) if each.name != each.id]
+    keys = {key for each in named for key in (each.name, each.description)}
+    keys |= {getattr(step, "text", "") for scenario in PACK.scenarios.values() for step in scenario.steps}
+    families = {
+        "news": set(Tidings) - {"turn", "at_the_exit"},
+        "outcome": Outcome,
+        "style": Style,
+        "damage": DamageType,
+        "floor": Element,
+        "use": FixtureKind,
+    }
+    keys |= {f"maze/{family}/{member}" for family, members in families.items() for member in members}
     assert keys - set(PACK.texts["en"]) == {""}
 
 

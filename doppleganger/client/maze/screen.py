@@ -17,7 +17,7 @@ from doppleganger.client.maze.hud.minimap import draw_corner
 from doppleganger.client.maze.hud.party import draw_party
 from doppleganger.client.maze.hud.quick_potions import POOLS, draw_quick_potions, quick_drink
 from doppleganger.client.maze.hud.surround import draw_surround
-from doppleganger.client.maze.hud.tavern import draw_tavern, set_out
+from doppleganger.client.maze.hud.tavern import draw_taproom, draw_tavern, set_out
 from doppleganger.client.maze.hud.turn_order import draw_turn_order
 from doppleganger.client.maze.hud.walking import Walking
 from doppleganger.client.maze.kit import MazeKit
@@ -84,19 +84,18 @@ class MazeScreen(Screen):
     def draw(self, ui: Ui) -> None:
         session, (x, y, *_) = self.session, ui.canvas.box.centred(VIEW_WIDTH, VIEW_HEIGHT)
         view, place, bodies = _VIEW.moved(x, y), session.shown.place, {}
+        session.pointed_at = None
+        if place is None and self.shell.screens[1:]:
+            ui.backdrop(sprite("maze/tavern"), looped("maze/tavern.life", ui.seconds * 1.6))
+            return
         if place:
             target = self.fighting.target if self.fighting.hero else None
             bodies = self._view.draw(ui, place, view, target.id if target else None)
             draw_surround(ui, place.floor.element, view)
-        else:
-            ui.backdrop(sprite("maze/tavern"), looped("maze/tavern.life", ui.seconds * 1.6))
-        session.pointed_at = None
-        if self.shell.top.dims and self.shell.top is not self.shell.screens[0] and not place:
-            return
-        if place:
             self._draw_controls(ui, view, bodies, x, y)
         else:
-            draw_tavern(ui, session, Box(view.x, y + VIEW_HEIGHT - 36, view.width, 32))
+            draw_taproom(ui, view)
+            draw_tavern(ui, session, Box(view.x - 1, y + VIEW_HEIGHT - 35, view.width + 6, 32))
         draw_corner(ui, session, _CORNER.moved(x, y))
         bodies |= draw_party(
             ui, session, _PARTY.moved(x, y), self._hero_clicked, choosing=bool(self.fighting.awaiting)

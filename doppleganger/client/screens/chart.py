@@ -26,8 +26,8 @@ _DOUBLE_CLICK = 0.35
 _PIECES = ("chart/map", "chart/map.2", "chart/map.3")
 _ANCHORAGE, _CLOSE_BY = (-80, 70), (-34, 10)
 """Where the ship lies, from the centre of its island."""
-_OPEN_SEA = ((135, 42), (218, 42), (218, 228), (130, 228), (45, 135), (320, 42), (320, 228), (420, 42))
-_TOWER = (45, 46)
+_OPEN_SEA = ((135, 42), (218, 228), (130, 228), (45, 135), (320, 42), (320, 228), (420, 42))
+_TOWER = (206, 26)
 _ELBOW_ROOM = 60
 _Spot = tuple[int, int]
 

@@ -112,4 +112,4 @@ def _step_toward(table: Table, stand: Square, facing: Facing, *, bold: bool) -> 
 def _is_ready_for_more(table: Table) -> bool:
     """The exit tells the next floor's level."""
     level = table.rules.tuning.floors[table.expedition.floor.number].level
-    return _condition(table) >= _FIT and fmean(hero.sheet.level for hero in table.party) >= level - 1.5
+    return _condition(table) >= _FIT and fmean(hero.sheet.level for hero in table.party) >= level - 2

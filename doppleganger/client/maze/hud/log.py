@@ -18,6 +18,10 @@ _PADDING = 6
 def draw_log(ui: Ui, chronicle: Chronicle, box: Box, skipping: int = 0, margin: int = 0) -> None:
     """The newest at the bottom. `margin` is left free at the right."""
     ui.frame("inset", box)
+    if not len(chronicle):
+        ui.paragraph(
+            ui.say("maze/log/empty"), box.inset(_PADDING).moved(0, box.height // 2 - 14), FAINT, "centre"
+        )
     width, fitting = box.width - 2 * _PADDING - margin, (box.height - _PADDING) // BODY.line_height
     rows = (
         (row, line.colour)

@@ -1,19 +1,32 @@
-"""The tavern's three buttons."""
+"""The tavern's picture, and its three buttons."""
 
 import math
 from functools import partial
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
-from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.drawing.sprites import looped, sprite
+from doppleganger.client.maze.hud.surround import draw_surround
 from doppleganger.client.maze.panels.bag import BagScreen
 from doppleganger.client.maze.panels.hiring import HiringScreen
 from doppleganger.client.maze.session import MazeSession
+from doppleganger.client.maze.view.corridors import WIDTH
 from doppleganger.client.screens.dialogs import Question
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
+from doppleganger.core.elements import Element
 from doppleganger.maze import commands as do
 from doppleganger.maze.state import PARTY_SIZE
+
+_IN_VIEW = Box(196, 30, WIDTH, 316)
+"""The part of the picture that is shown."""
+
+
+def draw_taproom(ui: Ui, view: Box) -> None:
+    view = view._replace(height=_IN_VIEW.height)
+    for picture in (sprite("maze/tavern"), looped("maze/tavern.life", ui.seconds * 1.6)):
+        ui.canvas.draw_part(picture, _IN_VIEW, view)
+    draw_surround(ui, Element.EARTH, view)
 
 
 def draw_tavern(ui: Ui, session: MazeSession, box: Box) -> None:

@@ -3,6 +3,8 @@
 from functools import partial
 
 from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY
+from doppleganger.client.drawing.palette import GOLD
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.screen import Screen
 from doppleganger.client.shell import Shell
@@ -51,17 +53,21 @@ class HelpScreen(Screen):
         inside = ui.panel(600, 326, ui.say("maze/help"))
         width = inside.width // len(_PAGES)
         for number, page in enumerate(_PAGES):
-            turn = None if page == self.page else partial(setattr, self, "page", page)
-            ui.button(
-                f"maze/help/{page}", Box(inside.x + number * width, inside.y, width - 3, BUTTON_HEIGHT), turn
+            tab, label = (
+                Box(inside.x + number * width, inside.y, width - 3, BUTTON_HEIGHT),
+                f"maze/help/{page}",
             )
+            if page == self.page:
+                ui.frame("tooltip", tab)
+                ui.text(ui.say(label), tab.centre_x, tab.y + 4, GOLD, align="centre")
+                ui.hotspots.add(label, tab)
+            else:
+                ui.button(label, tab, partial(setattr, self, "page", page))
         box = Box(inside.x, inside.y + BUTTON_HEIGHT + 4, inside.width, inside.height - 2 * BUTTON_HEIGHT - 8)
         ui.frame("inset", box)
-        text, pitch = (
-            Box(box.x + 6 + _INDENT, box.y + 8, box.width - 14 - _INDENT, 0),
-            (box.height - 8) // len(_PAGES[self.page]),
-        )
-        for number, (topic, icon) in enumerate(_PAGES[self.page].items()):
-            ui.canvas.draw(sprite(icon), box.x + 19, text.y + number * pitch + 11)
-            ui.paragraph(ui.say(f"maze/help/{self.page}/{topic}"), text.moved(0, number * pitch))
+        text = Box(box.x + 6 + _INDENT, box.y + 8, box.width - 14 - _INDENT, 0)
+        for topic, icon in _PAGES[self.page].items():
+            ui.canvas.draw(sprite(icon), box.x + 19, text.y + 10)
+            below = ui.paragraph(ui.say(f"maze/help/{self.page}/{topic}"), text)
+            text = text._replace(y=max(below, text.y + 2 * BODY.line_height) + 9)
         ui.footer_button("common/back", inside, self.close)

@@ -22,7 +22,7 @@ from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.maze import commands as do
 from doppleganger.maze.fighter import Fighter
-from doppleganger.maze.state import PARTY_SIZE
+from doppleganger.maze.state import PARTY_SIZE, Being
 from doppleganger.maze.tavern import RECRUITS, buy_back_price
 
 _CARD_HEIGHT, _SEAT_HEIGHT = 208, 52
@@ -33,11 +33,13 @@ class HiringScreen(Screen):
     def __init__(self, session: MazeSession) -> None:
         super().__init__(session.shell)
         self._session, self._table = session, session.table
+        self._stools: list[Being | None] = [None] * RECRUITS
 
     def draw(self, ui: Ui) -> None:
         inside, table = ui.panel(628, 334, ui.say("maze/button/hire")), self._table
         pitch = (inside.width + 3) // RECRUITS
-        for number, being in enumerate(table.state.recruits[:RECRUITS]):
+        self._seat_the_recruits()
+        for number, being in ((number, being) for number, being in enumerate(self._stools) if being):
             self._draw_recruit(
                 ui,
                 number,
@@ -54,6 +56,13 @@ class HiringScreen(Screen):
                 ui.text(ui.say("maze/empty_seat"), box.centre_x, box.centre_y - 7, FAINT, align="centre")
         ui.marked("gold", str(table.state.gold), inside.x + 2, inside.bottom - 18, GOLD)
         ui.footer_button("common/back", inside, self.close)
+
+    def _seat_the_recruits(self) -> None:
+        """Each keeps their place, so that a double click does not hire the next as well."""
+        recruits = self._table.state.recruits
+        staying = [being if being in recruits else None for being in self._stools]
+        newcomers = (being for being in recruits if being not in staying)
+        self._stools = [being or next(newcomers, None) for being in staying]
 
     def _draw_recruit(self, ui: Ui, number: int, recruit: Fighter, box: Box) -> None:
         say, being, state = ui.say, recruit.being, self._table.state

@@ -51,7 +51,7 @@ class Eye(NamedTuple):
 
 def lantern(distance: _Floats) -> _Floats:
     """The light that the party carries."""
-    return np.asarray(1.05 / (1 + 0.3 * distance**2.3), np.float32)
+    return np.asarray(0.86 / (1 + 0.26 * distance**2.3), np.float32)
 
 
 class Corridors:
@@ -90,7 +90,7 @@ class Corridors:
             _stepped(lantern(reach) * crease),
             _stepped(dressing.light_at(at_x, at_y) * crease / (1 + 0.04 * reach**2)),
         )
-        flame = 0.35 + 0.75 * np.array(ELEMENT[element][:3], np.float32)
+        flame = 0.4 + 0.95 * np.array(ELEMENT[element][:3], np.float32)
         light = carried[..., None] * _LANTERN + fixed[..., None] * flame
         light = np.maximum(light, texels[..., 3:] / (1 + 0.05 * reach**2)[..., None])
         self.picture.pixels[..., :3] = np.minimum(texels[..., :3] * light + _GLOOM, 255)

@@ -21,8 +21,8 @@ LIGHT_SAMPLES = 24
 EXIT_TEXTURE, FLOOR_TEXTURE, CEILING_TEXTURE = 4, 5, 7
 """After the four walls."""
 _WALL_MIX = (0, 1, 0, 1, 0, 1, 0, 2, 1, 0, 3)
-_TORCH_SPACING, _OFF_THE_WALL = 3, 0.44
-_USUAL_BRIGHTNESS = 88
+_TORCH_SPACING, _OFF_THE_WALL = 2.4, 0.44
+_USUAL_BRIGHTNESS = 84
 
 
 class Ornament(NamedTuple):
@@ -46,7 +46,7 @@ def textures_of(element: Element) -> NDArray[np.float32]:
     sharp = np.array(pictures, np.float32)
     sharp[..., 3] = sharp[..., 3] == 254
     # Pale stone would otherwise look like daylight.
-    exposure = (_USUAL_BRIGHTNESS / sharp[:2, ..., :3].mean()) ** 0.6
+    exposure = (_USUAL_BRIGHTNESS / sharp[:2, ..., :3].mean()) ** 0.8
     sharp[..., :3] *= np.where(sharp[..., 3:], 1, exposure)
     return np.stack([sharp, ndimage.uniform_filter(sharp, (1, 3, 3, 1), mode="wrap")]).reshape(-1, 4)
 
@@ -112,6 +112,6 @@ class Dressing:
                 (int(x), int(y)), lambda each: floor.ground(each) == OPEN
             ).items():
                 reached[row, column] = steps <= 3
-            falling = np.exp(-((xs - x) ** 2 + (ys - y) ** 2) / 0.9)
+            falling = np.exp(-((xs - x) ** 2 + (ys - y) ** 2) / 0.6)
             light += falling * reached[ys.astype(int), xs.astype(int)]
         return light.astype(np.float32)

@@ -47,7 +47,7 @@ def draw_sights(
         tint, picture, scale = WHITE, sight.picture, FOCAL / ahead / _PIXELS_A_SQUARE
         if sight.tint:
             x, y, distance = np.array([[sight.x], [sight.y], [math.hypot(right, ahead)]], np.float32)
-            lit = min(float((0.1 + 1.25 * lantern(distance) + 0.5 * dressing.light_at(x, y))[0]), 1)
+            lit = min(float((0.16 + 1.55 * lantern(distance) + 0.5 * dressing.light_at(x, y))[0]), 1)
             tint = Colour(*(lit * channel for channel in sight.tint[:3]))
         left = WIDTH / 2 + right / ahead * FOCAL - picture.anchor_x * scale
         top = HORIZON + (0.5 - sight.height) / ahead * FOCAL - picture.anchor_y * scale

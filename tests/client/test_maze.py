@@ -1,0 +1,238 @@
+"""The Elemental Maze in the real window."""
+
+import json
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+
+from doppleganger.client.maze.entrance import enter_the_maze
+from doppleganger.client.maze.view.corridors import FOCAL, WIDTH, Corridors, Eye
+from doppleganger.client.maze.view.dressing import Dressing
+from doppleganger.client.maze_situations import reach
+from doppleganger.client.screens.spectating import SpectatorScreen
+from doppleganger.client.screens.title import TitleScreen
+from doppleganger.core.elements import Element
+from doppleganger.core.items import Item
+from doppleganger.core.words import Slot, ThingKind
+from doppleganger.game.maze_game import MazeGame
+from doppleganger.maze import commands as do
+from doppleganger.maze.events import AttackRolled, Damaged, InitiativeRolled, SaveRolled
+from doppleganger.maze.state import FixtureKind, Group
+from doppleganger.playtest.replays.format import read_replay
+from doppleganger.playtest.replays.playback import Playback
+from doppleganger.saves.maze_save import load_maze, maze_file, save_maze
+from doppleganger.saves.settings import AnimationSpeed
+from tests.client.archmage import play_by_mouse, settle
+from tests.client.overflow import WINDOWS, overflows_anywhere
+from tests.client.player import RIGHT
+from tests.command_line import doppleganger
+from tests.maze.delve import Delve
+
+
+def enter(player, delve):
+    """With real dice."""
+    shell = player.shell
+    game = MazeGame(shell.setting, delve.state)
+    enter_the_maze(shell, game, go_back=lambda: shell.show(TitleScreen(shell)), back_label="pause/main_menu")
+    settle(player)
+    return game
+
+
+def test_from_the_title_by_mouse_with_every_step_saved_and_recorded(player, launch, home, setting):
+    player.click("title/maze")
+    game = player.game
+    play_by_mouse(player, lambda: game.state.score)
+    assert load_maze(maze_file(home)).game.maze == game.state
+    player.click("maze/menu")
+    player.click("pause/main_menu")
+    assert (player.screen, list(home.glob("slot*"))) == ("TitleScreen", [])
+    [file] = (home / "replays").iterdir()
+    assert json.loads(doppleganger("replay", file, "--json").stdout)["state_hash"] == game.state_hash()
+    again = launch()
+    again.click("title/maze")
+    assert again.game.state_hash() == game.state_hash()
+
+    watcher, playback = launch(), Playback(read_replay(file), setting)
+    watcher.shell.show(screen := SpectatorScreen(watcher.shell, playback))
+    screen.seek(playback.length - 5)
+    watcher.until(lambda: playback.finished, 60)
+    assert (playback.difference, playback.game.state_hash()) == (None, game.state_hash())
+
+
+def test_from_the_mapatata_to_the_lich_and_the_captain_wears_his_mantle(player, launch, home):
+    state = reach(player.shell, "lich").session.game.state
+    next(each for each in state.expedition.fight.monsters if each.kind == "lich").health = 30
+    save_maze(maze_file(home), state)
+    player = launch()
+    player.start_new_game()
+    voyage = player.game
+    player.use(ThingKind.HELM)
+    player.wait(0.5)
+    player.click("tower")
+    play_by_mouse(player, lambda: player.game.state.victories and not player.game.speech)
+    player.click("maze/menu")
+    player.click("maze/pause/to_ship")
+    assert (player.game, player.shell.notices.last_remark) == (voyage, "The old man has something for you.")
+    player.wait(1)
+    old_man = next(each for each in voyage.world.usable(ThingKind.PERSON) if each.person == "old_man")
+    player.click(player.on_target(old_man))
+    player.until(lambda: player.screen == "ConversationScreen")
+    player.click("conversation/skip")
+    player.click(f"choice/{len(voyage.speech.choices) - 1}")
+    player.click("hud/inventory")
+    player.click(f"place/{[item and item.id for item in voyage.progress.bag].index('lich_mantle')}", RIGHT)
+    assert (voyage.progress.gear[Slot.CHEST].id, voyage.campaign.sheet["ghost_seconds"]) == (
+        "lich_mantle",
+        12,
+    )
+    player.shell.black_box.stop()
+    maze_file(home).unlink()
+    replayed = doppleganger("replay", sorted((home / "replays").iterdir())[-2], "--json")
+    assert json.loads(replayed.stdout)["state_hash"] == voyage.state_hash()
+
+
+@pytest.mark.parametrize("keys", ["w a d e", "Up Left Right space"])
+def test_the_briefs_keys_walk_turn_and_use_and_then_fight(player, setting, keys):
+    forward, left, right, use = keys.split()
+    delve = Delve(setting, "warrior", level=8).underground(ahead=FixtureKind.CHEST, row="#....E")
+    delve.state.expedition.at = (3, 1)
+    delve.state.expedition.floor.groups.append(Group(at=(4, 1), monsters=["skeleton"], level=9))
+    here, hero = (game := enter(player, delve)).state.expedition, game.table.party[0]
+    for key in (left, left, use, right, right, forward):
+        player.press(key)
+        settle(player)
+    assert (here.at, here.floor.fixtures[0].used, bool(here.fight)) == ((4, 1), True, True)
+    for keys_pressed, turns in (([use], 1), ([right, use, use], 2)):
+        for key in keys_pressed:
+            player.press(key)
+            settle(player)
+            player.look()
+        assert hero.being.turns_taken == turns
+    assert hero.being.mana < hero.sheet["mana"]
+
+
+def test_a_held_key_walks_on_and_stops_short_of_a_monster(player, setting):
+    delve = Delve(setting, "bard").underground(row="#.......E")
+    delve.state.expedition.floor.groups.append(Group(at=(6, 1), monsters=["wolf"], level=1))
+    game = enter(player, delve)
+    player.key_held("w", 3)
+    assert (game.state.expedition.at, game.table.fight) == ((5, 1), None)
+
+
+def test_the_log_shows_every_roll_and_the_overlays_work(player, setting):
+    delve = Delve(setting, "rogue", level=8).underground()
+    delve.state.expedition.floor.groups.append(Group(at=(2, 1), monsters=["skeleton"], level=9))
+    game, events = enter(player, delve), []
+    player.session.listeners.append(events.append)
+    player.click("maze/button/forward")
+    settle(player)
+    player.session.submit(do.Perform(game.table.acting.id, "sap", game.table.monsters[0].id))
+    for _ in range(3):
+        player.session.submit(do.Defend())
+    settle(player)
+    lines = [line.text for line in player.session.chronicle.newest_first()]
+    rolls = [
+        each for each in events if isinstance(each, InitiativeRolled | AttackRolled | SaveRolled | Damaged)
+    ]
+    assert {type(each) for each in rolls} == {InitiativeRolled, AttackRolled, SaveRolled, Damaged}
+    for roll, line in zip(rolls, reversed([line for line in lines if "[" in line]), strict=True):
+        assert f"[{roll.parts[0].throw.faces[0] if isinstance(roll, Damaged) else roll.check.die}" in line
+    for key in ("F2", "F3", "F6"):
+        player.press(key)
+    player.point("monster/0")
+    kit = player.shell.top.kit
+    assert ("Blunt damage taken", "200%") in [(row.text, *row.figures[-1:]) for row in kit.stats.rows]
+    assert lines[0].startswith(kit.log_rows[0].text)
+
+
+def test_the_speed_option_changes_how_long_a_round_takes(launch, setting):
+    frames = []
+    for speed in (AnimationSpeed.SLOW, AnimationSpeed.FASTEST):
+        (player := launch()).shell.choose(animation_speed=speed)
+        enter(player, Delve(setting, "paladin", level=8).meet("wolf", "wolf"))
+        player.session.submit(do.Defend())
+        frames.append(0)
+        while player.session.busy:
+            player.window.on_update(0.01)
+            frames[-1] += 1
+    assert frames[0] > 4 * frames[1] > 0
+
+
+def test_a_quick_potion_goes_to_the_neediest_and_an_item_can_be_dragged_from_the_shop(player, setting):
+    delve = Delve(setting, "bard", "warrior")
+    delve.state.party[1].health, delve.state.bag[0] = 1, Item(id="health_potion")
+    delve.state.stock[5] = Item(id="mail")
+    game = enter(player, delve)
+    player.click("quick/health")
+    player.click("maze/button/shop")
+    player.drag("stock/5", "hero/1")
+    assert (game.state.party[1].health, game.state.party[1].armour, game.state.gold) == (
+        12,
+        Item(id="mail"),
+        90,
+    )
+
+
+def test_a_save_that_cannot_be_read_is_kept_aside_if_the_player_starts_anew(player, home):
+    home.mkdir(exist_ok=True)
+    maze_file(home).write_bytes(b"scribble")
+    player.click("title/maze")
+    player.click("common/cancel")
+    assert maze_file(home).read_bytes() == b"scribble"
+    player.click("title/maze")
+    player.click("slots/start")
+    player.click("conversation/skip")
+    assert load_maze(maze_file(home)).game.maze.moves
+    assert (home / "maze.sav.old1").read_bytes() == b"scribble"
+
+
+def test_a_save_that_cannot_be_written_says_so_and_the_game_goes_on(player, setting):
+    game = enter(player, Delve(setting, "bard").underground())
+    with patch.object(Path, "replace", side_effect=OSError(28, "No space left on device")):
+        player.click("maze/button/forward")
+    assert "No space left" in player.shell.notices.last_remark
+    assert game.state.expedition.at == (2, 1)
+
+
+def test_the_view_finds_each_wall_at_its_distance(setting):
+    corridors = Corridors()
+    corridors.paint(
+        Dressing(Delve(setting, "bard").underground().table.expedition.floor), Eye(1.5, 1.5, 1, 0)
+    )
+    assert corridors.depths[[WIDTH // 2, 0]] == pytest.approx([2.5, 0.5 * FOCAL / (WIDTH / 2)], abs=0.01)
+
+
+def test_every_class_item_skill_and_page_fits_its_box(player, setting):
+    maze, shell, found = setting.maze, player.shell, []
+
+    def check(*widgets):
+        for widget in widgets:
+            shell.draw()
+            shell.ui.hotspots.shown[widget].click()
+        found.extend(overflows_anywhere(shell, WINDOWS[:1]))
+
+    callings = list(maze.callings)
+    for first in range(0, len(callings), 3):
+        delve = Delve(setting, *callings[first : first + 3], level=8)
+        delve.state.gold, delve.state.recruits = (
+            99_999,
+            Delve(setting, *callings[first:][:6], level=5).state.party,
+        )
+        for number, being in enumerate([*delve.state.party, *delve.state.recruits]):
+            being.name, being.id = "Pedernal", 100 + number
+        delve.state.bag[:] = [
+            Item(id=ware, element=Element.DARK if ware in maze.gear else None) for ware in maze.wares
+        ]
+        game = enter(player, delve)
+        check("maze/button/hire")
+        check("common/back", "maze/button/shop")
+        for seat, hero in enumerate(game.table.party):
+            for skill in hero.skills:
+                check(f"skill/{seat}/{skill}")
+    for place in range(len(maze.wares)):
+        check(f"bag/{place}")
+    check("common/back", "maze/help")
+    for page in ("dice", "arms", "keys"):
+        check(f"maze/help/{page}")
+    assert found == []
