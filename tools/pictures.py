@@ -27,6 +27,10 @@ _STILLS = (
     "overlays",
     "paths",
     "console",
+    "replay",
+    "maze_tavern",
+    "maze_fight",
+    "maze_fire",
 )
 _FILMED = ("fight", "wrecks", "cleon")
 _FRAMES_PER_SECOND, _SECONDS_EACH = 12, 2.5

@@ -94,6 +94,7 @@ def reach(shell: Shell, moment: str) -> MazeScreen:
     game = MazeGame(shell.setting, state)
     screen = enter_the_maze(shell, game, go_back=shell.quit, back_label="pause/main_menu")
     screen.session.hurry(lambda: game.step([decide(game)]), short_by)
+    shell.close_panels()
     wait(shell, 2)
     return screen
 

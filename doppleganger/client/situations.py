@@ -14,6 +14,7 @@ from doppleganger.client.screens.ending import EndingScreen
 from doppleganger.client.screens.key_binding import KeysScreen
 from doppleganger.client.screens.options import OptionsScreen
 from doppleganger.client.screens.play import PlayScreen
+from doppleganger.client.screens.spectating import SpectatorScreen
 from doppleganger.client.screens.title import TitleScreen, start_playing
 from doppleganger.client.shell import Shell
 from doppleganger.client.staging import NEAR, SEED, played_until, wait, watch, watch_best_moment, watch_from
@@ -22,6 +23,9 @@ from doppleganger.core.commands import Cast, Save, Use, WalkTo
 from doppleganger.core.words import CLONE_KEY, ThingKind
 from doppleganger.game.game import Game
 from doppleganger.playtest.bot import Bot
+from doppleganger.playtest.replays.format import SUFFIX, read_replay
+from doppleganger.playtest.replays.playback import Playback
+from doppleganger.playtest.replays.recorder import Recorder
 from doppleganger.world.damage import wake_pack
 from doppleganger.world.state import World
 from stats import Trait
@@ -304,6 +308,21 @@ def _console(shell: Shell) -> None:
     wait(shell, 1.2)
 
 
+def _replay(shell: Shell) -> None:
+    """Paused in the thick of the first fight."""
+    game, bot = played_until(shell, lambda *_: True)
+    recorder, moment = Recorder(game), 0
+    while not (bot.finished or game.progress.cleared):
+        game.step(bot.decide())
+        moment = moment or game.progress.ticks * _outnumbered(game.world)
+    (file := shell.home / f"beach{SUFFIX}").write_bytes(recorder.so_far())
+    shell.settings.lessons, shell.bench.pace.paused = False, True
+    shell.show(screen := SpectatorScreen(shell, Playback(read_replay(file), shell.setting)))
+    shell.bench.toggle(Overlay.LOG)
+    screen.seek(moment + ticks(1.5))
+    wait(shell, 2)
+
+
 def _showcase(world: World) -> Vec2d:
     return next(pack.area.centre for pack in world.map.packs if pack.name == "showcase")
 
@@ -352,5 +371,6 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "overlays": _with_overlays(Overlay.STATS, Overlay.LOG),
     "paths": _with_overlays(Overlay.SHAPES, Overlay.PATHS),
     "console": _console,
+    "replay": _replay,
     **MAZE_SITUATIONS,
 }

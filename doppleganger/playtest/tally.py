@@ -14,7 +14,7 @@ from doppleganger.world.actors import Enemy
 from doppleganger.world.skills import obstacle_to_casting, would_swap
 from doppleganger.world.state import World
 
-SWAP = "skill/swap"
+SWAP = "swap with the ghost"
 """Counted as a skill of its own, under its translation key."""
 SAMPLED_EVERY = ticks(15)
 

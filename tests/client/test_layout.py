@@ -28,6 +28,7 @@ SCREENS = {
     **dict.fromkeys(["prologue", "old_man", "cook", "morty", "cartographer"], "ConversationScreen"),
     **dict.fromkeys(["sheet", "ghost_sheet"], "CharacterSheetScreen"),
     "console": "ConsoleScreen",
+    "replay": "SpectatorScreen",
     "ending": "EndingScreen",
     "zone_map": "ZoneMapScreen",
     "whole_chart": "ChartScreen",

@@ -75,22 +75,19 @@ class MazeScreen(Screen):
             self.walking.stop()
         if session.game.speech and not session.busy:
             self.shell.push(ConversationScreen(session))
-        in_a_fight = bool(session.shown.monsters)
-        self.is_menu = in_a_fight or session.shown.place is None
-        self.first_widget = (
-            self.fighting.first_widget if in_a_fight else "maze/button/hire" if self.is_menu else None
-        )
 
     def draw(self, ui: Ui) -> None:
         session, (x, y, *_) = self.session, ui.canvas.box.centred(VIEW_WIDTH, VIEW_HEIGHT)
         view, place, bodies = _VIEW.moved(x, y), session.shown.place, {}
         session.pointed_at = None
+        self._steer_the_arrows()
         if place is None and self.shell.screens[1:]:
             ui.backdrop(sprite("maze/tavern"), looped("maze/tavern.life", ui.seconds * 1.6))
             return
         if place:
             target = self.fighting.target if self.fighting.hero else None
-            bodies = self._view.draw(ui, place, view, target.id if target else None)
+            if not self.long_log.open:
+                bodies = self._view.draw(ui, place, view, target.id if target else None)
             draw_surround(ui, place.floor.element, view)
             self._draw_controls(ui, view, bodies, x, y)
         else:
@@ -102,7 +99,7 @@ class MazeScreen(Screen):
         )
         self._draw_oddments(ui, _ODDMENTS.moved(x, y))
         if self.long_log.open:
-            self.long_log.draw(ui, view.inset(4))
+            self.long_log.draw(ui, view)
         elif place:
             draw_spells(ui, session.animations, bodies)
             draw_numbers(ui, session.animations, bodies)
@@ -160,6 +157,15 @@ class MazeScreen(Screen):
         self._leave()
         self.shell.screens[0].asked_to_quit()
 
+    def _steer_the_arrows(self) -> None:
+        """They walk in the corridors, and elsewhere move among the buttons."""
+        session = self.session
+        in_a_fight = bool(session.shown.monsters)
+        self.is_menu = in_a_fight or session.shown.place is None
+        self.first_widget = (
+            self.fighting.first_widget if in_a_fight else "maze/button/hire" if self.is_menu else None
+        )
+
     def _back(self) -> None:
         if self.long_log.open:
             self.long_log.toggle()
@@ -180,9 +186,9 @@ class MazeScreen(Screen):
         if in_a_fight:
             self.fighting.offer_targets(ui, bodies)
             self.fighting.draw_buttons(ui, _BUTTONS.moved(x, y))
-            if self.fighting.shows_turns:
+            if self.fighting.shows_turns and not self.long_log.open:
                 draw_turn_order(ui, session, view)
-            if hero := self.fighting.hero:
+            if (hero := self.fighting.hero) and not self.long_log.open:
                 ui.text(
                     ui.say("maze/whose_turn", who=hero.being.name),
                     view.x + 7,
@@ -191,7 +197,7 @@ class MazeScreen(Screen):
                     BODY_OUTLINED,
                 )
         else:
-            self.walking.draw(ui, _BUTTONS.moved(x, y), view)
+            self.walking.draw(ui, _BUTTONS.moved(x, y), None if self.long_log.open else view)
         if not (in_a_fight and self.fighting.draw_choices(ui, _LOG.moved(x, y))):
             draw_log(ui, session.chronicle, _LOG.moved(x, y))
 

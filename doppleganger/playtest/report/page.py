@@ -44,7 +44,10 @@ def report_page(runs: Sequence[Run], plan: Plan, setting: Setting) -> str:
         (enemy, elite): names[enemy] + ", elite" * elite for elite in (False, True) for enemy in rules.enemies
     }
     bosses = {enemy: name for enemy, name in enemies.items() if rules.enemies[enemy[0]].boss}
-    skills = {SWAP: say(SWAP), **{skill: names[skill] for skill, kind in rules.skills.items() if kind.active}}
+    skills = {
+        SWAP: SWAP.capitalize(),
+        **{skill: names[skill] for skill, kind in rules.skills.items() if kind.active},
+    }
     kill_times = tables.time_to_kill(
         builds, {enemy: name for enemy, name in enemies.items() if enemy not in bosses}
     )

@@ -57,7 +57,7 @@ class Walking:
             if command or (clear and (self._held_for or 0) > _HELD_AFTER):
                 session.submit(command or do.Advance())
 
-    def draw(self, ui: Ui, box: Box, view: Box) -> None:
+    def draw(self, ui: Ui, box: Box, view: Box | None) -> None:
         expedition = self._session.table.state.expedition
         fixture = expedition and expedition.floor.fixture_at(ahead(expedition))
         usable = (
@@ -74,7 +74,7 @@ class Walking:
                 ui, f"maze/button/{name}", f"icon/maze.{name}", cell, partial(self._ask, _KEYS[key]), lit=lit
             )
             ui.keycap(letter, cell.x + 9, cell.y + 3)
-        if usable and not self._session.busy:
+        if usable and view and not self._session.busy:
             if ui.hotspots.add(
                 "maze/ahead", view.centred(view.width // 2, view.height), partial(self._ask, do.Interact())
             ):
