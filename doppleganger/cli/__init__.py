@@ -4,7 +4,7 @@ import io
 import logging
 import sys
 
-from doppleganger.cli import island, maze, play, playtest, replay, save, shot, stats
+from doppleganger.cli import bench, island, maze, play, playtest, replay, save, shot, stats
 from doppleganger.core.errors import CrashError, InputError, NoWindowError
 from stats import PackError
 
@@ -12,6 +12,7 @@ app = play.app
 app.command()(playtest.playtest)
 app.command()(replay.replay)
 app.command()(shot.shot)
+app.command()(bench.bench)
 app.add_typer(stats.app, name="stats")
 app.add_typer(island.app, name="island")
 app.add_typer(maze.app, name="maze")

@@ -25,6 +25,8 @@ class BlackBox:
         self._folder, self._canvas, self._settings = folder, canvas, settings
         self._recorder: Recorder | None = None
         self._set_aside: Recorder | None = None
+        self.last_replay: bytes | None = None
+        """What a bundle holds while no game is being recorded."""
         self._log_file: Path | None = None
 
     def record(self, game: Game) -> Game:
@@ -40,7 +42,7 @@ class BlackBox:
 
     def resume(self) -> None:
         if self._recorder:
-            self._recorder.close()
+            self.last_replay = self._recorder.close()
         self._recorder, self._set_aside = self._set_aside, None
 
     def _begin(self, game: Game | MazeGame, seed: int) -> None:
@@ -54,7 +56,7 @@ class BlackBox:
 
     def stop(self, *, crashed: bool = False) -> None:
         if self._recorder:
-            self._recorder.close(crashed=crashed)
+            self.last_replay = self._recorder.close(crashed=crashed)
         if self._set_aside:
             self._set_aside.close()
         self._recorder = self._set_aside = None
@@ -72,7 +74,7 @@ class BlackBox:
             "versions.txt": "\n".join([*versions(), f"{self._canvas.renderer}, at {width}x{height}", ""]),
             "settings.json": self._settings.model_dump_json(indent=2),
         }
-        replay = self._recorder.so_far(crashed=crashed) if self._recorder else None
+        replay = self._recorder.so_far(crashed=crashed) if self._recorder else self.last_replay
         return write_bundle(self._folder / "bugs", replay, picture, texts)
 
     @contextmanager

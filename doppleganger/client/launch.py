@@ -28,6 +28,7 @@ from doppleganger.workshop.trial import Trial
 from stats import PackError
 
 if TYPE_CHECKING:
+    from doppleganger.client.benchmark import Figures
     from doppleganger.client.shell import Shell
     from doppleganger.client.window import GameWindow
     from doppleganger.playtest.replays.playback import Playback
@@ -153,7 +154,21 @@ def take_shot(
     return picture
 
 
-def open_window(*, visible: bool = True) -> "GameWindow":
+def run_benchmark(horde: int | None, seconds: float, mods: Sequence[Path]) -> "Figures":
+    """With the default options but for vsync, in a home of its own."""
+    setting, window = load_setting(*mods), open_window(size=(2 * VIEW_WIDTH, 2 * VIEW_HEIGHT))
+
+    from doppleganger.client.benchmark import measure
+    from doppleganger.client.shell import Shell
+
+    with tempfile.TemporaryDirectory() as folder, closing(window):
+        shell = window.shell = Shell(window.picture, setting, Path(folder))
+        shell.settings.vsync = False
+        with closing(shell.audio):
+            return measure(window, shell, horde, seconds)
+
+
+def open_window(*, visible: bool = True, size: tuple[int, int] | None = None) -> "GameWindow":
     if sys.platform.startswith("linux") and not os.environ.get("DISPLAY"):
         raise NoWindowError(_NO_DISPLAY)
     _import_arcade(silent=not visible)
@@ -170,7 +185,7 @@ def open_window(*, visible: bool = True) -> "GameWindow":
     # A window's size is multiplied by the display's scaling. Only macOS measures the desktop alike.
     scaling = 1 if sys.platform == "darwin" else desktop.get_scale()
     try:
-        return GameWindow(_first_size(desktop.width, desktop.height, scaling), visible=visible)
+        return GameWindow(size or _first_size(desktop.width, desktop.height, scaling), visible=visible)
     except (arcade.application.NoOpenGLException, pyglet.window.WindowException, pyglet.gl.ContextException):
         raise NoWindowError(_OLD_OPENGL) from None
 

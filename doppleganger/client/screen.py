@@ -35,6 +35,8 @@ class Screen:
     dims = True
     """Whether what is under it is darkened."""
     kit: Over | None = None
+    is_grave = False
+    """Whether the second half of the double click that opened it must be kept from answering it."""
     hides_panels = True
     """False for a question that is asked over the panel below."""
     is_menu = True

@@ -26,6 +26,8 @@ from doppleganger.content.translations import Language, system_language
 from doppleganger.game.setting import Setting
 from doppleganger.saves.settings import load_settings, save_settings
 
+_DOUBLE_CLICK, _SLIP = 0.5, 3
+
 
 class Shell:
     def __init__(
@@ -56,6 +58,8 @@ class Shell:
         self.each_frame: Callable[[float], object] = lambda _: None
         """Called with the time that has passed, whichever screen is on top."""
         self._iris = Iris()
+        self._opened_by: tuple[Vec2d, float] | None = None
+        """Where the pointer was when the last question opened, and when."""
         for remark in damage:
             self.notices.remark(self.say(remark), WORSE)
 
@@ -74,6 +78,7 @@ class Shell:
         self.top.covered()
         self.notices.hush()
         self.screens.append(screen)
+        self._opened_by = (self.ui.hotspots.pointer, self.ui.seconds) if screen.is_grave else None
         self.ui.hotspots.forget()
         self.audio.play("open_panel")
 
@@ -148,10 +153,13 @@ class Shell:
             ui.canvas.draw(dragged, *ui.hotspots.pointer.int_tuple)
         else:
             draw_tooltip(ui)
-        self.notices.draw_remark(ui)
-        self._iris.draw(ui.canvas)
         if kit := self.screens[0].kit:
             kit.draw(ui)
+        if ui.canvas.has_glass:
+            self.notices.draw_remark_on_glass(ui)
+        else:
+            self.notices.draw_remark(ui)
+        self._iris.draw(ui.canvas)
         self._draw_cursor()
 
     def point_at(self, pointer: Vec2d) -> None:
@@ -196,6 +204,8 @@ class Shell:
 
     def press(self, button: Button) -> None:
         self.bench.away = False
+        if self._is_half_a_double_click():
+            return
         if (kit := self.screens[0].kit) and kit.press(button):
             return
         if not self.ui.hotspots.press(right=button is Button.RIGHT):
@@ -205,6 +215,12 @@ class Shell:
         self.top.release(button)
         self._do(self.ui.hotspots.release(right=button is Button.RIGHT))
 
+    def _is_half_a_double_click(self) -> bool:
+        if self._opened_by is None or not self.top.is_grave:
+            return False
+        where, when = self._opened_by
+        return self.ui.seconds - when < _DOUBLE_CLICK and where.get_distance(self.ui.hotspots.pointer) < _SLIP
+
     def _draw_cursor(self) -> None:
         canvas, cursor, (x, y) = (
             self.ui.canvas,
@@ -212,7 +228,7 @@ class Shell:
             self.ui.hotspots.pointer.int_tuple,
         )
         if canvas.has_glass:
-            into = Box(*(side * canvas.scale for side in cursor.box_at(x, y)))
+            into = Box(*(round(side * canvas.scale) for side in cursor.box_at(x, y)))
             canvas.glass.draw_part(cursor, Box(0, 0, cursor.width, cursor.height), into)
         else:
             canvas.draw(cursor, x, y)

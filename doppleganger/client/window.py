@@ -9,7 +9,7 @@ from pymunk import Vec2d
 from doppleganger.client import keys
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.kit.bench import Bench
+from doppleganger.client.kit.bench import Bench, Overlay
 from doppleganger.client.kit.meter import Part
 from doppleganger.client.screen import Button
 from doppleganger.client.shell import Shell
@@ -78,7 +78,7 @@ class GameWindow(arcade.Window):
 
     def _finish_if_timed(self, bench: Bench) -> None:
         """Or the time of drawing would pass as waiting, in the flip."""
-        if bench.meter:
+        if Overlay.FRAMES in bench.shown:
             self.ctx.finish()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:

@@ -21,6 +21,7 @@ class Conversation:
         """Runs it up to its first speech."""
         self._world, self._shop_tier = world, shop_tier
         self._run: ScenarioRun | None = None
+        self.failed = False
         leave = partial(leave_on_ground, world, near=world.captain.at)
         here = Surroundings(
             aboard=world.zone.island.home,
@@ -50,6 +51,7 @@ class Conversation:
         try:
             yield
         except PackError as error:
+            self.failed = True
             self._world.emit(ScenarioFailed(str(error)))
         self._world.campaign.record_sheet()
 

@@ -107,12 +107,14 @@ class Game:
         at = zone_map.walk_grid(CAPTAIN_RADIUS).nearest(zone_map.start, near or zone_map.start)
         self._enter(zone, Landing("", "", at))
 
-    def talk(self, scenario: Scenario) -> None:
+    def talk(self, scenario: Scenario) -> bool:
+        """Returns whether it began without a fault."""
         tier = max((zone.island.tier for zone in self.charted()), default=1)
         self._conversation = Conversation(self.world, scenario, shop_tier=tier)
         if self.speech and isinstance(self.world.captain.order, do.WalkTo):
             # Or she would walk on into whatever the speech warned of.
             self.world.captain.order = None
+        return not self._conversation.failed
 
     def submit(self, commands: Iterable[do.Command | Reload]) -> list[Event]:
         """Carry out commands between two ticks, as a panel does while the world is paused."""

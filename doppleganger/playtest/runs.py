@@ -22,7 +22,7 @@ from doppleganger.playtest.pool import on_all_cores
 from doppleganger.playtest.replays.recorder import Recorder
 from doppleganger.playtest.tally import Tally
 from doppleganger.saves import slots
-from doppleganger.workshop.trial import Trial
+from doppleganger.workshop.trial import Trial, captain_for
 
 MOST_DEATHS = 10
 _LONGEST_GAME = ticks(3 * 60 * 60)
@@ -154,7 +154,9 @@ def _game_for(plan: Plan) -> tuple[Game, str]:
     if plan.map:
         trial = Trial.of(plan.map, plan.mods)
         island, zones = trial.zone.island, trial.setting.islands.zones
-        captain = trial.captain_for(zones[island.zone_id(1)], plan.seed, BUILDS[plan.build].archetype)
+        captain = captain_for(
+            trial.setting, zones[island.zone_id(1)], plan.seed, BUILDS[plan.build].archetype
+        )
         return Game(trial.setting, captain), plan.until or island.zone_id(len(island.zones))
     setting = _setting(*plan.mods)
     goal = plan.until or setting.islands.last_zone.id

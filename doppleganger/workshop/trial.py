@@ -55,26 +55,27 @@ class Trial:
         setting.islands.add(Island.read(loose, file), file.parent)
         return cls(path, tuple(mods), setting, setting.islands.zones[f"{_LOOSE}/1"])
 
-    def captain_for(self, zone: Zone, seed: int, archetype: str = "duellist") -> Progress:
-        """In fine gear of its tier, with about the points of one who has come that far."""
-        rules, island, rng = self.setting.rules, zone.island, Random(seed)
-        progress = new_progress(rules, seed, island.id)
-        progress.archetype = archetype
-        progress.experience = progress.points = _POINTS_PER_SQUARED_LEVEL * zone.entry.level**2
-        progress.treasures += [island.after] if island.after else []
-        progress.cleared = [
-            each for each in self.setting.islands.route_to(zone.id) if not each.startswith(f"{island.id}/")
-        ]
-        rolled: list[Item] = []
-        for _ in range(2 * len(Slot)):
-            rolled.append(roll_gear(rules, island.tier, Rarity.FINE, [item.id for item in rolled], rng))
-        progress.gear |= {rules.gear[item.id].slot: item for item in rolled}
-        bag = Campaign(rules, progress, lambda _: None).bag
-        for potion in filter(None, progress.potion_keys[:1]):
-            bag.add(Item(id=potion, count=_SPARE_POTIONS))
-        return progress
-
     def game_ashore(self, seed: int) -> Game:
         return Game.begin(
-            self.setting, Origin(progress=self.captain_for(self.zone, seed), ashore=self.zone.id)
+            self.setting, Origin(progress=captain_for(self.setting, self.zone, seed), ashore=self.zone.id)
         )
+
+
+def captain_for(setting: Setting, zone: Zone, seed: int, archetype: str = "duellist") -> Progress:
+    """In fine gear of its tier, with about the points of one who has come that far."""
+    rules, island, rng = setting.rules, zone.island, Random(seed)
+    progress = new_progress(rules, seed, island.id)
+    progress.archetype = archetype
+    progress.experience = progress.points = _POINTS_PER_SQUARED_LEVEL * zone.entry.level**2
+    progress.treasures += [island.after] if island.after else []
+    progress.cleared = [
+        each for each in setting.islands.route_to(zone.id) if not each.startswith(f"{island.id}/")
+    ]
+    rolled: list[Item] = []
+    for _ in range(2 * len(Slot)):
+        rolled.append(roll_gear(rules, island.tier, Rarity.FINE, [item.id for item in rolled], rng))
+    progress.gear |= {rules.gear[item.id].slot: item for item in rolled}
+    bag = Campaign(rules, progress, lambda _: None).bag
+    for potion in filter(None, progress.potion_keys[:1]):
+        bag.add(Item(id=potion, count=_SPARE_POTIONS))
+    return progress

@@ -53,6 +53,7 @@ MENUS = {
     "BagScreen": "tavern maze/bag bag/0",
     "StairwayScreen": "stairs maze/button/interact",
     "MazePauseScreen": "corridor maze/menu",
+    "LastWarning": "corridor maze/menu maze/abandon",
     "HelpScreen": "tavern maze/help",
     "AchievementsScreen": "tavern maze/menu maze/achievements",
 }

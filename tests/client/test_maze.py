@@ -236,3 +236,17 @@ def test_every_class_item_skill_and_page_fits_its_box(player, setting):
     for page in ("dice", "arms", "keys"):
         check(f"maze/help/{page}")
     assert found == []
+
+
+def test_a_double_click_does_not_answer_the_question_that_it_opens(player, setting):
+    game = enter(player, Delve(setting, "bard").underground(row="#.E"))
+    player.click("maze/button/interact")
+    spot = player.shell.ui.hotspots.shown["maze/leave"].centre
+    player.click("maze/stay")
+    for _ in range(2):
+        player.click(spot)
+        player.wait(0.1)
+    assert (player.screen, bool(game.state.expedition)) == ("StairwayScreen", True)
+    player.wait(0.5)
+    player.click(spot)
+    assert game.state.expedition is None

@@ -1,10 +1,11 @@
 """The low-resolution picture that the game is drawn on, and its enlargement onto the window."""
 
+import math
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from arcade.gl import NEAREST, BufferDescription, Context
+from arcade.gl import LINEAR, NEAREST, BufferDescription, Context
 from PIL import Image
 from pyglet import gl
 
@@ -27,13 +28,25 @@ in vec2 at; out vec4 colour;
 void main() { colour = vec4(texture(picture, at).rgb, 1.0); }"""
 
 
+_UNEVEN_FRAGMENT_SHADER = """#version 330
+uniform sampler2D picture; uniform float scale;
+in vec2 at; out vec4 colour;
+void main() {
+    vec2 size = textureSize(picture, 0), texel = at * size, edge = floor(texel + 0.5);
+    colour = vec4(texture(picture, (edge + clamp((texel - edge) * scale, -0.5, 0.5)) / size).rgb, 1.0);
+}"""
+"""It blends only the window's pixels that an edge runs through, so the art stays sharp and even."""
+_LEAST_UNEVEN_SCALE = 1.25
+
+
 class Canvas(Painter):
     def __init__(self, context: Context, window_size: tuple[int, int]) -> None:
         super().__init__(context)
         self._glass: Glass | None = None
         self._flushed = 0
-        self._enlarger = context.program(
-            vertex_shader=_ENLARGING_VERTEX_SHADER, fragment_shader=_ENLARGING_FRAGMENT_SHADER
+        self._whole_enlarger, self._uneven_enlarger = (
+            context.program(vertex_shader=_ENLARGING_VERTEX_SHADER, fragment_shader=shader)
+            for shader in (_ENLARGING_FRAGMENT_SHADER, _UNEVEN_FRAGMENT_SHADER)
         )
         corners = context.buffer(data=array("f", [0, 0, 1, 0, 0, 1, 1, 1]))
         layout = BufferDescription(corners, "2f", ["corner"])
@@ -62,11 +75,16 @@ class Canvas(Painter):
         return self._flushed + self.quads
 
     def fit(self, window_size: tuple[int, int]) -> None:
-        """The largest whole scale that shows the least view; a window of another shape shows more."""
+        """The largest whole scale that shows the least view; a window of another shape shows more.
+
+        Below 2 it need not be whole, since a laptop's maximised window falls just short of that.
+        """
         self.window_size = width, height = max(window_size[0], 1), max(window_size[1], 1)
-        self.scale = max(1, min(width // VIEW_WIDTH, height // VIEW_HEIGHT))
-        self.box = Box(0, 0, -(-width // self.scale), -(-height // self.scale))
-        self._picture = self._context.texture(self.box[2:], filter=(NEAREST, NEAREST))
+        fits = min(width / VIEW_WIDTH, height / VIEW_HEIGHT)
+        self.scale: float = fits if _LEAST_UNEVEN_SCALE <= fits < 2 else max(1, int(fits))
+        self.box = Box(0, 0, *(math.ceil(round(side / self.scale, 6)) for side in self.window_size))
+        sampling = LINEAR if self.scale % 1 else NEAREST
+        self._picture = self._context.texture(self.box[2:], filter=(sampling, sampling))
         self._framebuffer = self._context.framebuffer(color_attachments=[self._picture])
 
     def clear(self, colour: Colour = NIGHT) -> None:
@@ -94,15 +112,17 @@ class Canvas(Painter):
         gl.glViewport(0, 0, width, height)
         gl.glScissor(0, 0, width, height)
         self._picture.use()
-        self._enlarger["shown"] = (width / self.scale / self.box.width, height / self.scale / self.box.height)
+        enlarger = self._uneven_enlarger if self.scale % 1 else self._whole_enlarger
+        enlarger.set_uniform_safe("scale", self.scale)
+        enlarger["shown"] = (width / self.scale / self.box.width, height / self.scale / self.box.height)
         with self._context.enabled_only():
-            self._whole_window.render(self._enlarger)
+            self._whole_window.render(enlarger)
 
     def photograph(self) -> Image.Image:
         """What `show` puts on the window."""
         self._flush()
         picture = Image.frombytes("RGBA", self.box[2:], self._framebuffer.read(components=4)).convert("RGB")
-        size = (self.box.width * self.scale, self.box.height * self.scale)
+        size = round(self.box.width * self.scale), round(self.box.height * self.scale)
         picture = picture.resize(size, Image.Resampling.NEAREST).crop((0, 0, *self.window_size))
         return self.glass.laid_over(picture) if self.has_glass else picture
 

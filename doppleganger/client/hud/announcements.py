@@ -14,6 +14,8 @@ def announce(session: Session, event: events.Event) -> None:
     if isinstance(event, events.Used) and event.kind is ThingKind.CHEST:
         _announce_map_piece(session, session.game.world.things[event.thing].boss)
     say, notices = session.shell.say, session.shell.notices
+    if isinstance(event, events.ZoneEntered):
+        notices.drop_banners()
     match event:
         case events.ZoneEntered() if not session.game.aboard:
             zone = session.game.world.zone

@@ -36,6 +36,7 @@ class _Entry:
     event: Hit | Dodged | StatChanged
     by: _Who = ("", None)
     on: _Who = ("", None)
+    spared: bool = False
 
 
 @dataclass
@@ -67,7 +68,9 @@ class CombatLog:
 
         match event:
             case Hit(attacker, target, damage):
-                self._entries.append(entry := _Entry(now, event, who(attacker), who(target)))
+                self._entries.append(
+                    entry := _Entry(now, event, who(attacker), who(target), game.campaign.invulnerable)
+                )
                 self._count(
                     now, damage * (entry.by[0] in {CAPTAIN, GHOST}), damage * (entry.on[0] == CAPTAIN)
                 )
@@ -125,15 +128,21 @@ def _told(desk: FieldDesk, entry: _Entry, width: int) -> Iterator[Row]:
     minutes, seconds = divmod(entry.tick * TICK, 60)
     time = f"{minutes:.0f}:{say.translator.number(seconds, 1):0>4}"
     if isinstance(event, StatChanged):
-        cause = say.name(event.cause.partition("/")[2] or event.cause)
+        family, _, source = event.cause.partition("/")
+        cause = say({"gear": f"slot/{source}", "console": "console/title"}.get(family, "")) or say.name(
+            source or family
+        )
         change = f"{say.figure(event.old)} → {say.figure(event.new)}"
         yield Row(f"{time}  {say.stat_name(event.stat)} {change} ({cause})", FAINT)
     elif isinstance(event, Dodged):
         yield Row(f"{time}  {say('kit/untouchable', name=desk.name_of(*entry.on))}", FAINT)
     else:
+        spared = f" ({say('kit/god')})" * (entry.on[0] == CAPTAIN and entry.spared)
         colour = WORSE if entry.on[0] in {CAPTAIN, GHOST} else GOLD if event.critical else BETTER
         yield Row(
-            f"{time}  {desk.name_of(*entry.by)} → {desk.name_of(*entry.on)}", colour, [str(event.damage)]
+            f"{time}  {desk.name_of(*entry.by)} → {desk.name_of(*entry.on)}{spared}",
+            colour,
+            [str(event.damage)],
         )
         for line in desk.glass.wrapped(arithmetic(say, event), width - desk.glass.width("    "), "  "):
             yield Row(f"    {line}", MANA)
@@ -146,9 +155,10 @@ def arithmetic(say: Wording, hit: Hit) -> Iterator[str]:
     yield f"{say.stat_name(hit.stat)} {whole}{say.figure(start)}"
     for step in hit.working:
         before = step.inputs["damage"]
+        # The last step rounds, which would make its factor seem to vary.
         times = (
             f" ×{say.translator.number(step.result / before, 2)}"
-            if before and step.inputs.get("protection") != 0
+            if before and "protection" not in step.inputs
             else ""
         )
         yield f"→ {_cause(say, hit, step)}{times} = {say.figure(round(step.result, 1))}"

@@ -29,12 +29,16 @@ class Desk:
         self.ui, self.say, self.glass = ui, ui.say, ui.canvas.glass
         self.line, self.padding = self.glass.line_height, self.glass.line_height // 3
         self.scale = ui.canvas.scale
+        self._labels: list[Box] = []
         self.buttons: dict[str, tuple[Box, Action]] = {}
         self.wheels: list[tuple[Box, Callable[[int], object]]] = []
 
     @property
     def pointer(self) -> Vec2d:
         return self.ui.hotspots.pointer * self.scale
+
+    def on_window(self, canvas_pixels: int) -> int:
+        return round(canvas_pixels * self.scale)
 
     def panel(self, box: Box, title: str = "", aside: str = "") -> Box:
         """Returns the room inside it, under any title."""
@@ -77,16 +81,19 @@ class Desk:
         return box.right + self.padding // 2
 
     def label(self, text: str, at: Vec2d, colour: Colour) -> None:
-        """Centred under a point of the glass."""
+        """Centred under a point of the glass, and below any label that is in its way."""
         width = self.glass.width(text)
         box = Box(round(at.x) - width // 2 - 2, round(at.y), width + 4, self.line)
+        while other := next((each for each in self._labels if all(each.overlap(box)[2:])), None):
+            box = box._replace(y=other.bottom)
+        self._labels.append(box)
         self.glass.fill(box, NIGHT.faded(0.75))
         self.glass.text(text, box.x + 2, box.y, colour)
 
     def legend(self, colours: Mapping[str, Colour], heading: str) -> None:
         """Along the top, between the HUD's corners, from translation keys."""
         glass, swatch = self.glass, self.line // 2
-        room = glass.box.width - 2 * _HUDS_CORNER * self.scale
+        room = glass.box.width - 2 * self.on_window(_HUDS_CORNER)
         lines: list[list[tuple[str, Colour]]] = [[(heading, CLEAR)]]
 
         def width_of(entries: list[tuple[str, Colour]]) -> int:

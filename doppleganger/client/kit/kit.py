@@ -115,8 +115,8 @@ class Kit(ABC, Generic[_DeskT]):
 
     def _draw_panels(self, desk: _DeskT, floor: int) -> None:
         shown, window, margin = self._bench.shown, desk.glass.box, desk.padding
-        top, half = _UNDER_THE_PURSE * desk.scale, window.width // 2 - 2 * margin
-        height = min(window.bottom - _OVER_THE_MENU * desk.scale, floor - margin) - top
+        top, half = desk.on_window(_UNDER_THE_PURSE), window.width // 2 - 2 * margin
+        height = min(window.bottom - desk.on_window(_OVER_THE_MENU), floor - margin) - top
         if Overlay.STATS in shown:
             self.draw_stats(desk, Box(margin, top, min(_STATS_WIDTH * desk.line, half), height))
         width = min(_LOG_WIDTH * desk.line, half)
@@ -124,9 +124,9 @@ class Kit(ABC, Generic[_DeskT]):
             window.right - margin - width,
             top,
             width,
-            min(window.bottom - _OVER_THE_TRAY * desk.scale - top, height),
+            min(window.bottom - desk.on_window(_OVER_THE_TRAY) - top, height),
         )
-        if meter := self._bench.meter:
+        if Overlay.FRAMES in shown and (meter := self._bench.meter):
             room = below(room, self.frames.draw(desk, room, meter.frames, self.counts) + margin)
         if Overlay.LOG in shown:
             self.draw_log(desk, room)
@@ -154,4 +154,4 @@ class Kit(ABC, Generic[_DeskT]):
         if self._draw_time_bar or not self._bench.debug:
             rows.append(Row(say("kit/about/spectating" if self._draw_time_bar else "kit/about/debug"), FAINT))
         box = desk.glass.box.centred(_HELP_WIDTH * desk.line, desk.height_for(len(rows)))
-        desk.rows(rows, desk.panel(box._replace(y=_UNDER_THE_PURSE * desk.scale), say("kit/title")))
+        desk.rows(rows, desk.panel(box._replace(y=desk.on_window(_UNDER_THE_PURSE)), say("kit/title")))

@@ -25,8 +25,8 @@ class Frame(NamedTuple):
 class Meter:
     """Time counts for the innermost part alone, so the rules' excludes the physics'."""
 
-    def __init__(self) -> None:
-        self.frames: deque[Frame] = deque(maxlen=FRAMES_KEPT)
+    def __init__(self, kept: int | None = FRAMES_KEPT) -> None:
+        self.frames: deque[Frame] = deque(maxlen=kept)
         self.stopwatches = {part: _Stopwatch(self, part) for part in Part}
         self._open = [Part.WAITING]
         self._since = perf_counter()

@@ -44,7 +44,7 @@ def draw_paths(desk: FieldDesk, subject: Actor) -> None:
     world, camera = desk.scene.world, desk.scene.camera
     spots = desk.all_on_glass(world.map.walk_grid(subject.radius).places)
     shown = spots[((spots >= 0) & (spots < desk.glass.box[2:])).all(axis=1)]
-    desk.glass.dots(shown, max(desk.scale, 2), _GRID)
+    desk.glass.dots(shown, max(round(desk.scale), 2), _GRID)
     captain = world.captain
     if isinstance(captain.order, WalkTo | Use):
         desk.trace([captain.at, *captain.route], BETTER, 2)
@@ -59,7 +59,9 @@ def draw_paths(desk: FieldDesk, subject: Actor) -> None:
             desk.outline(
                 Mark("circle", enemy.at, enemy.stat(Bind.SIGHT)), CREAM.faded(1 if enemy is subject else 0.3)
             )
-    for enemy in (enemy for enemy in world.enemies if camera.shows(enemy.at)):
+    for enemy in sorted(
+        (each for each in world.enemies if camera.shows(each.at)), key=lambda each: sum(each.at)
+    ):
         _label(desk, enemy)
 
 

@@ -74,12 +74,12 @@ class VoyageKit(Kit[FieldDesk]):
     def draw_on_the_ground(self, desk: FieldDesk) -> None:
         shown, world = self._bench.shown, self._session.game.world
         legend: dict[str, Colour] = {}
-        if Overlay.PATHS in shown:
-            paths.draw_paths(desk, self.stats.subject(world, self._hovered()) or world.captain)
-            legend |= paths.LEGEND
         if Overlay.SHAPES in shown:
             shapes.draw_shapes(desk)
             legend |= shapes.LEGEND
+        if Overlay.PATHS in shown:
+            paths.draw_paths(desk, self.stats.subject(world, self._hovered()) or world.captain)
+            legend |= paths.LEGEND
         if Overlay.STATS in shown:
             self.stats.mark(desk, self._hovered())
         if legend:

@@ -111,6 +111,8 @@ class Chronicle:
         hero_fell = what is Tidings.FELL and self.cast[news.who].is_hero
         if hero_fell or (what is Tidings.TRADED and news.amount < 0):
             key = "hero_fell" if hero_fell else "bought"
+        elif what is Tidings.DEFENDS and not news.amount:
+            key = "only_defends"
         text = say(
             f"maze/news/{key}",
             who=self._name(news.who),

@@ -163,6 +163,12 @@ class MazeSession:
                 notices.announce(say.name(feat), say("maze/achieved", deed=say.description(feat)))
             case News(Tidings.RELIC, thing=relic):
                 notices.announce(say(f"item/{relic}"), say("maze/relic_sent"))
+            case News(Tidings.RETURNED, amount=number):
+                state = self.game.state
+                notices.announce(
+                    say("maze/home_again"),
+                    say("maze/home_again/about", number=number, heroes=len(state.party), gold=state.gold),
+                )
             case News(Tidings.LICH_SLAIN):
                 notices.announce(say("maze/news/lich_slain"))
 

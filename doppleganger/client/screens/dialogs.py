@@ -20,6 +20,7 @@ _LONGEST_NAME = 24
 
 class Question(Screen):
     hides_panels = False
+    is_grave = True
     extra_height = 0
 
     def __init__(self, shell: Shell, text: str, yes_label: str, on_yes: Action) -> None:
@@ -56,6 +57,12 @@ class Question(Screen):
     def _agree(self) -> None:
         self.close()
         self._on_yes()
+
+
+class LastWarning(Question):
+    """Of what cannot be undone. The arrows start on Cancel."""
+
+    first_widget = "common/cancel"
 
 
 class NamePrompt(Question):

@@ -33,6 +33,8 @@ class SpectatorScreen(Screen):
         self._show, self._pace = show, shell.bench.pace
         self._goal: int | None = None
         self._attach(None)
+        if isinstance(show, Playback):
+            shell.black_box.last_replay = show.replay.data
 
     def update(self, seconds: float) -> None:
         if isinstance(self._show, Playback) and self._goal is not None:

@@ -26,8 +26,12 @@ from doppleganger.saves import slots
 
 
 def start_playing(shell: Shell, game: Game, slot: int) -> PlayScreen:
+    def to_title() -> None:
+        shell.black_box.stop()
+        shell.show(TitleScreen(shell))
+
     shell.notices.clear()
-    screen = PlayScreen(shell, game, slot, to_title=lambda: shell.show(TitleScreen(shell)))
+    screen = PlayScreen(shell, game, slot, to_title)
     shell.show(screen)
     # A prologue opens before the first frame.
     screen.update(0)

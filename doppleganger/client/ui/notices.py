@@ -77,18 +77,32 @@ class Notices:
             ui.text(banner.detail, x, top + 19, CREAM.faded(opacity), ui.reading_outlined, "centre")
 
     def draw_remark(self, ui: Ui) -> None:
-        bottom = ui.canvas.box.bottom - 78
+        """What is pinned goes at the top, clear of the menus' buttons."""
         if self.pinned:
-            bottom = _draw_note(ui, self.pinned, WORSE, 1, bottom) - 2
+            _draw_note(ui, self.pinned, WORSE, 1, None)
         for remark in self._remarks:
-            _draw_note(ui, remark.text, remark.colour, remark.opacity, bottom)
+            _draw_note(ui, remark.text, remark.colour, remark.opacity, ui.canvas.box.bottom - 78)
+
+    def draw_remark_on_glass(self, ui: Ui) -> None:
+        """Over the playtester's overlays, which would hide the canvas's."""
+        glass, top = ui.canvas.glass, ui.canvas.glass.line_height
+        for text, colour in [(self.pinned, WORSE), *((each.text, each.colour) for each in self._remarks)]:
+            lines = glass.wrapped(text.split(), glass.box.width * 3 // 4)
+            for line in lines:
+                box = Box.around(
+                    glass.box.centre_x, top, max(map(glass.width, lines)) + 20, glass.line_height
+                )
+                glass.fill(box, NIGHT)
+                top += glass.line_height
+                glass.text(line, box.x + 10, box.y, colour)
+
+    def drop_banners(self) -> None:
+        self._banners = []
 
 
-def _draw_note(ui: Ui, text: str, colour: Colour, opacity: float, bottom: int) -> int:
-    """Returns its top."""
+def _draw_note(ui: Ui, text: str, colour: Colour, opacity: float, bottom: int | None) -> None:
     lines = ui.reading.wrapped(text, _REMARK_WIDTH)
     width, height = max(map(ui.reading.width, lines)) + 20, len(lines) * ui.reading.line_height + 10
-    box = Box(ui.canvas.box.centre_x - width // 2, bottom - height, width, height)
+    box = Box(ui.canvas.box.centre_x - width // 2, 2 if bottom is None else bottom - height, width, height)
     ui.frame("tooltip", box, WHITE.faded(opacity))
     ui.paragraph("\n".join(lines), box.inset(4), colour.faded(opacity), "centre", ui.reading)
-    return box.y

@@ -23,6 +23,15 @@ def draw_tooltip(ui: Ui) -> None:
     width, height = max(widths) + 2 * _PADDING, _height(rows, face)
     x = x + 14 if x + 14 + width < window.right else max(x - 6 - width, 0)
     y = y + 14 if y + 14 + height < window.bottom else max(y - 8 - height, 0)
+    if ui.hotspots.by_keys:
+        # In the far corner, where it hides none of the widgets that the arrows go to next.
+        x, y = (
+            2 if at > middle else end - size - 2
+            for at, middle, end, size in (
+                (ui.hotspots.pointer.x, window.centre_x, window.right, width),
+                (ui.hotspots.pointer.y, window.centre_y, window.bottom, height),
+            )
+        )
     ui.frame("tooltip", Box(x, y, width, height))
     for number, row in enumerate(rows):
         top = y + _PADDING - 2 + number * face.line_height

@@ -73,8 +73,8 @@ def _run(line: Line) -> None:
     except PackError as error:
         raise LineError("console/fault", cause=error.problems[0].message) from None
     line.cheats()
-    line.game.talk(scenario)
-    line.reply("console/ran")
+    if line.game.talk(scenario):
+        line.reply("console/ran")
 
 
 def _nothing(_: Line) -> Iterable[str]:

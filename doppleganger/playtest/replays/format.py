@@ -37,6 +37,7 @@ class Replay:
     file: Path
     header: Header
     entries: list[Entry]
+    data: bytes
 
     @property
     def ticks(self) -> int:
@@ -51,7 +52,7 @@ def encode_header(made_with: Provenance, origin: Origin | MazeOrigin) -> bytes:
 def read_replay(file: Path) -> Replay:
     """Or the one in a bug bundle. Of a file that is cut short, what there is."""
     unpacker = msgpack.Unpacker(max_buffer_size=LARGEST_REPLAY, max_array_len=2**16, max_map_len=2**16)
-    unpacker.feed(_bytes_of(file))
+    unpacker.feed(data := _bytes_of(file))
     entries: list[Entry] = []
     header = _header(file, unpacker)
     try:
@@ -64,7 +65,7 @@ def read_replay(file: Path) -> Replay:
             else str(error) or "it cannot be read"
         )
         raise InputError(file, f"entry {len(entries) + 1}", f"the replay is damaged: {cause}") from None
-    return Replay(file, header, entries)
+    return Replay(file, header, entries, data)
 
 
 def _header(file: Path, unpacker: msgpack.Unpacker) -> Header:

@@ -67,9 +67,11 @@ class Recorder(Pulse):
         ending: list[Entry] = [End(crashed)] if crashed else [Hash(self._game.state_hash()), End(crashed)]
         return bytes(self._data) + b"".join(map(encode, ending))
 
-    def close(self, *, crashed: bool = False) -> None:
+    def close(self, *, crashed: bool = False) -> bytes:
+        """Returns the whole replay."""
         self._data, self._game.witness = bytearray(self.so_far(crashed=crashed)), None
         self._write()
+        return bytes(self._data)
 
     def _has_moved_on(self) -> bool:
         return isinstance(self._game, Game) and self._game.world is not self._world

@@ -104,7 +104,10 @@ class Fighting:
             else say("refused/no_escape")
         )
         buttons["flee"] = None if need is None else partial(self.order, do.Flee()), [Line(flight)]
-        buttons["turns"] = partial(setattr, self, "shows_turns", not self.shows_turns), ()
+        buttons["turns"] = (
+            partial(setattr, self, "shows_turns", not self.shows_turns),
+            [Line(say("maze/button/turns/about"))],
+        )
         for number, (name, (action, about)) in enumerate(buttons.items()):
             icon, lit = "icon/bag" if name == "item" else f"icon/maze.{name}", name == self._menu
             if (

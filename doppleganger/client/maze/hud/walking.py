@@ -4,7 +4,7 @@ from functools import partial
 
 from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.lettering import BODY_OUTLINED
+from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import (
     GOLD,
 )
@@ -79,7 +79,9 @@ class Walking:
                 "maze/ahead", view.centred(view.width // 2, view.height), partial(self._ask, do.Interact())
             ):
                 ui.cursor = "use"
-            ui.text(ui.say(f"maze/use/{usable}"), view.centre_x, view.y + 8, GOLD, BODY_OUTLINED, "centre")
+            hint = ui.say(f"maze/use/{usable}")
+            ui.frame("tooltip", Box.around(view.centre_x, view.y + 14, BODY.width(hint) + 16, 19))
+            ui.text(hint, view.centre_x, view.y + 7, GOLD, align="centre")
 
     def _ask(self, command: do.WalkingCommand | None) -> None:
         self._next = command

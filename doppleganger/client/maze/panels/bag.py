@@ -155,7 +155,7 @@ class BagScreen(Screen):
             ui.button(
                 deal.label,
                 button.moved(number * (button.width + 4), 0),
-                partial(self._make, deal.command),
+                partial(self._make, deal.command) if deal.cost <= self._table.state.gold else None,
                 BODY,
                 **deal.values,
             )

@@ -45,6 +45,7 @@ class Deal(NamedTuple):
     label: str
     values: Mapping[str, object]
     command: do.MazeCommand
+    cost: int = 0
 
 
 def about(say: Wording, table: Table, pick: Pick | None) -> list[Line]:
@@ -70,9 +71,8 @@ def deals(table: Table, pick: Pick | None, chosen: Fighter | None) -> Iterator[D
     whom = {"who": chosen.being.name if chosen else ""}
     match None if table.fight else pick:
         case InStock() if item:
-            yield Deal(
-                "maze/buy", {"price": price_of(rules, item)}, do.Purchase(table.state.stock.index(item))
-            )
+            cost = price_of(rules, item)
+            yield Deal("maze/buy", {"price": cost}, do.Purchase(table.state.stock.index(item)), cost)
         case InBag(place) if item and item.id in rules.wares:
             if chosen and item.id in rules.potions:
                 yield Deal("maze/drink", whom, do.Quaff(item.id, chosen.id))
@@ -89,4 +89,5 @@ def deals(table: Table, pick: Pick | None, chosen: Fighter | None) -> Iterator[D
                     "maze/cast_on" if for_one else "maze/cast", whom, do.Perform(hero, skill, chosen.id)
                 )
             if price := training_price(user, skill):
-                yield Deal("maze/train", {"price": price}, do.Train(hero, skill))
+                gain = "die" if rules.skills[skill].dice else "turn"
+                yield Deal(f"maze/train/{gain}", {"price": price}, do.Train(hero, skill), price)

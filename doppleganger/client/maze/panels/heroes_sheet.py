@@ -10,7 +10,7 @@ from doppleganger.client.drawing.palette import (
 )
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.maze.descriptions import item_lines, item_name, ware_icon
-from doppleganger.client.maze.panels.hiring import draw_learnings
+from doppleganger.client.maze.panels.hiring import SCORES, draw_learnings
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.maze.tableau import Figure
 from doppleganger.client.screens.character_sheet import CharacterSheetScreen, Member
@@ -53,7 +53,13 @@ def _gear(hero: Fighter, ui: Ui, box: Box) -> None:
 
 def _skills(hero: Fighter, ui: Ui, box: Box) -> None:
     ui.heading(ui.say("maze/skills"), box)
-    draw_learnings(ui, hero, "learned", Box(box.x, box.y + 20, box.width, 26))
+    draw_learnings(ui, hero, "learned", Box(box.x, box.y + 16, box.width, 26))
     states = ", ".join(map(ui.say.name, hero.being.states))
-    ui.heading(ui.say("maze/states"), box.moved(0, 54))
-    ui.paragraph(states or ui.say("maze/nothing"), box.inset(2).moved(0, 68), MANA if states else FAINT)
+    ui.heading(ui.say("maze/modifiers"), box.moved(0, 46))
+    for number, stat in enumerate(hero.sheet.pack.groups.get(SCORES, ())[:4]):
+        if (modifier := f"{stat.id}_modifier") in hero.sheet.pack.stats:
+            ui.marked(
+                stat.id, ui.say.figure(hero.sheet[modifier], signed=True), box.x + 2 + number * 48, box.y + 60
+            )
+    ui.heading(ui.say("maze/states"), box.moved(0, 77))
+    ui.paragraph(states or ui.say("maze/nothing"), box.inset(2).moved(0, 89), MANA if states else FAINT)

@@ -17,7 +17,7 @@ from doppleganger.client.maze.descriptions import fighter_lines, item_name, skil
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.maze.tableau import Figure
 from doppleganger.client.screen import Screen
-from doppleganger.client.screens.dialogs import Question
+from doppleganger.client.screens.dialogs import LastWarning
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.maze import commands as do
@@ -26,7 +26,7 @@ from doppleganger.maze.state import PARTY_SIZE, Being
 from doppleganger.maze.tavern import RECRUITS, buy_back_price
 
 _CARD_HEIGHT, _SEAT_HEIGHT = 208, 52
-_SCORES = "scores"
+SCORES = "scores"
 
 
 class HiringScreen(Screen):
@@ -76,7 +76,7 @@ class HiringScreen(Screen):
             ui.tooltip = [*fighter_lines(say, recruit), Line(weapon), *martial]
         ui.text(being.name, box.centre_x, box.y + 102, GOLD, align="centre")
         ui.text(f"{say.name(being.kind)} {recruit.sheet.level}", box.centre_x, box.y + 113, align="centre")
-        for place, stat in enumerate(recruit.sheet.pack.groups.get(_SCORES, ())[:4]):
+        for place, stat in enumerate(recruit.sheet.pack.groups.get(SCORES, ())[:4]):
             cell = Box(box.x + 12 + place % 2 * 40, box.y + 127 + place // 2 * 13, 38, 13)
             ui.marked(
                 stat.id,
@@ -110,7 +110,7 @@ class HiringScreen(Screen):
             ui.tooltip = fighter_lines(ui.say, hero)
         price = buy_back_price(hero)
         question = ui.say("maze/dismiss_warning", who=hero.being.name, price=price)
-        ask = Question(
+        ask = LastWarning(
             self.shell, question, "maze/dismiss", partial(self._session.submit, do.Dismiss(hero.id))
         )
         button = Box(box.x + 43, box.bottom - BUTTON_HEIGHT - 5, box.width - 48, BUTTON_HEIGHT)

@@ -4,7 +4,7 @@ from doppleganger.client.maze.panels.achievements import AchievementsScreen
 from doppleganger.client.maze.panels.help import HelpScreen
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.screen import Screen
-from doppleganger.client.screens.dialogs import Question
+from doppleganger.client.screens.dialogs import LastWarning
 from doppleganger.client.screens.pause import draw_pause_menu
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
@@ -26,7 +26,7 @@ class MazePauseScreen(Screen):
         }
         if session.game.state.expedition:
             actions["maze/abandon"] = lambda: shell.push(
-                Question(shell, shell.say("maze/abandon_warning"), "maze/abandon", self._abandon)
+                LastWarning(shell, shell.say("maze/abandon_warning"), "maze/abandon", self._abandon)
             )
         draw_pause_menu(ui, shell, actions | {self._leave_label: self._leave})
 

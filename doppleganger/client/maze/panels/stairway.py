@@ -17,6 +17,9 @@ from doppleganger.maze import commands as do
 
 
 class StairwayScreen(Screen):
+    is_grave = True
+    first_widget = "maze/stay"
+
     def __init__(self, session: MazeSession) -> None:
         super().__init__(session.shell)
         self._session = session

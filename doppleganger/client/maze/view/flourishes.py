@@ -7,6 +7,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import (
     ELEMENT,
+    NIGHT,
     WHITE,
 )
 from doppleganger.client.drawing.sprites import played
@@ -68,7 +69,7 @@ def draw_spells(ui: Ui, animations: Animations, bodies: Mapping[int, Box]) -> No
 
 
 def draw_numbers(ui: Ui, animations: Animations, bodies: Mapping[int, Box]) -> None:
-    """Over a monster, and beside a hero's card."""
+    """Over a monster, and on a hero's card."""
     stacked: dict[int, int] = {}
     for number in reversed(animations.numbers):
         who, line = number.what
@@ -80,10 +81,10 @@ def draw_numbers(ui: Ui, animations: Animations, bodies: Mapping[int, Box]) -> N
             round(14 * min(number.progress * 4, 1) ** 0.5),
         )
         if body.height < _SMALL_BELOW:
-            right = body.x - 8 - rise - stacked.get(who, 0)
-            taken = 6 + ui.text(
-                line.text, right, body.centre_y - face.line_height // 2, colour, face, "right"
-            )
+            left, top = body.right + 8 + stacked.get(who, 0), body.bottom - face.line_height - rise // 2
+            taken = 6 + face.width(line.text)
+            ui.canvas.fill(Box(left - 3, top, taken, face.line_height), NIGHT.faded(colour.alpha * 0.85))
+            ui.text(line.text, left, top, colour, face)
         else:
             ui.text(
                 line.text, body.centre_x, body.centre_y - rise - stacked.get(who, 0), colour, face, "centre"

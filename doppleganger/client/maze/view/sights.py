@@ -24,7 +24,8 @@ _PIXELS_A_SQUARE = 200
 _NEAREST, _TORCH_HEIGHT = 0.45, 0.52
 _RANKS = ((0.0, -0.1), (-0.27, 0.12), (0.27, 0.12), (0.08, 0.3))
 """Where each of a group stands, to the right and behind."""
-_GILDED = Colour(1.25, 1.1, 0.7)
+_GILDED, _SPENT = Colour(1.25, 1.1, 0.7), Colour(0.36, 0.38, 0.55)
+_GLEAMS_FOR = 1.2
 
 
 class _Sight(NamedTuple):
@@ -73,7 +74,9 @@ def _sights(session: MazeSession, place: Place, dressing: Dressing, seconds: flo
     for heap in dressing.litter:
         yield _Sight(frames(f"maze/{element}/litter")[heap.variant], heap.x, heap.y)
     for fixture in place.floor.fixtures:
-        tint = _GILDED if fixture.kind is FixtureKind.HOARD else WHITE
+        opening = session.animations.opening
+        spent = fixture.used and not (opening and opening.what == fixture.at and opening.age < _GLEAMS_FOR)
+        tint = _SPENT if spent else _GILDED if fixture.kind is FixtureKind.HOARD else WHITE
         x, y = fixture.at[0] + 0.5 - ahead_x * 0.2, fixture.at[1] + 0.5 - ahead_y * 0.2
         yield _Sight(_picture_of(session, fixture, seconds), x, y, 0, tint)
     for (column, row), monsters in place.groups.items():

@@ -1,0 +1,135 @@
+"""`doppleganger bench`: the real game in its window, uncapped, with each frame timed."""
+
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from statistics import fmean, median, quantiles
+from time import perf_counter
+
+from doppleganger.client import keys
+from doppleganger.client.kit.meter import Meter, Part
+from doppleganger.client.screens.title import start_playing
+from doppleganger.client.shell import Shell
+from doppleganger.client.window import GameWindow
+from doppleganger.core.clock import ticks
+from doppleganger.core.commands import Answer, Command
+from doppleganger.game.game import Game
+from doppleganger.game.witness import Origin
+from doppleganger.playtest.bot import Bot
+from doppleganger.playtest.horde import Horde
+from doppleganger.workshop.trial import captain_for
+
+FIGHT_ZONE, HORDE_ZONE = "ghost/2", "caribbean/1"
+_SEED = 1
+_BUSY = 5
+"""Enemies awake."""
+_PATIENCE, _GATHERING = ticks(120), ticks(1)
+_OPENING = 0.7
+"""The seconds in which a zone comes in through the iris. They are not timed."""
+_PANEL_STAYS = 0.1
+
+
+@dataclass(frozen=True)
+class Figures:
+    """The fields are the keys of `bench --json`."""
+
+    fps: float
+    p99_ms: float
+    tick_ms: float
+    awake_enemies: float
+    visible_enemies: float
+    peak_rss_mib: float
+    median_ms: float
+    physics_ms: float
+    """Its part of `tick_ms`."""
+    drawing_ms: float
+
+
+def staged(shell: Shell, horde: int | None) -> tuple[Game, Callable[[], Iterable[Command]]]:
+    """A game in the thick of it, and who plays it."""
+    setting = shell.setting
+    zone = setting.islands.zones[FIGHT_ZONE if horde is None else HORDE_ZONE]
+    progress = captain_for(setting, zone, _SEED)
+    game = shell.black_box.record(Game.begin(setting, Origin(progress=progress, ashore=zone.id)))
+    player = Bot(game, zone.id) if horde is None else Horde(game, horde)
+
+    def decide() -> Iterable[Command]:
+        return [Answer(0 if game.speech.choices else None)] if game.speech else player.decide()
+
+    while game.world.tick < _GATHERING or (
+        game.world.tick < _PATIENCE
+        and sum(each.awake for each in game.world.stirring) < min(_BUSY, horde or _BUSY)
+    ):
+        game.step(decide())
+    return game, decide
+
+
+def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float) -> Figures:
+    """Each panel is opened once, briefly, so that its first frame counts."""
+    game, decide = staged(shell, horde)
+    screen = start_playing(shell, game, slot=1)
+    screen.each_tick = decide
+    # A panel would otherwise open whenever another window took the focus.
+    shell.bench.watching_files = True
+    meter = shell.bench.meter = Meter(kept=None)
+    presses = [
+        (seconds * (number + 1) / 6 + later, key)
+        for number, key in enumerate(keys.PANELS)
+        for later in (0, _PANEL_STAYS)
+    ]
+    census: list[tuple[int, int]] = []
+    last = perf_counter()
+    began, opening = last + _OPENING, 0
+    while (now := perf_counter()) < began + seconds and not shell.quitting:
+        window.dispatch_events()
+        shell.bench.away = False
+        if presses and now - began > presses[0][0]:
+            shell.top.key(presses.pop(0)[1])
+        elif game.speech:
+            shell.top.key(keys.BACK)
+        window.on_update(now - last)
+        window.on_draw()
+        window.flip()
+        last, opening = now, len(meter.frames) if now < began else opening
+        if now - began > len(census) / 2:
+            world, camera = game.world, screen.session.scene.camera
+            census.append(
+                (
+                    sum(each.awake for each in world.stirring),
+                    sum(camera.shows(each.at) for each in world.stirring),
+                )
+            )
+    frames = list(meter.frames)[opening:]
+    lengths = [1000 * sum(frame.seconds.values()) for frame in frames]
+    spent = {part: 1000 * sum(frame.seconds[part] for frame in frames) for part in Part}
+    ticked = max(sum(frame.ticks for frame in frames), 1)
+    return Figures(
+        fps=round(1000 / fmean(lengths), 1),
+        p99_ms=round(quantiles(lengths * 2, n=100, method="inclusive")[-1], 2),
+        tick_ms=round((spent[Part.RULES] + spent[Part.PHYSICS]) / ticked, 3),
+        awake_enemies=round(fmean(awake for awake, _ in census), 1),
+        visible_enemies=round(fmean(visible for _, visible in census), 1),
+        peak_rss_mib=round(peak_memory() / 2**20),
+        median_ms=round(median(lengths), 2),
+        physics_ms=round(spent[Part.PHYSICS] / ticked, 3),
+        drawing_ms=round(spent[Part.DRAWING] / len(frames), 2),
+    )
+
+
+def peak_memory() -> int:
+    """In bytes."""
+    if sys.platform == "win32":
+        import ctypes
+
+        # PROCESS_MEMORY_COUNTERS: two DWORDs, then eight sizes, of which the first is the peak working set.
+        class Counters(ctypes.Structure):
+            _fields_ = (("header", ctypes.c_uint32 * 2), ("sizes", ctypes.c_size_t * 8))
+
+        counters, this_process = Counters(), ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.K32GetProcessMemoryInfo(
+            this_process, ctypes.byref(counters), ctypes.sizeof(counters)
+        )
+        return int(counters.sizes[0])
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
