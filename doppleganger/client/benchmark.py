@@ -68,7 +68,12 @@ def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float)
     """Each panel is opened once, briefly, so that its first frame counts."""
     game, decide = staged(shell, horde)
     screen = start_playing(shell, game, slot=1)
-    screen.each_tick = decide
+
+    def untimed() -> Iterable[Command]:
+        with shell.bench.timing(Part.WAITING):
+            return decide()
+
+    screen.each_tick = untimed
     # A panel would otherwise open whenever another window took the focus.
     shell.bench.watching_files = True
     meter = shell.bench.meter = Meter(kept=None)

@@ -195,6 +195,8 @@ def _import_arcade(*, silent: bool) -> None:
         # Importing it opens the sound device, with a screenful of complaints where there is none.
         os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
     try:
+        # Or it asks for errors after every call to OpenGL.
+        importlib.import_module("pyglet").options.debug_gl = False
         importlib.import_module("arcade")
     except ImportError as error:
         raise NoWindowError(f"The game cannot load a library that it draws with ({error})") from None

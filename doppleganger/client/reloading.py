@@ -7,10 +7,8 @@ from pathlib import Path
 from doppleganger.campaign.vetting import rule_problems
 from doppleganger.client import keys
 from doppleganger.client.drawing.palette import BETTER
-from doppleganger.client.drawing.sprites import read_pixels
 from doppleganger.client.kit.console import ConsoleScreen
 from doppleganger.client.maze.screen import MazeScreen
-from doppleganger.client.scene.tile_art import flipbook
 from doppleganger.client.screens.pause import PauseScreen
 from doppleganger.client.screens.play import PlayScreen
 from doppleganger.client.shell import Shell
@@ -26,7 +24,6 @@ from doppleganger.workshop.trial import Trial
 from stats import PackError
 
 _RULE_FILES = {".json", ".scenario"}
-_TEXT_FILES = {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", *_RULE_FILES}
 _log = logging.getLogger(__name__)
 
 
@@ -94,9 +91,6 @@ class Reloader:
 
     def _reload(self) -> None:
         screen, suffixes = self._screen, {file.suffix.casefold() for file in self._pending}
-        if suffixes - _TEXT_FILES:
-            read_pixels.cache_clear()
-        flipbook.cache_clear()
         old = self._shell.setting
         setting = self._loaded(old) if suffixes & _RULE_FILES else old
         here = screen.session.game.world if screen else None

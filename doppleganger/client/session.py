@@ -9,6 +9,7 @@ from doppleganger.campaign.story import CAPTAIN
 from doppleganger.client.drawing.palette import BETTER, WORSE
 from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
 from doppleganger.client.kit.meter import Part
+from doppleganger.client.preloading import settle_memory
 from doppleganger.client.scene.scene import Scene
 from doppleganger.client.shell import Shell
 from doppleganger.client.sound_cues import sound_of
@@ -45,6 +46,7 @@ class Session:
         self._owed = 0.0
         self._hushed = False
         shell.adopt(game.setting)
+        self._travel_light()
 
     def has_unsaved_progress(self) -> bool:
         """Time passing does not count."""
@@ -123,6 +125,7 @@ class Session:
         if isinstance(event, ZoneEntered) and self.game.world is not self.scene.world:
             self.scene = Scene(self.game.world, self.shell.ui)
             self.shell.fade_in()
+            self._travel_light()
         self.scene.notice(event)
         self._play(sound_of(event, self.scene.world))
         if isinstance(event, Hit) and event.affinity is Affinity.WEAK:
@@ -133,6 +136,10 @@ class Session:
             self._save(event)
         elif isinstance(event, RulesSwapped):
             self.shell.adopt(self.game.setting)
+
+    def _travel_light(self) -> None:
+        self.game.setting.islands.lighten(but=self.game.world.zone)
+        settle_memory()
 
     def _play(self, sound: str | None) -> None:
         if sound and not self._hushed:

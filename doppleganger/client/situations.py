@@ -7,6 +7,7 @@ from pymunk import Vec2d
 from doppleganger.client import keys
 from doppleganger.client.kit.bench import Overlay
 from doppleganger.client.maze_situations import MAZE_SITUATIONS
+from doppleganger.client.preloading import finish_preloading
 from doppleganger.client.screen import Button, Screen
 from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.credits import CreditsScreen
@@ -38,6 +39,7 @@ _HER_PLACE, _GHOSTS_PLACE = Vec2d(0, 2), Vec2d(2.2, -0.4)
 def stage(shell: Shell, situation: str) -> None:
     """Bring the shell to it, and draw the frame."""
     SITUATIONS[situation](shell)
+    finish_preloading()
     # Hovering follows the frame before.
     shell.draw()
     shell.draw()

@@ -144,6 +144,12 @@ class Archipelago:
             self.read_again(zone)
         return self._maps[zone.id]
 
+    def lighten(self, but: Zone) -> None:
+        """The other maps let go of their grids, which are most of their weight."""
+        for zone, zone_map in self._maps.items():
+            if zone != but.id:
+                zone_map.lighten()
+
     def read_again(self, zone: Zone) -> None:
         """If it cannot be read, the map that was read before stays."""
         self._maps[zone.id] = load_zone_map(zone.file, self._rules)

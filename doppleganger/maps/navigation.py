@@ -60,11 +60,10 @@ class WalkGrid:
 
     def is_clear(self, start: Vec2d, end: Vec2d) -> bool:
         """Whether the body can walk there in a straight line. Each step is as long as the room around it."""
-        length = start.get_distance(end)
-        (x, y), (dx, dy) = start, (end - start).normalized()
-        walked = 1 / SAMPLES_PER_TILE
+        (x, y), ((dx, dy), length) = start, (end - start).normalized_and_length()
+        walked, clearance_at = 1 / SAMPLES_PER_TILE, self._obstacles.clearance_at
         while walked < length:
-            room = self._obstacles.clearance_at(x + dx * walked, y + dy * walked) - self._radius + _BRUSH
+            room = clearance_at(x + dx * walked, y + dy * walked) - self._radius + _BRUSH
             if room < 0:
                 return False
             walked += max(room, 1 / SAMPLES_PER_TILE)

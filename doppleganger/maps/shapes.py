@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
 from pymunk import Vec2d
@@ -68,6 +69,13 @@ def foot_of(placed: MapObject, tile: Tile, foot: float) -> Vec2d:
 
 def footprints(tile: Tile, corner: Vec2d, gid: int) -> list[Area]:
     """The tile's collision shapes, with its picture's top left at `corner`."""
+    x, y = corner
+    shapes = _shapes_in_picture(tile, gid) if tile.shapes else []
+    return [Area(tuple([to_tiles(Vec2d(x + right, y + down)) for right, down in shape])) for shape in shapes]
+
+
+@lru_cache(maxsize=256)
+def _shapes_in_picture(tile: Tile, gid: int) -> list[list[Vec2d]]:
     picture, grid = tile.picture.flipped(gid), tile.tileset.grid
     projection, start = UNCHANGED, Vec2d.zero()
     if grid.orientation == "isometric":
@@ -75,12 +83,12 @@ def footprints(tile: Tile, corner: Vec2d, gid: int) -> list[Area]:
         projection = Warp(width / height / 2, -width / height / 2, 0.5, 0.5)
         start = Vec2d(width / 2, picture.source_height - height)
 
-    def on_ground(shape: ObjectNode) -> Area:
+    def in_picture(shape: ObjectNode) -> list[Vec2d]:
         origin, turn = start + projection(shape.x, shape.y), projection.then(Warp.rotation(shape.rotation))
         in_source = (origin + turn(*point) for point in _outline(shape))
-        return Area(tuple(to_tiles(corner + picture.place(*point)) for point in in_source))
+        return [picture.place(*point) for point in in_source]
 
-    return [on_ground(shape) for shape in tile.shapes]
+    return [in_picture(shape) for shape in tile.shapes]
 
 
 def _outline(node: ObjectNode) -> list[Vec2d]:

@@ -73,6 +73,12 @@ class ZoneMap:
             )
         return self._variants[shut]
 
+    def lighten(self) -> None:
+        """All this is worked out again, the same, when it is next needed."""
+        for variant in self._variants.values():
+            variant._grids.clear()
+            vars(variant.obstacles).pop("clearance", None)
+
     def barriers(self, shut: frozenset[str]) -> list[tuple[Area, Blocks]]:
         return [piece for gate in self.gates if gate.name in shut for piece in gate.barrier]
 

@@ -47,6 +47,8 @@ class Actor:
     """The velocity that it wants this tick."""
     shove: Vec2d = field(default_factory=Vec2d.zero)
     """What is left of the last knock-back."""
+    last_push: tuple[Vec2d | None, tuple[float, float]] = (None, (0, 0))
+    """A stride, and the force that it took."""
     swing: Swing | None = None
     ready_at: dict[AttackKind, int] = field(default_factory=dict)
     staggered_until: int = 0
@@ -134,6 +136,23 @@ class Enemy(Foe):
     circling_since: int | None = None
     patrol: deque[Vec2d] = field(default_factory=deque)
     """The spots that it walks to in turn while it is not fighting."""
+    _stats: dict[Bind, float] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        Actor.__post_init__(self)
+        self.heed_sheet()
+
+    def heed_sheet(self) -> None:
+        """A crowd asks for thousands of numbers a tick, so they are kept until the sheet changes."""
+        known: dict[Bind, float] = {}
+        self._stats = known
+        self.sheet.listen(lambda _: known.clear())
+
+    def stat(self, bind: Bind) -> float:
+        try:
+            return self._stats[bind]
+        except KeyError:
+            return self._stats.setdefault(bind, bound(self.sheet, bind))
 
     @property
     def formidable(self) -> bool:

@@ -17,6 +17,7 @@ def adopt_rules(world: World) -> None:
             actor.sheet = _sheet_again(world, actor)
         actor.health = Pool(actor.sheet, Bind.HEALTH)
     for enemy in world.enemies:
+        enemy.heed_sheet()
         # A boss's body and plans are of another kind, so it stays one or the other until she returns.
         if bool((kind := rules.enemies[enemy.kind_id]).boss) == isinstance(enemy, Boss):
             enemy.kind = kind

@@ -47,10 +47,9 @@ def circle(world: World, enemy: Enemy, target: Actor, radius: float) -> bool:
 
 def _elbowing(world: World, enemy: Enemy) -> Vec2d:
     """A sidestep round the neighbours in its way, so that a pack surrounds its target instead of queueing."""
-    side = enemy.facing.perpendicular()
-    push = 0.0
+    (x, y), (ahead_x, ahead_y), push = enemy.at, enemy.facing, 0.0
     for near in world.physics.bodies_near(enemy.at, enemy.radius + _PERSONAL_SPACE, Layer.ENEMY):
-        offset = world.actors[near].at - enemy.at
-        if offset.dot(enemy.facing) > 0:
-            push += -1 if offset.dot(side) > 0 else 1
-    return side * max(-1.2, min(1.2, push))
+        near_x, near_y = world.actors[near].at
+        if (near_x - x) * ahead_x + (near_y - y) * ahead_y > 0:
+            push += -1 if (near_y - y) * ahead_x - (near_x - x) * ahead_y > 0 else 1
+    return enemy.facing.perpendicular() * max(-1.2, min(1.2, push))

@@ -41,15 +41,13 @@ class Mark:
         width = math.asin(radius / distance) if distance > radius else math.pi
         return abs(self.facing.get_angle_between(offset)) <= math.radians(self.breadth) / 2 + width
 
-    def outline(self, share: float = 1) -> list[Vec2d]:
+    def outline(self, share: float = 1, steps: int = _ARC_STEPS) -> list[Vec2d]:
         """From `at`, of the mark grown that far. The first point can see all the others."""
         reach = self.facing * self.size * share
         if self.shape == "lane":
             side = self.facing.perpendicular() * self.breadth / 2
             return [side, side + reach, reach - side, -side]
-        rim = [
-            reach.rotated_degrees(self.breadth * (step / _ARC_STEPS - 0.5)) for step in range(_ARC_STEPS + 1)
-        ]
+        rim = [reach.rotated_degrees(self.breadth * (step / steps - 0.5)) for step in range(steps + 1)]
         return rim if self.breadth >= 360 else [Vec2d.zero(), *rim]
 
     def spots(self) -> Iterator[Vec2d]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from enum import IntFlag, auto
+from functools import cache
 from itertools import pairwise
 
 import pymunk
@@ -34,6 +35,11 @@ _COLLIDES_WITH = {
 }
 _WALL_LAYERS = {Blocks.FEET: Layer.LOW_WALL, Blocks.SHOTS: Layer.HIGH_WALL}
 _WALL_THICKNESS = 0.02
+
+
+@cache
+def _looking_for(layers: Layer) -> ShapeFilter:
+    return ShapeFilter(0, int(Layer.QUERY), int(layers))
 
 
 class Physics:
@@ -67,7 +73,7 @@ class Physics:
         body.position = at
         circle = Circle(body, radius)
         self._space.add(body)
-        self._add(circle, layer)
+        self._add(layer, circle)
         self._owners[circle] = owner
         return circle
 
@@ -80,10 +86,10 @@ class Physics:
         self._space.reindex_shapes_for_body(circle.body)
 
     @staticmethod
-    def drive(circle: Circle, velocity: Vec2d) -> None:
-        """By force, because a velocity set outright skips the solver and walks the body into walls."""
-        if circle.body.mass < math.inf:
-            circle.body.force = velocity * (circle.body.mass / TICK)
+    def force_for(circle: Circle, velocity: Vec2d) -> tuple[float, float]:
+        """Bodies go by force, because a velocity set outright skips the solver and walks them into walls."""
+        mass = circle.body.mass
+        return (velocity.x * (mass / TICK), velocity.y * (mass / TICK)) if mass < math.inf else (0, 0)
 
     def step(self) -> None:
         with self.stopwatch:
@@ -95,8 +101,8 @@ class Physics:
 
     def bodies_near(self, at: Vec2d, distance: float, layers: Layer) -> list[int]:
         """The owners of the bodies whose edge is that near, by id."""
-        found = self._space.point_query(at, distance, ShapeFilter(0, Layer.QUERY, layers))
-        return sorted(self._owners[each.shape] for each in found if each.shape)
+        found = self._space.point_query(at, distance, _looking_for(layers))
+        return sorted([self._owners[each.shape] for each in found if each.shape])
 
     def sweep(self, start: Vec2d, end: Vec2d, layers: Layer) -> Iterator[tuple[int | None, Vec2d]]:
         """What a shot meets on its way, in order: a body's owner or None for a wall, and where."""
@@ -110,15 +116,15 @@ class Physics:
             yield (owner if owner >= 0 else None), start.interpolate_to(end, share)
 
     def in_plain_sight(self, start: Vec2d, end: Vec2d) -> bool:
-        walls = ShapeFilter(0, Layer.QUERY, Layer.HIGH_WALL)
-        return self._space.segment_query_first(start, end, 0, walls) is None
+        return self._space.segment_query_first(start, end, 0, _looking_for(Layer.HIGH_WALL)) is None
 
     def _build(self, line: Sequence[Vec2d], blocks: Blocks) -> list[pymunk.Segment]:
         walls = [pymunk.Segment(self._space.static_body, *ends, _WALL_THICKNESS) for ends in pairwise(line)]
-        for wall in walls:
-            self._add(wall, _WALL_LAYERS[blocks])
+        self._add(_WALL_LAYERS[blocks], *walls)
         return walls
 
-    def _add(self, shape: pymunk.Shape, layer: Layer) -> None:
-        shape.filter = ShapeFilter(0, layer, _COLLIDES_WITH[layer])
-        self._space.add(shape)
+    def _add(self, layer: Layer, *shapes: pymunk.Shape) -> None:
+        meets = ShapeFilter(0, int(layer), int(_COLLIDES_WITH[layer]))
+        for shape in shapes:
+            shape.filter = meets
+        self._space.add(*shapes)

@@ -4,7 +4,7 @@ from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import TICK, ticks
-from doppleganger.world.actors import Actor, Captain
+from doppleganger.world.actors import Actor, Boss, Captain, Enemy
 from doppleganger.world.attacks import advance_attack
 from doppleganger.world.encounters import notice_surroundings
 from doppleganger.world.hazards import advance_hazards
@@ -15,6 +15,9 @@ from doppleganger.world.state import World
 from doppleganger.world.tactics import steer_enemy, steer_ghost
 from doppleganger.world.traps import spring_traps
 
+HORDE = 48
+"""More enemies than this, stirring at once, take turns to decide."""
+_LONGEST_TURN = ticks(0.25)
 _STILL = Vec2d.zero()
 _SHOVE_KEPT_PER_TICK = 0.8
 _SHOVE_SPENT = 0.05
@@ -30,14 +33,16 @@ def step_world(world: World) -> None:
         _call_the_roll(world)
     world.tick += 1
     actors: list[Actor] = [world.captain, *([world.ghost] if world.ghost else []), *world.stirring]
-    for actor in actors:
+    deciding = _due_to_decide(world)
+    for actor in (*actors[: len(actors) - len(world.stirring)], *deciding):
         actor.stride = _STILL
-    _decide(world)
+    _decide(world, deciding)
     for actor in actors:
-        advance_attack(world, actor)
+        if actor.swing:
+            advance_attack(world, actor)
     advance_shots(world)
     advance_hazards(world)
-    _move(world, [actor for actor in actors if actor.alive])
+    _move(world, [actor for actor in actors if actor.died_at is None])
     settle_zone(world)
 
 
@@ -45,12 +50,25 @@ def _call_the_roll(world: World) -> None:
     here = world.captain.at
     world.stirring = []
     for enemy in world.enemies:
-        enemy.stride = _STILL
         if enemy.awake or enemy.at.get_distance(here) <= (_PATROLS_WITHIN if enemy.patrol else _STIRS_WITHIN):
             world.stirring.append(enemy)
+        else:
+            enemy.stride = _STILL
 
 
-def _decide(world: World) -> None:
+def _due_to_decide(world: World) -> list[Enemy]:
+    """All of them, unless they are a horde. Those take turns, and meanwhile each walks on as it was."""
+    if len(world.stirring) <= HORDE:
+        return world.stirring
+    turns, tick = min(len(world.stirring) * 2 // HORDE, _LONGEST_TURN), world.tick
+    return [
+        enemy
+        for enemy in world.stirring
+        if (tick + enemy.id) % turns == 0 or tick < enemy.staggered_until or isinstance(enemy, Boss)
+    ]
+
+
+def _decide(world: World, deciding: list[Enemy]) -> None:
     if world.captain.alive:
         _recover(world.captain)
         follow_order(world)
@@ -58,7 +76,7 @@ def _decide(world: World) -> None:
         spring_traps(world)
     if world.ghost:
         steer_ghost(world, world.ghost)
-    for enemy in world.stirring:
+    for enemy in world.stirring if len(world.stirring) <= HORDE else deciding:
         # A blow that the ghost's thorns return can kill an enemy whose turn is yet to come.
         if enemy.alive:
             steer_enemy(world, enemy)
@@ -73,11 +91,14 @@ def _recover(captain: Captain) -> None:
 
 def _move(world: World, actors: list[Actor]) -> None:
     for actor in actors:
-        if actor.stride == actor.shove == _STILL:
-            continue
-        heading, speed = (actor.stride + actor.shove).normalized_and_length()
-        world.physics.drive(actor.circle, heading * min(speed, _TOP_SPEED))
-        actor.shove = actor.shove * _SHOVE_KEPT_PER_TICK if actor.shove.length > _SHOVE_SPENT else _STILL
+        stride, force = actor.last_push
+        if actor.stride is not stride or actor.shove is not _STILL:
+            heading, speed = (actor.stride + actor.shove).normalized_and_length()
+            force = world.physics.force_for(actor.circle, heading * min(speed, _TOP_SPEED))
+            actor.last_push = actor.stride if actor.shove is _STILL else None, force
+            actor.shove = actor.shove * _SHOVE_KEPT_PER_TICK if actor.shove.length > _SHOVE_SPENT else _STILL
+        if force != _STILL:
+            actor.circle.body.force = force
     world.physics.step()
     for actor in actors:
         actor.at = actor.circle.body.position

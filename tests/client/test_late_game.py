@@ -73,10 +73,10 @@ def test_the_minimap_fills_in_and_marks_the_last_five_enemies(player):
     player.land()
     player.wait(0.1)
     scene, world = player.session.scene, player.game.world
-    seen = scene.explored.miniature.picture.pixels[..., 3].sum()
+    seen = scene.explored.miniature.plan().picture.pixels[..., 3].sum()
     player.click(player.on_ground(world.captain.at + Vec2d(3, -1)))
     player.wait(0.8)
-    assert scene.explored.miniature.picture.pixels[..., 3].sum() > seen
+    assert scene.explored.miniature.plan().picture.pixels[..., 3].sum() > seen
     for left, marked in ((6, 0), (5, 5)):
         for enemy in sorted(world.enemies, key=world.captain.gap_to)[:-left]:
             kill(world, enemy)

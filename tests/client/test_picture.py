@@ -71,7 +71,7 @@ def test_the_picture_is_scaled_by_a_whole_number(canvas, window_size, scale, vie
 def test_drawing_goes_on_when_the_atlas_fills_up(canvas):
     canvas.clear()
     for shade in range(6):
-        canvas.draw(Sprite(np.full((1000, 1000, 4), (shade * 40, 0, 0, 255), np.uint8)), shade * 10, 0)
+        canvas.draw(Sprite(np.full((1000, 2000, 4), (shade * 40, 0, 0, 255), np.uint8)), shade * 10, 0)
     picture = canvas.photograph()
     assert [picture.getpixel((shade * 10 * canvas.scale, 0))[0] for shade in range(6)] == list(
         range(0, 240, 40)

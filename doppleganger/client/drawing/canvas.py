@@ -130,5 +130,7 @@ class Canvas(Painter):
         if self.quads:
             with self._framebuffer.activate():
                 self._render((self.box.width, self.box.height))
+            # Without a graphics card, other cores then paint these while the rest are being listed.
+            gl.glFlush()
             self._flushed += self.quads
             self._discard()

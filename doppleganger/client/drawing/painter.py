@@ -4,6 +4,7 @@ It batches them on `arcade.gl`. A SpriteList would have to be re-sorted every fr
 sprite white or fill a polygon in the same pass.
 """
 
+import struct
 from collections.abc import Sequence
 
 import numpy as np
@@ -36,7 +37,10 @@ void main() {
 # A quad is four corners (0-7), its texels' left, top, right and bottom (8-11), a tint and a flash (12-19).
 _QUAD_FLOATS = 20
 _CORNERS = ((0, 1, 8, 9), (2, 3, 10, 9), (4, 5, 10, 11), (6, 7, 8, 11))
-_AS_TRIANGLES = np.array([[*_CORNERS[corner], *range(12, _QUAD_FLOATS)] for corner in (0, 1, 2, 0, 2, 3)])
+_AS_VERTICES = np.array([[*corner, *range(12, _QUAD_FLOATS)] for corner in _CORNERS]).ravel()
+_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
+_QUAD = struct.Struct(f"{_QUAD_FLOATS}f")
+_MOST_AT_ONCE = 16_384
 _BLANK = Sprite(np.full((1, 1, 4), 255, np.uint8))
 
 
@@ -44,36 +48,45 @@ class Painter:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._atlas = Atlas(context)
-        self._quads: list[float] = []
-        self._blocks: list[NDArray[np.float32]] = []
-        """Quads that come before those, already as arrays."""
+        self._quads = bytearray()
+        self.shade = CLEAR
+        """Painted over each sprite that has no flash. It saves a pass over the whole picture."""
         self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
-        self._vertices = context.buffer(reserve=_AS_TRIANGLES.size * 4, usage="stream")
+        self._vertices = context.buffer(reserve=_AS_VERTICES.size * 4, usage="stream")
         layout = BufferDescription(self._vertices, "2f 2f 4f 4f", ["position", "texel", "tint", "flash"])
-        self._geometry = context.geometry([layout])
+        order = context.buffer(
+            data=(np.arange(_MOST_AT_ONCE, dtype=np.uint32)[:, None] * 4 + _TRIANGLES).tobytes()
+        )
+        self._geometry = context.geometry([layout], index_buffer=order)
 
     @property
     def quads(self) -> int:
         """Those waiting to be drawn."""
-        return len(self._quads) // _QUAD_FLOATS + sum(map(len, self._blocks))
+        return len(self._quads) // _QUAD.size
 
     def draw(self, sprite: Sprite, x: int, y: int, tint: Colour = WHITE, flash: Colour = CLEAR) -> None:
         """`tint` multiplies its pixels; `flash` is painted over them."""
-        u, v = self._place(sprite)
-        height, width, _ = sprite.pixels.shape
-        x, y = x - sprite.anchor_x, y - sprite.anchor_y
-        right, bottom = x + width, y + height
-        self._quads += (x, y, right, y, right, bottom, x, bottom, u, v, u + width, v + height, *tint, *flash)
+        u, v = self._atlas.places.get(sprite) or self._place(sprite)
+        x, y, width, height = x - sprite.anchor_x, y - sprite.anchor_y, sprite.width, sprite.height
+        right, bottom, (red, green, blue, alpha) = x + width, y + height, tint
+        over_red, over_green, over_blue, over = self.shade if flash is CLEAR else flash
+        # Spelt out, since unpacking in the call takes twice as long.
+        self._quads += _QUAD.pack(
+            x, y, right, y, right, bottom, x, bottom, u, v, u + width, v + height,
+            red, green, blue, alpha, over_red, over_green, over_blue, over,
+        )  # fmt: skip
 
     def draw_part(self, sprite: Sprite, part: Box, into: Box, tint: Colour = WHITE) -> None:
         u, v = self._place(sprite)
         corners = (into.x, into.y, into.right, into.y, into.right, into.bottom, into.x, into.bottom)
-        self._quads += (*corners, u + part.x, v + part.y, u + part.right, v + part.bottom, *tint, *CLEAR)
+        self._quads += _QUAD.pack(
+            *corners, u + part.x, v + part.y, u + part.right, v + part.bottom, *tint, *CLEAR
+        )
 
     def refresh(self, sprite: Sprite) -> None:
         """Its pixels have changed since it was last drawn."""
         if sprite in self._atlas.places:
-            self._atlas.upload(sprite)
+            self._atlas.note_change(sprite)
 
     def outline(self, sprite: Sprite, x: int, y: int, colour: Colour) -> None:
         """Draw the sprite over this, and it has a rim of that colour."""
@@ -93,7 +106,7 @@ class Painter:
                 *points[index + 1],
                 *points[min(index + 2, len(points) - 1)],
             )
-            self._quads += (*corners, u + 0.5, v + 0.5, u + 0.5, v + 0.5, *colour, *CLEAR)
+            self._quads += _QUAD.pack(*corners, u + 0.5, v + 0.5, u + 0.5, v + 0.5, *colour, *CLEAR)
 
     def line(self, start: Vec2d, end: Vec2d, colour: Colour) -> None:
         half = Vec2d(0, 0.5) if abs(end.x - start.x) > abs(end.y - start.y) else Vec2d(0.5, 0)
@@ -104,16 +117,15 @@ class Painter:
         u, v = self._place(_BLANK)
         block = np.empty((len(corners), _QUAD_FLOATS), np.float32)
         block[:, :8], block[:, 8:] = corners, (u + 0.5, v + 0.5, u + 0.5, v + 0.5, *colour, *CLEAR)
-        self._close_block()
-        self._blocks.append(block)
+        self._quads += block.tobytes()
+
+    def forget_sprites(self) -> None:
+        """Between frames, when few of them will be drawn again."""
+        self._discard()
+        self._atlas.clear()
 
     def _discard(self) -> None:
-        self._quads, self._blocks = [], []
-
-    def _close_block(self) -> None:
-        if self._quads:
-            self._blocks.append(np.array(self._quads, np.float32).reshape(-1, _QUAD_FLOATS))
-            self._quads = []
+        self._quads = bytearray()
 
     def _place(self, sprite: Sprite) -> tuple[int, int]:
         place = self._atlas.places.get(sprite) or self._atlas.add(sprite)
@@ -130,12 +142,12 @@ class Painter:
 
     def _render(self, size: tuple[int, int], *, upside_down: bool = False) -> None:
         """Onto whatever framebuffer is in use. The window's own is upside down."""
-        self._close_block()
-        quads = np.concatenate(self._blocks)
-        vertices = quads[:, _AS_TRIANGLES].tobytes()
-        self._vertices.orphan(max(len(vertices), self._vertices.size))
-        self._vertices.write(vertices)
-        self._atlas.texture.use()
+        quads = np.frombuffer(bytes(self._quads), np.float32).reshape(-1, _QUAD_FLOATS)
+        self._atlas.use()
         self._program["size"], self._program["turn"] = size, (1, -1 if upside_down else 1)
         with self._context.enabled_only(self._context.BLEND):
-            self._geometry.render(self._program, vertices=len(quads) * len(_AS_TRIANGLES))
+            for first in range(0, len(quads), _MOST_AT_ONCE):
+                vertices = quads[first : first + _MOST_AT_ONCE].take(_AS_VERTICES, axis=1)
+                self._vertices.orphan(vertices.nbytes)
+                self._vertices.write(vertices.tobytes())
+                self._geometry.render(self._program, vertices=len(vertices) * len(_TRIANGLES))

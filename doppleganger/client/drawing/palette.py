@@ -16,6 +16,12 @@ class Colour(NamedTuple):
     def of(cls, code: str) -> "Colour":
         return cls(*(channel / 255 for channel in bytes.fromhex(code.removeprefix("#"))))
 
+    def under(self, other: "Colour") -> "Colour":
+        red, green, blue = (
+            own + (over - own) * other.alpha for own, over in zip(self[:3], other[:3], strict=True)
+        )
+        return Colour(red, green, blue, self.alpha)
+
     def faded(self, alpha: float) -> "Colour":
         return Colour(self.red, self.green, self.blue, self.alpha * max(0.0, min(1.0, alpha)))
 

@@ -1,7 +1,8 @@
 """The baked art, by name."""
 
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from collections.abc import Container
+from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -13,21 +14,18 @@ from doppleganger.content.art_index import ART, art_index
 from doppleganger.core.errors import InputError, unknown
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Sprite:
     """RGBA pixels, and the point in them that lands on the position it is drawn at."""
 
     pixels: NDArray[np.uint8]
     anchor_x: int = 0
     anchor_y: int = 0
+    width: int = field(init=False)
+    height: int = field(init=False)
 
-    @property
-    def width(self) -> int:
-        return int(self.pixels.shape[1])
-
-    @property
-    def height(self) -> int:
-        return int(self.pixels.shape[0])
+    def __post_init__(self) -> None:
+        self.height, self.width = self.pixels.shape[:2]
 
     def box_at(self, x: int, y: int) -> Box:
         return Box(x - self.anchor_x, y - self.anchor_y, self.width, self.height)
@@ -46,26 +44,43 @@ class Sprite:
         return Sprite(pixels, self.anchor_x - columns[0], self.anchor_y - rows[0])
 
 
-@cache
+_SHEETS: dict[Path, NDArray[np.uint8]] = {}
+_FRAMES: dict[str, tuple[Sprite, ...]] = {}
+
+
 def read_pixels(file: Path) -> NDArray[np.uint8]:
+    if (sheet := _SHEETS.get(file)) is not None:
+        return sheet
     try:
         with Image.open(file) as image:
-            return np.asarray(image.convert("RGBA"))
+            return _SHEETS.setdefault(
+                file, np.asarray(image if image.mode == "RGBA" else image.convert("RGBA"))
+            )
     except (OSError, Image.DecompressionBombError) as error:
         raise InputError(file, "", f"the picture cannot be read: {error}") from None
+
+
+def keep_sheets(files: Container[Path]) -> None:
+    """The rest are let go, and read again if they are needed."""
+    for file in [file for file in list(_SHEETS) if file not in files]:
+        del _SHEETS[file]
+    for name in [name for name in _FRAMES if art_index()[name][0] not in files]:
+        del _FRAMES[name]
 
 
 def has_sprite(name: str) -> bool:
     return name in art_index()
 
 
-@cache
 def frames(name: str) -> tuple[Sprite, ...]:
+    if known := _FRAMES.get(name):
+        return known
     if not has_sprite(name):
         raise InputError(ART, "", unknown("sprite", name, art_index()))
     file, places = art_index()[name]
     sheet = read_pixels(file)
-    return tuple(Sprite(sheet[y : y + h, x : x + w], ax, ay) for x, y, w, h, ax, ay in places)
+    _FRAMES[name] = tuple(Sprite(sheet[y : y + h, x : x + w], ax, ay) for x, y, w, h, ax, ay in places)
+    return _FRAMES[name]
 
 
 def sprite(name: str) -> Sprite:
@@ -75,14 +90,16 @@ def sprite(name: str) -> Sprite:
 def played(name: str, progress: float) -> Sprite:
     """The frame of an animation that runs once, from 0 to 1, and then holds."""
     animation = frames(name)
-    return animation[max(0, min(int(progress * len(animation)), len(animation) - 1))]
+    return (
+        animation[-1] if progress >= 1 else animation[int(progress * len(animation)) if progress > 0 else 0]
+    )
 
 
 def looped(name: str, cycles: float) -> Sprite:
     return played(name, cycles % 1)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def nine_slice(name: str, width: int, height: int) -> Sprite:
     """A picture of 3x3 cells at any size: its corners as they are, and its edges and middle repeated."""
     picture = sprite(name)
@@ -95,4 +112,6 @@ def nine_slice(name: str, width: int, height: int) -> Sprite:
             *range(3 * cell - rim, 3 * cell),
         ]
 
-    return Sprite(picture.pixels[sources(height, picture.height // 3)][:, sources(width, picture.width // 3)])
+    return Sprite(
+        picture.pixels.take(sources(width, picture.width // 3), axis=1)[sources(height, picture.height // 3)]
+    )

@@ -136,9 +136,12 @@ def _draw_element(ui: Ui, enemy: Enemy, left: int, middle: int) -> None:
 def _point_to_enemies(ui: Ui, scene: Scene) -> None:
     """To each of the last few, and to the nearest whenever none is in sight."""
     world = scene.world
-    unseen = sorted((e for e in world.enemies if not scene.camera.shows(e.at)), key=world.captain.gap_to)
-    if len(world.enemies) > LAST_ENEMIES:
-        unseen = unseen[:1] if len(unseen) == len(world.enemies) else []
+    if len(world.enemies) <= LAST_ENEMIES:
+        unseen = [enemy for enemy in world.enemies if not scene.camera.shows(enemy.at)]
+    elif any(scene.camera.shows(enemy.at) for enemy in world.stirring):
+        unseen = []
+    else:
+        unseen = [min(world.enemies, key=world.captain.gap_to)]
     for enemy in unseen:
         _draw_bearing(ui, scene, enemy.at, "skull")
 

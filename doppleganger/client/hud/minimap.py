@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.palette import GHOST, NIGHT, WHITE
+from doppleganger.client.drawing.palette import CLEAR, GHOST, NIGHT, WHITE
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.hud.markers import LAST_ENEMIES
 from doppleganger.client.scene.scene import Scene
@@ -43,12 +43,17 @@ def pins(scene: Scene) -> Iterator[tuple[str, Vec2d]]:
 def draw_pin(ui: Ui, pin: str, x: int, y: int) -> None:
     if pin == "captain":
         ui.canvas.outline(sprite("pin/captain"), x, y, NIGHT)
-    ui.canvas.draw(sprite(f"pin/{pin}"), x, y, flash=GHOST.faded(0.8 * (pin == "captain")))
+    ui.canvas.draw(sprite(f"pin/{pin}"), x, y, flash=GHOST.faded(0.8) if pin == "captain" else CLEAR)
 
 
 def draw_minimap(ui: Ui, scene: Scene, right: int, top: int, enlarge: Action) -> None:
-    box, plan = Box(right - _WIDTH, top, _WIDTH, _HEIGHT), scene.explored.miniature
+    box, plan = Box(right - _WIDTH, top, _WIDTH, _HEIGHT), scene.explored.miniature.if_ready()
     ui.frame("tooltip", box, WHITE.faded(0.85))
+    # In a fight, a click there is meant for the ground under it.
+    if not any(enemy.awake for enemy in scene.world.stirring):
+        ui.hotspots.add("minimap", box, enlarge)
+    if plan is None:
+        return
     if plan.changed:
         plan.changed = False
         ui.canvas.refresh(plan.picture)
@@ -58,10 +63,11 @@ def draw_minimap(ui: Ui, scene: Scene, right: int, top: int, enlarge: Action) ->
     part = inside.moved(-across, -down).overlap(Box(0, 0, plan.picture.width, plan.picture.height))
     ui.canvas.draw_part(plan.picture, part, part.moved(across, down))
     room = inside.inset(4)
-    for pin, at in pins(scene):
-        spot = Vec2d(*plan.place_of(at)) + Vec2d(across, down)
-        if room.holds(spot) or pin in _KEPT_AT_THE_RIM:
+    places = ((pin, plan.place_of(at)) for pin, at in pins(scene))
+    # A crowd's pins fall on far fewer pixels than there are enemies.
+    for pin, (x, y) in dict.fromkeys(places):
+        spot = Vec2d(x + across, y + down)
+        if room.holds(spot):
+            draw_pin(ui, pin, x + across, y + down)
+        elif pin in _KEPT_AT_THE_RIM:
             draw_pin(ui, pin, *room.nearest(spot))
-    # In a fight, a click there is meant for the ground under it.
-    if not any(enemy.awake for enemy in scene.world.stirring):
-        ui.hotspots.add("minimap", box, enlarge)

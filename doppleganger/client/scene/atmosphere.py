@@ -11,7 +11,7 @@ from scipy import ndimage
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import Colour
+from doppleganger.client.drawing.palette import CLEAR, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import whole
 from doppleganger.client.scene.tile_art import Scattered
@@ -41,12 +41,16 @@ class Atmosphere:
         self._lights = Scattered([(glow[0].box_at(glow[1], glow[2]), glow) for glow in glows])
         self._weather = weather
 
+    @property
+    def gloom(self) -> Colour:
+        """What lies over the ground, and all that is flat on it."""
+        return _GLOOM if self._weather == "fog" else CLEAR
+
     def draw_under(
         self, canvas: Canvas, view: Box, seconds: float, bearers: Sequence[tuple[Vec2d, Colour]]
     ) -> None:
         """On the ground alone, so that those who fight stay crisp."""
-        if night := self._weather == "fog":
-            canvas.fill(canvas.box, _GLOOM)
+        night = self._weather == "fog"
         with canvas.adding_light():
             for at, colour in bearers if night else ():
                 x, y = whole(to_pixels(at))
@@ -91,7 +95,7 @@ def _glow(radius: float) -> Sprite:
     half_height = half_width * 2 // 3
     down, across = np.ogrid[-1 : 1 : 2j * half_height, -1 : 1 : 2j * half_width]
     strength = np.clip(1 - np.hypot(across, down), 0, 1) ** 1.4
-    return Sprite(_white(strength, _GLOW_STEPS), half_width, half_height + 4)
+    return Sprite(_white(strength, _GLOW_STEPS), half_width, half_height + 4).trimmed()
 
 
 @cache

@@ -6,9 +6,10 @@ from random import Random
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
-from doppleganger.core.isometric import to_pixels, to_tiles
+from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, to_pixels, to_tiles
 from doppleganger.saves.settings import Settings
 
+_HALF_WIDTH, _HALF_HEIGHT = TILE_WIDTH / 2, TILE_HEIGHT / 2
 _CATCHES_UP_PER_SECOND = 9
 _LEANS_PER_SECOND = 2
 _FURTHEST_LEAN = 70
@@ -56,11 +57,17 @@ class Camera:
         self._shake = max(self._shake, pixels * self._settings.shake)
 
     def on_canvas(self, at: Vec2d) -> tuple[int, int]:
-        x, y = whole(to_pixels(at))
-        return x - self.view.x, y - self.view.y
+        (x, y), view = at, self.view
+        return math.floor((x - y) * _HALF_WIDTH + 0.5) - view.x, math.floor(
+            (x + y) * _HALF_HEIGHT + 0.5
+        ) - view.y
 
     def on_ground(self, canvas_point: Vec2d) -> Vec2d:
         return to_tiles(canvas_point + self.view[:2])
 
     def shows(self, at: Vec2d, margin: int = 0) -> bool:
-        return self.view.inset(-margin).holds(to_pixels(at))
+        (x, y), (left, top, width, height) = at, self.view
+        return (
+            -margin <= (x - y) * _HALF_WIDTH - left < width + margin
+            and -margin <= (x + y) * _HALF_HEIGHT - top < height + margin
+        )

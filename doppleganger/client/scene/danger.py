@@ -1,8 +1,11 @@
 """The marks on the ground that fill as an attack comes, and what flies to them."""
 
 import math
-from itertools import pairwise
+from functools import lru_cache
+from typing import Literal
 
+import numpy as np
+from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.canvas import Canvas
@@ -20,7 +23,9 @@ from doppleganger.world.marks import Hazard, Mark
 _DART_SPACING = 0.55
 _DART = (Vec2d(0, 0), Vec2d(-0.14, -0.17), Vec2d(0.16, 0), Vec2d(-0.14, 0.17))
 _THROWN_FROM, _LOB_HEIGHT = 34, 70
-_BELOW = Vec2d(0, 1)
+_FILL, _GROWN = DANGER.faded(0.26), DANGER.faded(0.38)
+_CORNERS_A_RADIAN = 4
+_Floats = NDArray[np.float64]
 _POOL_FADES = ticks(0.4)
 
 
@@ -72,22 +77,52 @@ def _progress(hazard: Hazard, tick: int) -> float:
 
 
 def _draw_mark(canvas: Canvas, mark: Mark, centre: Vec2d, progress: float) -> None:
-    whole, grown = ([centre + to_pixels(point) for point in mark.outline(share)] for share in (1, progress))
-    canvas.fill_fan(whole, DANGER.faded(0.26))
-    canvas.fill_fan(grown, DANGER.faded(0.38))
+    fan, _ = _quads_of(mark.shape, mark.size, mark.breadth, mark.facing)
+    # A lane grows only along its length.
+    grown = _fan(_in_pixels(mark.outline(progress))) if mark.shape == "lane" else fan * progress
+    canvas.fill_many(fan + (*centre,) * 4, _FILL)
+    canvas.fill_many(grown + (*centre,) * 4, _GROWN)
     _draw_rim(canvas, mark, centre, 0.9)
 
 
 def _draw_rim(canvas: Canvas, mark: Mark, centre: Vec2d, opacity: float) -> None:
-    rim = [centre + to_pixels(point) for point in mark.outline()]
-    for start, end in pairwise([*rim, rim[0]]):
-        canvas.line(start + _BELOW, end + _BELOW, NIGHT.faded(opacity / 2))
-        canvas.line(start, end, DANGER_RIM.faded(opacity))
+    _, rim = _quads_of(mark.shape, mark.size, mark.breadth, mark.facing)
+    canvas.fill_many(rim + (centre.x, centre.y + 1) * 4, NIGHT.faded(opacity / 2))
+    canvas.fill_many(rim + (*centre,) * 4, DANGER_RIM.faded(opacity))
+
+
+@lru_cache(maxsize=256)
+def _quads_of(
+    shape: Literal["circle", "slice", "lane"], size: float, breadth: float, facing: Vec2d
+) -> tuple[_Floats, _Floats]:
+    """Its inside and its rim, from its centre. An arc has only the corners that keep it true to a pixel."""
+    steps = min(max(math.ceil(math.radians(breadth) * math.sqrt(size) * _CORNERS_A_RADIAN), 2), 24)
+    starts = _in_pixels(Mark(shape, Vec2d.zero(), size, breadth, facing).outline(steps=steps))
+    ends = np.concatenate([starts[1:], starts[:1]])
+    across, down = np.abs(ends - starts).T
+    half = np.where((across > down)[:, None], (0, 0.5), (0.5, 0))
+    return _fan(starts), np.hstack([starts - half, ends - half, ends + half, starts + half])
+
+
+def _in_pixels(points: list[Vec2d]) -> _Floats:
+    return np.array([to_pixels(point) for point in points])
+
+
+def _fan(points: _Floats) -> _Floats:
+    last = len(points) - 1
+    return points[[(0, each, each + 1, min(each + 2, last)) for each in range(1, last, 2)], :].reshape(-1, 8)
 
 
 def _draw_darts(canvas: Canvas, enemy: Enemy, centre: Vec2d, progress: float) -> None:
-    darts = int(enemy.stat(Bind.SHOT_RANGE) / _DART_SPACING)
-    for dart in range(1, darts + 1):
-        along = enemy.facing * dart * _DART_SPACING
-        points = [centre + to_pixels(along + point.rotated(enemy.facing.angle)) for point in _DART]
-        canvas.fill_fan(points, DANGER.faded(0.8 if dart / darts <= progress else 0.28))
+    darts = _darts(int(enemy.stat(Bind.SHOT_RANGE) / _DART_SPACING), enemy.facing) + (*centre,) * 4
+    filled = int(progress * len(darts))
+    canvas.fill_many(darts[:filled], DANGER.faded(0.8))
+    canvas.fill_many(darts[filled:], DANGER.faded(0.28))
+
+
+@lru_cache(maxsize=64)
+def _darts(count: int, facing: Vec2d) -> _Floats:
+    dart = _in_pixels([point.rotated(facing.angle) for point in _DART]).ravel()
+    return np.asarray(
+        dart + np.outer(range(1, count + 1), (*to_pixels(facing * _DART_SPACING),) * 4), np.float64
+    )

@@ -1,6 +1,7 @@
 """Whatever stands is drawn from the farthest to the nearest."""
 
 from collections.abc import Callable
+from operator import itemgetter
 
 from pymunk import Vec2d
 
@@ -13,5 +14,5 @@ def depth_of(at: Vec2d) -> float:
 
 
 def draw_by_depth(standing: list[Standing]) -> None:
-    for _, draw in sorted(standing, key=lambda each: each[0]):
+    for _, draw in sorted(standing, key=itemgetter(0)):
         draw()

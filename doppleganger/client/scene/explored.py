@@ -1,7 +1,8 @@
 """The ground that she has seen on this visit, as pictures for the minimap and the zone map."""
 
-from collections.abc import Iterable
-from functools import cached_property, lru_cache
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,10 +10,11 @@ from pymunk import Vec2d
 from scipy import ndimage
 
 from doppleganger.client.drawing.sprites import Sprite
-from doppleganger.client.scene.camera import whole
+from doppleganger.client.preloading import in_the_background
 from doppleganger.client.scene.tile_art import flipbook
-from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, to_pixels
+from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
+from doppleganger.maps.tiled.model import TiledMap
 from doppleganger.maps.tiled.tiles import GID_MASK
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
 
@@ -39,45 +41,61 @@ class Plan:
 
     def place_of(self, at: Vec2d) -> tuple[int, int]:
         """From the picture's top left."""
-        x, y = whole(to_pixels(at) * self._scale)
-        return x + self.picture.anchor_x, y + self.picture.anchor_y
+        (x, y), scale, picture = at, self._scale, self.picture
+        across, down = (x - y) * TILE_WIDTH / 2 * scale, (x + y) * TILE_HEIGHT / 2 * scale
+        return math.floor(across + 0.5) + picture.anchor_x, math.floor(down + 0.5) + picture.anchor_y
 
     def reveal(self, at: Vec2d) -> None:
         (x, y), reach = self.place_of(at), round(_SEES * TILE_WIDTH / 2**0.5 * self._scale) + 1
-        rows = np.arange(max(y - reach // 2, 0), min(y + reach // 2 + 1, self.picture.height))[:, None]
-        columns = np.arange(max(x - reach, 0), min(x + reach + 1, self.picture.width))[None, :]
-        seen = (np.hypot(columns - x, (rows - y) * 2) <= reach)[..., None]
-        self.picture.pixels[rows, columns] |= self._whole.pixels[rows, columns] * seen
+        rows = slice(*np.clip((y - reach // 2, y + reach // 2 + 1), 0, self.picture.height))
+        columns = slice(*np.clip((x - reach, x + reach + 1), 0, self.picture.width))
+        down, across = np.ogrid[rows, columns]
+        seen = (across - x) ** 2 + 4 * (down - y) ** 2 <= reach**2
+        # A pixel as one number, which numpy copies four times as fast.
+        shown, whole = (each.pixels.view(np.uint32)[rows, columns, 0] for each in (self.picture, self._whole))
+        np.copyto(shown, whole, where=seen)
         self.changed = True
+
+
+class _Survey:
+    """A plan that is drawn in the background, and then catches up with where she has been."""
+
+    def __init__(self, zone_map: ZoneMap, size: tuple[int, int], viewpoints: Sequence[Vec2d]) -> None:
+        self._drawing, self._viewpoints = in_the_background(partial(Plan, zone_map, size)), viewpoints
+        self._revealed = 0
+
+    def if_ready(self) -> Plan | None:
+        return self.plan() if self._drawing.done() else None
+
+    def plan(self) -> Plan:
+        plan = self._drawing.result()
+        for viewpoint in self._viewpoints[self._revealed :]:
+            plan.reveal(viewpoint)
+        self._revealed = len(self._viewpoints)
+        return plan
 
 
 class Explored:
     def __init__(self, zone_map: ZoneMap) -> None:
-        self._map = zone_map.with_shut(frozenset())
         self._viewpoints: list[Vec2d] = []
         self._seen: set[Vec2d] = set()
-
-    @cached_property
-    def miniature(self) -> Plan:
-        return Plan(self._map, _MINIATURE_SIZE)
+        self.miniature, self.full_size = (
+            _Survey(zone_map.with_shut(frozenset()), size, self._viewpoints)
+            for size in (_MINIATURE_SIZE, PLAN_SIZE)
+        )
 
     def look_from(self, at: Vec2d, landmarks: Iterable[Vec2d]) -> None:
         if not self._viewpoints or self._viewpoints[-1].get_distance(at) > _NEW_VIEW:
             self._viewpoints.append(at)
-            self.miniature.reveal(at)
+            # Bit by bit, so that opening it takes no time.
+            self.full_size.if_ready()
         self._seen.update(landmark for landmark in landmarks if landmark.get_distance(at) <= _SEES)
 
     def has_seen(self, landmark: Vec2d) -> bool:
         return landmark in self._seen
 
-    def plan(self) -> Plan:
-        plan = Plan(self._map, PLAN_SIZE)
-        for viewpoint in self._viewpoints:
-            plan.reveal(viewpoint)
-        return plan
 
-
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=18)
 def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
     """With the zone's origin as its anchor."""
     grid = zone_map.walk_grid(CAPTAIN_RADIUS)
@@ -106,18 +124,27 @@ def _wash(zone_map: ZoneMap, cells: NDArray[np.float64]) -> NDArray[np.float64]:
     tiled = zone_map.tiled
     colours = np.zeros((tiled.height, tiled.width, 3))
     for layer in (layer for layer in tiled.layers if layer.node.visible):
-        for gid in np.unique(layer.gids[layer.gids != 0]).tolist():
-            pixels = flipbook(tiled.tiles[gid & GID_MASK], gid, "whole").at(0).pixels
-            if (painted := pixels[pixels[..., 3] > 0]).size:
-                cover = min(len(painted) / (TILE_WIDTH * TILE_HEIGHT / 2), 1)
-                here = layer.gids == gid
-                colours[here] += (painted[:, :3].mean(axis=0) - colours[here]) * cover
+        gids, which = np.unique(layer.gids, return_inverse=True)
+        paints = np.array([_paint_of(tiled, gid) for gid in gids.tolist()])[which.reshape(layer.gids.shape)]
+        colours += (paints[..., :3] - colours) * paints[..., 3:]
     bands = [
         ndimage.map_coordinates(band, cells - 0.5, order=1, mode="nearest")
         for band in np.moveaxis(colours, 2, 0)
     ]
     stepped: NDArray[np.float64] = np.round(np.dstack(bands) / _SHADE_STEP) * _SHADE_STEP
     return stepped
+
+
+def _paint_of(tiled: TiledMap, gid: int) -> list[float]:
+    """A tile's mean colour, and the share of a cell that it covers. Every third pixel is enough to tell."""
+    if not gid:
+        return [0, 0, 0, 0]
+    pixels = flipbook(tiled.tiles[gid & GID_MASK], gid, "whole").at(0).pixels.reshape(-1, 4)[::3]
+    painted = pixels[pixels[:, 3] > 0, :3]
+    return [
+        *painted.sum(axis=0) / max(len(painted), 1),
+        min(3 * len(painted) / (TILE_WIDTH * TILE_HEIGHT / 2), 1),
+    ]
 
 
 def _smoothed(zone_map: ZoneMap, x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray[np.float32]:

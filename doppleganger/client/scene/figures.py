@@ -1,8 +1,10 @@
 """The actors on the canvas, between one tick and the next."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
+from dataclasses import dataclass
+from functools import cache, partial
 
 from pymunk import Vec2d
 
@@ -11,7 +13,7 @@ from doppleganger.client.drawing.palette import CLEAR, DANGER, GHOST, GOLD, WHIT
 from doppleganger.client.drawing.sprites import Sprite, looped, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import Standing, depth_of
-from doppleganger.client.scene.poses import DYING, Acting, dying_time, facing_name, height_of, pose_of
+from doppleganger.client.scene.poses import DYING, Acting, Pose, dying_time, facing_name, height_of, pose_of
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import (
     Blinked,
@@ -40,20 +42,41 @@ _OFF_SCREEN = 140
 _SHADOWS = ((0.3, "fx/shadow.small"), (0.5, "fx/shadow.medium"), (math.inf, "fx/shadow.large"))
 
 
+@dataclass(slots=True)
+class Shown:
+    actor: Actor
+    at: Vec2d
+    x: int
+    y: int
+    pose: Pose
+    frame: Sprite
+    tint: Colour
+
+
+@cache
+def _shadow_of(radius: float) -> Sprite:
+    return sprite(next(name for largest, name in _SHADOWS if radius < largest))
+
+
 class Figures:
     def __init__(self, world: World, camera: Camera, settings: Settings) -> None:
         self._world, self._camera, self._settings = world, camera, settings
-        self._acting: dict[int, Acting] = {}
+        self._acting: dict[int, Acting] = defaultdict(Acting)
+        self._previous: dict[Actor, Vec2d] = {}
+        self._gone: set[Actor] = set()
+        self.shown: list[Shown] = []
+        """Those in view, as of the last `take_places`."""
         self.between_ticks = 1.0
 
     def acting(self, actor: Actor) -> Acting:
-        if actor.id not in self._acting:
-            self._acting[actor.id] = Acting(previous=actor.at)
         return self._acting[actor.id]
 
     def remember_positions(self) -> None:
-        for actor in self._world.actors.values():
-            self.acting(actor).previous = actor.at
+        """Of those who can move. The rest are drawn where they are."""
+        world = self._world
+        self._previous = {
+            actor: actor.at for actor in (world.captain, *filter(None, [world.ghost]), *world.stirring)
+        }
 
     def notice(self, event: Event) -> None:
         world = self._world
@@ -71,60 +94,84 @@ class Figures:
                 self.remember_positions()
 
     def position(self, actor: Actor) -> Vec2d:
-        return self.acting(actor).previous.interpolate_to(actor.at, self.between_ticks)
+        (x, y), (old_x, old_y), share = actor.at, self._previous.get(actor, actor.at), self.between_ticks
+        return Vec2d(old_x + (x - old_x) * share, old_y + (y - old_y) * share)
 
     def picture_of(self, actor: Actor) -> tuple[Sprite, int, int]:
         frame = pose_of(actor, self.acting(actor), self._world.tick).of(actor.look)
         return frame, *self._camera.on_canvas(self.position(actor))
 
-    def in_view(self) -> list[Actor]:
-        actors = self._world.actors.values()
-        return [a for a in actors if self._opacity(a) > 0 and self._camera.shows(a.at, _OFF_SCREEN)]
+    def take_places(self) -> None:
+        """Once a frame, after the camera has moved."""
+        camera, tick, self.shown = self._camera, self._world.tick, []
+        for actor in self._world.actors.values():
+            if actor in self._gone or not camera.shows(actor.at, _OFF_SCREEN):
+                continue
+            plain = actor.died_at is None and not isinstance(actor, Ghost)
+            if (opacity := 1 if plain else self._opacity(actor)) > 0:
+                at = self.position(actor)
+                x, y = camera.on_canvas(at)
+                pose = pose_of(actor, self._acting[actor.id], tick)
+                tint = WHITE if opacity >= 1 else WHITE.faded(opacity)
+                self.shown.append(Shown(actor, at, x, y, pose, pose.of(actor.look), tint))
+            elif not actor.alive:
+                self._gone.add(actor)
 
     def draw_shadows(self, canvas: Canvas) -> None:
-        for actor in self.in_view():
-            shadow = next(name for largest, name in _SHADOWS if actor.radius < largest)
-            x, y = self._camera.on_canvas(self.position(actor))
-            canvas.draw(sprite(shadow), x, y, WHITE.faded(self._opacity(actor)))
+        for each in self.shown:
+            canvas.draw(_shadow_of(each.actor.radius), each.x, each.y, each.tint)
 
     def standing(self, canvas: Canvas, lit: Actor | None) -> Iterator[Standing]:
-        for actor in self.in_view():
+        tick = self._world.tick
+        for each in self.shown:
             # The fallen lie under those who still stand on the same spot.
-            depth = depth_of(self.position(actor)) - (0 if actor.alive else actor.radius)
-            yield depth, partial(self._draw, canvas, actor, lit=actor is lit)
-            if isinstance(actor, Boss) and actor.shielded(self._world.tick):
-                shield = looped(f"fx/shield/{facing_name(actor.facing)}", self._world.tick / ticks(0.6))
-                x, y = self._camera.on_canvas(self.position(actor))
-                yield depth + depth_of(actor.facing) / 2, partial(canvas.draw, shield, x, y)
+            actor = each.actor
+            depth = depth_of(each.at) - (0 if actor.died_at is None else actor.radius)
+            if actor is lit or not self._is_unadorned(actor, tick):
+                yield depth, partial(self._draw, canvas, each, lit=actor is lit)
+            else:
+                yield depth, partial(canvas.draw, each.frame, each.x, each.y, each.tint)
+            if isinstance(actor, Boss) and actor.shielded(tick):
+                shield = looped(f"fx/shield/{facing_name(actor.facing)}", tick / ticks(0.6))
+                yield depth + depth_of(actor.facing) / 2, partial(canvas.draw, shield, each.x, each.y)
 
     def draw_her_through_a_crowd(self, canvas: Canvas) -> None:
         """Over those who stand in front of her, faintly behind one and boldly in a crowd."""
         captain = self._world.captain
-        frame, x, y = self.picture_of(captain)
+        if (her := next((each for each in self.shown if each.actor is captain), None)) is None:
+            return
+        near = [
+            enemy
+            for enemy in self._world.stirring
+            if math.dist(enemy.at, captain.at) - enemy.radius - captain.radius < _HIDES_HER
+        ]
         chests = (thing.at for thing in self._world.things.values() if thing.boss)
         in_front = (
-            at
-            for at in (*(enemy.at for enemy in self._world.stirring), *chests)
-            if depth_of(at) > depth_of(captain.at)
+            at for at in (*(enemy.at for enemy in near), *chests) if depth_of(at) > depth_of(captain.at)
         )
-        hiding = sum(at.get_distance(captain.at) < _HIDES_HER for at in in_front)
-        crowded = sum(enemy.gap_to(captain) < _HIDES_HER for enemy in self._world.stirring) >= _CROWD
-        if crowded and captain.alive:
-            canvas.outline(frame, x, y, WHITE)
-            self._draw(canvas, captain, lit=False)
-            canvas.draw(sprite("ui/pointer"), x, y - height_of(captain) - 10)
-        elif hiding:
-            canvas.draw(frame, x, y, WHITE.faded(0.55))
+        if len(near) >= _CROWD and captain.alive:
+            canvas.outline(her.frame, her.x, her.y, WHITE)
+            self._draw(canvas, her, lit=False)
+            canvas.draw(sprite("ui/pointer"), her.x, her.y - height_of(captain) - 10)
+        elif any(at.get_distance(captain.at) < _HIDES_HER for at in in_front):
+            canvas.draw(her.frame, her.x, her.y, WHITE.faded(0.55))
 
-    def _draw(self, canvas: Canvas, actor: Actor, *, lit: bool) -> None:
-        pose = pose_of(actor, self.acting(actor), self._world.tick)
-        x, y = self._camera.on_canvas(self.position(actor))
-        layers = [pose.of(look) for look in self._looks(actor)]
+    def _is_unadorned(self, actor: Actor, tick: int) -> bool:
+        """Most of a crowd are one sprite, with no rim, flash or stars."""
+        if not isinstance(actor, Enemy) or actor.elite:
+            return False
+        return tick >= max(
+            actor.staggered_until, actor.untouchable_until, self._acting[actor.id].hit_at + _FLASH
+        )
+
+    def _draw(self, canvas: Canvas, shown: Shown, *, lit: bool) -> None:
+        actor, x, y = shown.actor, shown.x, shown.y
+        layers = [shown.pose.of(look) for look in self._looks(actor)]
         if rim := (DANGER if lit else self._aura(actor)):
             for layer in layers:
                 canvas.outline(layer, x, y, rim)
         for layer in layers:
-            canvas.draw(layer, x, y, WHITE.faded(self._opacity(actor)), self._flash(actor))
+            canvas.draw(layer, x, y, shown.tint, self._flash(actor))
         if isinstance(actor, Enemy) and actor.alive and self._world.tick < actor.staggered_until:
             canvas.draw(looped("fx/stunned", self._world.tick / ticks(0.6)), x, y - height_of(actor) - 2)
 

@@ -1,7 +1,7 @@
 """The map's tile layers and image layers, drawn as Tiled draws them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -10,49 +10,79 @@ from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import whole
-from doppleganger.client.scene.tile_art import Scattered, flipbook
+from doppleganger.client.scene.patches import Patches, Piece
+from doppleganger.client.scene.tile_art import Flipbook, Scattered, flipbook
 from doppleganger.maps.tiled.layout import cells_of
 from doppleganger.maps.tiled.model import ImageLayer, TiledMap, TileLayer
 from doppleganger.maps.tiled.pixels import render
 from doppleganger.maps.tiled.tiles import GID_MASK
 
+_Cell = tuple[Flipbook, int, int]
 _PIECE = 256
 """An image is cut into squares of this side, so that only those in view need room in the atlas."""
 
 
 class Ground:
+    """Where it is still and opaque, it is baked into patches. Elsewhere it is drawn a cell at a time."""
+
     def __init__(self, tiled: TiledMap) -> None:
         self._parts: list[_Cells | _Image] = [
             _Cells(tiled, layer) if isinstance(layer, TileLayer) else _Image(layer)
             for layer in tiled.stack
             if layer.node.visible and isinstance(layer, TileLayer | ImageLayer)
         ]
+        self._layers = [part for part in self._parts if isinstance(part, _Cells)]
+        self._patches = Patches(self._pieces_in)
+        self._loose: tuple[list[Box], list[list[_Cell]]] = [], [[] for _ in self._layers]
 
     def draw(self, canvas: Canvas, view: Box, seconds: float) -> None:
+        """The patches go last, over the edges of the loose cells."""
+        has_images = len(self._layers) < len(self._parts)
+        gaps = [view] if has_images else self._patches.cover(canvas, view)
+        if gaps != self._loose[0]:
+            self._loose = gaps, [layer.cells_in(gaps) for layer in self._layers]
+        loose = iter(self._loose[1])
         for part in self._parts:
-            part.draw(canvas, view, seconds)
+            if isinstance(part, _Image):
+                part.draw(canvas, view, seconds)
+                continue
+            for book, x, y in next(loose):
+                canvas.draw(book.at(seconds), x - view.x, y - view.y, part.tint)
+        self._patches.draw(canvas, view)
+
+    def _pieces_in(self, box: Box) -> list[Piece] | None:
+        cells = [(layer.tint, *cell) for layer in self._layers for cell in layer.cells_in([box])]
+        still = all(book.is_still for _, book, _, _ in cells)
+        return [(book.at(0), x, y, tint) for tint, book, x, y in cells] if still else None
 
 
 class _Cells:
     def __init__(self, tiled: TiledMap, layer: TileLayer) -> None:
-        self._tint = Colour(*layer.node.tint)
+        self.tint = Colour(*layer.node.tint)
         self._cells = cells_of(tiled, layer)
-        tiles = {gid: tiled.tiles[gid & GID_MASK] for gid in np.unique(self._cells[:, 0]).tolist()}
-        self._books = {gid: flipbook(tile, gid, "whole") for gid, tile in tiles.items()}
-        pictures = [tile.picture.flipped(gid) for gid, tile in tiles.items()]
+        gids = np.unique(self._cells[:, 0]).tolist()
+        pictures = [tiled.tiles[gid & GID_MASK].picture.flipped(gid) for gid in gids]
+        self._books = {gid: flipbook(tiled.tiles[gid & GID_MASK], gid, "whole") for gid in gids}
         self._widest = max((picture.width for picture in pictures), default=0)
         self._tallest = max((picture.height for picture in pictures), default=0)
         self._by_top = np.argsort(self._cells[:, 2])
         self._tops = self._cells[self._by_top, 2]
 
-    def draw(self, canvas: Canvas, view: Box, seconds: float) -> None:
-        """Looks only at the band of cells level with the view, so a large map costs a frame little more."""
-        first, last = self._tops.searchsorted((view.y - self._tallest + 1, view.bottom))
+    def cells_in(self, boxes: Sequence[Box]) -> list[_Cell]:
+        """In the order of drawing. Only the band level with them is searched, however large the map."""
+        if not boxes:
+            return []
+        left, top, width, height = np.array(boxes).T
+        first, last = self._tops.searchsorted((top.min() - self._tallest + 1, (top + height).max()))
         band = self._by_top[first:last]
-        lefts = self._cells[band, 1]
-        in_view = band[(lefts > view.x - self._widest) & (lefts < view.right)]
-        for gid, x, y in self._cells[np.sort(in_view)].tolist():
-            canvas.draw(self._books[gid].at(seconds), x - view.x, y - view.y, self._tint)
+        x, y = self._cells[band, 1:2], self._cells[band, 2:3]
+        touching = (
+            (x > left - self._widest) & (x < left + width) & (y > top - self._tallest) & (y < top + height)
+        )
+        return [
+            (self._books[gid], x, y)
+            for gid, x, y in self._cells[np.sort(band[touching.any(axis=1)])].tolist()
+        ]
 
 
 class _Image:

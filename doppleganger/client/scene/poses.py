@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from pymunk import Vec2d
 
@@ -21,12 +22,14 @@ _BREATH = ticks(1.1)
 _TILES_PER_WALK_CYCLE = 2.2
 _ENEMY_TILES_PER_WALK_CYCLE = 1.1
 _FACINGS = ("se", "s", "sw", "w", "nw", "n", "ne", "e")
+_BETWEEN_FACINGS = math.tau / len(_FACINGS)
+_STILL = Vec2d.zero()
 _LONG_AGO = -(10**6)
 
 
 def facing_name(direction: Vec2d) -> str:
     """As the direction looks on the screen."""
-    return _FACINGS[round(direction.angle_degrees / 45) % len(_FACINGS)]
+    return _FACINGS[round(math.atan2(direction.y, direction.x) / _BETWEEN_FACINGS) % len(_FACINGS)]
 
 
 def dying_time(actor: Actor) -> int:
@@ -35,14 +38,25 @@ def dying_time(actor: Actor) -> int:
 
 def height_of(actor: Actor) -> int:
     """In pixels, when it stands still, so that what is pinned above it does not bob."""
-    return sprite(f"{actor.look}/idle/s").anchor_y
+    return _standing_height(actor.look)
+
+
+@cache
+def _standing_height(look: str) -> int:
+    return sprite(f"{look}/idle/s").anchor_y
+
+
+@lru_cache(maxsize=256)
+def _walk_period(look: str, speed: float, *, hers: bool) -> int | None:
+    """None for a rooted figure that a mod has set walking."""
+    cycle = _TILES_PER_WALK_CYCLE if hers else _ENEMY_TILES_PER_WALK_CYCLE
+    return max(ticks(cycle / max(speed, 0.1)), _QUICKEST_WALK) if has_sprite(f"{look}/walk/s") else None
 
 
 @dataclass(slots=True)
 class Acting:
     """What the picture remembers of an actor that the rules do not."""
 
-    previous: Vec2d
     hit_at: int = _LONG_AGO
     cast_at: int = _LONG_AGO
     spun_at: int = _LONG_AGO
@@ -53,7 +67,7 @@ class Acting:
         return "backslash" if self.backhand else "slash"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Pose:
     animation: str
     facing: str
@@ -65,7 +79,7 @@ class Pose:
 
 def pose_of(actor: Actor, acting: Acting, tick: int) -> Pose:
     animation, progress = _animation(actor, acting, tick)
-    if actor.alive and tick - acting.spun_at < _SPIN:
+    if tick - acting.spun_at < _SPIN and actor.alive:
         return Pose(
             "slash.strike", facing_name(actor.facing.rotated(math.tau * (tick - acting.spun_at) / _SPIN)), 0
         )
@@ -84,10 +98,9 @@ def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
         if isinstance(actor, Boss) and actor.dash:
             return f"{attack}.strike", tick / _GALLOP % 1
         return f"{attack}.strike", (tick - swing.lands) / max(swing.ends - swing.lands, 1)
-    # A mod may set a rooted figure walking.
-    if actor.stride != Vec2d.zero() and has_sprite(f"{actor.look}/walk/s"):
-        cycle = _ENEMY_TILES_PER_WALK_CYCLE if isinstance(actor, Enemy) else _TILES_PER_WALK_CYCLE
-        period = max(ticks(cycle / max(actor.stat(Bind.MOVE_SPEED), 0.1)), _QUICKEST_WALK)
+    if actor.stride != _STILL and (
+        period := _walk_period(actor.look, actor.stat(Bind.MOVE_SPEED), hers=not isinstance(actor, Enemy))
+    ):
         return "walk", (tick / period + actor.id / 3) % 1
     if tick - acting.cast_at < _CASTING:
         return "cast", (tick - acting.cast_at) / _CASTING

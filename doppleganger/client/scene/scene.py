@@ -1,11 +1,10 @@
 """The picture of one visit to a zone, and what in it lies under the pointer."""
 
-from functools import lru_cache
-
 from pymunk import Vec2d
 
-from doppleganger.client.drawing.palette import CREAM, GHOST, Colour
+from doppleganger.client.drawing.palette import CLEAR, CREAM, GHOST, Colour
 from doppleganger.client.drawing.sprites import Sprite
+from doppleganger.client.preloading import load_for
 from doppleganger.client.scene.atmosphere import Atmosphere
 from doppleganger.client.scene.camera import Camera, whole
 from doppleganger.client.scene.danger import (
@@ -35,17 +34,20 @@ Target = Foe | Thing
 
 _FOE_SLACK, _THING_SLACK = 9, 4
 _THING_HEIGHT = 24
-_ground_of = lru_cache(maxsize=3)(Ground)
+_ABOVE_THE_GROUND = 60
+"""The most that a figure floats."""
 
 
 class Scene:
     def __init__(self, world: World, ui: Ui) -> None:
         self.world = world
         self._canvas = ui.canvas
+        self._canvas.forget_sprites()
+        load_for(world)
         self.camera = Camera(ui.settings)
         self.figures = Figures(world, self.camera, ui.settings)
         self.effects = Effects(world, self.camera, self.figures, ui)
-        self._ground = _ground_of(world.map.tiled)
+        self._ground = Ground(world.map.tiled)
         self._scenery = Scenery(world.map.props)
         self._things = Things(world, self.camera)
         self._atmosphere = Atmosphere(world.map.lights, world.zone.entry.weather)
@@ -65,7 +67,12 @@ class Scene:
         self.camera.update(seconds)
         self._aim_camera()
         self.effects.particles.update(seconds)
-        figures = [(actor.at, height_of(actor)) for actor in self.figures.in_view() if actor.alive]
+        self.figures.take_places()
+        figures = [
+            (each.actor.at, height_of(each.actor))
+            for each in self.figures.shown
+            if each.actor.died_at is None
+        ]
         things = (
             thing for thing in self.world.things.values() if thing.prop is None and thing.opened_at is None
         )
@@ -74,15 +81,19 @@ class Scene:
         )
 
     def draw(self, lit: Target | None) -> None:
-        self._aim_camera()
+        if self.camera.view[2:] != self._canvas.box[2:] or not self.figures.shown:
+            self._aim_camera()
+            self.figures.take_places()
         canvas, world, view, figures = self._canvas, self.world, self.camera.view, self.figures
         lit_thing = lit if isinstance(lit, Thing) else None
         lit_prop = lit_thing.prop if lit_thing else None
         self._scenery.absent = {gate.prop for gate in world.map.gates if gate.name not in world.map.shut}
-        canvas.clear(Colour.of(world.map.tiled.background))
+        canvas.clear(Colour.of(world.map.tiled.background).under(self._atmosphere.gloom))
+        canvas.shade = self._atmosphere.gloom
         self._ground.draw(canvas, view, self._seconds)
         draw_surface_life(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self._scenery.draw_lying(canvas, view, lit_prop)
+        canvas.shade = CLEAR
         bearers = [
             (figures.position(world.captain), CREAM),
             *([(world.ghost.at, GHOST)] if world.ghost else []),
@@ -123,7 +134,14 @@ class Scene:
 
     def target_at(self, pointer: Vec2d) -> Target | None:
         """By its sprite, generously. Enemies come before things, then the most squarely pointed at."""
-        enemies = [actor for actor in self.figures.in_view() if isinstance(actor, Foe) and actor.alive]
+        left, top = pointer
+        near = (
+            each.actor
+            for each in self.figures.shown
+            if abs(each.x - left) < each.frame.width + _FOE_SLACK
+            and abs(each.y - top) < each.frame.height + _ABOVE_THE_GROUND
+        )
+        enemies = [actor for actor in near if isinstance(actor, Foe) and actor.alive]
         things = [thing for thing in self.world.things.values() if thing.opened_at is None]
         found: list[tuple[bool, float, Target]] = []
         candidates: list[Target] = [*enemies, *things]

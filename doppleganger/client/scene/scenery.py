@@ -12,7 +12,7 @@ from doppleganger.client.drawing.palette import GOLD, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import whole
 from doppleganger.client.scene.depth import Standing, depth_of
-from doppleganger.client.scene.tile_art import Flipbook, Scattered, flipbook
+from doppleganger.client.scene.tile_art import NOTHING, Flipbook, Scattered, flipbook
 from doppleganger.core.isometric import to_pixels
 from doppleganger.maps.placements import Prop
 
@@ -21,6 +21,7 @@ _FADES_PER_SECOND = 4
 _BODY_POINTS = ((0, 0.2), (0, 0.35), (-6, 0.5), (6, 0.5), (-6, 0.75), (6, 0.75), (0, 0.8))
 """Pixels to the side, and shares of the figure's height."""
 _HIDDEN_POINTS = 2
+_FIGURES_A_FRAME = 8
 
 
 @dataclass(slots=True, eq=False)
@@ -38,20 +39,35 @@ class Scenery:
     def __init__(self, props: Sequence[Prop]) -> None:
         flat = [_placed(prop, flipbook(prop.tile, prop.gid, "whole")) for prop in props if prop.flat]
         upright = [prop for prop in props if not prop.flat]
-        shadows = [_placed(prop, flipbook(prop.tile, prop.gid, "shadow")) for prop in upright]
         bodies = [_placed(prop, flipbook(prop.tile, prop.gid, "body")) for prop in upright]
-        self._lying = Scattered([(each.box, each) for each in flat + shadows if not each.book.blank])
+        shadows = [
+            _Placed(
+                each.prop, each.box, flipbook(each.prop.tile, each.prop.gid, "shadow"), each.tint, each.phase
+            )
+            for each in bodies
+        ]
+        self._lying = Scattered([(each.box, each) for each in flat + shadows])
         self._upright = Scattered([(each.box, each) for each in bodies])
         self._by_prop = {each.prop: each for each in flat + bodies}
         self.absent: set[Prop] = set()
         """Not drawn for now, as an open gate is not."""
         self._seconds = 0.0
+        self._turn = 0
+        self._hiders: list[set[_Placed]] = []
 
     def update(self, seconds: float, view: Box, figures: Sequence[tuple[Vec2d, int]]) -> None:
         """`figures` must not be hidden: where each stands, and its height in pixels."""
         self._seconds += seconds
         step = _FADES_PER_SECOND * seconds
-        hiding = {placed for at, height in figures for placed in self._hiding(at, height)}
+        # Of a crowd, a share is looked at in each frame.
+        shares = -(-len(figures) // _FIGURES_A_FRAME)
+        self._turn += 1
+        share = figures[self._turn % shares :: shares] if shares else ()
+        self._hiders = [
+            *self._hiders,
+            {placed for at, height in share for placed in self._hiding(at, height)},
+        ][-max(shares, 1) :]
+        hiding: set[_Placed] = set().union(*self._hiders)
         for placed in self._upright.within(view):
             hides = placed in hiding
             placed.opacity = max(_FADED, placed.opacity - step) if hides else min(1.0, placed.opacity + step)
@@ -84,9 +100,13 @@ class Scenery:
         return placed.book.at(self._seconds + placed.phase)
 
     def _draw(self, canvas: Canvas, view: Box, placed: _Placed, *, lit: bool) -> None:
-        if placed.prop in self.absent:
+        frame, x, y = (
+            placed.book.at(self._seconds + placed.phase),
+            placed.box.x - view.x,
+            placed.box.y - view.y,
+        )
+        if frame is NOTHING or placed.prop in self.absent:
             return
-        frame, x, y = self._frame(placed), placed.box.x - view.x, placed.box.y - view.y
         if lit:
             canvas.outline(frame, x, y, GOLD)
         canvas.draw(

@@ -24,6 +24,7 @@ _ITEM_HOVERS = 13
 _TURNS_TO_HER = 2.5
 _BREATH = 1.3
 _BESIDE = 26
+_OFF_SCREEN = 160
 _TRACER_SECONDS = 0.03
 _TRACER_SPEED = 12
 
@@ -60,7 +61,11 @@ class Things:
             yield depth_of(shot.at), partial(self._draw_shot, canvas, shot, between_ticks)
 
     def _loose(self) -> list[Thing]:
-        return [thing for thing in self._world.things.values() if thing.prop is None]
+        return [
+            thing
+            for thing in self._world.things.values()
+            if thing.prop is None and self._camera.shows(thing.at, _OFF_SCREEN)
+        ]
 
     def _draw_thing(self, canvas: Canvas, thing: Thing, *, lit: bool) -> None:
         frame, x, y = self.picture_of(thing)

@@ -1,5 +1,6 @@
 """Tiled's tiles as sprites, and finding those in view."""
 
+import logging
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
@@ -18,23 +19,38 @@ from doppleganger.maps.tiled.tiles import Picture, Tile
 Part = Literal["whole", "body", "shadow"]
 """A standing prop's opaque pixels are its body, and its translucent ones the shadow on the ground."""
 
+NOTHING = Sprite(np.zeros((1, 1, 4), np.uint8))
 _MOST_KEPT = 16_384
 _T = TypeVar("_T")
 
 
 class Flipbook:
-    """A tile's frames, anchored at the picture's top left."""
+    """A tile's frames, anchored at the picture's top left. Each is cut out when it is first shown."""
 
     def __init__(self, tile: Tile, gid: int, part: Part) -> None:
-        self._frames = [_cut_out(picture.flipped(gid), part) for picture, _ in tile.frames]
+        if max((picture := tile.picture).width, picture.height) > atlas.SIZE:
+            cause = f"a tile may be drawn at most {atlas.SIZE} pixels a side"
+            raise InputError(picture.file, f"tile at {picture.left},{picture.top}", cause)
+        self._tile, self._gid, self._part = tile, gid, part
         self._ends = list(accumulate(duration for _, duration in tile.frames))
-        self.blank = not any(frame.pixels.any() for frame in self._frames)
+        self._frames: list[Sprite | None] = [None] * len(self._ends)
+        self.is_still = len(self._ends) == 1
 
     def at(self, seconds: float) -> Sprite:
-        return self._frames[bisect_right(self._ends, int(seconds * 1000) % self._ends[-1])]
+        number = 0 if self.is_still else bisect_right(self._ends, int(seconds * 1000) % self._ends[-1])
+        if (frame := self._frames[number]) is None:
+            frame = self._frames[number] = _cut_out(
+                self._tile.frames[number][0].flipped(self._gid), self._part
+            )
+        return frame
 
 
 flipbook = lru_cache(maxsize=_MOST_KEPT)(Flipbook)
+
+
+def forget_tiles() -> None:
+    flipbook.cache_clear()
+    _cut_out.cache_clear()
 
 
 class Scattered(Generic[_T]):
@@ -53,11 +69,18 @@ class Scattered(Generic[_T]):
 
 @lru_cache(maxsize=_MOST_KEPT)
 def _cut_out(picture: Picture, part: Part) -> Sprite:
-    """Kept by value, so that a map read again keeps its sprites, unless their image has changed."""
-    if max(picture.width, picture.height) > atlas.SIZE:
-        cause = f"a tile may be drawn at most {atlas.SIZE} pixels a side"
-        raise InputError(picture.file, f"tile at {picture.left},{picture.top}", cause)
-    pixels = np.asarray(render(picture))
-    alpha = pixels[..., 3:]
-    kept = {"whole": alpha > 0, "body": alpha == 255, "shadow": (alpha > 0) & (alpha < 255)}[part]
-    return Sprite(pixels * kept).trimmed()
+    """Kept by value, since many tiles share a frame. An image that turns out damaged is left blank."""
+    try:
+        pixels = np.asarray(render(picture))
+    except InputError as error:
+        _warn_of(str(error))
+        return NOTHING
+    alpha = pixels[..., 3]
+    kept = alpha > 0 if part == "whole" else alpha == 255 if part == "body" else (alpha > 0) & (alpha < 255)
+    return Sprite(pixels * kept[..., None]).trimmed() if kept.any() else NOTHING
+
+
+@lru_cache(maxsize=64)
+def _warn_of(fault: str) -> None:
+    """Once, however many tiles it spoils."""
+    logging.getLogger(__name__).warning("%s", fault)

@@ -16,7 +16,7 @@ _LEGEND = ("captain", "chest", "boat", "exit", "person", "enemy")
 class ZoneMapScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session.shell)
-        self._world, self._plan = session.game.world, session.scene.explored.plan()
+        self._world, self._plan = session.game.world, session.scene.explored.full_size.plan()
         self.pins = list(pins(session.scene))
 
     def key(self, name: str) -> None:

@@ -1,6 +1,6 @@
 """The pixels of a picture, cut from its file and warped."""
 
-from functools import lru_cache
+from collections.abc import Container
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +11,8 @@ from doppleganger.maps.tiled.limits import MAX_PICTURE_SIDE, LimitError
 from doppleganger.maps.tiled.tiles import Picture
 from doppleganger.maps.tiled.warp import UNCHANGED
 
+_SHEETS: dict[tuple[Path, str], tuple[int | None, Image.Image]] = {}
+
 
 def render(picture: Picture) -> Image.Image:
     """In RGBA. It is never smoothed, so that tiles still meet and a prop's edge does not turn to shadow."""
@@ -20,8 +22,7 @@ def render(picture: Picture) -> Image.Image:
     if picture.saved_at is None:
         return Image.new("RGBA", size)
     right, bottom = picture.left + picture.source_width, picture.top + picture.source_height
-    sheet = _sheet(picture.file, picture.saved_at, picture.transparent)
-    part = sheet.crop((picture.left, picture.top, right, bottom))
+    part = sheet_of(picture).crop((picture.left, picture.top, right, bottom))
     if picture.warp == UNCHANGED:
         return part
     back = picture.warp.inverse()
@@ -29,11 +30,24 @@ def render(picture: Picture) -> Image.Image:
     return part.transform(size, Image.Transform.AFFINE, (back.xx, back.xy, x, back.yx, back.yy, y))
 
 
-@lru_cache(maxsize=16)
-def _sheet(file: Path, _saved_at: int, transparent: str) -> Image.Image:
+def sheet_of(picture: Picture) -> Image.Image:
+    key = picture.file, picture.transparent
+    if (known := _SHEETS.get(key)) is None or known[0] != picture.saved_at:
+        known = _SHEETS[key] = picture.saved_at, _decoded(*key)
+    return known[1]
+
+
+def keep_images(files: Container[Path]) -> None:
+    """The rest are let go, and read again if they are needed."""
+    for key in [key for key in list(_SHEETS) if key[0] not in files]:
+        del _SHEETS[key]
+
+
+def _decoded(file: Path, transparent: str) -> Image.Image:
     try:
         with Image.open(file) as image:
-            sheet: Image.Image = image.convert("RGBA")
+            image.load()
+            sheet: Image.Image = image if image.mode == "RGBA" else image.convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise InputError(file, "", f"the picture cannot be read: {error}") from None
     if not transparent:

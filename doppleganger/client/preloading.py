@@ -1,0 +1,62 @@
+"""What is held in memory for the zone in play, and work done ahead on another thread."""
+
+import gc
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from doppleganger.client.drawing.sprites import keep_sheets, read_pixels
+from doppleganger.client.scene.tile_art import forget_tiles
+from doppleganger.content.art_index import ART, art_index
+from doppleganger.maps.tiled.pixels import keep_images
+from doppleganger.world.state import World
+
+_T = TypeVar("_T")
+_HELPER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="preloading")
+_IN_EVERY_ZONE = (
+    "font",
+    "widgets",
+    "icons",
+    "captain",
+    "effects",
+    "flourishes",
+    "ghost",
+    "portraits",
+    "night_life",
+)
+
+
+def in_the_background(work: Callable[[], _T]) -> Future[_T]:
+    return _HELPER.submit(work)
+
+
+def finish_preloading() -> None:
+    in_the_background(lambda: None).result()
+
+
+def load_for(world: World) -> None:
+    """Its art, in place of the last zone's. A sheet's fault is met again, and reported, when it is drawn."""
+    figures = (art_index().get(f"{look}/idle/s") for look in _looks_in(world))
+    sheets = dict.fromkeys(
+        [*(ART / f"{name}.png" for name in _IN_EVERY_ZONE), *(each[0] for each in figures if each)]
+    )
+    keep_sheets(sheets)
+    keep_images(set(world.map.tiled.sources))
+    forget_tiles()
+    for file in sheets:
+        in_the_background(partial(read_pixels, file))
+
+
+def settle_memory() -> None:
+    """The last zone is collected now, and this one left out of the collections that would stall play."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+
+
+def _looks_in(world: World) -> Iterator[str]:
+    """Of those who are there, and of those who lie in wait."""
+    yield from (actor.look for actor in world.actors.values())
+    yield from (world.rules.enemies[kind].look for pack in world.map.packs for kind in pack.enemies)
+    yield from (world.rules.people[each.person].look for each in world.things.values() if each.person)
