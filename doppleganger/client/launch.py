@@ -24,7 +24,6 @@ from doppleganger.core.folders import home
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.game.setting import Setting, load_setting, load_with_own_islands
 from doppleganger.saves.settings import load_settings, save_settings
-from doppleganger.workshop.trial import Trial
 from stats import PackError
 
 if TYPE_CHECKING:
@@ -47,7 +46,7 @@ def run_game(
     setting = load_with_own_islands(mods, home(), broken.__setitem__)
     window = open_window()
 
-    from doppleganger.client.reloading import Reloader
+    from doppleganger.client.preloading import import_ahead
     from doppleganger.client.screens.title import TitleScreen
     from doppleganger.client.shell import Shell
 
@@ -61,12 +60,17 @@ def run_game(
                 WORSE,
             )
         if debug:
+            from doppleganger.client.reloading import Reloader
+
             Reloader(shell).begin()
+        window.after_first_frame = import_ahead
 
 
 def play_island(
     path: Path, language: Language | None, seed: int, mods: Sequence[Path], *, debug: bool = False
 ) -> None:
+    from doppleganger.workshop.trial import Trial
+
     trial = Trial.of(path, mods)
     game = trial.game_ashore(seed)
     with _away_from_home(trial.setting, language) as shell:

@@ -1,6 +1,9 @@
 """What is held in memory for the zone in play, and work done ahead on another thread."""
 
+import ctypes
 import gc
+import importlib
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -14,6 +17,7 @@ from doppleganger.world.state import World
 
 _T = TypeVar("_T")
 _HELPER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="preloading")
+_NEEDED_IN_PLAY = ("doppleganger.client.screens.play", "scipy.ndimage", "scipy.sparse.csgraph")
 _IN_EVERY_ZONE = (
     "font",
     "widgets",
@@ -35,6 +39,12 @@ def finish_preloading() -> None:
     in_the_background(lambda: None).result()
 
 
+def import_ahead() -> None:
+    """What the title screen does without, while the player looks at it."""
+    for module in _NEEDED_IN_PLAY:
+        in_the_background(partial(importlib.import_module, module))
+
+
 def load_for(world: World) -> None:
     """Its art, in place of the last zone's. A sheet's fault is met again, and reported, when it is drawn."""
     figures = (art_index().get(f"{look}/idle/s") for look in _looks_in(world))
@@ -53,6 +63,9 @@ def settle_memory() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        # glibc keeps freed memory unless it is asked for it.
+        trim(0)
 
 
 def _looks_in(world: World) -> Iterator[str]:

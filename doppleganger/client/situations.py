@@ -21,6 +21,7 @@ from doppleganger.client.shell import Shell
 from doppleganger.client.staging import NEAR, SEED, played_until, wait, watch, watch_best_moment, watch_from
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Cast, Save, Use, WalkTo
+from doppleganger.core.files import write_atomically
 from doppleganger.core.words import CLONE_KEY, ThingKind
 from doppleganger.game.game import Game
 from doppleganger.playtest.bot import Bot
@@ -317,7 +318,7 @@ def _replay(shell: Shell) -> None:
     while not (bot.finished or game.progress.cleared):
         game.step(bot.decide())
         moment = moment or game.progress.ticks * _outnumbered(game.world)
-    (file := shell.home / f"beach{SUFFIX}").write_bytes(recorder.so_far())
+    write_atomically(file := shell.home / f"beach{SUFFIX}", recorder.so_far())
     shell.settings.lessons, shell.bench.pace.paused = False, True
     shell.show(screen := SpectatorScreen(shell, Playback(read_replay(file), shell.setting)))
     shell.bench.toggle(Overlay.LOG)

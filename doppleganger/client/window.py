@@ -1,6 +1,8 @@
 """The arcade window: it passes input and time to the shell, and shows the canvas."""
 
 import math
+from collections.abc import Callable
+from typing import Any
 
 import arcade
 import pyglet
@@ -30,9 +32,18 @@ _LONGEST_FRAME = 0.25
 _LINES_PER_NOTCH = 3
 
 
-class GameWindow(arcade.Window):
+class _Flat(pyglet.window.Window):  # type: ignore[misc]
+    """arcade always asks for a depth buffer, which halves the speed of software OpenGL."""
+
+    def __init__(self, *arguments: Any, config: pyglet.gl.Config, **options: Any) -> None:
+        config.depth_size = config.stencil_size = 0
+        super().__init__(*arguments, config=config, **options)
+
+
+class GameWindow(arcade.Window, _Flat):
     def __init__(self, size: tuple[int, int], *, visible: bool = True) -> None:
         self.shell: Shell | None = None
+        self.after_first_frame: Callable[[], object] | None = None
         self._vsync_asked = True
         # Multisampling does nothing for pixel art, and costs 20 ms a frame without a GPU.
         super().__init__(
@@ -75,6 +86,12 @@ class GameWindow(arcade.Window):
                     self._finish_if_timed(bench)
             if bench.meter:
                 bench.meter.end_frame()
+
+    def flip(self) -> None:
+        super().flip()
+        if then := self.after_first_frame:
+            self.after_first_frame = None
+            then()
 
     def _finish_if_timed(self, bench: Bench) -> None:
         """Or the time of drawing would pass as waiting, in the flip."""

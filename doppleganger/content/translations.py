@@ -29,7 +29,7 @@ class Translator:
     def __call__(self, key: str, /, **values: object) -> str:
         """An unknown key reads as itself, so a map may give a plain name where a key is expected."""
         line = self._pack.translate(key, self.language)
-        return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), line)
+        return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), line) if values else line
 
     def number(self, value: float, decimals: int = 0, *, signed: bool = False) -> str:
         form = f".{decimals}f" if abs(value) < _TOO_LONG else ".1e"

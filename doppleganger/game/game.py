@@ -159,7 +159,7 @@ class Game:
         return {name: figure() for name, figure in figures_in_speech(self.campaign).items()}
 
     def vitals(self) -> list[float]:
-        """Who stands where with what health: little enough to sum up at every tick."""
+        """Who stands where, and what she has: little enough to sum up at every tick."""
         world, progress = self.world, self.progress
         figures = [
             progress.gold,
@@ -168,8 +168,9 @@ class Game:
             len(world.shots),
             len(world.hazards),
         ]
-        for actor in (world.captain, *world.stirring):
-            figures += (*actor.at, actor.health.current)
+        figures += (*world.captain.at, world.captain.health.current)
+        for enemy in world.stirring:
+            figures.extend(enemy.at)
         return figures
 
     def state_hash(self) -> str:

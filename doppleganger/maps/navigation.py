@@ -4,10 +4,9 @@ import math
 from functools import lru_cache
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
 from pymunk import Vec2d
-from scipy import ndimage, sparse
-from scipy.sparse import csgraph
 
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE, Obstacles
 
@@ -34,8 +33,8 @@ class WalkGrid:
         numbers[fits] = np.arange(fits.sum())
         self.places: NDArray[np.float64] = (np.argwhere(fits)[:, ::-1] * _STRIDE + 0.5) / SAMPLES_PER_TILE
         self._graph = _neighbours(numbers)
-        self._regions = csgraph.connected_components(self._graph, directed=False)[1]
-        closest = ndimage.distance_transform_edt(~fits, return_distances=False, return_indices=True)
+        self._regions = scipy.sparse.csgraph.connected_components(self._graph, directed=False)[1]
+        closest = scipy.ndimage.distance_transform_edt(~fits, return_distances=False, return_indices=True)
         self._closest: NDArray[np.int64] = numbers[tuple(closest)]
         self._field = lru_cache(maxsize=8)(self._search)
 
@@ -109,7 +108,7 @@ class WalkGrid:
         return self._closest.item(row, column)
 
     def _search(self, target: int, limit: float) -> tuple[NDArray[np.float64], NDArray[np.int32]]:
-        distances, toward = csgraph.dijkstra(
+        distances, toward = scipy.sparse.csgraph.dijkstra(
             self._graph, indices=target, return_predecessors=True, limit=limit
         )
         return distances, toward
@@ -125,7 +124,7 @@ class WalkGrid:
         return steps
 
 
-def _neighbours(numbers: NDArray[np.int64]) -> sparse.csr_array:
+def _neighbours(numbers: NDArray[np.int64]) -> "scipy.sparse.csr_array":
     """Joins each place to the eight around it. The map's rim is never a place, so rolling wraps nothing."""
     starts, ends, lengths = [], [], []
     for shift in ((0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1)):
@@ -135,4 +134,4 @@ def _neighbours(numbers: NDArray[np.int64]) -> sparse.csr_array:
         ends.append(beside[joined])
         lengths.append(np.full(joined.sum(), math.hypot(*shift) / _CELLS_PER_TILE))
     edges = (np.concatenate(lengths), (np.concatenate(starts), np.concatenate(ends)))
-    return sparse.csr_array(edges, shape=(numbers.max() + 1,) * 2)
+    return scipy.sparse.csr_array(edges, shape=(numbers.max() + 1,) * 2)

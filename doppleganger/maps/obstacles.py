@@ -7,11 +7,11 @@ from typing import Any
 
 import contourpy
 import numpy as np
+import scipy
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from pymunk import Vec2d
 from pymunk.autogeometry import simplify_curves
-from scipy import ndimage
 
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.maps.shapes import Area
@@ -64,7 +64,7 @@ class Obstacles:
     @cached_property
     def clearance(self) -> NDArray[np.float64]:
         """For each sample, the distance in tiles to the nearest thing that stops feet."""
-        distance: NDArray[np.float64] = ndimage.distance_transform_edt(self.grid == Blocks.NOTHING)
+        distance: NDArray[np.float64] = scipy.ndimage.distance_transform_edt(self.grid == Blocks.NOTHING)
         return (distance - 0.5) / SAMPLES_PER_TILE
 
     def clearance_at(self, x: float, y: float) -> float:
@@ -75,7 +75,7 @@ class Obstacles:
     def outlines(self, blocks: Blocks) -> list[list[Vec2d]]:
         """Smooth lines round all that blocks at least this much, for bodies to slide along."""
         if blocks not in self._outlines:
-            softened = ndimage.gaussian_filter((self.grid >= blocks).astype(float), 0.7)
+            softened = scipy.ndimage.gaussian_filter((self.grid >= blocks).astype(float), 0.7)
             lines = contourpy.contour_generator(z=softened, line_type="Separate").lines(0.5)
             in_tiles = [((np.asarray(line) + 0.5) / SAMPLES_PER_TILE).tolist() for line in lines]
             self._outlines[blocks] = [simplify_curves(line, _OUTLINE_TOLERANCE) for line in in_tiles]
@@ -106,7 +106,9 @@ def _terrain(tiled: TiledMap) -> NDArray[np.uint8]:
     ) / SAMPLES_PER_TILE
     grid = np.kron(~painted, np.ones((SAMPLES_PER_TILE, SAMPLES_PER_TILE))).astype(np.uint8)
     for blocks in (Blocks.FEET, Blocks.SHOTS):
-        grid[ndimage.map_coordinates((corners >= blocks).astype(float), samples, order=1) > 0.5] = blocks
+        grid[scipy.ndimage.map_coordinates((corners >= blocks).astype(float), samples, order=1) > 0.5] = (
+            blocks
+        )
     return grid
 
 

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
 from pymunk import Vec2d
-from scipy import ndimage
 
 from doppleganger.content.rules import Rules
 from doppleganger.maps.findings import Finding
@@ -112,7 +112,9 @@ def _leaks(zone: ZoneMap, reachable: NDArray[np.float64]) -> Iterator[Finding]:
     cells = reachable.astype(int) + 1
     walked = np.zeros_like(painted)
     walked[cells[:, 1], cells[:, 0]] = True
-    stretches, count = ndimage.label(walked & painted & ndimage.binary_dilation(~painted), np.ones((3, 3)))
+    stretches, count = scipy.ndimage.label(
+        walked & painted & scipy.ndimage.binary_dilation(~painted), np.ones((3, 3))
+    )
     for stretch in range(1, min(count, _MOST_LEAKS_TOLD) + 1):
         places = np.argwhere(stretches == stretch)
         row, column = (places[len(places) // 2] - 0.5).tolist()

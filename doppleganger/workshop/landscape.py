@@ -4,9 +4,9 @@ from enum import Enum, auto
 from random import Random
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
 from pymunk import Vec2d
-from scipy import ndimage
 
 from doppleganger.workshop.layout import GOALS, Layout
 from doppleganger.workshop.sketch import Cell, Sign
@@ -55,7 +55,7 @@ def centre_of(cell: Cell) -> Vec2d:
 
 
 def grown(mask: Mask) -> Mask:
-    return np.asarray(ndimage.binary_dilation(mask, _BLOCK))
+    return np.asarray(scipy.ndimage.binary_dilation(mask, _BLOCK))
 
 
 def shrunk(mask: Mask) -> Mask:
@@ -63,7 +63,9 @@ def shrunk(mask: Mask) -> Mask:
 
 
 def _distance_to(mask: Mask) -> Field:
-    return np.asarray(ndimage.distance_transform_edt(~mask)) if mask.any() else np.full(mask.shape, np.inf)
+    return (
+        np.asarray(scipy.ndimage.distance_transform_edt(~mask)) if mask.any() else np.full(mask.shape, np.inf)
+    )
 
 
 class Landscape:
@@ -133,15 +135,15 @@ class Landscape:
     def _shore(self) -> Mask:
         """The land, with capes and coves. Narrow straits stay open, and no islet is made by chance."""
         share = self._share(*Sign)
-        rounded, drawn = ndimage.gaussian_filter(share, 1.6), share == 1
+        rounded, drawn = scipy.ndimage.gaussian_filter(share, 1.6), share == 1
         straits = shrunk(grown(share >= 0.5)) & (share == 0)
         rough = (rounded + 0.24 * self._noise(1.2) > 0.38) & (rounded > 0.15) & ~straits
-        return np.asarray(ndimage.binary_propagation(drawn, mask=grown(shrunk(rough)) | drawn))
+        return np.asarray(scipy.ndimage.binary_propagation(drawn, mask=grown(shrunk(rough)) | drawn))
 
     def _trail(self) -> Mask:
         """Two corners wide, which is narrow enough to read as a path and wide enough not to break."""
         share = self._share(Sign.PATH)
-        return np.asarray(ndimage.uniform_filter(share, 2) > 0.55)
+        return np.asarray(scipy.ndimage.uniform_filter(share, 2) > 0.55)
 
     def _verges(self) -> Mask:
         """A path has grass under it where it runs through grass, and sand where it crosses a beach."""
@@ -153,14 +155,14 @@ class Landscape:
     def _drawn(self, *signs: Sign, wobble: float = 0.12) -> Mask:
         """Where those signs were drawn, rounded and roughened. Even a lone cell leaves its middle."""
         share = self._share(*signs)
-        rough = ndimage.gaussian_filter(share, 1) + wobble * self._noise(1.3)
+        rough = scipy.ndimage.gaussian_filter(share, 1) + wobble * self._noise(1.3)
         return np.asarray((rough > 0.5) & (share > 0) | (share == 1))
 
     def _share(self, *signs: Sign) -> Field:
         """How much of the ground round each corner is of those signs."""
         cells = [cell for cell, sign in self._layout.ground.items() if sign in signs]
         centres = self._at([centre_of(cell) for cell in cells]).astype(float)
-        return np.asarray(ndimage.convolve(centres, np.outer([0.5, 1, 0.5], [0.5, 1, 0.5])))
+        return np.asarray(scipy.ndimage.convolve(centres, np.outer([0.5, 1, 0.5], [0.5, 1, 0.5])))
 
     def _at(self, points: list[Vec2d]) -> Mask:
         mask = np.zeros(self._shape, dtype=bool)
@@ -171,5 +173,5 @@ class Landscape:
     def _noise(self, grain: float) -> Field:
         """Smooth, with a mean of 0 and a deviation of 1."""
         white = np.array([self._dice.random() for _ in range(self._shape[0] * self._shape[1])])
-        smooth = ndimage.gaussian_filter(white.reshape(self._shape), grain, mode="wrap")
+        smooth = scipy.ndimage.gaussian_filter(white.reshape(self._shape), grain, mode="wrap")
         return np.asarray((smooth - smooth.mean()) / smooth.std())

@@ -26,7 +26,7 @@ def check_story(folder: Path, rules: Rules, zones: Sequence[ZoneMap]) -> Iterato
             and is_own(entities[kind.enemy].file)
             and is_own(entities[quest].file)
         ):
-            cause = f"no map of the island has a {kind.enemy!r}, so the quest cannot be done"
+            cause = f"no map of the island has the enemy {kind.enemy!r}, so the quest cannot be done"
             yield Finding("warning", entities[quest].file, cause, entities[quest].where)
     for scenario in (scenario for scenario in rules.pack.scenarios.values() if is_own(scenario.file)):
         for step in scenario.steps:

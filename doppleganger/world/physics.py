@@ -37,6 +37,11 @@ _WALL_LAYERS = {Blocks.FEET: Layer.LOW_WALL, Blocks.SHOTS: Layer.HIGH_WALL}
 _WALL_THICKNESS = 0.02
 
 
+def push(circle: Circle, force: tuple[float, float]) -> None:
+    """Past pymunk's own `__setattr__`, which takes as long again."""
+    object.__setattr__(circle.body, "force", force)
+
+
 @cache
 def _looking_for(layers: Layer) -> ShapeFilter:
     return ShapeFilter(0, int(Layer.QUERY), int(layers))

@@ -136,8 +136,8 @@ class World:
         near = (
             self.actors[each] for each in self.physics.bodies_near(at, within, Layer.ENEMY) if each not in but
         )
-        seen = (foe for foe in near if self.physics.in_plain_sight(at, foe.at))
-        return min(seen, key=lambda foe: foe.at.get_distance(at), default=None)
+        nearest_first = sorted(near, key=lambda foe: foe.at.get_distance(at))
+        return next((foe for foe in nearest_first if self.physics.in_plain_sight(at, foe.at)), None)
 
     def formula(self, name: str, **inputs: float) -> float:
         return self.rules.pack.formulas[name].evaluate(inputs, self.dice.combat)

@@ -9,6 +9,7 @@ from doppleganger.world.attacks import advance_attack
 from doppleganger.world.encounters import notice_surroundings
 from doppleganger.world.hazards import advance_hazards
 from doppleganger.world.orders import follow_order
+from doppleganger.world.physics import push
 from doppleganger.world.shots import advance_shots
 from doppleganger.world.spoils import settle_zone
 from doppleganger.world.state import World
@@ -98,7 +99,7 @@ def _move(world: World, actors: list[Actor]) -> None:
             actor.last_push = actor.stride if actor.shove is _STILL else None, force
             actor.shove = actor.shove * _SHOVE_KEPT_PER_TICK if actor.shove.length > _SHOVE_SPENT else _STILL
         if force != _STILL:
-            actor.circle.body.force = force
+            push(actor.circle, force)
     world.physics.step()
     for actor in actors:
         actor.at = actor.circle.body.position

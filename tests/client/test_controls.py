@@ -138,7 +138,7 @@ def test_a_save_that_fails_leaves_the_game_running(aboard, home, monkeypatch):
 
     monkeypatch.setattr(os, "fsync", full)
     save_as(aboard, 1, "x")
-    assert (aboard.screen, list(home.iterdir())) == ("PlayScreen", [])
+    assert (aboard.screen, list(home.glob("slot*"))) == ("PlayScreen", [])
     assert "No space left on device" in aboard.shell.notices.last_remark
     assert aboard.session.has_unsaved_progress()
 

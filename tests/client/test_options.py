@@ -51,13 +51,13 @@ def test_a_rebound_key_works_and_a_conflict_is_shown_until_it_is_settled(aboard,
     aboard.click("control/shout")
     aboard.press("o")
     aboard.click("control/options")
-    aboard.press("F1")
+    aboard.press("p")
     aboard.press("Escape")
-    aboard.press("F1")
+    aboard.press("p")
     for key in "ryo":
         aboard.press(key)
     assert [type(event) for event in seen] == [GhostRaised, Shouted]
-    assert launch().shell.settings.keys == {"ghost": "Y", "shout": "O", "options": "F1"}
+    assert launch().shell.settings.keys == {"ghost": "Y", "shout": "O", "options": "p"}
 
 
 def test_she_walks_by_keys_only_once_that_is_on_and_stops_when_they_are_let_go(aboard):

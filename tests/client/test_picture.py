@@ -35,13 +35,13 @@ def test_the_ground_is_the_one_that_tmxrasterizer_shows(canvas, setting, tmp_pat
     layers = [argument for layer in tiled.layers for argument in ("--show-layer", layer.node.name)]
     tiled_programs.run("tmxrasterizer", "--no-smoothing", *layers, tiled.file, tmp_path / "ground.png")
     theirs, ground = Image.open(tmp_path / "ground.png").convert("RGBA"), Ground(tiled)
-    canvas.fit((1200, 700))
+    canvas.fit((780, 700))
     compared = 0
     for top in range(0, theirs.height, 700):
-        for left in range(0, theirs.width, 1200):
+        for left in range(0, theirs.width, 780):
             canvas.clear()
-            ground.draw(canvas, Box(left - tiled.height * 32, top, 1200, 700), seconds=0)
-            expected = np.asarray(theirs.crop((left, top, left + 1200, top + 700))).astype(int)
+            ground.draw(canvas, Box(left - tiled.height * 32, top, 780, 700), seconds=0)
+            expected = np.asarray(theirs.crop((left, top, left + 780, top + 700))).astype(int)
             painted = expected[..., 3] == 255
             # Blending translucent foam rounds differently by a step or so.
             assert abs(np.asarray(canvas.photograph()) - expected[..., :3])[painted].max(initial=0) <= 2
@@ -61,9 +61,14 @@ def test_the_water_moves(canvas, setting):
 
 @pytest.mark.parametrize(
     ("window_size", "scale", "view"),
-    [((1280, 720), 2, (640, 360)), ((1366, 768), 2, (683, 384)), ((2560, 1080), 3, (854, 360))],
+    [
+        ((1280, 720), 2, (640, 360)),
+        ((1366, 768), 2, (683, 384)),
+        ((2560, 1080), 3, (854, 360)),
+        ((1366, 702), 1.95, (701, 360)),
+    ],
 )
-def test_the_picture_is_scaled_by_a_whole_number(canvas, window_size, scale, view):
+def test_the_picture_is_scaled_by_a_whole_number_unless_that_would_halve_it(canvas, window_size, scale, view):
     canvas.fit(window_size)
     assert (canvas.scale, canvas.box[2:], canvas.photograph().size) == (scale, view, window_size)
 
@@ -169,7 +174,7 @@ def test_a_prop_fades_while_it_hides_her(canvas, setting):
     scenery, view = Scenery([palm]), Box(*palm.corner.int_tuple, 640, 360)
 
     def contrast_with_someone_at(offset):
-        scenery.update(1, view, [(palm.at + offset, 46)])
+        scenery.update(1, [(palm.at + offset, 46)])
         canvas.clear()
         draw_by_depth(list(scenery.standing(canvas, view, None)))
         return np.asarray(canvas.photograph()).std(axis=(0, 1)).sum()

@@ -116,7 +116,7 @@ def test_the_check_finds_a_quest_with_no_quarry_and_a_misspelt_speaker(tmp_path)
     write_map(folder, shape("pack", 22, 22, 2, 2, enemies="crab"), BOAT)
     (folder / "comb.scenario").write_text('say beachcombr "Shells!"', encoding="utf-8")
     assert {
-        "no map of the island has a 'hermit', so the quest cannot be done",
+        "no map of the island has the enemy 'hermit', so the quest cannot be done",
         "unknown speaker 'beachcombr'; did you mean 'beachcomber'?",
     } <= {finding.message for finding in check([folder])}
 

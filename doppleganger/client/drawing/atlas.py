@@ -1,41 +1,56 @@
 """One texture that holds every sprite in use, so that a whole frame is one draw call."""
 
-from arcade.gl import NEAREST, Context
+import numpy as np
+from arcade.gl import Context
+from PIL import Image
 
 from doppleganger.client.drawing.sprites import Sprite
+from doppleganger.client.drawing.textures import blank_texture
 
 SIZE = 2048
 """Its height, and the most that a sprite may measure."""
-_WIDTH = 2 * SIZE
-_SHELF_STEP = 8
+WIDTH = 2 * SIZE
+_SHELF_STEP, _COLUMN = 8, 512
 
 
 class Atlas:
     """Sprites get a place when first drawn, on shelves of like height."""
 
     def __init__(self, context: Context) -> None:
-        self._texture = context.texture((_WIDTH, SIZE), filter=(NEAREST, NEAREST))
+        self._texture = blank_texture(context, (WIDTH, SIZE))
         self.places: dict[Sprite, tuple[int, int]] = {}
-        self._shelves: dict[int, tuple[int, int]] = {}
-        self._top = 0
+        self._shelves: dict[int, tuple[int, int, int]] = {}
+        self._tops = [0] * (WIDTH // _COLUMN)
         self._unsent: dict[Sprite, None] = {}
 
     @property
     def share_used(self) -> float:
-        return self._top / SIZE
+        return sum(self._tops) / len(self._tops) / SIZE
 
     def add(self, sprite: Sprite) -> tuple[int, int] | None:
         """None when it is full."""
-        shelf = -(-sprite.height // _SHELF_STEP) * _SHELF_STEP
-        x, y = self._shelves.get(shelf, (_WIDTH, 0))
-        if x + sprite.width > _WIDTH:
-            if self._top + shelf > SIZE or sprite.width > SIZE:
+        height = -(-sprite.height // _SHELF_STEP) * _SHELF_STEP
+        x, y, end = self._shelves.get(height, (0, 0, 0))
+        if x + sprite.width > end:
+            if (shelf := self._new_shelf(sprite.width, height)) is None:
                 return None
-            x, y, self._top = 0, self._top, self._top + shelf
-        self._shelves[shelf] = (x + sprite.width, y)
+            x, y, end = shelf
+        self._shelves[height] = (x + sprite.width, y, end)
         self.places[sprite] = (x, y)
         self.note_change(sprite)
         return x, y
+
+    def _new_shelf(self, width: int, height: int) -> tuple[int, int, int] | None:
+        """Only as wide as it must be, since many heights have few sprites. It goes on the lowest columns."""
+        span = -(-width // _COLUMN)
+        places = (
+            (max(self._tops[first : first + span]), first) for first in range(len(self._tops) - span + 1)
+        )
+        top, first = min(places, default=(SIZE, 0))
+        if top + height > SIZE:
+            return None
+        self._tops[first : first + span] = [top + height] * span
+        return first * _COLUMN, top, (first + span) * _COLUMN
 
     def note_change(self, sprite: Sprite) -> None:
         self._unsent[sprite] = None
@@ -44,7 +59,8 @@ class Atlas:
         """Sprites go up together, since each write waits for all drawing that reads the texture."""
         for sprite in self._unsent:
             self._texture.write(
-                sprite.pixels.tobytes(), viewport=(*self.places[sprite], sprite.width, sprite.height)
+                _premultiplied(sprite),
+                viewport=(*self.places[sprite], sprite.width, sprite.height),
             )
         self._unsent.clear()
         self._texture.use()
@@ -53,4 +69,11 @@ class Atlas:
         self.places.clear()
         self._unsent.clear()
         self._shelves.clear()
-        self._top = 0
+        self._tops = [0] * (WIDTH // _COLUMN)
+
+
+def _premultiplied(sprite: Sprite) -> bytes:
+    """Light then has colour and no alpha, so that one way of blending serves all."""
+    pixels = np.array(Image.fromarray(sprite.pixels).convert("RGBa"))
+    pixels[..., 3] *= not sprite.is_light
+    return pixels.tobytes()

@@ -2,8 +2,6 @@
 
 import math
 from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from arcade.gl import LINEAR, NEAREST, BufferDescription, Context
 from PIL import Image
@@ -13,6 +11,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.glass import Glass
 from doppleganger.client.drawing.painter import Painter
 from doppleganger.client.drawing.palette import NIGHT, Colour
+from doppleganger.client.drawing.textures import blank_texture
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 
 _ENLARGING_VERTEX_SHADER = """#version 330
@@ -25,7 +24,7 @@ void main() {
 _ENLARGING_FRAGMENT_SHADER = """#version 330
 uniform sampler2D picture;
 in vec2 at; out vec4 colour;
-void main() { colour = vec4(texture(picture, at).rgb, 1.0); }"""
+void main() { colour = texture(picture, at); }"""
 
 
 _UNEVEN_FRAGMENT_SHADER = """#version 330
@@ -48,9 +47,9 @@ class Canvas(Painter):
             context.program(vertex_shader=_ENLARGING_VERTEX_SHADER, fragment_shader=shader)
             for shader in (_ENLARGING_FRAGMENT_SHADER, _UNEVEN_FRAGMENT_SHADER)
         )
-        corners = context.buffer(data=array("f", [0, 0, 1, 0, 0, 1, 1, 1]))
+        corners = context.buffer(data=array("f", [0, 0, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1]))
         layout = BufferDescription(corners, "2f", ["corner"])
-        self._whole_window = context.geometry([layout], mode=context.TRIANGLE_STRIP)
+        self._whole_window = context.geometry([layout])
         self.fit(window_size)
 
     @property
@@ -84,7 +83,7 @@ class Canvas(Painter):
         self.scale: float = fits if _LEAST_UNEVEN_SCALE <= fits < 2 else max(1, int(fits))
         self.box = Box(0, 0, *(math.ceil(round(side / self.scale, 6)) for side in self.window_size))
         sampling = LINEAR if self.scale % 1 else NEAREST
-        self._picture = self._context.texture(self.box[2:], filter=(sampling, sampling))
+        self._picture = blank_texture(self._context, self.box[2:], sampling)
         self._framebuffer = self._context.framebuffer(color_attachments=[self._picture])
 
     def clear(self, colour: Colour = NIGHT) -> None:
@@ -94,14 +93,10 @@ class Canvas(Painter):
         if self._glass:
             self._glass.clear(self.window_size)
 
-    @contextmanager
-    def adding_light(self) -> Iterator[None]:
-        """What is drawn meanwhile brightens the picture, instead of covering it."""
+    def hand_over(self) -> None:
+        """Without a graphics card, other cores paint what is drawn so far while the rest is listed."""
         self._flush()
-        self._context.blend_func = self._context.SRC_ALPHA, self._context.ONE
-        yield
-        self._flush()
-        self._context.blend_func = self._context.BLEND_DEFAULT
+        gl.glFlush()
 
     def show(self) -> None:
         """Enlarge the picture onto the window. The glass, if any, is shown after it."""
@@ -130,7 +125,5 @@ class Canvas(Painter):
         if self.quads:
             with self._framebuffer.activate():
                 self._render((self.box.width, self.box.height))
-            # Without a graphics card, other cores then paint these while the rest are being listed.
-            gl.glFlush()
             self._flushed += self.quads
             self._discard()

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import numpy as np
+import scipy
 from arcade.resources import resolve
 from PIL import Image, ImageDraw, ImageFont
-from scipy import ndimage
 
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import NIGHT, Colour
@@ -16,7 +16,7 @@ _FALLBACK_FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
 _ELLIPSIS = "…"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Face:
     name: str
     ascent: int
@@ -27,8 +27,9 @@ class Face:
         return _laid_out(self, text)[1]
 
     def draw(self, canvas: Canvas, text: str, x: int, top: int, colour: Colour) -> None:
+        draw, baseline = canvas.draw, top + self.ascent
         for glyph, offset in _laid_out(self, text)[0]:
-            canvas.draw(glyph, x + offset, top + self.ascent, colour)
+            draw(glyph, x + offset, baseline, colour)
 
     def wrapped(self, text: str, width: int) -> list[str]:
         lines: list[str] = []
@@ -87,6 +88,6 @@ def _borrowed_glyph(face: Face, character: str) -> tuple[Sprite, int]:
     ink = np.asarray(stencil)
     pixels = np.zeros((*ink.shape, 4), np.uint8)
     if face.outlined:
-        pixels[ndimage.binary_dilation(ink)] = [round(channel * 255) for channel in NIGHT]
+        pixels[scipy.ndimage.binary_dilation(ink)] = [round(channel * 255) for channel in NIGHT]
     pixels[ink] = 255
     return Sprite(pixels, 1, face.ascent + 1), advance

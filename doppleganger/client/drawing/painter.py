@@ -8,39 +8,17 @@ import struct
 from collections.abc import Sequence
 
 import numpy as np
-from arcade.gl import BufferDescription, Context
+from arcade.gl import Context
 from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.atlas import Atlas
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import CLEAR, WHITE, Colour
+from doppleganger.client.drawing.quads import QUAD_FLOATS, QuadRenderer
 from doppleganger.client.drawing.sprites import Sprite
 
-_VERTEX_SHADER = """#version 330
-uniform vec2 size; uniform vec2 turn;
-in vec2 position; in vec2 texel; in vec4 tint; in vec4 flash;
-out vec2 at; flat out vec4 multiply; flat out vec4 overlay;
-void main() {
-    gl_Position = vec4((position / size * 2.0 - 1.0) * turn, 0.0, 1.0);
-    at = texel; multiply = tint; overlay = flash;
-}"""
-_FRAGMENT_SHADER = """#version 330
-uniform sampler2D atlas;
-in vec2 at; flat in vec4 multiply; flat in vec4 overlay;
-out vec4 colour;
-void main() {
-    colour = texelFetch(atlas, ivec2(at), 0) * multiply;
-    colour.rgb = mix(colour.rgb, overlay.rgb, overlay.a);
-}"""
-
-# A quad is four corners (0-7), its texels' left, top, right and bottom (8-11), a tint and a flash (12-19).
-_QUAD_FLOATS = 20
-_CORNERS = ((0, 1, 8, 9), (2, 3, 10, 9), (4, 5, 10, 11), (6, 7, 8, 11))
-_AS_VERTICES = np.array([[*corner, *range(12, _QUAD_FLOATS)] for corner in _CORNERS]).ravel()
-_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
-_QUAD = struct.Struct(f"{_QUAD_FLOATS}f")
-_MOST_AT_ONCE = 16_384
+_QUAD = struct.Struct(f"{QUAD_FLOATS}f")
 _BLANK = Sprite(np.full((1, 1, 4), 255, np.uint8))
 
 
@@ -51,13 +29,7 @@ class Painter:
         self._quads = bytearray()
         self.shade = CLEAR
         """Painted over each sprite that has no flash. It saves a pass over the whole picture."""
-        self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
-        self._vertices = context.buffer(reserve=_AS_VERTICES.size * 4, usage="stream")
-        layout = BufferDescription(self._vertices, "2f 2f 4f 4f", ["position", "texel", "tint", "flash"])
-        order = context.buffer(
-            data=(np.arange(_MOST_AT_ONCE, dtype=np.uint32)[:, None] * 4 + _TRIANGLES).tobytes()
-        )
-        self._geometry = context.geometry([layout], index_buffer=order)
+        self._renderer = QuadRenderer(context)
 
     @property
     def quads(self) -> int:
@@ -115,7 +87,7 @@ class Painter:
     def fill_many(self, corners: NDArray[np.float64], colour: Colour) -> None:
         """From a row of four corners to each."""
         u, v = self._place(_BLANK)
-        block = np.empty((len(corners), _QUAD_FLOATS), np.float32)
+        block = np.empty((len(corners), QUAD_FLOATS), np.float32)
         block[:, :8], block[:, 8:] = corners, (u + 0.5, v + 0.5, u + 0.5, v + 0.5, *colour, *CLEAR)
         self._quads += block.tobytes()
 
@@ -142,12 +114,6 @@ class Painter:
 
     def _render(self, size: tuple[int, int], *, upside_down: bool = False) -> None:
         """Onto whatever framebuffer is in use. The window's own is upside down."""
-        quads = np.frombuffer(bytes(self._quads), np.float32).reshape(-1, _QUAD_FLOATS)
         self._atlas.use()
-        self._program["size"], self._program["turn"] = size, (1, -1 if upside_down else 1)
-        with self._context.enabled_only(self._context.BLEND):
-            for first in range(0, len(quads), _MOST_AT_ONCE):
-                vertices = quads[first : first + _MOST_AT_ONCE].take(_AS_VERTICES, axis=1)
-                self._vertices.orphan(vertices.nbytes)
-                self._vertices.write(vertices.tobytes())
-                self._geometry.render(self._program, vertices=len(vertices) * len(_TRIANGLES))
+        quads = np.frombuffer(bytes(self._quads), np.float32).reshape(-1, QUAD_FLOATS)
+        self._renderer.render(quads, size, upside_down=upside_down)

@@ -21,6 +21,8 @@ class Sprite:
     pixels: NDArray[np.uint8]
     anchor_x: int = 0
     anchor_y: int = 0
+    is_light: bool = False
+    """Whether it brightens the picture instead of covering it."""
     width: int = field(init=False)
     height: int = field(init=False)
 
@@ -41,7 +43,7 @@ class Sprite:
         """Transparent margins cost as much to draw as pixels do."""
         rows, columns = (np.flatnonzero(self.pixels[..., 3].any(axis)).tolist() or [0] for axis in (1, 0))
         pixels = self.pixels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-        return Sprite(pixels, self.anchor_x - columns[0], self.anchor_y - rows[0])
+        return Sprite(pixels, self.anchor_x - columns[0], self.anchor_y - rows[0], self.is_light)
 
 
 _SHEETS: dict[Path, NDArray[np.uint8]] = {}

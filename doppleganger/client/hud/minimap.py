@@ -66,8 +66,7 @@ def draw_minimap(ui: Ui, scene: Scene, right: int, top: int, enlarge: Action) ->
     places = ((pin, plan.place_of(at)) for pin, at in pins(scene))
     # A crowd's pins fall on far fewer pixels than there are enemies.
     for pin, (x, y) in dict.fromkeys(places):
-        spot = Vec2d(x + across, y + down)
-        if room.holds(spot):
+        if 0 <= x + across - room.x < room.width and 0 <= y + down - room.y < room.height:
             draw_pin(ui, pin, x + across, y + down)
         elif pin in _KEPT_AT_THE_RIM:
-            draw_pin(ui, pin, *room.nearest(spot))
+            draw_pin(ui, pin, *room.nearest(Vec2d(x + across, y + down)))

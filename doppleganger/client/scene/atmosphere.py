@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from dataclasses import replace
+from functools import cache, lru_cache
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
 from pymunk import Vec2d
-from scipy import ndimage
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
@@ -51,17 +52,15 @@ class Atmosphere:
     ) -> None:
         """On the ground alone, so that those who fight stay crisp."""
         night = self._weather == "fog"
-        with canvas.adding_light():
-            for at, colour in bearers if night else ():
-                x, y = whole(to_pixels(at))
-                canvas.draw(_glow(_CARRIED_RADIUS), x - view.x, y - view.y, colour.faded(_CARRIED))
-            self._draw_lights(canvas, view, seconds, _GLOW)
+        for at, colour in bearers if night else ():
+            x, y = whole(to_pixels(at))
+            canvas.draw(_carried_glow(colour), x - view.x, y - view.y)
+        self._draw_lights(canvas, view, seconds, _GLOW)
 
     def draw_over(self, canvas: Canvas, view: Box, seconds: float) -> None:
         if self._weather in _VEILS:
             _draw_veil(canvas, view, seconds, _VEILS[self._weather])
-        with canvas.adding_light():
-            self._draw_lights(canvas, view, seconds, _HAZE)
+        self._draw_lights(canvas, view, seconds, _HAZE)
         if self._weather == "ash":
             _draw_ash(canvas, view, seconds)
 
@@ -77,7 +76,7 @@ def _draw_veil(canvas: Canvas, view: Box, seconds: float, colour: Colour) -> Non
     left, top = (round(seconds * 4) * 2 - view.x) % width - width, -view.y % height - height
     for y in range(top, view.height, height):
         for x in range(left, view.width, width):
-            canvas.draw(_fog(), x, y, colour)
+            canvas.draw(_fog(colour), x, y)
 
 
 def _draw_ash(canvas: Canvas, view: Box, seconds: float) -> None:
@@ -95,15 +94,26 @@ def _glow(radius: float) -> Sprite:
     half_height = half_width * 2 // 3
     down, across = np.ogrid[-1 : 1 : 2j * half_height, -1 : 1 : 2j * half_width]
     strength = np.clip(1 - np.hypot(across, down), 0, 1) ** 1.4
-    return Sprite(_white(strength, _GLOW_STEPS), half_width, half_height + 4).trimmed()
+    return Sprite(_white(strength, _GLOW_STEPS), half_width, half_height + 4, is_light=True).trimmed()
 
 
 @cache
-def _fog() -> Sprite:
+def _carried_glow(colour: Colour) -> Sprite:
+    return _dyed(_glow(_CARRIED_RADIUS), colour.faded(_CARRIED))
+
+
+def _dyed(white: Sprite, colour: Colour) -> Sprite:
+    """Once, since what is drawn untinted is drawn faster."""
+    return replace(white, pixels=(white.pixels * np.array(colour, np.float32)).round().astype(np.uint8))
+
+
+@lru_cache(maxsize=2)
+def _fog(colour: Colour) -> Sprite:
     """Banks that are longer than they are deep, and repeat without a seam."""
     noise = np.random.default_rng(0).random(_FOG_SIZE[::-1])
-    banks = ndimage.gaussian_filter(noise, (13, 46), mode="wrap")
-    return Sprite(_white(np.clip((banks - banks.mean()) / banks.std() * 0.36 + 0.3, 0, 1), _FOG_STEPS))
+    banks = scipy.ndimage.gaussian_filter(noise, (13, 46), mode="wrap")
+    white = _white(np.clip((banks - banks.mean()) / banks.std() * 0.36 + 0.3, 0, 1), _FOG_STEPS)
+    return _dyed(Sprite(white), colour)
 
 
 def _white(opacity: NDArray[np.float64], steps: int) -> NDArray[np.uint8]:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
 from pymunk import Vec2d
-from scipy import ndimage
 
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.preloading import in_the_background
@@ -95,7 +95,7 @@ class Explored:
         return landmark in self._seen
 
 
-@lru_cache(maxsize=18)
+@lru_cache(maxsize=2)
 def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
     """With the zone's origin as its anchor."""
     grid = zone_map.walk_grid(CAPTAIN_RADIUS)
@@ -107,9 +107,9 @@ def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
     rows, columns = np.indices((height, width))
     right, below = (columns - anchor_x) / scale / TILE_WIDTH, (rows - anchor_y) / scale / TILE_HEIGHT
     samples = np.array([below - right, below + right]) * SAMPLES_PER_TILE
-    ground = ndimage.map_coordinates(_smoothed(zone_map, x, y), samples, order=1) > 0.5
+    ground = scipy.ndimage.map_coordinates(_smoothed(zone_map, x, y), samples, order=1) > 0.5
     colours = _wash(zone_map, samples / SAMPLES_PER_TILE)
-    beyond = ndimage.distance_transform_edt(~ground)
+    beyond = scipy.ndimage.distance_transform_edt(~ground)
     pixels = np.zeros((height, width, 4), np.uint8)
     pixels[..., :3] = np.where(
         ground[..., None], colours * (1 - _PAPER_SHOWS) + _PAPER * _PAPER_SHOWS, colours
@@ -128,7 +128,7 @@ def _wash(zone_map: ZoneMap, cells: NDArray[np.float64]) -> NDArray[np.float64]:
         paints = np.array([_paint_of(tiled, gid) for gid in gids.tolist()])[which.reshape(layer.gids.shape)]
         colours += (paints[..., :3] - colours) * paints[..., 3:]
     bands = [
-        ndimage.map_coordinates(band, cells - 0.5, order=1, mode="nearest")
+        scipy.ndimage.map_coordinates(band, cells - 0.5, order=1, mode="nearest")
         for band in np.moveaxis(colours, 2, 0)
     ]
     stepped: NDArray[np.float64] = np.round(np.dstack(bands) / _SHADE_STEP) * _SHADE_STEP
@@ -151,6 +151,6 @@ def _smoothed(zone_map: ZoneMap, x: NDArray[np.float64], y: NDArray[np.float64])
     """The ground round those places, without the holes that small props make."""
     places = np.zeros(zone_map.obstacles.grid.shape, bool)
     places[(y * SAMPLES_PER_TILE).astype(int), (x * SAMPLES_PER_TILE).astype(int)] = True
-    ground = ndimage.binary_dilation(places, iterations=SAMPLES_PER_TILE // 2)
-    smooth: NDArray[np.float32] = ndimage.gaussian_filter(ground.astype(np.float32), _SMOOTHING)
+    ground = scipy.ndimage.binary_dilation(places, iterations=SAMPLES_PER_TILE // 2)
+    smooth: NDArray[np.float32] = scipy.ndimage.gaussian_filter(ground.astype(np.float32), _SMOOTHING)
     return smooth

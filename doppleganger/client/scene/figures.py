@@ -160,8 +160,10 @@ class Figures:
         """Most of a crowd are one sprite, with no rim, flash or stars."""
         if not isinstance(actor, Enemy) or actor.elite:
             return False
-        return tick >= max(
-            actor.staggered_until, actor.untouchable_until, self._acting[actor.id].hit_at + _FLASH
+        return (
+            tick >= actor.staggered_until
+            and tick >= actor.untouchable_until
+            and tick >= self._acting[actor.id].hit_at + _FLASH
         )
 
     def _draw(self, canvas: Canvas, shown: Shown, *, lit: bool) -> None:

@@ -12,6 +12,7 @@ from doppleganger.client.drawing.palette import WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite
 
 Piece = tuple[Sprite, int, int, Colour]
+_ALREADY_SHADED = WHITE.faded(0)
 _WIDTH, _HEIGHT = 128, 64
 _MARGIN = 48
 """Patches this near the view are made ahead, one a frame, so that no frame has a whole row to make."""
@@ -41,7 +42,7 @@ class Patches:
     def draw(self, canvas: Canvas, view: Box) -> None:
         for box in self._in_view:
             if patch := self._made[box]:
-                canvas.draw(patch, box.x - view.x, box.y - view.y)
+                canvas.draw(patch, box.x - view.x, box.y - view.y, WHITE, _ALREADY_SHADED)
 
     def _baked(self, canvas: Canvas, box: Box) -> Sprite | None:
         if (pieces := self._pieces_in(box)) is None:
@@ -54,6 +55,9 @@ class Patches:
             bare.paste(0, corner, image)
         if bare.getbbox():
             return None
+        if canvas.shade.alpha:
+            shade = Image.new("RGB", picture.size, tuple(round(255 * band) for band in canvas.shade[:3]))
+            picture = Image.blend(picture, shade, canvas.shade.alpha)
         patch = self._spare.pop() if self._spare else Sprite(np.full((_HEIGHT, _WIDTH, 4), 255, np.uint8))
         patch.pixels[..., :3] = np.asarray(picture)
         canvas.refresh(patch)

@@ -76,9 +76,7 @@ class Scene:
         things = (
             thing for thing in self.world.things.values() if thing.prop is None and thing.opened_at is None
         )
-        self._scenery.update(
-            seconds, self.camera.view, figures + [(thing.at, _THING_HEIGHT) for thing in things]
-        )
+        self._scenery.update(seconds, figures + [(thing.at, _THING_HEIGHT) for thing in things])
 
     def draw(self, lit: Target | None) -> None:
         if self.camera.view[2:] != self._canvas.box[2:] or not self.figures.shown:
@@ -99,6 +97,7 @@ class Scene:
             *([(world.ghost.at, GHOST)] if world.ghost else []),
         ]
         self._atmosphere.draw_under(canvas, view, self._seconds, bearers)
+        canvas.hand_over()
         attacking = [enemy for enemy in world.stirring if enemy.swing]
         for enemy in attacking:
             draw_danger(canvas, self.camera, enemy, figures.position(enemy), world.tick)
@@ -123,6 +122,7 @@ class Scene:
             draw_missile(canvas, self.camera, hazard, world.tick)
         draw_wildlife(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self.effects.particles.draw_overhead(canvas, figures.position(world.captain))
+        canvas.hand_over()
 
     def picture_of(self, target: Target) -> tuple[Sprite, int, int]:
         """Its sprite, and where on the canvas it is drawn."""

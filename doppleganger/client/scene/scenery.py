@@ -21,7 +21,7 @@ _FADES_PER_SECOND = 4
 _BODY_POINTS = ((0, 0.2), (0, 0.35), (-6, 0.5), (6, 0.5), (-6, 0.75), (6, 0.75), (0, 0.8))
 """Pixels to the side, and shares of the figure's height."""
 _HIDDEN_POINTS = 2
-_FIGURES_A_FRAME = 8
+_FIGURES_A_FRAME = 6
 
 
 @dataclass(slots=True, eq=False)
@@ -32,6 +32,7 @@ class _Placed:
     tint: Colour
     phase: float
     """In seconds, so that the palms do not all sway as one."""
+    depth: float
     opacity: float = 1.0
 
 
@@ -42,7 +43,12 @@ class Scenery:
         bodies = [_placed(prop, flipbook(prop.tile, prop.gid, "body")) for prop in upright]
         shadows = [
             _Placed(
-                each.prop, each.box, flipbook(each.prop.tile, each.prop.gid, "shadow"), each.tint, each.phase
+                each.prop,
+                each.box,
+                flipbook(each.prop.tile, each.prop.gid, "shadow"),
+                each.tint,
+                each.phase,
+                each.depth,
             )
             for each in bodies
         ]
@@ -53,9 +59,10 @@ class Scenery:
         """Not drawn for now, as an open gate is not."""
         self._seconds = 0.0
         self._turn = 0
+        self._faded: set[_Placed] = set()
         self._hiders: list[set[_Placed]] = []
 
-    def update(self, seconds: float, view: Box, figures: Sequence[tuple[Vec2d, int]]) -> None:
+    def update(self, seconds: float, figures: Sequence[tuple[Vec2d, int]]) -> None:
         """`figures` must not be hidden: where each stands, and its height in pixels."""
         self._seconds += seconds
         step = _FADES_PER_SECOND * seconds
@@ -68,9 +75,10 @@ class Scenery:
             {placed for at, height in share for placed in self._hiding(at, height)},
         ][-max(shares, 1) :]
         hiding: set[_Placed] = set().union(*self._hiders)
-        for placed in self._upright.within(view):
+        for placed in hiding | self._faded:
             hides = placed in hiding
             placed.opacity = max(_FADED, placed.opacity - step) if hides else min(1.0, placed.opacity + step)
+        self._faded = {placed for placed in hiding | self._faded if placed.opacity < 1}
 
     def draw_lying(self, canvas: Canvas, view: Box, lit: Prop | None) -> None:
         for placed in self._lying.within(view):
@@ -78,7 +86,7 @@ class Scenery:
 
     def standing(self, canvas: Canvas, view: Box, lit: Prop | None) -> Iterator[Standing]:
         for placed in self._upright.within(view):
-            yield depth_of(placed.prop.at), partial(self._draw, canvas, view, placed, lit=placed.prop is lit)
+            yield placed.depth, partial(self._draw, canvas, view, placed, lit=placed.prop is lit)
 
     def picture_of(self, prop: Prop, view: Box) -> tuple[Sprite, int, int]:
         """Its sprite, and where on the canvas it is drawn."""
@@ -88,7 +96,7 @@ class Scenery:
     def _hiding(self, at: Vec2d, height: int) -> Iterator[_Placed]:
         x, y = whole(to_pixels(at))
         for placed in self._upright.within(Box(x - 6, y - height, 12, height)):
-            if depth_of(placed.prop.at) > depth_of(at):
+            if placed.depth > depth_of(at):
                 frame, left, top = placed.book.at(0), x - placed.box.x, y - placed.box.y
                 covered = (
                     frame.covers(left + across, top - round(up * height), 1) for across, up in _BODY_POINTS
@@ -117,4 +125,4 @@ class Scenery:
 def _placed(prop: Prop, book: Flipbook) -> _Placed:
     box = Box(*whole(prop.corner), prop.tile.picture.width, prop.tile.picture.height)
     phase = 0 if prop.flat else (box.x * 0.37 + box.y * 0.61) % 5
-    return _Placed(prop, box, book, Colour(*prop.tile.tint), phase)
+    return _Placed(prop, box, book, Colour(*prop.tile.tint), phase, depth_of(prop.at))

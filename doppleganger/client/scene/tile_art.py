@@ -20,7 +20,7 @@ Part = Literal["whole", "body", "shadow"]
 """A standing prop's opaque pixels are its body, and its translucent ones the shadow on the ground."""
 
 NOTHING = Sprite(np.zeros((1, 1, 4), np.uint8))
-_MOST_KEPT = 16_384
+_MOST_KEPT, _STEP = 16_384, 64
 _T = TypeVar("_T")
 
 
@@ -60,11 +60,23 @@ class Scattered(Generic[_T]):
         self._things = [thing for _, thing in entries]
         self._left, self._top, width, height = np.array([box for box, _ in entries]).reshape(-1, 4).T
         self._right, self._bottom = self._left + width, self._top + height
+        self._near = lru_cache(maxsize=64)(self._look_up)
 
     def within(self, view: Box) -> list[_T]:
-        across = (self._left < view.right) & (self._right > view.x)
-        down = (self._top < view.bottom) & (self._bottom > view.y)
-        return [self._things[index] for index in np.flatnonzero(across & down).tolist()]
+        """The zone is searched only when the view has moved on by a step."""
+        left, top, right, bottom = view.x, view.y, view.right, view.bottom
+        near = self._near(left // _STEP, top // _STEP, right // _STEP + 1, bottom // _STEP + 1)
+        return [
+            thing
+            for x, y, end_x, end_y, thing in near
+            if x < right and end_x > left and y < bottom and end_y > top
+        ]
+
+    def _look_up(self, left: int, top: int, right: int, bottom: int) -> list[tuple[int, int, int, int, _T]]:
+        across = (self._left < right * _STEP) & (self._right > left * _STEP)
+        found = np.flatnonzero(across & (self._top < bottom * _STEP) & (self._bottom > top * _STEP))
+        edges = (edge[found].tolist() for edge in (self._left, self._top, self._right, self._bottom))
+        return list(zip(*edges, [self._things[index] for index in found.tolist()], strict=True))
 
 
 @lru_cache(maxsize=_MOST_KEPT)

@@ -1,7 +1,8 @@
 """Small life in the background. Each creature's place follows from the time alone."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 
 from pymunk import Vec2d
 
@@ -23,6 +24,7 @@ _HOVERERS = {"butterfly": (260, 4), "moth": (300, 5), "wisp": (340, 1.2)}
 _SURFACERS = {"fish": (170, 9, ("sea", "lagoon", "canal", "channel", "water")), "bubble": (70, 4, ("lava",))}
 """Likewise; then the seconds between two showings, and the last word in the names of its terrains."""
 _SHOWS_FOR = 0.9
+_WINGSPAN = 24
 
 
 def draw_wildlife(canvas: Canvas, view: Box, kinds: Sequence[str], zone: ZoneMap, seconds: float) -> None:
@@ -39,8 +41,10 @@ def draw_surface_life(canvas: Canvas, view: Box, kinds: Sequence[str], zone: Zon
         side, period, terrains = _SURFACERS[kind]
         for home, phase in _homes(view, side):
             showing, moment = divmod(seconds + phase * period, period)
+            if moment >= _SHOWS_FOR:
+                continue
             x, y = (home + Vec2d(side / 3, 0).rotated(showing * 2.4)).int_tuple
-            if moment < _SHOWS_FOR and _lies_in(zone, to_tiles(Vec2d(x, y)), terrains):
+            if _lies_in(zone, to_tiles(Vec2d(x, y)), terrains):
                 canvas.draw(played(f"life/{kind}", moment / _SHOWS_FOR), x - view.x, y - view.y)
 
 
@@ -57,18 +61,32 @@ def _draw_fliers(canvas: Canvas, view: Box, kind: str, seconds: float) -> None:
 def _draw_hoverers(canvas: Canvas, view: Box, kind: str, zone: ZoneMap, seconds: float) -> None:
     side, beats = _HOVERERS[kind]
     for home, phase in _homes(view, side):
-        if zone.obstacles.clearance_at(*to_tiles(home)) > 1:
-            x = home.x + 34 * math.sin(seconds * 0.6 + phase) + 7 * math.sin(seconds * 2.3)
-            y = home.y + 14 * math.sin(seconds * 0.9 + phase * 2) + 3 * math.sin(seconds * 7) - 16
+        x = home.x + 34 * math.sin(seconds * 0.6 + phase) + 7 * math.sin(seconds * 2.3)
+        y = home.y + 14 * math.sin(seconds * 0.9 + phase * 2) + 3 * math.sin(seconds * 7) - 16
+        near = (
+            -_WINGSPAN < x - view.x < view.width + _WINGSPAN
+            and -_WINGSPAN < y - view.y < view.height + _WINGSPAN
+        )
+        if near and zone.obstacles.clearance_at(*to_tiles(home)) > 1:
             canvas.draw(looped(f"life/{kind}", seconds * beats + phase), round(x) - view.x, round(y) - view.y)
 
 
-def _homes(view: Box, side: int) -> Iterator[tuple[Vec2d, float]]:
+def _homes(view: Box, side: int) -> list[tuple[Vec2d, float]]:
     """A spot in each square in or near the view, and a number that differs from square to square."""
-    for row in range(view.y // side - 1, view.bottom // side + 2):
-        for column in range(view.x // side - 1, view.right // side + 2):
-            phase = row * 2.37 + column * 5.13
-            yield Vec2d(column + math.sin(phase) / 3, row + math.cos(phase) / 3) * side, phase
+    return _homes_in(
+        range(view.y // side - 1, view.bottom // side + 2),
+        range(view.x // side - 1, view.right // side + 2),
+        side,
+    )
+
+
+@lru_cache(maxsize=8)
+def _homes_in(rows: range, columns: range, side: int) -> list[tuple[Vec2d, float]]:
+    squares = ((row, column, row * 2.37 + column * 5.13) for row in rows for column in columns)
+    return [
+        (Vec2d(column + math.sin(phase) / 3, row + math.cos(phase) / 3) * side, phase)
+        for row, column, phase in squares
+    ]
 
 
 def _lies_in(zone: ZoneMap, at: Vec2d, terrains: Sequence[str]) -> bool:

@@ -1,20 +1,19 @@
-"""The title screen, and the ways from it into a game."""
+"""The title screen, and the ways from it into a game, whose screens it imports late so as to open sooner."""
 
 import logging
 import secrets
 from functools import partial
+from typing import TYPE_CHECKING
 
 from doppleganger.campaign.campaign import unknown_ids
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import CREAM, WORSE
 from doppleganger.client.drawing.sprites import looped, sprite
-from doppleganger.client.maze.entrance import open_the_maze
 from doppleganger.client.screen import Screen
 from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.credits import CreditsScreen
 from doppleganger.client.screens.dialogs import Question
-from doppleganger.client.screens.play import PlayScreen
 from doppleganger.client.screens.preferences import draw_preferences
 from doppleganger.client.screens.slot_choice import SlotChoice, SlotSummary
 from doppleganger.client.shell import Shell
@@ -24,8 +23,13 @@ from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.game.game import Game
 from doppleganger.saves import slots
 
+if TYPE_CHECKING:
+    from doppleganger.client.screens.play import PlayScreen
 
-def start_playing(shell: Shell, game: Game, slot: int) -> PlayScreen:
+
+def start_playing(shell: Shell, game: Game, slot: int) -> "PlayScreen":
+    from doppleganger.client.screens.play import PlayScreen
+
     def to_title() -> None:
         shell.black_box.stop()
         shell.show(TitleScreen(shell))
@@ -58,9 +62,7 @@ class TitleScreen(Screen):
         actions = {
             "title/new_game": lambda: shell.push(SlotChoice(shell, "title/new_game", self._new_game_in)),
             "title/load": self._choose_save,
-            "title/maze": lambda: open_the_maze(
-                shell, lambda: shell.show(TitleScreen(shell)), "pause/main_menu"
-            ),
+            "title/maze": self._open_the_maze,
             "options/title": shell.open_options,
             "title/controls": lambda: shell.push(ControlsScreen(shell)),
             "title/credits": lambda: shell.push(CreditsScreen(shell)),
@@ -69,6 +71,11 @@ class TitleScreen(Screen):
         for number, (label, action) in enumerate(actions.items()):
             ui.button(label, Box(view.x + 44, view.y + 114 + number * 29, 152, 27), action, HEADING)
         draw_preferences(ui, shell, Box(view.x + 44, view.y + 320, 152, 24))
+
+    def _open_the_maze(self) -> None:
+        from doppleganger.client.maze.entrance import open_the_maze
+
+        open_the_maze(self.shell, lambda: self.shell.show(TitleScreen(self.shell)), "pause/main_menu")
 
     def _new_game_in(self, summary: SlotSummary) -> None:
         start = partial(self._start_new, summary.slot)

@@ -71,7 +71,7 @@ class Ui:
         """Of a control, or of a key by its own name."""
         name = self.settings.key_of(key) if isinstance(key, Control) else key
         known = f"key/{name.lower()}"
-        return self.say(known) if self.say(known) != known else _SIGNS.get(name) or name.title()
+        return said if (said := self.say(known)) != known else _SIGNS.get(name) or name.title()
 
     def text(
         self, text: str, x: int, top: int, colour: Colour = CREAM, face: Face = BODY, align: Align = "left"

@@ -73,8 +73,7 @@ def _run(line: Line) -> None:
     except PackError as error:
         raise LineError("console/fault", cause=error.problems[0].message) from None
     line.cheats()
-    if line.game.talk(scenario):
-        line.reply("console/ran")
+    line.reply("console/ran" if line.game.talk(scenario) else "console/stopped")
 
 
 def _nothing(_: Line) -> Iterable[str]:

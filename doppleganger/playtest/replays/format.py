@@ -29,13 +29,18 @@ class _Label(BaseModel):
 
 class Header(_Label):
     made_with: Provenance
-    origin: Origin | MazeOrigin
+    origin: Origin
+
+
+class MazeHeader(_Label):
+    made_with: Provenance
+    origin: MazeOrigin
 
 
 @dataclass(frozen=True)
 class Replay:
     file: Path
-    header: Header
+    header: Header | MazeHeader
     entries: list[Entry]
     data: bytes
 
@@ -45,8 +50,8 @@ class Replay:
 
 
 def encode_header(made_with: Provenance, origin: Origin | MazeOrigin) -> bytes:
-    header = Header(format="doppleganger-replay", version=FORMAT_VERSION, made_with=made_with, origin=origin)
-    return bytes(msgpack.packb(header.model_dump(mode="json")))
+    parts = {"made_with": made_with.model_dump(mode="json"), "origin": origin.model_dump(mode="json")}
+    return bytes(msgpack.packb({"format": "doppleganger-replay", "version": FORMAT_VERSION, **parts}))
 
 
 def read_replay(file: Path) -> Replay:
@@ -68,7 +73,7 @@ def read_replay(file: Path) -> Replay:
     return Replay(file, header, entries, data)
 
 
-def _header(file: Path, unpacker: msgpack.Unpacker) -> Header:
+def _header(file: Path, unpacker: msgpack.Unpacker) -> Header | MazeHeader:
     try:
         first = unpacker.unpack()
         label = _Label.model_validate(first)
@@ -78,7 +83,8 @@ def _header(file: Path, unpacker: msgpack.Unpacker) -> Header:
         cause = f"it has format {label.version} and this version reads up to {FORMAT_VERSION}"
         raise InputError(file, "header", f"{cause}; update the game")
     try:
-        return Header.model_validate(first)
+        in_the_maze = isinstance(first.get("origin"), dict) and "maze" in first["origin"]
+        return (MazeHeader if in_the_maze else Header).model_validate(first)
     except ValidationError as error:
         raise InputError.from_validation(file, "header", error) from None
 

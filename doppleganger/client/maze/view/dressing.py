@@ -7,8 +7,8 @@ from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import ndimage
 
 from doppleganger.client.drawing.sprites import frames
 from doppleganger.core.elements import Element
@@ -48,7 +48,7 @@ def textures_of(element: Element) -> NDArray[np.float32]:
     # Pale stone would otherwise look like daylight.
     exposure = (_USUAL_BRIGHTNESS / sharp[:2, ..., :3].mean()) ** 0.8
     sharp[..., :3] *= np.where(sharp[..., 3:], 1, exposure)
-    return np.stack([sharp, ndimage.uniform_filter(sharp, (1, 3, 3, 1), mode="wrap")]).reshape(-1, 4)
+    return np.stack([sharp, scipy.ndimage.uniform_filter(sharp, (1, 3, 3, 1), mode="wrap")]).reshape(-1, 4)
 
 
 class Dressing:

@@ -1,0 +1,91 @@
+"""Hands quads to OpenGL, in a way that also suits Mesa's software renderer.
+
+That copies a rectangle at three times the speed if its shader only reads a texture, and if the draw call
+is short enough for it to notice that two triangles make one.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+from arcade.gl import BufferDescription, Context
+from numpy.typing import NDArray
+
+from doppleganger.client.drawing.atlas import SIZE, WIDTH
+
+QUAD_FLOATS = 20
+"""Four corners (0-7), its texels' left, top, right and bottom (8-11), a tint and a flash (12-19)."""
+_CORNERS = ((0, 1, 8, 9), (2, 3, 10, 9), (4, 5, 10, 11), (6, 7, 8, 11))
+_AS_VERTICES = np.array([[*corner, *range(12, QUAD_FLOATS)] for corner in _CORNERS]).ravel()
+_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
+_MOST_AT_ONCE, _MOST_A_CALL = 16_384, 160
+_UNTINTED, _FLASH_STRENGTH = slice(12, 16), 19
+_WORTH_A_CALL = 8000
+"""In pixels. A smaller run of plain quads is drawn along with the tinted ones round it."""
+
+_VERTEX_SHADER = f"""#version 330
+uniform vec2 scale;
+in vec2 position; in vec2 texel; in vec4 tint; in vec4 flash;
+out vec2 at; out vec4 multiply; out vec3 add;
+void main() {{
+    gl_Position = vec4(position * scale - sign(scale), 0.0, 1.0);
+    at = texel / vec2({WIDTH}, {SIZE});
+    multiply = vec4(tint.rgb * (1.0 - flash.a), 1.0) * tint.a;
+    add = flash.rgb * flash.a * tint.a;
+}}"""
+_PLAIN_SHADER = """#version 330
+uniform sampler2D atlas;
+in vec2 at; out vec4 colour;
+void main() { colour = texture(atlas, at); }"""
+_TINTING_SHADER = """#version 330
+uniform sampler2D atlas;
+in vec2 at; in vec4 multiply; in vec3 add; out vec4 colour;
+void main() {
+    vec4 texel = texture(atlas, at);
+    colour = texel * multiply + vec4(add * texel.a, 0.0);
+}"""
+
+
+class QuadRenderer:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._tinting, self._plain = (
+            context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=shader)
+            for shader in (_TINTING_SHADER, _PLAIN_SHADER)
+        )
+        self._vertices = context.buffer(reserve=_AS_VERTICES.size * 4, usage="stream")
+        layout = BufferDescription(self._vertices, "2f 2f 4f 4f", ["position", "texel", "tint", "flash"])
+        order = np.arange(_MOST_AT_ONCE, dtype=np.uint32)[:, None] * len(_CORNERS) + _TRIANGLES
+        self._geometry = context.geometry([layout], index_buffer=context.buffer(data=order.tobytes()))
+
+    def render(self, quads: NDArray[np.float32], size: tuple[int, int], *, upside_down: bool) -> None:
+        """From the atlas in use, whose colours are already multiplied by their alpha."""
+        context = self._context
+        self._tinting["scale"] = self._plain["scale"] = 2 / size[0], (-2 if upside_down else 2) / size[1]
+        context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
+        with context.enabled_only(context.BLEND):
+            for batch in (
+                quads[first : first + _MOST_AT_ONCE] for first in range(0, len(quads), _MOST_AT_ONCE)
+            ):
+                vertices = batch.take(_AS_VERTICES, axis=1).tobytes()
+                self._vertices.orphan(len(vertices))
+                self._vertices.write(vertices)
+                for first, count, plain in _calls(batch):
+                    program = self._plain if plain else self._tinting
+                    self._geometry.render(
+                        program, first=first * len(_TRIANGLES), vertices=count * len(_TRIANGLES)
+                    )
+
+
+def _calls(quads: NDArray[np.float32]) -> Iterator[tuple[int, int, bool]]:
+    """The first quad of each, how many, and whether they are all plain."""
+    plain = (quads[:, _UNTINTED] == 1).all(axis=1) & (quads[:, _FLASH_STRENGTH] == 0)
+    starts = np.concatenate([[0], np.flatnonzero(plain[1:] != plain[:-1]) + 1])
+    areas = np.add.reduceat(np.abs((quads[:, 4] - quads[:, 0]) * (quads[:, 5] - quads[:, 1])), starts)
+    worthy = plain[starts] & (areas >= _WORTH_A_CALL)
+    kept = np.concatenate([[True], worthy[1:] != worthy[:-1]])
+    runs = pairwise([*starts[kept].tolist(), len(quads)])
+    for (start, end), is_plain in zip(runs, worthy[kept].tolist(), strict=True):
+        yield from (
+            (first, min(end - first, _MOST_A_CALL), is_plain) for first in range(start, end, _MOST_A_CALL)
+        )
