@@ -1,19 +1,25 @@
-"""What is kept in case something goes wrong: each game's replay, the log, and on demand a bug bundle."""
+"""What is kept in case something goes wrong: each game's replay, the log, and on demand a bug bundle.
+
+It imports the recorder only when a game begins, so that the title screen opens sooner.
+"""
+
+from __future__ import annotations
 
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib.metadata import version
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.core.files import next_in_series
-from doppleganger.game.game import Game
-from doppleganger.game.maze_game import MazeGame
-from doppleganger.playtest.replays.bundle import versions, write_bundle
-from doppleganger.playtest.replays.format import SUFFIX
-from doppleganger.playtest.replays.provenance import game_version
-from doppleganger.playtest.replays.recorder import Recorder
 from doppleganger.saves.settings import Settings
+
+if TYPE_CHECKING:
+    from doppleganger.game.game import Game
+    from doppleganger.game.maze_game import MazeGame
+    from doppleganger.playtest.replays.recorder import Recorder
 
 KEPT = 5
 """Of replays, and of logs."""
@@ -46,6 +52,9 @@ class BlackBox:
         self._recorder, self._set_aside = self._set_aside, None
 
     def _begin(self, game: Game | MazeGame, seed: int) -> None:
+        from doppleganger.playtest.replays.format import SUFFIX
+        from doppleganger.playtest.replays.recorder import Recorder
+
         file = None
         try:
             file = next_in_series(self._folder / "replays", SUFFIX, KEPT)
@@ -63,6 +72,8 @@ class BlackBox:
 
     def bundle(self, *, crashed: bool = False) -> Path:
         """Raises OSError."""
+        from doppleganger.playtest.replays.bundle import versions, write_bundle
+
         picture, log, (width, height) = None, "", self._canvas.window_size
         # A crash may have left nothing to picture, and the rest is still worth having.
         with suppress(Exception):
@@ -86,7 +97,7 @@ class BlackBox:
         handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s: %(message)s"))
         logging.getLogger("doppleganger").setLevel(logging.INFO)
         logging.getLogger().addHandler(handler)
-        _log.info("doppleganger %s", game_version())
+        _log.info("doppleganger %s", version("doppleganger"))
         try:
             yield
         finally:

@@ -11,6 +11,7 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -43,8 +44,13 @@ def run_game(
     language: Language | None, seed: int | None, mods: Sequence[Path], *, debug: bool = False
 ) -> None:
     broken: dict[Path, InputError | PackError] = {}
-    setting = load_with_own_islands(mods, home(), broken.__setitem__)
-    window = open_window()
+    with ThreadPoolExecutor() as helper:
+        # The rules are read while the graphics driver starts.
+        loading = helper.submit(load_with_own_islands, mods, home(), broken.__setitem__)
+        try:
+            window = open_window()
+        finally:
+            setting = loading.result()
 
     from doppleganger.client.preloading import import_ahead
     from doppleganger.client.screens.title import TitleScreen

@@ -7,13 +7,15 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from doppleganger.client.drawing.sprites import keep_sheets, read_pixels
 from doppleganger.client.scene.tile_art import forget_tiles
 from doppleganger.content.art_index import ART, art_index
 from doppleganger.maps.tiled.pixels import keep_images
-from doppleganger.world.state import World
+
+if TYPE_CHECKING:
+    from doppleganger.world.state import World
 
 _T = TypeVar("_T")
 _HELPER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="preloading")
@@ -45,7 +47,7 @@ def import_ahead() -> None:
         in_the_background(partial(importlib.import_module, module))
 
 
-def load_for(world: World) -> None:
+def load_for(world: "World") -> None:
     """Its art, in place of the last zone's. A sheet's fault is met again, and reported, when it is drawn."""
     figures = (art_index().get(f"{look}/idle/s") for look in _looks_in(world))
     sheets = dict.fromkeys(
@@ -68,7 +70,7 @@ def settle_memory() -> None:
         trim(0)
 
 
-def _looks_in(world: World) -> Iterator[str]:
+def _looks_in(world: "World") -> Iterator[str]:
     """Of those who are there, and of those who lie in wait."""
     yield from (actor.look for actor in world.actors.values())
     yield from (world.rules.enemies[kind].look for pack in world.map.packs for kind in pack.enemies)

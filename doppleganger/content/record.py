@@ -15,7 +15,11 @@ class Record(BaseModel):
     """Immutable, with keys in any letter case, and the nearest valid key for a misspelt one."""
 
     model_config = ConfigDict(
-        frozen=True, alias_generator=to_pascal, allow_inf_nan=False, str_strip_whitespace=True
+        frozen=True,
+        alias_generator=to_pascal,
+        allow_inf_nan=False,
+        str_strip_whitespace=True,
+        defer_build=True,
     )
 
     @classmethod

@@ -145,9 +145,7 @@ class Archipelago:
         return self._maps[zone.id]
 
     def lighten(self, but: Zone) -> None:
-        """Only that map, the ship and the last one read are kept, and the two others without their grids."""
-        others = [zone for zone in self._maps if zone not in {but.id, self.ship.id}]
-        self._maps = {zone: zone_map for zone, zone_map in self._maps.items() if zone not in others[:-1]}
+        """The other maps let go of their grids, which are most of their weight."""
         for zone, zone_map in self._maps.items():
             if zone != but.id:
                 zone_map.lighten()

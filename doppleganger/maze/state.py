@@ -39,7 +39,7 @@ class FixtureKind(StrEnum):
 
 
 class _Data(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 class Being(_Data):

@@ -26,7 +26,7 @@ class OtherModeError(InputError):
 
 
 class Saved(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     label: ClassVar[str]
     version: ClassVar[int]

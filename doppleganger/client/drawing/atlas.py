@@ -9,7 +9,7 @@ from doppleganger.client.drawing.textures import blank_texture
 
 SIZE = 2048
 """Its height, and the most that a sprite may measure."""
-WIDTH = 2 * SIZE
+WIDTH = 2560
 _SHELF_STEP, _COLUMN = 8, 512
 
 

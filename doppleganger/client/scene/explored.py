@@ -11,7 +11,7 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.preloading import in_the_background
-from doppleganger.client.scene.tile_art import flipbook
+from doppleganger.client.scene.tile_art import cut_out
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
 from doppleganger.maps.tiled.model import TiledMap
@@ -95,7 +95,7 @@ class Explored:
         return landmark in self._seen
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=18)
 def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
     """With the zone's origin as its anchor."""
     grid = zone_map.walk_grid(CAPTAIN_RADIUS)
@@ -139,7 +139,7 @@ def _paint_of(tiled: TiledMap, gid: int) -> list[float]:
     """A tile's mean colour, and the share of a cell that it covers. Every third pixel is enough to tell."""
     if not gid:
         return [0, 0, 0, 0]
-    pixels = flipbook(tiled.tiles[gid & GID_MASK], gid, "whole").at(0).pixels.reshape(-1, 4)[::3]
+    pixels = cut_out(tiled.tiles[gid & GID_MASK].frames[0][0], "whole").pixels.reshape(-1, 4)[::3]
     painted = pixels[pixels[:, 3] > 0, :3]
     return [
         *painted.sum(axis=0) / max(len(painted), 1),

@@ -76,7 +76,7 @@ def _grid(left: int, top: int, right: int, bottom: int) -> list[Box]:
     return [Box(column * _WIDTH, row * _HEIGHT, _WIDTH, _HEIGHT) for row in rows for column in columns]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def _tinted(sprite: Sprite, tint: Colour) -> Image.Image:
     return Image.fromarray(
         sprite.pixels if tint == WHITE else (sprite.pixels * np.array(tint)).round().astype(np.uint8)

@@ -39,7 +39,7 @@ class Flipbook:
     def at(self, seconds: float) -> Sprite:
         number = 0 if self.is_still else bisect_right(self._ends, int(seconds * 1000) % self._ends[-1])
         if (frame := self._frames[number]) is None:
-            frame = self._frames[number] = _cut_out(
+            frame = self._frames[number] = _kept_cut_out(
                 self._tile.frames[number][0].flipped(self._gid), self._part
             )
         return frame
@@ -50,7 +50,7 @@ flipbook = lru_cache(maxsize=_MOST_KEPT)(Flipbook)
 
 def forget_tiles() -> None:
     flipbook.cache_clear()
-    _cut_out.cache_clear()
+    _kept_cut_out.cache_clear()
 
 
 class Scattered(Generic[_T]):
@@ -79,9 +79,8 @@ class Scattered(Generic[_T]):
         return list(zip(*edges, [self._things[index] for index in found.tolist()], strict=True))
 
 
-@lru_cache(maxsize=_MOST_KEPT)
-def _cut_out(picture: Picture, part: Part) -> Sprite:
-    """Kept by value, since many tiles share a frame. An image that turns out damaged is left blank."""
+def cut_out(picture: Picture, part: Part) -> Sprite:
+    """An image that turns out damaged is left blank."""
     try:
         pixels = np.asarray(render(picture))
     except InputError as error:
@@ -90,6 +89,10 @@ def _cut_out(picture: Picture, part: Part) -> Sprite:
     alpha = pixels[..., 3]
     kept = alpha > 0 if part == "whole" else alpha == 255 if part == "body" else (alpha > 0) & (alpha < 255)
     return Sprite(pixels * kept[..., None]).trimmed() if kept.any() else NOTHING
+
+
+_kept_cut_out = lru_cache(maxsize=_MOST_KEPT)(cut_out)
+"""Kept by value, since many tiles share a frame."""
 
 
 @lru_cache(maxsize=64)

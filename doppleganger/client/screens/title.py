@@ -20,14 +20,14 @@ from doppleganger.client.shell import Shell
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.core.words import SAVE_SLOTS
-from doppleganger.game.game import Game
 from doppleganger.saves import slots
 
 if TYPE_CHECKING:
     from doppleganger.client.screens.play import PlayScreen
+    from doppleganger.game.game import Game
 
 
-def start_playing(shell: Shell, game: Game, slot: int) -> "PlayScreen":
+def start_playing(shell: Shell, game: "Game", slot: int) -> "PlayScreen":
     from doppleganger.client.screens.play import PlayScreen
 
     def to_title() -> None:
@@ -96,6 +96,8 @@ class TitleScreen(Screen):
             self.shell.notices.remark(self.shell.say("slots/none_saved"), CREAM)
 
     def _load(self, summary: SlotSummary) -> None:
+        from doppleganger.game.game import Game
+
         shell = self.shell
         if summary.loaded:
             progress = summary.loaded.game.progress
@@ -114,5 +116,7 @@ class TitleScreen(Screen):
             self._start_new(summary.slot)
 
     def _start_new(self, slot: int) -> None:
+        from doppleganger.game.game import Game
+
         seed = secrets.randbits(32) if self.shell.seed is None else self.shell.seed
         start_playing(self.shell, self.shell.black_box.record(Game.new(self.shell.setting, seed)), slot)

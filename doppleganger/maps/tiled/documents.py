@@ -45,7 +45,7 @@ def read_tileset(path: Path) -> TilesetNode:
     return _parsed_tileset(path, _content(path))
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=16)
 def _parsed_tileset(path: Path, content: bytes) -> TilesetNode:
     return _parsed(path, content, TilesetNode)
 

@@ -33,7 +33,7 @@ Opacity = Annotated[float, AfterValidator(lambda share: min(max(share, 0), 1))]
 
 
 class Node(BaseModel):
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
 
 
 class Offset(Node):

@@ -1,0 +1,49 @@
+"""More enemies than any zone holds."""
+
+import math
+
+from doppleganger.core.clock import ticks
+from doppleganger.core.events import Attacked
+from doppleganger.game.game import Game
+from doppleganger.game.witness import Origin
+from doppleganger.playtest.horde import Horde
+from doppleganger.workshop.trial import captain_for
+from doppleganger.world.damage import stagger
+from doppleganger.world.step import HORDE
+from stats import Trait
+
+
+def besieged(setting, size, seconds):
+    beach = setting.islands.zones["caribbean/1"]
+    game = Game.begin(setting, Origin(progress=captain_for(setting, beach, 1), ashore=beach.id))
+    horde = Horde(game, size)
+    return game, [event for _ in range(ticks(seconds)) for event in game.step(horde.decide())]
+
+
+def test_a_horde_stays_awake_attacks_keeps_out_of_walls_and_repeats(setting):
+    game, events = besieged(setting, 200, 4)
+    world = game.world
+    assert sum(enemy.awake for enemy in world.enemies) >= 195
+    assert len({event.actor for event in events if isinstance(event, Attacked)}) > 25
+    assert min(world.map.obstacles.clearance_at(*enemy.at) for enemy in world.enemies) > 0
+    assert besieged(setting, 200, 4)[0].state_hash() == game.state_hash()
+
+
+def test_in_a_horde_a_stagger_still_stops_an_enemy_at_once(setting):
+    game, _ = besieged(setting, 2 * HORDE, 0.5)
+    walking = [enemy for enemy in game.world.enemies if enemy.stride.length]
+    for enemy in walking:
+        stagger(game.world, enemy, 30)
+    game.step()
+    assert walking
+    assert [enemy for enemy in walking if enemy.stride.length] == []
+
+
+def test_an_enemy_goes_by_its_sheet_as_soon_as_that_changes(play):
+    crab = play.enemy("crab", (4, 0))
+    crab.awake = True
+    play.wait(0.1)
+    speed = crab.stride.length
+    crab.sheet.attach("haste", [Trait("move_speed", percent=100)])
+    play.wait(0.1)
+    assert math.isclose(crab.stride.length, 2 * speed, rel_tol=0.05)
