@@ -4,7 +4,7 @@ from doppleganger.client.launch import open_window
 from doppleganger.client.screens.title import TitleScreen
 from doppleganger.client.shell import Shell
 from doppleganger.content.translations import Language
-from tests.client.player import Player
+from tests.client.player import Player, let_go_of_everything
 
 
 @pytest.fixture(scope="session")
@@ -28,6 +28,7 @@ def launch(window, setting, home):
 
     yield launch
     window.shell = None
+    let_go_of_everything()
 
 
 @pytest.fixture

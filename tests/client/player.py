@@ -18,6 +18,16 @@ _PYGLET_BUTTONS = {LEFT: pyglet.window.mouse.LEFT, RIGHT: pyglet.window.mouse.RI
 _THROUGH_X = sys.platform == "linux"
 
 
+_HELD = set()
+
+
+def let_go_of_everything():
+    """Or a test that failed with a button down would spoil all those after it."""
+    for button in _HELD if _THROUGH_X else ():
+        subprocess.run(["xdotool", "mouseup", str(button)], check=True)
+    _HELD.clear()
+
+
 class Player:
     def __init__(self, window):
         self.window, self.shell = window, window.shell
@@ -59,6 +69,7 @@ class Player:
 
     def hold(self, where, button=LEFT):
         self._pointer = self._in_window(where)
+        _HELD.add(button)
         self._send(
             "on_mouse_press",
             (*self._flipped(), _PYGLET_BUTTONS[button], self._modifiers),
@@ -68,6 +79,7 @@ class Player:
         )
 
     def let_go(self, button=LEFT):
+        _HELD.discard(button)
         self._send("on_mouse_release", (*self._flipped(), _PYGLET_BUTTONS[button], 0), "mouseup", button)
 
     def point(self, where):

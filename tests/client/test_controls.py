@@ -34,6 +34,7 @@ def save_as(player, slot, name):
 def test_a_held_button_strikes_until_the_kill_and_then_walks_on(ashore):
     world = ashore.game.world
     crab = spawn(world, "crab", world.captain.at + Vec2d(2, -2), pack=99)
+    ashore.look()
     ashore.hold(ashore.on_target(crab))
     ashore.until(lambda: not crab.alive)
     killed_at = world.captain.at

@@ -32,6 +32,7 @@ def tester(player):
 
 def cheat(player, line):
     player.session.submit(Console(line, player.game.world.captain.at + Vec2d(1.5, -0.5)))
+    player.look()
 
 
 def kit(player):
@@ -132,7 +133,7 @@ def test_the_log_opened_after_a_hit_tells_its_arithmetic_and_the_rates(tester):
     steps = (
         rf"Melee damage 20 +→ roll ×\S+ = \S+ +→ critical ×1.75 = \S+ +→ defence \d+.* = {hits[0].damage} "
     )
-    assert re.search(rf"The captain → Crab #\d+ {steps}.*Melee damage \d+ → 20", told)
+    assert re.search(rf"The captain → Crab #\d+ {steps}.*Melee damage \d+ → 20 \(Console\)", told), told
     assert kit(tester).log.per_second(tester.game.progress.ticks) == (hits[0].damage / 5, 0)
 
 

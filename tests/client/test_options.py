@@ -57,7 +57,7 @@ def test_a_rebound_key_works_and_a_conflict_is_shown_until_it_is_settled(aboard,
     for key in "ryo":
         aboard.press(key)
     assert [type(event) for event in seen] == [GhostRaised, Shouted]
-    assert launch().shell.settings.keys == {"ghost": "Y", "shout": "O", "options": "p"}
+    assert launch().shell.settings.keys == {"ghost": "Y", "shout": "O", "options": "P"}
 
 
 def test_she_walks_by_keys_only_once_that_is_on_and_stops_when_they_are_let_go(aboard):

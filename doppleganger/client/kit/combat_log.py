@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from doppleganger.campaign.campaign import CONSOLE_SOURCE
 from doppleganger.campaign.story import CAPTAIN
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, MANA, WORSE
@@ -129,9 +130,9 @@ def _told(desk: FieldDesk, entry: _Entry, width: int) -> Iterator[Row]:
     time = f"{minutes:.0f}:{say.translator.number(seconds, 1):0>4}"
     if isinstance(event, StatChanged):
         family, _, source = event.cause.partition("/")
-        cause = say({"gear": f"slot/{source}", "console": "console/title"}.get(family, "")) or say.name(
-            source or family
-        )
+        cause = say(
+            {"gear": f"slot/{source}", CONSOLE_SOURCE.rstrip("/"): "console/title"}.get(family, "")
+        ) or say.name(source or family)
         change = f"{say.figure(event.old)} → {say.figure(event.new)}"
         yield Row(f"{time}  {say.stat_name(event.stat)} {change} ({cause})", FAINT)
     elif isinstance(event, Dodged):

@@ -65,7 +65,7 @@ class Figures:
         self._previous: dict[Actor, Vec2d] = {}
         self._gone: set[Actor] = set()
         self.shown: list[Shown] = []
-        """Those in view, as of the last `take_places`."""
+        """Those in view, as last drawn."""
         self.between_ticks = 1.0
 
     def acting(self, actor: Actor) -> Acting:

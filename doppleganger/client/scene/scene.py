@@ -67,7 +67,6 @@ class Scene:
         self.camera.update(seconds)
         self._aim_camera()
         self.effects.particles.update(seconds)
-        self.figures.take_places()
         figures = [
             (each.actor.at, height_of(each.actor))
             for each in self.figures.shown
@@ -79,9 +78,8 @@ class Scene:
         self._scenery.update(seconds, figures + [(thing.at, _THING_HEIGHT) for thing in things])
 
     def draw(self, lit: Target | None) -> None:
-        if self.camera.view[2:] != self._canvas.box[2:] or not self.figures.shown:
-            self._aim_camera()
-            self.figures.take_places()
+        self._aim_camera()
+        self.figures.take_places()
         canvas, world, view, figures = self._canvas, self.world, self.camera.view, self.figures
         lit_thing = lit if isinstance(lit, Thing) else None
         lit_prop = lit_thing.prop if lit_thing else None

@@ -40,6 +40,8 @@ class Recorder(Pulse):
         self._world: World | None = None
         self._first_files: dict[str, bytes] | None = dict(game.setting.rule_files)
         self._take_stock()
+        # At once, so that the next game cannot take its name.
+        self._write()
         game.witness = self
 
     def commanded(self, command: AnyCommand) -> None:
