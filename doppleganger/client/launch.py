@@ -58,7 +58,8 @@ def run_game(
 
     shell = Shell(window.picture, setting, home(), language=language, seed=seed, debug=debug)
     with _running(window, shell):
-        shell.show(TitleScreen(shell))
+        shell.show(title := TitleScreen(shell))
+        title.offer_to_resume()
         if broken:
             names = ", ".join(folder.name for folder in broken)
             shell.notices.remark(

@@ -150,7 +150,7 @@ class Session:
         try:
             slots.save(slots.slot_file(shell.home, request.slot), request.name, progress)
         except OSError as error:
-            shell.notices.remark(shell.say("save/failed", folder=shell.home, cause=error.strerror), WORSE)
+            shell.report_failed_save(error)
             shell.audio.play("refuse")
             return
         self.slot, self.saved_on_visit, self.last_saved = request.slot, progress.visits, progress

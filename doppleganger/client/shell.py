@@ -1,5 +1,6 @@
 """The stack of screens, and what they all share. The window feeds it input and time."""
 
+import errno
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -103,6 +104,10 @@ class Shell:
             return
         print(file, file=sys.stderr)
         self.notices.remark(self.say("kit/bundle_written", name=file.name, folder=file.parent), BETTER)
+
+    def report_failed_save(self, error: OSError) -> None:
+        key = "save/busy" if error.errno == errno.EBUSY else "save/failed"
+        self.notices.remark(self.say(key, folder=self.home, cause=error.strerror), WORSE)
 
     def fade_in(self) -> None:
         self._iris.shut()

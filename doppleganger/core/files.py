@@ -3,11 +3,14 @@
 import errno
 import os
 import re
-import tempfile
-from contextlib import suppress
+import secrets
+import time
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from pathlib import Path
 
+DRAFT = ".tmp"
+_PAUSES = (0.02, 0.05, 0.1, 0.3)
 _DATED = re.compile(r"\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d_\d+")
 
 
@@ -15,16 +18,33 @@ def write_atomically(path: Path, data: bytes) -> None:
     if path.parent.is_file():
         raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(path.parent))
     path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, draft_name = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=".tmp")
-    draft = Path(draft_name)
+    draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}{DRAFT}")
     try:
-        with os.fdopen(descriptor, "wb") as file:
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+    if os.name == "posix":
+        # The new name is only sure to outlive a power cut once its folder is flushed too.
+        with suppress(OSError), ExitStack() as stack:
+            stack.callback(os.close, folder := os.open(path.parent, os.O_RDONLY))
+            os.fsync(folder)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while a virus scanner, or another copy of the game, has the file open."""
+    for pause in _PAUSES if os.name == "nt" else ():
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(path)
 
 
 def next_in_series(folder: Path, suffix: str, keep: int | None = None) -> Path:
@@ -41,8 +61,10 @@ def next_in_series(folder: Path, suffix: str, keep: int | None = None) -> Path:
 
 
 def keep_aside(path: Path, label: str) -> None:
-    """Copy a file that is about to be replaced to a name that nothing else has."""
-    number = 1
+    """Copy a file that is about to be replaced to a name that nothing else has, unless that is done."""
+    number, data = 1, path.read_bytes()
     while (aside := path.with_name(f"{path.name}.{label}{number}")).exists():
+        if aside.is_file() and aside.read_bytes() == data:
+            return
         number += 1
-    write_atomically(aside, path.read_bytes())
+    write_atomically(aside, data)

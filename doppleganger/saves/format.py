@@ -3,17 +3,19 @@
 import hashlib
 from datetime import datetime
 from pathlib import Path
-from typing import ClassVar, Literal, TypeVar
+from typing import Annotated, ClassVar, Literal, TypeVar
 
 import msgpack
-from pydantic import BaseModel, ConfigDict, PositiveInt, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError
 
 from doppleganger.campaign.progress import Progress
 from doppleganger.core.errors import InputError
+from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.maze.state import MazeState
 
 FORMAT_VERSION = 2
 MAZE_FORMAT_VERSION = 1
+RECOVERY_FORMAT_VERSION = 1
 LARGEST_SAVE = 4 * 2**20
 
 
@@ -22,7 +24,7 @@ class NewerSaveError(InputError):
 
 
 class OtherModeError(InputError):
-    """The maze's save where a campaign's is expected, or the other way round."""
+    """Such as the maze's save, where a campaign's is expected."""
 
 
 class Saved(BaseModel):
@@ -43,6 +45,17 @@ class SavedGame(Saved):
     progress: Progress
 
 
+class Recovery(Saved):
+    label, version = "doppleganger-recovery", RECOVERY_FORMAT_VERSION
+
+    saved_at: datetime
+    progress: Progress
+    ashore: str | None
+    """The zone that she had just entered."""
+    slot: Annotated[int, Field(ge=1, le=len(SAVE_SLOTS))]
+    """The one that she was playing in. It is only suggested."""
+
+
 class SavedMaze(Saved):
     label, version = "doppleganger-maze", MAZE_FORMAT_VERSION
 
@@ -51,7 +64,7 @@ class SavedMaze(Saved):
 
 
 class _Envelope(BaseModel):
-    format: Literal["doppleganger-save", "doppleganger-maze"]
+    format: Literal["doppleganger-save", "doppleganger-maze", "doppleganger-recovery"]
     version: PositiveInt
     sha256: str
     game: bytes
@@ -80,7 +93,7 @@ def read_as(kind: type[SavedT], file: Path) -> SavedT:
     except ValidationError:
         raise InputError(file, "header", "it is damaged, or is not a DoppleGanger save") from None
     if envelope.format != kind.label:
-        raise OtherModeError(file, "header", "it is a save of the game's other mode")
+        raise OtherModeError(file, "header", "it is another kind of save")
     if envelope.version > kind.version:
         cause = f"it has format {envelope.version} and this game reads up to {kind.version}; update the game"
         raise NewerSaveError(file, "header", cause)

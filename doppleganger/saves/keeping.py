@@ -1,13 +1,23 @@
 """A save on the disk. The one before it is kept as a backup, which serves if the newest is damaged."""
 
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Generic
 
+from filelock import FileLock, Timeout
+
 from doppleganger.core.errors import InputError
-from doppleganger.core.files import keep_aside, write_atomically
+from doppleganger.core.files import DRAFT, keep_aside, write_atomically
 from doppleganger.saves.format import NewerSaveError, Saved, SavedT, encode, read_as
+
+_LOCK, _UNREADABLE = "saving.lock", "unreadable"
+_PATIENCE = 0.25
+"""In seconds."""
 
 
 @dataclass(frozen=True)
@@ -34,14 +44,41 @@ def load_as(kind: type[SavedT], file: Path) -> Loaded[SavedT]:
 
 def keep(file: Path, saved: Saved) -> None:
     """Raises OSError with the old save standing. Only a sound save ever replaces the backup."""
-    if file.exists():
-        try:
-            read_as(type(saved), file)
-        except InputError:
-            keep_aside(file, "unreadable")
-        else:
-            write_atomically(_backup_of(file), file.read_bytes())
-    write_atomically(file, encode(saved))
+    with _alone_with(file):
+        if file.exists():
+            try:
+                read_as(type(saved), file)
+            except InputError:
+                keep_aside(file, _UNREADABLE)
+            else:
+                write_atomically(_backup_of(file), file.read_bytes())
+        write_atomically(file, encode(saved))
+
+
+def keep_damaged(file: Path) -> None:
+    """A copy of one whose backup had to serve. If that fails, the next save tries again."""
+    with suppress(OSError):
+        keep_aside(file, _UNREADABLE)
+
+
+def discard(file: Path) -> None:
+    for each in (_backup_of(file), file):
+        with suppress(OSError):
+            each.unlink()
+
+
+@contextmanager
+def _alone_with(file: Path) -> Iterator[None]:
+    """The system lets go of the lock if the game is killed. What that left half written is cleared away."""
+    if file.parent.is_file():
+        raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(file.parent))
+    try:
+        with FileLock(file.with_name(_LOCK), timeout=_PATIENCE):
+            for draft in file.parent.glob(f"{file.name}.*{DRAFT}"):
+                draft.unlink()
+            yield
+    except Timeout:
+        raise OSError(errno.EBUSY, "another copy of the game is saving", str(file)) from None
 
 
 def now() -> datetime:

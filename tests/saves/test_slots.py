@@ -1,4 +1,5 @@
 import os
+import stat
 from pathlib import Path
 
 import msgpack
@@ -89,8 +90,8 @@ def test_a_failed_write_leaves_the_old_save_and_no_litter(file, progress, monkey
     slots.save(file, "old", progress)
     writes = iter(range(1, 9))
 
-    def fsync(_):
-        if next(writes) == failing_write:
+    def fsync(descriptor):
+        if stat.S_ISREG(os.fstat(descriptor).st_mode) and next(writes) == failing_write:
             raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", fsync)

@@ -17,7 +17,7 @@ from doppleganger.core.files import keep_aside
 from doppleganger.game.maze_game import MazeGame
 from doppleganger.maze.vetting import MissingContentError, vet_maze
 from doppleganger.saves.format import NewerSaveError
-from doppleganger.saves.keeping import is_used
+from doppleganger.saves.keeping import is_used, keep_damaged
 from doppleganger.saves.maze_save import load_maze, maze_file
 from stats import PackError
 
@@ -36,7 +36,7 @@ def open_the_maze(shell: Shell, go_back: Action, back_label: str) -> None:
             if file.exists():
                 keep_aside(file, "old")
         except OSError as error:
-            shell.notices.remark(shell.say("save/failed", folder=shell.home, cause=error.strerror), WORSE)
+            shell.report_failed_save(error)
         else:
             enter(MazeGame.new(shell.setting, secrets.randbits(32) if shell.seed is None else shell.seed))
 
@@ -59,6 +59,7 @@ def open_the_maze(shell: Shell, go_back: Action, back_label: str) -> None:
             return
         enter(MazeGame(shell.setting, loaded.game.maze))
         if loaded.from_backup:
+            keep_damaged(file)
             shell.notices.remark(shell.say("slots/loaded_backup"), WORSE)
 
 

@@ -115,9 +115,7 @@ class MazeSession:
         try:
             save_maze(file, self.game.state)
         except OSError as error:
-            self.shell.notices.remark(
-                self.shell.say("save/failed", folder=file.parent, cause=error.strerror), WORSE
-            )
+            self.shell.report_failed_save(error)
 
     def _show(self, event: Event, tableau: Tableau, *, quietly: bool = False) -> float:
         """Returns how long the next must wait."""

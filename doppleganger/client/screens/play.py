@@ -35,8 +35,11 @@ from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
 from doppleganger.saves.controls import WALKING
 from doppleganger.saves.maze_save import relics_earned
+from doppleganger.saves.recovery import forget_voyage, note_progress
 from doppleganger.world.actors import Foe
 
+_BETWEEN_NOTES = 3
+"""In seconds."""
 PANELS: dict[str, Callable[[Session], Screen]] = {
     keys.INVENTORY: InventoryScreen,
     keys.SKILL_TREE: SkillsScreen,
@@ -57,6 +60,8 @@ class PlayScreen(Screen):
         self.hud = Hud(self.session, self.key)
         self._steering = Steering(self.session)
         self._to_title = to_title
+        self._noted_world: object = None
+        self._since_noted = 0.0
         self._waiting: Callable[[Session], Screen] | None = None
         """The screen that opens once the conversation that asked for it is over."""
         self.each_tick: Callable[[], Iterable[Command]] = self._steering.held_commands
@@ -84,6 +89,7 @@ class PlayScreen(Screen):
             self.session.play_its_music()
         self.session.advance(seconds, self.each_tick)
         self.hud.update(seconds)
+        self._keep_a_way_back(seconds)
 
     def draw(self, ui: Ui) -> None:
         on_top = self.shell.top is self
@@ -130,11 +136,15 @@ class PlayScreen(Screen):
         self._steering.let_go()
 
     def asked_to_quit(self) -> None:
-        """Asked twice running, it does not ask back."""
+        """Asked twice running, it does not ask back, and the next start offers to resume."""
         if isinstance(self.shell.top, Question):
             self.shell.quit()
         else:
-            leave_the_game(self.session, self.shell.quit)
+            leave_the_game(self.session, self._quit)
+
+    def _quit(self) -> None:
+        forget_voyage(self.shell.home)
+        self.shell.quit()
 
     def lost_focus(self) -> None:
         """Whoever edits the game's files wants to see the result, not a menu over it."""
@@ -143,6 +153,15 @@ class PlayScreen(Screen):
             self.key(keys.BACK)
         self._steering.let_go()
         bench.away = bench.watching_files
+
+    def _keep_a_way_back(self, seconds: float) -> None:
+        """On entering a zone, and every so often aboard. Not in the prologue, which would be skipped."""
+        game, self._since_noted = self.session.game, self._since_noted + seconds
+        due = game.world is not self._noted_world or (game.aboard and self._since_noted > _BETWEEN_NOTES)
+        if due and not (game.aboard and game.speech):
+            self._noted_world, self._since_noted = game.world, 0
+            ashore = None if game.aboard else game.world.zone.id
+            note_progress(self.shell.home, game.campaign.snapshot(), ashore, self.session.slot or 1)
 
     def _visit_the_tower(self) -> None:
         open_the_maze(self.shell, self._come_back, "maze/pause/to_ship")

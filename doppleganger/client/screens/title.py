@@ -18,9 +18,13 @@ from doppleganger.client.screens.preferences import draw_preferences
 from doppleganger.client.screens.slot_choice import SlotChoice, SlotSummary
 from doppleganger.client.shell import Shell
 from doppleganger.client.ui.widgets import Ui
+from doppleganger.core.errors import InputError
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.saves import slots
+from doppleganger.saves.format import Recovery
+from doppleganger.saves.keeping import keep_damaged
+from doppleganger.saves.recovery import forget_voyage, interrupted_voyage
 
 if TYPE_CHECKING:
     from doppleganger.client.screens.play import PlayScreen
@@ -32,6 +36,7 @@ def start_playing(shell: Shell, game: "Game", slot: int) -> "PlayScreen":
 
     def to_title() -> None:
         shell.black_box.stop()
+        forget_voyage(shell.home)
         shell.show(TitleScreen(shell))
 
     shell.notices.clear()
@@ -72,6 +77,31 @@ class TitleScreen(Screen):
             ui.button(label, Box(view.x + 44, view.y + 114 + number * 29, 152, 27), action, HEADING)
         draw_preferences(ui, shell, Box(view.x + 44, view.y + 320, 152, 24))
 
+    def offer_to_resume(self) -> None:
+        """If the last voyage ended in a crash. Declined, it is offered again until another game begins."""
+        if found := interrupted_voyage(self.shell.home):
+            say, zone = self.shell.say, self.shell.setting.islands.zones.get(found.ashore or "")
+            place = say((zone or self.shell.setting.islands.ship).entry.name)
+            question = say(
+                "title/interrupted",
+                place=place,
+                date=found.saved_at.astimezone().strftime(say("format/date")),
+            )
+            self.shell.push(Question(self.shell, question, "title/resume", partial(self._resume, found)))
+
+    def _resume(self, found: Recovery) -> None:
+        """Aboard, if its zone can no longer be entered."""
+        from doppleganger.game.game import Game
+        from doppleganger.game.witness import Origin
+
+        shell, ashore = self.shell, found.ashore if found.ashore in self.shell.setting.islands.zones else None
+        try:
+            game = Game.begin(shell.setting, Origin(progress=found.progress, ashore=ashore))
+        except InputError as error:
+            logging.getLogger(__name__).warning("%s", error)
+            game = Game(shell.setting, found.progress)
+        start_playing(shell, shell.black_box.record(game), found.slot)
+
     def _open_the_maze(self) -> None:
         from doppleganger.client.maze.entrance import open_the_maze
 
@@ -108,6 +138,7 @@ class TitleScreen(Screen):
             if unknown := unknown_ids(shell.setting.rules, progress):
                 shell.notices.remark(shell.say("slots/unknown_ids", ids=", ".join(unknown[:4])), CREAM)
             if summary.loaded.from_backup:
+                keep_damaged(slots.slot_file(shell.home, summary.slot))
                 shell.notices.remark(shell.say("slots/loaded_backup"), WORSE)
         elif summary.fault:
             logging.getLogger(__name__).warning("%s", summary.fault)

@@ -1,0 +1,67 @@
+"""After a crash, the next start offers to go on."""
+
+from filelock import FileLock
+
+from doppleganger.saves import slots
+from doppleganger.saves.recovery import interrupted_voyage
+from tests.arena import plain_game
+from tests.client.test_controls import save_as
+
+
+def start_again(launch):
+    player = launch()
+    player.shell.top.offer_to_resume()
+    player.look()
+    return player
+
+
+def test_she_resumes_where_she_entered_the_zone_and_no_slot_changes(player, launch, home):
+    player.start_new_game()
+    save_as(player, 2, "Ana")
+    slot = slots.slot_file(home, 2).read_bytes()
+    player.game.progress.gold = 77
+    player.land()
+    player.game.progress.gold = 99
+    player.wait(5)
+    player = start_again(launch)
+    player.click("title/resume")
+    assert (player.game.world.zone.id, player.game.progress.gold, player.session.slot) == (
+        "caribbean/1",
+        77,
+        2,
+    )
+    assert [file.read_bytes() for file in home.glob("slot*")] == [slot]
+    assert player.session.has_unsaved_progress()
+
+
+def test_what_was_done_aboard_is_offered_and_leaving_properly_withdraws_the_offer(player, launch, home):
+    player.click("title/new_game")
+    player.click("slot/1")
+    assert interrupted_voyage(home) is None
+    player = launch()
+    player.start_new_game()
+    player.game.progress.gold = 5
+    player.wait(4)
+    assert interrupted_voyage(home).progress.gold == 5
+    player.window.on_close()
+    player.look()
+    player.click("pause/leave")
+    assert (player.shell.quitting, start_again(launch).screen) == (True, "TitleScreen")
+
+
+def test_a_damaged_slot_is_kept_aside_as_soon_as_its_backup_serves(player, home, setting):
+    for name in ("first", "second"):
+        slots.save(slots.slot_file(home, 1), name, plain_game(setting, 1).progress)
+    slots.slot_file(home, 1).write_bytes(b"torn")
+    player.click("title/load")
+    player.click("slot/1")
+    assert player.shell.notices.last_remark == player.shell.say("slots/loaded_backup")
+    assert (home / "slot1.sav.unreadable1").read_bytes() == b"torn"
+
+
+def test_a_second_copy_that_is_saving_gives_a_message_and_the_game_goes_on(player, home):
+    player.start_new_game()
+    with FileLock(home / "saving.lock"):
+        save_as(player, 1, "Ana")
+    assert "another copy" in player.shell.notices.last_remark
+    assert (player.screen, list(home.glob("slot*"))) == ("PlayScreen", [])

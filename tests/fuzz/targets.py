@@ -1,0 +1,175 @@
+"""Each of our parsers as a function of bytes, with samples. Only a clear error may come out of one."""
+
+import hashlib
+import json
+import math
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import msgpack
+
+from doppleganger.campaign.vetting import new_games_stage, rule_problems
+from doppleganger.content.rules import load_rules
+from doppleganger.core.errors import InputError
+from doppleganger.core.folders import RESOURCES
+from doppleganger.game.game import Game
+from doppleganger.game.maze_game import MazeGame
+from doppleganger.game.setting import load_setting
+from doppleganger.maps.zone_map import load_zone_map
+from doppleganger.maze.vetting import vet_maze
+from doppleganger.playtest.bot import Bot
+from doppleganger.playtest.maze.bot import decide
+from doppleganger.playtest.replays.format import read_replay
+from doppleganger.playtest.replays.playback import Playback
+from doppleganger.playtest.replays.recorder import Recorder
+from doppleganger.saves.format import SavedGame, SavedMaze, read_as, read_save
+from stats import Formula, PackError, ScenarioRun, Sheet, check_scenario, load_pack
+from stats.formulas.tokens import FormulaError
+from tests.arena import BOAT, shape, write_map
+from tests.soak.monkeys import maze_command
+
+FIXTURES = Path(__file__).parents[1] / "saves" / "fixtures"
+_setting = cache(load_setting)
+
+
+def formula(data, _folder):
+    """A broken one counts as 0, unless its fault is asked for."""
+    read, values = Formula(data.decode(errors="replace")), {"a": 3.0, "b": -0.5, "level": 2.0}
+    assert math.isfinite(read.evaluate(values, Random(0)))
+    read.evaluate_or_raise(values, Random(0))
+
+
+def scenario(data, folder):
+    (folder / "a.scenario").write_bytes(data)
+    script, stage = load_pack(folder).scenarios["a"], new_games_stage(_setting().rules, 0)
+    list(check_scenario(script, stage))
+    run = ScenarioRun(script, stage)
+    for _ in range(20):
+        if run.speech:
+            run.answer(0 if run.speech.choices else None)
+
+
+def pack(data, folder):
+    (folder / "pack.json").write_bytes(data)
+    loaded = load_pack(folder)
+    loaded.check()
+    for entity in loaded.entities.values():
+        if entity.kind in {"archetype", "character"}:
+            sheet = Sheet(loaded, **{entity.kind: entity.id}, rng=Random(0))
+            sheet.gain_experience(500)
+            for stat in loaded.stats:
+                sheet.explain(stat)
+
+
+def mod(data, folder):
+    (folder / "mod.json").write_bytes(data)
+    rule_problems(load_rules(folder))
+
+
+def tiled_map(data, folder):
+    if not (folder / "arena.tmx").exists():
+        write_map(folder)
+    (folder / "other.tmx").write_bytes(data)
+    load_zone_map(folder / "other.tmx", _setting().rules)
+
+
+def save(data, folder):
+    """As a file, and as the contents of one whose checksum is right."""
+    (file := folder / "a.sav").write_bytes(data)
+    with suppress(InputError):
+        read_save(file)
+    kind = SavedMaze if b"\xa4maze" in data else SavedGame
+    file.write_bytes(
+        msgpack.packb(
+            {"format": kind.label, "version": 1, "sha256": hashlib.sha256(data).hexdigest(), "game": data}
+        )
+    )
+    if kind is SavedMaze:
+        _play_maze(read_as(kind, file).maze, file)
+    else:
+        _play(read_save(file).progress)
+
+
+def _play(progress):
+    game = Game(_setting(), progress)
+    game.step()
+    game.landings()
+    game.state_hash()
+
+
+def _play_maze(state, file):
+    vet_maze(state, _setting().maze, file)
+    game, rng = MazeGame(_setting(), state), Random(0)
+    for _ in range(20):
+        game.step([maze_command(game, rng)])
+
+
+def replay(data, folder):
+    (folder / "a.replay").write_bytes(data)
+    playback = Playback(read_replay(folder / "a.replay"), _setting())
+    while not playback.finished and playback.tick < 40:
+        playback.skip()
+
+
+def _recordings():
+    voyage, maze = Game.new(_setting(), 1), MazeGame.new(_setting(), 1)
+    recorders, bot = (Recorder(voyage), Recorder(maze)), Bot(voyage, "caribbean/1")
+    for _ in range(35):
+        voyage.step(bot.decide())
+        maze.step([decide(maze)])
+    return [recorder.so_far() for recorder in recorders]
+
+
+def _typed(kind, file, count=3):
+    """A few entities of the game's own, as a mod would have them."""
+    return json.dumps(
+        [{"Type": kind, **each} for each in json.loads(file.read_text("utf-8"))[-count:]]
+    ).encode()
+
+
+def samples(name, folder):
+    rules = RESOURCES / "rules"
+    return {
+        "formula": lambda: [
+            b"max(1, a * 2 - b / 4) ^ 2 % 3",
+            b"level > 2 && !(a == 8) ? rand(1, 6) : floor(-b)",
+        ],
+        "scenario": lambda: [file.read_bytes() for file in sorted((RESOURCES / "scenarios").glob("[copm]*"))],
+        "pack": lambda: [_PACK],
+        "mod": lambda: [_typed(kind, rules / f"{file}.json") for kind, file in _KINDS.items()],
+        "tiled_map": lambda: [
+            write_map(folder, BOAT, shape("pack", 2, 2, 1, 1, enemies="2 crab")).read_bytes()
+        ],
+        "save": lambda: [
+            msgpack.unpackb((FIXTURES / name).read_bytes())["game"]
+            for name in ("late_game.sav", "maze_format1.sav")
+        ],
+        "replay": _recordings,
+    }[name]()
+
+
+_KINDS = {
+    "gear": "gear",
+    "enemy": "enemies",
+    "skill": "skills",
+    "formula": "formulas",
+    "quest": "quests",
+    "affix": "affixes",
+}
+_PACK = b"""[{"Type": "stat", "Id": "vit", "Default": 5, "Min": 1, "Max": 99, "Decimals": 1},
+{"Type": "stat", "Id": "hp", "Formula": "12 + vit * 3 + level", "Pool": true, "Binds": "health"},
+{"Type": "archetype", "Id": "w", "Stats": {"vit": "4 + level"}, "ExpCurve": "level * 20", "MaxLevel": 9,
+ "Learnings": [{"Level": 2, "Action": "cut"}], "Traits": [{"Stat": "hp", "Percent": 10, "Add": 2}]},
+{"Type": "character", "Id": "c", "Archetype": "w", "Level": 3, "Stats": {"vit": 7}}]"""
+TARGETS = {each.__name__: each for each in (formula, scenario, pack, mod, tiled_map, save, replay)}
+
+
+def feed(name, data, folder):
+    """Returns whether it was accepted."""
+    try:
+        TARGETS[name](data, folder)
+    except (InputError, PackError, FormulaError):
+        return False
+    return True
