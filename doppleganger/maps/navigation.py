@@ -8,6 +8,7 @@ import scipy
 from numpy.typing import NDArray
 from pymunk import Vec2d
 
+from doppleganger.core.vectors import heading_of
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE, Obstacles
 
 _STRIDE = 2
@@ -59,7 +60,7 @@ class WalkGrid:
 
     def is_clear(self, start: Vec2d, end: Vec2d) -> bool:
         """Whether the body can walk there in a straight line. Each step is as long as the room around it."""
-        (x, y), ((dx, dy), length) = start, (end - start).normalized_and_length()
+        (x, y), (dx, dy, length) = start, heading_of(end.x - start.x, end.y - start.y)
         walked, clearance_at = 1 / SAMPLES_PER_TILE, self._obstacles.clearance_at
         while walked < length:
             room = clearance_at(x + dx * walked, y + dy * walked) - self._radius + _BRUSH

@@ -10,6 +10,7 @@ from doppleganger.content.bosses import BossPlan, Move
 from doppleganger.content.kinds import EnemyKind
 from doppleganger.core.commands import Order
 from doppleganger.core.elements import Element
+from doppleganger.core.vectors import heading_of
 from doppleganger.core.words import AttackKind
 from doppleganger.maps.placements import Elite
 from doppleganger.world.physics import Layer
@@ -78,7 +79,8 @@ class Actor:
         return self.at.get_distance(other.at) - self.radius - other.radius
 
     def face(self, spot: Vec2d) -> None:
-        self.facing = (spot - self.at).normalized() if spot != self.at else self.facing
+        x, y, distance = heading_of(spot.x - self.at.x, spot.y - self.at.y)
+        self.facing = Vec2d(x, y) if distance else self.facing
 
     def winding_up(self, tick: int) -> bool:
         return self.swing is not None and tick <= self.swing.lands

@@ -3,6 +3,7 @@
 from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
+from doppleganger.core.vectors import heading_of
 from doppleganger.world.actors import Actor, Enemy
 from doppleganger.world.physics import Layer
 from doppleganger.world.state import World
@@ -13,7 +14,9 @@ _NEAR_ITS_POST = 1.5
 
 def approach(world: World, enemy: Enemy, target: Actor) -> None:
     enemy.face(world.map.walk_grid(enemy.radius).next_step(enemy.at, target.at))
-    enemy.stride = (enemy.facing + _elbowing(world, enemy)).normalized() * enemy.stat(Bind.MOVE_SPEED)
+    (x, y), aside, speed = enemy.facing, _elbowing(world, enemy), enemy.stat(Bind.MOVE_SPEED)
+    x, y, _ = heading_of(x - y * aside, y + x * aside)
+    enemy.stride = Vec2d(x * speed, y * speed)
 
 
 def patrol(world: World, enemy: Enemy) -> None:
@@ -45,11 +48,11 @@ def circle(world: World, enemy: Enemy, target: Actor, radius: float) -> bool:
     return clear
 
 
-def _elbowing(world: World, enemy: Enemy) -> Vec2d:
+def _elbowing(world: World, enemy: Enemy) -> float:
     """A sidestep round the neighbours in its way, so that a pack surrounds its target instead of queueing."""
     (x, y), (ahead_x, ahead_y), push = enemy.at, enemy.facing, 0.0
     for near in world.physics.bodies_near(enemy.at, enemy.radius + _PERSONAL_SPACE, Layer.ENEMY):
         near_x, near_y = world.actors[near].at
         if (near_x - x) * ahead_x + (near_y - y) * ahead_y > 0:
             push += -1 if (near_y - y) * ahead_x - (near_x - x) * ahead_y > 0 else 1
-    return enemy.facing.perpendicular() * max(-1.2, min(1.2, push))
+    return max(-1.2, min(1.2, push))

@@ -13,6 +13,7 @@ from pymunk import Body, Circle, ShapeFilter, Vec2d
 from doppleganger.core.clock import TICK
 from doppleganger.maps.obstacles import Blocks, Obstacles
 from doppleganger.maps.shapes import Area
+from doppleganger.world.roster import Roster
 
 
 class Layer(IntFlag):
@@ -56,6 +57,7 @@ class Physics:
         self._space.damping = 0
         self._space.collision_slop = 0.01
         self._owners: dict[pymunk.Shape, int] = {}
+        self._roster = Roster(self._space)
         self._barriers: list[pymunk.Segment] = []
         for blocks in _WALL_LAYERS:
             for line in obstacles.outlines(blocks):
@@ -80,15 +82,18 @@ class Physics:
         self._space.add(body)
         self._add(layer, circle)
         self._owners[circle] = owner
+        self._roster.add(circle, owner, int(layer))
         return circle
 
     def remove(self, circle: Circle) -> None:
+        self._roster.remove(circle)
         self._space.remove(circle, circle.body)
         del self._owners[circle]
 
     def teleport(self, circle: Circle, to: Vec2d) -> None:
         circle.body.position, circle.body.velocity = to, Vec2d.zero()
         self._space.reindex_shapes_for_body(circle.body)
+        self._roster.note_movement()
 
     @staticmethod
     def force_for(circle: Circle, velocity: Vec2d) -> tuple[float, float]:
@@ -96,9 +101,12 @@ class Physics:
         mass = circle.body.mass
         return (velocity.x * (mass / TICK), velocity.y * (mass / TICK)) if mass < math.inf else (0, 0)
 
-    def step(self) -> None:
+    def step(self) -> dict[int, Vec2d]:
+        """Returns where each owner's body now is."""
         with self.stopwatch:
             self._space.step(TICK)
+        self._roster.note_movement()
+        return self._roster.places()
 
     def shapes_within(self, least: Vec2d, most: Vec2d) -> list[pymunk.Shape]:
         """Walls and bodies, for showing them."""
@@ -106,8 +114,7 @@ class Physics:
 
     def bodies_near(self, at: Vec2d, distance: float, layers: Layer) -> list[int]:
         """The owners of the bodies whose edge is that near, by id."""
-        found = self._space.point_query(at, distance, _looking_for(layers))
-        return sorted([self._owners[each.shape] for each in found if each.shape])
+        return self._roster.near(at, distance, int(layers))
 
     def sweep(self, start: Vec2d, end: Vec2d, layers: Layer) -> Iterator[tuple[int | None, Vec2d]]:
         """What a shot meets on its way, in order: a body's owner or None for a wall, and where."""

@@ -4,6 +4,7 @@ from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import TICK, ticks
+from doppleganger.core.vectors import heading_of
 from doppleganger.world.actors import Actor, Boss, Captain, Enemy
 from doppleganger.world.attacks import advance_attack
 from doppleganger.world.encounters import notice_surroundings
@@ -94,12 +95,13 @@ def _move(world: World, actors: list[Actor]) -> None:
     for actor in actors:
         stride, force = actor.last_push
         if actor.stride is not stride or actor.shove is not _STILL:
-            heading, speed = (actor.stride + actor.shove).normalized_and_length()
-            force = world.physics.force_for(actor.circle, heading * min(speed, _TOP_SPEED))
+            x, y, speed = heading_of(actor.stride.x + actor.shove.x, actor.stride.y + actor.shove.y)
+            speed = min(speed, _TOP_SPEED)
+            force = world.physics.force_for(actor.circle, Vec2d(x * speed, y * speed))
             actor.last_push = actor.stride if actor.shove is _STILL else None, force
             actor.shove = actor.shove * _SHOVE_KEPT_PER_TICK if actor.shove.length > _SHOVE_SPENT else _STILL
-        if force != _STILL:
+        if force[0] or force[1]:
             push(actor.circle, force)
-    world.physics.step()
+    places = world.physics.step()
     for actor in actors:
-        actor.at = actor.circle.body.position
+        actor.at = places[actor.id]

@@ -26,7 +26,6 @@ from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.replays.recorder import Recorder
 from doppleganger.saves.format import SavedGame, SavedMaze, read_as, read_save
 from stats import Formula, PackError, ScenarioRun, Sheet, check_scenario, load_pack
-from stats.formulas.tokens import FormulaError
 from tests.arena import BOAT, shape, write_map
 from tests.soak.monkeys import maze_command
 
@@ -38,7 +37,10 @@ def formula(data, _folder):
     """A broken one counts as 0, unless its fault is asked for."""
     read, values = Formula(data.decode(errors="replace")), {"a": 3.0, "b": -0.5, "level": 2.0}
     assert math.isfinite(read.evaluate(values, Random(0)))
-    read.evaluate_or_raise(values, Random(0))
+    try:
+        read.evaluate_or_raise(values, Random(0))
+    except ValueError as error:
+        raise InputError("formula", "", str(error)) from None
 
 
 def scenario(data, folder):
@@ -170,6 +172,6 @@ def feed(name, data, folder):
     """Returns whether it was accepted."""
     try:
         TARGETS[name](data, folder)
-    except (InputError, PackError, FormulaError):
+    except (InputError, PackError):
         return False
     return True

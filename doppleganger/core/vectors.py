@@ -1,0 +1,9 @@
+"""Arithmetic for what is done hundreds of times a tick. Vec2d's own is slow to check its operands."""
+
+import math
+
+
+def heading_of(x: float, y: float) -> tuple[float, float, float]:
+    """A direction's x and y, and the length. All are 0 if there is no length."""
+    length = math.sqrt(x * x + y * y)
+    return (x / length, y / length, length) if length else (0, 0, 0)
