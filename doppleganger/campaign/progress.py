@@ -14,7 +14,7 @@ from doppleganger.core.words import POTION_KEYS, SKILL_KEYS, STASH_PLACES, Diffi
 class Cheats(BaseModel):
     """What the console has done that lasts."""
 
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
     god: bool = False
     stats: dict[str, float] = {}
@@ -22,7 +22,7 @@ class Cheats(BaseModel):
 
 
 class Progress(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
     seed: int
     visits: NonNegativeInt = 0

@@ -6,14 +6,10 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from doppleganger.campaign.vetting import new_games_stage
-from doppleganger.content.maze_rules import load_maze_rules
 from doppleganger.content.mods import MAZE
 from doppleganger.content.rules import load_rules, read_pack
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import RESOURCES
-from doppleganger.maze.state import MazeState
-from doppleganger.maze.story import stage_of
 from stats import CLASSIC, Pack, Sheet, Stage
 
 _SHIPPED = {"classic": CLASSIC, "pirate": RESOURCES, MAZE: RESOURCES / MAZE}
@@ -79,6 +75,11 @@ class Opened:
 
 
 def open_pack(name: str, mods: Sequence[Path]) -> Opened:
+    from doppleganger.campaign.vetting import new_games_stage
+    from doppleganger.content.maze_rules import load_maze_rules
+    from doppleganger.maze.state import MazeState
+    from doppleganger.maze.story import stage_of
+
     """A shipped pack's name wins over a folder of that name, which `./classic` reaches."""
     path = _SHIPPED.get(name, Path(name))
     if not path.exists():

@@ -3,6 +3,7 @@
 arcade is imported only in here, because importing it is one of the things that can fail.
 """
 
+import gc
 import importlib
 import logging
 import math
@@ -44,6 +45,8 @@ def run_game(
     language: Language | None, seed: int | None, mods: Sequence[Path], *, debug: bool = False
 ) -> None:
     broken: dict[Path, InputError | PackError] = {}
+    # Nothing made before the title is garbage, and looking for some takes a tenth of the wait.
+    gc.disable()
     with ThreadPoolExecutor() as helper:
         # The rules are read while the graphics driver starts.
         loading = helper.submit(load_with_own_islands, mods, home(), broken.__setitem__)
@@ -70,6 +73,8 @@ def run_game(
             from doppleganger.client.reloading import Reloader
 
             Reloader(shell).begin()
+        gc.freeze()
+        gc.enable()
         window.after_first_frame = import_ahead
 
 

@@ -19,7 +19,8 @@ def art_index() -> dict[str, tuple[Path, list[list[int]]]]:
     }
 
 
-def looks(prefix: str, suffix: str = "") -> list[str]:
+@cache
+def looks(prefix: str, suffix: str = "") -> tuple[str, ...]:
     """All that can stand between the two in a sprite's name."""
     names = (name for name in art_index() if name.startswith(prefix) and name.endswith(suffix))
-    return [name.removeprefix(prefix).removesuffix(suffix) for name in names]
+    return tuple(name.removeprefix(prefix).removesuffix(suffix) for name in names)

@@ -63,7 +63,7 @@ class SavedMaze(Saved):
     maze: MazeState
 
 
-class _Envelope(BaseModel):
+class _Envelope(BaseModel, defer_build=True):
     format: Literal["doppleganger-save", "doppleganger-maze", "doppleganger-recovery"]
     version: PositiveInt
     sha256: str

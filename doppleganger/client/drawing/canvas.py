@@ -43,6 +43,9 @@ class Canvas(Painter):
         super().__init__(context)
         self._glass: Glass | None = None
         self._flushed = 0
+        self._background: Colour | None = None
+        """Of a frame that is being listed, until some of it is painted."""
+        self._without_a_card = "llvmpipe" in self.renderer
         self._whole_enlarger, self._uneven_enlarger = (
             context.program(vertex_shader=_ENLARGING_VERTEX_SHADER, fragment_shader=shader)
             for shader in (_ENLARGING_FRAGMENT_SHADER, _UNEVEN_FRAGMENT_SHADER)
@@ -85,22 +88,26 @@ class Canvas(Painter):
         sampling = LINEAR if self.scale % 1 else NEAREST
         self._picture = blank_texture(self._context, self.box[2:], sampling)
         self._framebuffer = self._context.framebuffer(color_attachments=[self._picture])
+        self._is_blank = True
 
     def clear(self, colour: Colour = NIGHT) -> None:
         self._discard()
-        self._flushed = 0
-        self._framebuffer.clear(color_normalized=colour)
+        self._flushed, self._background = 0, colour
         if self._glass:
             self._glass.clear(self.window_size)
 
-    def hand_over(self) -> None:
-        """Without a graphics card, other cores paint what is drawn so far while the rest is listed."""
+    def paint(self) -> None:
+        """What `show` has left for later. It returns at once, and other threads do the work."""
         self._flush()
         gl.glFlush()
 
     def show(self) -> None:
-        """Enlarge the picture onto the window. The glass, if any, is shown after it."""
-        self._flush()
+        """Enlarge the picture onto the window. The glass, if any, is shown after it.
+
+        Without a graphics card it is the frame before, so that each is painted while the next is worked out.
+        """
+        if not self._without_a_card or self._is_blank or self._background is None or self.has_glass:
+            self._flush()
         width, height = self.window_size
         self._context.screen.use()
         # arcade's own viewport is in window units, which under display scaling are not whole pixels.
@@ -114,7 +121,7 @@ class Canvas(Painter):
             self._whole_window.render(enlarger)
 
     def photograph(self) -> Image.Image:
-        """What `show` puts on the window."""
+        """Of the latest frame."""
         self._flush()
         picture = Image.frombytes("RGBA", self.box[2:], self._framebuffer.read(components=4)).convert("RGB")
         size = round(self.box.width * self.scale), round(self.box.height * self.scale)
@@ -122,6 +129,9 @@ class Canvas(Painter):
         return self.glass.laid_over(picture) if self.has_glass else picture
 
     def _flush(self) -> None:
+        if self._background:
+            self._framebuffer.clear(color_normalized=self._background)
+            self._background, self._is_blank = None, False
         if self.quads:
             with self._framebuffer.activate():
                 self._render((self.box.width, self.box.height))

@@ -95,7 +95,6 @@ class Scene:
             *([(world.ghost.at, GHOST)] if world.ghost else []),
         ]
         self._atmosphere.draw_under(canvas, view, self._seconds, bearers)
-        canvas.hand_over()
         attacking = [enemy for enemy in world.stirring if enemy.swing]
         for enemy in attacking:
             draw_danger(canvas, self.camera, enemy, figures.position(enemy), world.tick)
@@ -120,7 +119,6 @@ class Scene:
             draw_missile(canvas, self.camera, hazard, world.tick)
         draw_wildlife(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self.effects.particles.draw_overhead(canvas, figures.position(world.captain))
-        canvas.hand_over()
 
     def picture_of(self, target: Target) -> tuple[Sprite, int, int]:
         """Its sprite, and where on the canvas it is drawn."""

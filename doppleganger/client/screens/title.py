@@ -5,7 +5,6 @@ import secrets
 from functools import partial
 from typing import TYPE_CHECKING
 
-from doppleganger.campaign.campaign import unknown_ids
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import CREAM, WORSE
@@ -126,6 +125,7 @@ class TitleScreen(Screen):
             self.shell.notices.remark(self.shell.say("slots/none_saved"), CREAM)
 
     def _load(self, summary: SlotSummary) -> None:
+        from doppleganger.campaign.campaign import unknown_ids
         from doppleganger.game.game import Game
 
         shell = self.shell
