@@ -20,6 +20,7 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from doppleganger.client.drawing.palette import WORSE
+from doppleganger.client.memory import share_one_heap
 from doppleganger.content.translations import Language
 from doppleganger.core.errors import CrashError, InputError, NoWindowError, briefly
 from doppleganger.core.folders import home
@@ -47,6 +48,7 @@ def run_game(
     broken: dict[Path, InputError | PackError] = {}
     # Nothing made before the title is garbage, and looking for some takes a tenth of the wait.
     gc.disable()
+    share_one_heap()
     with ThreadPoolExecutor() as helper:
         # The rules are read while the graphics driver starts.
         loading = helper.submit(load_with_own_islands, mods, home(), broken.__setitem__)
@@ -187,6 +189,7 @@ def run_benchmark(horde: int | None, seconds: float, mods: Sequence[Path]) -> "F
 def open_window(*, visible: bool = True, size: tuple[int, int] | None = None) -> "GameWindow":
     if sys.platform.startswith("linux") and not os.environ.get("DISPLAY"):
         raise NoWindowError(_NO_DISPLAY)
+    share_one_heap()
     _import_arcade(silent=not visible)
 
     import arcade

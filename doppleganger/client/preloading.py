@@ -1,15 +1,12 @@
 """What is held in memory for the zone in play, and work done ahead on another thread."""
 
-import ctypes
-import gc
 import importlib
-import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from doppleganger.client.drawing.sprites import keep_sheets, read_pixels
+from doppleganger.client.drawing.sprites import keep_sheets, read_sheet
 from doppleganger.client.scene.tile_art import forget_tiles
 from doppleganger.content.art_index import ART, art_index
 from doppleganger.maps.tiled.pixels import keep_images
@@ -57,17 +54,7 @@ def load_for(world: "World") -> None:
     keep_images(set(world.map.tiled.sources))
     forget_tiles()
     for file in sheets:
-        in_the_background(partial(read_pixels, file))
-
-
-def settle_memory() -> None:
-    """The last zone is collected now, and this one left out of the collections that would stall play."""
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        # glibc keeps freed memory unless it is asked for it.
-        trim(0)
+        in_the_background(partial(read_sheet, file))
 
 
 def _looks_in(world: "World") -> Iterator[str]:

@@ -9,7 +9,7 @@ from doppleganger.campaign.story import CAPTAIN
 from doppleganger.client.drawing.palette import BETTER, WORSE
 from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
 from doppleganger.client.kit.meter import Part
-from doppleganger.client.preloading import settle_memory
+from doppleganger.client.memory import settle_memory
 from doppleganger.client.scene.scene import Scene
 from doppleganger.client.shell import Shell
 from doppleganger.client.sound_cues import sound_of

@@ -152,9 +152,11 @@ class Archipelago:
 
     def read_again(self, zone: Zone) -> None:
         """If it cannot be read, the map that was read before stays."""
-        self._maps[zone.id] = load_zone_map(zone.file, self._rules)
-        for finding in advice_on(self._maps[zone.id], home=zone.island.home):
+        zone_map = self._maps[zone.id] = load_zone_map(zone.file, self._rules)
+        for finding in advice_on(zone_map, home=zone.island.home):
             logging.getLogger(__name__).warning("%s", finding)
+        # They are most of its weight, and play needs only what has been made of them.
+        zone_map.tiled = zone_map.tiled.without_objects()
 
     def add(self, island: Island, folder: Path) -> None:
         """In place of one with its Id."""

@@ -101,15 +101,17 @@ def _terrain(tiled: TiledMap) -> NDArray[np.uint8]:
                     corners[rows + down, columns + across] = blocks
     corners[corners == undecided] = Blocks.NOTHING
 
-    samples = (
-        np.indices((tiled.height * SAMPLES_PER_TILE, tiled.width * SAMPLES_PER_TILE)) + 0.5
-    ) / SAMPLES_PER_TILE
-    grid = np.kron(~painted, np.ones((SAMPLES_PER_TILE, SAMPLES_PER_TILE))).astype(np.uint8)
+    grid = (~painted).astype(np.uint8).repeat(SAMPLES_PER_TILE, 0).repeat(SAMPLES_PER_TILE, 1)
     for blocks in (Blocks.FEET, Blocks.SHOTS):
-        grid[scipy.ndimage.map_coordinates((corners >= blocks).astype(float), samples, order=1) > 0.5] = (
-            blocks
-        )
+        grid[_between_rows(_between_rows((corners >= blocks).astype(np.float32).T).T) > 0.5] = blocks
     return grid
+
+
+def _between_rows(rows: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The samples from each row to the next, blended from the two."""
+    shares = (np.arange(SAMPLES_PER_TILE, dtype=np.float32)[:, None] + 0.5) / SAMPLES_PER_TILE
+    blended: NDArray[np.float32] = rows[:-1, None] + np.diff(rows, axis=0)[:, None] * shares
+    return blended.reshape(-1, rows.shape[1])
 
 
 def _corner_blocking(tile: Tile, gid: int) -> list[Blocks | None]:

@@ -9,6 +9,7 @@ import importlib
 from pathlib import Path
 
 from baker.folders import PROJECT
+from baker.indexing import index_colours
 
 BAKER = Path(__file__).resolve().parent
 
@@ -28,6 +29,8 @@ def is_stale(name: str) -> bool:
 def bake(name: str) -> list[Path]:
     fingerprint = _fingerprint(name)
     files: list[Path] = importlib.import_module(f"baker.recipes.{name}").bake()
+    for picture in (file for file in files if file.suffix == ".png"):
+        index_colours(picture)
     lines = [fingerprint, *sorted(file.relative_to(PROJECT).as_posix() for file in files)]
     _stamp(name).write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
     return files

@@ -56,7 +56,7 @@ def zone_changes() -> None:
 
     from doppleganger.campaign.campaign import new_progress
     from doppleganger.client.benchmark import peak_memory
-    from doppleganger.client.preloading import finish_preloading
+    from doppleganger.client.preloading import finish_preloading, import_ahead
     from doppleganger.client.screens.title import start_playing
     from doppleganger.client.shell import Shell
     from doppleganger.core.clock import TICK
@@ -70,6 +70,9 @@ def zone_changes() -> None:
     zones, seconds, peaks = list(setting.islands.zones.values()), [], []
     with tempfile.TemporaryDirectory() as home:
         shell = window.shell = Shell(window.picture, setting, Path(home), silent=True)
+        # As at the title screen.
+        import_ahead()
+        finish_preloading()
         progress = new_progress(setting.rules, 1, zones[0].island.id)
         progress.flags += [f"arrival/{zone.id}" for zone in zones]
         session = start_playing(shell, Game(setting, progress), slot=1).session

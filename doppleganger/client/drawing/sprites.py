@@ -46,18 +46,18 @@ class Sprite:
         return Sprite(pixels, self.anchor_x - columns[0], self.anchor_y - rows[0], self.is_light)
 
 
-_SHEETS: dict[Path, NDArray[np.uint8]] = {}
+_SHEETS: dict[Path, Image.Image] = {}
 _FRAMES: dict[str, tuple[Sprite, ...]] = {}
 
 
-def read_pixels(file: Path) -> NDArray[np.uint8]:
+def read_sheet(file: Path) -> Image.Image:
+    """As it is stored, which is mostly with a palette."""
     if (sheet := _SHEETS.get(file)) is not None:
         return sheet
     try:
         with Image.open(file) as image:
-            return _SHEETS.setdefault(
-                file, np.asarray(image if image.mode == "RGBA" else image.convert("RGBA"))
-            )
+            image.load()
+            return _SHEETS.setdefault(file, image)
     except (OSError, Image.DecompressionBombError) as error:
         raise InputError(file, "", f"the picture cannot be read: {error}") from None
 
@@ -80,8 +80,11 @@ def frames(name: str) -> tuple[Sprite, ...]:
     if not has_sprite(name):
         raise InputError(ART, "", unknown("sprite", name, art_index()))
     file, places = art_index()[name]
-    sheet = read_pixels(file)
-    _FRAMES[name] = tuple(Sprite(sheet[y : y + h, x : x + w], ax, ay) for x, y, w, h, ax, ay in places)
+    sheet = read_sheet(file)
+    _FRAMES[name] = tuple(
+        Sprite(np.asarray(sheet.crop((x, y, x + width, y + height)).convert("RGBA")), ax, ay)
+        for x, y, width, height, ax, ay in places
+    )
     return _FRAMES[name]
 
 

@@ -95,7 +95,7 @@ class Explored:
         return landmark in self._seen
 
 
-@lru_cache(maxsize=18)
+@lru_cache(maxsize=6)
 def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
     """With the zone's origin as its anchor."""
     grid = zone_map.walk_grid(CAPTAIN_RADIUS)

@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Generic, Literal, TypeVar
 
 import numpy as np
+from PIL import Image
 
 from doppleganger.client.drawing import atlas
 from doppleganger.client.drawing.box import Box
@@ -82,13 +83,18 @@ class Scattered(Generic[_T]):
 def cut_out(picture: Picture, part: Part) -> Sprite:
     """An image that turns out damaged is left blank."""
     try:
-        pixels = np.asarray(render(picture))
+        image = render(picture)
     except InputError as error:
         _warn_of(str(error))
         return NOTHING
+    pixels = np.array(image)
     alpha = pixels[..., 3]
-    kept = alpha > 0 if part == "whole" else alpha == 255 if part == "body" else (alpha > 0) & (alpha < 255)
-    return Sprite(pixels * kept[..., None]).trimmed() if kept.any() else NOTHING
+    if part != "whole":
+        alpha[(alpha == 255) != (part == "body")] = 0
+    if (box := Image.fromarray(alpha).getbbox()) is None:
+        return NOTHING
+    left, top, right, bottom = box
+    return Sprite(pixels[top:bottom, left:right].copy(), -left, -top)
 
 
 _kept_cut_out = lru_cache(maxsize=_MOST_KEPT)(cut_out)

@@ -1,7 +1,7 @@
 """A map as read. Whatever its tile size, lengths are those of 64x32 tiles, and its first cell is 0,0."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -94,6 +94,9 @@ class TiledMap:
     def objects(self) -> tuple[MapObject, ...]:
         layers = (layer for layer in self.stack if isinstance(layer, ObjectLayer))
         return tuple(placed for layer in layers for placed in layer.objects)
+
+    def without_objects(self) -> "TiledMap":
+        return replace(self, stack=tuple(layer for layer in self.stack if not isinstance(layer, ObjectLayer)))
 
 
 def stretch_of(tile_width: int, tile_height: int) -> Warp:

@@ -79,7 +79,9 @@ class Objects:
         self._shown: dict[tuple[Tile, float, float, float, Tint], Tile] = {}
 
     def layer(self, layer: LayerNode, palette: Palette) -> ObjectLayer:
-        return ObjectLayer(layer, tuple(self._object(node, layer, palette) for node in layer.objects))
+        # Or each object would keep all its layer's in memory, as the file had them.
+        bare = layer.model_copy(update={"objects": ()})
+        return ObjectLayer(bare, tuple(self._object(node, bare, palette) for node in layer.objects))
 
     def _object(self, node: ObjectNode, layer: LayerNode, palette: Palette) -> MapObject:
         if not node.id:  # Before Tiled 0.11.

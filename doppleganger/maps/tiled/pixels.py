@@ -11,6 +11,7 @@ from doppleganger.maps.tiled.limits import MAX_PICTURE_SIDE, LimitError
 from doppleganger.maps.tiled.tiles import Picture
 from doppleganger.maps.tiled.warp import UNCHANGED
 
+_KEPT_AS_STORED = ("RGBA", "P")
 _SHEETS: dict[tuple[Path, str], tuple[int | None, Image.Image]] = {}
 
 
@@ -22,7 +23,7 @@ def render(picture: Picture) -> Image.Image:
     if picture.saved_at is None:
         return Image.new("RGBA", size)
     right, bottom = picture.left + picture.source_width, picture.top + picture.source_height
-    part = sheet_of(picture).crop((picture.left, picture.top, right, bottom))
+    part = sheet_of(picture).crop((picture.left, picture.top, right, bottom)).convert("RGBA")
     if picture.warp == UNCHANGED:
         return part
     back = picture.warp.inverse()
@@ -47,11 +48,11 @@ def _decoded(file: Path, transparent: str) -> Image.Image:
     try:
         with Image.open(file) as image:
             image.load()
-            sheet: Image.Image = image if image.mode == "RGBA" else image.convert("RGBA")
+            sheet: Image.Image = image if image.mode in _KEPT_AS_STORED else image.convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise InputError(file, "", f"the picture cannot be read: {error}") from None
     if not transparent:
         return sheet
-    pixels = np.array(sheet)
+    pixels = np.array(sheet.convert("RGBA"))
     pixels[(pixels[..., :3] == tuple(bytes.fromhex(transparent))).all(axis=-1)] = 0
     return Image.fromarray(pixels)
