@@ -1,7 +1,7 @@
 """The pymunk space: bodies that slide round walls and each other, and swept queries for shots."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from enum import IntFlag, auto
 from functools import cache
@@ -13,7 +13,7 @@ from pymunk import Body, Circle, ShapeFilter, Vec2d
 from doppleganger.core.clock import TICK
 from doppleganger.maps.obstacles import Blocks, Obstacles
 from doppleganger.maps.shapes import Area
-from doppleganger.world.roster import Roster
+from doppleganger.world.roster import Force, Roster
 
 
 class Layer(IntFlag):
@@ -36,11 +36,6 @@ _COLLIDES_WITH = {
 }
 _WALL_LAYERS = {Blocks.FEET: Layer.LOW_WALL, Blocks.SHOTS: Layer.HIGH_WALL}
 _WALL_THICKNESS = 0.02
-
-
-def push(circle: Circle, force: tuple[float, float]) -> None:
-    """Past pymunk's own `__setattr__`, which takes as long again."""
-    object.__setattr__(circle.body, "force", force)
 
 
 @cache
@@ -96,13 +91,14 @@ class Physics:
         self._roster.note_movement()
 
     @staticmethod
-    def force_for(circle: Circle, velocity: Vec2d) -> tuple[float, float]:
+    def force_for(circle: Circle, x: float, y: float) -> Force:
         """Bodies go by force, because a velocity set outright skips the solver and walks them into walls."""
         mass = circle.body.mass
-        return (velocity.x * (mass / TICK), velocity.y * (mass / TICK)) if mass < math.inf else (0, 0)
+        return (x * (mass / TICK), y * (mass / TICK)) if mass < math.inf else (0, 0)
 
-    def step(self) -> dict[int, Vec2d]:
+    def step(self, forces: Mapping[int, Force]) -> dict[int, Vec2d]:
         """Returns where each owner's body now is."""
+        self._roster.push(forces)
         with self.stopwatch:
             self._space.step(TICK)
         self._roster.note_movement()

@@ -1,12 +1,16 @@
-"""Where every body is, read from pymunk in one call, since a call for each is most of what a crowd costs."""
+"""Bodies' places and forces, passed in one call to pymunk, as one for each is most of a crowd's cost."""
 
+from array import array
+from collections.abc import Mapping
+from itertools import chain, repeat
 from typing import NamedTuple
 
 import numpy as np
 from pymunk import Circle, Space, Vec2d, batch
 
-# pymunk never frees a buffer, so all spaces share one.
-_BUFFER = batch.Buffer()
+# pymunk never frees a buffer, so all spaces share these.
+_BUFFER, _OUTGOING = batch.Buffer(), batch.Buffer()
+Force = tuple[float, float]
 
 
 class _Entry(NamedTuple):
@@ -15,7 +19,7 @@ class _Entry(NamedTuple):
     layer: int
 
 
-_NOBODY = _Entry(0, 0, 0)
+_NOBODY = _Entry(-1, 0, 0)
 """For the static body, which holds the walls."""
 
 
@@ -35,6 +39,13 @@ class Roster:
 
     def note_movement(self) -> None:
         self._located = False
+
+    def push(self, forces: Mapping[int, Force]) -> None:
+        """By owner, for the next step."""
+        self._bring_up_to_date()
+        in_order = map(forces.get, self._owners, repeat((0.0, 0.0)))
+        _OUTGOING.set_float_buf(array("d", list(chain.from_iterable(in_order))))
+        batch.set_space_bodies(self._space, batch.BodyFields.FORCE, _OUTGOING)
 
     def places(self) -> dict[int, Vec2d]:
         """By owner."""

@@ -10,7 +10,6 @@ from doppleganger.world.attacks import advance_attack
 from doppleganger.world.encounters import notice_surroundings
 from doppleganger.world.hazards import advance_hazards
 from doppleganger.world.orders import follow_order
-from doppleganger.world.physics import push
 from doppleganger.world.shots import advance_shots
 from doppleganger.world.spoils import settle_zone
 from doppleganger.world.state import World
@@ -92,16 +91,16 @@ def _recover(captain: Captain) -> None:
 
 
 def _move(world: World, actors: list[Actor]) -> None:
+    forces = {}
     for actor in actors:
         stride, force = actor.last_push
         if actor.stride is not stride or actor.shove is not _STILL:
             x, y, speed = heading_of(actor.stride.x + actor.shove.x, actor.stride.y + actor.shove.y)
             speed = min(speed, _TOP_SPEED)
-            force = world.physics.force_for(actor.circle, Vec2d(x * speed, y * speed))
+            force = world.physics.force_for(actor.circle, x * speed, y * speed)
             actor.last_push = actor.stride if actor.shove is _STILL else None, force
             actor.shove = actor.shove * _SHOVE_KEPT_PER_TICK if actor.shove.length > _SHOVE_SPENT else _STILL
-        if force[0] or force[1]:
-            push(actor.circle, force)
-    places = world.physics.step()
+        forces[actor.id] = force
+    places = world.physics.step(forces)
     for actor in actors:
         actor.at = places[actor.id]

@@ -170,4 +170,6 @@ class Player:
         while not arrived and time.monotonic() < deadline:
             self.window.dispatch_events()
         self.window.pop_handlers()
-        assert arrived, f"the window never got {event}"
+        assert arrived, (
+            f"the window of {self.window.size} never got {event} at {self._pointer}, on {self.screen}"
+        )
