@@ -4,10 +4,13 @@ import json
 import os
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from stats.problems import PackError, Problem
 
+MAX_MEGABYTES = 64
+_MOST_SLIPS = 100
 _LANDMARK = re.compile(r'(?P<string>"(?:[^"\\]|\\.)*")(?P<colon>\s*:)?|[{}]|NaN|-?Infinity')
 _HINTS = (
     (re.compile(r"//|/\*|#"), "JSON has no comments"),
@@ -41,9 +44,12 @@ def read_records(file: Path) -> list[tuple[int, dict[str, object]]]:
 def read_text(file: Path) -> str:
     """Any text file as people save it, with Unix line ends."""
     try:
-        data = file.read_bytes()
+        with file.open("rb") as stream:
+            data = stream.read((MAX_MEGABYTES << 20) + 1)
     except OSError as error:
         raise PackError([Problem(file, "", f"cannot be read: {error.strerror}")]) from error
+    if len(data) > MAX_MEGABYTES << 20:
+        raise PackError([Problem(file, "", f"it is larger than {MAX_MEGABYTES} MB; split it")])
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
@@ -60,7 +66,7 @@ def _parse(file: Path, text: str, *, as_list: bool = False) -> object:
         raise PackError([_problem_at(file, text, *_describe(error))]) from error
     except (RecursionError, ValueError) as error:
         raise PackError([Problem(file, "", "nested too deeply, or a number is too long")]) from error
-    if problems := [_problem_at(file, text, *slip) for slip in _silent_slips(text)]:
+    if problems := [_problem_at(file, text, *slip) for slip in islice(_silent_slips(text), _MOST_SLIPS)]:
         raise PackError(problems)
     return value
 

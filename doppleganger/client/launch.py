@@ -26,6 +26,7 @@ from doppleganger.core.errors import CrashError, InputError, NoWindowError, brie
 from doppleganger.core.folders import home
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.game.setting import Setting, load_setting, load_with_own_islands
+from doppleganger.saves.claim import HomeClaim
 from doppleganger.saves.settings import load_settings, save_settings
 from stats import PackError
 
@@ -62,6 +63,7 @@ def run_game(
     from doppleganger.client.shell import Shell
 
     shell = Shell(window.picture, setting, home(), language=language, seed=seed, debug=debug)
+    shell.owns_home = HomeClaim(home()).is_ours
     with _running(window, shell):
         shell.show(title := TitleScreen(shell))
         title.offer_to_resume()

@@ -58,6 +58,8 @@ class Shell:
         self.quitting = False
         self.each_frame: Callable[[float], object] = lambda _: None
         """Called with the time that has passed, whichever screen is on top."""
+        self.owns_home: Callable[[], bool] = lambda: True
+        """False while another copy of the game keeps the maze's save and the way back from a crash."""
         self._iris = Iris()
         self._opened_by: tuple[Vec2d, float] | None = None
         """Where the pointer was when the last question opened, and when."""

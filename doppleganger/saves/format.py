@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Annotated, ClassVar, Literal, TypeVar
 
 import msgpack
-from pydantic import BaseModel, ConfigDict, Field, PositiveInt, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, PositiveInt, ValidationError
 
 from doppleganger.campaign.progress import Progress
 from doppleganger.core.errors import InputError
@@ -52,6 +52,7 @@ class Recovery(Saved):
     progress: Progress
     ashore: str | None
     """The zone that she had just entered."""
+    near: tuple[FiniteFloat, FiniteFloat] | None = None
     slot: Annotated[int, Field(ge=1, le=len(SAVE_SLOTS))]
     """The one that she was playing in. It is only suggested."""
 

@@ -2,20 +2,25 @@
 
 import logging
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from doppleganger.campaign.progress import Progress
 from doppleganger.core.errors import InputError
 from doppleganger.saves.format import Recovery
 from doppleganger.saves.keeping import discard, is_used, keep, load_as, now
+
+if TYPE_CHECKING:
+    from doppleganger.game.game import Game
 
 _FILE = "recovery.sav"
 _log = logging.getLogger(__name__)
 
 
-def note_progress(home: Path, progress: Progress, ashore: str | None, slot: int) -> None:
+def note_progress(home: Path, game: "Game", slot: int) -> None:
     """A failure is only logged: the player did not ask for this, and is told if a slot cannot be saved."""
+    ashore, near = (None, None) if game.aboard else (game.world.zone.id, game.world.captain.at)
+    noted = Recovery(saved_at=now(), progress=game.campaign.snapshot(), ashore=ashore, near=near, slot=slot)
     try:
-        keep(home / _FILE, Recovery(saved_at=now(), progress=progress, ashore=ashore, slot=slot))
+        keep(home / _FILE, noted)
     except OSError as error:
         _log.info("%s cannot be written: %s", home / _FILE, error.strerror)
 

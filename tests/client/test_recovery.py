@@ -3,6 +3,7 @@
 from filelock import FileLock
 
 from doppleganger.saves import slots
+from doppleganger.saves.claim import HomeClaim
 from doppleganger.saves.recovery import interrupted_voyage
 from tests.arena import plain_game
 from tests.client.test_controls import save_as
@@ -65,3 +66,37 @@ def test_a_second_copy_that_is_saving_gives_a_message_and_the_game_goes_on(playe
         save_as(player, 1, "Ana")
     assert "another copy" in player.shell.notices.last_remark
     assert (player.screen, list(home.glob("slot*"))) == ("PlayScreen", [])
+
+
+def test_she_resumes_at_the_landing_that_she_chose(player, launch, setting):
+    player.start_new_game()
+    zone = setting.islands.zones["volcanic/1"]
+    player.game.put_ashore(zone, landing := setting.islands.map_of(zone).landings[0].at)
+    player.session.submit()
+    player.wait(0.1)
+    player = start_again(launch)
+    player.click("title/resume")
+    assert player.game.world.captain.at.get_distance(landing) < 0.5
+
+
+def test_a_second_copy_leaves_the_maze_and_the_way_back_to_the_first(player, launch, home):
+    first = HomeClaim(home)
+    assert first.is_ours()
+    player.start_new_game()
+    player.wait(0.1)
+    noted = (home / "recovery.sav").read_bytes()
+    player = launch()
+    player.shell.owns_home = HomeClaim(home).is_ours
+    player.shell.top.offer_to_resume()
+    player.click("title/maze")
+    assert (player.screen, "Another copy" in player.shell.notices.last_remark) == ("TitleScreen", True)
+    player.start_new_game()
+    player.game.progress.gold = 5
+    player.wait(4)
+    player.window.on_close()
+    player.look()
+    player.click("pause/leave")
+    assert (home / "recovery.sav").read_bytes() == noted
+    assert not player.shell.owns_home()
+    del first
+    assert player.shell.owns_home()

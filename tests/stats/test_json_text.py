@@ -50,3 +50,10 @@ def test_a_missing_file_is_a_problem_too(tmp_path):
 def test_nearest_ignores_letter_case_and_gives_up_on_strangers():
     assert nearest("FORMUAL", ["Default", "Formula"]) == "Formula"
     assert nearest("banana", ["Default", "Formula"]) is None
+
+
+def test_a_file_beyond_the_limit_is_refused(tmp_path):
+    with (file := tmp_path / "huge.json").open("wb") as stream:
+        stream.truncate((64 << 20) + 1)
+    with pytest.raises(PackError, match=r"huge\.json: it is larger than 64 MB"):
+        read_json(file)

@@ -4,9 +4,7 @@ import logging
 import secrets
 from functools import partial
 
-from doppleganger.client.drawing.palette import (
-    WORSE,
-)
+from doppleganger.client.drawing.palette import WORSE
 from doppleganger.client.maze.screen import MazeScreen
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.screens.dialogs import Question
@@ -26,6 +24,9 @@ _log = logging.getLogger(__name__)
 
 def open_the_maze(shell: Shell, go_back: Action, back_label: str) -> None:
     """Where it was left. A save that cannot be played is set aside only if the player agrees."""
+    if not shell.owns_home():
+        shell.notices.remark(shell.say("title/maze_in_use"), WORSE)
+        return
     file, enter = (
         maze_file(shell.home),
         partial(enter_the_maze, shell, go_back=go_back, back_label=back_label),

@@ -143,7 +143,8 @@ class PlayScreen(Screen):
             leave_the_game(self.session, self._quit)
 
     def _quit(self) -> None:
-        forget_voyage(self.shell.home)
+        if self.shell.owns_home():
+            forget_voyage(self.shell.home)
         self.shell.quit()
 
     def lost_focus(self) -> None:
@@ -160,8 +161,8 @@ class PlayScreen(Screen):
         due = game.world is not self._noted_world or (game.aboard and self._since_noted > _BETWEEN_NOTES)
         if due and not (game.aboard and game.speech):
             self._noted_world, self._since_noted = game.world, 0
-            ashore = None if game.aboard else game.world.zone.id
-            note_progress(self.shell.home, game.campaign.snapshot(), ashore, self.session.slot or 1)
+            if self.shell.owns_home():
+                note_progress(self.shell.home, game, self.session.slot or 1)
 
     def _visit_the_tower(self) -> None:
         open_the_maze(self.shell, self._come_back, "maze/pause/to_ship")

@@ -35,7 +35,8 @@ def start_playing(shell: Shell, game: "Game", slot: int) -> "PlayScreen":
 
     def to_title() -> None:
         shell.black_box.stop()
-        forget_voyage(shell.home)
+        if shell.owns_home():
+            forget_voyage(shell.home)
         shell.show(TitleScreen(shell))
 
     shell.notices.clear()
@@ -78,7 +79,7 @@ class TitleScreen(Screen):
 
     def offer_to_resume(self) -> None:
         """If the last voyage ended in a crash. Declined, it is offered again until another game begins."""
-        if found := interrupted_voyage(self.shell.home):
+        if self.shell.owns_home() and (found := interrupted_voyage(self.shell.home)):
             say, zone = self.shell.say, self.shell.setting.islands.zones.get(found.ashore or "")
             place = say((zone or self.shell.setting.islands.ship).entry.name)
             question = say(
@@ -95,7 +96,7 @@ class TitleScreen(Screen):
 
         shell, ashore = self.shell, found.ashore if found.ashore in self.shell.setting.islands.zones else None
         try:
-            game = Game.begin(shell.setting, Origin(progress=found.progress, ashore=ashore))
+            game = Game.begin(shell.setting, Origin(progress=found.progress, ashore=ashore, near=found.near))
         except InputError as error:
             logging.getLogger(__name__).warning("%s", error)
             game = Game(shell.setting, found.progress)
