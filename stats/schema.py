@@ -21,6 +21,7 @@ from stats.record import (
 KINDS = ("stat", "archetype", "character", "item", "formula")
 BINDS = ("health", "attack", "defence", "point")
 MAX_DECIMALS = 9
+HIGHEST_LEVEL = 100_000
 
 
 class _SharedFields(TypedDict):
@@ -130,7 +131,7 @@ def _entity(record: Record, kind: str, shared: _SharedFields) -> Entity:
         level=1 if is_archetype else record.get("Level", as_whole(1), 1),
         learnings=tuple(map(_learning, record.records("Learnings"))),
         exp_curve=record.get("ExpCurve", as_formula, None),
-        max_level=record.get("MaxLevel", as_whole(1), None),
+        max_level=record.get("MaxLevel", as_whole(1, HIGHEST_LEVEL), None),
     )
 
 

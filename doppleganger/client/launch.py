@@ -25,7 +25,6 @@ from doppleganger.content.translations import Language
 from doppleganger.core.errors import CrashError, InputError, NoWindowError, briefly
 from doppleganger.core.folders import home
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
-from doppleganger.game.setting import Setting, load_setting, load_with_own_islands
 from doppleganger.saves.claim import HomeClaim
 from doppleganger.saves.settings import load_settings, save_settings
 from stats import PackError
@@ -34,6 +33,7 @@ if TYPE_CHECKING:
     from doppleganger.client.benchmark import Figures
     from doppleganger.client.shell import Shell
     from doppleganger.client.window import GameWindow
+    from doppleganger.game.setting import Setting
     from doppleganger.playtest.replays.playback import Playback
     from doppleganger.playtest.runs import Attempt
 
@@ -52,7 +52,7 @@ def run_game(
     share_one_heap()
     with ThreadPoolExecutor() as helper:
         # The rules are read while the graphics driver starts.
-        loading = helper.submit(load_with_own_islands, mods, home(), broken.__setitem__)
+        loading = helper.submit(_read_setting, mods, broken)
         try:
             window = open_window()
         finally:
@@ -82,6 +82,12 @@ def run_game(
         window.after_first_frame = import_ahead
 
 
+def _read_setting(mods: Sequence[Path], broken: dict[Path, InputError | PackError]) -> "Setting":
+    from doppleganger.game.setting import load_with_own_islands
+
+    return load_with_own_islands(mods, home(), broken.__setitem__)
+
+
 def play_island(
     path: Path, language: Language | None, seed: int, mods: Sequence[Path], *, debug: bool = False
 ) -> None:
@@ -105,7 +111,7 @@ def spectate(show: "Playback | Attempt", language: Language | None) -> None:
 
 
 @contextmanager
-def _away_from_home(setting: Setting, language: Language | None) -> Iterator["Shell"]:
+def _away_from_home(setting: "Setting", language: Language | None) -> Iterator["Shell"]:
     """Runs the window in a home of its own with the player's settings, so that it never saves over a slot."""
     window = open_window()
 
@@ -122,16 +128,22 @@ def _away_from_home(setting: Setting, language: Language | None) -> Iterator["Sh
 def _running(window: "GameWindow", shell: "Shell") -> Iterator[None]:
     """Runs the window once the block has set it up. A crash leaves a bug bundle."""
     window.shell = shell
+    faults: list[Exception] = []
+
+    def note(error: Exception) -> None:
+        told = isinstance(error, InputError | PackError)
+        faults.append(error if told else CrashError(_written_down(shell, error)))
+
     with shell.black_box.keeping_a_log(), closing(shell.audio):
         try:
             yield
-            window.run()
-        except (InputError, PackError):
-            raise
+            window.run_until_fault(note)
         except Exception as error:
-            raise CrashError(_written_down(shell, error)) from None
+            note(error)
         finally:
             shell.black_box.stop()
+    if faults:
+        raise faults[0]
 
 
 def _written_down(shell: "Shell", error: Exception) -> str:
@@ -164,6 +176,7 @@ def take_shot(
 
     from doppleganger.client.shell import Shell
     from doppleganger.client.situations import stage
+    from doppleganger.game.setting import load_setting
 
     window.picture.fit(size)
     with tempfile.TemporaryDirectory() as folder:
@@ -176,6 +189,8 @@ def take_shot(
 
 def run_benchmark(horde: int | None, seconds: float, mods: Sequence[Path]) -> "Figures":
     """With the default options but for vsync, in a home of its own."""
+    from doppleganger.game.setting import load_setting
+
     setting, window = load_setting(*mods), open_window(size=(2 * VIEW_WIDTH, 2 * VIEW_HEIGHT))
 
     from doppleganger.client.benchmark import measure

@@ -14,7 +14,7 @@ from doppleganger.client.screens.play import PlayScreen
 from doppleganger.client.shell import Shell
 from doppleganger.client.watching import Watch
 from doppleganger.content.mods import MANIFEST
-from doppleganger.content.rule_files import find_rule_files
+from doppleganger.content.rule_files import RULE_SUFFIXES, find_rule_files
 from doppleganger.core.errors import InputError, briefly
 from doppleganger.core.folders import ISLANDS
 from doppleganger.game.game import Game
@@ -23,7 +23,6 @@ from doppleganger.game.witness import Origin, Reload
 from doppleganger.workshop.trial import Trial
 from stats import PackError
 
-_RULE_FILES = {".json", ".scenario"}
 _log = logging.getLogger(__name__)
 
 
@@ -92,7 +91,7 @@ class Reloader:
     def _reload(self) -> None:
         screen, suffixes = self._screen, {file.suffix.casefold() for file in self._pending}
         old = self._shell.setting
-        setting = self._loaded(old) if suffixes & _RULE_FILES else old
+        setting = self._loaded(old) if suffixes & RULE_SUFFIXES else old
         here = screen.session.game.world if screen else None
         begins_again = bool(
             here and (self._trial or self._pending & {here.zone.file, *here.map.tiled.sources})

@@ -41,6 +41,8 @@ class _Flat(pyglet.window.Window):  # type: ignore[misc]
 
 
 class GameWindow(arcade.Window, _Flat):
+    _on_fault: Callable[[Exception], object] | None = None
+
     def __init__(self, size: tuple[int, int], *, visible: bool = True) -> None:
         self.shell: Shell | None = None
         self.after_first_frame: Callable[[], object] | None = None
@@ -55,6 +57,24 @@ class GameWindow(arcade.Window, _Flat):
         self.set_mouse_visible(False)
         icon = sprite("app/icon")
         self.set_icon(pyglet.image.ImageData(icon.width, icon.height, "RGBA", icon.pixels[::-1].tobytes()))
+
+    def run_until_fault(self, on_fault: Callable[[Exception], object]) -> None:
+        """Windows and macOS call handlers from C, which would print an exception and carry on."""
+        self._on_fault = on_fault
+        try:
+            self.run()
+        finally:
+            self._on_fault = None
+
+    def dispatch_event(self, *event: Any) -> None:
+        try:
+            super().dispatch_event(*event)
+        except Exception as error:
+            if self._on_fault is None:
+                raise
+            self.shell = None
+            self._on_fault(error)
+            pyglet.app.exit()
 
     def on_update(self, delta_time: float) -> None:
         if self.shell and self.shell.quitting:
@@ -162,6 +182,9 @@ class GameWindow(arcade.Window, _Flat):
 
 
 def _key_name(symbol: int) -> str:
+    """One that pyglet has no name for, such as ñ, goes by its number on the keyboard."""
+    if number := symbol >> 32:
+        return f"#{number}"
     return _DIGIT_KEYS.get(symbol) or pyglet.window.key.symbol_string(symbol).removeprefix(
         "NUM"
     ).removeprefix("_")

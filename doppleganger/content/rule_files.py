@@ -14,9 +14,19 @@ from stats import Pack, PackError
 RuleFiles = Mapping[str, bytes]
 """By a name such as `0/resources/rules/gear.json`: the pack's number, its folder, and the path."""
 
-_SUFFIXES = {".json", ".scenario"}
+RULE_SUFFIXES = {".json", ".scenario"}
 # No step of it can leave a folder, or name a drive or a stream on Windows.
 _SAFE_NAME = re.compile(r"\d{1,3}(/[^/\\:\0.][^/\\:\0]*){2,}")
+_DEVICE = re.compile(r"/(con|prn|aux|nul|com\d|lpt\d) *[./]", re.IGNORECASE)
+
+
+def may_be_rules(file: Path) -> bool:
+    """By its path within its pack. Editors and macOS leave hidden files about."""
+    return file.suffix.casefold() in RULE_SUFFIXES and not any(part.startswith(".") for part in file.parts)
+
+
+def _is_safe(name: str) -> bool:
+    return bool(_SAFE_NAME.fullmatch(name)) and may_be_rules(Path(name)) and not _DEVICE.search(name)
 
 
 def find_rule_files(mods: Iterable[Path]) -> dict[str, Path]:
@@ -27,7 +37,7 @@ def find_rule_files(mods: Iterable[Path]) -> dict[str, Path]:
         for top in (top for top in tops if top.name.casefold() not in NOT_RULES):
             for file in sorted(top.rglob("*")) if top.is_dir() else [top]:
                 parts = file.relative_to(folder).parts
-                if file.suffix.casefold() in _SUFFIXES and not any(part.startswith(".") for part in parts):
+                if may_be_rules(file.relative_to(folder)):
                     found["/".join((str(number), folder.name.strip(".") or "mod", *parts))] = file
     return found
 
@@ -48,7 +58,7 @@ def rules_from(files: RuleFiles, replacing: Pack | None = None) -> Rules:
         roots = {}
         try:
             for name, data in files.items():
-                if not _SAFE_NAME.fullmatch(name) or Path(name).suffix.casefold() not in _SUFFIXES:
+                if not _is_safe(name):
                     raise ValueError(f"{name!r} is not the name of a rule file")
                 number, folder, *_ = name.split("/")
                 roots[int(number)] = Path(temporary, number, folder)

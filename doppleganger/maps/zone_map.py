@@ -29,8 +29,11 @@ from doppleganger.maps.placements import (
 from doppleganger.maps.properties import optional_text
 from doppleganger.maps.shapes import Area
 from doppleganger.maps.survey import Survey
+from doppleganger.maps.tiled.limits import LimitError
 from doppleganger.maps.tiled.reader import TiledMap, read_map
 
+LARGEST_ZONE, MOST_ENEMIES = 100_000, 5_000
+"""Fifteen times the game's own zones, and more. At that area, the grids take about 1 GB."""
 CAPTAIN_RADIUS = 0.25
 LONGEST_STRETCH = 2.5
 """How far she reaches for a thing that she can get no nearer to, such as a boat afloat."""
@@ -99,12 +102,17 @@ def load_zone_map(file: Path, rules: Rules) -> ZoneMap:
 
 def survey_map(tiled: TiledMap, rules: Rules, report: Callable[[Finding], None]) -> ZoneMap:
     """If `report` returns, it goes on without the faulty object. With no start, hers is the map's middle."""
+    if tiled.width * tiled.height > LARGEST_ZONE:
+        cause = f"{tiled.width}x{tiled.height} is more than the {LARGEST_ZONE:,} tiles that a zone may have"
+        raise LimitError(tiled.file, "map", f"{cause}; split it into zones")
     survey = Survey(rules)
     for placed in tiled.objects:
         try:
             survey.add(placed)
         except ValueError as error:
             report(Finding.at("error", tiled, Marker.at_origin(placed), str(error)))
+    if len(survey.elites) + sum(len(pack.enemies) for pack in survey.packs) > MOST_ENEMIES:
+        raise LimitError(tiled.file, "map", f"a zone may have at most {MOST_ENEMIES:,} enemies")
     obstacles = Obstacles.of(tiled, [*survey.floors, *sorted(survey.walls, key=lambda wall: wall[1])])
     starts = [marker for marker in survey.markers if marker.what == "start"]
     if not starts:

@@ -8,11 +8,14 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from doppleganger.content.mods import MANIFEST, manifest_in
 from doppleganger.core.errors import InputError
+from doppleganger.maps.islands import Island
+from doppleganger.workshop.locating import maps_in
+from stats import PackError, read_json
 
 COMMAND_VARIABLE = "DOPPLEGANGER_COMMAND"
 _FLATPAK = "exports/bin/org.mapeditor.Tiled"
-_MAP_SUFFIXES = (".tmx", ".tmj")
 
 
 def open_in_tiled(path: Path) -> subprocess.Popen[bytes]:
@@ -33,12 +36,12 @@ def open_in_tiled(path: Path) -> subprocess.Popen[bytes]:
 def find_tiled() -> Path:
     if chosen := os.environ.get("TILED"):
         place = Path(chosen).expanduser()
-        if found := shutil.which(place / "Contents/MacOS/Tiled" if place.suffix == ".app" else place):
+        if found := shutil.which(str(place / "Contents/MacOS/Tiled" if place.suffix == ".app" else place)):
             return Path(found)
         raise InputError(chosen, "", "the variable TILED names this, but it is not a program")
     places, how_to_install = _usual_places(sys.platform)
     for candidate in (Path("tiled"), *places):
-        if found := shutil.which(candidate):
+        if found := shutil.which(str(candidate)):
             return Path(found)
     cause = f"it was not found; install it with `{how_to_install}` or from https://www.mapeditor.org"
     raise InputError("Tiled", "", f"{cause}, or set the variable TILED to its program")
@@ -58,24 +61,24 @@ def _usual_places(platform: str) -> tuple[list[Path], str]:
 
 
 def _map_at(path: Path) -> Path:
-    if path.is_file() and path.name != "island.json":
+    if path.is_file() and path.name.casefold() != MANIFEST:
         return path
     if not path.exists():
         raise InputError(path, "", "there is no such map or folder; `doppleganger island new` makes one")
     folder = path if path.is_dir() else path.parent
-    others = (file for file in sorted(folder.iterdir()) if file.suffix.casefold() in _MAP_SUFFIXES)
-    if file := _first_zone(folder) or next(others, None):
+    if file := _first_zone(folder) or next(iter(maps_in(folder)), None):
         return file
     raise InputError(folder, "", "there is no map in this folder; `doppleganger island new` makes one")
 
 
 def _first_zone(folder: Path) -> Path | None:
     """A faulty manifest is no reason to keep a designer from the maps."""
+    manifest = manifest_in(folder) or folder / MANIFEST
     try:
-        file = folder / str(json.loads((folder / "island.json").read_bytes())["Zones"][0]["Map"])
-        return file if file.is_file() else None
-    except (OSError, ValueError, LookupError, TypeError):
+        file = folder / Island.read(read_json(manifest), manifest).zones[0].map
+    except (InputError, PackError):
         return None
+    return file if file.is_file() else None
 
 
 def _project_of(file: Path) -> Path | None:

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+import pyglet
 import pytest
 from pymunk import Vec2d
 
@@ -158,3 +159,11 @@ def test_damaged_settings_are_told_of_on_the_screen(launch, home):
     (home / "settings.json").write_text("{", encoding="utf-8")
     assert "could not be read" in launch().shell.notices.last_remark
     assert launch().shell.notices.last_remark == ""
+
+
+def test_a_key_that_has_no_name_stays_bound_after_a_restart(aboard, home):
+    aboard.press("o")
+    aboard.click("options/keys")
+    aboard.click("control/inventory")
+    aboard.window.on_key_press(pyglet.window.key.user_key(47), 0)
+    assert load_settings(home).keys == aboard.shell.settings.keys == {"inventory": "#47"}

@@ -1,5 +1,6 @@
 """What is played in the window is replayed without one, and shown in one."""
 
+import ctypes
 import json
 import zipfile
 from random import Random
@@ -148,3 +149,17 @@ def test_a_crash_writes_a_bundle_with_its_traceback_and_says_where(player, home)
     assert "in _tick" in zipfile.ZipFile(bundle).read("log.txt").decode()
     assert "pymunk 6" in zipfile.ZipFile(bundle).read("versions.txt").decode()
     assert read_replay(bundle).ticks > 60
+
+
+def test_a_crash_in_a_handler_that_the_system_calls_from_c_is_not_swallowed(player, home):
+    press = ctypes.CFUNCTYPE(None)(lambda: player.window.dispatch_event("on_key_press", 32, 0))
+    with (
+        patch.object(player.window, "run", press),
+        patch.object(player.window, "_allow_dispatch_event", True),
+        patch.object(player.shell, "key", side_effect=KeyError("kraken")),
+        patch("pyglet.app.exit") as leave_the_loop,
+        pytest.raises(CrashError, match="kraken"),
+        launching._running(player.window, player.shell),
+    ):
+        pass
+    assert (leave_the_loop.called, len(list((home / "bugs").iterdir()))) == (True, 1)

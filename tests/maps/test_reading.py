@@ -2,6 +2,7 @@ import base64
 import gzip
 import re
 import zlib
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from doppleganger.core.errors import InputError
 from doppleganger.maps.islands import Archipelago
 from doppleganger.maps.obstacles import Blocks
 from doppleganger.maps.tiled.reader import read_map
-from doppleganger.maps.zone_map import load_zone_map
+from doppleganger.maps.zone_map import load_zone_map, survey_map
 from tests import tiled_programs
 from tests.arena import SHIPPED_ZONES, shape, write_manifest, write_map
 
@@ -176,3 +177,17 @@ def test_a_playable_map_with_a_likely_slip_gets_a_warning(arena, caplog, objects
 def test_a_slip_in_a_later_class_names_the_object_and_the_cause(rules, tmp_path, objects, message):
     with pytest.raises(InputError, match=f"arena.tmx: layer 'rules', object .*{message}"):
         load_zone_map(write_map(tmp_path, *objects), rules)
+
+
+def test_a_zone_too_large_or_too_crowded_to_play_is_refused(rules, tmp_path):
+    with pytest.raises(InputError, match="400x400 is more than the 100,000 tiles"):
+        survey_map(replace(read_map(write_map(tmp_path)), width=400, height=400), rules, pytest.fail)
+    with pytest.raises(InputError, match="at most 5,000 enemies"):
+        load_zone_map(write_map(tmp_path, *[shape("pack", 1, 1, enemies="100 crab")] * 51), rules)
+
+
+def test_a_picture_that_needs_another_program_is_not_opened(rules, tmp_path):
+    file = write_map(tmp_path)
+    (tmp_path / "plain.png").write_text("%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 192 32\n%%EndComments\n")
+    with pytest.raises(InputError, match=r"plain\.png: the picture cannot be read"):
+        load_zone_map(file, rules)

@@ -65,6 +65,7 @@ EXCESSES = {
     "entities": ("map.tmx", "<map ", ENTITIES, "line 2: it declares an XML entity"),
     "template loop": ("tree.tx", "<object ", '<object template="tree.tx" ', "tree.tx: .*loop"),
     "tileset loop": ("trees.tsx", "<tileset ", '<tileset source="trees.tsx" ', "trees.tsx: .*loop"),
+    "network": ("map.tmx", '"trees.tsx"', r'"\\host\share\trees.tsx"', "is on another computer"),
     "picture": ("tree.tx", 'width="40"', 'width="900000"', "object 1: its picture is more than"),
 }
 

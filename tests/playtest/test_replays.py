@@ -15,7 +15,7 @@ from doppleganger.game.game import Game
 from doppleganger.game.setting import load_setting
 from doppleganger.game.witness import Origin, Reload
 from doppleganger.playtest.replays.entries import decode, encode
-from doppleganger.playtest.replays.format import read_replay
+from doppleganger.playtest.replays.format import IN_A_BUNDLE, read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.replays.recorder import Recorder
 from tests.arena import Play, plain_game
@@ -118,7 +118,7 @@ def test_a_reload_is_replayed_from_the_files_that_it_carries(setting, file, tmp_
 
 
 @pytest.mark.parametrize(
-    "name", ["0/../../x.json", "/tmp/x.json", "0/a/..\\x.json", "0/C:/x.json", "0/a/x.py"]
+    "name", ["0/../../x.json", "/tmp/x.json", "0/a/..\\x.json", "0/C:/x.json", "0/a/x.py", "0/a/CON.json"]
 )
 def test_carried_rules_cannot_name_a_file_elsewhere(name):
     with pytest.raises(ValueError, match="is not the name of a rule file"):
@@ -201,3 +201,10 @@ def test_a_zip_without_a_replay_says_so(tmp_path):
         bundle.writestr("log.txt", "")
     result = doppleganger("replay", tmp_path / "bug.zip", "--headless")
     assert (result.returncode, "the bundle has no replay" in result.stderr) == (1, True)
+
+
+def test_a_bundle_that_cannot_be_unpacked_within_bounds_is_refused(tmp_path):
+    with zipfile.ZipFile(tmp_path / "bug.zip", "w", zipfile.ZIP_BZIP2) as bundle:
+        bundle.writestr(IN_A_BUNDLE, b"")
+    with pytest.raises(InputError, match="not packed with Deflate"):
+        read_replay(tmp_path / "bug.zip")

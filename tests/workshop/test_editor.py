@@ -14,7 +14,9 @@ def island(tmp_path):
     folder.mkdir()
     for name in ("a.tmx", "first.tmx", "islands.tiled-project"):
         (folder / name).touch()
-    (folder / "island.json").write_text('{"Zones": [{"Map": "first.tmx"}]}', encoding="utf-8")
+    (folder / "island.json").write_text(
+        '{"id": "a", "name": "Año", "zones": [{"map": "first.tmx", "name": "a"}]}', encoding="cp1252"
+    )
     return folder.resolve()
 
 

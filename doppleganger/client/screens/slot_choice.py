@@ -73,7 +73,7 @@ class SlotChoice(Screen):
 
     def _draw_save(self, ui: Ui, summary: SlotSummary, loaded: slots.Loaded[SavedGame], box: Box) -> None:
         saved, progress = loaded.game, loaded.game.progress
-        date = saved.saved_at.astimezone().strftime(ui.say("format/date"))
+        date = ui.say.date(saved.saved_at)
         date_width = ui.text(date, box.right, box.y + 9, align="right")
         ui.text(
             HEADING.shortened(saved.name, box.width - date_width - 8),

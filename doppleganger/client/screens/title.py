@@ -82,11 +82,7 @@ class TitleScreen(Screen):
         if self.shell.owns_home() and (found := interrupted_voyage(self.shell.home)):
             say, zone = self.shell.say, self.shell.setting.islands.zones.get(found.ashore or "")
             place = say((zone or self.shell.setting.islands.ship).entry.name)
-            question = say(
-                "title/interrupted",
-                place=place,
-                date=found.saved_at.astimezone().strftime(say("format/date")),
-            )
+            question = say("title/interrupted", place=place, date=say.date(found.saved_at))
             self.shell.push(Question(self.shell, question, "title/resume", partial(self._resume, found)))
 
     def _resume(self, found: Recovery) -> None:

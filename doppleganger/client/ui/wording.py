@@ -1,6 +1,7 @@
 """How stats and items are put into the player's language."""
 
 import math
+from datetime import datetime
 from typing import NamedTuple
 
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WORSE, Colour
@@ -53,6 +54,13 @@ class Wording:
         """Named after its first affix: "Corsair's sabre of the shark"."""
         name = " ".join(self.name(part) for part in [item.id, *(affix.id for affix in item.affixes[:1])])
         return f"{name} +{item.tide}" if item.tide else name
+
+    def date(self, when: datetime) -> str:
+        try:
+            return when.astimezone().strftime(self("format/date"))
+        except (ValueError, OverflowError, OSError):
+            # Windows refuses some codes that a mod may use, and all dates before 1970.
+            return when.date().isoformat()
 
     def play_time(self, ticks: int) -> str:
         minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from doppleganger.core.errors import InputError
 from doppleganger.maps.tiled.documents import exists
-from doppleganger.maps.tiled.limits import MAX_PICTURE_SIDE, LimitError
+from doppleganger.maps.tiled.limits import MAX_PICTURE_SIDE, PICTURE_FORMATS, LimitError
 from doppleganger.maps.tiled.schema import ImageNode
 from doppleganger.maps.tiled.tiles import Picture
 
@@ -68,7 +68,7 @@ class Files:
 
 def _measured(path: Path) -> Picture:
     try:
-        with Image.open(path) as image:
+        with Image.open(path, formats=PICTURE_FORMATS) as image:
             if image.width * image.height <= MAX_PICTURE_SIDE**2:
                 return Picture(path, path.stat().st_mtime_ns, 0, 0, *image.size)
     except (OSError, ValueError) as error:

@@ -12,6 +12,8 @@ MAX_TILES = 1 << 18
 MAX_DEPTH = 100
 MAX_PICTURE_SIDE = 8192
 MAX_COORDINATE = 10_000_000
+PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+"""For some others, such as PostScript, Pillow would start another program."""
 
 TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
 

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from doppleganger.core.errors import InputError
-from doppleganger.maps.tiled.limits import MAX_PICTURE_SIDE, LimitError
+from doppleganger.maps.tiled.limits import MAX_PICTURE_SIDE, PICTURE_FORMATS, LimitError
 from doppleganger.maps.tiled.tiles import Picture
 from doppleganger.maps.tiled.warp import UNCHANGED
 
@@ -46,7 +46,7 @@ def keep_images(files: Container[Path]) -> None:
 
 def _decoded(file: Path, transparent: str) -> Image.Image:
     try:
-        with Image.open(file) as image:
+        with Image.open(file, formats=PICTURE_FORMATS) as image:
             image.load()
             sheet: Image.Image = image if image.mode in _KEPT_AS_STORED else image.convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:

@@ -20,10 +20,17 @@ def _tint(code: Any) -> Tint:
     return red, green, blue, alpha
 
 
+def _local_path(path: Any) -> str:
+    """Windows would log in to a host that a stranger's file names."""
+    if (name := str(path).replace("\\", "/")).startswith(("//", "/??/")):
+        raise ValueError(f"{name!r} is on another computer; copy the file into the island's folder")
+    return name
+
+
 Properties = Annotated[dict[str, Any], BeforeValidator(by_name), Field(default_factory=dict)]
 # Tiled 1.9 alone spells it "class".
 ClassName = Annotated[str, Field(default="", validation_alias=AliasChoices("type", "class"))]
-FilePath = Annotated[str, BeforeValidator(lambda path: str(path).replace("\\", "/"))]
+FilePath = Annotated[str, BeforeValidator(_local_path)]
 Colour = Annotated[str, Field(pattern="^(#?([0-9a-fA-F]{2}){3,4})?$"), AfterValidator(lambda code: code[-6:])]
 Coordinate = Annotated[float, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 Cell = Annotated[int, Field(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]

@@ -89,13 +89,21 @@ def _header(file: Path, unpacker: msgpack.Unpacker) -> Header | MazeHeader:
         raise InputError.from_validation(file, "header", error) from None
 
 
+def _unzipped(file: Path) -> bytes:
+    with zipfile.ZipFile(file) as bundle:
+        # Other methods are unpacked whole, however little is asked for.
+        if bundle.getinfo(IN_A_BUNDLE).compress_type not in {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
+            raise InputError(file, IN_A_BUNDLE, "it is not packed with Deflate; unzip it, and give that file")
+        with bundle.open(IN_A_BUNDLE) as member:
+            return member.read(LARGEST_REPLAY + 1)
+
+
 def _bytes_of(file: Path) -> bytes:
     try:
         with file.open("rb") as stream:
             data = stream.read(LARGEST_REPLAY + 1)
         if data.startswith(b"PK"):
-            with zipfile.ZipFile(file) as bundle, bundle.open(IN_A_BUNDLE) as member:
-                data = member.read(LARGEST_REPLAY + 1)
+            data = _unzipped(file)
     except OSError as error:
         raise InputError(file, "", error.strerror or str(error)) from None
     except KeyError:

@@ -15,6 +15,7 @@ from pydantic import BaseModel
 import doppleganger
 import stats
 from doppleganger.content.maze_rules import maze_folders
+from doppleganger.content.rule_files import may_be_rules
 from doppleganger.game.setting import Setting
 from doppleganger.game.witness import MazeOrigin, Origin
 from doppleganger.maps.zone_map import ZoneMap
@@ -66,7 +67,7 @@ def _maze_content(setting: Setting) -> dict[str, str]:
         file.relative_to(folder.parent).as_posix(): _digest([file.read_bytes()])
         for folder in maze_folders(setting.mods)
         for file in sorted(folder.rglob("*"))
-        if file.suffix.casefold() in {".json", ".scenario"} and file.parent.name != "text"
+        if may_be_rules(file.relative_to(folder)) and file.parent.name != "text"
     }
 
 
