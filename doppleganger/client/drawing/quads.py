@@ -1,7 +1,7 @@
 """Hands quads to OpenGL, in a way that also suits Mesa's software renderer.
 
-That copies a rectangle at three times the speed if its shader only reads a texture, and if the draw call
-is short enough for it to notice that two triangles make one.
+That copies a rectangle at three times the speed if its shader only reads a texture, if the draw call
+is short enough for it to notice that two triangles make one, and if nothing in the call needs clipping.
 """
 
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from itertools import pairwise
 import numpy as np
 from arcade.gl import BufferDescription, Context
 from numpy.typing import NDArray
+from pyglet import gl
 
 from doppleganger.client.drawing.atlas import SIZE, WIDTH
 
@@ -22,13 +23,15 @@ _MOST_AT_ONCE, _MOST_A_CALL = 16_384, 160
 _UNTINTED, _FLASH_STRENGTH = slice(12, 16), 19
 _WORTH_A_CALL = 8000
 """In pixels. A smaller run of plain quads is drawn along with the tinted ones round it."""
+_OVERHANG = 1024
+"""The viewport reaches this far beyond the picture, so that a quad across its edge is not clipped."""
 
 _VERTEX_SHADER = f"""#version 330
-uniform vec2 scale;
+uniform vec2 scale; uniform vec2 centre;
 in vec2 position; in vec2 texel; in vec4 tint; in vec4 flash;
 out vec2 at; out vec4 multiply; out vec3 add;
 void main() {{
-    gl_Position = vec4(position * scale - sign(scale), 0.0, 1.0);
+    gl_Position = vec4((position - centre) * scale, 0.0, 1.0);
     at = texel / vec2({WIDTH}, {SIZE});
     multiply = vec4(tint.rgb * (1.0 - flash.a), 1.0) * tint.a;
     add = flash.rgb * flash.a * tint.a;
@@ -61,7 +64,11 @@ class QuadRenderer:
     def render(self, quads: NDArray[np.float32], size: tuple[int, int], *, upside_down: bool) -> None:
         """From the atlas in use, whose colours are already multiplied by their alpha."""
         context = self._context
-        self._tinting["scale"] = self._plain["scale"] = 2 / size[0], (-2 if upside_down else 2) / size[1]
+        width, height = (side + 2 * _OVERHANG for side in size)
+        gl.glViewport(-_OVERHANG, -_OVERHANG, width, height)
+        for program in (self._tinting, self._plain):
+            program["scale"] = 2 / width, (-2 if upside_down else 2) / height
+            program["centre"] = size[0] / 2, size[1] / 2
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
         with context.enabled_only(context.BLEND):
             for batch in (
