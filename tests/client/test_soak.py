@@ -33,6 +33,15 @@ KEYS = [
 SIZES = [(1280, 720), (640, 360), (1001, 777), (1400, 500), (700, 880)]
 
 
+def resize(window, size):
+    """It waits for the system's answer, or the next click could be aimed outside the window."""
+    window.set_size(*size)
+    for _ in range(5):
+        window.dispatch_events()
+        time.sleep(0.05)
+    window.dispatch_events()
+
+
 def do_something(player, rng):
     window, roll = player.window, rng.random()
     canvas, spots = (
@@ -50,8 +59,7 @@ def do_something(player, rng):
     elif roll < 0.95:
         player.press(rng.choice(KEYS))
     elif roll < 0.97:
-        window.set_size(*rng.choice(SIZES))
-        window.dispatch_events()
+        resize(window, rng.choice(SIZES))
     else:
         window.dispatch_event(rng.choice(["on_deactivate", "on_activate", "on_close"]))
     # Without a window manager, there would be no way back from full screen.
@@ -84,7 +92,6 @@ def test_nothing_that_a_monkey_does_raises_or_strands_her(launch, home, window):
             if seed >= 1 and time.monotonic() > until:
                 break
     finally:
-        window.set_size(*size)
-        window.dispatch_events()
+        resize(window, size)
     print(f"{seed + 1} games, and these screens: {sorted(screens)}")
     assert len(screens) >= 5
