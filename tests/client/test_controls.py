@@ -127,6 +127,7 @@ def test_a_damaged_slot_hides_no_other(aboard, launch, home):
     slots.slot_file(home, 1).write_bytes(b"\x00" * 40)
     player = launch()
     player.click("title/load")
+    player.click("title/interrupted/discard")
     player.click("slot/1")
     assert player.screen == "SlotChoice"
     player.click("slot/2")

@@ -112,7 +112,7 @@ def test_j_shows_the_main_quest_and_a_side_quests_headway(aboard):
     aboard.game.progress.quests["stew"], aboard.game.progress.kills["crab"] = QuestState.TAKEN, 7
     aboard.press("j")
     text = shown_text(aboard)
-    assert ("Treasures: 0/3" in text, "Gallego en problemas" in text, "7/12" in text) == (True, True, True)
+    assert ("Treasures: 0/3" in text, "A Galician in trouble" in text, "7/12" in text) == (True, True, True)
 
 
 def test_the_credits_name_both_teams_and_the_libraries(player):

@@ -2,6 +2,7 @@
 
 from filelock import FileLock
 
+from doppleganger.client.screens.title import TitleScreen
 from doppleganger.saves import slots
 from doppleganger.saves.claim import HomeClaim
 from doppleganger.saves.recovery import interrupted_voyage
@@ -87,7 +88,9 @@ def test_a_second_copy_leaves_the_maze_and_the_way_back_to_the_first(player, lau
     noted = (home / "recovery.sav").read_bytes()
     player = launch()
     player.shell.owns_home = HomeClaim(home).is_ours
+    player.shell.show(TitleScreen(player.shell))
     player.shell.top.offer_to_resume()
+    player.look()
     player.click("title/maze")
     assert (player.screen, "Another copy" in player.shell.notices.last_remark) == ("TitleScreen", True)
     player.start_new_game()
@@ -100,3 +103,23 @@ def test_a_second_copy_leaves_the_maze_and_the_way_back_to_the_first(player, lau
     assert not player.shell.owns_home()
     del first
     assert player.shell.owns_home()
+
+
+def test_a_declined_offer_waits_at_the_title_and_is_not_lost_unawares(player, launch):
+    player.start_new_game()
+    player.wait(0.1)
+    player = start_again(launch)
+    player.press("Escape")
+    player.click("title/new_game")
+    assert player.screen == "LastWarning"
+    player.click("common/cancel")
+    player.click("title/interrupted/button")
+    player.click("title/resume")
+    assert player.game.aboard
+
+
+def test_the_pause_menu_walks_her_to_the_cabin_door(player):
+    player.start_new_game()
+    player.press("Escape")
+    player.click("pause/save")
+    player.until(lambda: player.screen == "CabinScreen")

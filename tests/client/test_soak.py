@@ -10,6 +10,7 @@ from pymunk import Vec2d
 from doppleganger.client.screens.play import PlayScreen
 from doppleganger.saves import slots
 from doppleganger.saves.format import read_save
+from doppleganger.saves.recovery import forget_voyage
 from tests.client.player import LEFT, RIGHT
 from tests.soak.test_rules import LATE_GAME, check_the_voyage
 
@@ -79,6 +80,7 @@ def test_nothing_that_a_monkey_does_raises_or_strands_her(launch, home, window):
     try:
         for seed in count(int(os.environ.get("SOAK_SEED", "0"))):
             (home / "settings.json").unlink(missing_ok=True)
+            forget_voyage(home)
             rng, player = Random(seed), launch()
             for widget in (["title/load", "slot/1"], ["title/maze"], ["title/new_game", "slot/2"])[seed % 3]:
                 player.click(widget)

@@ -108,3 +108,19 @@ def test_from_the_title_to_a_cleared_beach_a_save_and_back(launch):
     player.click("slot/2")
     assert player.game.campaign.snapshot() == saved
     assert player.game.campaign.sheet.preview() == stats
+
+
+def test_the_zone_map_shows_what_she_has_seen_since_it_was_last_open(player):
+    def painted():
+        player.press("Tab")
+        colours = player.window.picture.photograph().getcolors(10**6)
+        player.press("Tab")
+        return sum(count for count, _ in sorted(colours)[:-1])
+
+    player.start_new_game()
+    player.land()
+    player.wait(1)
+    before, world = painted(), player.game.world
+    for enemy in world.enemies:
+        player.session.scene.explored.look_from(enemy.at, ())
+    assert painted() > before * 1.2

@@ -6,6 +6,7 @@ from doppleganger.client import keys
 from doppleganger.client.drawing.palette import GOLD, RARITY, WORSE
 from doppleganger.client.session import Session
 from doppleganger.core import events
+from doppleganger.core.errors import Reason
 from doppleganger.core.words import Rarity, ThingKind
 
 
@@ -43,6 +44,8 @@ def announce(session: Session, event: events.Event) -> None:
 def _remark_on(session: Session, event: events.Event) -> None:
     say, notices = session.shell.say, session.shell.notices
     match event:
+        case events.Refused(Reason.NO_GOLD) if stashed := session.game.progress.stashed_gold:
+            notices.remark(say("refused/gold_in_stash", gold=stashed), WORSE)
         case events.Refused(reason):
             notices.remark(say(f"refused/{reason}"), WORSE)
         case events.ScenarioFailed(message):

@@ -8,7 +8,7 @@ from doppleganger.core import events
 from doppleganger.core.words import CLONE_KEY, AttackKind, ThingKind
 
 _LESSONS = ("strike", "shoot", "ghost", "swap", "drink", "unlock", "equip")
-_HURT = 0.45
+_HURT = 0.6
 _PROMPTED_KEYS = {
     "ghost": keys.SKILLS[CLONE_KEY],
     "swap": keys.SKILLS[CLONE_KEY],

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 import numpy as np
 import scipy
 from numpy.typing import NDArray
+from PIL import Image, ImageDraw
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.sprites import Sprite
@@ -14,6 +15,7 @@ from doppleganger.client.preloading import in_the_background
 from doppleganger.client.scene.tile_art import cut_out
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
+from doppleganger.maps.shapes import Area
 from doppleganger.maps.tiled.model import TiledMap
 from doppleganger.maps.tiled.tiles import GID_MASK
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
@@ -23,9 +25,10 @@ _MINIATURE_SIZE = (320, 160)
 _SEES = 7.5
 _NEW_VIEW = 0.5
 _MARGIN = 120
-_LARGEST_SCALE = 1 / 5
+_LARGEST_SCALES = {_MINIATURE_SIZE: 1 / 5, PLAN_SIZE: 1 / 2}
 _SMOOTHING = SAMPLES_PER_TILE * 0.35
 _EDGE, _PAPER, _PAPER_SHOWS = (79, 44, 34, 255), np.array([236, 208, 156]), 0.35
+_PLANKS = (165, 105, 60)
 _SHADE_STEP = 15
 _HALO = 90
 """How far beyond the walkable ground its surroundings are painted, in pixels of the zone."""
@@ -44,6 +47,9 @@ class Plan:
         (x, y), scale, picture = at, self._scale, self.picture
         across, down = (x - y) * TILE_WIDTH / 2 * scale, (x + y) * TILE_HEIGHT / 2 * scale
         return math.floor(across + 0.5) + picture.anchor_x, math.floor(down + 0.5) + picture.anchor_y
+
+    def reveal_all(self) -> None:
+        self.picture.pixels[:], self.changed = self._whole.pixels, True
 
     def reveal(self, at: Vec2d) -> None:
         (x, y), reach = self.place_of(at), round(_SEES * TILE_WIDTH / 2**0.5 * self._scale) + 1
@@ -101,7 +107,8 @@ def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
     grid = zone_map.walk_grid(CAPTAIN_RADIUS)
     x, y = grid.places[np.isfinite(grid.distances_from(zone_map.start))].T
     across, down = (x - y) * TILE_WIDTH / 2, (x + y) * TILE_HEIGHT / 2
-    scale = min(width / (np.ptp(across) + 2 * _MARGIN), height / (np.ptp(down) + _MARGIN), _LARGEST_SCALE)
+    fits = min(width / (np.ptp(across) + 2 * _MARGIN), height / (np.ptp(down) + _MARGIN))
+    scale = min(fits, _LARGEST_SCALES[width, height])
     anchor_x = round(width / 2 - (across.min() + across.max()) / 2 * scale)
     anchor_y = round(height / 2 - (down.min() + down.max()) / 2 * scale)
     rows, columns = np.indices((height, width))
@@ -127,12 +134,20 @@ def _wash(zone_map: ZoneMap, cells: NDArray[np.float64]) -> NDArray[np.float64]:
         gids, which = np.unique(layer.gids, return_inverse=True)
         paints = np.array([_paint_of(tiled, gid) for gid in gids.tolist()])[which.reshape(layer.gids.shape)]
         colours += (paints[..., :3] - colours) * paints[..., 3:]
+    for floor in (marker.area for marker in zone_map.markers if marker.what == "floor"):
+        colours[_cells_under(floor, colours.shape)] = _PLANKS
     bands = [
         scipy.ndimage.map_coordinates(band, cells - 0.5, order=1, mode="nearest")
         for band in np.moveaxis(colours, 2, 0)
     ]
     stepped: NDArray[np.float64] = np.round(np.dstack(bands) / _SHADE_STEP) * _SHADE_STEP
     return stepped
+
+
+def _cells_under(area: Area, shape: tuple[int, ...]) -> NDArray[np.bool_]:
+    stencil = Image.new("1", (shape[1], shape[0]))
+    ImageDraw.Draw(stencil).polygon([*area.points, *area.points[:1]], fill=1)
+    return np.asarray(stencil)
 
 
 def _paint_of(tiled: TiledMap, gid: int) -> list[float]:

@@ -80,8 +80,8 @@ def _skills_and_potions(session: Session, ui: Ui, box: Box) -> None:
     for number, (line, tooltip) in enumerate(rows[: 2 * depth]):
         column, down = divmod(number, depth)
         row = Box(box.x + column * width, box.y + 2 + (down + 1) * ROW_HEIGHT, width, ROW_HEIGHT)
-        taken = ui.text(line.figure, row.right - 5, row.y, FAINT, align="right")
-        ui.text(BODY.shortened(line.text, width - taken - 9), row.x + 2, row.y, line.colour)
+        taken = ui.text(line.figure, row.right - 14, row.y, FAINT, align="right")
+        ui.text(BODY.shortened(line.text, width - taken - 18), row.x + 2, row.y, line.colour)
         if ui.hotspots.add(f"at_work/{number}", row):
             ui.tooltip = tooltip
 

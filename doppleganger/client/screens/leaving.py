@@ -9,7 +9,8 @@ from doppleganger.core.words import Rarity, ThingKind
 def leave_the_game(session: Session, to_title: Action) -> None:
     shell = session.shell
     if session.has_unsaved_progress():
-        shell.push(Question(shell, shell.say("pause/unsaved_warning"), "pause/leave", to_title))
+        warning = "pause/unsaved_warning" if session.last_saved else "pause/never_saved"
+        shell.push(Question(shell, shell.say(warning), "pause/leave", to_title))
     else:
         to_title()
 

@@ -12,10 +12,11 @@ from doppleganger.client.drawing.sprites import looped, sprite
 from doppleganger.client.screen import Screen
 from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.credits import CreditsScreen
-from doppleganger.client.screens.dialogs import Question
+from doppleganger.client.screens.dialogs import LastWarning, Question
 from doppleganger.client.screens.preferences import draw_preferences
 from doppleganger.client.screens.slot_choice import SlotChoice, SlotSummary
 from doppleganger.client.shell import Shell
+from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.errors import InputError
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
@@ -53,6 +54,7 @@ class TitleScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         shell.audio.play_music("title")
+        self._interrupted = interrupted_voyage(shell.home) if shell.owns_home() else None
 
     def key(self, name: str) -> None:
         """There is nothing under it to go back to."""
@@ -64,9 +66,9 @@ class TitleScreen(Screen):
             return
         view = window.centred(VIEW_WIDTH, VIEW_HEIGHT)
         ui.canvas.draw(sprite("ui/logo"), view.centre_x, view.y + 58)
-        actions = {
-            "title/new_game": lambda: shell.push(SlotChoice(shell, "title/new_game", self._new_game_in)),
-            "title/load": self._choose_save,
+        actions: dict[str, Action] = {
+            "title/new_game": partial(self._unless_it_loses_a_voyage, self._choose_new_slot),
+            "title/load": partial(self._unless_it_loses_a_voyage, self._choose_save),
             "title/maze": self._open_the_maze,
             "options/title": shell.open_options,
             "title/controls": lambda: shell.push(ControlsScreen(shell)),
@@ -76,10 +78,13 @@ class TitleScreen(Screen):
         for number, (label, action) in enumerate(actions.items()):
             ui.button(label, Box(view.x + 44, view.y + 114 + number * 29, 152, 27), action, HEADING)
         draw_preferences(ui, shell, Box(view.x + 44, view.y + 320, 152, 24))
+        if self._interrupted:
+            box = Box(view.x + 204, view.y + 320, 200, 24)
+            ui.button("title/interrupted/button", box, self.offer_to_resume)
 
     def offer_to_resume(self) -> None:
-        """If the last voyage ended in a crash. Declined, it is offered again until another game begins."""
-        if self.shell.owns_home() and (found := interrupted_voyage(self.shell.home)):
+        """If the last voyage ended in a crash. Declined, it waits until another game begins."""
+        if found := self._interrupted:
             say, zone = self.shell.say, self.shell.setting.islands.zones.get(found.ashore or "")
             place = say((zone or self.shell.setting.islands.ship).entry.name)
             question = say("title/interrupted", place=place, date=say.date(found.saved_at))
@@ -102,6 +107,18 @@ class TitleScreen(Screen):
         from doppleganger.client.maze.entrance import open_the_maze
 
         open_the_maze(self.shell, lambda: self.shell.show(TitleScreen(self.shell)), "pause/main_menu")
+
+    def _unless_it_loses_a_voyage(self, go_on: Action) -> None:
+        shell = self.shell
+        if self._interrupted:
+            shell.push(
+                LastWarning(shell, shell.say("title/interrupted/lost"), "title/interrupted/discard", go_on)
+            )
+        else:
+            go_on()
+
+    def _choose_new_slot(self) -> None:
+        self.shell.push(SlotChoice(self.shell, "title/new_game", self._new_game_in))
 
     def _new_game_in(self, summary: SlotSummary) -> None:
         start = partial(self._start_new, summary.slot)
@@ -139,7 +156,7 @@ class TitleScreen(Screen):
                 shell.notices.remark(shell.say("slots/loaded_backup"), WORSE)
         elif summary.fault:
             logging.getLogger(__name__).warning("%s", summary.fault)
-            shell.notices.remark(shell.say(summary.fault_label), WORSE)
+            shell.audio.play("refuse")
         else:
             self._start_new(summary.slot)
 

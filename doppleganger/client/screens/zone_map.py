@@ -4,13 +4,16 @@ import math
 
 from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY_OUTLINED
 from doppleganger.client.hud.minimap import draw_pin, pins
 from doppleganger.client.scene.explored import PLAN_SIZE
 from doppleganger.client.screen import Screen
 from doppleganger.client.session import Session
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
+from doppleganger.core.words import ThingKind
 
 _LEGEND = ("captain", "chest", "boat", "exit", "person", "enemy")
+_NAMED = (ThingKind.HELM, ThingKind.CABIN_DOOR, ThingKind.STASH)
 
 
 class ZoneMapScreen(Screen):
@@ -18,6 +21,9 @@ class ZoneMapScreen(Screen):
         super().__init__(session.shell)
         self._world, self._plan = session.game.world, session.scene.explored.full_size.plan()
         self.pins = list(pins(session.scene))
+        if session.game.aboard:
+            self._plan.reveal_all()
+        session.shell.ui.canvas.refresh(self._plan.picture)
 
     def key(self, name: str) -> None:
         self.give_way(name, keys.ZONE_MAP)
@@ -32,6 +38,10 @@ class ZoneMapScreen(Screen):
             across, down = self._plan.place_of(at)
             hop = round(abs(2 * math.sin(ui.seconds * 4))) if pin == "captain" else 0
             draw_pin(ui, pin, corner.x + across, corner.y + down - hop)
+        for thing in (thing for kind in _NAMED for thing in self._world.usable(kind)):
+            across, down = self._plan.place_of(thing.at)
+            name = ui.say(f"thing/{thing.kind}")
+            ui.text(name, corner.x + across, corner.y + down - 6, face=BODY_OUTLINED, align="centre")
         button = Box(inside.x, inside.bottom - BUTTON_HEIGHT, 110, BUTTON_HEIGHT)
         ui.button("common/resume", button, self.close)
         x = button.right + 20
