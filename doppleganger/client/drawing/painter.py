@@ -48,6 +48,17 @@ class Painter:
             red, green, blue, alpha, over_red, over_green, over_blue, over,
         )  # fmt: skip
 
+    def stamp(self, sprite: Sprite, places: NDArray[np.int64]) -> None:
+        """As `draw` at each of those rows of x and y."""
+        u, v = self._place(sprite)
+        (left, top, width, height), shade = sprite.box_at(0, 0), self.shade
+        right, bottom = left + width, top + height
+        corners = (left, top, right, top, right, bottom, left, bottom)
+        block = np.empty((len(places), QUAD_FLOATS), np.float32)
+        block[:] = (*corners, u, v, u + width, v + height, *WHITE, *shade)
+        block[:, :8] += np.tile(places, 4)
+        self._quads += block.tobytes()
+
     def draw_part(self, sprite: Sprite, part: Box, into: Box, tint: Colour = WHITE) -> None:
         u, v = self._place(sprite)
         corners = (into.x, into.y, into.right, into.y, into.right, into.bottom, into.x, into.bottom)

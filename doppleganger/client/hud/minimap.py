@@ -1,7 +1,10 @@
 """The ground round her in a corner of the HUD, and the pins that both maps show."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 
+import numpy as np
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
@@ -21,7 +24,8 @@ _PINS = {
     ThingKind.CHEST: "chest",
     ThingKind.CACHE: "chest",
 }
-_KEPT_AT_THE_RIM = {"enemy", "boss", "chest"}
+_KEPT_AT_THE_RIM = {"boss", "chest"}
+"""As all enemies are."""
 
 
 def pins(scene: Scene) -> Iterator[tuple[str, Vec2d]]:
@@ -63,10 +67,12 @@ def draw_minimap(ui: Ui, scene: Scene, right: int, top: int, enlarge: Action) ->
     part = inside.moved(-across, -down).overlap(Box(0, 0, plan.picture.width, plan.picture.height))
     ui.canvas.draw_part(plan.picture, part, part.moved(across, down))
     room = inside.inset(4)
-    places = ((pin, plan.place_of(at)) for pin, at in pins(scene))
-    # A crowd's pins fall on far fewer pixels than there are enemies.
-    for pin, (x, y) in dict.fromkeys(places):
-        if 0 <= x + across - room.x < room.width and 0 <= y + down - room.y < room.height:
-            draw_pin(ui, pin, x + across, y + down)
-        elif pin in _KEPT_AT_THE_RIM:
-            draw_pin(ui, pin, *room.nearest(Vec2d(x + across, y + down)))
+    for pin, alike in groupby(pins(scene), key=itemgetter(0)):
+        spots = [at for _, at in alike]
+        if pin == "enemy":
+            places = np.add(plan.places_of(spots), (across, down))
+            ui.canvas.stamp(sprite("pin/enemy"), places.clip(room[:2], (room.right - 1, room.bottom - 1)))
+            continue
+        for x, y in map(plan.place_of, spots):
+            if pin in _KEPT_AT_THE_RIM or room.holds(Vec2d(x + across, y + down)):
+                draw_pin(ui, pin, *room.nearest(Vec2d(x + across, y + down)))

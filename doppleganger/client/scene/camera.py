@@ -3,9 +3,12 @@
 import math
 from random import Random
 
+import numpy as np
+from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
+from doppleganger.client.scene.crowds import in_whole_pixels
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, to_pixels, to_tiles
 from doppleganger.saves.settings import Settings
 
@@ -61,6 +64,14 @@ class Camera:
         return math.floor((x - y) * _HALF_WIDTH + 0.5) - view.x, math.floor(
             (x + y) * _HALF_HEIGHT + 0.5
         ) - view.y
+
+    def places_of(
+        self, spots: NDArray[np.float64], margin: int
+    ) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
+        """`on_canvas` and `shows`, for a row of x and y to each."""
+        places = in_whole_pixels(spots) - self.view[:2]
+        seen = (places >= -margin) & (places < (self.view.width + margin, self.view.height + margin))
+        return places, seen[:, 0] & seen[:, 1]
 
     def on_ground(self, canvas_point: Vec2d) -> Vec2d:
         return to_tiles(canvas_point + self.view[:2])

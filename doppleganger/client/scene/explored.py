@@ -12,6 +12,7 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.preloading import in_the_background
+from doppleganger.client.scene.crowds import as_rows, in_whole_pixels
 from doppleganger.client.scene.tile_art import cut_out
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
@@ -47,6 +48,10 @@ class Plan:
         (x, y), scale, picture = at, self._scale, self.picture
         across, down = (x - y) * TILE_WIDTH / 2 * scale, (x + y) * TILE_HEIGHT / 2 * scale
         return math.floor(across + 0.5) + picture.anchor_x, math.floor(down + 0.5) + picture.anchor_y
+
+    def places_of(self, spots: Sequence[Vec2d]) -> NDArray[np.int64]:
+        """As `place_of`, for a crowd."""
+        return in_whole_pixels(as_rows(spots), self._scale) - self.picture.box_at(0, 0)[:2]
 
     def reveal_all(self) -> None:
         self.picture.pixels[:], self.changed = self._whole.pixels, True

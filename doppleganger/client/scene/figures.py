@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import compress
 
 from pymunk import Vec2d
 
@@ -12,6 +13,7 @@ from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import CLEAR, DANGER, GHOST, GOLD, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, looped, sprite
 from doppleganger.client.scene.camera import Camera
+from doppleganger.client.scene.crowds import as_rows
 from doppleganger.client.scene.depth import Standing, depth_of
 from doppleganger.client.scene.poses import DYING, Acting, Pose, dying_time, facing_name, height_of, pose_of
 from doppleganger.core.clock import ticks
@@ -45,7 +47,7 @@ _SHADOWS = ((0.3, "fx/shadow.small"), (0.5, "fx/shadow.medium"), (math.inf, "fx/
 @dataclass(slots=True)
 class Shown:
     actor: Actor
-    at: Vec2d
+    depth: float
     x: int
     y: int
     pose: Pose
@@ -103,19 +105,26 @@ class Figures:
 
     def take_places(self) -> None:
         """Once a frame, after the camera has moved."""
-        camera, tick, self.shown = self._camera, self._world.tick, []
-        for actor in self._world.actors.values():
-            if actor in self._gone or not camera.shows(actor.at, _OFF_SCREEN):
-                continue
+        tick, self.shown = self._world.tick, []
+        for actor, depth, x, y in self._in_view():
             plain = actor.died_at is None and not isinstance(actor, Ghost)
             if (opacity := 1 if plain else self._opacity(actor)) > 0:
-                at = self.position(actor)
-                x, y = camera.on_canvas(at)
                 pose = pose_of(actor, self._acting[actor.id], tick)
                 tint = WHITE if opacity >= 1 else WHITE.faded(opacity)
-                self.shown.append(Shown(actor, at, x, y, pose, pose.of(actor.look), tint))
+                self.shown.append(Shown(actor, depth, x, y, pose, pose.of(actor.look), tint))
             elif not actor.alive:
                 self._gone.add(actor)
+
+    def _in_view(self) -> Iterator[tuple[Actor, float, int, int]]:
+        """Each with its depth and its place on the canvas: `position` for them all at once."""
+        actors = [actor for actor in self._world.actors.values() if actor not in self._gone]
+        spots = [actor.at for actor in actors]
+        now, before = as_rows(spots), as_rows(map(self._previous.get, actors, spots))
+        between = before + (now - before) * self.between_ticks
+        places, seen = self._camera.places_of(between, _OFF_SCREEN)
+        return compress(
+            zip(actors, between.sum(axis=1).tolist(), *places.T.tolist(), strict=True), seen.tolist()
+        )
 
     def draw_shadows(self, canvas: Canvas) -> None:
         for each in self.shown:
@@ -126,7 +135,7 @@ class Figures:
         for each in self.shown:
             # The fallen lie under those who still stand on the same spot.
             actor = each.actor
-            depth = depth_of(each.at) - (0 if actor.died_at is None else actor.radius)
+            depth = each.depth - (0 if actor.died_at is None else actor.radius)
             if actor is lit or not self._is_unadorned(actor, tick):
                 yield depth, partial(self._draw, canvas, each, lit=actor is lit)
             else:

@@ -47,9 +47,8 @@ def _standing_height(look: str) -> int:
 
 
 @lru_cache(maxsize=256)
-def _walk_period(look: str, speed: float, *, hers: bool) -> int | None:
+def _walk_period(look: str, speed: float, cycle: float) -> int | None:
     """None for a rooted figure that a mod has set walking."""
-    cycle = _TILES_PER_WALK_CYCLE if hers else _ENEMY_TILES_PER_WALK_CYCLE
     return max(ticks(cycle / max(speed, 0.1)), _QUICKEST_WALK) if has_sprite(f"{look}/walk/s") else None
 
 
@@ -98,9 +97,8 @@ def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
         if isinstance(actor, Boss) and actor.dash:
             return f"{attack}.strike", tick / _GALLOP % 1
         return f"{attack}.strike", (tick - swing.lands) / max(swing.ends - swing.lands, 1)
-    if actor.stride != _STILL and (
-        period := _walk_period(actor.look, actor.stat(Bind.MOVE_SPEED), hers=not isinstance(actor, Enemy))
-    ):
+    cycle = _ENEMY_TILES_PER_WALK_CYCLE if isinstance(actor, Enemy) else _TILES_PER_WALK_CYCLE
+    if actor.stride != _STILL and (period := _walk_period(actor.look, actor.stat(Bind.MOVE_SPEED), cycle)):
         return "walk", (tick / period + actor.id / 3) % 1
     if tick - acting.cast_at < _CASTING:
         return "cast", (tick - acting.cast_at) / _CASTING

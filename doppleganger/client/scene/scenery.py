@@ -21,7 +21,7 @@ _FADES_PER_SECOND = 4
 _BODY_POINTS = ((0, 0.2), (0, 0.35), (-6, 0.5), (6, 0.5), (-6, 0.75), (6, 0.75), (0, 0.8))
 """Pixels to the side, and shares of the figure's height."""
 _HIDDEN_POINTS = 2
-_FIGURES_A_FRAME = 6
+_FIGURES_A_FRAME = 4
 
 
 @dataclass(slots=True, eq=False)
@@ -82,11 +82,11 @@ class Scenery:
 
     def draw_lying(self, canvas: Canvas, view: Box, lit: Prop | None) -> None:
         for placed in self._lying.within(view):
-            self._draw(canvas, view, placed, lit=placed.prop is lit and placed.prop.flat)
+            self._draw(canvas, view, placed, lit if placed.prop.flat else None)
 
     def standing(self, canvas: Canvas, view: Box, lit: Prop | None) -> Iterator[Standing]:
         for placed in self._upright.within(view):
-            yield placed.depth, partial(self._draw, canvas, view, placed, lit=placed.prop is lit)
+            yield placed.depth, partial(self._draw, canvas, view, placed, lit)
 
     def picture_of(self, prop: Prop, view: Box) -> tuple[Sprite, int, int]:
         """Its sprite, and where on the canvas it is drawn."""
@@ -107,19 +107,16 @@ class Scenery:
     def _frame(self, placed: _Placed) -> Sprite:
         return placed.book.at(self._seconds + placed.phase)
 
-    def _draw(self, canvas: Canvas, view: Box, placed: _Placed, *, lit: bool) -> None:
-        frame, x, y = (
-            placed.book.at(self._seconds + placed.phase),
-            placed.box.x - view.x,
-            placed.box.y - view.y,
-        )
+    def _draw(self, canvas: Canvas, view: Box, placed: _Placed, lit: Prop | None) -> None:
+        frame = placed.book.only_frame or placed.book.at(self._seconds + placed.phase)
         if frame is NOTHING or placed.prop in self.absent:
             return
-        if lit:
+        x, y, tint = placed.box.x - view.x, placed.box.y - view.y, placed.tint
+        if placed.prop is lit:
             canvas.outline(frame, x, y, GOLD)
-        canvas.draw(
-            frame, x, y, placed.tint if lit or placed.opacity == 1 else placed.tint.faded(placed.opacity)
-        )
+        elif placed.opacity < 1:
+            tint = tint.faded(placed.opacity)
+        canvas.draw(frame, x, y, tint)
 
 
 def _placed(prop: Prop, book: Flipbook) -> _Placed:

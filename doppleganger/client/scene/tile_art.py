@@ -36,6 +36,8 @@ class Flipbook:
         self._ends = list(accumulate(duration for _, duration in tile.frames))
         self._frames: list[Sprite | None] = [None] * len(self._ends)
         self.is_still = len(self._ends) == 1
+        self.only_frame: Sprite | None = None
+        """Of a still one that has been shown."""
 
     def at(self, seconds: float) -> Sprite:
         number = 0 if self.is_still else bisect_right(self._ends, int(seconds * 1000) % self._ends[-1])
@@ -43,6 +45,7 @@ class Flipbook:
             frame = self._frames[number] = _kept_cut_out(
                 self._tile.frames[number][0].flipped(self._gid), self._part
             )
+            self.only_frame = frame if self.is_still else None
         return frame
 
 
