@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from doppleganger.client.launch import open_window
+from doppleganger.client.opening import open_window
 from doppleganger.content.translations import Language
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.game.setting import load_setting

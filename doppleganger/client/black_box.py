@@ -6,6 +6,7 @@ It imports the recorder only when a game begins, so that the title screen opens 
 from __future__ import annotations
 
 import logging
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.metadata import version
@@ -24,6 +25,13 @@ if TYPE_CHECKING:
 KEPT = 5
 """Of replays, and of logs."""
 _log = logging.getLogger(__name__)
+
+
+class _LogFile(logging.FileHandler):
+    def handleError(self, record: logging.LogRecord) -> None:  # noqa: N802
+        """On a full disk the game goes on without its log."""
+        if not isinstance(sys.exception(), OSError):
+            super().handleError(record)
 
 
 class BlackBox:
@@ -93,7 +101,7 @@ class BlackBox:
         handler: logging.Handler = logging.NullHandler()
         with suppress(OSError):
             self._log_file = next_in_series(self._folder / "logs", ".log", KEPT)
-            handler = logging.FileHandler(self._log_file, encoding="utf-8", errors="replace")
+            handler = _LogFile(self._log_file, encoding="utf-8", errors="replace")
         handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s: %(message)s"))
         logging.getLogger("doppleganger").setLevel(logging.INFO)
         logging.getLogger().addHandler(handler)
@@ -102,4 +110,5 @@ class BlackBox:
             yield
         finally:
             logging.getLogger().removeHandler(handler)
-            handler.close()
+            with suppress(OSError):
+                handler.close()

@@ -79,10 +79,6 @@ def encode(saved: Saved) -> bytes:
     )
 
 
-def read_save(file: Path) -> SavedGame:
-    return read_as(SavedGame, file)
-
-
 def read_as(kind: type[SavedT], file: Path) -> SavedT:
     try:
         with file.open("rb") as stream:

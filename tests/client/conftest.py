@@ -1,6 +1,6 @@
 import pytest
 
-from doppleganger.client.launch import open_window
+from doppleganger.client.opening import open_window
 from doppleganger.client.screens.title import TitleScreen
 from doppleganger.client.shell import Shell
 from doppleganger.content.translations import Language

@@ -10,7 +10,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
 from doppleganger.client.drawing.palette import WHITE
 from doppleganger.client.drawing.sprites import Sprite, frames, has_sprite
-from doppleganger.client.launch import _first_size
+from doppleganger.client.opening import _first_size
 from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.ground import Ground
 from doppleganger.client.scene.scenery import Scenery

@@ -1,6 +1,7 @@
 """What is played in the window is replayed without one, and shown in one."""
 
 import ctypes
+import io
 import json
 import zipfile
 from random import Random
@@ -9,8 +10,8 @@ from unittest.mock import patch
 import pytest
 from pymunk import Vec2d
 
-from doppleganger.client import launch as launching
 from doppleganger.client.black_box import KEPT
+from doppleganger.client.running import running
 from doppleganger.client.screens.spectating import SpectatorScreen
 from doppleganger.core.commands import Console
 from doppleganger.core.errors import CrashError
@@ -141,7 +142,7 @@ def test_a_crash_writes_a_bundle_with_its_traceback_and_says_where(player, home)
     with (
         patch.object(player.window, "run", crash),
         pytest.raises(CrashError, match=r"crashed \(KeyError: 'kraken'\).*\.zip") as told,
-        launching._running(player.window, player.shell),
+        running(player.window, player.shell),
     ):
         pass
     [bundle] = (home / "bugs").iterdir()
@@ -159,7 +160,17 @@ def test_a_crash_in_a_handler_that_the_system_calls_from_c_is_not_swallowed(play
         patch.object(player.shell, "key", side_effect=KeyError("kraken")),
         patch("pyglet.app.exit") as leave_the_loop,
         pytest.raises(CrashError, match="kraken"),
-        launching._running(player.window, player.shell),
+        running(player.window, player.shell),
     ):
         pass
     assert (leave_the_loop.called, len(list((home / "bugs").iterdir()))) == (True, 1)
+
+
+def test_a_full_disk_ends_the_log_and_nothing_else(player, capsys):
+    class Full(io.StringIO):
+        def flush(self):
+            raise OSError(28, "No space left on device")
+
+    with patch("logging.FileHandler._open", return_value=Full()), player.shell.black_box.keeping_a_log():
+        player.start_new_game()
+    assert (player.screen, capsys.readouterr().err) == ("PlayScreen", "")

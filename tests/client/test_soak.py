@@ -9,7 +9,7 @@ from pymunk import Vec2d
 
 from doppleganger.client.screens.play import PlayScreen
 from doppleganger.saves import slots
-from doppleganger.saves.format import read_save
+from doppleganger.saves.format import SavedGame, read_as
 from doppleganger.saves.recovery import forget_voyage
 from tests.client.player import LEFT, RIGHT
 from tests.soak.test_rules import LATE_GAME, check_the_voyage
@@ -76,7 +76,7 @@ def test_nothing_that_a_monkey_does_raises_or_strands_her(launch, home, window):
         set(),
         window.size,
     )
-    slots.save(slots.slot_file(home, 1), "Late", read_save(LATE_GAME).progress)
+    slots.save(slots.slot_file(home, 1), "Late", read_as(SavedGame, LATE_GAME).progress)
     try:
         for seed in count(int(os.environ.get("SOAK_SEED", "0"))):
             (home / "settings.json").unlink(missing_ok=True)

@@ -24,7 +24,7 @@ from doppleganger.playtest.maze.bot import decide
 from doppleganger.playtest.replays.format import read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.replays.recorder import Recorder
-from doppleganger.saves.format import SavedGame, SavedMaze, read_as, read_save
+from doppleganger.saves.format import SavedGame, SavedMaze, read_as
 from stats import Formula, PackError, ScenarioRun, Sheet, check_scenario, load_pack
 from tests.arena import BOAT, shape, write_map
 from tests.soak.monkeys import maze_command
@@ -81,7 +81,7 @@ def save(data, folder):
     """As a file, and as the contents of one whose checksum is right."""
     (file := folder / "a.sav").write_bytes(data)
     with suppress(InputError):
-        read_save(file)
+        read_as(SavedGame, file)
     kind = SavedMaze if b"\xa4maze" in data else SavedGame
     file.write_bytes(
         msgpack.packb(
@@ -91,7 +91,7 @@ def save(data, folder):
     if kind is SavedMaze:
         _play_maze(read_as(kind, file).maze, file)
     else:
-        _play(read_save(file).progress)
+        _play(read_as(SavedGame, file).progress)
 
 
 def _play(progress):

@@ -13,7 +13,7 @@ from filelock import FileLock
 
 from doppleganger.game.game import Game
 from doppleganger.saves import slots
-from doppleganger.saves.format import read_as, read_save
+from doppleganger.saves.format import SavedGame, read_as
 from doppleganger.saves.keeping import keep
 from doppleganger.saves.recovery import interrupted_voyage
 from doppleganger.saves.settings import Settings, load_settings
@@ -94,7 +94,7 @@ def test_in_a_read_only_folder_the_old_save_stands(saved, home, monkeypatch):
 
 
 def test_a_late_game_save_opens_whole_and_sails_on(setting):
-    progress = read_save(FIXTURES / "late_game.sav").progress
+    progress = read_as(SavedGame, FIXTURES / "late_game.sav").progress
     game = Game(setting, progress)
     assert game.campaign.snapshot() == progress
     assert (progress.treasures, "volcanic/1" in game.landings()) == (["plant", "magordito"], True)
@@ -115,6 +115,6 @@ def test_a_real_settings_file_and_recovery_file_open_whole(home):
 
 @pytest.mark.parametrize("name", ["../../x", "C:\\con", "Ñandú 🏴‍☠️", "a/b\0c"])
 def test_a_name_is_never_a_path(home, name):
-    slots.save(slots.slot_file(home, 2), name, read_save(FIXTURES / "late_game.sav").progress)
+    slots.save(slots.slot_file(home, 2), name, read_as(SavedGame, FIXTURES / "late_game.sav").progress)
     assert {file.name for file in home.parent.rglob("*") if file.is_file()} <= {"slot2.sav", "saving.lock"}
     assert slots.load(slots.slot_file(home, 2)).game.name == name

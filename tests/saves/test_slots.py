@@ -12,7 +12,7 @@ from doppleganger.core.items import AffixRoll, Item
 from doppleganger.core.words import Slot
 from doppleganger.game.game import Game
 from doppleganger.saves import slots
-from doppleganger.saves.format import FORMAT_VERSION, NewerSaveError, read_save
+from doppleganger.saves.format import FORMAT_VERSION, NewerSaveError, SavedGame, read_as
 from tests.arena import Play, plain_game
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -50,7 +50,7 @@ def test_a_loaded_game_is_the_same_game_and_goes_on_the_same_way(setting, file):
 def test_a_real_save_of_each_format_opens_whole(setting, version):
     fixture = FIXTURES / f"format{version}.sav"
     written = msgpack.unpackb(msgpack.unpackb(fixture.read_bytes())["game"])["progress"]
-    game = Game(setting, read_save(fixture).progress)
+    game = Game(setting, read_as(SavedGame, fixture).progress)
     assert game.campaign.snapshot().model_dump(mode="json", exclude_unset=True) == written
     assert game.progress.cleared[:2] == ["caribbean/1", "caribbean/2"]
     assert set(game.campaign.owned()) <= {*setting.rules.gear, *setting.rules.potions}

@@ -11,7 +11,7 @@ from doppleganger.game.maze_game import MazeGame
 from doppleganger.game.witness import Origin
 from doppleganger.maze.vetting import vet_maze
 from doppleganger.playtest.maze.bot import decide
-from doppleganger.saves.format import read_save
+from doppleganger.saves.format import SavedGame, read_as
 from tests.soak.monkeys import maze_command, voyage_command
 
 COMMANDS = int(os.environ.get("SOAK", "2000"))
@@ -44,7 +44,7 @@ def test_the_campaign_takes_any_command_and_always_has_a_way_on(setting):
         0,
     )
     for seed in range(COMMANDS // A_GAME):
-        rng, progress = Random(seed), read_save(LATE_GAME).progress.model_copy(update={"seed": seed})
+        rng, progress = Random(seed), read_as(SavedGame, LATE_GAME).progress.model_copy(update={"seed": seed})
         game = Game.begin(setting, Origin(progress=progress, ashore=zones[seed % len(zones)]))
         for number in range(A_GAME):
             events = game.step([voyage_command(game, rng)])

@@ -28,12 +28,10 @@ def empty_window() -> None:
 def title() -> None:
     """The real command, up to its first frame."""
     from doppleganger import cli
-    from doppleganger.client import launch
-
-    open_window = launch.open_window
+    from doppleganger.client import launch, opening
 
     def open_and_watch() -> object:
-        window = open_window(size=(1280, 720))
+        window = opening.open_window(size=(1280, 720))
         flip = window.flip
 
         def flip_once() -> None:
@@ -49,7 +47,7 @@ def title() -> None:
 
 def zone_changes() -> None:
     """Round and round all the zones. Each is timed to its first frame, and then shown for a moment."""
-    from doppleganger.client.launch import open_window
+    from doppleganger.client.opening import open_window
     from doppleganger.game.setting import load_setting
 
     window, setting = open_window(size=(1280, 720)), load_setting()
