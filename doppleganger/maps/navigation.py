@@ -1,6 +1,7 @@
 """Finding the way round obstacles, for a body of a given size."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -95,6 +96,11 @@ class WalkGrid:
         target = self._place_at(tile_centre if self.is_clear(goal, tile_centre) else goal)
         return self._trail(self._place_at(start), target, most)
 
+    def signposts_to(self, goal: Vec2d, tiles: float) -> Callable[[Vec2d], Vec2d]:
+        """For any start, the spot that far along the way. It is the goal itself where there is no way."""
+        toward, steps = self._search(self._place_at(goal), math.inf)[1], round(tiles * _CELLS_PER_TILE)
+        return lambda start: [goal, *self._follow(toward, self._place_at(start), steps)][-1]
+
     def distances_from(self, start: Vec2d, within: float = math.inf) -> NDArray[np.float64]:
         """How far each of `places` is on foot, in tiles. Any beyond the limit is infinitely far."""
         return self._field(self._place_at(start), within)[0]
@@ -119,6 +125,9 @@ class WalkGrid:
             distances, toward = self._field(target, limit)
             if distances.item(place) < math.inf or self._regions[place] != self._regions[target]:
                 break
+        return self._follow(toward, place, most)
+
+    def _follow(self, toward: NDArray[np.int32], place: int, most: int) -> list[Vec2d]:
         steps: list[Vec2d] = []
         while len(steps) < most and (place := toward.item(place)) >= 0:
             steps.append(Vec2d(*self.places[place].tolist()))

@@ -4,7 +4,8 @@ import pytest
 from pymunk import Vec2d
 
 from doppleganger.core.commands import WalkTo
-from tests.arena import START, Play, plain_game, shape
+from doppleganger.maps.zone_map import load_zone_map
+from tests.arena import START, Play, plain_game, shape, write_map
 
 
 def test_she_walks_at_her_move_speed(play):
@@ -57,9 +58,18 @@ def test_she_gets_wherever_she_is_sent_on_the_shipped_maps(setting, zone):
         for enemy in play.world.enemies:
             play.world.physics.remove(enemy.circle)
         play.world.enemies.clear()
+        play.world.stirring.clear()
     grid = play.world.captain_grid
     for _ in range(25):
         goal = grid.nearest(play.captain.at, Vec2d(*rng.choice(grid.places).tolist()))
         play.do(WalkTo(goal))
         play.until(lambda: play.captain.order is None, seconds=60)
         assert play.captain.at.get_distance(goal) < 0.15
+
+
+def test_a_signpost_leads_round_a_wall_and_straight_where_there_is_no_way(rules, tmp_path):
+    walls = shape("wall", 18, 4, 1, 26), shape("wall", 0, 25, 18, 1)
+    grid = load_zone_map(write_map(tmp_path, *walls), rules).walk_grid(0.25)
+    start, beyond, sealed = Vec2d(15, 15), Vec2d(22, 15), Vec2d(5, 28)
+    assert grid.signposts_to(beyond, 6)(start).y < 10
+    assert grid.signposts_to(sealed, 6)(start) == sealed

@@ -41,7 +41,7 @@ def draw_markers(ui: Ui, scene: Scene, lit: Target | None, destination: ThingKin
     things = world.usable(destination) if destination else []
     if nearest := min(things, key=lambda thing: thing.at.get_distance(world.captain.at), default=None):
         if not scene.camera.shows(nearest.at):
-            _draw_bearing(ui, scene, nearest.at, _BEARING_MARKS.get(nearest.kind))
+            _draw_bearing(ui, scene, scene.wayfinder.toward(nearest.at), _BEARING_MARKS.get(nearest.kind))
         elif nearest is not lit:
             x, top = _top_of(scene, nearest)
             ui.canvas.draw(sprite("ui/pointer"), x, top - 10 + round(3 * math.sin(ui.seconds * 5)))
@@ -143,7 +143,8 @@ def _point_to_enemies(ui: Ui, scene: Scene) -> None:
     else:
         unseen = [min(world.enemies, key=world.captain.gap_to)]
     for enemy in unseen:
-        _draw_bearing(ui, scene, enemy.at, "skull")
+        on_the_move = enemy.awake or enemy.stride.length > 0
+        _draw_bearing(ui, scene, enemy.at if on_the_move else scene.wayfinder.toward(enemy.at), "skull")
 
 
 def _draw_bearing(ui: Ui, scene: Scene, at: Vec2d, mark: str | None) -> None:

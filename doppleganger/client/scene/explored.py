@@ -15,6 +15,7 @@ from doppleganger.client.preloading import in_the_background
 from doppleganger.client.scene.crowds import as_rows, in_whole_pixels
 from doppleganger.client.scene.tile_art import cut_out
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH
+from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
 from doppleganger.maps.shapes import Area
 from doppleganger.maps.tiled.model import TiledMap
@@ -139,8 +140,10 @@ def _wash(zone_map: ZoneMap, cells: NDArray[np.float64]) -> NDArray[np.float64]:
         gids, which = np.unique(layer.gids, return_inverse=True)
         paints = np.array([_paint_of(tiled, gid) for gid in gids.tolist()])[which.reshape(layer.gids.shape)]
         colours += (paints[..., :3] - colours) * paints[..., 3:]
-    for floor in (marker.area for marker in zone_map.markers if marker.what == "floor"):
-        colours[_cells_under(floor, colours.shape)] = _PLANKS
+    if any(fixture.kind is ThingKind.HELM for fixture in zone_map.fixtures):
+        # The ship is a prop, and the tiles under her deck are sea.
+        for deck in (marker.area for marker in zone_map.markers if marker.what == "floor"):
+            colours[_cells_under(deck, colours.shape)] = _PLANKS
     bands = [
         scipy.ndimage.map_coordinates(band, cells - 0.5, order=1, mode="nearest")
         for band in np.moveaxis(colours, 2, 0)

@@ -22,6 +22,7 @@ from doppleganger.client.scene.ground import Ground
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.scenery import Scenery
 from doppleganger.client.scene.things import Things
+from doppleganger.client.scene.wayfinding import Wayfinder
 from doppleganger.client.scene.wildlife import draw_surface_life, draw_wildlife
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.events import Event
@@ -52,6 +53,7 @@ class Scene:
         self._things = Things(world, self.camera)
         self._atmosphere = Atmosphere(world.map.lights, world.zone.entry.weather)
         self.explored = Explored(world.map)
+        self.wayfinder = Wayfinder(world)
         self._seconds = 0.0
         self._aim_camera()
 
