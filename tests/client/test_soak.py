@@ -86,6 +86,7 @@ def test_nothing_that_a_monkey_does_raises_or_strands_her(launch, home, window):
                 player.click(widget)
             if seed % 6 == 3:
                 player.game.put_ashore(rng.choice(list(player.shell.setting.islands.zones.values())))
+                player.session.submit()
             for _ in range(300 if until > time.monotonic() else 40):
                 do_something(player, rng)
                 screens.add(player.screen)

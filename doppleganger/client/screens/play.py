@@ -120,7 +120,7 @@ class PlayScreen(Screen):
         self._steering.walking.discard(name)
 
     def press(self, button: Button) -> None:
-        world = self.session.game.world
+        world = self.session.scene.world
         if not world.captain.alive:
             return
         command = self._steering.press(button)
