@@ -5,6 +5,7 @@ import gc
 import sys
 
 _M_ARENA_MAX = -8
+_BETWEEN_FULL_COLLECTIONS = 1000
 
 
 def share_one_heap() -> None:
@@ -13,10 +14,9 @@ def share_one_heap() -> None:
 
 
 def settle_memory() -> None:
-    """The last zone is collected now, and this one left out of the collections that would stall play."""
-    gc.unfreeze()
+    """Between zones. A full collection takes several frames, so play itself has hardly any."""
     gc.collect()
-    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], _BETWEEN_FULL_COLLECTIONS)
     _ask_glibc("malloc_trim", 0)
 
 

@@ -1,5 +1,6 @@
 """What is held in memory for the zone in play, and work done ahead on another thread."""
 
+import gc
 import importlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -42,6 +43,8 @@ def import_ahead() -> None:
     """What the title screen does without, while the player looks at it."""
     for module in _NEEDED_IN_PLAY:
         in_the_background(partial(importlib.import_module, module))
+    # All that exists by then lasts, and no collection need look at it again.
+    in_the_background(gc.freeze)
 
 
 def load_for(world: "World") -> None:

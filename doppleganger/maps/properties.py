@@ -34,7 +34,7 @@ def ground_of(placed: MapObject) -> Area:
     """A tile object stands where its picture meets the ground, and as an area it is a circle round that."""
     if (tile := placed.tile) is None:
         return area_of(placed)
-    at = foot_of(placed, tile, round(number(placed, "foot")))
+    at = foot_of(tile, placed.corner_of(tile), round(number(placed, "foot")))
     if class_of(placed) not in _AREAS:
         return Area((at,))
     if not 0 < (radius := number(placed, "radius") or _USUAL_RADIUS) <= _WIDEST_RADIUS:

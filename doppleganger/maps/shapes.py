@@ -55,16 +55,11 @@ def area_of(placed: MapObject) -> Area:
     return Area(tuple(to_tiles(origin + placed.turn(*point)) for point in projected))
 
 
-def picture_corner(placed: MapObject, tile: Tile) -> Vec2d:
-    """The top left of a tile object's picture, in pixels."""
-    return placed.corner_of(tile)
-
-
-def foot_of(placed: MapObject, tile: Tile, foot: float) -> Vec2d:
+def foot_of(tile: Tile, corner: Vec2d, foot: float) -> Vec2d:
     """Where a tile object meets the ground, in tiles: `foot` pixels up the middle of its unscaled picture."""
     picture = tile.picture
     in_box = picture.place(picture.source_width / 2, picture.source_height - foot)
-    return to_tiles(placed.corner_of(tile) + in_box)
+    return to_tiles(corner + in_box)
 
 
 def footprints(tile: Tile, corner: Vec2d, gid: int) -> list[Area]:

@@ -32,7 +32,7 @@ from doppleganger.maps.properties import (
     number,
     optional_text,
 )
-from doppleganger.maps.shapes import Area, foot_of, footprints, picture_corner
+from doppleganger.maps.shapes import Area, foot_of, footprints
 from doppleganger.maps.tiled.reader import MapObject
 
 _POST_RADII = {"person": 0.15, "stash": 0.35, "dummy": 0.15}
@@ -107,8 +107,8 @@ class Survey:
         tile, node = placed.tile, placed.node
         if tile is None:
             raise ValueError(f"a {node.type} must be a tile object, so that there is something to see")
-        corner = picture_corner(placed, tile)
-        at = foot_of(placed, tile, round(number(placed, "foot")))
+        corner = placed.corner_of(tile)
+        at = foot_of(tile, corner, round(number(placed, "foot")))
         prop = Prop(tile, node.gid, corner, at, flag(placed, "flat"))
         self.props.append(prop)
         blocks = Blocks.named({"blocks": "feet", **node.properties})

@@ -12,7 +12,6 @@ from doppleganger.client.drawing.palette import WHITE
 from doppleganger.client.scene.ground import Ground
 from doppleganger.client.scene.scenery import Scenery
 from doppleganger.maps.placements import Prop
-from doppleganger.maps.shapes import picture_corner
 from doppleganger.maps.tiled.picture import draw_map, pixel_of
 from doppleganger.maps.tiled.reader import read_map
 from tests.maps.tiled_maps import ACROSS, DIAGONALLY, TREE, layer, objects, write
@@ -28,7 +27,7 @@ def canvas(window):
 def shown(canvas, tiled, left=-96, top=0):
     view = Box(left, top, 640, 360)
     props = [
-        Prop(each.tile, each.node.gid, picture_corner(each, each.tile), Vec2d.zero(), flat=True)
+        Prop(each.tile, each.node.gid, each.corner_of(each.tile), Vec2d.zero(), flat=True)
         for each in tiled.objects
     ]
     canvas.clear(WHITE)

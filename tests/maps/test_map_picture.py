@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 from pymunk import Vec2d
 
-from doppleganger.maps.shapes import area_of, foot_of, footprints, picture_corner
+from doppleganger.maps.shapes import area_of, foot_of, footprints
 from doppleganger.maps.tiled import picture
 from doppleganger.maps.tiled.picture import draw_map, pixel_of
 from doppleganger.maps.tiled.reader import read_map
@@ -109,8 +109,10 @@ def test_a_props_foot_and_footprint_follow_its_picture(tmp_path, size):
     anchor = pixel_of(tiled, area_of(placed).points[0])
     assert anchor == pytest.approx(((3 + 16 / size[1]) * size[0] / 2, 56))
     # Lying on its right side at twice its size, and moved by the tileset's offset.
-    assert pixel_of(tiled, foot_of(placed, placed.tile, 4)) - anchor == pytest.approx((16, 4))
-    [footprint] = footprints(placed.tile, picture_corner(placed, placed.tile), placed.node.gid)
+    assert pixel_of(tiled, foot_of(placed.tile, placed.corner_of(placed.tile), 4)) - anchor == pytest.approx(
+        (16, 4)
+    )
+    [footprint] = footprints(placed.tile, placed.corner_of(placed.tile), placed.node.gid)
     assert pixel_of(tiled, footprint.centre) - anchor == pytest.approx((16, -6))
 
 
