@@ -5,7 +5,6 @@ is short enough for it to notice that two triangles make one, and if nothing in 
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 import numpy as np
 from arcade.gl import BufferDescription, Context
@@ -23,6 +22,9 @@ _MOST_AT_ONCE, _MOST_A_CALL = 16_384, 160
 _UNTINTED, _FLASH_STRENGTH = slice(12, 16), 19
 _WORTH_A_CALL = 8000
 """In pixels. A smaller run of plain quads is drawn along with the tinted ones round it."""
+_SAME_IN_A_RECTANGLE = (1, 2, 5, 0), (3, 4, 7, 6)
+_WORTH_A_PASS = 30_000
+"""In pixels. One slanted quad slows all that a pass draws near it, so this many rectangles get their own."""
 _OVERHANG = 1024
 """The viewport reaches this far beyond the picture, so that a quad across its edge is not clipped."""
 
@@ -77,22 +79,29 @@ class QuadRenderer:
                 vertices = batch.take(_AS_VERTICES, axis=1).tobytes()
                 self._vertices.orphan(len(vertices))
                 self._vertices.write(vertices)
-                for first, count, plain in _calls(batch):
-                    program = self._plain if plain else self._tinting
+                self._draw(batch)
+
+    def _draw(self, quads: NDArray[np.float32]) -> None:
+        areas = np.abs((quads[:, 4] - quads[:, 0]) * (quads[:, 5] - quads[:, 1]))
+        plain = (quads[:, _UNTINTED] == 1).all(axis=1) & (quads[:, _FLASH_STRENGTH] == 0)
+        upright = (quads[:, _SAME_IN_A_RECTANGLE[0]] == quads[:, _SAME_IN_A_RECTANGLE[1]]).all(axis=1)
+        for start, end, _ in _runs(upright, areas, _WORTH_A_PASS):
+            for first, last, is_plain in _runs(plain[start:end], areas[start:end], _WORTH_A_CALL):
+                for at in range(start + first, start + last, _MOST_A_CALL):
                     self._geometry.render(
-                        program, first=first * len(_TRIANGLES), vertices=count * len(_TRIANGLES)
+                        self._plain if is_plain else self._tinting,
+                        first=at * len(_TRIANGLES),
+                        vertices=min(start + last - at, _MOST_A_CALL) * len(_TRIANGLES),
                     )
+            gl.glFlush()
 
 
-def _calls(quads: NDArray[np.float32]) -> Iterator[tuple[int, int, bool]]:
-    """The first quad of each, how many, and whether they are all plain."""
-    plain = (quads[:, _UNTINTED] == 1).all(axis=1) & (quads[:, _FLASH_STRENGTH] == 0)
-    starts = np.concatenate([[0], np.flatnonzero(plain[1:] != plain[:-1]) + 1])
-    areas = np.add.reduceat(np.abs((quads[:, 4] - quads[:, 0]) * (quads[:, 5] - quads[:, 1])), starts)
-    worthy = plain[starts] & (areas >= _WORTH_A_CALL)
+def _runs(
+    quick: NDArray[np.bool_], areas: NDArray[np.float32], least: int
+) -> Iterator[tuple[int, int, bool]]:
+    """Where each starts and ends, and whether it is all quick. One under the least area joins the slow."""
+    starts = np.concatenate([[0], np.flatnonzero(quick[1:] != quick[:-1]) + 1])
+    worthy = quick[starts] & (np.add.reduceat(areas, starts) >= least)
     kept = np.concatenate([[True], worthy[1:] != worthy[:-1]])
-    runs = pairwise([*starts[kept].tolist(), len(quads)])
-    for (start, end), is_plain in zip(runs, worthy[kept].tolist(), strict=True):
-        yield from (
-            (first, min(end - first, _MOST_A_CALL), is_plain) for first in range(start, end, _MOST_A_CALL)
-        )
+    edges = [*starts[kept].tolist(), len(quick)]
+    return zip(edges, edges[1:], worthy[kept].tolist(), strict=False)
