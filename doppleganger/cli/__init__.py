@@ -1,22 +1,11 @@
-"""The command line. Each command imports what it needs when it runs, so none pays for another's window."""
+"""The command line."""
 
 import io
 import logging
 import sys
 
-from doppleganger.cli import bench, island, maze, play, playtest, replay, save, shot, stats
 from doppleganger.core.errors import CrashError, InputError, NoWindowError
 from stats import PackError
-
-app = play.app
-app.command()(playtest.playtest)
-app.command()(replay.replay)
-app.command()(shot.shot)
-app.command()(bench.bench)
-app.add_typer(stats.app, name="stats")
-app.add_typer(island.app, name="island")
-app.add_typer(maze.app, name="maze")
-app.add_typer(save.app, name="save")
 
 
 def main() -> None:
@@ -28,10 +17,24 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="doppleganger")
+        _run()
     except (InputError, PackError, NoWindowError, CrashError) as error:
         sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
     except OSError as error:
         if error.filename is None:
             raise
         sys.exit(f"{error.filename}: {error.strerror}")
+
+
+def _run() -> None:
+    if sys.argv[1:]:
+        from doppleganger.cli.commands import app
+
+        app(prog_name="doppleganger")
+    else:
+        # A player does not wait for the commands to be put together.
+        from doppleganger.client.launch import run_game
+
+        run_game(language=None, seed=None, mods=())

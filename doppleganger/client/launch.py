@@ -14,6 +14,7 @@ from doppleganger.client.drawing.palette import WORSE
 from doppleganger.client.memory import share_one_heap
 from doppleganger.client.opening import import_arcade, open_window
 from doppleganger.client.running import running
+from doppleganger.content.art_index import ART
 from doppleganger.content.translations import Language
 from doppleganger.core.errors import InputError, briefly
 from doppleganger.core.folders import home
@@ -37,8 +38,13 @@ def run_game(
     # Nothing made before the title is garbage, and looking for some takes a tenth of the wait.
     gc.disable()
     share_one_heap()
+    import_arcade(silent=False)
+
+    from doppleganger.client.drawing.sprites import read_sheet
+
     with ThreadPoolExecutor() as helper:
-        # The rules are read while the graphics driver starts.
+        # The rules and the title's picture are read while the graphics driver starts.
+        helper.submit(read_sheet, ART / "title.png")
         loading = helper.submit(_read_setting, mods, broken)
         try:
             window = open_window()

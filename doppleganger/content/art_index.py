@@ -13,8 +13,8 @@ ART = RESOURCES / "art"
 def art_index() -> dict[str, tuple[Path, list[list[int]]]]:
     """Each sprite's sheet, and its frames there."""
     return {
-        name: (index.with_suffix(".png"), places)
-        for index in sorted(ART.glob("*.json"))
+        name: (sheet, places)
+        for index, sheet in ((index, index.with_suffix(".png")) for index in sorted(ART.glob("*.json")))
         for name, places in json.loads(index.read_text(encoding="utf-8")).items()
     }
 

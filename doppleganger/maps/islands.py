@@ -1,11 +1,16 @@
-"""The islands: folders with a manifest, `island.json`, that lists their zones in order."""
+"""The islands: folders with a manifest, `island.json`, that lists their zones in order.
+
+What reads their maps is imported late, since the title screen does without it.
+"""
+
+from __future__ import annotations
 
 import logging
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import Field, PositiveInt
 
@@ -15,11 +20,12 @@ from doppleganger.content.rules import Rules
 from doppleganger.content.sounds import Tune
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import ISLANDS
-from doppleganger.maps.advice import advice_on
-from doppleganger.maps.placements import Landing
 from doppleganger.maps.tiled.schema import FilePath
-from doppleganger.maps.zone_map import ZoneMap, load_zone_map
 from stats import read_json
+
+if TYPE_CHECKING:
+    from doppleganger.maps.placements import Landing
+    from doppleganger.maps.zone_map import ZoneMap
 
 
 class ZoneEntry(Record):
@@ -102,7 +108,7 @@ class Archipelago:
     def bosses(self) -> list[str]:
         return [zone.island.boss for zone in self.first_zones if zone.island.boss]
 
-    def under(self, rules: Rules) -> "Archipelago":
+    def under(self, rules: Rules) -> Archipelago:
         """The same islands, with their maps yet to be read under other rules."""
         other = copy(self)
         other._rules, other._maps = rules, {}
@@ -121,6 +127,8 @@ class Archipelago:
 
     def locate(self, landing: str) -> tuple[Zone, Landing] | None:
         """None if the islands no longer have it. A zone's own id stands for its start."""
+        from doppleganger.maps.placements import Landing
+
         zone_id, _, name = landing.partition("#")
         if (zone := self.zones.get(zone_id)) is None:
             return None
@@ -152,6 +160,9 @@ class Archipelago:
 
     def read_again(self, zone: Zone) -> None:
         """If it cannot be read, the map that was read before stays."""
+        from doppleganger.maps.advice import advice_on
+        from doppleganger.maps.zone_map import load_zone_map
+
         zone_map = self._maps[zone.id] = load_zone_map(zone.file, self._rules)
         for finding in advice_on(zone_map, home=zone.island.home):
             logging.getLogger(__name__).warning("%s", finding)

@@ -66,8 +66,8 @@ def compile_tree(
 def _function(value: ast.expr, scope: dict[str, object]) -> Evaluate:
     module = ast.parse(_TEMPLATE)
     assignment = next(node for node in ast.walk(module) if isinstance(node, ast.Assign))
-    assignment.value = _as_float(value)
-    constants = compile(ast.fix_missing_locations(module), "<formula>", "exec").co_consts
+    assignment.value = ast.fix_missing_locations(_as_float(value))
+    constants = compile(module, "<formula>", "exec").co_consts
     code = next(constant for constant in constants if isinstance(constant, CodeType))
     return FunctionType(code, scope, argdefs=(None, None))
 

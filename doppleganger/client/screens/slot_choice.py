@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from doppleganger.campaign.campaign import captain_sheet
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import CREAM, GOLD, WORSE
@@ -98,6 +97,8 @@ class SlotChoice(Screen):
 
 def _summary(shell: Shell, slot: int) -> SlotSummary:
     """One bad slot never hides the others."""
+    from doppleganger.campaign.campaign import captain_sheet
+
     file = slots.slot_file(shell.home, slot)
     if not slots.is_used(file):
         return SlotSummary(slot)
