@@ -28,6 +28,7 @@ from doppleganger.playtest.bot import Bot
 from doppleganger.playtest.replays.format import SUFFIX, read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.replays.recorder import Recorder
+from doppleganger.saves.recovery import forget_voyage
 from doppleganger.world.damage import wake_pack
 from doppleganger.world.state import World
 from stats import Trait
@@ -232,6 +233,7 @@ def _save(shell: Shell) -> None:
 
 def _slot_choice(shell: Shell) -> None:
     _save(shell)
+    forget_voyage(shell.home)
     _title(shell)
     _click(shell, "title/load")
 

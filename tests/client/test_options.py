@@ -10,6 +10,7 @@ from pymunk import Vec2d
 from doppleganger.client.drawing.lettering import BODY, LARGE
 from doppleganger.core.events import GhostRaised, Hit, Shouted
 from doppleganger.core.isometric import to_pixels
+from doppleganger.saves.recovery import forget_voyage
 from doppleganger.saves.settings import load_settings
 from doppleganger.world.spawning import spawn
 
@@ -77,6 +78,7 @@ def test_she_walks_by_keys_only_once_that_is_on_and_stops_when_they_are_let_go(a
 @pytest.mark.parametrize("option", ["shake", "flashes", "damage_numbers", "enemy_health_bars"])
 def test_an_option_changes_how_a_hit_looks(launch, home, option):
     def picture(*buttons):
+        forget_voyage(home)
         player = launch()
         player.start_new_game()
         player.shell.choose(**dict.fromkeys(buttons, not getattr(player.shell.settings, option)))
