@@ -18,6 +18,8 @@ def click_toward(player, point):
 
 def by_hand(player, command):
     world = player.game.world
+    # A click finds its target where the last frame showed it.
+    player.look()
     match command:
         case do.WalkTo(at):
             click_toward(player, player.on_ground(at))
