@@ -16,6 +16,7 @@ _STRIDE = 2
 _CELLS_PER_TILE = SAMPLES_PER_TILE / _STRIDE
 # A body may brush a wall on a straight walk, because the physics slides it along.
 _BRUSH = 0.07
+_SHORTEST_STEP = 1 / SAMPLES_PER_TILE
 _LOOK_AHEAD = 3
 # A way along the grid is up to 8% longer than the straight line, and a palm to go round adds a little.
 _ZIGZAG = 1.2
@@ -29,6 +30,8 @@ class WalkGrid:
     def __init__(self, obstacles: Obstacles, radius: float, known: NDArray[np.bool_] | None = None) -> None:
         """`known` narrows the ground to some samples of the obstacles' grid."""
         self._obstacles, self._radius = obstacles, radius
+        # A view gives one number in half the time that its array does.
+        self._clearance = obstacles.clearance.data.cast("B").cast("d", obstacles.clearance.shape)
         fits = obstacles.clearance >= radius
         fits = (fits if known is None else fits & known)[::_STRIDE, ::_STRIDE]
         numbers = np.full(fits.shape, -1)
@@ -39,6 +42,7 @@ class WalkGrid:
         closest = scipy.ndimage.distance_transform_edt(~fits, return_distances=False, return_indices=True)
         self._closest: NDArray[np.int64] = numbers[tuple(closest)]
         self._field = lru_cache(maxsize=8)(self._search)
+        self._target_for = lru_cache(maxsize=2)(self._shared_target)
 
     def fits(self, at: Vec2d) -> bool:
         return self._obstacles.clearance_at(*at) >= self._radius
@@ -62,12 +66,15 @@ class WalkGrid:
     def is_clear(self, start: Vec2d, end: Vec2d) -> bool:
         """Whether the body can walk there in a straight line. Each step is as long as the room around it."""
         (x, y), (dx, dy, length) = start, heading_of(end.x - start.x, end.y - start.y)
-        walked, clearance_at = 1 / SAMPLES_PER_TILE, self._obstacles.clearance_at
+        clearance, radius, walked = self._clearance, self._radius, _SHORTEST_STEP
+        rows, columns = self._obstacles.grid.shape
         while walked < length:
-            room = clearance_at(x + dx * walked, y + dy * walked) - self._radius + _BRUSH
-            if room < 0:
+            row, column = int((y + dy * walked) * SAMPLES_PER_TILE), int((x + dx * walked) * SAMPLES_PER_TILE)
+            if not (0 <= row < rows and 0 <= column < columns):
                 return False
-            walked += max(room, 1 / SAMPLES_PER_TILE)
+            if (room := clearance[row, column] - radius + _BRUSH) < 0:
+                return False
+            walked += room if room > _SHORTEST_STEP else _SHORTEST_STEP
         return True
 
     def route(self, start: Vec2d, goal: Vec2d) -> list[Vec2d]:
@@ -92,9 +99,7 @@ class WalkGrid:
         """The places that a chaser goes by. None if it can walk straight there."""
         if self.is_clear(start, goal):
             return []
-        tile_centre = Vec2d(math.floor(goal.x) + 0.5, math.floor(goal.y) + 0.5)
-        target = self._place_at(tile_centre if self.is_clear(goal, tile_centre) else goal)
-        return self._trail(self._place_at(start), target, most)
+        return self._trail(self._place_at(start), self._target_for(goal), most)
 
     def signposts_to(self, goal: Vec2d, tiles: float) -> Callable[[Vec2d], Vec2d]:
         """For any start, the spot that far along the way. It is the goal itself where there is no way."""
@@ -107,6 +112,10 @@ class WalkGrid:
 
     def walking_distance(self, start: Vec2d, end: Vec2d) -> float:
         return self.distances_from(start).item(self._place_at(end)) if self.fits(end) else math.inf
+
+    def _shared_target(self, goal: Vec2d) -> int:
+        tile_centre = Vec2d(math.floor(goal.x) + 0.5, math.floor(goal.y) + 0.5)
+        return self._place_at(tile_centre if self.is_clear(goal, tile_centre) else goal)
 
     def _place_at(self, at: Vec2d) -> int:
         rows, columns = self._closest.shape
@@ -130,7 +139,7 @@ class WalkGrid:
     def _follow(self, toward: NDArray[np.int32], place: int, most: int) -> list[Vec2d]:
         steps: list[Vec2d] = []
         while len(steps) < most and (place := toward.item(place)) >= 0:
-            steps.append(Vec2d(*self.places[place].tolist()))
+            steps.append(Vec2d(self.places.item(place, 0), self.places.item(place, 1)))
         return steps
 
 

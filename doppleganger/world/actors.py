@@ -48,8 +48,8 @@ class Actor:
     """The velocity that it wants this tick."""
     shove: Vec2d = field(default_factory=Vec2d.zero)
     """What is left of the last knock-back."""
-    last_push: tuple[Vec2d | None, tuple[float, float]] = (None, (0, 0))
-    """A stride, and the force that it took."""
+    driven_by: Vec2d | None = None
+    """The stride that its body is going by, if that is all."""
     swing: Swing | None = None
     ready_at: dict[AttackKind, int] = field(default_factory=dict)
     staggered_until: int = 0

@@ -1,5 +1,6 @@
 """How an enemy gets about: closing in, backing off, circling and patrolling."""
 
+import numpy as np
 from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
@@ -9,14 +10,23 @@ from doppleganger.world.physics import Layer
 from doppleganger.world.state import World
 
 _PERSONAL_SPACE = 0.3
+_WIDEST_SIDESTEP = 1.2
 _NEAR_ITS_POST = 1.5
 
 
 def approach(world: World, enemy: Enemy, target: Actor) -> None:
+    """`elbow_forward` gives it its stride."""
     enemy.face(world.map.walk_grid(enemy.radius).next_step(enemy.at, target.at))
-    (x, y), aside, speed = enemy.facing, _elbowing(world, enemy), enemy.stat(Bind.MOVE_SPEED)
-    x, y, _ = heading_of(x - y * aside, y + x * aside)
-    enemy.stride = Vec2d(x * speed, y * speed)
+    world.closing_in.append(enemy)
+
+
+def elbow_forward(world: World) -> None:
+    """All who approach, at once."""
+    crowd, world.closing_in = world.closing_in, []
+    for enemy, aside in zip(crowd, _sidesteps(world, crowd), strict=True):
+        (x, y), speed = enemy.facing, enemy.stat(Bind.MOVE_SPEED)
+        x, y, _ = heading_of(x - y * aside, y + x * aside)
+        enemy.stride = Vec2d(x * speed, y * speed)
 
 
 def patrol(world: World, enemy: Enemy) -> None:
@@ -48,11 +58,15 @@ def circle(world: World, enemy: Enemy, target: Actor, radius: float) -> bool:
     return clear
 
 
-def _elbowing(world: World, enemy: Enemy) -> float:
-    """A sidestep round the neighbours in its way, so that a pack surrounds its target instead of queueing."""
-    (x, y), (ahead_x, ahead_y), push = enemy.at, enemy.facing, 0.0
-    for near in world.physics.bodies_near(enemy.at, enemy.radius + _PERSONAL_SPACE, Layer.ENEMY):
-        near_x, near_y = world.actors[near].at
-        if (near_x - x) * ahead_x + (near_y - y) * ahead_y > 0:
-            push += -1 if (near_y - y) * ahead_x - (near_x - x) * ahead_y > 0 else 1
-    return max(-1.2, min(1.2, push))
+def _sidesteps(world: World, crowd: list[Enemy]) -> list[float]:
+    """Round the neighbours in each one's way, so that a pack surrounds its target instead of queueing."""
+    spots = np.array([complex(*enemy.at) for enemy in crowd])
+    facings = np.array([complex(*enemy.facing) for enemy in crowd])
+    room = np.array([enemy.radius + _PERSONAL_SPACE for enemy in crowd])
+    whose, offsets = world.physics.bodies_round_each(spots, room, Layer.ENEMY)
+    facing = facings[whose]
+    ahead = offsets.real * facing.real + offsets.imag * facing.imag > 0
+    on_its_left = offsets.imag * facing.real - offsets.real * facing.imag > 0
+    pushes = np.bincount(whose, ahead * np.where(on_its_left, -1.0, 1.0), len(crowd))
+    sidesteps: list[float] = np.minimum(np.maximum(pushes, -_WIDEST_SIDESTEP), _WIDEST_SIDESTEP).tolist()
+    return sidesteps

@@ -1,19 +1,21 @@
 """The pymunk space: bodies that slide round walls and each other, and swept queries for shots."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from enum import IntFlag, auto
 from functools import cache
 from itertools import pairwise
 
+import numpy as np
 import pymunk
+from numpy.typing import NDArray
 from pymunk import Body, Circle, ShapeFilter, Vec2d
 
 from doppleganger.core.clock import TICK
 from doppleganger.maps.obstacles import Blocks, Obstacles
 from doppleganger.maps.shapes import Area
-from doppleganger.world.roster import Force, Roster
+from doppleganger.world.roster import Roster
 
 
 class Layer(IntFlag):
@@ -90,19 +92,20 @@ class Physics:
         self._space.reindex_shapes_for_body(circle.body)
         self._roster.note_movement()
 
-    @staticmethod
-    def force_for(circle: Circle, x: float, y: float) -> Force:
-        """Bodies go by force, because a velocity set outright skips the solver and walks them into walls."""
+    def drive(self, circle: Circle, x: float, y: float) -> None:
+        """At that velocity from now on. By force, since one set outright would walk the body into walls."""
         mass = circle.body.mass
-        return (x * (mass / TICK), y * (mass / TICK)) if mass < math.inf else (0, 0)
+        if mass < math.inf:
+            self._roster.set_force(self._owners[circle], x * (mass / TICK), y * (mass / TICK))
 
-    def step(self, forces: Mapping[int, Force]) -> dict[int, Vec2d]:
-        """Returns where each owner's body now is."""
-        self._roster.push(forces)
+    def step(self) -> None:
+        self._roster.push()
         with self.stopwatch:
             self._space.step(TICK)
         self._roster.note_movement()
-        return self._roster.places()
+
+    def places_of(self, owners: Iterable[int]) -> Iterator[Vec2d]:
+        return self._roster.places(owners)
 
     def shapes_within(self, least: Vec2d, most: Vec2d) -> list[pymunk.Shape]:
         """Walls and bodies, for showing them."""
@@ -111,6 +114,12 @@ class Physics:
     def bodies_near(self, at: Vec2d, distance: float, layers: Layer) -> list[int]:
         """The owners of the bodies whose edge is that near, by id."""
         return self._roster.near(at, distance, int(layers))
+
+    def bodies_round_each(
+        self, spots: NDArray[np.complex128], distances: NDArray[np.float64], layers: Layer
+    ) -> tuple[NDArray[np.intp], NDArray[np.complex128]]:
+        """As `bodies_near`, for a crowd. For each body found: the number of its spot, and its offset."""
+        return self._roster.round_each(spots, distances, int(layers))
 
     def sweep(self, start: Vec2d, end: Vec2d, layers: Layer) -> Iterator[tuple[int | None, Vec2d]]:
         """What a shot meets on its way, in order: a body's owner or None for a wall, and where."""

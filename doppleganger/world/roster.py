@@ -1,16 +1,17 @@
 """Bodies' places and forces, passed in one call to pymunk, as one for each is most of a crowd's cost."""
 
 from array import array
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator
 from itertools import chain, repeat
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from pymunk import Circle, Space, Vec2d, batch
 
 # pymunk never frees a buffer, so all spaces share these.
 _BUFFER, _OUTGOING = batch.Buffer(), batch.Buffer()
-Force = tuple[float, float]
+_NO_FORCE = 0.0, 0.0
 
 
 class _Entry(NamedTuple):
@@ -24,9 +25,13 @@ _NOBODY = _Entry(-1, 0, 0)
 
 
 class Roster:
+    """Its arrays have a slot for each body, in the space's order."""
+
     def __init__(self, space: Space) -> None:
         self._space = space
         self._entries: dict[int, _Entry] = {}
+        self._slots: dict[int, int] = {}
+        self._forces = array("d")
         self._listed = self._located = False
 
     def add(self, circle: Circle, owner: int, layer: int) -> None:
@@ -40,42 +45,65 @@ class Roster:
     def note_movement(self) -> None:
         self._located = False
 
-    def push(self, forces: Mapping[int, Force]) -> None:
-        """By owner, for the next step."""
+    def set_force(self, owner: int, x: float, y: float) -> None:
+        """For every step from now on."""
+        if not self._listed:
+            self._list()
+        slot = 2 * self._slots[owner]
+        self._forces[slot], self._forces[slot + 1] = x, y
+
+    def push(self) -> None:
+        """pymunk forgets each force after a step."""
         self._bring_up_to_date()
-        in_order = map(forces.get, self._owners, repeat((0.0, 0.0)))
-        _OUTGOING.set_float_buf(array("d", list(chain.from_iterable(in_order))))
+        _OUTGOING.set_float_buf(self._forces)
         batch.set_space_bodies(self._space, batch.BodyFields.FORCE, _OUTGOING)
 
-    def places(self) -> dict[int, Vec2d]:
-        """By owner."""
+    def places(self, owners: Iterable[int]) -> Iterator[Vec2d]:
         self._bring_up_to_date()
-        coordinates = iter(self._centres.view(np.float64).tolist())
-        return {
-            owner: tuple.__new__(Vec2d, pair)
-            for owner, pair in zip(self._owners, zip(coordinates, coordinates, strict=True), strict=True)
-        }
+        centres = self._centres[np.fromiter(map(self._slots.__getitem__, owners), np.intp)]
+        pairs = zip(centres.real.tolist(), centres.imag.tolist(), strict=True)
+        # Vec2d's own constructor is Python, and takes three times as long.
+        return map(tuple.__new__, repeat(Vec2d), pairs)
 
     def near(self, at: Vec2d, distance: float, layers: int) -> list[int]:
         """The owners of those whose edge is that near, by id."""
         self._bring_up_to_date()
-        within = np.flatnonzero(np.abs(self._centres - complex(*at)) - self._radii < distance).tolist()
-        return sorted([self._owners[each] for each in within if self._layers[each] & layers])
+        within = np.abs(self._centres - complex(*at)) - self._radii_in(layers) < distance
+        return sorted(self._owners[within].tolist())
+
+    def round_each(
+        self, spots: NDArray[np.complex128], distances: NDArray[np.float64], layers: int
+    ) -> tuple[NDArray[np.intp], NDArray[np.complex128]]:
+        """For each pair of a spot and a body whose edge is that near: which spot, and the body's offset."""
+        self._bring_up_to_date()
+        offsets = self._centres - spots[:, None]
+        pairs = np.flatnonzero(np.abs(offsets) - self._radii_in(layers) < distances[:, None])
+        return pairs // len(self._centres), offsets.take(pairs)
+
+    def _radii_in(self, layers: int) -> NDArray[np.float64]:
+        """A body of another layer is near to nothing."""
+        if layers not in self._radii_by_layers:
+            self._radii_by_layers[layers] = np.where(self._layers & layers, self._radii, -np.inf)
+        return self._radii_by_layers[layers]
 
     def _bring_up_to_date(self) -> None:
         if not self._listed:
-            self._read(batch.BodyFields.BODY_ID)
-            entries = [
-                self._entries.get(body, _NOBODY)
-                for body in np.frombuffer(_BUFFER.int_buf(), np.uintp).tolist()
-            ]
-            self._owners, self._layers = [each.owner for each in entries], [each.layer for each in entries]
-            self._radii = np.array([each.radius for each in entries])
-            self._listed, self._located = True, False
+            self._list()
         if not self._located:
             self._read(batch.BodyFields.POSITION)
             self._centres = np.frombuffer(_BUFFER.float_buf(), np.complex128).copy()
             self._located = True
+
+    def _list(self) -> None:
+        self._read(batch.BodyFields.BODY_ID)
+        bodies = np.frombuffer(_BUFFER.int_buf(), np.uintp).tolist()
+        owners, radii, layers = zip(*map(self._entries.get, bodies, repeat(_NOBODY)), strict=True)
+        forces = dict(zip(self._slots, zip(self._forces[::2], self._forces[1::2], strict=True), strict=True))
+        self._forces = array("d", chain.from_iterable(map(forces.get, owners, repeat(_NO_FORCE))))
+        self._slots = {owner: slot for slot, owner in enumerate(owners)}
+        self._owners, self._radii, self._layers = np.array(owners), np.array(radii), np.array(layers)
+        self._radii_by_layers: dict[int, NDArray[np.float64]] = {}
+        self._listed, self._located = True, False
 
     def _read(self, fields: batch.BodyFields) -> None:
         _BUFFER.clear()

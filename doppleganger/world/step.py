@@ -8,8 +8,10 @@ from doppleganger.core.vectors import heading_of
 from doppleganger.world.actors import Actor, Boss, Captain, Enemy
 from doppleganger.world.attacks import advance_attack
 from doppleganger.world.encounters import notice_surroundings
+from doppleganger.world.footwork import elbow_forward
 from doppleganger.world.hazards import advance_hazards
 from doppleganger.world.orders import follow_order
+from doppleganger.world.physics import Physics
 from doppleganger.world.shots import advance_shots
 from doppleganger.world.spoils import settle_zone
 from doppleganger.world.state import World
@@ -53,8 +55,9 @@ def _call_the_roll(world: World) -> None:
     for enemy in world.enemies:
         if enemy.awake or enemy.at.get_distance(here) <= (_PATROLS_WITHIN if enemy.patrol else _STIRS_WITHIN):
             world.stirring.append(enemy)
-        else:
-            enemy.stride = _STILL
+        elif enemy.driven_by is not _STILL:
+            enemy.stride = enemy.driven_by = _STILL
+            world.physics.drive(enemy.circle, 0, 0)
 
 
 def _due_to_decide(world: World) -> list[Enemy]:
@@ -81,6 +84,8 @@ def _decide(world: World, deciding: list[Enemy]) -> None:
         # A blow that the ghost's thorns return can kill an enemy whose turn is yet to come.
         if enemy.alive:
             steer_enemy(world, enemy)
+    if world.closing_in:
+        elbow_forward(world)
 
 
 def _recover(captain: Captain) -> None:
@@ -91,16 +96,22 @@ def _recover(captain: Captain) -> None:
 
 
 def _move(world: World, actors: list[Actor]) -> None:
-    forces = {}
+    physics = world.physics
     for actor in actors:
-        stride, force = actor.last_push
-        if actor.stride is not stride or actor.shove is not _STILL:
-            x, y, speed = heading_of(actor.stride.x + actor.shove.x, actor.stride.y + actor.shove.y)
-            speed = min(speed, _TOP_SPEED)
-            force = world.physics.force_for(actor.circle, x * speed, y * speed)
-            actor.last_push = actor.stride if actor.shove is _STILL else None, force
-            actor.shove = actor.shove * _SHOVE_KEPT_PER_TICK if actor.shove.length > _SHOVE_SPENT else _STILL
-        forces[actor.id] = force
-    places = world.physics.step(forces)
-    for actor in actors:
-        actor.at = places[actor.id]
+        if actor.stride is not actor.driven_by or actor.shove is not _STILL:
+            _drive(physics, actor)
+    physics.step()
+    for actor, place in zip(actors, physics.places_of([actor.id for actor in actors]), strict=True):
+        actor.at = place
+
+
+def _drive(physics: Physics, actor: Actor) -> None:
+    stride, shove = actor.stride, actor.shove
+    x, y, speed = heading_of(stride.x + shove.x, stride.y + shove.y)
+    speed = min(speed, _TOP_SPEED)
+    physics.drive(actor.circle, x * speed, y * speed)
+    if shove is _STILL:
+        actor.driven_by = stride
+    else:
+        actor.driven_by = None
+        actor.shove = shove * _SHOVE_KEPT_PER_TICK if shove.length > _SHOVE_SPENT else _STILL
