@@ -13,8 +13,8 @@ def to_pixels(tiles: Vec2d) -> Vec2d:
     return Vec2d((tiles.x - tiles.y) * TILE_WIDTH / 2, (tiles.x + tiles.y) * TILE_HEIGHT / 2)
 
 
-def to_tiles(pixels: Vec2d) -> Vec2d:
-    across, down = pixels.x / TILE_WIDTH, pixels.y / TILE_HEIGHT
+def to_tiles(pixels: tuple[float, float]) -> Vec2d:
+    across, down = pixels[0] / TILE_WIDTH, pixels[1] / TILE_HEIGHT
     return Vec2d(down + across, down - across)
 
 

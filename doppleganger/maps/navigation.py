@@ -34,13 +34,13 @@ class WalkGrid:
         self._clearance = obstacles.clearance.data.cast("B").cast("d", obstacles.clearance.shape)
         fits = obstacles.clearance >= radius
         fits = (fits if known is None else fits & known)[::_STRIDE, ::_STRIDE]
-        numbers = np.full(fits.shape, -1)
+        numbers = np.full(fits.shape, -1, np.int32)
         numbers[fits] = np.arange(fits.sum())
         self.places: NDArray[np.float64] = (np.argwhere(fits)[:, ::-1] * _STRIDE + 0.5) / SAMPLES_PER_TILE
         self._graph = _neighbours(numbers)
         self._regions = scipy.sparse.csgraph.connected_components(self._graph, directed=False)[1]
         closest = scipy.ndimage.distance_transform_edt(~fits, return_distances=False, return_indices=True)
-        self._closest: NDArray[np.int64] = numbers[tuple(closest)]
+        self._closest: NDArray[np.int32] = numbers[tuple(closest)]
         self._field = lru_cache(maxsize=8)(self._search)
         self._target_for = lru_cache(maxsize=2)(self._shared_target)
 
@@ -143,14 +143,12 @@ class WalkGrid:
         return steps
 
 
-def _neighbours(numbers: NDArray[np.int64]) -> "scipy.sparse.csr_array":
-    """Joins each place to the eight around it. The map's rim is never a place, so rolling wraps nothing."""
-    starts, ends, lengths = [], [], []
-    for shift in ((0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1)):
-        beside = np.roll(numbers, shift, (0, 1))
-        joined = (numbers >= 0) & (beside >= 0)
-        starts.append(numbers[joined])
-        ends.append(beside[joined])
-        lengths.append(np.full(joined.sum(), math.hypot(*shift) / _CELLS_PER_TILE))
-    edges = (np.concatenate(lengths), (np.concatenate(starts), np.concatenate(ends)))
-    return scipy.sparse.csr_array(edges, shape=(numbers.max() + 1,) * 2)
+def _neighbours(numbers: NDArray[np.int32]) -> "scipy.sparse.csr_array":
+    """Joins each place to the eight around it. The map's rim is never a place, so no step wraps round."""
+    shifts = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
+    cells, width = np.flatnonzero(numbers >= 0), numbers.shape[1]
+    beside = numbers.take(cells[:, None] + [down * width + across for down, across in shifts], mode="wrap")
+    joined = beside >= 0
+    lengths = np.broadcast_to([math.hypot(*shift) / _CELLS_PER_TILE for shift in shifts], beside.shape)
+    firsts = np.concatenate(([0], joined.sum(axis=1).cumsum()), dtype=np.int32)
+    return scipy.sparse.csr_array((lengths[joined], beside[joined], firsts), shape=(len(cells),) * 2)

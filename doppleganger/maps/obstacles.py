@@ -1,6 +1,6 @@
 """What stops feet and what stops shots. Terrain, floors, props and walls are painted on one fine grid."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
 from functools import cached_property
 from typing import Any
@@ -49,7 +49,8 @@ class Obstacles:
         for area, blocks in areas:
             if len(area.points) > 1:
                 # Pillow truncates to the pixel that holds each point, and fills the edge too.
-                brush.polygon([tuple(point * SAMPLES_PER_TILE) for point in area.points], fill=int(blocks))
+                corners = [(x * SAMPLES_PER_TILE, y * SAMPLES_PER_TILE) for x, y in area.points]
+                brush.polygon(corners, fill=int(blocks))
         brush.rectangle((0, 0, picture.width - 1, picture.height - 1), outline=int(Blocks.FEET))
         self.grid: NDArray[np.uint8] = np.asarray(picture)
         self._outlines: dict[Blocks, list[list[Vec2d]]] = {}
@@ -64,7 +65,13 @@ class Obstacles:
     @cached_property
     def clearance(self) -> NDArray[np.float64]:
         """For each sample, the distance in tiles to the nearest thing that stops feet."""
-        distance: NDArray[np.float64] = scipy.ndimage.distance_transform_edt(self.grid == Blocks.NOTHING)
+        # scipy would work the distances out through several copies in floating point.
+        rows, columns = scipy.ndimage.distance_transform_edt(
+            self.grid == Blocks.NOTHING, return_distances=False, return_indices=True
+        )
+        rows -= np.arange(rows.shape[0], dtype=np.int32)[:, None]
+        columns -= np.arange(rows.shape[1], dtype=np.int32)
+        distance: NDArray[np.float64] = np.sqrt(rows * rows + columns * columns)
         return (distance - 0.5) / SAMPLES_PER_TILE
 
     def clearance_at(self, x: float, y: float) -> float:
@@ -89,8 +96,7 @@ def _terrain(tiled: TiledMap) -> NDArray[np.uint8]:
     painted = np.zeros((tiled.height, tiled.width), bool)
     for layer in tiled.layers:
         painted |= layer.gids != 0
-        for gid in np.unique(layer.gids[layer.gids != 0]).tolist():
-            rows, columns = np.nonzero(layer.gids == gid)
+        for gid, (rows, columns) in _cells_by_gid(layer.gids):
             try:
                 blocking = _corner_blocking(tiled.tiles[gid & GID_MASK], gid)
             except ValueError as error:
@@ -105,6 +111,15 @@ def _terrain(tiled: TiledMap) -> NDArray[np.uint8]:
     for blocks in (Blocks.FEET, Blocks.SHOTS):
         grid[_between_rows(_between_rows((corners >= blocks).astype(np.float32).T).T) > 0.5] = blocks
     return grid
+
+
+def _cells_by_gid(gids: NDArray[np.uint32]) -> Iterator[tuple[int, tuple[NDArray[np.intp], ...]]]:
+    """The rows and columns of each that is not empty."""
+    order = np.argsort(gids, axis=None, kind="stable")
+    each, firsts = np.unique(gids.take(order), return_index=True)
+    for gid, cells in zip(each.tolist(), np.split(order, firsts[1:]), strict=True):
+        if gid:
+            yield gid, divmod(cells, gids.shape[1])
 
 
 def _between_rows(rows: NDArray[np.float32]) -> NDArray[np.float32]:

@@ -66,7 +66,7 @@ def footprints(tile: Tile, corner: Vec2d, gid: int) -> list[Area]:
     """The tile's collision shapes, with its picture's top left at `corner`."""
     x, y = corner
     shapes = _shapes_in_picture(tile, gid) if tile.shapes else []
-    return [Area(tuple([to_tiles(Vec2d(x + right, y + down)) for right, down in shape])) for shape in shapes]
+    return [Area(tuple([to_tiles((x + right, y + down)) for right, down in shape])) for shape in shapes]
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,5 @@
 """One texture that holds every sprite in use, so that a whole frame is one draw call."""
 
-import numpy as np
 from arcade.gl import Context
 from PIL import Image
 
@@ -74,6 +73,9 @@ class Atlas:
 
 def _premultiplied(sprite: Sprite) -> bytes:
     """Light then has colour and no alpha, so that one way of blending serves all."""
-    pixels = np.array(Image.fromarray(sprite.pixels).convert("RGBa"))
-    pixels[..., 3] *= not sprite.is_light
-    return pixels.tobytes()
+    pixels = Image.fromarray(sprite.pixels).convert("RGBa").tobytes()
+    if not sprite.is_light:
+        return pixels
+    light = bytearray(pixels)
+    light[3::4] = bytes(len(light) // 4)
+    return bytes(light)

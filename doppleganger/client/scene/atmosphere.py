@@ -111,15 +111,16 @@ def _dyed(white: Sprite, colour: Colour) -> Sprite:
 def _fog(colour: Colour) -> Sprite:
     """Banks that are longer than they are deep, and repeat without a seam."""
     noise = np.random.default_rng(0).random(_FOG_SIZE[::-1])
-    banks = scipy.ndimage.gaussian_filter(noise, (13, 46), mode="wrap")
+    banks = np.fft.irfft2(scipy.ndimage.fourier_gaussian(np.fft.rfft2(noise), (13, 46), n=_FOG_SIZE[0]))
     white = _white(np.clip((banks - banks.mean()) / banks.std() * 0.36 + 0.3, 0, 1), _FOG_STEPS)
     return _dyed(Sprite(white), colour)
 
 
 def _white(opacity: NDArray[np.float64], steps: int) -> NDArray[np.uint8]:
     """In a few flat steps with dithered edges, as the rest of the art is shaded."""
-    rows, columns = np.indices(opacity.shape)
-    stepped = np.floor(opacity * steps + _DITHER[rows % 2, columns % 2] * 0.6) / steps
+    rows, columns = opacity.shape
+    dither = np.tile(_DITHER * 0.6, (rows // 2 + 1, columns // 2 + 1))[:rows, :columns]
+    stepped = np.floor(opacity * steps + dither) / steps
     pixels = np.full((*opacity.shape, 4), 255, np.uint8)
     pixels[..., 3] = np.clip(stepped, 0, 1) * 255
     return pixels

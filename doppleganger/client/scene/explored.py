@@ -19,7 +19,7 @@ from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
 from doppleganger.maps.shapes import Area
 from doppleganger.maps.tiled.model import TiledMap
-from doppleganger.maps.tiled.tiles import GID_MASK
+from doppleganger.maps.tiled.tiles import GID_MASK, Picture
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
 
 PLAN_SIZE = (560, 250)
@@ -159,13 +159,16 @@ def _cells_under(area: Area, shape: tuple[int, ...]) -> NDArray[np.bool_]:
 
 
 def _paint_of(tiled: TiledMap, gid: int) -> list[float]:
+    return _mean_paint(tiled.tiles[gid & GID_MASK].frames[0][0]) if gid else [0, 0, 0, 0]
+
+
+@lru_cache(maxsize=4096)
+def _mean_paint(picture: Picture) -> list[float]:
     """A tile's mean colour, and the share of a cell that it covers. Every third pixel is enough to tell."""
-    if not gid:
-        return [0, 0, 0, 0]
-    pixels = cut_out(tiled.tiles[gid & GID_MASK].frames[0][0], "whole").pixels.reshape(-1, 4)[::3]
+    pixels = cut_out(picture, "whole").pixels.reshape(-1, 4)[::3]
     painted = pixels[pixels[:, 3] > 0, :3]
     return [
-        *painted.sum(axis=0) / max(len(painted), 1),
+        *(painted.sum(axis=0) / max(len(painted), 1)).tolist(),
         min(3 * len(painted) / (TILE_WIDTH * TILE_HEIGHT / 2), 1),
     ]
 

@@ -1,8 +1,9 @@
 """The files that a map names, and what is done about a fault in one."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image
@@ -21,6 +22,7 @@ class Files:
         self._on_fault = on_fault
         self._told: set[str] = set()
         self._resolved = {map_file: map_file.resolve()}
+        self._resolve_folder = lru_cache(Path.resolve)
         self._images: dict[Path, Picture] = {}
 
     @property
@@ -47,7 +49,11 @@ class Files:
         path = owner.parent / name
         try:
             if path not in self._resolved:
-                self._resolved[path] = path.resolve()
+                # A tileset may name hundreds of images in one folder.
+                plain = path.name != ".." and not path.is_symlink()
+                self._resolved[path] = (
+                    self._resolve_folder(path.parent) / path.name if plain else path.resolve()
+                )
         except (OSError, RuntimeError, ValueError):
             raise InputError(owner, where, f"the {what} {name!r} is missing") from None
         if not exists(self._resolved[path]):
@@ -68,11 +74,16 @@ class Files:
 
 def _measured(path: Path) -> Picture:
     try:
-        with Image.open(path, formats=PICTURE_FORMATS) as image:
-            if image.width * image.height <= MAX_PICTURE_SIDE**2:
-                return Picture(path, path.stat().st_mtime_ns, 0, 0, *image.size)
+        status = path.stat()
+        return _measured_once(path, status.st_mtime_ns, status.st_size)
     except (OSError, ValueError) as error:
         raise InputError(path, "", f"the picture cannot be read: {error}") from None
-    except Image.DecompressionBombError:
-        pass
+
+
+@lru_cache(maxsize=2048)
+def _measured_once(path: Path, saved_at: int, _bytes: int) -> Picture:
+    """For each save of the file, since an island's zones share their images."""
+    with suppress(Image.DecompressionBombError), Image.open(path, formats=PICTURE_FORMATS) as image:
+        if image.width * image.height <= MAX_PICTURE_SIDE**2:
+            return Picture(path, saved_at, 0, 0, *image.size)
     raise LimitError(path, "", f"the picture has more pixels than {MAX_PICTURE_SIDE}x{MAX_PICTURE_SIDE}")
