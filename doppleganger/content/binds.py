@@ -90,7 +90,8 @@ _LEAST = {
 
 
 def bound(sheet: Sheet, bind: Bind) -> float:
-    return min(max(sheet.bound(bind), _LEAST.get(bind, 0)), LARGEST_NUMBER)
+    value, least = sheet.bound(bind), _LEAST.get(bind, 0)
+    return value if least <= value <= LARGEST_NUMBER else min(max(value, least), LARGEST_NUMBER)
 
 
 def fill_alike(sheet: Sheet, like: Sheet) -> None:

@@ -119,8 +119,9 @@ class WalkGrid:
 
     def _place_at(self, at: Vec2d) -> int:
         rows, columns = self._closest.shape
-        row = min(max(round(at.y * _CELLS_PER_TILE), 0), rows - 1)
-        column = min(max(round(at.x * _CELLS_PER_TILE), 0), columns - 1)
+        row, column = round(at.y * _CELLS_PER_TILE), round(at.x * _CELLS_PER_TILE)
+        if not (0 <= row < rows and 0 <= column < columns):
+            row, column = min(max(row, 0), rows - 1), min(max(column, 0), columns - 1)
         return self._closest.item(row, column)
 
     def _search(self, target: int, limit: float) -> tuple[NDArray[np.float64], NDArray[np.int32]]:

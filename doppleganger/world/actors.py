@@ -1,5 +1,6 @@
 """Whoever can fight: the captain, her ghost and the enemies."""
 
+import math
 from collections import deque
 from dataclasses import dataclass, field
 
@@ -76,7 +77,7 @@ class Actor:
 
     def gap_to(self, other: "Actor") -> float:
         """From edge to edge."""
-        return self.at.get_distance(other.at) - self.radius - other.radius
+        return math.dist(self.at, other.at) - self.radius - other.radius
 
     def face(self, spot: Vec2d) -> None:
         x, y, distance = heading_of(spot.x - self.at.x, spot.y - self.at.y)

@@ -41,8 +41,8 @@ _WALL_THICKNESS = 0.02
 
 
 @cache
-def _looking_for(layers: Layer) -> ShapeFilter:
-    return ShapeFilter(0, int(Layer.QUERY), int(layers))
+def _walls_and(layers: Layer) -> ShapeFilter:
+    return ShapeFilter(0, int(Layer.QUERY), int(layers | Layer.HIGH_WALL))
 
 
 class Physics:
@@ -125,15 +125,13 @@ class Physics:
         """What a shot meets on its way, in order: a body's owner or None for a wall, and where."""
         # A ray misses a shape that it starts inside, as a point-blank shot does.
         yield from ((owner, start) for owner in self.bodies_near(start, 0, layers))
-        found = self._space.segment_query(
-            start, end, 0, ShapeFilter(0, Layer.QUERY, layers | Layer.HIGH_WALL)
-        )
+        found = self._space.segment_query(start, end, 0, _walls_and(layers))
         met = sorted((each.alpha, self._owners.get(each.shape, -1)) for each in found if each.shape)
         for share, owner in met:
             yield (owner if owner >= 0 else None), start.interpolate_to(end, share)
 
     def in_plain_sight(self, start: Vec2d, end: Vec2d) -> bool:
-        return self._space.segment_query_first(start, end, 0, _looking_for(Layer.HIGH_WALL)) is None
+        return self._space.segment_query_first(start, end, 0, _walls_and(Layer.HIGH_WALL)) is None
 
     def _build(self, line: Sequence[Vec2d], blocks: Blocks) -> list[pymunk.Segment]:
         walls = [pymunk.Segment(self._space.static_body, *ends, _WALL_THICKNESS) for ends in pairwise(line)]

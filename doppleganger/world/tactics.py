@@ -1,5 +1,7 @@
 """How those whom the player does not steer decide what to do: the enemies and the ghost."""
 
+from math import dist
+
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import in_view
@@ -20,14 +22,14 @@ def target_of(world: World, enemy: Enemy) -> Actor:
     ghost = world.ghost
     if isinstance(enemy, Boss) and enemy.phase >= enemy.plan.fooled_for:
         return world.captain
-    if ghost and enemy.at.get_distance(ghost.at) <= world.captain.stat(Bind.GHOST_LURE):
+    if ghost and dist(enemy.at, ghost.at) <= world.captain.stat(Bind.GHOST_LURE):
         return ghost
     return world.captain
 
 
 def steer_enemy(world: World, enemy: Enemy) -> None:
     target = target_of(world, enemy)
-    distance = enemy.at.get_distance(target.at)
+    distance = dist(enemy.at, target.at)
     if isinstance(enemy, Boss):
         steer_boss(world, enemy, target)
     elif not target.alive or distance > enemy.stat(Bind.PURSUIT):
@@ -65,7 +67,7 @@ def _brawl(world: World, enemy: Enemy, target: Actor) -> None:
 
 
 def _skirmish(world: World, enemy: Enemy, target: Actor) -> None:
-    distance, reach = enemy.at.get_distance(target.at), enemy.stat(Bind.SHOT_RANGE)
+    distance, reach = dist(enemy.at, target.at), enemy.stat(Bind.SHOT_RANGE)
     if distance > reach * enemy.stat(Bind.ENGAGE) / 100 or not world.physics.in_plain_sight(
         enemy.at, target.at
     ):
@@ -78,10 +80,10 @@ def _skirmish(world: World, enemy: Enemy, target: Actor) -> None:
 
 def _flank(world: World, enemy: Enemy, target: Actor) -> None:
     """It circles until it is behind the target or out of patience, darts in, bites and circles again."""
-    offset = enemy.at - target.at
-    if offset.length > _CLOSES_IN_TO_CIRCLE:
+    if dist(enemy.at, target.at) > _CLOSES_IN_TO_CIRCLE:
         approach(world, enemy, target)
         return
+    offset = enemy.at - target.at
     if enemy.circling_since is None:
         enemy.circling_since = world.tick
     opening = offset.dot(target.facing) < 0 or world.tick - enemy.circling_since > _CIRCLES_FOR
