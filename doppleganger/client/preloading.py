@@ -54,8 +54,8 @@ def load_for(world: "World") -> None:
         [*(ART / f"{name}.png" for name in _IN_EVERY_ZONE), *(each[0] for each in figures if each)]
     )
     keep_sheets(sheets)
-    keep_images(set(world.map.tiled.sources))
-    forget_tiles()
+    other_tilesets = keep_images(set(world.map.tiled.sources))
+    forget_tiles(cut_outs_too=other_tilesets)
     for file in sheets:
         in_the_background(partial(read_sheet, file))
 

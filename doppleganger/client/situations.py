@@ -41,9 +41,9 @@ _HER_PLACE, _GHOSTS_PLACE = Vec2d(0, 2), Vec2d(2.2, -0.4)
 def stage(shell: Shell, situation: str) -> None:
     """Bring the shell to it, and draw the frame."""
     SITUATIONS[situation](shell)
-    finish_preloading()
-    # Hovering follows the frame before.
+    # Hovering follows the frame before, and the minimap is begun by it.
     shell.draw()
+    finish_preloading()
     shell.draw()
 
 

@@ -166,8 +166,8 @@ class Archipelago:
         zone_map = self._maps[zone.id] = load_zone_map(zone.file, self._rules)
         for finding in advice_on(zone_map, home=zone.island.home):
             logging.getLogger(__name__).warning("%s", finding)
-        # They are most of its weight, and play needs only what has been made of them.
-        zone_map.tiled = zone_map.tiled.without_objects()
+        # The rest is most of its weight, and play needs only what has been made of it.
+        zone_map.tiled = zone_map.tiled.ground_alone()
 
     def add(self, island: Island, folder: Path) -> None:
         """In place of one with its Id."""

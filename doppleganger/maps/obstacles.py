@@ -10,7 +10,6 @@ import numpy as np
 import scipy
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
-from pymunk import Vec2d
 from pymunk.autogeometry import simplify_curves
 
 from doppleganger.core.errors import InputError, unknown
@@ -22,6 +21,8 @@ SAMPLES_PER_TILE = 8
 _OUTLINE_TOLERANCE = 0.04
 # Where the top, right, bottom and left corners of a cell stand in the grid of corners: row, column.
 _CORNER_OFFSETS = ((0, 0), (0, 1), (1, 1), (1, 0))
+Line = tuple[tuple[float, float], ...]
+"""Plain tuples, which Python's collector need not visit."""
 
 
 class Blocks(IntEnum):
@@ -53,7 +54,7 @@ class Obstacles:
                 brush.polygon(corners, fill=int(blocks))
         brush.rectangle((0, 0, picture.width - 1, picture.height - 1), outline=int(Blocks.FEET))
         self.grid: NDArray[np.uint8] = np.asarray(picture)
-        self._outlines: dict[Blocks, list[list[Vec2d]]] = {}
+        self._outlines: dict[Blocks, list[Line]] = {}
 
     @classmethod
     def of(cls, tiled: TiledMap, areas: Iterable[tuple[Area, Blocks]]) -> "Obstacles":
@@ -79,13 +80,15 @@ class Obstacles:
         rows, columns = self.grid.shape
         return self.clearance.item(row, column) if 0 <= row < rows and 0 <= column < columns else 0.0
 
-    def outlines(self, blocks: Blocks) -> list[list[Vec2d]]:
+    def outlines(self, blocks: Blocks) -> list[Line]:
         """Smooth lines round all that blocks at least this much, for bodies to slide along."""
         if blocks not in self._outlines:
             softened = scipy.ndimage.gaussian_filter((self.grid >= blocks).astype(float), 0.7)
             lines = contourpy.contour_generator(z=softened, line_type="Separate").lines(0.5)
             in_tiles = [((np.asarray(line) + 0.5) / SAMPLES_PER_TILE).tolist() for line in lines]
-            self._outlines[blocks] = [simplify_curves(line, _OUTLINE_TOLERANCE) for line in in_tiles]
+            self._outlines[blocks] = [
+                tuple((x, y) for x, y in simplify_curves(line, _OUTLINE_TOLERANCE)) for line in in_tiles
+            ]
         return self._outlines[blocks]
 
 

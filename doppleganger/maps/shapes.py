@@ -57,9 +57,13 @@ def area_of(placed: MapObject) -> Area:
 
 def foot_of(tile: Tile, corner: Vec2d, foot: float) -> Vec2d:
     """Where a tile object meets the ground, in tiles: `foot` pixels up the middle of its unscaled picture."""
+    return to_tiles(corner + _foot_in_box(tile, foot))
+
+
+@lru_cache(maxsize=256)
+def _foot_in_box(tile: Tile, foot: float) -> Vec2d:
     picture = tile.picture
-    in_box = picture.place(picture.source_width / 2, picture.source_height - foot)
-    return to_tiles(corner + in_box)
+    return picture.place(picture.source_width / 2, picture.source_height - foot)
 
 
 def footprints(tile: Tile, corner: Vec2d, gid: int) -> list[Area]:

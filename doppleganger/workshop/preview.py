@@ -57,7 +57,7 @@ def _annotated(zone: ZoneMap) -> Image.Image:
 
     for blocks, colour in _WALLS.items():
         for outline in zone.obstacles.outlines(blocks):
-            trace(outline, colour, unit + 1)
+            trace(map(Vec2d._make, outline), colour, unit + 1)
     for route in zone.routes.values():
         trace(route, _PATROL)
     trace(_way_through(zone), _ROUTE, unit + 2)

@@ -133,7 +133,7 @@ class Physics:
     def in_plain_sight(self, start: Vec2d, end: Vec2d) -> bool:
         return self._space.segment_query_first(start, end, 0, _walls_and(Layer.HIGH_WALL)) is None
 
-    def _build(self, line: Sequence[Vec2d], blocks: Blocks) -> list[pymunk.Segment]:
+    def _build(self, line: Sequence[tuple[float, float]], blocks: Blocks) -> list[pymunk.Segment]:
         walls = [pymunk.Segment(self._space.static_body, *ends, _WALL_THICKNESS) for ends in pairwise(line)]
         self._add(_WALL_LAYERS[blocks], *walls)
         return walls

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from concurrent.futures import Future
 from functools import lru_cache, partial
 
 import numpy as np
@@ -73,14 +74,19 @@ class _Survey:
     """A plan that is drawn in the background, and then catches up with where she has been."""
 
     def __init__(self, zone_map: ZoneMap, size: tuple[int, int], viewpoints: Sequence[Vec2d]) -> None:
-        self._drawing, self._viewpoints = in_the_background(partial(Plan, zone_map, size)), viewpoints
+        self._draw, self._viewpoints = partial(Plan, zone_map, size), viewpoints
+        self._drawing: Future[Plan] | None = None
         self._revealed = 0
 
+    def begin(self) -> Future[Plan]:
+        self._drawing = self._drawing or in_the_background(self._draw)
+        return self._drawing
+
     def if_ready(self) -> Plan | None:
-        return self.plan() if self._drawing.done() else None
+        return self.plan() if self._drawing and self._drawing.done() else None
 
     def plan(self) -> Plan:
-        plan = self._drawing.result()
+        plan = self.begin().result()
         for viewpoint in self._viewpoints[self._revealed :]:
             plan.reveal(viewpoint)
         self._revealed = len(self._viewpoints)
@@ -95,6 +101,11 @@ class Explored:
             _Survey(zone_map.with_shut(frozenset()), size, self._viewpoints)
             for size in (_MINIATURE_SIZE, PLAN_SIZE)
         )
+
+    def begin_plans(self) -> None:
+        """Not before the zone's first frame, which they would slow."""
+        self.miniature.begin()
+        self.full_size.begin()
 
     def look_from(self, at: Vec2d, landmarks: Iterable[Vec2d]) -> None:
         if not self._viewpoints or self._viewpoints[-1].get_distance(at) > _NEW_VIEW:

@@ -52,9 +52,10 @@ class Flipbook:
 flipbook = lru_cache(maxsize=_MOST_KEPT)(Flipbook)
 
 
-def forget_tiles() -> None:
+def forget_tiles(*, cut_outs_too: bool) -> None:
     flipbook.cache_clear()
-    _kept_cut_out.cache_clear()
+    if cut_outs_too:
+        _kept_cut_out.cache_clear()
 
 
 class Scattered(Generic[_T]):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +11,7 @@ from pymunk import Vec2d
 
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, to_pixels
 from doppleganger.maps.tiled.schema import LayerNode, ObjectNode
-from doppleganger.maps.tiled.tiles import Picture, Tile
+from doppleganger.maps.tiled.tiles import GID_MASK, Picture, Tile
 from doppleganger.maps.tiled.warp import Warp
 
 
@@ -49,14 +49,12 @@ class MapObject:
     @property
     def origin(self) -> Vec2d:
         """Its own position, in pixels. Tiled measures both axes in tile heights."""
-        on_layer = to_pixels(Vec2d(self.node.x, self.node.y) / TILE_HEIGHT)
-        return on_layer + Vec2d(self.layer.offsetx, self.layer.offsety)
+        x, y = to_pixels(Vec2d(self.node.x / TILE_HEIGHT, self.node.y / TILE_HEIGHT))
+        return Vec2d(x + self.layer.offsetx, y + self.layer.offsety)
 
     def corner_of(self, tile: Tile) -> Vec2d:
         """The top left of the box of its tile's picture, in pixels."""
-        picture, (across, down) = tile.picture, tile.object_anchor
-        anchor = picture.place(picture.source_width * across, picture.source_height * down)
-        return self.origin + (tile.offset - anchor)
+        return self.origin + _corner_from_anchor(tile)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -95,8 +93,20 @@ class TiledMap:
         layers = (layer for layer in self.stack if isinstance(layer, ObjectLayer))
         return tuple(placed for layer in layers for placed in layer.objects)
 
-    def without_objects(self) -> "TiledMap":
-        return replace(self, stack=tuple(layer for layer in self.stack if not isinstance(layer, ObjectLayer)))
+    def ground_alone(self) -> "TiledMap":
+        """Without its objects, or the tiles that no cell uses."""
+        used = {gid for layer in self.layers for gid in np.unique(layer.gids & GID_MASK).tolist() if gid}
+        return replace(
+            self,
+            tiles={gid: self.tiles[gid] for gid in used},
+            stack=tuple(layer for layer in self.stack if not isinstance(layer, ObjectLayer)),
+        )
+
+
+@lru_cache(maxsize=256)
+def _corner_from_anchor(tile: Tile) -> Vec2d:
+    picture, (across, down) = tile.picture, tile.object_anchor
+    return tile.offset - picture.place(picture.source_width * across, picture.source_height * down)
 
 
 def stretch_of(tile_width: int, tile_height: int) -> Warp:

@@ -38,10 +38,12 @@ def sheet_of(picture: Picture) -> Image.Image:
     return known[1]
 
 
-def keep_images(files: Container[Path]) -> None:
-    """The rest are let go, and read again if they are needed."""
-    for key in [key for key in list(_SHEETS) if key[0] not in files]:
+def keep_images(files: Container[Path]) -> bool:
+    """The rest are let go, and read again if they are needed. Returns whether there were any."""
+    others = [key for key in list(_SHEETS) if key[0] not in files]
+    for key in others:
         del _SHEETS[key]
+    return bool(others)
 
 
 def _decoded(file: Path, transparent: str) -> Image.Image:
