@@ -1,6 +1,7 @@
 """What each command does with the window. Whatever needs arcade is imported once that has opened."""
 
 import gc
+import importlib
 import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -42,6 +43,8 @@ def run_game(
 
     from doppleganger.client.drawing.sprites import read_sheet
 
+    # Now, or the helper would take turns with this import instead of filling the driver's wait.
+    importlib.import_module("doppleganger.client.window")
     with ThreadPoolExecutor() as helper:
         # The rules and the title's picture are read while the graphics driver starts.
         helper.submit(read_sheet, ART / "title.png")

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import numpy as np
-import scipy
 from arcade.resources import resolve
 from PIL import Image, ImageDraw, ImageFont
 
@@ -88,6 +87,8 @@ def _borrowed_glyph(face: Face, character: str) -> tuple[Sprite, int]:
     ink = np.asarray(stencil)
     pixels = np.zeros((*ink.shape, 4), np.uint8)
     if face.outlined:
-        pixels[scipy.ndimage.binary_dilation(ink)] = [round(channel * 255) for channel in NIGHT]
+        padded = np.pad(ink, 1)
+        beside = padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
+        pixels[beside] = [round(channel * 255) for channel in NIGHT]
     pixels[ink] = 255
     return Sprite(pixels, 1, face.ascent + 1), advance
