@@ -2,6 +2,8 @@
 
 import math
 
+from pymunk import Vec2d
+
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import Attacked
 from doppleganger.game.game import Game
@@ -47,3 +49,16 @@ def test_an_enemy_goes_by_its_sheet_as_soon_as_that_changes(play):
     crab.sheet.attach("haste", [Trait("move_speed", percent=100)])
     play.wait(0.1)
     assert math.isclose(crab.stride.length, 2 * speed, rel_tol=0.05)
+
+
+def test_an_enemy_that_stops_stirring_in_mid_stride_stands_still(play):
+    crab = play.enemy("crab", (4, 0))
+    crab.patrol.extend([crab.at + Vec2d(0, 3), crab.at])
+    crab.sheet.attach("blind", [Trait("sight", percent=-100), Trait("pursuit", add=1000)])
+    play.wait(0.3)
+    assert crab.velocity.length > 0
+    play.world.captain.at += Vec2d(100, 0)
+    play.world.physics.teleport(play.world.captain.circle, play.world.captain.at)
+    play.wait(0.5)
+    assert crab not in play.world.stirring
+    assert crab.velocity.length == 0
