@@ -151,6 +151,7 @@ class Shell:
         ui.hotspots.begin_frame()
         for screen in self._showing():
             ui.hotspots.accepting, ui.cursor, ui.tooltip = screen is self.top, "point", ()
+            ui.being_read = None
             if screen.dims and not screen.fills_window:
                 ui.dim()
             screen.draw(ui)

@@ -119,3 +119,15 @@ def test_every_skill_fits_at_every_rank(rich, rules):
             if rich.game.progress.skills.get(skill, 0) <= len(kind.ranks):
                 rich.game.campaign.grant(skill)
     assert found == []
+
+
+@pytest.mark.parametrize("place", ["gear/3", "gear/7"])
+def test_a_tooltip_in_the_shop_leaves_the_items_description_in_sight(launch, monkeypatch, place):
+    player = launch(Language.SPANISH)
+    stage(player.shell, "shop")
+    ui, frames = player.shell.ui, []
+    monkeypatch.setattr(ui, "frame", lambda style, box, *_: frames.append((style, box)))
+    player.point(place)
+    style, tooltip = frames[-1]
+    assert style == "tooltip"
+    assert 0 <= tooltip.x < tooltip.right <= ui.being_read.x

@@ -34,6 +34,7 @@ def test_she_resumes_where_she_entered_the_zone_and_no_slot_changes(player, laun
     )
     assert [file.read_bytes() for file in home.glob("slot*")] == [slot]
     assert player.session.has_unsaved_progress()
+    assert player.session.last_saved == slots.load(slots.slot_file(home, 2)).game.progress
 
 
 def test_what_was_done_aboard_is_offered_and_leaving_properly_withdraws_the_offer(player, launch, home):

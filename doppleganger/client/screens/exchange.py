@@ -56,6 +56,7 @@ class ExchangeScreen(Screen):
         )
         shown = self._offers.get(self._hovered or self._chosen)
         details = Box(right.x, right.y + HEADING_HEIGHT + 3 * PITCH + 2, right.width, 150)
+        ui.being_read = details
         item_details(ui, self.campaign, details, shown.item if shown else None, self.hint)
         row = Box(right.x, right.bottom - BUTTON_HEIGHT, right.width, BUTTON_HEIGHT)
         if offer := self._offers.get(self._chosen):

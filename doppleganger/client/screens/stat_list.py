@@ -13,7 +13,8 @@ ROW_HEIGHT = 14
 _GLOWS_FOR = 1.5
 _GUTTER = 6
 _MARK_WIDTH = 14
-_MARKS = {"melee_dps": "melee_damage", "ranged_dps": "ranged_damage"}
+_PER_SECOND = {"melee_dps": "melee_damage", "ranged_dps": "ranged_damage"}
+"""Each borrows the mark of that other stat."""
 
 
 class StatList:
@@ -36,9 +37,8 @@ class StatList:
                 ("↑", BETTER) if value > present else ("↓", WORSE) if value < present else ("", CREAM)
             )
             self._draw_backing(ui, stat, line)
-            taken = ui.text(
-                arrow + ui.say.value(stat.id, value), line.right - 2, line.y + 1, colour, align="right"
-            )
+            figure = arrow + ui.say.value(stat.id, value) + "/s" * (stat.id in _PER_SECOND)
+            taken = ui.text(figure, line.right - 2, line.y + 1, colour, align="right")
             self._draw_name(ui, stat, line, taken)
 
     def draw_in_full(self, ui: Ui, stat: Stat, line: Box) -> None:
@@ -71,7 +71,7 @@ class StatList:
 
     def _draw_name(self, ui: Ui, stat: Stat, line: Box, taken: int) -> None:
         name = BODY.shortened(ui.say(stat.short), line.width - taken - _MARK_WIDTH - 5)
-        if has_sprite(f"mark/{(mark := _MARKS.get(stat.id, stat.id))}"):
+        if has_sprite(f"mark/{(mark := _PER_SECOND.get(stat.id, stat.id))}"):
             ui.marked(mark, name, line.x + 1, line.y + 1)
         else:
             ui.text("•", line.x + 6, line.y + 1, GOLD, align="centre")

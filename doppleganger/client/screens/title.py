@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -101,7 +102,10 @@ class TitleScreen(Screen):
         except InputError as error:
             logging.getLogger(__name__).warning("%s", error)
             game = Game(shell.setting, found.progress)
-        start_playing(shell, shell.black_box.record(game), found.slot)
+        session = start_playing(shell, shell.black_box.record(game), found.slot).session
+        with suppress(InputError):
+            saved = slots.load(slots.slot_file(shell.home, found.slot)).game.progress
+            session.last_saved = saved if saved.seed == found.progress.seed else None
 
     def _open_the_maze(self) -> None:
         from doppleganger.client.maze.entrance import open_the_maze

@@ -32,11 +32,11 @@ class Notices:
 
     def announce(self, title: str, detail: str = "", colour: Colour = GOLD) -> None:
         """Banners wait their turn."""
-        self._banners.append(_Notice(title, detail, colour, 3 if detail else 2))
+        self._banners.append(_Notice(title, detail, colour, max(3, _time_to_read(detail)) if detail else 2))
 
     def remark(self, text: str, colour: Colour) -> None:
         """It replaces the last, and stays for long enough to be read."""
-        self._remarks = [_Notice(text, "", colour, 1.4 + len(text) / 25, age=_FADE)]
+        self._remarks = [_Notice(text, "", colour, _time_to_read(text), age=_FADE)]
 
     @property
     def last_remark(self) -> str:
@@ -98,6 +98,10 @@ class Notices:
 
     def drop_banners(self) -> None:
         self._banners = []
+
+
+def _time_to_read(text: str) -> float:
+    return 1.4 + len(text) / 25
 
 
 def _draw_note(ui: Ui, text: str, colour: Colour, opacity: float, bottom: int | None) -> None:

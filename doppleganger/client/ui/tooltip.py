@@ -23,6 +23,8 @@ def draw_tooltip(ui: Ui) -> None:
     width, height = max(widths) + 2 * _PADDING, _height(rows, face)
     x = x + 14 if x + 14 + width < window.right else max(x - 6 - width, 0)
     y = y + 14 if y + 14 + height < window.bottom else max(y - 8 - height, 0)
+    if (read := ui.being_read) and all(read.overlap(Box(x, y, width, height))[2:]):
+        x = max(read.x - 2 - width, 0)
     if ui.hotspots.by_keys:
         # In the far corner, where it hides none of the widgets that the arrows go to next.
         x, y = (

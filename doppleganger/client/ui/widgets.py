@@ -57,6 +57,8 @@ class Ui:
         self.seconds = 0.0
         self.cursor = "point"
         self.tooltip: Sequence[Line] = ()
+        self.being_read: Box | None = None
+        """The tooltip goes to the left of this rather than cover it."""
 
     @property
     def reading(self) -> Face:
