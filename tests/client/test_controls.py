@@ -8,6 +8,7 @@ from doppleganger.core.commands import Drop, Unequip
 from doppleganger.core.events import Attacked
 from doppleganger.core.words import Slot, ThingKind
 from doppleganger.saves import slots
+from doppleganger.world.damage import kill
 from doppleganger.world.spawning import spawn
 from tests.client.player import RIGHT
 
@@ -189,3 +190,13 @@ def test_leaving_with_unsaved_progress_asks_first(aboard):
     assert aboard.screen == "Question"
     aboard.click("pause/leave")
     assert aboard.screen == "TitleScreen"
+
+
+def test_waking_aboard_tells_her_of_the_gold_that_she_lost(ashore, monkeypatch):
+    ui, written = ashore.shell.ui, []
+    ashore.game.progress.gold = 11
+    kill(ashore.game.world, ashore.game.world.captain)
+    ashore.until(lambda: ashore.game.aboard)
+    monkeypatch.setattr(ui, "text", lambda text, *_, **__: written.append(text) or 0)
+    ashore.wait(3)
+    assert ashore.shell.say("banner/woke/gold_lost", gold=11) in written
