@@ -91,6 +91,7 @@ _LEAST = {
 
 def bound(sheet: Sheet, bind: Bind) -> float:
     value, least = sheet.bound(bind), _LEAST.get(bind, 0)
+    # Comparing is quicker than clamping, and nearly every value is within its bounds.
     return value if least <= value <= LARGEST_NUMBER else min(max(value, least), LARGEST_NUMBER)
 
 

@@ -87,6 +87,7 @@ def _borrowed_glyph(face: Face, character: str) -> tuple[Sprite, int]:
     ink = np.asarray(stencil)
     pixels = np.zeros((*ink.shape, 4), np.uint8)
     if face.outlined:
+        # By hand, so that the title need not import scipy.
         padded = np.pad(ink, 1)
         beside = padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
         pixels[beside] = [round(channel * 255) for channel in NIGHT]
