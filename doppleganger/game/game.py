@@ -161,17 +161,9 @@ class Game:
     def vitals(self) -> list[float]:
         """Who stands where, and what she has: little enough to sum up at every tick."""
         world, progress = self.world, self.progress
-        figures = [
-            progress.gold,
-            progress.points,
-            world.captain.mana.current,
-            len(world.shots),
-            len(world.hazards),
-        ]
-        figures += (*world.captain.at, world.captain.health.current)
-        for enemy in world.stirring:
-            figures.extend(enemy.at)
-        return figures
+        pools = world.captain.health.current, world.captain.mana.current
+        flying = len(world.shots), len(world.hazards)
+        return [progress.gold, progress.points, *pools, *flying, world.physics.checksum()]
 
     def state_hash(self) -> str:
         """Differs for two games that could go on differently."""

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache
+from math import trunc
 
 import numpy as np
 import scipy
@@ -30,8 +31,9 @@ class WalkGrid:
     def __init__(self, obstacles: Obstacles, radius: float, known: NDArray[np.bool_] | None = None) -> None:
         """`known` narrows the ground to some samples of the obstacles' grid."""
         self._obstacles, self._radius = obstacles, radius
-        # A view gives one number in half the time that its array does.
-        self._clearance = obstacles.clearance.data.cast("B").cast("d", obstacles.clearance.shape)
+        # A flat view gives one number in a third of the time that its array does.
+        self._clearance = obstacles.clearance.data.cast("B").cast("d")
+        self._rows, self._columns = obstacles.clearance.shape
         fits = obstacles.clearance >= radius
         fits = (fits if known is None else fits & known)[::_STRIDE, ::_STRIDE]
         numbers = np.full(fits.shape, -1, np.int32)
@@ -65,14 +67,21 @@ class WalkGrid:
 
     def is_clear(self, start: Vec2d, end: Vec2d) -> bool:
         """Whether the body can walk there in a straight line. Each step is as long as the room around it."""
-        (x, y), (dx, dy, length) = start, heading_of(end.x - start.x, end.y - start.y)
+        x, y = start
+        dx, dy, length = heading_of(end.x - x, end.y - y)
+        x, y, dx, dy = (
+            x * SAMPLES_PER_TILE,
+            y * SAMPLES_PER_TILE,
+            dx * SAMPLES_PER_TILE,
+            dy * SAMPLES_PER_TILE,
+        )
         clearance, radius, walked = self._clearance, self._radius, _SHORTEST_STEP
-        rows, columns = self._obstacles.grid.shape
+        rows, columns = self._rows, self._columns
         while walked < length:
-            row, column = int((y + dy * walked) * SAMPLES_PER_TILE), int((x + dx * walked) * SAMPLES_PER_TILE)
+            row, column = trunc(y + dy * walked), trunc(x + dx * walked)
             if not (0 <= row < rows and 0 <= column < columns):
                 return False
-            if (room := clearance[row, column] - radius + _BRUSH) < 0:
+            if (room := clearance[row * columns + column] - radius + _BRUSH) < 0:
                 return False
             walked += room if room > _SHORTEST_STEP else _SHORTEST_STEP
         return True
@@ -84,7 +93,7 @@ class WalkGrid:
             return [goal]
         steps = self._trail(self._place_at(start), self._place_at(goal), len(self.places))
         corners, last = [start], start
-        for step in [*steps, goal]:
+        for step in [*map(self._spot, steps), goal]:
             if not self.is_clear(corners[-1], step):
                 corners.append(last)
             last = step
@@ -92,19 +101,26 @@ class WalkGrid:
 
     def next_step(self, start: Vec2d, goal: Vec2d) -> Vec2d:
         """Where to head for now. All who chase a goal in the same tile share one distance field."""
-        steps = self.steps_toward(start, goal, _LOOK_AHEAD)
-        return steps[-1] if steps else goal
+        if self.is_clear(start, goal):
+            return goal
+        steps = self._trail(self._place_at(start), self._target_for(goal), _LOOK_AHEAD)
+        return self._spot(steps[-1]) if steps else goal
 
     def steps_toward(self, start: Vec2d, goal: Vec2d, most: int) -> list[Vec2d]:
         """The places that a chaser goes by. None if it can walk straight there."""
         if self.is_clear(start, goal):
             return []
-        return self._trail(self._place_at(start), self._target_for(goal), most)
+        return list(map(self._spot, self._trail(self._place_at(start), self._target_for(goal), most)))
 
     def signposts_to(self, goal: Vec2d, tiles: float) -> Callable[[Vec2d], Vec2d]:
         """For any start, the spot that far along the way. It is the goal itself where there is no way."""
         toward, steps = self._search(self._place_at(goal), math.inf)[1], round(tiles * _CELLS_PER_TILE)
-        return lambda start: [goal, *self._follow(toward, self._place_at(start), steps)][-1]
+
+        def signpost(start: Vec2d) -> Vec2d:
+            way = _follow(toward, self._place_at(start), steps)
+            return self._spot(way[-1]) if way else goal
+
+        return signpost
 
     def distances_from(self, start: Vec2d, within: float = math.inf) -> NDArray[np.float64]:
         """How far each of `places` is on foot, in tiles. Any beyond the limit is infinitely far."""
@@ -130,18 +146,22 @@ class WalkGrid:
         )
         return distances, toward
 
-    def _trail(self, place: int, target: int, most: int) -> list[Vec2d]:
+    def _trail(self, place: int, target: int, most: int) -> list[int]:
         for limit in SEARCH_LIMITS:
             distances, toward = self._field(target, limit)
             if distances.item(place) < math.inf or self._regions[place] != self._regions[target]:
                 break
-        return self._follow(toward, place, most)
+        return _follow(toward, place, most)
 
-    def _follow(self, toward: NDArray[np.int32], place: int, most: int) -> list[Vec2d]:
-        steps: list[Vec2d] = []
-        while len(steps) < most and (place := toward.item(place)) >= 0:
-            steps.append(Vec2d(self.places.item(place, 0), self.places.item(place, 1)))
-        return steps
+    def _spot(self, place: int) -> Vec2d:
+        return Vec2d(self.places.item(place, 0), self.places.item(place, 1))
+
+
+def _follow(toward: NDArray[np.int32], place: int, most: int) -> list[int]:
+    steps: list[int] = []
+    while len(steps) < most and (place := toward.item(place)) >= 0:
+        steps.append(place)
+    return steps
 
 
 def _neighbours(numbers: NDArray[np.int32]) -> "scipy.sparse.csr_array":

@@ -1,6 +1,7 @@
 """How an enemy gets about: closing in, backing off, circling and patrolling."""
 
-import numpy as np
+import math
+
 from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
@@ -60,13 +61,12 @@ def circle(world: World, enemy: Enemy, target: Actor, radius: float) -> bool:
 
 def _sidesteps(world: World, crowd: list[Enemy]) -> list[float]:
     """Round the neighbours in each one's way, so that a pack surrounds its target instead of queueing."""
-    spots = np.array([complex(*enemy.at) for enemy in crowd])
-    facings = np.array([complex(*enemy.facing) for enemy in crowd])
-    room = np.array([enemy.radius + _PERSONAL_SPACE for enemy in crowd])
-    whose, offsets = world.physics.bodies_round_each(spots, room, Layer.ENEMY)
-    facing = facings[whose]
-    ahead = offsets.real * facing.real + offsets.imag * facing.imag > 0
-    on_its_left = offsets.imag * facing.real - offsets.real * facing.imag > 0
-    pushes = np.bincount(whose, ahead * np.where(on_its_left, -1.0, 1.0), len(crowd))
-    sidesteps: list[float] = np.minimum(np.maximum(pushes, -_WIDEST_SIDESTEP), _WIDEST_SIDESTEP).tolist()
-    return sidesteps
+    room = [(*enemy.at, enemy.radius + _PERSONAL_SPACE) for enemy in crowd]
+    facings, pushes = [tuple(enemy.facing) for enemy in crowd], [0] * len(crowd)
+    for whose, across, down in world.physics.bodies_round_each(room, Layer.ENEMY):
+        x, y = facings[whose]
+        if across * x + down * y > 0:
+            pushes[whose] += -1 if down * x > across * y else 1
+    return [
+        push if abs(push) <= _WIDEST_SIDESTEP else math.copysign(_WIDEST_SIDESTEP, push) for push in pushes
+    ]

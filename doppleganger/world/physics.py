@@ -7,9 +7,7 @@ from enum import IntFlag, auto
 from functools import cache
 from itertools import pairwise
 
-import numpy as np
 import pymunk
-from numpy.typing import NDArray
 from pymunk import Body, Circle, ShapeFilter, Vec2d
 
 from doppleganger.core.clock import TICK
@@ -54,6 +52,7 @@ class Physics:
         self._space.damping = 0
         self._space.collision_slop = 0.01
         self._owners: dict[pymunk.Shape, int] = {}
+        self._masses: dict[int, float] = {}
         self._roster = Roster(self._space)
         self._barriers: list[pymunk.Segment] = []
         for blocks in _WALL_LAYERS:
@@ -78,25 +77,28 @@ class Physics:
         circle = Circle(body, radius)
         self._space.add(body)
         self._add(layer, circle)
-        self._owners[circle] = owner
+        self._owners[circle], self._masses[owner] = owner, mass
         self._roster.add(circle, owner, int(layer))
         return circle
 
     def remove(self, circle: Circle) -> None:
         self._roster.remove(circle)
         self._space.remove(circle, circle.body)
-        del self._owners[circle]
+        del self._masses[self._owners.pop(circle)]
 
     def teleport(self, circle: Circle, to: Vec2d) -> None:
         circle.body.position, circle.body.velocity = to, Vec2d.zero()
         self._space.reindex_shapes_for_body(circle.body)
         self._roster.note_movement()
 
-    def drive(self, circle: Circle, x: float, y: float) -> None:
+    def set_mass(self, circle: Circle, mass: float) -> None:
+        if mass != self._masses[owner := self._owners[circle]]:
+            circle.body.mass = self._masses[owner] = mass
+
+    def drive(self, owner: int, x: float, y: float) -> None:
         """At that velocity from now on. By force, since one set outright would walk the body into walls."""
-        mass = circle.body.mass
-        if mass < math.inf:
-            self._roster.set_force(self._owners[circle], x * (mass / TICK), y * (mass / TICK))
+        if (mass := self._masses[owner]) < math.inf:
+            self._roster.set_force(owner, x * (mass / TICK), y * (mass / TICK))
 
     def step(self) -> None:
         self._roster.push()
@@ -107,6 +109,10 @@ class Physics:
     def places_of(self, owners: Iterable[int]) -> Iterator[Vec2d]:
         return self._roster.places(owners)
 
+    def checksum(self) -> int:
+        """Of everyone's place."""
+        return self._roster.checksum()
+
     def shapes_within(self, least: Vec2d, most: Vec2d) -> list[pymunk.Shape]:
         """Walls and bodies, for showing them."""
         return self._space.bb_query(pymunk.BB(*least, *most), ShapeFilter())
@@ -116,13 +122,18 @@ class Physics:
         return self._roster.near(at, distance, int(layers))
 
     def bodies_round_each(
-        self, spots: NDArray[np.complex128], distances: NDArray[np.float64], layers: Layer
-    ) -> tuple[NDArray[np.intp], NDArray[np.complex128]]:
-        """As `bodies_near`, for a crowd. For each body found: the number of its spot, and its offset."""
-        return self._roster.round_each(spots, distances, int(layers))
+        self, spots: Iterable[tuple[float, float, float]], layers: Layer
+    ) -> Iterator[tuple[int, float, float]]:
+        """As `bodies_near`, for many an x, y and distance. For each body found: which spot, and its offset."""
+        return self._roster.round_each(spots, int(layers))
 
     def sweep(self, start: Vec2d, end: Vec2d, layers: Layer) -> Iterator[tuple[int | None, Vec2d]]:
         """What a shot meets on its way, in order: a body's owner or None for a wall, and where."""
+        # Most of a flight is through empty air, which one query can tell.
+        if not self._space.point_query_nearest(
+            start, math.dist(start, end) + _WALL_THICKNESS, _walls_and(layers)
+        ):
+            return
         # A ray misses a shape that it starts inside, as a point-blank shot does.
         yield from ((owner, start) for owner in self.bodies_near(start, 0, layers))
         found = self._space.segment_query(start, end, 0, _walls_and(layers))

@@ -1,5 +1,7 @@
 """Bodies' places and forces, passed in one call to pymunk, as one for each is most of a crowd's cost."""
 
+import struct
+import zlib
 from array import array
 from collections.abc import Iterable, Iterator
 from itertools import chain, repeat
@@ -12,6 +14,7 @@ from pymunk import Circle, Space, Vec2d, batch
 # pymunk never frees a buffer, so all spaces share these.
 _BUFFER, _OUTGOING = batch.Buffer(), batch.Buffer()
 _NO_FORCE = 0.0, 0.0
+_X_AND_Y = struct.Struct("2d")
 
 
 class _Entry(NamedTuple):
@@ -60,10 +63,14 @@ class Roster:
 
     def places(self, owners: Iterable[int]) -> Iterator[Vec2d]:
         self._bring_up_to_date()
-        centres = self._centres[np.fromiter(map(self._slots.__getitem__, owners), np.intp)]
-        pairs = zip(centres.real.tolist(), centres.imag.tolist(), strict=True)
+        pairs = list(_X_AND_Y.iter_unpack(self._packed))
         # Vec2d's own constructor is Python, and takes three times as long.
-        return map(tuple.__new__, repeat(Vec2d), pairs)
+        return map(tuple.__new__, repeat(Vec2d), map(pairs.__getitem__, map(self._slots.__getitem__, owners)))
+
+    def checksum(self) -> int:
+        """Of everyone's place."""
+        self._bring_up_to_date()
+        return zlib.crc32(self._packed)
 
     def near(self, at: Vec2d, distance: float, layers: int) -> list[int]:
         """The owners of those whose edge is that near, by id."""
@@ -72,13 +79,15 @@ class Roster:
         return sorted(self._owners[within].tolist())
 
     def round_each(
-        self, spots: NDArray[np.complex128], distances: NDArray[np.float64], layers: int
-    ) -> tuple[NDArray[np.intp], NDArray[np.complex128]]:
-        """For each pair of a spot and a body whose edge is that near: which spot, and the body's offset."""
+        self, spots: Iterable[tuple[float, float, float]], layers: int
+    ) -> Iterator[tuple[int, float, float]]:
+        """Each spot is x, y and a distance. For each body whose edge is that near: which spot, and its offset."""
         self._bring_up_to_date()
-        offsets = self._centres - spots[:, None]
-        pairs = np.flatnonzero(np.abs(offsets) - self._radii_in(layers) < distances[:, None])
-        return pairs // len(self._centres), offsets.take(pairs)
+        rows = np.fromiter(chain.from_iterable(spots), float).reshape(-1, 3)
+        offsets = self._centres - rows[:, :2].view(complex)
+        [pairs] = (np.abs(offsets) - self._radii_in(layers) < rows[:, 2:]).ravel().nonzero()
+        whose, found = pairs // len(self._centres), offsets.take(pairs)
+        return zip(whose.tolist(), found.real.tolist(), found.imag.tolist(), strict=True)
 
     def _radii_in(self, layers: int) -> NDArray[np.float64]:
         """A body of another layer is near to nothing."""
@@ -91,7 +100,8 @@ class Roster:
             self._list()
         if not self._located:
             self._read(batch.BodyFields.POSITION)
-            self._centres = np.frombuffer(_BUFFER.float_buf(), np.complex128).copy()
+            self._packed = _BUFFER.float_buf()[:]
+            self._centres = np.frombuffer(self._packed, complex)
             self._located = True
 
     def _list(self) -> None:

@@ -7,6 +7,7 @@ from pymunk import Vec2d
 from doppleganger.content.binds import LARGEST_NUMBER, Bind
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.events import ShotBounced, ShotEnded
+from doppleganger.core.vectors import heading_of
 from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Blow, Enemy
 from doppleganger.world.damage import blow_of, hit
@@ -94,15 +95,15 @@ def advance_shots(world: World) -> None:
 
 
 def _fly(world: World, shot: Shot) -> bool:
-    heading = shot.velocity.normalized()
-    length = min(shot.velocity.length * TICK, shot.range_left)
-    end = shot.at + heading * length
+    x, y, speed = heading_of(*shot.velocity)
+    length = min(speed * TICK, shot.range_left)
+    end = Vec2d(shot.at.x + x * length, shot.at.y + y * length)
     for met, where in list(world.physics.sweep(shot.at, end, shot.blow.attacker.foes)):
         if met in shot.struck:
             continue
         if met is not None:
             shot.struck.append(met)
-            hit(world, shot.blow, world.actors[met], heading)
+            hit(world, shot.blow, world.actors[met], Vec2d(x, y))
         if met is None or not shot.pierce:
             shot.at = where
             return met is not None and _bounce(world, shot)

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import count
+from math import dist
 
 from pymunk import Vec2d
 
@@ -138,7 +139,7 @@ class World:
         near = (
             self.actors[each] for each in self.physics.bodies_near(at, within, Layer.ENEMY) if each not in but
         )
-        nearest_first = sorted(near, key=lambda foe: foe.at.get_distance(at))
+        nearest_first = sorted(near, key=lambda foe: dist(foe.at, at))
         return next((foe for foe in nearest_first if self.physics.in_plain_sight(at, foe.at)), None)
 
     def formula(self, name: str, **inputs: float) -> float:

@@ -57,7 +57,7 @@ def _call_the_roll(world: World) -> None:
             world.stirring.append(enemy)
         elif enemy.driven_by is not _STILL:
             enemy.stride = enemy.driven_by = _STILL
-            world.physics.drive(enemy.circle, 0, 0)
+            world.physics.drive(enemy.id, 0, 0)
 
 
 def _due_to_decide(world: World) -> list[Enemy]:
@@ -68,13 +68,13 @@ def _due_to_decide(world: World) -> list[Enemy]:
     return [
         enemy
         for enemy in world.stirring
-        if (tick + enemy.id) % turns == 0 or tick < enemy.staggered_until or isinstance(enemy, Boss)
+        if (tick + enemy.id) % turns == 0 or tick < enemy.staggered_until or type(enemy) is Boss
     ]
 
 
 def _decide(world: World, deciding: list[Enemy]) -> None:
     if world.captain.alive:
-        _recover(world.captain)
+        _recover(world, world.captain)
         follow_order(world)
         notice_surroundings(world)
         spring_traps(world)
@@ -88,11 +88,11 @@ def _decide(world: World, deciding: list[Enemy]) -> None:
         elbow_forward(world)
 
 
-def _recover(captain: Captain) -> None:
+def _recover(world: World, captain: Captain) -> None:
     captain.health.adjust(captain.stat(Bind.HEALTH_REGEN) * TICK)
     captain.mana.adjust(captain.stat(Bind.MANA_REGEN) * TICK)
     captain.sheet.advance(TICK)
-    captain.circle.body.mass = captain.stat(Bind.WEIGHT)
+    world.physics.set_mass(captain.circle, captain.stat(Bind.WEIGHT))
 
 
 def _move(world: World, actors: list[Actor]) -> None:
@@ -109,7 +109,7 @@ def _drive(physics: Physics, actor: Actor) -> None:
     stride, shove = actor.stride, actor.shove
     x, y, speed = heading_of(stride.x + shove.x, stride.y + shove.y)
     speed = min(speed, _TOP_SPEED)
-    physics.drive(actor.circle, x * speed, y * speed)
+    physics.drive(actor.id, x * speed, y * speed)
     if shove is _STILL:
         actor.driven_by = stride
     else:
