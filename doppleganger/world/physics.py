@@ -124,7 +124,7 @@ class Physics:
     def bodies_round_each(
         self, spots: Iterable[tuple[float, float, float]], layers: Layer
     ) -> Iterator[tuple[int, float, float]]:
-        """As `bodies_near`, for many an x, y and distance. For each body found: which spot, and its offset."""
+        """As `bodies_near`, for each x, y and distance. For each body found: which spot, and its offset."""
         return self._roster.round_each(spots, int(layers))
 
     def sweep(self, start: Vec2d, end: Vec2d, layers: Layer) -> Iterator[tuple[int | None, Vec2d]]:

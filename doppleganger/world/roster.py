@@ -81,7 +81,7 @@ class Roster:
     def round_each(
         self, spots: Iterable[tuple[float, float, float]], layers: int
     ) -> Iterator[tuple[int, float, float]]:
-        """Each spot is x, y and a distance. For each body whose edge is that near: which spot, and its offset."""
+        """For each pair of an x, y and distance and a body that near: which spot, and the offset."""
         self._bring_up_to_date()
         rows = np.fromiter(chain.from_iterable(spots), float).reshape(-1, 3)
         offsets = self._centres - rows[:, :2].view(complex)

@@ -1,14 +1,18 @@
 """One texture that holds every sprite in use, so that a whole frame is one draw call."""
 
+import numpy as np
 from arcade.gl import Context
 from PIL import Image
 
+from doppleganger.client.drawing.shapes import Shape, textured
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.drawing.textures import blank_texture
 
 SIZE = 2048
 """Its height, and the most that a sprite may measure."""
 WIDTH = 2560
+BLANK = Sprite(np.full((1, 1, 4), 255, np.uint8))
+"""Always added first, since flat shapes look for it in the corner."""
 _SHELF_STEP, _COLUMN = 8, 512
 
 
@@ -18,9 +22,12 @@ class Atlas:
     def __init__(self, context: Context) -> None:
         self._texture = blank_texture(context, (WIDTH, SIZE))
         self.places: dict[Sprite, tuple[int, int]] = {}
+        self.shapes: dict[Sprite, Shape] = {}
+        """Each sprite's quad, from its anchor."""
         self._shelves: dict[int, tuple[int, int, int]] = {}
         self._tops = [0] * (WIDTH // _COLUMN)
         self._unsent: dict[Sprite, None] = {}
+        self.add(BLANK)
 
     @property
     def share_used(self) -> float:
@@ -36,6 +43,7 @@ class Atlas:
             x, y, end = shelf
         self._shelves[height] = (x + sprite.width, y, end)
         self.places[sprite] = (x, y)
+        self.shapes[sprite] = textured(sprite.box_at(0, 0), x, y, sprite.width, sprite.height)
         self.note_change(sprite)
         return x, y
 
@@ -66,9 +74,11 @@ class Atlas:
 
     def clear(self) -> None:
         self.places.clear()
+        self.shapes.clear()
         self._unsent.clear()
         self._shelves.clear()
         self._tops = [0] * (WIDTH // _COLUMN)
+        self.add(BLANK)
 
 
 def _premultiplied(sprite: Sprite) -> bytes:

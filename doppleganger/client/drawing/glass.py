@@ -13,6 +13,7 @@ from doppleganger.client.drawing.atlas import SIZE
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.painter import Painter
 from doppleganger.client.drawing.palette import CREAM, Colour
+from doppleganger.client.drawing.shapes import flat
 from doppleganger.client.drawing.sprites import Sprite
 
 _FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
@@ -70,11 +71,11 @@ class Glass(Painter):
         along = ends - starts
         thickness = weight * self.text_size / 16 / np.maximum(np.hypot(*along.T), 1e-9)
         half = along[:, ::-1] * (-1, 1) * thickness[:, None]
-        self.fill_many(np.hstack([starts - half, ends - half, ends + half, starts + half]), colour)
+        self.fill_shape(flat(np.hstack([starts - half, ends - half, ends + half, starts + half])), colour)
 
     def dots(self, points: NDArray[np.float64], side: int, colour: Colour) -> None:
         square = np.array([0, 0, side, 0, side, side, 0, side]) - side // 2
-        self.fill_many(np.tile(points.round(), 4) + square, colour)
+        self.fill_shape(flat(np.tile(points.round(), 4) + square), colour)
 
     def show(self) -> None:
         self._render((self.box.width, self.box.height), upside_down=True)

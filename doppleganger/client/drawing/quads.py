@@ -13,16 +13,14 @@ from pyglet import gl
 
 from doppleganger.client.drawing.atlas import SIZE, WIDTH
 
-QUAD_FLOATS = 20
-"""Four corners (0-7), its texels' left, top, right and bottom (8-11), a tint and a flash (12-19)."""
-_CORNERS = ((0, 1, 8, 9), (2, 3, 10, 9), (4, 5, 10, 11), (6, 7, 8, 11))
-_AS_VERTICES = np.array([[*corner, *range(12, QUAD_FLOATS)] for corner in _CORNERS]).ravel()
+STROKE_FLOATS = 12
+"""What is done with a shape: its x, y and scale, how many quads it has, then a tint and a flash."""
+_SCALE, _QUADS, _TINT, _FLASH_STRENGTH = 2, 3, slice(4, 8), 11
+_CORNERS = 4
 _TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 _MOST_AT_ONCE, _MOST_A_CALL = 16_384, 160
-_UNTINTED, _FLASH_STRENGTH = slice(12, 16), 19
 _WORTH_A_CALL = 8000
 """In pixels. A smaller run of plain quads is drawn along with the tinted ones round it."""
-_SAME_IN_A_RECTANGLE = (1, 2, 5, 0), (3, 4, 7, 6)
 _WORTH_A_PASS = 30_000
 """In pixels. One slanted quad slows all that a pass draws near it, so this many rectangles get their own."""
 _OVERHANG = 1024
@@ -30,11 +28,11 @@ _OVERHANG = 1024
 
 _VERTEX_SHADER = f"""#version 330
 uniform vec2 scale; uniform vec2 centre;
-in vec2 position; in vec2 texel; in vec4 tint; in vec4 flash;
+in vec4 corner; in vec4 placing; in vec4 tint; in vec4 flash;
 out vec2 at; out vec4 multiply; out vec3 add;
 void main() {{
-    gl_Position = vec4((position - centre) * scale, 0.0, 1.0);
-    at = texel / vec2({WIDTH}, {SIZE});
+    gl_Position = vec4((corner.xy * placing.z + placing.xy - centre) * scale, 0.0, 1.0);
+    at = corner.zw / vec2({WIDTH}, {SIZE});
     multiply = vec4(tint.rgb * (1.0 - flash.a), 1.0) * tint.a;
     add = flash.rgb * flash.a * tint.a;
 }}"""
@@ -58,12 +56,17 @@ class QuadRenderer:
             context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=shader)
             for shader in (_TINTING_SHADER, _PLAIN_SHADER)
         )
-        self._vertices = context.buffer(reserve=_AS_VERTICES.size * 4, usage="stream")
-        layout = BufferDescription(self._vertices, "2f 2f 4f 4f", ["position", "texel", "tint", "flash"])
-        order = np.arange(_MOST_AT_ONCE, dtype=np.uint32)[:, None] * len(_CORNERS) + _TRIANGLES
-        self._geometry = context.geometry([layout], index_buffer=context.buffer(data=order.tobytes()))
+        self._corners, self._strokes = (
+            context.buffer(reserve=_CORNERS * STROKE_FLOATS * 4, usage="stream") for _ in range(2)
+        )
+        layout = [
+            BufferDescription(self._corners, "4f", ["corner"]),
+            BufferDescription(self._strokes, "4f 4f 4f", ["placing", "tint", "flash"]),
+        ]
+        order = np.arange(_MOST_AT_ONCE, dtype=np.uint32)[:, None] * _CORNERS + _TRIANGLES
+        self._geometry = context.geometry(layout, index_buffer=context.buffer(data=order.tobytes()))
 
-    def render(self, quads: NDArray[np.float32], size: tuple[int, int], *, upside_down: bool) -> None:
+    def render(self, shapes: bytes, strokes: bytes, size: tuple[int, int], *, upside_down: bool) -> None:
         """From the atlas in use, whose colours are already multiplied by their alpha."""
         context = self._context
         width, height = (side + 2 * _OVERHANG for side in size)
@@ -72,19 +75,23 @@ class QuadRenderer:
             program["scale"] = 2 / width, (-2 if upside_down else 2) / height
             program["centre"] = size[0] / 2, size[1] / 2
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
+        quads = np.frombuffer(shapes, np.float32).reshape(-1, _CORNERS, 4)
+        each_shape = np.frombuffer(strokes, np.float32).reshape(-1, STROKE_FLOATS)
+        each_corner = each_shape.repeat(_CORNERS * each_shape[:, _QUADS].astype(np.intp), axis=0)
+        each_quad = each_corner.reshape(-1, _CORNERS, STROKE_FLOATS)
         with context.enabled_only(context.BLEND):
-            for batch in (
-                quads[first : first + _MOST_AT_ONCE] for first in range(0, len(quads), _MOST_AT_ONCE)
-            ):
-                vertices = batch.take(_AS_VERTICES, axis=1).tobytes()
-                self._vertices.orphan(len(vertices))
-                self._vertices.write(vertices)
-                self._draw(batch)
+            for first in range(0, len(quads), _MOST_AT_ONCE):
+                self._draw(quads[first : first + _MOST_AT_ONCE], each_quad[first : first + _MOST_AT_ONCE])
 
-    def _draw(self, quads: NDArray[np.float32]) -> None:
-        areas = np.abs((quads[:, 4] - quads[:, 0]) * (quads[:, 5] - quads[:, 1]))
-        plain = (quads[:, _UNTINTED] == 1).all(axis=1) & (quads[:, _FLASH_STRENGTH] == 0)
-        upright = (quads[:, _SAME_IN_A_RECTANGLE[0]] == quads[:, _SAME_IN_A_RECTANGLE[1]]).all(axis=1)
+    def _draw(self, quads: NDArray[np.float32], strokes: NDArray[np.float32]) -> None:
+        for buffer, content in ((self._corners, quads), (self._strokes, strokes)):
+            buffer.orphan(content.nbytes)
+            buffer.write(content.tobytes())
+        (x, y, _, _), stroke = quads.T, strokes[:, 0].T
+        areas = np.abs((x[2] - x[0]) * (y[2] - y[0])) * stroke[_SCALE] ** 2
+        red, green, blue, alpha = stroke[_TINT]
+        plain = (red == 1) & (green == 1) & (blue == 1) & (alpha == 1) & (stroke[_FLASH_STRENGTH] == 0)
+        upright = (y[0] == y[1]) & (x[1] == x[2]) & (y[2] == y[3]) & (x[3] == x[0])
         for start, end, _ in _runs(upright, areas, _WORTH_A_PASS):
             for first, last, is_plain in _runs(plain[start:end], areas[start:end], _WORTH_A_CALL):
                 for at in range(start + first, start + last, _MOST_A_CALL):

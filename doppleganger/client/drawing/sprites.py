@@ -37,7 +37,7 @@ class Sprite:
         column, row = x + self.anchor_x, y + self.anchor_y
         rows = slice(max(row - slack, 0), max(row + slack + 1, 0))
         columns = slice(max(column - slack, 0), max(column + slack + 1, 0))
-        return bool(self.pixels[rows, columns, 3].any())
+        return any(self.pixels[rows, columns, 3].tobytes())
 
     def trimmed(self) -> "Sprite":
         """Transparent margins cost as much to draw as pixels do."""

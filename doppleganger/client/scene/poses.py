@@ -27,6 +27,7 @@ _STILL = Vec2d.zero()
 _LONG_AGO = -(10**6)
 
 
+@lru_cache(maxsize=2048)
 def facing_name(direction: Vec2d) -> str:
     """As the direction looks on the screen."""
     return _FACINGS[round(math.atan2(direction.y, direction.x) / _BETWEEN_FACINGS) % len(_FACINGS)]

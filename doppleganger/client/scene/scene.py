@@ -97,9 +97,13 @@ class Scene:
             *([(world.ghost.at, GHOST)] if world.ghost else []),
         ]
         self._atmosphere.draw_under(canvas, view, self._seconds, bearers)
-        attacking = [enemy for enemy in world.stirring if enemy.swing]
-        for enemy in attacking:
-            draw_danger(canvas, self.camera, enemy, figures.position(enemy), world.tick)
+        attacking = [
+            (enemy, self.camera.on_canvas(figures.position(enemy)))
+            for enemy in world.stirring
+            if enemy.swing and world.tick < enemy.swing.lands
+        ]
+        for enemy, place in attacking:
+            draw_danger(canvas, enemy, place, world.tick)
         for hazard in world.hazards:
             draw_hazard(canvas, self.camera, hazard, world.tick)
         figures.draw_shadows(canvas)
@@ -114,8 +118,8 @@ class Scene:
         )
         figures.draw_her_through_a_crowd(canvas)
         self._atmosphere.draw_over(canvas, view, self._seconds)
-        for enemy in attacking:
-            draw_rim_over_a_crowd(canvas, self.camera, enemy, figures.position(enemy), world.tick)
+        for enemy, place in attacking:
+            draw_rim_over_a_crowd(canvas, enemy, place, world.tick)
         for hazard in world.hazards:
             draw_rim_over_scenery(canvas, self.camera, hazard, world.tick)
             draw_missile(canvas, self.camera, hazard, world.tick)

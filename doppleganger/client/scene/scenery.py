@@ -8,7 +8,7 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import GOLD, Colour
+from doppleganger.client.drawing.palette import GOLD, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import whole
 from doppleganger.client.scene.depth import Standing, depth_of
@@ -122,4 +122,6 @@ class Scenery:
 def _placed(prop: Prop, book: Flipbook) -> _Placed:
     box = Box(*whole(prop.corner), prop.tile.picture.width, prop.tile.picture.height)
     phase = 0 if prop.flat else (box.x * 0.37 + box.y * 0.61) % 5
-    return _Placed(prop, box, book, Colour(*prop.tile.tint), phase, depth_of(prop.at))
+    # WHITE itself is drawn sooner than a colour that equals it.
+    tint = WHITE if prop.tile.tint == WHITE else Colour(*prop.tile.tint)
+    return _Placed(prop, box, book, tint, phase, depth_of(prop.at))
