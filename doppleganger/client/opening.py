@@ -49,6 +49,8 @@ def import_arcade(*, silent: bool) -> None:
     if silent:
         # Importing it opens the sound device, with a screenful of complaints where there is none.
         os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
+    # pyglet is handed only WAV, and its search for FFmpeg takes a twentieth of the launch.
+    sys.modules.setdefault("pyglet.media.codecs.ffmpeg_lib", None)  # type: ignore[arg-type]
     try:
         # Or it asks for errors after every call to OpenGL.
         importlib.import_module("pyglet").options.debug_gl = False

@@ -1,5 +1,6 @@
 """Keys that name a baked sound, checked as they are read."""
 
+from functools import cache
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -11,10 +12,13 @@ SOUND = RESOURCES / "sound"
 
 
 def _among(what: str, folder: str, suffix: str) -> AfterValidator:
+    @cache
+    def names() -> list[str]:
+        return [file.name.removesuffix(suffix) for file in (SOUND / folder).glob(f"*{suffix}")]
+
     def known(name: str) -> str:
-        names = [file.name.removesuffix(suffix) for file in (SOUND / folder).glob(f"*{suffix}")]
-        if name and name not in names:
-            raise ValueError(unknown(what, name, names))
+        if name and name not in names():
+            raise ValueError(unknown(what, name, names()))
         return name
 
     return AfterValidator(known)

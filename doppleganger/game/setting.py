@@ -6,15 +6,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from doppleganger.content.clashes import clashes
-from doppleganger.content.maze_rules import MazeRules, load_maze_rules
 from doppleganger.content.mods import island_folders
 from doppleganger.content.rule_files import RuleFiles, read_rule_files
 from doppleganger.content.rules import Rules, load_rules
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.maps.islands import Archipelago
 from stats import Pack, PackError
+
+if TYPE_CHECKING:
+    from doppleganger.content.maze_rules import MazeRules
 
 
 @dataclass(frozen=True)
@@ -25,8 +28,10 @@ class Setting:
     rule_files: RuleFiles = field(default_factory=dict, repr=False)
 
     @cached_property
-    def maze(self) -> MazeRules:
+    def maze(self) -> "MazeRules":
         """Read when it is first needed."""
+        from doppleganger.content.maze_rules import load_maze_rules
+
         return load_maze_rules(self.rules.pack, *self.mods)
 
 

@@ -6,7 +6,7 @@ from PIL import Image
 
 from doppleganger.client.drawing.shapes import Shape, textured
 from doppleganger.client.drawing.sprites import Sprite
-from doppleganger.client.drawing.textures import blank_texture
+from doppleganger.client.drawing.textures import large_texture
 
 SIZE = 2048
 """Its height, and the most that a sprite may measure."""
@@ -20,7 +20,7 @@ class Atlas:
     """Sprites get a place when first drawn, on shelves of like height."""
 
     def __init__(self, context: Context) -> None:
-        self._texture = blank_texture(context, (WIDTH, SIZE))
+        self._texture = large_texture(context, (WIDTH, SIZE))
         self.places: dict[Sprite, tuple[int, int]] = {}
         self.shapes: dict[Sprite, Shape] = {}
         """Each sprite's quad, from its anchor."""
