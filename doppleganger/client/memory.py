@@ -13,9 +13,10 @@ def share_one_heap() -> None:
     _ask_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
-def settle_memory() -> None:
+def settle_memory(*, thoroughly: bool) -> None:
     """Between zones. A full collection takes several frames, so play itself has hardly any."""
-    gc.collect()
+    if thoroughly:
+        gc.collect()
     gc.set_threshold(*gc.get_threshold()[:2], _BETWEEN_FULL_COLLECTIONS)
     _ask_glibc("malloc_trim", 0)
 

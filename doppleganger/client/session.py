@@ -46,7 +46,7 @@ class Session:
         self._owed = 0.0
         self._hushed = False
         shell.adopt(game.setting)
-        self._travel_light()
+        self._travel_light(thoroughly=True)
 
     def has_unsaved_progress(self) -> bool:
         """Time passing does not count."""
@@ -125,7 +125,8 @@ class Session:
         if isinstance(event, ZoneEntered) and self.game.world is not self.scene.world:
             self.scene = Scene(self.game.world, self.shell.ui)
             self.shell.fade_in()
-            self._travel_light()
+            # The ship alone is quick enough to enter that there is time for it.
+            self._travel_light(thoroughly=self.game.aboard)
         self.scene.notice(event)
         self._play(sound_of(event, self.scene.world))
         if isinstance(event, Hit) and event.affinity is Affinity.WEAK:
@@ -137,9 +138,9 @@ class Session:
         elif isinstance(event, RulesSwapped):
             self.shell.adopt(self.game.setting)
 
-    def _travel_light(self) -> None:
+    def _travel_light(self, *, thoroughly: bool) -> None:
         self.game.setting.islands.lighten(but=self.game.world.zone)
-        settle_memory()
+        settle_memory(thoroughly=thoroughly)
 
     def _play(self, sound: str | None) -> None:
         if sound and not self._hushed:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import trunc
 
 import numpy as np
@@ -19,6 +19,7 @@ _CELLS_PER_TILE = SAMPLES_PER_TILE / _STRIDE
 _BRUSH = 0.07
 _SHORTEST_STEP = 1 / SAMPLES_PER_TILE
 _LOOK_AHEAD = 3
+_TARGETS_KEPT = 64
 # A way along the grid is up to 8% longer than the straight line, and a palm to go round adds a little.
 _ZIGZAG = 1.2
 SEARCH_LIMITS = (10, 25, math.inf)
@@ -43,8 +44,9 @@ class WalkGrid:
         self._regions = scipy.sparse.csgraph.connected_components(self._graph, directed=False)[1]
         closest = scipy.ndimage.distance_transform_edt(~fits, return_distances=False, return_indices=True)
         self._closest: NDArray[np.int32] = numbers[tuple(closest)]
-        self._field = lru_cache(maxsize=8)(self._search)
-        self._target_for = lru_cache(maxsize=2)(self._shared_target)
+        # Not a method, whose cache would keep a grid alive until the next full collection.
+        self._field = lru_cache(maxsize=8)(partial(_search, self._graph))
+        self._targets: dict[Vec2d, int] = {}
 
     def fits(self, at: Vec2d) -> bool:
         return self._obstacles.clearance_at(*at) >= self._radius
@@ -114,7 +116,10 @@ class WalkGrid:
 
     def signposts_to(self, goal: Vec2d, tiles: float) -> Callable[[Vec2d], Vec2d]:
         """For any start, the spot that far along the way. It is the goal itself where there is no way."""
-        toward, steps = self._search(self._place_at(goal), math.inf)[1], round(tiles * _CELLS_PER_TILE)
+        toward, steps = (
+            _search(self._graph, self._place_at(goal), math.inf)[1],
+            round(tiles * _CELLS_PER_TILE),
+        )
 
         def signpost(start: Vec2d) -> Vec2d:
             way = _follow(toward, self._place_at(start), steps)
@@ -129,9 +134,13 @@ class WalkGrid:
     def walking_distance(self, start: Vec2d, end: Vec2d) -> float:
         return self.distances_from(start).item(self._place_at(end)) if self.fits(end) else math.inf
 
-    def _shared_target(self, goal: Vec2d) -> int:
-        tile_centre = Vec2d(math.floor(goal.x) + 0.5, math.floor(goal.y) + 0.5)
-        return self._place_at(tile_centre if self.is_clear(goal, tile_centre) else goal)
+    def _target_for(self, goal: Vec2d) -> int:
+        if goal not in self._targets:
+            if len(self._targets) >= _TARGETS_KEPT:
+                self._targets.clear()
+            tile_centre = Vec2d(math.floor(goal.x) + 0.5, math.floor(goal.y) + 0.5)
+            self._targets[goal] = self._place_at(tile_centre if self.is_clear(goal, tile_centre) else goal)
+        return self._targets[goal]
 
     def _place_at(self, at: Vec2d) -> int:
         rows, columns = self._closest.shape
@@ -139,12 +148,6 @@ class WalkGrid:
         if not (0 <= row < rows and 0 <= column < columns):
             row, column = min(max(row, 0), rows - 1), min(max(column, 0), columns - 1)
         return self._closest.item(row, column)
-
-    def _search(self, target: int, limit: float) -> tuple[NDArray[np.float64], NDArray[np.int32]]:
-        distances, toward = scipy.sparse.csgraph.dijkstra(
-            self._graph, indices=target, return_predecessors=True, limit=limit
-        )
-        return distances, toward
 
     def _trail(self, place: int, target: int, most: int) -> list[int]:
         for limit in SEARCH_LIMITS:
@@ -155,6 +158,15 @@ class WalkGrid:
 
     def _spot(self, place: int) -> Vec2d:
         return Vec2d(self.places.item(place, 0), self.places.item(place, 1))
+
+
+def _search(
+    graph: "scipy.sparse.csr_array", target: int, limit: float
+) -> tuple[NDArray[np.float64], NDArray[np.int32]]:
+    distances, toward = scipy.sparse.csgraph.dijkstra(
+        graph, indices=target, return_predecessors=True, limit=limit
+    )
+    return distances, toward
 
 
 def _follow(toward: NDArray[np.int32], place: int, most: int) -> list[int]:

@@ -1,4 +1,6 @@
+import gc
 import math
+import weakref
 
 import numpy as np
 import pytest
@@ -6,16 +8,21 @@ from PIL import Image
 from pyglet import gl
 from pymunk import Vec2d
 
+from doppleganger.campaign.campaign import new_progress
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
-from doppleganger.client.drawing.palette import WHITE
+from doppleganger.client.drawing.palette import WHITE, Colour
+from doppleganger.client.drawing.shapes import flat
 from doppleganger.client.drawing.sprites import Sprite, frames, has_sprite
 from doppleganger.client.opening import _first_size
+from doppleganger.client.preloading import finish_preloading
 from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.ground import Ground
 from doppleganger.client.scene.scenery import Scenery
+from doppleganger.client.screens.title import start_playing
 from doppleganger.content.translations import Language
 from doppleganger.core.words import Slot
+from doppleganger.game.game import Game
 from doppleganger.world.spawning import spawn
 from tests import tiled_programs
 from tests.arena import SHIPPED_ZONES
@@ -81,6 +88,45 @@ def test_drawing_goes_on_when_the_atlas_fills_up(canvas):
     assert [picture.getpixel((shade * 10 * canvas.scale, 0))[0] for shade in range(6)] == list(
         range(0, 240, 40)
     )
+
+
+def test_a_flat_shape_keeps_its_colour_place_and_scale_after_the_atlas_has_filled_up(canvas):
+    square = flat(np.array([0, 0, 10, 0, 10, 10, 0, 10], float))
+    canvas.clear(Colour(0, 0, 0))
+    for _ in range(3):
+        canvas.draw(Sprite(np.zeros((1500, 2000, 4), np.uint8)), 0, 0)
+    canvas.fill_shape(square, Colour(0, 1, 0), 30, 20, scale=2)
+    picture = canvas.photograph()
+    assert picture.getbbox() == tuple(side * canvas.scale for side in (30, 20, 50, 40))
+    assert {colour for _, colour in picture.getcolors()} == {(0, 0, 0), (0, 255, 0)}
+
+
+def test_more_quads_than_one_batch_holds_are_all_drawn(canvas):
+    dot = Sprite(np.full((1, 1, 4), 255, np.uint8))
+    canvas.clear(Colour(0, 0, 0))
+    canvas.stamp(dot, np.argwhere(np.ones((200, 100))))
+    assert (np.asarray(canvas.photograph()) == 255).all(axis=2).sum() == 200 * 100 * canvas.scale**2
+
+
+def test_a_zone_that_she_leaves_is_freed_without_a_collection(launch, setting):
+    shell, zones = launch().shell, setting.islands.zones
+    game = Game(setting, new_progress(setting.rules, 1, "caribbean"))
+    game.put_ashore(zones["caribbean/1"])
+    session = start_playing(shell, game, slot=1).session
+    shell.draw()
+    finish_preloading()
+    heavy = game.world.captain_grid, session.scene._ground._patches, session.scene._scenery._upright
+    left = [weakref.ref(each) for each in heavy]
+    del heavy
+    gc.disable()
+    try:
+        game.put_ashore(zones["caribbean/2"])
+        session.submit()
+        shell.update(0)
+        shell.draw()
+        assert [each() for each in left] == [None] * 3
+    finally:
+        gc.enable()
 
 
 def test_a_letter_that_the_font_lacks_is_borrowed(canvas):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 import numpy as np
 
@@ -32,7 +33,7 @@ class Ground:
             if layer.node.visible and isinstance(layer, TileLayer | ImageLayer)
         ]
         self._layers = [part for part in self._parts if isinstance(part, _Cells)]
-        self._patches = Patches(self._pieces_in)
+        self._patches = Patches(partial(_pieces_in, self._layers))
         self._loose: tuple[list[Box], list[list[_Cell]]] = [], [[] for _ in self._layers]
 
     def draw(self, canvas: Canvas, view: Box, seconds: float) -> None:
@@ -49,11 +50,6 @@ class Ground:
             for book, x, y in next(loose):
                 canvas.draw(book.at(seconds), x - view.x, y - view.y, part.tint)
         self._patches.draw(canvas, view)
-
-    def _pieces_in(self, box: Box) -> list[Piece] | None:
-        cells = [(layer.tint, *cell) for layer in self._layers for cell in layer.cells_in([box])]
-        still = all(book.is_still for _, book, _, _ in cells)
-        return [(book.at(0), x, y, tint) for tint, book, x, y in cells] if still else None
 
 
 class _Cells:
@@ -106,6 +102,12 @@ class _Image:
             for x in _copies(left - view.x, self._width, view.width, repeated=self._node.repeatx):
                 for piece in self._pieces.within(Box(-x, -y, view.width, view.height)):
                     canvas.draw(piece, x, y, tint)
+
+
+def _pieces_in(layers: Sequence[_Cells], box: Box) -> list[Piece] | None:
+    cells = [(layer.tint, *cell) for layer in layers for cell in layer.cells_in([box])]
+    still = all(book.is_still for _, book, _, _ in cells)
+    return [(book.at(0), x, y, tint) for tint, book, x, y in cells] if still else None
 
 
 def _copies(start: int, length: int, span: int, *, repeated: bool) -> Iterable[int]:

@@ -3,11 +3,12 @@
 import logging
 from bisect import bisect_right
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import Generic, Literal, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from doppleganger.client.drawing import atlas
@@ -62,10 +63,12 @@ class Scattered(Generic[_T]):
     """Things spread over the zone, each with its box in pixels."""
 
     def __init__(self, entries: Sequence[tuple[Box, _T]]) -> None:
-        self._things = [thing for _, thing in entries]
-        self._left, self._top, width, height = np.array([box for box, _ in entries]).reshape(-1, 4).T
-        self._right, self._bottom = self._left + width, self._top + height
-        self._near = lru_cache(maxsize=64)(self._look_up)
+        things = [thing for _, thing in entries]
+        left, top, width, height = np.array([box for box, _ in entries]).reshape(-1, 4).T
+        # Not a method, whose cache would keep a zone's scenery alive until the next full collection.
+        self._near = lru_cache(maxsize=64)(
+            partial(_look_up, things, np.stack([left, top, left + width, top + height]))
+        )
 
     def within(self, view: Box) -> list[_T]:
         """The zone is searched only when the view has moved on by a step."""
@@ -77,11 +80,12 @@ class Scattered(Generic[_T]):
             if x < right and end_x > left and y < bottom and end_y > top
         ]
 
-    def _look_up(self, left: int, top: int, right: int, bottom: int) -> list[tuple[int, int, int, int, _T]]:
-        across = (self._left < right * _STEP) & (self._right > left * _STEP)
-        found = np.flatnonzero(across & (self._top < bottom * _STEP) & (self._bottom > top * _STEP))
-        edges = (edge[found].tolist() for edge in (self._left, self._top, self._right, self._bottom))
-        return list(zip(*edges, [self._things[index] for index in found.tolist()], strict=True))
+
+def _look_up(things: list[_T], edges: NDArray[np.int64], *steps: int) -> list[tuple[int, int, int, int, _T]]:
+    """Each with its left, top, right and bottom, of those that touch a box measured in steps."""
+    (left, top, right, bottom), (x, y, end_x, end_y) = (step * _STEP for step in steps), edges
+    found = np.flatnonzero((x < right) & (end_x > left) & (y < bottom) & (end_y > top))
+    return list(zip(*edges[:, found].tolist(), [things[index] for index in found.tolist()], strict=True))
 
 
 def cut_out(picture: Picture, part: Part) -> Sprite:

@@ -53,6 +53,8 @@ class _Parser:
 
     def parse(self, content: bytes) -> Element:
         self._expat.Parse(content, True)
+        # Its handlers would keep the tree alive until the next full collection.
+        del self._expat
         return self._tree.close()
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
