@@ -1,7 +1,7 @@
 """The pymunk space: bodies that slide round walls and each other, and swept queries for shots."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from enum import IntFlag, auto
 from functools import cache
@@ -11,8 +11,9 @@ import pymunk
 from pymunk import Body, Circle, ShapeFilter, Vec2d
 
 from doppleganger.core.clock import TICK
-from doppleganger.maps.obstacles import Blocks, Obstacles
+from doppleganger.maps.obstacles import Blocks, Line, Obstacles
 from doppleganger.maps.shapes import Area
+from doppleganger.world.cover import Cover
 from doppleganger.world.roster import Roster
 
 
@@ -34,13 +35,17 @@ _COLLIDES_WITH = {
     Layer.GHOST: Layer.ENEMY | Layer.QUERY,
     Layer.ENEMY: Layer.LOW_WALL | Layer.CAPTAIN | Layer.GHOST | Layer.ENEMY | Layer.QUERY,
 }
-_WALL_LAYERS = {Blocks.FEET: Layer.LOW_WALL, Blocks.SHOTS: Layer.HIGH_WALL}
 _WALL_THICKNESS = 0.02
 
 
 @cache
-def _walls_and(layers: Layer) -> ShapeFilter:
-    return ShapeFilter(0, int(Layer.QUERY), int(layers | Layer.HIGH_WALL))
+def _filter_of(layer: Layer) -> ShapeFilter:
+    return ShapeFilter(0, int(layer), int(_COLLIDES_WITH[layer]))
+
+
+@cache
+def _looking_for(layers: Layer) -> ShapeFilter:
+    return ShapeFilter(0, int(Layer.QUERY), int(layers))
 
 
 class Physics:
@@ -55,20 +60,15 @@ class Physics:
         self._masses: dict[int, float] = {}
         self._roster = Roster(self._space)
         self._barriers: list[pymunk.Segment] = []
-        for blocks in _WALL_LAYERS:
-            for line in obstacles.outlines(blocks):
-                self._build(line, blocks)
+        self._build(obstacles.outlines(Blocks.FEET))
+        self._cover = Cover(obstacles.outlines(Blocks.SHOTS), _WALL_THICKNESS, _filter_of(Layer.HIGH_WALL))
 
     def set_barriers(self, areas: Iterable[tuple[Area, Blocks]]) -> None:
         """The footprints of the gates that are shut, in place of those that were."""
+        outlines = [((*area.points, area.points[0]), blocks) for area, blocks in areas]
         self._space.remove(*self._barriers)
-        self._barriers = [
-            wall
-            for area, most in areas
-            for blocks in _WALL_LAYERS
-            if blocks <= most
-            for wall in self._build([*area.points, area.points[0]], blocks)
-        ]
+        self._barriers = self._build(line for line, blocks in outlines if blocks >= Blocks.FEET)
+        self._cover.set_barriers(line for line, blocks in outlines if blocks >= Blocks.SHOTS)
 
     def add_body(self, owner: int, at: Vec2d, radius: float, mass: float, layer: Layer) -> Circle:
         """An infinite mass never budges."""
@@ -115,7 +115,9 @@ class Physics:
 
     def shapes_within(self, least: Vec2d, most: Vec2d) -> list[pymunk.Shape]:
         """Walls and bodies, for showing them."""
-        return self._space.bb_query(pymunk.BB(*least, *most), ShapeFilter())
+        return self._space.bb_query(pymunk.BB(*least, *most), ShapeFilter()) + self._cover.walls_within(
+            least, most
+        )
 
     def bodies_near(self, at: Vec2d, distance: float, layers: Layer) -> list[int]:
         """The owners of the bodies whose edge is that near, by id."""
@@ -129,28 +131,29 @@ class Physics:
 
     def sweep(self, start: Vec2d, end: Vec2d, layers: Layer) -> Iterator[tuple[int | None, Vec2d]]:
         """What a shot meets on its way, in order: a body's owner or None for a wall, and where."""
-        # Most of a flight is through empty air, which one query can tell.
-        if not self._space.point_query_nearest(
-            start, math.dist(start, end) + _WALL_THICKNESS, _walls_and(layers)
+        met = [] if (wall := self._cover.first_met(start, end)) is None else [(wall, -1)]
+        # Most of a flight is far from anybody, which one query can tell.
+        if self._space.point_query_nearest(
+            start, math.dist(start, end) + _WALL_THICKNESS, _looking_for(layers)
         ):
-            return
-        # A ray misses a shape that it starts inside, as a point-blank shot does.
-        yield from ((owner, start) for owner in self.bodies_near(start, 0, layers))
-        found = self._space.segment_query(start, end, 0, _walls_and(layers))
-        met = sorted((each.alpha, self._owners.get(each.shape, -1)) for each in found if each.shape)
-        for share, owner in met:
+            # A ray misses a shape that it starts inside, as a point-blank shot does.
+            yield from ((owner, start) for owner in self.bodies_near(start, 0, layers))
+            found = self._space.segment_query(start, end, 0, _looking_for(layers))
+            met += [(each.alpha, self._owners[each.shape]) for each in found if each.shape]
+        for share, owner in sorted(met):
             yield (owner if owner >= 0 else None), start.interpolate_to(end, share)
 
     def in_plain_sight(self, start: Vec2d, end: Vec2d) -> bool:
-        return self._space.segment_query_first(start, end, 0, _walls_and(Layer.HIGH_WALL)) is None
+        return self._cover.first_met(start, end) is None
 
-    def _build(self, line: Sequence[tuple[float, float]], blocks: Blocks) -> list[pymunk.Segment]:
-        walls = [pymunk.Segment(self._space.static_body, *ends, _WALL_THICKNESS) for ends in pairwise(line)]
-        self._add(_WALL_LAYERS[blocks], *walls)
+    def _build(self, outlines: Iterable[Line]) -> list[pymunk.Segment]:
+        body = self._space.static_body
+        walls = [pymunk.Segment(body, *ends, _WALL_THICKNESS) for line in outlines for ends in pairwise(line)]
+        self._add(Layer.LOW_WALL, *walls)
         return walls
 
     def _add(self, layer: Layer, *shapes: pymunk.Shape) -> None:
-        meets = ShapeFilter(0, int(layer), int(_COLLIDES_WITH[layer]))
+        meets = _filter_of(layer)
         for shape in shapes:
             shape.filter = meets
         self._space.add(*shapes)

@@ -31,6 +31,13 @@ def test_a_horde_stays_awake_attacks_keeps_out_of_walls_and_repeats(setting):
     assert besieged(setting, 200, 4)[0].state_hash() == game.state_hash()
 
 
+def test_the_vitals_tell_when_one_of_a_horde_is_a_hair_out_of_place(setting):
+    game, _ = besieged(setting, 60, 0.1)
+    before, enemy = game.vitals(), game.world.enemies[37]
+    game.world.physics.teleport(enemy.circle, enemy.at + Vec2d(1e-9, 0))
+    assert game.vitals() != before
+
+
 def test_in_a_horde_a_stagger_still_stops_an_enemy_at_once(setting):
     game, _ = besieged(setting, 2 * HORDE, 0.5)
     walking = [enemy for enemy in game.world.enemies if enemy.stride.length]
