@@ -16,10 +16,10 @@ from doppleganger.core.commands import Answer, Command
 from doppleganger.game.game import Game
 from doppleganger.game.witness import Origin
 from doppleganger.playtest.bot import Bot
-from doppleganger.playtest.horde import Horde
+from doppleganger.playtest.horde import HORDE_ZONE, Horde
 from doppleganger.workshop.trial import captain_for
 
-FIGHT_ZONE, HORDE_ZONE = "ghost/2", "caribbean/1"
+FIGHT_ZONE = "ghost/2"
 _SEED = 1
 _BUSY = 5
 """Enemies awake."""

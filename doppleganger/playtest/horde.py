@@ -11,6 +11,7 @@ from doppleganger.game.game import Game
 from doppleganger.world.spawning import free_pack_number, rouse, spawn
 from stats import Trait
 
+HORDE_ZONE = "caribbean/1"
 _KINDS = ("crab", "skeleton", "wolf", "crab", "monkey", "skeleton", "wolf", "crab", "skeleton", "bombardier")
 _ROOM_FOR_EACH = 0.42
 """In square tiles."""

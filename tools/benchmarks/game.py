@@ -8,11 +8,10 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from itertools import compress
 from pathlib import Path
 from statistics import fmean, median
 from typing import Any
-
-import pymunk
 
 from benchmarks import flare
 
@@ -22,10 +21,11 @@ _TOOLS = Path(__file__).resolve().parents[1]
 
 
 def report() -> None:
-    for measure, figures, ratio, least, most in (*_frames(), *_waits(), *_campaign()):
+    for measure, figures, ratio, least, most in (*_frames(), *_launch(), *_zone_changes(), *_campaign()):
         target = f"at least {least:g}" if least else f"at most {most:g}"
-        verdict = "met" if least <= ratio <= most else "MISSED"
-        print(f"{measure:44}{figures:26}{ratio:7.2f} ({target}): {verdict}", flush=True)
+        verdict = f"({target}): {'met' if least <= ratio <= most else 'MISSED'}"
+        verdict = verdict if least or most < math.inf else "(no target)"
+        print(f"{measure:52}{figures:26}{ratio:7.2f} {verdict}", flush=True)
 
 
 _Row = tuple[str, str, float, float, float]
@@ -41,7 +41,8 @@ def _frames() -> Iterator[_Row]:
                 },
                 "fight": _bench("fight"),
                 **{str(size): _bench("horde", "--enemies", str(size)) for size in (100, 200, 1000)},
-                "bare": {"ms": _bare_step()},
+                "bare": _probe("bare_steps_between_frames"),
+                "alone": _probe("ticks_without_a_window"),
             }
         )
 
@@ -62,7 +63,10 @@ def _frames() -> Iterator[_Row]:
         print(f"No Flare, or no cc. Frames a second: fight {of('fight', 'fps')}, horde {of('200', 'fps')}")
     yield "fight, slowest 1% to the median, ms", *against("fight", "p99_ms", "fight", "median_ms"), 0, 2
     yield "horde, the same", *against("200", "p99_ms", "200", "median_ms"), 0, 2
-    yield "a tick of 200 to a bare pymunk step, ms", *against("200", "tick_ms", "bare", "ms"), 0, 6
+    yield "a tick of 200 to a bare step, between frames, ms", *against("200", "tick_ms", "bare", "ms"), 0, 6
+    yield "the same, both with no window, ms", *against("alone", "tick_ms", "alone", "bare_ms"), 0, 6
+    unlike = against("200", "tick_ms", "alone", "bare_ms")
+    yield "a tick between frames to a step with no window, ms", *unlike, 0, math.inf
     yield "a tick's rules, 1,000 enemies to 100, ms", *against("1000", "rules_ms", "100", "rules_ms"), 0, 12
     yield (
         "memory in fight and horde, MiB",
@@ -73,20 +77,30 @@ def _frames() -> Iterator[_Row]:
     )
 
 
-def _waits() -> Iterator[_Row]:
+def _launch() -> Iterator[_Row]:
     launches = [(_timed("empty_window"), _timed("title")) for _ in range(2 * _ROUNDS + 1)]
     empty, title = (median(side) for side in zip(*launches, strict=True))
     yield "launch to title, to an empty window, s", f"{title:.2f} against {empty:.2f}", title / empty, 0, 2
-    changes = _run("-m", "benchmarks.probes", "zone_changes")
-    zones, seconds, peaks = changes["zones"], changes["seconds"], changes["peaks"]
-    for which, times in (("first", seconds[:zones]), ("later", seconds[zones:])):
-        yield (
-            f"a {which} visit to a zone, the same",
-            f"{fmean(times):.2f}, at worst {max(times):.2f}",
-            fmean(times) / empty,
-            0,
-            1,
-        )
+
+
+def _zone_changes() -> Iterator[_Row]:
+    """The ship is read before the first of them, so no visit to it counts as a first."""
+    rounds = [
+        (median(_timed("empty_window") for _ in range(_ROUNDS)), _probe("zone_changes"))
+        for _ in range(_ROUNDS)
+    ]
+    empty, ashore = median(seconds for seconds, _ in rounds), rounds[0][1]["ashore"]
+    seconds, peaks = (
+        [median(each) for each in zip(*(changes[key] for _, changes in rounds), strict=True)]
+        for key in ("seconds", "peaks")
+    )
+    zones, firsts = len(ashore), list(compress(seconds, ashore))
+    for which, took in (
+        ("a first visit to a zone", fmean(firsts)),
+        ("the slowest zone change", max(seconds)),
+        ("a later visit", fmean(seconds[zones:])),
+    ):
+        yield f"{which}, the same", f"{took:.2f} against {empty:.2f}", took / empty, 0, 1
     yield f"memory over {len(peaks)} zone changes, MiB", "", peaks[-1], 0, 400
     yield (
         "its growth after two rounds of the zones",
@@ -116,8 +130,12 @@ def _bench(*arguments: str) -> dict[str, float]:
 
 def _timed(probe: str) -> float:
     began = time.perf_counter()
-    _run("-m", "benchmarks.probes", probe)
+    _probe(probe)
     return time.perf_counter() - began
+
+
+def _probe(name: str) -> dict[str, Any]:
+    return _run("-m", "benchmarks.probes", name)
 
 
 def _run(*arguments: str) -> dict[str, Any]:
@@ -133,19 +151,3 @@ def _run(*arguments: str) -> dict[str, Any]:
     if result.returncode:
         raise SystemExit(result.stderr)
     return dict(json.loads(result.stdout))
-
-
-def _bare_step(circles: int = 200, steps: int = 600) -> float:
-    """In milliseconds, for circles that gravity keeps packed in a box."""
-    space, side = pymunk.Space(), 14
-    space.gravity = 0, -10
-    corners = ((0, 99), (0, 0), (side, 0), (side, 99))
-    space.add(*(pymunk.Segment(space.static_body, corners[each], corners[each + 1], 0) for each in range(3)))
-    for number in range(circles):
-        body, (row, column) = pymunk.Body(1, math.inf), divmod(number, side - 1)
-        body.position = column + 0.5 + row % 2 / 2, 0.5 + row * 0.87
-        space.add(body, pymunk.Circle(body, 0.5))
-    began = time.perf_counter()
-    for _ in range(steps):
-        space.step(1 / 60)
-    return 1000 * (time.perf_counter() - began) / steps

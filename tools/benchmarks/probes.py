@@ -6,9 +6,11 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import fmean
 from typing import NoReturn
 
 ZONE_CHANGES = 50
+_HORDE, _SECONDS = 200, 10
 
 
 def _done() -> NoReturn:
@@ -43,6 +45,54 @@ def title() -> None:
 
     vars(launch)["open_window"], sys.argv[1:] = open_and_watch, []
     cli.main()
+
+
+def bare_steps_between_frames() -> None:
+    """Each just before a tick of `bench horde`, so that drawing has emptied the caches for it too."""
+    from benchmarks.bare import PackedCircles
+    from doppleganger.client.launch import run_benchmark
+    from doppleganger.playtest.horde import Horde
+
+    circles, decide, steps = PackedCircles(), Horde.decide, []
+
+    def step_and_decide(horde: Horde) -> object:
+        steps.append(circles.timed_step())
+        return decide(horde)
+
+    setattr(Horde, "decide", step_and_decide)  # noqa: B010
+    run_benchmark(_HORDE, _SECONDS, ())
+    print(json.dumps({"ms": fmean(steps)}))
+
+
+def ticks_without_a_window() -> None:
+    """The same horde, recorded as in play. A second of its ticks and one of bare steps take turns."""
+    from benchmarks.bare import PackedCircles
+    from doppleganger.core.clock import ticks
+    from doppleganger.game.game import Game
+    from doppleganger.game.setting import load_setting
+    from doppleganger.game.witness import Origin
+    from doppleganger.playtest.horde import HORDE_ZONE, Horde
+    from doppleganger.playtest.replays.recorder import Recorder
+    from doppleganger.workshop.trial import captain_for
+
+    setting = load_setting()
+    progress = captain_for(setting, setting.islands.zones[HORDE_ZONE], 1)
+    game = Game.begin(setting, Origin(progress=progress, ashore=HORDE_ZONE))
+    Recorder(game)
+    horde, circles = Horde(game, _HORDE), PackedCircles()
+
+    def timed_tick() -> float:
+        commands, began = horde.decide(), time.perf_counter()
+        game.step(commands)
+        return 1000 * (time.perf_counter() - began)
+
+    rounds = [
+        [fmean(timed() for _ in range(ticks(1))) for timed in (timed_tick, circles.timed_step)]
+        for _ in range(1 + _SECONDS)
+    ]
+    # In the first second the horde gathers, as it does before `bench` begins.
+    tick, bare = map(fmean, zip(*rounds[1:], strict=True))
+    print(json.dumps({"tick_ms": tick, "bare_ms": bare}))
 
 
 def zone_changes() -> None:
@@ -84,8 +134,10 @@ def zone_changes() -> None:
             for _ in range(10):
                 show_a_frame()
             peaks.append(peak_memory() / 2**20)
-    print(json.dumps({"zones": len(zones), "seconds": seconds, "peaks": peaks}))
+    ashore = [not zone.island.home for zone in zones]
+    print(json.dumps({"ashore": ashore, "seconds": seconds, "peaks": peaks}))
 
 
 if __name__ == "__main__":
-    {"empty_window": empty_window, "title": title, "zone_changes": zone_changes}[sys.argv[1]]()
+    probes = (empty_window, title, bare_steps_between_frames, ticks_without_a_window, zone_changes)
+    {probe.__name__: probe for probe in probes}[sys.argv[1]]()
