@@ -1,6 +1,7 @@
 """`doppleganger bench`."""
 
 import json
+import sys
 from dataclasses import asdict
 from enum import StrEnum, auto
 from typing import Annotated
@@ -38,6 +39,8 @@ def bench(
     figures = run_benchmark(
         (enemies or _USUAL_HORDE) if scene is Scene.HORDE else None, seconds, all_mods(context, mods)
     )
+    if figures is None:
+        sys.exit("The window was closed before any frame was timed.")
     if as_json:
         print(json.dumps(asdict(figures)))
         return

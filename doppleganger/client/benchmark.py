@@ -64,8 +64,8 @@ def staged(shell: Shell, horde: int | None) -> tuple[Game, Callable[[], Iterable
     return game, decide
 
 
-def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float) -> Figures:
-    """Each panel is opened once, briefly, so that its first frame counts."""
+def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float) -> Figures | None:
+    """Each panel is opened once, so that its first frame counts. None if it is closed before any is timed."""
     game, decide = staged(shell, horde)
     screen = start_playing(shell, game, slot=1)
 
@@ -85,8 +85,11 @@ def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float)
     census: list[tuple[int, int]] = []
     last = perf_counter()
     began, opening = last + _OPENING, 0
-    while (now := perf_counter()) < began + seconds and not shell.quitting:
+    # On a slow machine, one frame may outlast the whole run.
+    while (now := perf_counter()) < began + seconds or not census:
         window.dispatch_events()
+        if shell.quitting:
+            break
         shell.bench.away = False
         if presses and now - began > presses[0][0]:
             shell.top.key(presses.pop(0)[1])
@@ -104,6 +107,8 @@ def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float)
                     sum(camera.shows(each.at) for each in world.stirring),
                 )
             )
+    if not census:
+        return None
     frames = list(meter.frames)[opening:]
     lengths = [1000 * sum(frame.seconds.values()) for frame in frames]
     spent = {part: 1000 * sum(frame.seconds[part] for frame in frames) for part in Part}

@@ -147,7 +147,7 @@ def take_shot(
     return picture
 
 
-def run_benchmark(horde: int | None, seconds: float, mods: Sequence[Path]) -> "Figures":
+def run_benchmark(horde: int | None, seconds: float, mods: Sequence[Path]) -> "Figures | None":
     """With the default options but for vsync, in a home of its own."""
     from doppleganger.game.setting import load_setting
 

@@ -1,9 +1,11 @@
 """That the benchmark runs and measures what it says. How fast is for `tools/benchmark.py` to tell."""
 
 import json
+from itertools import count
 
 import pytest
 
+from doppleganger.client import benchmark
 from tests.command_line import doppleganger
 
 
@@ -13,3 +15,13 @@ def test_it_prints_the_promised_keys(window, scene, fewest):
     window.activate()
     assert min(figures[key] for key in ("fps", "p99_ms", "tick_ms", "peak_rss_mib")) > 0
     assert min(figures["awake_enemies"], figures["visible_enemies"]) >= fewest
+
+
+def test_a_frame_that_outlasts_the_run_still_leaves_one_to_time(window, player, monkeypatch):
+    monkeypatch.setattr(benchmark, "perf_counter", count(step=5).__next__)
+    assert benchmark.measure(window, window.shell, horde=3, seconds=1).awake_enemies == 3
+
+
+def test_closing_the_window_at_once_gives_no_figures(window, player):
+    window.shell.quit()
+    assert benchmark.measure(window, window.shell, horde=3, seconds=1) is None
