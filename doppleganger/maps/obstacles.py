@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import contourpy
@@ -36,7 +36,11 @@ class Blocks(IntEnum):
     def named(cls, properties: Mapping[str, Any]) -> "Blocks | None":
         if "blocks" not in properties:
             return None
-        name = str(properties["blocks"]).strip()
+        return cls._spelt(str(properties["blocks"]).strip())
+
+    @classmethod
+    @lru_cache(maxsize=16)
+    def _spelt(cls, name: str) -> "Blocks":
         if name.upper() not in cls.__members__:
             raise ValueError(unknown("'blocks' value", name, [each.name.lower() for each in cls]))
         return cls[name.upper()]

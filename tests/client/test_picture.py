@@ -101,6 +101,14 @@ def test_a_flat_shape_keeps_its_colour_place_and_scale_after_the_atlas_has_fille
     assert {colour for _, colour in picture.getcolors()} == {(0, 0, 0), (0, 255, 0)}
 
 
+@pytest.mark.parametrize(("alpha", "shown"), [(0, (0, 0, 255)), (51, (51, 0, 204)), (255, (255, 0, 0))])
+def test_a_pixel_shows_as_much_of_its_colour_as_it_is_opaque(canvas, alpha, shown):
+    canvas.fit((640, 360))
+    canvas.clear(Colour.of("0000ff"))
+    canvas.draw(Sprite(np.full((4, 8, 4), (255, 0, 0, alpha), np.uint8)[:, ::2]), 0, 0)
+    assert canvas.photograph().getpixel((1, 1)) == shown
+
+
 def test_more_quads_than_one_batch_holds_are_all_drawn(canvas):
     dot = Sprite(np.full((1, 1, 4), 255, np.uint8))
     canvas.clear(Colour(0, 0, 0))

@@ -6,12 +6,15 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from PIL import Image
 from pymunk import Vec2d
 
 from doppleganger.core.errors import InputError
 from doppleganger.maps.islands import Archipelago
 from doppleganger.maps.obstacles import Blocks
+from doppleganger.maps.tiled.files import Files
 from doppleganger.maps.tiled.reader import read_map
+from doppleganger.maps.tiled.schema import ImageNode
 from doppleganger.maps.zone_map import load_zone_map, survey_map
 from tests import tiled_programs
 from tests.arena import SHIPPED_ZONES, shape, write_manifest, write_map
@@ -189,5 +192,22 @@ def test_a_zone_too_large_or_too_crowded_to_play_is_refused(rules, tmp_path):
 def test_a_picture_that_needs_another_program_is_not_opened(rules, tmp_path):
     file = write_map(tmp_path)
     (tmp_path / "plain.png").write_text("%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 192 32\n%%EndComments\n")
+    with pytest.raises(InputError, match=r"plain\.png: the picture cannot be read"):
+        load_zone_map(file, rules)
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "BMP"])
+def test_a_picture_is_measured_by_what_it_holds_whatever_its_name(tmp_path, kind):
+    Image.new("RGB", (300, 7)).save(tmp_path / "plain.png", kind)
+    picture = Files(tmp_path / "map.tmx", None).picture(
+        ImageNode(image="plain.png"), tmp_path / "map.tmx", ""
+    )
+    assert (picture.width, picture.height) == (300, 7)
+
+
+@pytest.mark.parametrize("kept", [0, 16, 20, 24, 40])
+def test_a_png_that_is_cut_short_before_its_pixels_is_named(rules, tmp_path, kept):
+    file, png = write_map(tmp_path), tmp_path / "plain.png"
+    png.write_bytes(png.read_bytes()[:kept])
     with pytest.raises(InputError, match=r"plain\.png: the picture cannot be read"):
         load_zone_map(file, rules)

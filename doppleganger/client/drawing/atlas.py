@@ -14,6 +14,7 @@ WIDTH = 2560
 BLANK = Sprite(np.full((1, 1, 4), 255, np.uint8))
 """Always added first, since flat shapes look for it in the corner."""
 _SHELF_STEP, _COLUMN = 8, 512
+_CLEAR_OR_OPAQUE = bytes([0, 255])
 
 
 class Atlas:
@@ -83,7 +84,12 @@ class Atlas:
 
 def _premultiplied(sprite: Sprite) -> bytes:
     """Light then has colour and no alpha, so that one way of blending serves all."""
-    pixels = Image.fromarray(sprite.pixels).convert("RGBa").tobytes()
+    alpha = sprite.pixels[..., 3]
+    if alpha.tobytes().translate(None, _CLEAR_OR_OPAQUE):
+        pixels = Image.fromarray(sprite.pixels).convert("RGBa").tobytes()
+    else:
+        # Most art is so, and this takes a quarter of Pillow's time.
+        pixels = (np.ascontiguousarray(sprite.pixels).view(np.uint32)[..., 0] * (alpha > 0)).tobytes()
     if not sprite.is_light:
         return pixels
     light = bytearray(pixels)

@@ -105,9 +105,12 @@ class _Image:
 
 
 def _pieces_in(layers: Sequence[_Cells], box: Box) -> list[Piece] | None:
-    cells = [(layer.tint, *cell) for layer in layers for cell in layer.cells_in([box])]
-    still = all(book.is_still for _, book, _, _ in cells)
-    return [(book.at(0), x, y, tint) for tint, book, x, y in cells] if still else None
+    cells: list[tuple[Colour, Flipbook, int, int]] = []
+    for layer in layers:
+        cells += [(layer.tint, *cell) for cell in layer.cells_in([box])]
+        if not all(book.is_still for _, book, _, _ in cells):
+            return None
+    return [(book.at(0), x, y, tint) for tint, book, x, y in cells]
 
 
 def _copies(start: int, length: int, span: int, *, repeated: bool) -> Iterable[int]:

@@ -23,6 +23,7 @@ Part = Literal["whole", "body", "shadow"]
 
 NOTHING = Sprite(np.zeros((1, 1, 4), np.uint8))
 _MOST_KEPT, _STEP = 16_384, 64
+_OPACITY_KEPT = {"body": bytes([*[0] * 255, 255]), "shadow": bytes([*range(255), 0])}
 _T = TypeVar("_T")
 
 
@@ -95,14 +96,14 @@ def cut_out(picture: Picture, part: Part) -> Sprite:
     except InputError as error:
         _warn_of(str(error))
         return NOTHING
-    pixels = np.array(image)
-    alpha = pixels[..., 3]
     if part != "whole":
-        alpha[(alpha == 255) != (part == "body")] = 0
-    if (box := Image.fromarray(alpha).getbbox()) is None:
+        kept = image.tobytes("raw", "A").translate(_OPACITY_KEPT[part])
+        image.putalpha(Image.frombytes("L", image.size, kept))
+    if (box := image.getbbox()) is None:
         return NOTHING
     left, top, right, bottom = box
-    return Sprite(pixels[top:bottom, left:right].copy(), -left, -top)
+    pixels = np.frombuffer(image.crop(box).tobytes(), np.uint8).reshape(bottom - top, right - left, 4)
+    return Sprite(pixels, -left, -top)
 
 
 _kept_cut_out = lru_cache(maxsize=_MOST_KEPT)(cut_out)

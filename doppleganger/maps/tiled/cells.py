@@ -120,7 +120,7 @@ def _decode(layer: LayerNode, chunk: ChunkNode) -> NDArray[np.uint32]:
         listed = chunk.data
         if isinstance(listed, str):
             listed = listed.replace(",", " ").split(maxsplit=cells + 1)
-        return np.array([int(cell) for cell in listed[: cells + 1]], np.uint32)
+        return np.fromiter(map(int, listed[: cells + 1]), np.uint32)
     if layer.encoding != "base64":
         raise ValueError(f"the encoding {layer.encoding!r} is unknown; set Tile Layer Format to CSV")
     packed, most = base64.b64decode(chunk.data), (cells + 1) * _BYTES_PER_CELL
