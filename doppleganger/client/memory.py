@@ -6,6 +6,8 @@ import sys
 
 _M_ARENA_MAX = -8
 _BETWEEN_FULL_COLLECTIONS = 1000
+_MORE_THAN_A_FRAME_HOLDS = 5000
+"""Of new objects. At Python's 700, a crowd's frame is searched twice for garbage that it is about to free."""
 
 
 def share_one_heap() -> None:
@@ -17,7 +19,7 @@ def settle_memory(*, thoroughly: bool) -> None:
     """Between zones. A full collection takes several frames, so play itself has hardly any."""
     if thoroughly:
         gc.collect()
-    gc.set_threshold(*gc.get_threshold()[:2], _BETWEEN_FULL_COLLECTIONS)
+    gc.set_threshold(_MORE_THAN_A_FRAME_HOLDS, gc.get_threshold()[1], _BETWEEN_FULL_COLLECTIONS)
     _ask_glibc("malloc_trim", 0)
 
 

@@ -230,7 +230,7 @@ def test_a_prop_fades_while_it_hides_her(canvas, setting):
     def contrast_with_someone_at(offset):
         scenery.update(1, [(palm.at + offset, 46)])
         canvas.clear()
-        draw_by_depth(list(scenery.standing(canvas, view, None)))
+        draw_by_depth(canvas, scenery.standing(canvas, view, None))
         return np.asarray(canvas.photograph()).std(axis=(0, 1)).sum()
 
     in_front, behind = contrast_with_someone_at(Vec2d(1, 1)), contrast_with_someone_at(Vec2d(-2, -2))

@@ -26,9 +26,8 @@ class Face:
         return _laid_out(self, text)[1]
 
     def draw(self, canvas: Canvas, text: str, x: int, top: int, colour: Colour) -> None:
-        draw, baseline = canvas.draw, top + self.ascent
-        for glyph, offset in _laid_out(self, text)[0]:
-            draw(glyph, x + offset, baseline, colour)
+        glyphs, baseline = _laid_out(self, text)[0], top + self.ascent
+        canvas.draw_each([(glyph, x + offset, baseline, colour) for glyph, offset in glyphs])
 
     def wrapped(self, text: str, width: int) -> list[str]:
         lines: list[str] = []

@@ -5,7 +5,7 @@ sprite white or fill a polygon in the same pass.
 """
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from arcade.gl import Context
@@ -18,6 +18,9 @@ from doppleganger.client.drawing.palette import CLEAR, WHITE, Colour
 from doppleganger.client.drawing.quads import STROKE_FLOATS, QuadRenderer
 from doppleganger.client.drawing.shapes import QUAD_BYTES, Shape, fan, textured
 from doppleganger.client.drawing.sprites import Sprite
+
+Piece = tuple[Sprite, int, int, Colour]
+"""With its x, y and tint."""
 
 _STROKE = struct.Struct(f"{STROKE_FLOATS}f")
 _PLACE, _ALL_BUT_PLACE = struct.Struct("2f"), struct.Struct(f"{STROKE_FLOATS - 2}f")
@@ -54,6 +57,18 @@ class Painter:
             self._strokes += _PLACE.pack(x, y) + self._usual_stroke
         else:
             self._strokes += _STROKE.pack(x, y, 1.0, 1.0, *tint, *(self._shade if flash is CLEAR else flash))
+
+    def draw_each(self, pieces: Iterable[Piece]) -> None:
+        """As `draw` for each, without the cost of a call."""
+        known, shapes, strokes, pack = self._atlas.shapes, self._shapes, self._strokes, _PLACE.pack
+        last_tint, rest = WHITE, self._usual_stroke
+        for sprite, x, y, tint in pieces:
+            if sprite not in known:
+                self._place(sprite)
+            if tint is not last_tint:
+                last_tint, rest = tint, _ALL_BUT_PLACE.pack(1, 1, *tint, *self._shade)
+            shapes += known[sprite]
+            strokes += pack(x, y) + rest
 
     def stamp(self, sprite: Sprite, places: NDArray[np.int64]) -> None:
         """As `draw` at each of those rows of x and y."""
@@ -98,7 +113,9 @@ class Painter:
         self._atlas.clear()
 
     def _discard(self) -> None:
-        self._shapes, self._strokes = bytearray(), bytearray()
+        """In place, since `draw_each` may be holding them."""
+        self._shapes.clear()
+        self._strokes.clear()
 
     def _place(self, sprite: Sprite) -> tuple[int, int]:
         place = self._atlas.places.get(sprite) or self._atlas.add(sprite)

@@ -15,7 +15,7 @@ from doppleganger.client.drawing.sprites import Sprite, looped, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.crowds import as_rows
 from doppleganger.client.scene.depth import Standing, depth_of
-from doppleganger.client.scene.poses import DYING, Acting, Pose, dying_time, facing_name, height_of, pose_of
+from doppleganger.client.scene.poses import DYING, Acting, dying_time, facing_name, frame_of, height_of
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import (
     Blinked,
@@ -50,7 +50,6 @@ class Shown:
     depth: float
     x: int
     y: int
-    pose: Pose
     frame: Sprite
     tint: Colour
 
@@ -100,7 +99,7 @@ class Figures:
         return Vec2d(old_x + (x - old_x) * share, old_y + (y - old_y) * share)
 
     def picture_of(self, actor: Actor) -> tuple[Sprite, int, int]:
-        frame = pose_of(actor, self.acting(actor), self._world.tick).of(actor.look)
+        frame = frame_of(actor, actor.look, self.acting(actor), self._world.tick)
         return frame, *self._camera.on_canvas(self.position(actor))
 
     def take_places(self) -> None:
@@ -109,9 +108,9 @@ class Figures:
         for actor, depth, x, y in self._in_view():
             plain = actor.died_at is None and not isinstance(actor, Ghost)
             if (opacity := 1 if plain else self._opacity(actor)) > 0:
-                pose = pose_of(actor, self._acting[actor.id], tick)
+                frame = frame_of(actor, actor.look, self._acting[actor.id], tick)
                 tint = WHITE if opacity >= 1 else WHITE.faded(opacity)
-                self.shown.append(Shown(actor, depth, x, y, pose, pose.of(actor.look), tint))
+                self.shown.append(Shown(actor, depth, x, y, frame, tint))
             elif not actor.alive:
                 self._gone.add(actor)
 
@@ -127,8 +126,7 @@ class Figures:
         )
 
     def draw_shadows(self, canvas: Canvas) -> None:
-        for each in self.shown:
-            canvas.draw(_shadow_of(each.actor.radius), each.x, each.y, each.tint)
+        canvas.draw_each([(_shadow_of(each.actor.radius), each.x, each.y, each.tint) for each in self.shown])
 
     def standing(self, canvas: Canvas, lit: Actor | None) -> Iterator[Standing]:
         tick = self._world.tick
@@ -139,10 +137,10 @@ class Figures:
             if actor is lit or not self._is_unadorned(actor, tick):
                 yield depth, partial(self._draw, canvas, each, lit=actor is lit)
             else:
-                yield depth, partial(canvas.draw, each.frame, each.x, each.y, each.tint)
+                yield depth, (each.frame, each.x, each.y, each.tint)
             if isinstance(actor, Boss) and actor.shielded(tick):
                 shield = looped(f"fx/shield/{facing_name(actor.facing)}", tick / ticks(0.6))
-                yield depth + depth_of(actor.facing) / 2, partial(canvas.draw, shield, each.x, each.y)
+                yield depth + depth_of(actor.facing) / 2, (shield, each.x, each.y, WHITE)
 
     def draw_her_through_a_crowd(self, canvas: Canvas) -> None:
         """Over those who stand in front of her, faintly behind one and boldly in a crowd."""
@@ -177,7 +175,7 @@ class Figures:
 
     def _draw(self, canvas: Canvas, shown: Shown, *, lit: bool) -> None:
         actor, x, y = shown.actor, shown.x, shown.y
-        layers = [shown.pose.of(look) for look in self._looks(actor)]
+        layers = [frame_of(actor, look, self.acting(actor), self._world.tick) for look in self._looks(actor)]
         if rim := (DANGER if lit else self._aura(actor)):
             for layer in layers:
                 canvas.outline(layer, x, y, rim)

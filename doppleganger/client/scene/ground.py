@@ -8,10 +8,11 @@ import numpy as np
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.painter import Piece
 from doppleganger.client.drawing.palette import Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import whole
-from doppleganger.client.scene.patches import Patches, Piece
+from doppleganger.client.scene.patches import Patches
 from doppleganger.client.scene.tile_art import Flipbook, Scattered, flipbook
 from doppleganger.maps.tiled.layout import cells_of
 from doppleganger.maps.tiled.model import ImageLayer, TiledMap, TileLayer
@@ -47,8 +48,9 @@ class Ground:
             if isinstance(part, _Image):
                 part.draw(canvas, view, seconds)
                 continue
-            for book, x, y in next(loose):
-                canvas.draw(book.at(seconds), x - view.x, y - view.y, part.tint)
+            canvas.draw_each(
+                [(book.at(seconds), x - view.x, y - view.y, part.tint) for book, x, y in next(loose)]
+            )
         self._patches.draw(canvas, view)
 
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
 
 from pymunk import Vec2d
 
@@ -76,14 +75,11 @@ class Particles:
                 particle.at = particle.follows()
         self._passing = [particle for particle in self._passing if particle.progress < 1]
 
-    def standing(self, canvas: Canvas) -> Iterator[Standing]:
+    def standing(self) -> Iterator[Standing]:
         for each in self._passing:
             if isinstance(each, Flourish) and each.age >= 0:
                 (x, y), frame = self._camera.on_canvas(each.at), played(each.animation, each.progress)
-                yield (
-                    depth_of(each.at) + each.nearer,
-                    partial(canvas.draw, frame, x, y - each.height, each.tint),
-                )
+                yield depth_of(each.at) + each.nearer, (frame, x, y - each.height, each.tint)
 
     def draw_overhead(self, canvas: Canvas, captain: Vec2d) -> None:
         for each in self._passing:

@@ -8,10 +8,10 @@ from PIL import Image
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.painter import Piece
 from doppleganger.client.drawing.palette import WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite
 
-Piece = tuple[Sprite, int, int, Colour]
 _ALREADY_SHADED = WHITE.faded(0)
 _WIDTH, _HEIGHT = 128, 64
 _MARGIN = 48

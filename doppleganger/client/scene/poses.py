@@ -67,23 +67,13 @@ class Acting:
         return "backslash" if self.backhand else "slash"
 
 
-@dataclass(slots=True)
-class Pose:
-    animation: str
-    facing: str
-    progress: float
-
-    def of(self, look: str) -> Sprite:
-        return played(f"{look}/{self.animation}/{self.facing}", self.progress)
-
-
-def pose_of(actor: Actor, acting: Acting, tick: int) -> Pose:
-    animation, progress = _animation(actor, acting, tick)
+def frame_of(actor: Actor, look: str, acting: Acting, tick: int) -> Sprite:
+    """`look` is its own, or that of a weapon that it holds."""
     if tick - acting.spun_at < _SPIN and actor.alive:
-        return Pose(
-            "slash.strike", facing_name(actor.facing.rotated(math.tau * (tick - acting.spun_at) / _SPIN)), 0
-        )
-    return Pose(animation, facing_name(actor.facing), progress)
+        spun = actor.facing.rotated(math.tau * (tick - acting.spun_at) / _SPIN)
+        return sprite(f"{look}/slash.strike/{facing_name(spun)}")
+    animation, progress = _animation(actor, acting, tick)
+    return played(f"{look}/{animation}/{facing_name(actor.facing)}", progress)
 
 
 def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:

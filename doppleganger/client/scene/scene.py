@@ -109,12 +109,13 @@ class Scene:
         figures.draw_shadows(canvas)
         self._things.draw_shadows(canvas)
         draw_by_depth(
+            canvas,
             [
                 *self._scenery.standing(canvas, view, lit_prop),
                 *self._things.standing(canvas, lit_thing, figures.between_ticks),
                 *figures.standing(canvas, lit if isinstance(lit, Foe) else None),
-                *self.effects.particles.standing(canvas),
-            ]
+                *self.effects.particles.standing(),
+            ],
         )
         figures.draw_her_through_a_crowd(canvas)
         self._atmosphere.draw_over(canvas, view, self._seconds)

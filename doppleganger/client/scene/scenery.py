@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from operator import itemgetter
 
 from pymunk import Vec2d
 
@@ -11,7 +12,7 @@ from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import GOLD, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import whole
-from doppleganger.client.scene.depth import Standing, depth_of
+from doppleganger.client.scene.depth import Standing, depth_of, draw_in_order
 from doppleganger.client.scene.tile_art import NOTHING, Flipbook, Scattered, flipbook
 from doppleganger.core.isometric import to_pixels
 from doppleganger.maps.placements import Prop
@@ -81,12 +82,11 @@ class Scenery:
         self._faded = {placed for placed in hiding | self._faded if placed.opacity < 1}
 
     def draw_lying(self, canvas: Canvas, view: Box, lit: Prop | None) -> None:
-        for placed in self._lying.within(view):
-            self._draw(canvas, view, placed, lit if placed.prop.flat else None)
+        lying = self._looks(canvas, view, self._lying.within(view), lit if lit and lit.flat else None)
+        draw_in_order(canvas, map(itemgetter(1), lying))
 
-    def standing(self, canvas: Canvas, view: Box, lit: Prop | None) -> Iterator[Standing]:
-        for placed in self._upright.within(view):
-            yield placed.depth, partial(self._draw, canvas, view, placed, lit)
+    def standing(self, canvas: Canvas, view: Box, lit: Prop | None) -> list[Standing]:
+        return self._looks(canvas, view, self._upright.within(view), lit)
 
     def picture_of(self, prop: Prop, view: Box) -> tuple[Sprite, int, int]:
         """Its sprite, and where on the canvas it is drawn."""
@@ -98,25 +98,30 @@ class Scenery:
         for placed in self._upright.within(Box(x - 6, y - height, 12, height)):
             if placed.depth > depth_of(at):
                 frame, left, top = placed.book.at(0), x - placed.box.x, y - placed.box.y
-                covered = (
-                    frame.covers(left + across, top - round(up * height), 1) for across, up in _BODY_POINTS
-                )
-                if sum(covered) >= _HIDDEN_POINTS:
-                    yield placed
+                covered = 0
+                for across, up in _BODY_POINTS:
+                    covered += frame.covers(left + across, top - round(up * height), 1)
+                    if covered == _HIDDEN_POINTS:
+                        yield placed
+                        break
 
     def _frame(self, placed: _Placed) -> Sprite:
         return placed.book.at(self._seconds + placed.phase)
 
-    def _draw(self, canvas: Canvas, view: Box, placed: _Placed, lit: Prop | None) -> None:
-        frame = placed.book.only_frame or placed.book.at(self._seconds + placed.phase)
-        if frame is NOTHING or placed.prop in self.absent:
-            return
-        x, y, tint = placed.box.x - view.x, placed.box.y - view.y, placed.tint
-        if placed.prop is lit:
-            canvas.outline(frame, x, y, GOLD)
-        elif placed.opacity < 1:
-            tint = tint.faded(placed.opacity)
-        canvas.draw(frame, x, y, tint)
+    def _looks(self, canvas: Canvas, view: Box, props: list[_Placed], lit: Prop | None) -> list[Standing]:
+        looks: list[Standing] = []
+        left, top, absent = view.x, view.y, self.absent
+        for placed in props:
+            frame = placed.book.only_frame or placed.book.at(self._seconds + placed.phase)
+            if frame is NOTHING or placed.prop in absent:
+                continue
+            x, y, tint = placed.box.x - left, placed.box.y - top, placed.tint
+            if placed.prop is lit:
+                looks.append((placed.depth, partial(canvas.outline, frame, x, y, GOLD)))
+            elif placed.opacity < 1:
+                tint = tint.faded(placed.opacity)
+            looks.append((placed.depth, (frame, x, y, tint)))
+        return looks
 
 
 def _placed(prop: Prop, book: Flipbook) -> _Placed:
