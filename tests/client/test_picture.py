@@ -90,6 +90,19 @@ def test_drawing_goes_on_when_the_atlas_fills_up(canvas):
     )
 
 
+def test_a_run_of_sprites_keeps_its_order_and_tints_when_the_atlas_fills_up_midway(canvas):
+    tints = [Colour(1, 0, 0), WHITE, WHITE, Colour(0, 1, 0), Colour(0, 0, 1), WHITE]
+    canvas.clear()
+    canvas.draw_each(
+        (Sprite(np.full((1000, 2000, 4), 255, np.uint8)), number * 10, 0, tint)
+        for number, tint in enumerate(tints)
+    )
+    picture = canvas.photograph()
+    assert [picture.getpixel((number * 10 * canvas.scale, 0)) for number in range(6)] == [
+        tuple(255 * part for part in tint[:3]) for tint in tints
+    ]
+
+
 def test_a_flat_shape_keeps_its_colour_place_and_scale_after_the_atlas_has_filled_up(canvas):
     square = flat(np.array([0, 0, 10, 0, 10, 10, 0, 10], float))
     canvas.clear(Colour(0, 0, 0))
