@@ -7,4 +7,6 @@ _AN_AGE = 1e9
 
 
 def ticks(seconds: float) -> int:
-    return round(max(-_AN_AGE, min(seconds, _AN_AGE)) * TICKS_PER_SECOND)
+    if not -_AN_AGE <= seconds <= _AN_AGE:
+        seconds = max(-_AN_AGE, min(seconds, _AN_AGE))
+    return round(seconds * TICKS_PER_SECOND)

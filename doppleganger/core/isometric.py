@@ -2,6 +2,8 @@
 
 from pymunk import Vec2d
 
+from doppleganger.core.vectors import vector
+
 TILE_WIDTH = 64
 TILE_HEIGHT = 32
 VIEW_WIDTH = 640
@@ -9,13 +11,14 @@ VIEW_HEIGHT = 360
 """The least that any window shows, in pixels of the art."""
 
 
-def to_pixels(tiles: Vec2d) -> Vec2d:
-    return Vec2d((tiles.x - tiles.y) * TILE_WIDTH / 2, (tiles.x + tiles.y) * TILE_HEIGHT / 2)
+def to_pixels(tiles: tuple[float, float]) -> Vec2d:
+    x, y = tiles
+    return vector(((x - y) * TILE_WIDTH / 2, (x + y) * TILE_HEIGHT / 2))
 
 
 def to_tiles(pixels: tuple[float, float]) -> Vec2d:
     across, down = pixels[0] / TILE_WIDTH, pixels[1] / TILE_HEIGHT
-    return Vec2d(down + across, down - across)
+    return vector((down + across, down - across))
 
 
 def in_view(offset: Vec2d) -> bool:

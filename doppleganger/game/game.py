@@ -23,6 +23,7 @@ from doppleganger.core.events import (
     WokeAboard,
     ZoneEntered,
 )
+from doppleganger.core.garbage import collector_paused
 from doppleganger.core.words import SAVE_SLOTS, ThingKind
 from doppleganger.game.console.verbs import obey
 from doppleganger.game.conversation import Conversation
@@ -258,6 +259,7 @@ class Game:
             self.progress.flags.append(seen)
             self.world.cues.append(zone.entry.arrival)
 
+    @collector_paused()
     def _built(self, zone: Zone, landing: Landing | None = None) -> World:
         dice = Dice(self.progress.seed, self.progress.visits)
         zone_map = self.setting.islands.map_of(zone)

@@ -22,6 +22,7 @@ _NEED_NO_VISIT = {
     "trigger",
     "chest_area",
 }
+_OF_A_PROP = frozenset(PROP_PROPERTIES)
 _ALL_PROPERTIES = sorted({*PROP_PROPERTIES, *(name for names in CLASSES.values() for name in names)})
 
 
@@ -43,6 +44,8 @@ def _idle_words(zone: ZoneMap) -> Iterator[Finding]:
     """A prop may carry properties for other programs, so only a near miss is told there."""
     for placed in zone.tiled.objects:
         node, what = placed.node, class_of(placed)
+        if placed.tile and not what and node.properties.keys() <= _OF_A_PROP:
+            continue
         if not (what or placed.tile) and node.name.strip().casefold() in CLASSES:
             message = f"it is named {node.name!r} but has no class; write that under Type or Class"
             yield Finding.at("warning", zone.tiled, Marker.at_origin(placed), message)

@@ -20,6 +20,7 @@ from doppleganger.content.rules import Rules
 from doppleganger.content.sounds import Tune
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import ISLANDS
+from doppleganger.core.garbage import collector_paused
 from doppleganger.maps.tiled.schema import FilePath
 from stats import read_json
 
@@ -158,6 +159,7 @@ class Archipelago:
             if zone != but.id:
                 zone_map.lighten()
 
+    @collector_paused()
     def read_again(self, zone: Zone) -> None:
         """If it cannot be read, the map that was read before stays."""
         from doppleganger.maps.advice import advice_on

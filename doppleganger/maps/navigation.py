@@ -10,7 +10,7 @@ import scipy
 from numpy.typing import NDArray
 from pymunk import Vec2d
 
-from doppleganger.core.vectors import heading_of
+from doppleganger.core.vectors import heading_of, vector
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE, Obstacles
 
 _STRIDE = 2
@@ -37,13 +37,16 @@ class WalkGrid:
         self._rows, self._columns = obstacles.clearance.shape
         fits = obstacles.clearance >= radius
         fits = (fits if known is None else fits & known)[::_STRIDE, ::_STRIDE]
+        self._fits, cells = np.ascontiguousarray(fits), np.flatnonzero(fits)
         numbers = np.full(fits.shape, -1, np.int32)
-        numbers[fits] = np.arange(fits.sum())
-        self.places: NDArray[np.float64] = (np.argwhere(fits)[:, ::-1] * _STRIDE + 0.5) / SAMPLES_PER_TILE
-        self._graph = _neighbours(numbers)
-        self._regions = scipy.sparse.csgraph.connected_components(self._graph, directed=False)[1]
-        closest = scipy.ndimage.distance_transform_edt(~fits, return_distances=False, return_indices=True)
-        self._closest: NDArray[np.int32] = numbers[tuple(closest)]
+        numbers.put(cells, np.arange(len(cells)))
+        rows, columns = np.divmod(cells, fits.shape[1])
+        self.places: NDArray[np.float64] = (np.stack((columns, rows), 1) * _STRIDE + 0.5) / SAMPLES_PER_TILE
+        self._graph = _neighbours(numbers, cells)
+        # Every step can be taken back, so the quicker search for strong components finds the same.
+        self._regions = scipy.sparse.csgraph.connected_components(self._graph, connection="strong")[1]
+        self._closest: NDArray[np.int32] = numbers
+        """The place nearest to each cell, or -1 until it is asked for."""
         # Not a method, whose cache would keep a grid alive until the next full collection.
         self._field = lru_cache(maxsize=8)(partial(_search, self._graph))
         self._targets: dict[Vec2d, int] = {}
@@ -56,27 +59,24 @@ class WalkGrid:
 
     def nearest(self, start: Vec2d, goal: Vec2d, within: float = math.inf) -> Vec2d:
         """The spot closest to `goal` that can be walked to from `start`, within that many tiles' walk."""
-        if within == math.inf and self.fits(goal) and self.connects(start, goal):
-            return goal
-        allowed = self._regions == self._regions[self._place_at(start)]
-        if within < math.inf:
-            allowed &= self.distances_from(start, within * _ZIGZAG) < math.inf
-            allowed &= np.hypot(*(self.places - start).T) <= within
-        if self.fits(goal) and allowed[self._place_at(goal)]:
-            return goal
-        places = self.places[allowed]
+        if within == math.inf:
+            if self.fits(goal) and self.connects(start, goal):
+                return goal
+            allowed = np.flatnonzero(self._regions == self._regions[self._place_at(start)])
+        else:
+            allowed = np.flatnonzero(self.distances_from(start, within * _ZIGZAG) < math.inf)
+            allowed = allowed[np.hypot(*(self.places[allowed] - start).T) <= within]
+            if self.fits(goal) and self._place_at(goal) in allowed:
+                return goal
+        places = self.places.take(allowed, axis=0)
         return Vec2d(*places[np.hypot(*(places - goal).T).argmin()].tolist()) if len(places) else start
 
     def is_clear(self, start: Vec2d, end: Vec2d) -> bool:
         """Whether the body can walk there in a straight line. Each step is as long as the room around it."""
-        x, y = start
-        dx, dy, length = heading_of(end.x - x, end.y - y)
-        x, y, dx, dy = (
-            x * SAMPLES_PER_TILE,
-            y * SAMPLES_PER_TILE,
-            dx * SAMPLES_PER_TILE,
-            dy * SAMPLES_PER_TILE,
-        )
+        (x, y), (end_x, end_y) = start, end
+        dx, dy, length = heading_of(end_x - x, end_y - y)
+        x, y = x * SAMPLES_PER_TILE, y * SAMPLES_PER_TILE
+        dx, dy = dx * SAMPLES_PER_TILE, dy * SAMPLES_PER_TILE
         clearance, radius, walked = self._clearance, self._radius, _SHORTEST_STEP
         rows, columns = self._rows, self._columns
         while walked < length:
@@ -147,7 +147,9 @@ class WalkGrid:
         row, column = round(at.y * _CELLS_PER_TILE), round(at.x * _CELLS_PER_TILE)
         if not (0 <= row < rows and 0 <= column < columns):
             row, column = min(max(row, 0), rows - 1), min(max(column, 0), columns - 1)
-        return self._closest.item(row, column)
+        if (place := self._closest.item(row, column)) < 0:
+            place = self._closest[row, column] = self._closest.item(*_nearest_cell(self._fits, row, column))
+        return place
 
     def _trail(self, place: int, target: int, most: int) -> list[int]:
         for limit in SEARCH_LIMITS:
@@ -157,7 +159,7 @@ class WalkGrid:
         return _follow(toward, place, most)
 
     def _spot(self, place: int) -> Vec2d:
-        return Vec2d(self.places.item(place, 0), self.places.item(place, 1))
+        return vector((self.places.item(place, 0), self.places.item(place, 1)))
 
 
 def _search(
@@ -176,12 +178,25 @@ def _follow(toward: NDArray[np.int32], place: int, most: int) -> list[int]:
     return steps
 
 
-def _neighbours(numbers: NDArray[np.int32]) -> "scipy.sparse.csr_array":
+def _nearest_cell(fits: NDArray[np.bool_], row: int, column: int) -> tuple[int, int]:
+    """Of those that fit; the leftmost and then the topmost of equals. Itself if none does."""
+    reach = 2
+    while reach < 8 * max(fits.shape):
+        top, left = max(row - reach, 0), max(column - reach, 0)
+        columns, rows = fits[top : row + reach + 1, left : column + reach + 1].T.nonzero()
+        squares = (rows + (top - row)) ** 2 + (columns + (left - column)) ** 2
+        if len(squares) and squares[best := squares.argmin()] <= reach * reach:
+            return top + rows.item(best), left + columns.item(best)
+        reach *= 4
+    return row, column
+
+
+def _neighbours(numbers: NDArray[np.int32], cells: NDArray[np.intp]) -> "scipy.sparse.csr_array":
     """Joins each place to the eight around it. The map's rim is never a place, so no step wraps round."""
     shifts = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
-    cells, width = np.flatnonzero(numbers >= 0), numbers.shape[1]
-    beside = numbers.take(cells[:, None] + [down * width + across for down, across in shifts], mode="wrap")
-    joined = beside >= 0
-    lengths = np.broadcast_to([math.hypot(*shift) / _CELLS_PER_TILE for shift in shifts], beside.shape)
-    firsts = np.concatenate(([0], joined.sum(axis=1).cumsum()), dtype=np.int32)
-    return scipy.sparse.csr_array((lengths[joined], beside[joined], firsts), shape=(len(cells),) * 2)
+    beside = numbers.take(cells[:, None] + [down * numbers.shape[1] + across for down, across in shifts])
+    joins = np.flatnonzero(beside >= 0)
+    lengths = np.array([math.hypot(*shift) / _CELLS_PER_TILE for shift in shifts])
+    # With eight to a place, a join's last three bits are its direction and the rest its place.
+    firsts = np.bincount((joins >> 3) + 1, minlength=len(cells) + 1).cumsum(dtype=np.int32)
+    return scipy.sparse.csr_array((lengths[joins & 7], beside.take(joins), firsts), shape=(len(cells),) * 2)

@@ -1,24 +1,25 @@
 """What stops feet and what stops shots. Terrain, floors, props and walls are painted on one fine grid."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from enum import IntEnum
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
-import contourpy
 import numpy as np
-import scipy
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from pymunk.autogeometry import simplify_curves
 
 from doppleganger.core.errors import InputError, unknown
+from doppleganger.maps.clearance import FURTHEST, squared_distances
+from doppleganger.maps.outlines import traced
 from doppleganger.maps.shapes import Area
 from doppleganger.maps.tiled.reader import TiledMap
 from doppleganger.maps.tiled.tiles import FLIPPED_ACROSS, FLIPPED_DOWN, GID_MASK, Tile
 
 SAMPLES_PER_TILE = 8
 _OUTLINE_TOLERANCE = 0.04
+_TILES_BY_SQUARE = (np.sqrt(np.arange(FURTHEST**2 + 1)) - 0.5) / SAMPLES_PER_TILE
 # Where the top, right, bottom and left corners of a cell stand in the grid of corners: row, column.
 _CORNER_OFFSETS = ((0, 0), (0, 1), (1, 1), (1, 0))
 Line = tuple[tuple[float, float], ...]
@@ -69,15 +70,8 @@ class Obstacles:
 
     @cached_property
     def clearance(self) -> NDArray[np.float64]:
-        """For each sample, the distance in tiles to the nearest thing that stops feet."""
-        # scipy would work the distances out through several copies in floating point.
-        rows, columns = scipy.ndimage.distance_transform_edt(
-            self.grid == Blocks.NOTHING, return_distances=False, return_indices=True
-        )
-        rows -= np.arange(rows.shape[0], dtype=np.int32)[:, None]
-        columns -= np.arange(rows.shape[1], dtype=np.int32)
-        distance: NDArray[np.float64] = np.sqrt(rows * rows + columns * columns)
-        return (distance - 0.5) / SAMPLES_PER_TILE
+        """For each sample, the distance in tiles to the nearest thing that stops feet, up to about 16."""
+        return _TILES_BY_SQUARE[squared_distances(self.grid != Blocks.NOTHING.value)]
 
     def clearance_at(self, x: float, y: float) -> float:
         row, column = int(y * SAMPLES_PER_TILE), int(x * SAMPLES_PER_TILE)
@@ -87,9 +81,8 @@ class Obstacles:
     def outlines(self, blocks: Blocks) -> list[Line]:
         """Smooth lines round all that blocks at least this much, for bodies to slide along."""
         if blocks not in self._outlines:
-            softened = scipy.ndimage.gaussian_filter((self.grid >= blocks).astype(float), 0.7)
-            lines = contourpy.contour_generator(z=softened, line_type="Separate").lines(0.5)
-            in_tiles = [((np.asarray(line) + 0.5) / SAMPLES_PER_TILE).tolist() for line in lines]
+            lines = traced(self.grid >= blocks.value)
+            in_tiles = (((line + 0.5) / SAMPLES_PER_TILE).tolist() for line in lines)
             self._outlines[blocks] = [
                 tuple((x, y) for x, y in simplify_curves(line, _OUTLINE_TOLERANCE)) for line in in_tiles
             ]
@@ -101,32 +94,32 @@ def _terrain(tiled: TiledMap) -> NDArray[np.uint8]:
     undecided = len(Blocks)
     corners = np.full((tiled.height + 1, tiled.width + 1), undecided, np.uint8)
     painted = np.zeros((tiled.height, tiled.width), bool)
+    blocking_of = cache(lambda gid: _corner_blocking(tiled.tiles[gid & GID_MASK], gid))
     for layer in tiled.layers:
         painted |= layer.gids != 0
-        for gid, (rows, columns) in _cells_by_gid(layer.gids):
+        rows, columns = layer.gids.nonzero()
+        gids, which = np.unique(layer.gids[rows, columns], return_inverse=True)
+        blocking = []
+        for gid in gids.tolist():
             try:
-                blocking = _corner_blocking(tiled.tiles[gid & GID_MASK], gid)
+                blocking.append([undecided if blocks is None else blocks for blocks in blocking_of(gid)])
             except ValueError as error:
-                where = f"layer {layer.node.name!r}, cell {columns[0]},{rows[0]}"
+                row, column = np.argwhere(layer.gids == gid)[0]
+                where = f"layer {layer.node.name!r}, cell {column},{row}"
                 raise InputError(tiled.file, where, str(error)) from None
-            for (down, across), blocks in zip(_CORNER_OFFSETS, blocking, strict=True):
-                if blocks is not None:
-                    corners[rows + down, columns + across] = blocks
+        # Where cells of one layer disagree about a corner, the highest gid has its way.
+        order = np.argsort(which, kind="stable")
+        says = np.array(blocking, np.uint8).reshape(-1, 4)[which[order]]
+        down, across = np.transpose(_CORNER_OFFSETS)
+        places = (rows[order, None] + down) * corners.shape[1] + columns[order, None] + across
+        corners.put(places[says != undecided], says[says != undecided])
     corners[corners == undecided] = Blocks.NOTHING
 
     grid = (~painted).astype(np.uint8).repeat(SAMPLES_PER_TILE, 0).repeat(SAMPLES_PER_TILE, 1)
     for blocks in (Blocks.FEET, Blocks.SHOTS):
-        grid[_between_rows(_between_rows((corners >= blocks).astype(np.float32).T).T) > 0.5] = blocks
+        across_rows = np.ascontiguousarray(_between_rows((corners >= blocks).astype(np.float32).T).T)
+        np.putmask(grid, _between_rows(across_rows) > 0.5, blocks.value)
     return grid
-
-
-def _cells_by_gid(gids: NDArray[np.uint32]) -> Iterator[tuple[int, tuple[NDArray[np.intp], ...]]]:
-    """The rows and columns of each that is not empty."""
-    order = np.argsort(gids, axis=None, kind="stable")
-    each, firsts = np.unique(gids.take(order), return_index=True)
-    for gid, cells in zip(each.tolist(), np.split(order, firsts[1:]), strict=True):
-        if gid:
-            yield gid, divmod(cells, gids.shape[1])
 
 
 def _between_rows(rows: NDArray[np.float32]) -> NDArray[np.float32]:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from contextlib import suppress
 
 from doppleganger.core.errors import unknown
 from doppleganger.maps.shapes import Area, area_of, foot_of
@@ -69,7 +68,10 @@ def flag(placed: MapObject, name: str) -> bool:
 
 def number(placed: MapObject, name: str) -> float:
     value = placed.node.properties.get(name) or 0
-    with suppress(TypeError, ValueError):
-        if math.isfinite(number := float(value)):
-            return number
-    raise ValueError(f"the property {name!r} must be a number, not {value!r}")
+    try:
+        number = float(value)
+    except (TypeError, ValueError):
+        number = math.nan
+    if not math.isfinite(number):
+        raise ValueError(f"the property {name!r} must be a number, not {value!r}")
+    return number

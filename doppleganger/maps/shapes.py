@@ -8,12 +8,15 @@ from random import Random
 from pymunk import Vec2d
 
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, to_pixels, to_tiles
+from doppleganger.core.vectors import vector
 from doppleganger.maps.tiled.model import MapObject
 from doppleganger.maps.tiled.schema import ObjectNode
 from doppleganger.maps.tiled.tiles import Tile
 from doppleganger.maps.tiled.warp import UNCHANGED, Warp
 
 _ELLIPSE_SIDES = 16
+_ANGLES = [math.tau * side / _ELLIPSE_SIDES for side in range(_ELLIPSE_SIDES)]
+_CIRCLE = [(1 + math.cos(angle), 1 + math.sin(angle)) for angle in _ANGLES]
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,22 +27,20 @@ class Area:
 
     @classmethod
     def round(cls, centre: Vec2d, radius: float) -> "Area":
-        spokes = (
-            Vec2d(radius, 0).rotated(math.tau * side / _ELLIPSE_SIDES) for side in range(_ELLIPSE_SIDES)
-        )
-        return cls(tuple(centre + spoke for spoke in spokes))
+        return cls(tuple(centre + Vec2d(radius, 0).rotated(angle) for angle in _ANGLES))
 
     @property
     def centre(self) -> Vec2d:
         return sum(self.points, Vec2d.zero()) / len(self.points)
 
     def holds(self, at: Vec2d) -> bool:
-        edges = zip(self.points, (*self.points[1:], self.points[0]), strict=True)
-        spanning = ((start, end) for start, end in edges if (start.y > at.y) != (end.y > at.y))
-        crossings = (
-            start.x + (end.x - start.x) * (at.y - start.y) / (end.y - start.y) for start, end in spanning
-        )
-        return sum(x > at.x for x in crossings) % 2 == 1
+        x, y = at
+        inside, (start_x, start_y) = False, self.points[-1]
+        for end_x, end_y in self.points:
+            if (start_y > y) != (end_y > y):
+                inside ^= start_x + (end_x - start_x) * (y - start_y) / (end_y - start_y) > x
+            start_x, start_y = end_x, end_y
+        return inside
 
     def random_point(self, rng: Random) -> Vec2d:
         """Inside the area if its centre can see all of its edge, as in any convex shape."""
@@ -57,10 +58,11 @@ def area_of(placed: MapObject) -> Area:
 
 def foot_of(tile: Tile, corner: Vec2d, foot: float) -> Vec2d:
     """Where a tile object meets the ground, in tiles: `foot` pixels up the middle of its unscaled picture."""
-    return to_tiles(corner + _foot_in_box(tile, foot))
+    right, down = _foot_in_box(tile, foot)
+    return to_tiles((corner.x + right, corner.y + down))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _foot_in_box(tile: Tile, foot: float) -> Vec2d:
     picture = tile.picture
     return picture.place(picture.source_width / 2, picture.source_height - foot)
@@ -73,7 +75,7 @@ def footprints(tile: Tile, corner: Vec2d, gid: int) -> list[Area]:
     return [Area(tuple([to_tiles((x + right, y + down)) for right, down in shape])) for shape in shapes]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _shapes_in_picture(tile: Tile, gid: int) -> list[list[Vec2d]]:
     picture, grid = tile.picture.flipped(gid), tile.tileset.grid
     projection, start = UNCHANGED, Vec2d.zero()
@@ -82,12 +84,17 @@ def _shapes_in_picture(tile: Tile, gid: int) -> list[list[Vec2d]]:
         projection = Warp(width / height / 2, -width / height / 2, 0.5, 0.5)
         start = Vec2d(width / 2, picture.source_height - height)
 
-    def in_picture(shape: ObjectNode) -> list[Vec2d]:
-        origin, turn = start + projection(shape.x, shape.y), projection.then(Warp.rotation(shape.rotation))
-        in_source = (origin + turn(*point) for point in _outline(shape))
-        return [picture.place(*point) for point in in_source]
+    return [
+        [picture.place(*point) for point in _placed_outline(shape, start, projection)]
+        for shape in tile.shapes
+    ]
 
-    return [in_picture(shape) for shape in tile.shapes]
+
+def _placed_outline(shape: ObjectNode, start: Vec2d, projection: Warp) -> list[tuple[float, float]]:
+    x, y = start + projection(shape.x, shape.y)
+    turn = projection.then(Warp.rotation(shape.rotation)) if shape.rotation else projection
+    turned = (turn(*point) for point in _outline(shape))
+    return [(x + right, y + down) for right, down in turned]
 
 
 def _outline(node: ObjectNode) -> list[Vec2d]:
@@ -97,8 +104,7 @@ def _outline(node: ObjectNode) -> list[Vec2d]:
     if node.point or not (width or height):
         return [Vec2d.zero()]
     if node.ellipse:
-        angles = (math.tau * side / _ELLIPSE_SIDES for side in range(_ELLIPSE_SIDES))
-        return [Vec2d((1 + math.cos(a)) * width / 2, (1 + math.sin(a)) * height / 2) for a in angles]
+        return [vector((across * width / 2, down * height / 2)) for across, down in _CIRCLE]
     if node.capsule:
         return _capsule(width, height)
     return [Vec2d(0, 0), Vec2d(width, 0), Vec2d(width, height), Vec2d(0, height)]

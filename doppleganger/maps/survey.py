@@ -111,8 +111,8 @@ class Survey:
         at = foot_of(tile, corner, round(number(placed, "foot")))
         prop = Prop(tile, node.gid, corner, at, flag(placed, "flat"))
         self.props.append(prop)
-        blocks = Blocks.named({"blocks": "feet", **node.properties})
-        return prop, [(area, blocks) for area in footprints(tile, corner, node.gid) if blocks]
+        blocks = Blocks.named(node.properties) if "blocks" in node.properties else Blocks.FEET
+        return prop, [(area, blocks) for area in footprints(tile, corner, node.gid)] if blocks else []
 
     def _route(self, placed: MapObject) -> None:
         """A polyline, or single points of one name in the order in which they were placed."""

@@ -119,7 +119,10 @@ def _decode(layer: LayerNode, chunk: ChunkNode) -> NDArray[np.uint32]:
     if isinstance(chunk.data, list) or layer.encoding == "csv":
         listed = chunk.data
         if isinstance(listed, str):
-            listed = listed.replace(",", " ").split(maxsplit=cells + 1)
+            listed = listed.replace(",", " ").split(maxsplit=cells + 1)[: cells + 1]
+            # A layer has thousands of cells, and few tiles.
+            numbers = {text: int(text) for text in dict.fromkeys(listed)}
+            return np.fromiter(map(numbers.__getitem__, listed), np.uint32)
         return np.fromiter(map(int, listed[: cells + 1]), np.uint32)
     if layer.encoding != "base64":
         raise ValueError(f"the encoding {layer.encoding!r} is unknown; set Tile Layer Format to CSV")

@@ -25,6 +25,7 @@ from stats import PackError, read_json
 
 _JSON_SUFFIXES = {".json", ".tmj", ".tsj", ".tj"}
 _MOST = {"objects": MAX_OBJECTS, "layers": MAX_LAYERS, "tilesets": MAX_LAYERS, "tiles": MAX_TILES}
+_HOLDERS = (dict, list)
 _N = TypeVar("_N", bound=Node)
 
 
@@ -91,7 +92,7 @@ def _refuse_excess(path: Path, document: dict[str, Any]) -> None:
         below: list[Any] = []
         for holder in level:
             for key, value in holder.items() if isinstance(holder, dict) else enumerate(holder):
-                if isinstance(value, dict | list) and key != "data":
+                if isinstance(value, _HOLDERS) and key != "data":
                     below.append(value)
                     if key in counts and isinstance(value, list):
                         counts[key] += len(value)

@@ -1,5 +1,7 @@
 """The files that a map names, and what is done about a fault in one."""
 
+import os
+import stat
 import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -10,7 +12,6 @@ from pathlib import Path
 from PIL import Image
 
 from doppleganger.core.errors import InputError
-from doppleganger.maps.tiled.documents import exists
 from doppleganger.maps.tiled.limits import MAX_PICTURE_SIDE, PICTURE_FORMATS, LimitError
 from doppleganger.maps.tiled.schema import ImageNode
 from doppleganger.maps.tiled.tiles import Picture
@@ -25,13 +26,12 @@ class Files:
     def __init__(self, map_file: Path, on_fault: OnFault | None) -> None:
         self._on_fault = on_fault
         self._told: set[str] = set()
-        self._resolved = {map_file: map_file.resolve()}
-        self._resolve_folder = lru_cache(Path.resolve)
-        self._images: dict[Path, Picture] = {}
+        self._sources = [map_file.resolve()]
+        self._folder_of = lru_cache(lambda owner, folder: (owner.parent / folder).resolve())
 
     @property
     def sources(self) -> tuple[Path, ...]:
-        return tuple(dict.fromkeys(self._resolved.values()))
+        return tuple(dict.fromkeys(self._sources))
 
     def report(self, fault: InputError) -> None:
         """Raises it, unless the caller has asked to go on."""
@@ -50,34 +50,41 @@ class Files:
 
     def find(self, what: str, name: str, owner: Path, where: str) -> Path:
         """The file that `owner` knows by that name."""
-        path = owner.parent / name
-        try:
-            if (found := self._resolved.get(path)) is None:
-                # A tileset may name hundreds of images in one folder.
-                plain = path.name != ".." and not path.is_symlink()
-                found = self._resolve_folder(path.parent) / path.name if plain else path.resolve()
-                self._resolved[path] = found
-        except (OSError, RuntimeError, ValueError):
-            raise InputError(owner, where, f"the {what} {name!r} is missing") from None
-        if not exists(found):
-            raise InputError(owner, where, f"the {what} {name!r} is missing")
-        return found
+        return self._found(what, name, owner, where)[0]
 
     def picture(self, node: ImageNode, owner: Path, where: str) -> Picture:
         """The whole image. Like Tiled, it trusts the image's own size over the one written down."""
-        with self.reporting():
-            path = self.find("image", node.image, owner, where)
-            if path not in self._images:
-                self._images[path] = _measured(path)
-            whole = self._images[path]
+        try:
+            whole = _measured(*self._found("image", node.image, owner, where))
             return replace(whole, transparent=node.transparentcolor) if node.transparentcolor else whole
+        except InputError as fault:
+            self.report(fault)
         width, height = (min(side, MAX_PICTURE_SIDE) or 1 for side in (node.imagewidth, node.imageheight))
         return Picture(owner.parent / node.image, None, 0, 0, width, height)
 
+    def _found(self, what: str, name: str, owner: Path, where: str) -> tuple[Path, os.stat_result]:
+        """A tileset may name hundreds of images in one folder, so each costs one look at the disk."""
+        folder, leaf = os.path.split(name)
+        with suppress(OSError, RuntimeError, ValueError):
+            path = self._folder_of(owner, folder) / leaf
+            status = _status_of(path)
+            if leaf == ".." or (status and stat.S_ISLNK(status.st_mode)):
+                status = _status_of(path := path.resolve())
+            self._sources.append(path)
+            if status and stat.S_ISREG(status.st_mode):
+                return path, status
+        raise InputError(owner, where, f"the {what} {name!r} is missing")
 
-def _measured(path: Path) -> Picture:
+
+def _status_of(path: Path) -> os.stat_result | None:
     try:
-        status = path.stat()
+        return path.lstat()
+    except OSError:
+        return None
+
+
+def _measured(path: Path, status: os.stat_result) -> Picture:
+    try:
         return _measured_once(path, status.st_mtime_ns, status.st_size)
     except (OSError, ValueError) as error:
         raise InputError(path, "", f"the picture cannot be read: {error}") from None

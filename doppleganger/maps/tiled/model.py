@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, to_pixels
+from doppleganger.core.vectors import vector
 from doppleganger.maps.tiled.schema import LayerNode, ObjectNode
 from doppleganger.maps.tiled.tiles import GID_MASK, Picture, Tile
 from doppleganger.maps.tiled.warp import Warp
@@ -49,12 +50,13 @@ class MapObject:
     @property
     def origin(self) -> Vec2d:
         """Its own position, in pixels. Tiled measures both axes in tile heights."""
-        x, y = to_pixels(Vec2d(self.node.x / TILE_HEIGHT, self.node.y / TILE_HEIGHT))
-        return Vec2d(x + self.layer.offsetx, y + self.layer.offsety)
+        x, y = to_pixels((self.node.x / TILE_HEIGHT, self.node.y / TILE_HEIGHT))
+        return vector((x + self.layer.offsetx, y + self.layer.offsety))
 
     def corner_of(self, tile: Tile) -> Vec2d:
         """The top left of the box of its tile's picture, in pixels."""
-        return self.origin + _corner_from_anchor(tile)
+        (x, y), (right, down) = self.origin, _corner_from_anchor(tile)
+        return vector((x + right, y + down))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -103,7 +105,7 @@ class TiledMap:
         )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _corner_from_anchor(tile: Tile) -> Vec2d:
     picture, (across, down) = tile.picture, tile.object_anchor
     return tile.offset - picture.place(picture.source_width * across, picture.source_height * down)

@@ -76,7 +76,7 @@ class Objects:
         self._stretch = stretch_of(document.tilewidth, document.tileheight)
         highest = max((node.id for layer in layers for node in layer.objects), default=0)
         self._spare_ids = count(max(highest + 1, document.nextobjectid))
-        self._shown: dict[tuple[Tile, float, float, float, Tint], Tile] = {}
+        self._shown: dict[tuple[Tile, float, float, float, Tint, float], Tile] = {}
 
     def layer(self, layer: LayerNode, palette: Palette) -> ObjectLayer:
         # Or each object would keep all its layer's in memory, as the file had them.
@@ -86,12 +86,11 @@ class Objects:
     def _object(self, node: ObjectNode, layer: LayerNode, palette: Palette) -> MapObject:
         if not node.id:  # Before Tiled 0.11.
             node = node.model_copy(update={"id": next(self._spare_ids)})
-        where = place_of(node, layer)
         if node.template:
-            node, palette = self._templates.apply(node, palette, where)
-        if cause := palette.fault_in(node.gid):
-            self._files.report(InputError(self._file, where, cause))
+            node, palette = self._templates.apply(node, palette, place_of(node, layer))
         tile = palette.tiles.get(node.gid & GID_MASK)
+        if not tile and (cause := palette.fault_in(node.gid)):
+            self._files.report(InputError(self._file, place_of(node, layer), cause))
         if tile and not (node.width and node.height):
             width, height = node.width or tile.picture.source_width, node.height or tile.picture.source_height
             node = node.model_copy(update={"width": width, "height": height})
@@ -105,7 +104,9 @@ class Objects:
         turn = UNCHANGED
         if node.rotation:
             turn = self._stretch.inverse().then(Warp.rotation(node.rotation)).then(self._stretch)
-        return MapObject(node.model_copy(update=changes) if changes else node, layer, tile, turn)
+        # In place, since nothing else holds the node, and a copy takes as long as the reading did.
+        vars(node).update(changes)
+        return MapObject(node, layer, tile, turn)
 
     def _on_the_games_grid(self, node: ObjectNode) -> dict[str, Any]:
         if self._stretch == UNCHANGED and self._origin == (0, 0):
@@ -122,10 +123,10 @@ class Objects:
 
     def _as_shown(self, tile: Tile, node: ObjectNode, layer: LayerNode) -> Tile:
         """Objects that look alike share one tile, and so one sprite."""
-        red, green, blue, alpha = layer.tint
-        tint = (red, green, blue, alpha * node.opacity)
-        look = (tile, node.width, node.height, node.rotation, tint)
+        look = (tile, node.width, node.height, node.rotation, layer.tintcolor, layer.opacity * node.opacity)
         if look not in self._shown:
+            red, green, blue, alpha = layer.tint
+            tint = (red, green, blue, alpha * node.opacity)
             width, height = (max(abs(side), _SMALLEST_SIDE) for side in (node.width, node.height))
             shown = tile.fitted(width, height, tile.object_anchor).warped(Warp.rotation(node.rotation))
             if max(shown.picture.width, shown.picture.height) > MAX_PICTURE_SIDE:

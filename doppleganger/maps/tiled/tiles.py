@@ -9,6 +9,7 @@ from typing import Any
 
 from pymunk import Vec2d
 
+from doppleganger.core.vectors import vector
 from doppleganger.maps.tiled.schema import NO_TINT, ObjectNode, TilesetNode, Tint, WangColourNode
 from doppleganger.maps.tiled.warp import UNCHANGED, Warp
 
@@ -46,7 +47,8 @@ class Picture:
     def place(self, x: float, y: float) -> Vec2d:
         """Where a point of the source lands in the box. Any fraction of a pixel to spare is at the top
         and right, because Tiled sets a cell by its bottom left."""
-        return self.warp(x, y) + self._source_corner
+        (x, y), (left, top) = self.warp(x, y), self._source_corner
+        return vector((x + left, y + top))
 
     @cached_property
     def _source_corner(self) -> Vec2d:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pymunk import Vec2d
 
+from doppleganger.core.vectors import vector
+
 
 class Warp(NamedTuple):
     """A 2x2 matrix, by rows."""
@@ -25,7 +27,8 @@ class Warp(NamedTuple):
         return cls(cos, -sin, sin, cos)
 
     def __call__(self, x: float, y: float) -> Vec2d:
-        return Vec2d(self.xx * x + self.xy * y, self.yx * x + self.yy * y)
+        xx, xy, yx, yy = self
+        return vector((xx * x + xy * y, yx * x + yy * y))
 
     def then(self, other: "Warp") -> "Warp":
         (xx, yx), (xy, yy) = other(self.xx, self.yx), other(self.xy, self.yy)
