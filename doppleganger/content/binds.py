@@ -3,6 +3,7 @@
 import math
 from enum import StrEnum, auto
 
+from doppleganger.core.clock import TICK
 from stats import Sheet
 
 
@@ -127,6 +128,12 @@ class Pool:
 
     def adjust(self, amount: float) -> None:
         self._sheet.adjust(self._stat, amount)
+
+    def regenerate(self, per_second: Bind) -> None:
+        """For a tick. It is mostly full, and then that costs little."""
+        sheet, stat = self._sheet, self._stat
+        if sheet.current(stat) < sheet[stat]:
+            sheet.adjust(stat, bound(sheet, per_second) * TICK)
 
     def spend(self, amount: float) -> bool:
         return self._sheet.spend(self._stat, amount)

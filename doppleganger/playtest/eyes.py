@@ -1,5 +1,6 @@
 """What the bot knows of a zone: what the smallest window shows, or has shown, and no sooner than a person."""
 
+import math
 import zlib
 
 import numpy as np
@@ -23,6 +24,11 @@ _HALF_HEIGHT = VIEW_HEIGHT / 2 - 64
 _IN_PLAIN_VIEW = 4
 _NEW_VIEW = 0.5
 _REACH = int((_HALF_WIDTH / TILE_WIDTH + _HALF_HEIGHT / TILE_HEIGHT) * SAMPLES_PER_TILE)
+# The window is a diamond on the ground: a band of columns less rows, across a band of their sums.
+_ROWS, _COLUMNS = np.indices((2 * _REACH, 2 * _REACH), np.int16)
+_ACROSS_SCREEN, _DOWN_SCREEN = _COLUMNS - _ROWS, _COLUMNS + _ROWS
+_SAMPLES_ACROSS = _HALF_WIDTH * 2 / TILE_WIDTH * SAMPLES_PER_TILE
+_SAMPLES_DOWN = _HALF_HEIGHT * 2 / TILE_HEIGHT * SAMPLES_PER_TILE
 
 
 def on_screen(offset: Vec2d) -> bool:
@@ -36,7 +42,7 @@ class Eyes:
         """`remembered` is the ground seen on earlier visits."""
         self._world = world
         self._remembered = remembered
-        self.explored = np.zeros(world.map.obstacles.grid.shape, bool)
+        self.explored: NDArray[np.bool_] = np.zeros(world.map.obstacles.grid.shape, bool)
         self._first_seen: dict[int, int] = {}
         self._things_seen: set[int] = set()
         self._looked_from: Vec2d | None = None
@@ -98,10 +104,15 @@ class Eyes:
         return self._world.tick >= began + (_LATE_REACTION if distracted else REACTION)
 
     def _explore(self, centre: Vec2d) -> None:
-        height, width = self._world.map.obstacles.grid.shape
-        rows = slice(max(int(centre.y) - _REACH, 0), min(int(centre.y) + _REACH, height))
-        columns = slice(max(int(centre.x) - _REACH, 0), min(int(centre.x) + _REACH, width))
-        down, across = np.arange(height)[rows, None], np.arange(width)[None, columns]
-        x, y = (across - centre.x) / SAMPLES_PER_TILE, (down - centre.y) / SAMPLES_PER_TILE
-        within_width = abs(x - y) * TILE_WIDTH / 2 <= _HALF_WIDTH
-        self.explored[rows, columns] |= within_width & (abs(x + y) * TILE_HEIGHT / 2 <= _HALF_HEIGHT)
+        (height, width), (x, y) = self.explored.shape, centre
+        left, top = max(int(x) - _REACH, 0), max(int(y) - _REACH, 0)
+        ground = self.explored[top : min(int(y) + _REACH, height), left : min(int(x) + _REACH, width)]
+        difference, total = (x - left) - (y - top), (x - left) + (y - top)
+        window = _between(_ACROSS_SCREEN, difference, _SAMPLES_ACROSS) & _between(
+            _DOWN_SCREEN, total, _SAMPLES_DOWN
+        )
+        ground |= window[: ground.shape[0], : ground.shape[1]]
+
+
+def _between(whole_numbers: NDArray[np.int16], middle: float, reach: float) -> NDArray[np.bool_]:
+    return (whole_numbers >= math.ceil(middle - reach)) & (whole_numbers <= math.floor(middle + reach))

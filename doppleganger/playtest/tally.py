@@ -60,7 +60,8 @@ class Tally:
             )
         self._ticks += 1
         self.ticks_by_zone[world.zone.id] += 1
-        for skill in (progress.skill_keys[each.key] for each in commands if isinstance(each, Cast)):
+        for command in commands:
+            skill = progress.skill_keys[command.key] if isinstance(command, Cast) else None
             if skill and not obstacle_to_casting(world, skill):
                 self.casts[SWAP if would_swap(world, skill) else skill] += 1
 

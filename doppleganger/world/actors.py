@@ -11,7 +11,7 @@ from doppleganger.content.bosses import BossPlan, Move
 from doppleganger.content.kinds import EnemyKind
 from doppleganger.core.commands import Order
 from doppleganger.core.elements import Element
-from doppleganger.core.vectors import heading_of
+from doppleganger.core.vectors import heading_of, vector
 from doppleganger.core.words import AttackKind
 from doppleganger.maps.placements import Elite
 from doppleganger.world.physics import Layer
@@ -70,7 +70,8 @@ class Actor:
     @property
     def velocity(self) -> Vec2d:
         """What its stride and shove came to, once walls and other bodies had their say."""
-        return Vec2d(*self.circle.body.velocity)
+        velocity: Vec2d = self.circle.body.velocity
+        return velocity
 
     def stat(self, bind: Bind) -> float:
         return bound(self.sheet, bind)
@@ -79,9 +80,11 @@ class Actor:
         """From edge to edge."""
         return math.dist(self.at, other.at) - self.radius - other.radius
 
-    def face(self, spot: Vec2d) -> None:
-        x, y, distance = heading_of(spot.x - self.at.x, spot.y - self.at.y)
-        self.facing = Vec2d(x, y) if distance else self.facing
+    def face(self, spot: tuple[float, float]) -> None:
+        (x, y), (spot_x, spot_y) = self.at, spot
+        x, y, distance = heading_of(spot_x - x, spot_y - y)
+        if distance:
+            self.facing = vector((x, y))
 
     def winding_up(self, tick: int) -> bool:
         return self.swing is not None and tick <= self.swing.lands

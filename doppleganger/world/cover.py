@@ -27,6 +27,7 @@ class Cover:
         self._furthest_square = int(self._last_square.max(initial=0))
         self._unbuilt = np.ones(len(self._ends), bool)
         self._squares_built: set[tuple[float, float]] = set()
+        self._spans_built: set[tuple[float, ...]] = set()
         self._barriers: list[Segment] = []
 
     def set_barriers(self, outlines: Iterable[Line]) -> None:
@@ -45,9 +46,10 @@ class Cover:
         return self._space.bb_query(BB(*least, *most), _ANY)
 
     def _build_between(self, one: Vec2d, other: Vec2d) -> None:
-        square = one.x // _SQUARE, one.y // _SQUARE
-        if square in self._squares_built and square == (other.x // _SQUARE, other.y // _SQUARE):
+        squares = one.x // _SQUARE, one.y // _SQUARE, other.x // _SQUARE, other.y // _SQUARE
+        if squares in self._spans_built:
             return
+        self._spans_built.add(squares)
         for square in product(self._span(one.x, other.x), self._span(one.y, other.y)):
             if square not in self._squares_built:
                 self._squares_built.add(square)

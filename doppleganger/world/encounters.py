@@ -17,8 +17,8 @@ def notice_surroundings(world: World) -> None:
         world.triggers.remove(trigger)
         world.cues.append(trigger.scenario)
     for landing in world.map.landings:
-        place = landing_id(world.zone.id, landing.id)
-        if place not in reached and at.get_distance(landing.at) <= _FINDS_LANDING_WITHIN:
+        near = at.get_distance(landing.at) <= _FINDS_LANDING_WITHIN
+        if near and (place := landing_id(world.zone.id, landing.id)) not in reached:
             reached.append(place)
             world.emit(LandingReached(landing.name))
 

@@ -2,10 +2,8 @@
 
 import math
 
-from pymunk import Vec2d
-
 from doppleganger.content.binds import Bind
-from doppleganger.core.vectors import heading_of
+from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.actors import Actor, Enemy
 from doppleganger.world.physics import Layer
 from doppleganger.world.state import World
@@ -27,7 +25,7 @@ def elbow_forward(world: World) -> None:
     for enemy, aside in zip(crowd, _sidesteps(world, crowd), strict=True):
         (x, y), speed = enemy.facing, enemy.stat(Bind.MOVE_SPEED)
         x, y, _ = heading_of(x - y * aside, y + x * aside)
-        enemy.stride = Vec2d(x * speed, y * speed)
+        enemy.stride = vector((x * speed, y * speed))
 
 
 def patrol(world: World, enemy: Enemy) -> None:

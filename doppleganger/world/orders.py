@@ -7,6 +7,7 @@ from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.commands import Attack, Order, ShootAt, Stride, StrikeAt, Use, WalkTo
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Refused, Used
+from doppleganger.core.vectors import vector
 from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.maps.zone_map import LONGEST_STRETCH
 from doppleganger.world.actors import Actor, Foe
@@ -100,7 +101,7 @@ def _walk_up_to(world: World, thing: Thing) -> bool:
 def _follow_route(world: World) -> bool:
     """True once she has arrived, or can get no further."""
     route, soon = world.captain.route, _next_position(world.captain)
-    while route and soon.get_distance(route[0]) < (_CUTS_CORNER if route[1:] else _CLOSE_ENOUGH):
+    while route and soon.get_distance(route[0]) < (_CUTS_CORNER if len(route) > 1 else _CLOSE_ENOUGH):
         route.pop(0)
     return not route or not _stride_toward(world, route[0])
 
@@ -108,15 +109,20 @@ def _follow_route(world: World) -> bool:
 def _stride_toward(world: World, spot: Vec2d) -> bool:
     """Moving cuts short an attack's recovery. False once something has held her still for a while."""
     captain = world.captain
-    offset, speed = spot - _next_position(captain), captain.stat(Bind.MOVE_SPEED)
-    held = captain.velocity.length < speed / 5
-    captain.blocked_ticks = captain.blocked_ticks + 1 if held else 0
+    (x, y), velocity, speed = captain.at, captain.velocity, captain.stat(Bind.MOVE_SPEED)
+    across, down = offset = vector((spot.x - (x + velocity.x * TICK), spot.y - (y + velocity.y * TICK)))
+    captain.blocked_ticks = captain.blocked_ticks + 1 if velocity.length < speed / 5 else 0
     captain.swing = None
-    captain.stride = offset.normalized() * min(speed, offset.length / TICK)
-    captain.face(captain.at + offset)
+    if distance := offset.length:
+        speed = min(speed, distance / TICK)
+        captain.stride = vector((across / distance * speed, down / distance * speed))
+        captain.face((x + across, y + down))
+    else:
+        captain.stride = offset
     return captain.blocked_ticks < _GIVES_UP_AFTER
 
 
 def _next_position(actor: Actor) -> Vec2d:
     """A step moves a body by the velocity of the step before, so that much is already settled."""
-    return actor.at + actor.velocity * TICK
+    (x, y), (across, down) = actor.at, actor.velocity
+    return vector((x + across * TICK, y + down * TICK))

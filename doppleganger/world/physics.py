@@ -1,7 +1,7 @@
 """The pymunk space: bodies that slide round walls and each other, and swept queries for shots."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from enum import IntFlag, auto
 from functools import cache
@@ -14,7 +14,7 @@ from doppleganger.core.clock import TICK
 from doppleganger.maps.obstacles import Blocks, Line, Obstacles
 from doppleganger.maps.shapes import Area
 from doppleganger.world.cover import Cover
-from doppleganger.world.roster import Roster
+from doppleganger.world.roster import Owner, Roster
 
 
 class Layer(IntFlag):
@@ -106,8 +106,9 @@ class Physics:
             self._space.step(TICK)
         self._roster.note_movement()
 
-    def places_of(self, owners: Iterable[int]) -> Iterator[Vec2d]:
-        return self._roster.places(owners)
+    def place(self, owners: Sequence[Owner]) -> None:
+        """Tells each where its body is, if it still has one."""
+        self._roster.place(owners)
 
     def checksum(self) -> int:
         """Of everyone's place."""

@@ -3,9 +3,9 @@
 import struct
 import zlib
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, repeat
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,11 @@ from pymunk import Circle, Space, Vec2d, batch
 _BUFFER, _OUTGOING = batch.Buffer(), batch.Buffer()
 _NO_FORCE = 0.0, 0.0
 _X_AND_Y = struct.Struct("2d")
+
+
+class Owner(Protocol):
+    id: int
+    at: Vec2d
 
 
 class _Entry(NamedTuple):
@@ -36,6 +41,7 @@ class Roster:
         self._slots: dict[int, int] = {}
         self._forces = array("d")
         self._listed = self._located = False
+        self._last_placed: Sequence[Owner] | None = None
 
     def add(self, circle: Circle, owner: int, layer: int) -> None:
         self._entries[circle.body.id] = _Entry(owner, circle.radius, layer)
@@ -61,11 +67,16 @@ class Roster:
         _OUTGOING.set_float_buf(self._forces)
         batch.set_space_bodies(self._space, batch.BodyFields.FORCE, _OUTGOING)
 
-    def places(self, owners: Iterable[int]) -> Iterator[Vec2d]:
+    def place(self, owners: Sequence[Owner]) -> None:
+        """They are mostly the same from tick to tick, so their slots are kept."""
         self._bring_up_to_date()
-        pairs = list(_X_AND_Y.iter_unpack(self._packed))
-        # Vec2d's own constructor is Python, and takes three times as long.
-        return map(tuple.__new__, repeat(Vec2d), map(pairs.__getitem__, map(self._slots.__getitem__, owners)))
+        if owners != self._last_placed:
+            self._last_placed, self._embodied = owners, [each for each in owners if each.id in self._slots]
+            self._their_slots = np.array([self._slots[each.id] for each in self._embodied], np.intp)
+        pairs = _X_AND_Y.iter_unpack(self._centres.take(self._their_slots).data)
+        # As `vector` does, with one call fewer for each.
+        for owner, at in zip(self._embodied, map(tuple.__new__, repeat(Vec2d), pairs), strict=True):
+            owner.at = at
 
     def checksum(self) -> int:
         """Of everyone's place."""
@@ -113,6 +124,7 @@ class Roster:
         self._slots = {owner: slot for slot, owner in enumerate(owners)}
         self._owners, self._radii, self._layers = np.array(owners), np.array(radii), np.array(layers)
         self._radii_by_layers: dict[int, NDArray[np.float64]] = {}
+        self._last_placed = None
         self._listed, self._located = True, False
 
     def _read(self, fields: batch.BodyFields) -> None:

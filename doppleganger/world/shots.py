@@ -7,7 +7,7 @@ from pymunk import Vec2d
 from doppleganger.content.binds import LARGEST_NUMBER, Bind
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.events import ShotBounced, ShotEnded
-from doppleganger.core.vectors import heading_of
+from doppleganger.core.vectors import heading_of, vector
 from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Blow, Enemy
 from doppleganger.world.damage import blow_of, hit
@@ -97,7 +97,7 @@ def advance_shots(world: World) -> None:
 def _fly(world: World, shot: Shot) -> bool:
     x, y, speed = heading_of(*shot.velocity)
     length = min(speed * TICK, shot.range_left)
-    end = Vec2d(shot.at.x + x * length, shot.at.y + y * length)
+    end = vector((shot.at.x + x * length, shot.at.y + y * length))
     for met, where in list(world.physics.sweep(shot.at, end, shot.blow.attacker.foes)):
         if met in shot.struck:
             continue

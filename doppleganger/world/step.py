@@ -4,7 +4,7 @@ from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import TICK, ticks
-from doppleganger.core.vectors import heading_of
+from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.actors import Actor, Boss, Captain, Enemy
 from doppleganger.world.attacks import advance_attack
 from doppleganger.world.encounters import notice_surroundings
@@ -35,17 +35,19 @@ def step_world(world: World) -> None:
     if world.tick % _BETWEEN_ROLL_CALLS == 0:
         _call_the_roll(world)
     world.tick += 1
-    actors: list[Actor] = [world.captain, *([world.ghost] if world.ghost else []), *world.stirring]
-    deciding = _due_to_decide(world)
-    for actor in (*actors[: len(actors) - len(world.stirring)], *deciding):
+    party: list[Actor] = [world.captain, world.ghost] if world.ghost else [world.captain]
+    actors, deciding = [*party, *world.stirring], _due_to_decide(world)
+    for actor in (*party, *deciding):
         actor.stride = _STILL
     _decide(world, deciding)
     for actor in actors:
         if actor.swing:
             advance_attack(world, actor)
-    advance_shots(world)
-    advance_hazards(world)
-    _move(world, [actor for actor in actors if actor.died_at is None])
+    if world.shots:
+        advance_shots(world)
+    if world.hazards:
+        advance_hazards(world)
+    _move(world.physics, actors)
     settle_zone(world)
 
 
@@ -82,36 +84,36 @@ def _decide(world: World, deciding: list[Enemy]) -> None:
         steer_ghost(world, world.ghost)
     for enemy in world.stirring if len(world.stirring) <= HORDE else deciding:
         # A blow that the ghost's thorns return can kill an enemy whose turn is yet to come.
-        if enemy.alive:
+        if enemy.died_at is None:
             steer_enemy(world, enemy)
     if world.closing_in:
         elbow_forward(world)
 
 
 def _recover(world: World, captain: Captain) -> None:
-    captain.health.adjust(captain.stat(Bind.HEALTH_REGEN) * TICK)
-    captain.mana.adjust(captain.stat(Bind.MANA_REGEN) * TICK)
+    captain.health.regenerate(Bind.HEALTH_REGEN)
+    captain.mana.regenerate(Bind.MANA_REGEN)
     captain.sheet.advance(TICK)
     world.physics.set_mass(captain.circle, captain.stat(Bind.WEIGHT))
 
 
-def _move(world: World, actors: list[Actor]) -> None:
-    physics = world.physics
+def _move(physics: Physics, actors: list[Actor]) -> None:
     for actor in actors:
-        if actor.stride is not actor.driven_by or actor.shove is not _STILL:
+        if (actor.stride is not actor.driven_by or actor.shove is not _STILL) and actor.died_at is None:
             _drive(physics, actor)
     physics.step()
-    for actor, place in zip(actors, physics.places_of([actor.id for actor in actors]), strict=True):
-        actor.at = place
+    physics.place(actors)
 
 
 def _drive(physics: Physics, actor: Actor) -> None:
     stride, shove = actor.stride, actor.shove
-    x, y, speed = heading_of(stride.x + shove.x, stride.y + shove.y)
-    speed = min(speed, _TOP_SPEED)
+    (x, y), (shove_x, shove_y) = stride, shove
+    x, y, speed = heading_of(x + shove_x, y + shove_y)
+    if speed > _TOP_SPEED:
+        speed = _TOP_SPEED
     physics.drive(actor.id, x * speed, y * speed)
     if shove is _STILL:
         actor.driven_by = stride
     else:
-        actor.driven_by = None
-        actor.shove = shove * _SHOVE_KEPT_PER_TICK if shove.length > _SHOVE_SPENT else _STILL
+        kept = vector((shove_x * _SHOVE_KEPT_PER_TICK, shove_y * _SHOVE_KEPT_PER_TICK))
+        actor.shove, actor.driven_by = kept if shove.length > _SHOVE_SPENT else _STILL, None

@@ -20,11 +20,9 @@ _CLOSES_IN_TO_CIRCLE = 3.2
 
 def target_of(world: World, enemy: Enemy) -> Actor:
     ghost = world.ghost
-    if isinstance(enemy, Boss) and enemy.phase >= enemy.plan.fooled_for:
+    if ghost is None or (isinstance(enemy, Boss) and enemy.phase >= enemy.plan.fooled_for):
         return world.captain
-    if ghost and dist(enemy.at, ghost.at) <= world.captain.stat(Bind.GHOST_LURE):
-        return ghost
-    return world.captain
+    return ghost if dist(enemy.at, ghost.at) <= world.captain.stat(Bind.GHOST_LURE) else world.captain
 
 
 def steer_enemy(world: World, enemy: Enemy) -> None:
@@ -32,7 +30,7 @@ def steer_enemy(world: World, enemy: Enemy) -> None:
     distance = dist(enemy.at, target.at)
     if isinstance(enemy, Boss):
         steer_boss(world, enemy, target)
-    elif not target.alive or distance > enemy.stat(Bind.PURSUIT):
+    elif target.died_at is not None or distance > enemy.stat(Bind.PURSUIT):
         enemy.awake = False
     elif not enemy.awake:
         if distance <= enemy.stat(Bind.SIGHT) and world.physics.in_plain_sight(enemy.at, target.at):
@@ -102,5 +100,5 @@ _TACTICS = {"brawler": _brawl, "skirmisher": _skirmish, "flanker": _flank}
 def _attack(world: World, enemy: Enemy, target: Actor, kind: AttackKind) -> None:
     """No attack starts off screen."""
     enemy.face(target.at)
-    if in_view(enemy.at - world.captain.at) and enemy.ready_for(kind, world.tick):
+    if enemy.ready_for(kind, world.tick) and in_view(enemy.at - world.captain.at):
         begin_attack(world, enemy, kind, target.at)
