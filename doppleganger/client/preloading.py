@@ -2,7 +2,7 @@
 
 import gc
 import importlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, TypeVar
 from doppleganger.client.drawing.sprites import keep_sheets, read_sheet
 from doppleganger.client.scene.tile_art import forget_tiles
 from doppleganger.content.art_index import ART, art_index
-from doppleganger.maps.tiled.pixels import keep_images
+from doppleganger.maps.tiled.pixels import keep_images, sheet_of
+from doppleganger.maps.tiled.tiles import Picture
 
 if TYPE_CHECKING:
+    from doppleganger.maps.tiled.model import TiledMap
     from doppleganger.world.state import World
 
 _T = TypeVar("_T")
@@ -43,8 +45,15 @@ def import_ahead() -> None:
     """What the title screen does without, while the player looks at it."""
     for module in _NEEDED_IN_PLAY:
         in_the_background(partial(importlib.import_module, module))
+    in_the_background(_make_the_weather)
     # All that exists by then lasts, and no collection need look at it again.
     in_the_background(gc.freeze)
+
+
+def _make_the_weather() -> None:
+    from doppleganger.client.scene.atmosphere import make_veils
+
+    make_veils()
 
 
 def load_for(world: "World") -> None:
@@ -56,8 +65,15 @@ def load_for(world: "World") -> None:
     keep_sheets(sheets)
     other_tilesets = keep_images(set(world.map.tiled.sources))
     forget_tiles(cut_outs_too=other_tilesets)
+    for picture in _on_ground_sheets(world.map.tiled):
+        in_the_background(partial(sheet_of, picture))
     for file in sheets:
         in_the_background(partial(read_sheet, file))
+
+
+def _on_ground_sheets(tiled: "TiledMap") -> Iterable[Picture]:
+    """One from each."""
+    return {tile.picture.file: tile.picture for tile in tiled.tiles.values() if tile.tileset.image}.values()
 
 
 def _looks_in(world: "World") -> Iterator[str]:

@@ -31,7 +31,10 @@ class Area:
 
     @property
     def centre(self) -> Vec2d:
-        return sum(self.points, Vec2d.zero()) / len(self.points)
+        across = down = 0.0
+        for x, y in self.points:
+            across, down = across + x, down + y
+        return vector((across / len(self.points), down / len(self.points)))
 
     def holds(self, at: Vec2d) -> bool:
         x, y = at

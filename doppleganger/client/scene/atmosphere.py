@@ -70,6 +70,12 @@ class Atmosphere:
             canvas.draw(glow, x - view.x, y - view.y, colour.faded(strength * flicker))
 
 
+def make_veils() -> None:
+    """Ahead of the zones that need them."""
+    for colour in _VEILS.values():
+        _fog(colour)
+
+
 def _draw_veil(canvas: Canvas, view: Box, seconds: float, colour: Colour) -> None:
     width, height = _FOG_SIZE
     # In steps of two pixels, so that its dithering does not shimmer.

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 import numpy as np
+from numpy.typing import NDArray
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
@@ -64,7 +65,7 @@ class _Cells:
         self._widest = max((picture.width for picture in pictures), default=0)
         self._tallest = max((picture.height for picture in pictures), default=0)
         self._by_top = np.argsort(self._cells[:, 2])
-        self._tops = self._cells[self._by_top, 2]
+        self._lefts, self._tops = self._cells[self._by_top, 1], self._cells[self._by_top, 2]
 
     def cells_in(self, boxes: Sequence[Box]) -> list[_Cell]:
         """In the order of drawing. Only the band level with them is searched, however large the map."""
@@ -77,10 +78,17 @@ class _Cells:
         touching = (
             (x > left - self._widest) & (x < left + width) & (y > top - self._tallest) & (y < top + height)
         )
-        return [
-            (self._books[gid], x, y)
-            for gid, x, y in self._cells[np.sort(band[touching.any(axis=1)])].tolist()
-        ]
+        return self._in_order(band[touching.any(axis=1)])
+
+    def cells_under(self, box: Box) -> list[_Cell]:
+        """As `cells_in`, in a third of the time for one box."""
+        first, last = self._tops.searchsorted((box.y - self._tallest + 1, box.bottom)).tolist()
+        x = self._lefts[first:last]
+        return self._in_order(self._by_top[first:last][(x > box.x - self._widest) & (x < box.right)])
+
+    def _in_order(self, numbers: NDArray[np.intp]) -> list[_Cell]:
+        numbers.sort()
+        return [(self._books[gid], x, y) for gid, x, y in self._cells.take(numbers, axis=0).tolist()]
 
 
 class _Image:
@@ -109,10 +117,11 @@ class _Image:
 def _pieces_in(layers: Sequence[_Cells], box: Box) -> list[Piece] | None:
     cells: list[tuple[Colour, Flipbook, int, int]] = []
     for layer in layers:
-        cells += [(layer.tint, *cell) for cell in layer.cells_in([box])]
-        if not all(book.is_still for _, book, _, _ in cells):
-            return None
-    return [(book.at(0), x, y, tint) for tint, book, x, y in cells]
+        for book, x, y in layer.cells_under(box):
+            if not book.is_still:
+                return None
+            cells.append((layer.tint, book, x, y))
+    return [(book.only_frame or book.at(0), x, y, tint) for tint, book, x, y in cells]
 
 
 def _copies(start: int, length: int, span: int, *, repeated: bool) -> Iterable[int]:

@@ -26,6 +26,7 @@ from doppleganger.client.scene.wayfinding import Wayfinder
 from doppleganger.client.scene.wildlife import draw_surface_life, draw_wildlife
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.events import Event
+from doppleganger.core.garbage import collector_paused
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.words import ThingKind
 from doppleganger.world.actors import Foe
@@ -40,6 +41,7 @@ _ABOVE_THE_GROUND = 60
 
 
 class Scene:
+    @collector_paused()
     def __init__(self, world: World, ui: Ui) -> None:
         self.world = world
         self._canvas = ui.canvas

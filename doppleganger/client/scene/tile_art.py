@@ -4,7 +4,7 @@ import logging
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Generic, Literal, TypeVar
 
 import numpy as np
@@ -65,7 +65,8 @@ class Scattered(Generic[_T]):
 
     def __init__(self, entries: Sequence[tuple[Box, _T]]) -> None:
         things = [thing for _, thing in entries]
-        left, top, width, height = np.array([box for box, _ in entries]).reshape(-1, 4).T
+        boxes = chain.from_iterable(box for box, _ in entries)
+        left, top, width, height = np.fromiter(boxes, np.int64).reshape(-1, 4).T
         # Not a method, whose cache would keep a zone's scenery alive until the next full collection.
         self._near = lru_cache(maxsize=64)(
             partial(_look_up, things, np.stack([left, top, left + width, top + height]))

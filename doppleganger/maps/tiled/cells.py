@@ -1,10 +1,11 @@
 """Decodes the tile layers, in any encoding, whole or in chunks, onto one grid."""
 
 import base64
+import re
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import zstandard
@@ -23,6 +24,7 @@ _BYTES_PER_CELL = 4
 # Tiled grows an infinite map by squares of this side, whatever size of chunk it saves.
 _GROWTH = 16
 _MOST_UNKNOWN_TOLD = 20
+_DIGITS, _LONGEST_CELL = re.compile(r"[0-9 \n]+"), 12
 
 
 class UnreadableLayerError(InputError):
@@ -117,13 +119,7 @@ def _decode(layer: LayerNode, chunk: ChunkNode) -> NDArray[np.uint32]:
     """Unpacks at most one cell more than there should be."""
     cells = chunk.width * chunk.height
     if isinstance(chunk.data, list) or layer.encoding == "csv":
-        listed = chunk.data
-        if isinstance(listed, str):
-            listed = listed.replace(",", " ").split(maxsplit=cells + 1)[: cells + 1]
-            # A layer has thousands of cells, and few tiles.
-            numbers = {text: int(text) for text in dict.fromkeys(listed)}
-            return np.fromiter(map(numbers.__getitem__, listed), np.uint32)
-        return np.fromiter(map(int, listed[: cells + 1]), np.uint32)
+        return _listed(chunk.data, cells + 1)
     if layer.encoding != "base64":
         raise ValueError(f"the encoding {layer.encoding!r} is unknown; set Tile Layer Format to CSV")
     packed, most = base64.b64decode(chunk.data), (cells + 1) * _BYTES_PER_CELL
@@ -134,3 +130,15 @@ def _decode(layer: LayerNode, chunk: ChunkNode) -> NDArray[np.uint32]:
     elif layer.compression:
         raise ValueError(f"it is packed with {layer.compression}; set Tile Layer Format to CSV")
     return np.frombuffer(packed, "<u4")
+
+
+def _listed(data: str | list[Any], most: int) -> NDArray[np.uint32]:
+    if isinstance(data, str):
+        text = data.replace(",", " ").strip()
+        # numpy reads it in a third of the time, but would pass over a fault.
+        if 0 < len(text) < most * _LONGEST_CELL and _DIGITS.fullmatch(text):
+            numbers = np.fromstring(text, np.uint64, sep=" ")
+            if numbers.max() < 1 << 32:
+                return numbers.astype(np.uint32)
+        data = text.split(maxsplit=most)
+    return np.fromiter(map(int, data[:most]), np.uint32)

@@ -26,12 +26,14 @@ def cells_of(tiled: TiledMap, layer: TileLayer, view: Warp = UNCHANGED) -> NDArr
     rows, columns = rows[order], columns[order]
     gids = layer.gids[rows, columns]
     distinct, which = np.unique(gids, return_inverse=True)
-    bottom_left = Vec2d(layer.node.offsetx - TILE_WIDTH / 2, layer.node.offsety + TILE_HEIGHT)
-    corners = np.zeros((len(distinct), 2))
-    for index, gid in enumerate(distinct.tolist()):
+    left, bottom = layer.node.offsetx - TILE_WIDTH / 2, layer.node.offsety + TILE_HEIGHT
+
+    def corner_of(gid: int) -> tuple[float, float]:
         tile = tiled.tiles[gid & GID_MASK]
-        height = tile.picture.flipped(gid).warped(view).height
-        corners[index] = view(*(bottom_left + tile.offset)) - (0, height)
+        x, y = view(left + tile.offset.x, bottom + tile.offset.y)
+        return x, y - tile.picture.flipped(gid).warped(view).height
+
+    corners = np.array([corner_of(gid) for gid in distinct.tolist()]).reshape(-1, 2)
     lefts = (columns - rows) * (view.xx * TILE_WIDTH / 2) + corners[which, 0]
     tops = (columns + rows) * (view.yy * TILE_HEIGHT / 2) + corners[which, 1]
     return np.column_stack((gids, np.floor(lefts + 0.5), np.floor(tops + 0.5))).astype(np.int64)

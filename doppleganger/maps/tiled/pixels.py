@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from pathlib import Path
+from threading import Lock
 
 import numpy as np
 from PIL import Image
@@ -13,6 +14,8 @@ from doppleganger.maps.tiled.warp import UNCHANGED
 
 _KEPT_AS_STORED = ("RGBA", "P")
 _SHEETS: dict[tuple[Path, str], tuple[int | None, Image.Image]] = {}
+_DECODING = Lock()
+"""So that one thread waits for the sheet that another is reading, and does not read it too."""
 
 
 def render(picture: Picture) -> Image.Image:
@@ -33,8 +36,9 @@ def render(picture: Picture) -> Image.Image:
 
 def sheet_of(picture: Picture) -> Image.Image:
     key = picture.file, picture.transparent
-    if (known := _SHEETS.get(key)) is None or known[0] != picture.saved_at:
-        known = _SHEETS[key] = picture.saved_at, _decoded(*key)
+    with _DECODING:
+        if (known := _SHEETS.get(key)) is None or known[0] != picture.saved_at:
+            known = _SHEETS[key] = picture.saved_at, _decoded(*key)
     return known[1]
 
 

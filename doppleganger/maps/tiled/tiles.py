@@ -36,13 +36,18 @@ class Picture:
     """The colour that stands for no colour, as `rrggbb`."""
     warp: Warp = UNCHANGED
 
-    @cached_property
+    @property
     def width(self) -> int:
-        return _whole_span(self.warp.xx * self.source_width, self.warp.xy * self.source_height)
+        return self.source_width if self.warp is UNCHANGED else self._warped_size[0]
+
+    @property
+    def height(self) -> int:
+        return self.source_height if self.warp is UNCHANGED else self._warped_size[1]
 
     @cached_property
-    def height(self) -> int:
-        return _whole_span(self.warp.yx * self.source_width, self.warp.yy * self.source_height)
+    def _warped_size(self) -> tuple[int, int]:
+        warp, width, height = self.warp, self.source_width, self.source_height
+        return _whole_span(warp.xx * width, warp.xy * height), _whole_span(warp.yx * width, warp.yy * height)
 
     def place(self, x: float, y: float) -> Vec2d:
         """Where a point of the source lands in the box. Any fraction of a pixel to spare is at the top
