@@ -11,7 +11,7 @@ from stats.problems import PackError, Problem
 
 MAX_MEGABYTES = 64
 _MOST_SLIPS = 100
-_LANDMARK = re.compile(r'(?P<string>"(?:[^"\\]|\\.)*")(?P<colon>\s*:)?|[{}]|NaN|-?Infinity')
+_LANDMARK = re.compile(r'(?P<string>"[^"\\]*(?:\\.[^"\\]*)*")(?P<colon>\s*:)?|[{}]|NaN|-?Infinity')
 _HINTS = (
     (re.compile(r"//|/\*|#"), "JSON has no comments"),
     (re.compile("['‘’“”]"), 'JSON needs straight double quotes (")'),
@@ -111,7 +111,7 @@ def _silent_slips(text: str) -> Iterator[tuple[int, str]]:
         elif match.group() == "}":
             open_objects.pop()
         elif match["colon"]:
-            key = json.loads(match["string"])
+            key = json.loads(match["string"]) if "\\" in match["string"] else match["string"][1:-1]
             if key in open_objects[-1]:
                 yield match.start(), f"the key '{key}' is repeated"
             open_objects[-1].add(key)

@@ -2,9 +2,11 @@
 
 import io
 import logging
+import os
 import sys
 
 from doppleganger.core.errors import CrashError, InputError, NoWindowError
+from doppleganger.core.garbage import collector_paused
 from stats import PackError
 
 
@@ -29,12 +31,15 @@ def main() -> None:
 
 
 def _run() -> None:
+    # The game uses none, and looking for them reads the details of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     if sys.argv[1:]:
         from doppleganger.cli.commands import app
 
         app(prog_name="doppleganger")
     else:
         # A player does not wait for the commands to be put together.
-        from doppleganger.client.launch import run_game
+        with collector_paused():
+            from doppleganger.client.launch import run_game
 
         run_game(language=None, seed=None, mods=())

@@ -20,6 +20,8 @@ _NO_DISPLAY = "There is no display to open the game on"
 _OLD_OPENGL = "The game needs OpenGL 3.3, which this machine's graphics driver does not offer"
 # A window as large as the desktop overflows it once it has a title bar.
 _SHARE_OF_DESKTOP = 0.9
+# pyglet is handed only WAV and bare pixels, and its search for these takes a fifteenth of the launch.
+_UNUSED_CODECS = ("pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2")
 
 
 def open_window(*, visible: bool = True, size: tuple[int, int] | None = None) -> "GameWindow":
@@ -49,8 +51,8 @@ def import_arcade(*, silent: bool) -> None:
     if silent:
         # Importing it opens the sound device, with a screenful of complaints where there is none.
         os.environ["ARCADE_SOUND_BACKENDS"] = "silent"
-    # pyglet is handed only WAV, and its search for FFmpeg takes a twentieth of the launch.
-    sys.modules.setdefault("pyglet.media.codecs.ffmpeg_lib", None)  # type: ignore[arg-type]
+    for codec in _UNUSED_CODECS:
+        sys.modules.setdefault(codec, None)  # type: ignore[arg-type]
     try:
         # Or it asks for errors after every call to OpenGL.
         importlib.import_module("pyglet").options.debug_gl = False

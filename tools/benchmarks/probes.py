@@ -30,10 +30,12 @@ def empty_window() -> None:
 def title() -> None:
     """The real command, up to its first frame."""
     from doppleganger import cli
-    from doppleganger.client import launch, opening
+    from doppleganger.client import opening
+
+    open_window = opening.open_window
 
     def open_and_watch() -> object:
-        window = opening.open_window(size=(1280, 720))
+        window = open_window(size=(1280, 720))
         flip = window.flip
 
         def flip_once() -> None:
@@ -43,7 +45,7 @@ def title() -> None:
         setattr(window, "flip", flip_once)  # noqa: B010
         return window
 
-    vars(launch)["open_window"], sys.argv[1:] = open_and_watch, []
+    vars(opening)["open_window"], sys.argv[1:] = open_and_watch, []
     cli.main()
 
 
