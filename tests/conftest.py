@@ -1,3 +1,4 @@
+import gc
 import os
 from functools import partial
 
@@ -7,6 +8,12 @@ from doppleganger.game.setting import load_setting
 from tests.arena import Play
 
 os.environ.setdefault("ALSOFT_DRIVERS", "null")
+
+
+def pytest_collection_finish():
+    """As the game does at its title. Each new game collects garbage, and would search every module again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

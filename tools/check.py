@@ -16,8 +16,10 @@ _IMPORT_LINTER = "from importlinter.cli import lint_imports_command; lint_import
 
 
 def main() -> int:
-    system_packages.require()
-    environment.prepare(for_development=True)
+    with ThreadPoolExecutor() as pool:
+        packages = pool.submit(system_packages.require)
+        environment.prepare(for_development=True)
+        packages.result()
     python = str(environment.PYTHON)
     checks = {
         "lint": [python, "-m", "ruff", "check"],
@@ -25,34 +27,34 @@ def main() -> int:
         "types": [python, "-m", "mypy"],
         "layers": [python, "-c", _IMPORT_LINTER],
     }
+    pytest = [python, "-m", "pytest", "-q"]
+    if sys.platform == "linux" and not sys.argv[1:]:
+        checks["tests without a window"] = [*_virtual_display(1), *pytest, "--ignore=tests/client"]
+        failed = _failed_beside(
+            checks, "tests of the window", [*_virtual_display(0), *pytest, "tests/client"]
+        )
+    else:
+        failed = _failed(checks | {"tests": [*_virtual_display(0), *pytest, *sys.argv[1:]]})
+    print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
+    return 1 if failed else 0
+
+
+def _failed(checks: dict[str, list[str]]) -> list[str]:
     failed = []
     for name, command in checks.items():
         print(f"== {name}", flush=True)
         if subprocess.call(command, cwd=environment.PROJECT):
             failed.append(name)
-    print("== tests", flush=True)
-    if not _tests_pass(python, sys.argv[1:]):
-        failed.append("tests")
-    print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
-    return 1 if failed else 0
+    return failed
 
 
-def _tests_pass(python: str, arguments: list[str]) -> bool:
-    """With no arguments on Linux, the window's tests and the rest run at once, each on its own display."""
-    halves = (
-        [["tests/client"], ["--ignore=tests/client"]]
-        if sys.platform == "linux" and not arguments
-        else [arguments]
-    )
-    commands = [
-        [*_virtual_display(number), python, "-m", "pytest", "-q", *half] for number, half in enumerate(halves)
-    ]
-    if len(commands) == 1:
-        return subprocess.call(commands[0], cwd=environment.PROJECT) == 0
+def _failed_beside(checks: dict[str, list[str]], name: str, command: list[str]) -> list[str]:
+    """That one runs while all the others do, and reports after them."""
     with ThreadPoolExecutor() as pool:
-        results = list(pool.map(_run_quietly, commands))
-    print(*(result.stdout for result in results), sep="\n")
-    return not any(result.returncode for result in results)
+        running = pool.submit(_run_quietly, command)
+        failed = _failed(checks)
+    print(f"== {name}", running.result().stdout, sep="\n", flush=True)
+    return failed + [name] * bool(running.result().returncode)
 
 
 def _run_quietly(command: list[str]) -> subprocess.CompletedProcess[str]:

@@ -13,6 +13,7 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parents[1]
 VENV = PROJECT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_PACKAGES = ("doppleganger", "stats")
 _SUPPORTED = ("3.13", "3.12", "3.11")
 _VERSION_CHECK = "import sys; print('%d.%d' % sys.version_info[:2])"
 
@@ -30,11 +31,19 @@ def prepare(*, for_development: bool) -> None:
         return
     _say("Installing the game's libraries into .venv ...")
     target = ".[dev]" if for_development else "."
-    install = ["install", "--quiet", "--disable-pip-version-check", "-c", "constraints.txt", "-e", target]
+    options = ["--quiet", "--disable-pip-version-check", "--no-compile"]
+    install = ["install", *options, "-c", "constraints.txt", "-e", target]
     if not _succeeds([str(PYTHON), "-m", "pip", *install]):
         sys.exit("The install failed, as pip says above. Mend that, or delete .venv, and try again.")
+    _compile()
     for done in {stamp, VENV / "installed"}:
         done.write_text(_fingerprint(), encoding="ascii")
+
+
+def _compile() -> None:
+    """pip would use one core, and spend half its time on the libraries' own tests. A failure harms nothing."""
+    libraries, skipped = VENV / ("Lib" if os.name == "nt" else "lib"), r"site-packages.*[\\/]tests[\\/]"
+    _succeeds([str(PYTHON), "-m", "compileall", "-qq", "-j0", "-x", skipped, str(libraries), *_PACKAGES])
 
 
 def _fingerprint() -> str:

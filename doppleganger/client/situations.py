@@ -18,7 +18,16 @@ from doppleganger.client.screens.play import PlayScreen
 from doppleganger.client.screens.spectating import SpectatorScreen
 from doppleganger.client.screens.title import TitleScreen, start_playing
 from doppleganger.client.shell import Shell
-from doppleganger.client.staging import NEAR, SEED, played_until, wait, watch, watch_best_moment, watch_from
+from doppleganger.client.staging import (
+    NEAR,
+    SEED,
+    back_from_the_beach,
+    played_until,
+    wait,
+    watch,
+    watch_best_moment,
+    watch_from,
+)
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Cast, Save, Use, WalkTo
 from doppleganger.core.files import write_atomically
@@ -157,16 +166,12 @@ def _cleared(shell: Shell) -> PlayScreen:
     return watch(shell, played_until(shell, lambda game, _: bool(game.progress.cleared))[0])
 
 
-def _victorious(shell: Shell) -> Game:
-    return played_until(shell, lambda game, _: game.aboard and bool(game.progress.cleared))[0]
-
-
 def _with_key(key: str) -> Callable[[Shell], None]:
     return lambda shell: _cleared(shell).key(key)
 
 
 def _inventory(shell: Shell) -> None:
-    game = _victorious(shell)
+    game = back_from_the_beach(shell)
     watch(shell, game).key(keys.INVENTORY)
     gear = [
         place for place, item in enumerate(game.progress.bag) if item and item.id in game.setting.rules.gear
@@ -175,12 +180,12 @@ def _inventory(shell: Shell) -> None:
 
 
 def _sheet(shell: Shell) -> None:
-    watch(shell, _victorious(shell)).key(keys.SHEET)
+    watch(shell, back_from_the_beach(shell)).key(keys.SHEET)
     _point_at(shell, "stat/melee_damage")
 
 
 def _ghost_sheet(shell: Shell) -> None:
-    watch(shell, _victorious(shell)).key(keys.SHEET)
+    watch(shell, back_from_the_beach(shell)).key(keys.SHEET)
     _click(shell, "member/ghost")
     _point_at(shell, "stat/health")
 
@@ -208,7 +213,7 @@ def _talk_to(shell: Shell, game: Game, person: str) -> None:
 
 
 def _shop(shell: Shell) -> None:
-    _talk_to(shell, _victorious(shell), "merchant")
+    _talk_to(shell, back_from_the_beach(shell), "merchant")
     shell.top.key("1")
     wait(shell, 0.1)
     _point_at(shell, "gear/1")
@@ -225,7 +230,7 @@ def _journal(shell: Shell) -> None:
 
 
 def _save(shell: Shell) -> None:
-    game = _victorious(shell)
+    game = back_from_the_beach(shell)
     _use(shell, game, ThingKind.CABIN_DOOR).session.submit(Save(1, "Barbacana"))
     shell.notices.clear()
     _use(shell, game, ThingKind.CABIN_DOOR)
@@ -364,13 +369,13 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "sheet": _sheet,
     "ghost_sheet": _ghost_sheet,
     "skills": _with_key(keys.SKILL_TREE),
-    "old_man": lambda shell: _talk_to(shell, _victorious(shell), "old_man"),
+    "old_man": lambda shell: _talk_to(shell, back_from_the_beach(shell), "old_man"),
     "cook": lambda shell: _talk_to(shell, _ashore(shell), "cook"),
     "morty": _meeting("ghost/1", "morty"),
     "cartographer": _meeting(_CALDERA, "cartographer"),
     "journal": _journal,
     "shop": _shop,
-    "stash": lambda shell: _use(shell, _victorious(shell), ThingKind.STASH),
+    "stash": lambda shell: _use(shell, back_from_the_beach(shell), ThingKind.STASH),
     "pause": _with_key(keys.BACK),
     "save": _save,
     "overlays": _with_overlays(Overlay.STATS, Overlay.LOG),

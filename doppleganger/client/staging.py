@@ -17,6 +17,7 @@ from doppleganger.world.state import World
 SEED = 1
 BEACH = "caribbean/1"
 _VOYAGES: dict[tuple[Archipelago, str], Progress] = {}
+_HOMECOMINGS: dict[Archipelago, Progress] = {}
 _PATIENCE = ticks(60 * 60)
 _REHEARSAL = ticks(6)
 _FADING_IN = ticks(0.6)
@@ -57,6 +58,14 @@ def _bound_for(shell: Shell, zone: str) -> Game:
         )
         _VOYAGES[islands, zone] = game.campaign.snapshot()
     return Game(shell.setting, _VOYAGES[islands, zone])
+
+
+def back_from_the_beach(shell: Shell) -> Game:
+    """Aboard, having cleared it. That is played only once."""
+    if (islands := shell.setting.islands) not in _HOMECOMINGS:
+        game, _ = played_until(shell, lambda game, _: game.aboard and bool(game.progress.cleared))
+        _HOMECOMINGS[islands] = game.campaign.snapshot()
+    return Game(shell.setting, _HOMECOMINGS[islands])
 
 
 def watch_from(goal: str, begun: Callable[[World], bool], seconds: float) -> Callable[[Shell], None]:

@@ -19,7 +19,9 @@ def distances_from(start: Square, passable: Callable[[Square], bool]) -> dict[Sq
     """In steps, of every square that can be reached, nearest first."""
     found, queue = {start: 0}, [start]
     for square in queue:
-        for onward in (facing.beyond(square) for facing in Facing):
+        x, y = square
+        # In the order of `Facing`, which is slow to go through.
+        for onward in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)):
             if onward not in found and passable(onward):
                 found[onward] = found[square] + 1
                 queue.append(onward)

@@ -6,6 +6,7 @@ A recipe's stamp holds a hash of all the baker code that it imports, then the fi
 import ast
 import hashlib
 import importlib
+from functools import cache
 from pathlib import Path
 
 from baker.folders import PROJECT
@@ -53,6 +54,7 @@ def _fingerprint(name: str) -> str:
     return hashlib.sha256(repr(sorted(sources.items())).encode()).hexdigest()
 
 
+@cache
 def _imports(source: str) -> list[str]:
     modules: list[str] = []
     for node in ast.walk(ast.parse(source)):

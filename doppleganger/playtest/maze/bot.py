@@ -8,7 +8,7 @@ from doppleganger.game.maze_game import MazeGame
 from doppleganger.maze import commands as do
 from doppleganger.maze.floors import distances_from
 from doppleganger.maze.skills import obstacle_to
-from doppleganger.maze.state import EXIT, PARTY_SIZE, Expedition, Facing, FixtureKind, Square
+from doppleganger.maze.state import EXIT, OPEN, PARTY_SIZE, Expedition, Facing, FixtureKind, Square
 from doppleganger.maze.table import Table
 from doppleganger.playtest.maze.provisioning import better_gear, in_the_tavern
 from doppleganger.playtest.maze.tactics import potion_for, take_turn
@@ -50,13 +50,10 @@ def _condition(table: Table) -> float:
 
 def _reachable(expedition: Expedition, start: Square, *, fighting: bool) -> dict[Square, int]:
     """Over the squares that the minimap shows."""
-    floor, seen = expedition.floor, set(expedition.floor.seen)
-    return distances_from(
-        start,
-        lambda square: (
-            square in seen and floor.is_walkable(square) and (fighting or not floor.group_at(square))
-        ),
-    )
+    floor = expedition.floor
+    taken = {each.at for each in floor.fixtures} | {group.at for group in floor.groups if not fighting}
+    free = set(floor.seen) - taken
+    return distances_from(start, lambda square: square in free and floor.ground(square) == OPEN)
 
 
 def _has_a_way_round(expedition: Expedition) -> bool:
