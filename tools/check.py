@@ -29,10 +29,12 @@ def main() -> int:
     }
     pytest = [python, "-m", "pytest", "-q"]
     if sys.platform == "linux" and not sys.argv[1:]:
-        checks["tests without a window"] = [*_virtual_display(1), *pytest, "--ignore=tests/client"]
-        failed = _failed_beside(
-            checks, "tests of the window", [*_virtual_display(0), *pytest, "tests/client"]
-        )
+        halves = {"tests of the window": "tests/client", "other tests": "--ignore=tests/client"}
+        tests = {
+            name: [*_virtual_display(number), *pytest, half]
+            for number, (name, half) in enumerate(halves.items())
+        }
+        failed = _failed_beside(checks, tests)
     else:
         failed = _failed(checks | {"tests": [*_virtual_display(0), *pytest, *sys.argv[1:]]})
     print(f"Failed: {', '.join(failed)}" if failed else "All checks passed.")
@@ -48,13 +50,15 @@ def _failed(checks: dict[str, list[str]]) -> list[str]:
     return failed
 
 
-def _failed_beside(checks: dict[str, list[str]], name: str, command: list[str]) -> list[str]:
-    """That one runs while all the others do, and reports after them."""
+def _failed_beside(checks: dict[str, list[str]], others: dict[str, list[str]]) -> list[str]:
+    """The others all run at once, while the checks do, and report after them."""
     with ThreadPoolExecutor() as pool:
-        running = pool.submit(_run_quietly, command)
+        results = pool.map(_run_quietly, others.values())
         failed = _failed(checks)
-    print(f"== {name}", running.result().stdout, sep="\n", flush=True)
-    return failed + [name] * bool(running.result().returncode)
+        for name, result in zip(others, results, strict=True):
+            print(f"== {name}", result.stdout, sep="\n", flush=True)
+            failed += [name] * bool(result.returncode)
+    return failed
 
 
 def _run_quietly(command: list[str]) -> subprocess.CompletedProcess[str]:

@@ -41,7 +41,7 @@ def prepare(*, for_development: bool) -> None:
 
 
 def _compile() -> None:
-    """pip would use one core, and spend half its time on the libraries' own tests. A failure harms nothing."""
+    """pip would use one core, and spend half its time on libraries' tests. A failure harms nothing."""
     libraries, skipped = VENV / ("Lib" if os.name == "nt" else "lib"), r"site-packages.*[\\/]tests[\\/]"
     _succeeds([str(PYTHON), "-m", "compileall", "-qq", "-j0", "-x", skipped, str(libraries), *_PACKAGES])
 

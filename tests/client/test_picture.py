@@ -48,10 +48,11 @@ def test_the_ground_is_the_one_that_tmxrasterizer_shows(canvas, setting, tmp_pat
         for left in range(0, theirs.width, 780):
             canvas.clear()
             ground.draw(canvas, Box(left - tiled.height * 32, top, 780, 700), seconds=0)
-            expected = np.asarray(theirs.crop((left, top, left + 780, top + 700))).astype(int)
+            expected = np.asarray(theirs.crop((left, top, left + 780, top + 700))).astype(np.int16)
             painted = expected[..., 3] == 255
             # Blending translucent foam rounds differently by a step or so.
-            assert abs(np.asarray(canvas.photograph()) - expected[..., :3])[painted].max(initial=0) <= 2
+            wrong = abs(np.asarray(canvas.photograph()) - expected[..., :3]) > 2
+            assert not (wrong & painted[..., None]).any()
             compared += painted.sum()
     assert compared >= 0.99 * tiled.width * tiled.height * 64 * 32 / 2
 
