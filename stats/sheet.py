@@ -189,8 +189,7 @@ class Sheet:
     def adjust(self, pool: str, delta: float) -> float:
         """Fill or drain a pool, and return how much of `delta` it took."""
         before = self.current(pool)
-        self.set_current(pool, before + delta)
-        after = self._current[pool]
+        after = self._current[pool] = max(0.0, min(self._values[pool], _finite(before + delta)))
         return float(delta) if after == before + delta else after - before
 
     def spend(self, pool: str, amount: float) -> bool:
