@@ -9,6 +9,13 @@ from doppleganger.core.errors import CrashError, InputError, NoWindowError
 from doppleganger.core.garbage import collector_paused
 from stats import PackError
 
+_LIBRARY_SETTINGS = {
+    # The game has no large matrices, and idle threads spin for a quarter of a second when they start.
+    "OPENBLAS_NUM_THREADS": "1",
+    # The game uses none, and looking for them reads the details of every installed package.
+    "PYDANTIC_DISABLE_PLUGINS": "__all__",
+}
+
 
 def main() -> None:
     terminal = logging.StreamHandler()
@@ -31,8 +38,8 @@ def main() -> None:
 
 
 def _run() -> None:
-    # The game uses none, and looking for them reads the details of every installed package.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    for name, value in _LIBRARY_SETTINGS.items():
+        os.environ.setdefault(name, value)
     if sys.argv[1:]:
         from doppleganger.cli.commands import app
 
