@@ -83,6 +83,9 @@ def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float)
         for later in (0, _PANEL_STAYS)
     ]
     census: list[tuple[int, int]] = []
+    # The zone's first frame is part of changing zone, and the iris begins to open after it.
+    window.on_draw()
+    window.flip()
     last = perf_counter()
     began, opening = last + _OPENING, 0
     # On a slow machine, one frame may outlast the whole run.

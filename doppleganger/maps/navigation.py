@@ -10,7 +10,7 @@ import scipy
 from numpy.typing import NDArray
 from pymunk import Vec2d
 
-from doppleganger.core.vectors import heading_of, vector
+from doppleganger.core.vectors import vector
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE, Obstacles
 
 _STRIDE = 2
@@ -74,9 +74,11 @@ class WalkGrid:
     def is_clear(self, start: Vec2d, end: Vec2d) -> bool:
         """Whether the body can walk there in a straight line. Each step is as long as the room around it."""
         (x, y), (end_x, end_y) = start, end
-        dx, dy, length = heading_of(end_x - x, end_y - y)
+        dx, dy = end_x - x, end_y - y
+        if (length := math.sqrt(dx * dx + dy * dy)) <= _SHORTEST_STEP:
+            return True
         x, y = x * SAMPLES_PER_TILE, y * SAMPLES_PER_TILE
-        dx, dy = dx * SAMPLES_PER_TILE, dy * SAMPLES_PER_TILE
+        dx, dy = dx / length * SAMPLES_PER_TILE, dy / length * SAMPLES_PER_TILE
         clearance, radius, walked = self._clearance, self._radius, _SHORTEST_STEP
         rows, columns = self._rows, self._columns
         while walked < length:

@@ -63,7 +63,7 @@ class ZoneMap:
     lights: tuple[Light, ...]
     shut: frozenset[str] = frozenset()
     _variants: dict[frozenset[str], "ZoneMap"] = field(default_factory=dict)
-    _grids: dict[float, WalkGrid] = field(default_factory=dict)
+    _grids: dict[int, WalkGrid] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self._variants[self.shut] = self
@@ -87,10 +87,10 @@ class ZoneMap:
 
     def walk_grid(self, radius: float) -> WalkGrid:
         """Bodies of about the same size share a grid."""
-        size = math.ceil(radius * 10) / 10
-        if size not in self._grids:
-            self._grids[size] = WalkGrid(self.obstacles, size)
-        return self._grids[size]
+        tenths = math.ceil(radius * 10)
+        if tenths not in self._grids:
+            self._grids[tenths] = WalkGrid(self.obstacles, tenths / 10)
+        return self._grids[tenths]
 
 
 def load_zone_map(file: Path, rules: Rules) -> ZoneMap:

@@ -41,7 +41,7 @@ def move_gate(world: World, name: str, *, shut: bool) -> None:
     if (name in world.map.shut) == shut:
         return
     world.map = world.map.with_shut(world.map.shut ^ {name})
-    world.physics.set_barriers(world.map.barriers(world.map.shut))
+    world.physics.set_barriers(world.map)
     for actor in (world.captain, *filter(None, [world.ghost]), *world.enemies):
         if world.map.obstacles.clearance_at(*actor.at) < actor.radius / 2:
             actor.at = world.map.walk_grid(actor.radius).nearest(world.captain.at, actor.at)

@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from doppleganger.content.binds import Bind
 from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.actors import Actor, Enemy
@@ -59,12 +61,15 @@ def circle(world: World, enemy: Enemy, target: Actor, radius: float) -> bool:
 
 def _sidesteps(world: World, crowd: list[Enemy]) -> list[float]:
     """Round the neighbours in each one's way, so that a pack surrounds its target instead of queueing."""
-    room = [(*enemy.at, enemy.radius + _PERSONAL_SPACE) for enemy in crowd]
-    facings, pushes = [tuple(enemy.facing) for enemy in crowd], [0] * len(crowd)
-    for whose, across, down in world.physics.bodies_round_each(room, Layer.ENEMY):
-        x, y = facings[whose]
-        if across * x + down * y > 0:
-            pushes[whose] += -1 if down * x > across * y else 1
+    numbers: list[float] = []
+    for enemy in crowd:
+        numbers += (*enemy.at, enemy.radius + _PERSONAL_SPACE, *enemy.facing)
+    rows = np.array(numbers).reshape(-1, 5)
+    whose, offsets = world.physics.bodies_round_each(rows[:, :3], Layer.ENEMY)
+    (x, y), across, down = rows.take(whose, axis=0).T[3:], offsets.real, offsets.imag
+    ahead = across * x + down * y > 0
+    pushes = np.bincount(whose, np.where(down * x > across * y, -1, 1) * ahead, len(crowd))
     return [
-        push if abs(push) <= _WIDEST_SIDESTEP else math.copysign(_WIDEST_SIDESTEP, push) for push in pushes
+        push if abs(push) <= _WIDEST_SIDESTEP else math.copysign(_WIDEST_SIDESTEP, push)
+        for push in pushes.tolist()
     ]

@@ -7,12 +7,14 @@ from enum import IntFlag, auto
 from functools import cache
 from itertools import pairwise
 
+import numpy as np
 import pymunk
+from numpy.typing import NDArray
 from pymunk import Body, Circle, ShapeFilter, Vec2d
 
 from doppleganger.core.clock import TICK
 from doppleganger.maps.obstacles import Blocks, Line, Obstacles
-from doppleganger.maps.shapes import Area
+from doppleganger.maps.zone_map import ZoneMap
 from doppleganger.world.cover import Cover
 from doppleganger.world.roster import Owner, Roster
 
@@ -36,6 +38,8 @@ _COLLIDES_WITH = {
     Layer.ENEMY: Layer.LOW_WALL | Layer.CAPTAIN | Layer.GHOST | Layer.ENEMY | Layer.QUERY,
 }
 _WALL_THICKNESS = 0.02
+_OUTLINES_STRAY = 0.3
+"""The most that a smoothed wall can be nearer than the grid says, in tiles."""
 
 
 @cache
@@ -59,12 +63,14 @@ class Physics:
         self._owners: dict[pymunk.Shape, int] = {}
         self._masses: dict[int, float] = {}
         self._roster = Roster(self._space)
+        self._obstacles = obstacles
         self._barriers: list[pymunk.Segment] = []
         self._build(obstacles.outlines(Blocks.FEET))
         self._cover = Cover(obstacles.outlines(Blocks.SHOTS), _WALL_THICKNESS, _filter_of(Layer.HIGH_WALL))
 
-    def set_barriers(self, areas: Iterable[tuple[Area, Blocks]]) -> None:
-        """The footprints of the gates that are shut, in place of those that were."""
+    def set_barriers(self, zone_map: ZoneMap) -> None:
+        """The gates that it has shut, in place of those that were."""
+        self._obstacles, areas = zone_map.obstacles, zone_map.barriers(zone_map.shut)
         outlines = [((*area.points, area.points[0]), blocks) for area, blocks in areas]
         self._space.remove(*self._barriers)
         self._barriers = self._build(line for line, blocks in outlines if blocks >= Blocks.FEET)
@@ -125,18 +131,16 @@ class Physics:
         return self._roster.near(at, distance, int(layers))
 
     def bodies_round_each(
-        self, spots: Iterable[tuple[float, float, float]], layers: Layer
-    ) -> Iterator[tuple[int, float, float]]:
-        """As `bodies_near`, for each x, y and distance. For each body found: which spot, and its offset."""
+        self, spots: NDArray[np.float64], layers: Layer
+    ) -> tuple[NDArray[np.intp], NDArray[np.complex128]]:
+        """As `bodies_near`, for rows of x, y and distance. For each body found: which row, and its offset."""
         return self._roster.round_each(spots, int(layers))
 
     def sweep(self, start: Vec2d, end: Vec2d, layers: Layer) -> Iterator[tuple[int | None, Vec2d]]:
         """What a shot meets on its way, in order: a body's owner or None for a wall, and where."""
-        met = [] if (wall := self._cover.first_met(start, end)) is None else [(wall, -1)]
-        # Most of a flight is far from anybody, which one query can tell.
-        if self._space.point_query_nearest(
-            start, math.dist(start, end) + _WALL_THICKNESS, _looking_for(layers)
-        ):
+        met = [] if (wall := self._first_wall(start, end)) is None else [(wall, -1)]
+        # Most of a flight is far from anybody, which is quicker to tell.
+        if self.bodies_near(start, math.dist(start, end) + _WALL_THICKNESS, layers):
             # A ray misses a shape that it starts inside, as a point-blank shot does.
             yield from ((owner, start) for owner in self.bodies_near(start, 0, layers))
             found = self._space.segment_query(start, end, 0, _looking_for(layers))
@@ -145,7 +149,13 @@ class Physics:
             yield (owner if owner >= 0 else None), start.interpolate_to(end, share)
 
     def in_plain_sight(self, start: Vec2d, end: Vec2d) -> bool:
-        return self._cover.first_met(start, end) is None
+        return self._first_wall(start, end) is None
+
+    def _first_wall(self, start: Vec2d, end: Vec2d) -> float | None:
+        """What stops shots stops feet too, so a line in the open needs no query."""
+        (x, y), (end_x, end_y) = start, end
+        room = self._obstacles.clearance_at((x + end_x) / 2, (y + end_y) / 2) - _OUTLINES_STRAY
+        return None if 2 * room > math.dist(start, end) else self._cover.first_met(start, end)
 
     def _build(self, outlines: Iterable[Line]) -> list[pymunk.Segment]:
         body = self._space.static_body

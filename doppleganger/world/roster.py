@@ -3,7 +3,7 @@
 import struct
 import zlib
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain, repeat
 from typing import NamedTuple, Protocol
 
@@ -28,6 +28,17 @@ class _Entry(NamedTuple):
     layer: int
 
 
+class _Group(NamedTuple):
+    """The bodies of some layers."""
+
+    radii: NDArray[np.float64]
+    """By slot. A body of another layer is near to nothing."""
+    few: list[tuple[int, int, float]] | None
+    """If they are few: the owner, slot and radius of each, by owner."""
+
+
+_FEW = 8
+"""So few bodies are looked through sooner without numpy."""
 _NOBODY = _Entry(-1, 0, 0)
 """For the static body, which holds the walls."""
 
@@ -86,25 +97,32 @@ class Roster:
     def near(self, at: Vec2d, distance: float, layers: int) -> list[int]:
         """The owners of those whose edge is that near, by id."""
         self._bring_up_to_date()
-        within = np.abs(self._centres - complex(*at)) - self._radii_in(layers) < distance
-        return sorted(self._owners[within].tolist())
+        group, spot = self._group(layers), complex(*at)
+        if group.few is not None:
+            centre = self._centres.item
+            return [
+                owner for owner, slot, radius in group.few if abs(centre(slot) - spot) - radius < distance
+            ]
+        return sorted(self._owners[np.abs(self._centres - spot) - group.radii < distance].tolist())
 
     def round_each(
-        self, spots: Iterable[tuple[float, float, float]], layers: int
-    ) -> Iterator[tuple[int, float, float]]:
-        """For each pair of an x, y and distance and a body that near: which spot, and the offset."""
+        self, spots: NDArray[np.float64], layers: int
+    ) -> tuple[NDArray[np.intp], NDArray[np.complex128]]:
+        """From rows of x, y and distance. For each body that near a spot: which row, and its offset."""
         self._bring_up_to_date()
-        rows = np.fromiter(chain.from_iterable(spots), float).reshape(-1, 3)
-        offsets = self._centres - rows[:, :2].view(complex)
-        [pairs] = (np.abs(offsets) - self._radii_in(layers) < rows[:, 2:]).ravel().nonzero()
-        whose, found = pairs // len(self._centres), offsets.take(pairs)
-        return zip(whose.tolist(), found.real.tolist(), found.imag.tolist(), strict=True)
+        offsets = self._centres - spots[:, :2].view(complex)
+        gaps = np.abs(offsets)
+        gaps -= self._group(layers).radii
+        [pairs] = (gaps < spots[:, 2:]).ravel().nonzero()
+        return pairs // len(self._centres), offsets.take(pairs)
 
-    def _radii_in(self, layers: int) -> NDArray[np.float64]:
-        """A body of another layer is near to nothing."""
-        if layers not in self._radii_by_layers:
-            self._radii_by_layers[layers] = np.where(self._layers & layers, self._radii, -np.inf)
-        return self._radii_by_layers[layers]
+    def _group(self, layers: int) -> _Group:
+        if layers not in self._groups:
+            within, few = self._layers & layers, None
+            if len(slots := within.nonzero()[0].tolist()) <= _FEW:
+                few = sorted((self._owners.item(slot), slot, self._radii.item(slot)) for slot in slots)
+            self._groups[layers] = _Group(np.where(within, self._radii, -np.inf), few)
+        return self._groups[layers]
 
     def _bring_up_to_date(self) -> None:
         if not self._listed:
@@ -123,7 +141,7 @@ class Roster:
         self._forces = array("d", chain.from_iterable(map(forces.get, owners, repeat(_NO_FORCE))))
         self._slots = {owner: slot for slot, owner in enumerate(owners)}
         self._owners, self._radii, self._layers = np.array(owners), np.array(radii), np.array(layers)
-        self._radii_by_layers: dict[int, NDArray[np.float64]] = {}
+        self._groups: dict[int, _Group] = {}
         self._last_placed = None
         self._listed, self._located = True, False
 

@@ -66,7 +66,7 @@ class World:
         self.emit = campaign.emit
         self.dice = dice
         self.physics = Physics(zone_map.obstacles)
-        self.physics.set_barriers(zone_map.barriers(self.map.shut))
+        self.physics.set_barriers(self.map)
         self.level = self.enemy_level()
         self.tick = 0
         self.ids = count(1)

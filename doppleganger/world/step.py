@@ -15,7 +15,7 @@ from doppleganger.world.physics import Physics
 from doppleganger.world.shots import advance_shots
 from doppleganger.world.spoils import settle_zone
 from doppleganger.world.state import World
-from doppleganger.world.tactics import steer_enemy, steer_ghost
+from doppleganger.world.tactics import steer_enemies, steer_ghost
 from doppleganger.world.traps import spring_traps
 
 HORDE = 48
@@ -82,10 +82,7 @@ def _decide(world: World, deciding: list[Enemy]) -> None:
         spring_traps(world)
     if world.ghost:
         steer_ghost(world, world.ghost)
-    for enemy in world.stirring if len(world.stirring) <= HORDE else deciding:
-        # A blow that the ghost's thorns return can kill an enemy whose turn is yet to come.
-        if enemy.died_at is None:
-            steer_enemy(world, enemy)
+    steer_enemies(world, world.stirring if len(world.stirring) <= HORDE else deciding)
     if world.closing_in:
         elbow_forward(world)
 

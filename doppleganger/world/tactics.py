@@ -18,15 +18,24 @@ _CIRCLES_FOR = ticks(1.6)
 _CLOSES_IN_TO_CIRCLE = 3.2
 
 
-def target_of(world: World, enemy: Enemy) -> Actor:
+def target_of(world: World, enemy: Enemy, lure: float | None = None) -> Actor:
+    """`lure` is the ghost's, for a caller who asks about many."""
     ghost = world.ghost
     if ghost is None or (isinstance(enemy, Boss) and enemy.phase >= enemy.plan.fooled_for):
         return world.captain
-    return ghost if dist(enemy.at, ghost.at) <= world.captain.stat(Bind.GHOST_LURE) else world.captain
+    lure = world.captain.stat(Bind.GHOST_LURE) if lure is None else lure
+    return ghost if dist(enemy.at, ghost.at) <= lure else world.captain
 
 
-def steer_enemy(world: World, enemy: Enemy) -> None:
-    target = target_of(world, enemy)
+def steer_enemies(world: World, enemies: list[Enemy]) -> None:
+    lure = world.captain.stat(Bind.GHOST_LURE) if world.ghost else None
+    for enemy in enemies:
+        # A blow that the ghost's thorns return can kill an enemy whose turn is yet to come.
+        if enemy.died_at is None:
+            _steer_enemy(world, enemy, target_of(world, enemy, lure))
+
+
+def _steer_enemy(world: World, enemy: Enemy, target: Actor) -> None:
     distance = dist(enemy.at, target.at)
     if isinstance(enemy, Boss):
         steer_boss(world, enemy, target)

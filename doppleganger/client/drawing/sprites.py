@@ -94,7 +94,10 @@ def sprite(name: str) -> Sprite:
 
 def played(name: str, progress: float) -> Sprite:
     """The frame of an animation that runs once, from 0 to 1, and then holds."""
-    animation = _FRAMES.get(name) or frames(name)
+    return frame_at(_FRAMES.get(name) or frames(name), progress)
+
+
+def frame_at(animation: tuple[Sprite, ...], progress: float) -> Sprite:
     return (
         animation[-1] if progress >= 1 else animation[int(progress * len(animation)) if progress > 0 else 0]
     )

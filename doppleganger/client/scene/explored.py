@@ -121,8 +121,7 @@ class Explored:
 @lru_cache(maxsize=6)
 def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
     """With the zone's origin as its anchor."""
-    grid = zone_map.walk_grid(CAPTAIN_RADIUS)
-    x, y = grid.places[np.isfinite(grid.distances_from(zone_map.start))].T
+    x, y = _reachable(zone_map)
     across, down = (x - y) * TILE_WIDTH / 2, (x + y) * TILE_HEIGHT / 2
     fits = min(width / (np.ptp(across) + 2 * _MARGIN), height / (np.ptp(down) + _MARGIN))
     scale = min(fits, _LARGEST_SCALES[width, height])
@@ -131,9 +130,10 @@ def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
     rows, columns = np.indices((height, width))
     right, below = (columns - anchor_x) / scale / TILE_WIDTH, (rows - anchor_y) / scale / TILE_HEIGHT
     samples = np.array([below - right, below + right]) * SAMPLES_PER_TILE
-    ground = scipy.ndimage.map_coordinates(_smoothed(zone_map, x, y), samples, order=1) > 0.5
-    colours = _wash(zone_map, samples / SAMPLES_PER_TILE)
+    ground = scipy.ndimage.map_coordinates(_smoothed(zone_map), samples, order=1) > 0.5
     beyond = scipy.ndimage.distance_transform_edt(~ground)
+    colours, painted = np.zeros((height, width, 3)), beyond < _HALO * scale
+    colours[painted] = _wash(zone_map, samples[:, painted] / SAMPLES_PER_TILE)
     pixels = np.zeros((height, width, 4), np.uint8)
     pixels[..., :3] = np.where(
         ground[..., None], colours * (1 - _PAPER_SHOWS) + _PAPER * _PAPER_SHOWS, colours
@@ -159,7 +159,7 @@ def _wash(zone_map: ZoneMap, cells: NDArray[np.float64]) -> NDArray[np.float64]:
         scipy.ndimage.map_coordinates(band, cells - 0.5, order=1, mode="nearest")
         for band in np.moveaxis(colours, 2, 0)
     ]
-    stepped: NDArray[np.float64] = np.round(np.dstack(bands) / _SHADE_STEP) * _SHADE_STEP
+    stepped: NDArray[np.float64] = np.round(np.stack(bands, axis=-1) / _SHADE_STEP) * _SHADE_STEP
     return stepped
 
 
@@ -184,8 +184,16 @@ def _mean_paint(picture: Picture) -> list[float]:
     ]
 
 
-def _smoothed(zone_map: ZoneMap, x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray[np.float32]:
-    """The ground round those places, without the holes that small props make."""
+def _reachable(zone_map: ZoneMap) -> NDArray[np.float64]:
+    """A row of x, and one of y."""
+    grid = zone_map.walk_grid(CAPTAIN_RADIUS)
+    return grid.places[np.isfinite(grid.distances_from(zone_map.start))].T
+
+
+@lru_cache(maxsize=1)
+def _smoothed(zone_map: ZoneMap) -> NDArray[np.float32]:
+    """The ground that she can reach, without the holes that small props make."""
+    x, y = _reachable(zone_map)
     places = np.zeros(zone_map.obstacles.grid.shape, bool)
     places[(y * SAMPLES_PER_TILE).astype(int), (x * SAMPLES_PER_TILE).astype(int)] = True
     ground = scipy.ndimage.binary_dilation(places, iterations=SAMPLES_PER_TILE // 2)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from pymunk import Vec2d
 
-from doppleganger.client.drawing.sprites import Sprite, has_sprite, played, sprite
+from doppleganger.client.drawing.sprites import Sprite, frame_at, frames, has_sprite, sprite
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.words import AttackKind
@@ -61,6 +61,9 @@ class Acting:
     cast_at: int = _LONG_AGO
     spun_at: int = _LONG_AGO
     backhand: bool = True
+    pose: tuple[str, str, Vec2d] | None = None
+    """The look, animation and facing last shown, which seldom change from one frame to the next."""
+    frames: tuple[Sprite, ...] = ()
 
     @property
     def slash(self) -> str:
@@ -73,7 +76,9 @@ def frame_of(actor: Actor, look: str, acting: Acting, tick: int) -> Sprite:
         spun = actor.facing.rotated(math.tau * (tick - acting.spun_at) / _SPIN)
         return sprite(f"{look}/slash.strike/{facing_name(spun)}")
     animation, progress = _animation(actor, acting, tick)
-    return played(f"{look}/{animation}/{facing_name(actor.facing)}", progress)
+    if (pose := (look, animation, actor.facing)) != acting.pose:
+        acting.pose, acting.frames = pose, frames(f"{look}/{animation}/{facing_name(actor.facing)}")
+    return frame_at(acting.frames, progress)
 
 
 def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
