@@ -23,7 +23,10 @@ def obstacle_to_unlocking(campaign: Campaign, skill: str) -> Reason | None:
 
 
 def unlockable(campaign: Campaign) -> list[str]:
-    return [skill for skill in campaign.rules.skills if obstacle_to_unlocking(campaign, skill) is None]
+    """The HUD asks at every frame, so those that she cannot afford are dropped first."""
+    points = campaign.progress.points
+    affordable = (skill for skill in campaign.rules.skills if (next_cost(campaign, skill) or 0) <= points)
+    return [skill for skill in affordable if obstacle_to_unlocking(campaign, skill) is None]
 
 
 def unlock(campaign: Campaign, skill: str) -> None:
