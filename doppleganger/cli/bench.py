@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from doppleganger.cli.options import JsonOption, ModsOption, all_mods
+from doppleganger.cli.options import JsonOption, ModsOption, all_mods, chosen_seed
 
 _USUAL_HORDE, _LARGEST_HORDE = 200, 2000
 
@@ -36,6 +36,8 @@ def bench(
 
     if enemies and scene is Scene.FIGHT:
         typer.echo("--enemies counts only for horde; fight has its zone's own.", err=True)
+    if chosen_seed(context, None) is not None:
+        typer.echo("--seed does not count here; bench always plays the same game.", err=True)
     figures = run_benchmark(
         (enemies or _USUAL_HORDE) if scene is Scene.HORDE else None, seconds, all_mods(context, mods)
     )

@@ -107,12 +107,15 @@ def _terrain(tiled: TiledMap) -> NDArray[np.uint8]:
                 row, column = np.argwhere(layer.gids == gid)[0]
                 where = f"layer {layer.node.name!r}, cell {column},{row}"
                 raise InputError(tiled.file, where, str(error)) from None
-        # Where cells of one layer disagree about a corner, the highest gid has its way.
-        order = np.argsort(which, kind="stable")
-        says = np.array(blocking, np.uint8).reshape(-1, 4)[which[order]]
-        down, across = np.transpose(_CORNER_OFFSETS)
-        places = (rows[order, None] + down) * corners.shape[1] + columns[order, None] + across
-        corners.put(places[says != undecided], says[says != undecided])
+        says, (down, across) = (
+            np.array(blocking, np.uint8).reshape(-1, 4)[which],
+            np.transpose(_CORNER_OFFSETS),
+        )
+        places = (rows[:, None] + down) * corners.shape[1] + columns[:, None] + across
+        # Where cells of one layer disagree, the highest gid has its way, and then the last of its corners.
+        decided = says != undecided
+        order = np.argsort((which[:, None] * 4 + np.arange(4))[decided], kind="stable")
+        corners.put(places[decided][order], says[decided][order])
     corners[corners == undecided] = Blocks.NOTHING
 
     grid = (~painted).astype(np.uint8).repeat(SAMPLES_PER_TILE, 0).repeat(SAMPLES_PER_TILE, 1)

@@ -9,6 +9,7 @@ from pymunk import Segment, ShapeFilter, Space, Vec2d
 from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.maps.obstacles import Blocks
 from doppleganger.world.cover import Cover
+from doppleganger.world.physics import Physics
 from tests.world.test_hordes import besieged
 
 
@@ -50,3 +51,19 @@ def test_showing_the_walls_changes_nothing_in_the_game(setting):
         for _ in range(120):
             game.step()
     assert games[0].state_hash() == games[1].state_hash()
+
+
+@pytest.mark.parametrize("zone", ["caribbean/2", "ghost/3"])
+def test_a_line_in_the_open_is_passed_only_if_no_wall_or_gate_would_stop_it(setting, zone):
+    zone_map = setting.islands.map_of(setting.islands.zones[zone])
+    zone_map = zone_map.with_shut(frozenset(gate.name for gate in zone_map.gates))
+    physics, dice = Physics(zone_map.with_shut(frozenset()).obstacles), Random(1)
+    physics.set_barriers(zone_map)
+    places, stopped = zone_map.with_shut(frozenset()).walk_grid(0.1).places.tolist(), 0
+    by_a_gate = [gate.prop.at + Vec2d(1, 0).rotated(turn) for gate in zone_map.gates for turn in range(50)]
+    for start in [*by_a_gate, *(Vec2d(*dice.choice(places)) for _ in range(5000))]:
+        end = start + Vec2d(dice.uniform(0, 2), 0).rotated(dice.uniform(0, 7))
+        clear = physics._cover.first_met(start, end) is None
+        assert physics.in_plain_sight(start, end) is clear
+        stopped += not clear
+    assert stopped > 50
