@@ -77,27 +77,23 @@ class QuadRenderer:
         context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
         quads = np.frombuffer(shapes, np.float32).reshape(-1, _CORNERS, 4)
         each_shape = np.frombuffer(strokes, np.float32).reshape(-1, STROKE_FLOATS)
-        each_quad = each_shape.repeat(each_shape[:, _QUADS].astype(np.intp), axis=0)
+        each_corner = each_shape.repeat(_CORNERS * each_shape[:, _QUADS].astype(np.intp), axis=0)
+        each_quad = each_corner.reshape(-1, _CORNERS, STROKE_FLOATS)
         with context.enabled_only(context.BLEND):
             for first in range(0, len(quads), _MOST_AT_ONCE):
                 self._draw(quads[first : first + _MOST_AT_ONCE], each_quad[first : first + _MOST_AT_ONCE])
 
     def _draw(self, quads: NDArray[np.float32], strokes: NDArray[np.float32]) -> None:
-        for buffer, content in ((self._corners, quads.copy()), (self._strokes, strokes.repeat(_CORNERS, 0))):
+        for buffer, content in ((self._corners, quads), (self._strokes, strokes)):
             buffer.orphan(content.nbytes)
-            buffer.write(content.data.cast("B"))
-        (x, y, _, _), stroke = quads.T, strokes.T
+            buffer.write(content.tobytes())
+        (x, y, _, _), stroke = quads.T, strokes[:, 0].T
         areas = np.abs((x[2] - x[0]) * (y[2] - y[0])) * stroke[_SCALE] ** 2
         red, green, blue, alpha = stroke[_TINT]
         plain = (red == 1) & (green == 1) & (blue == 1) & (alpha == 1) & (stroke[_FLASH_STRENGTH] == 0)
         upright = (y[0] == y[1]) & (x[1] == x[2]) & (y[2] == y[3]) & (x[3] == x[0])
-        # All are found first: once a pass is flushed, Mesa's threads compete for the processor.
-        passes = [
-            (start, list(_runs(plain[start:end], areas[start:end], _WORTH_A_CALL)))
-            for start, end, _ in _runs(upright, areas, _WORTH_A_PASS)
-        ]
-        for start, runs in passes:
-            for first, last, is_plain in runs:
+        for start, end, _ in _runs(upright, areas, _WORTH_A_PASS):
+            for first, last, is_plain in _runs(plain[start:end], areas[start:end], _WORTH_A_CALL):
                 for at in range(start + first, start + last, _MOST_A_CALL):
                     self._geometry.render(
                         self._plain if is_plain else self._tinting,
