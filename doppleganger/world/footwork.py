@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from doppleganger.content.binds import Bind
 from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.actors import Actor, Enemy
@@ -16,18 +14,10 @@ _NEAR_ITS_POST = 1.5
 
 
 def approach(world: World, enemy: Enemy, target: Actor) -> None:
-    """`elbow_forward` gives it its stride."""
     enemy.face(world.map.walk_grid(enemy.radius).next_step(enemy.at, target.at))
-    world.closing_in.append(enemy)
-
-
-def elbow_forward(world: World) -> None:
-    """All who approach, at once."""
-    crowd, world.closing_in = world.closing_in, []
-    for enemy, aside in zip(crowd, _sidesteps(world, crowd), strict=True):
-        (x, y), speed = enemy.facing, enemy.stat(Bind.MOVE_SPEED)
-        x, y, _ = heading_of(x - y * aside, y + x * aside)
-        enemy.stride = vector((x * speed, y * speed))
+    (x, y), aside, speed = enemy.facing, _sidestep(world, enemy), enemy.stat(Bind.MOVE_SPEED)
+    x, y, _ = heading_of(x - y * aside, y + x * aside)
+    enemy.stride = vector((x * speed, y * speed))
 
 
 def patrol(world: World, enemy: Enemy) -> None:
@@ -59,17 +49,10 @@ def circle(world: World, enemy: Enemy, target: Actor, radius: float) -> bool:
     return clear
 
 
-def _sidesteps(world: World, crowd: list[Enemy]) -> list[float]:
-    """Round the neighbours in each one's way, so that a pack surrounds its target instead of queueing."""
-    numbers: list[float] = []
-    for enemy in crowd:
-        numbers += (*enemy.at, enemy.radius + _PERSONAL_SPACE, *enemy.facing)
-    rows = np.array(numbers).reshape(-1, 5)
-    whose, offsets = world.physics.bodies_round_each(rows[:, :3], Layer.ENEMY)
-    (x, y), across, down = rows.take(whose, axis=0).T[3:], offsets.real, offsets.imag
-    ahead = across * x + down * y > 0
-    pushes = np.bincount(whose, np.where(down * x > across * y, -1, 1) * ahead, len(crowd))
-    return [
-        push if abs(push) <= _WIDEST_SIDESTEP else math.copysign(_WIDEST_SIDESTEP, push)
-        for push in pushes.tolist()
-    ]
+def _sidestep(world: World, enemy: Enemy) -> float:
+    """Round the neighbours in its way, so that a pack surrounds its target instead of queueing."""
+    (x, y), push = enemy.facing, 0
+    for _, across, down in world.physics.neighbours(enemy.at, enemy.radius + _PERSONAL_SPACE, Layer.ENEMY):
+        if across * x + down * y > 0:
+            push += -1 if down * x > across * y else 1
+    return push if abs(push) <= _WIDEST_SIDESTEP else math.copysign(_WIDEST_SIDESTEP, push)

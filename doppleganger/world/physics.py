@@ -7,15 +7,14 @@ from enum import IntFlag, auto
 from functools import cache
 from itertools import pairwise
 
-import numpy as np
 import pymunk
-from numpy.typing import NDArray
 from pymunk import Body, Circle, ShapeFilter, Vec2d
 
 from doppleganger.core.clock import TICK
 from doppleganger.maps.obstacles import Blocks, Line, Obstacles
 from doppleganger.maps.zone_map import ZoneMap
 from doppleganger.world.cover import Cover
+from doppleganger.world.neighbours import Neighbour
 from doppleganger.world.roster import Owner, Roster
 
 
@@ -128,13 +127,11 @@ class Physics:
 
     def bodies_near(self, at: Vec2d, distance: float, layers: Layer) -> list[int]:
         """The owners of the bodies whose edge is that near, by id."""
-        return self._roster.near(at, distance, int(layers))
+        return self._roster.near(at, distance, layers)
 
-    def bodies_round_each(
-        self, spots: NDArray[np.float64], layers: Layer
-    ) -> tuple[NDArray[np.intp], NDArray[np.complex128]]:
-        """As `bodies_near`, for rows of x, y and distance. For each body found: which row, and its offset."""
-        return self._roster.round_each(spots, int(layers))
+    def neighbours(self, at: Vec2d, distance: float, layers: Layer) -> list[Neighbour]:
+        """Where the same bodies are from there, in no order."""
+        return self._roster.neighbours(at, distance, layers)
 
     def sweep(self, start: Vec2d, end: Vec2d, layers: Layer) -> Iterator[tuple[int | None, Vec2d]]:
         """What a shot meets on its way, in order: a body's owner or None for a wall, and where."""

@@ -1,20 +1,19 @@
 """Bodies' places and forces, passed in one call to pymunk, as one for each is most of a crowd's cost."""
 
-import struct
 import zlib
 from array import array
 from collections.abc import Sequence
 from itertools import chain, repeat
 from typing import NamedTuple, Protocol
 
-import numpy as np
-from numpy.typing import NDArray
 from pymunk import Circle, Space, Vec2d, batch
+
+from doppleganger.world.neighbours import Neighbour, Neighbours
 
 # pymunk never frees a buffer, so all spaces share these.
 _BUFFER, _OUTGOING = batch.Buffer(), batch.Buffer()
+_BODY_ID, _POSITION, _FORCE = batch.BodyFields.BODY_ID, batch.BodyFields.POSITION, batch.BodyFields.FORCE
 _NO_FORCE = 0.0, 0.0
-_X_AND_Y = struct.Struct("2d")
 
 
 class Owner(Protocol):
@@ -28,23 +27,12 @@ class _Entry(NamedTuple):
     layer: int
 
 
-class _Group(NamedTuple):
-    """The bodies of some layers."""
-
-    radii: NDArray[np.float64]
-    """By slot. A body of another layer is near to nothing."""
-    few: list[tuple[int, int, float]] | None
-    """If they are few: the owner, slot and radius of each, by owner."""
-
-
-_FEW = 8
-"""So few bodies are looked through sooner without numpy."""
 _NOBODY = _Entry(-1, 0, 0)
 """For the static body, which holds the walls."""
 
 
 class Roster:
-    """Its arrays have a slot for each body, in the space's order."""
+    """Its sequences have a slot for each body, in the space's order."""
 
     def __init__(self, space: Space) -> None:
         self._space = space
@@ -76,15 +64,16 @@ class Roster:
         """pymunk forgets each force after a step."""
         self._bring_up_to_date()
         _OUTGOING.set_float_buf(self._forces)
-        batch.set_space_bodies(self._space, batch.BodyFields.FORCE, _OUTGOING)
+        batch.set_space_bodies(self._space, _FORCE, _OUTGOING)
 
     def place(self, owners: Sequence[Owner]) -> None:
         """They are mostly the same from tick to tick, so their slots are kept."""
         self._bring_up_to_date()
         if owners != self._last_placed:
             self._last_placed, self._embodied = owners, [each for each in owners if each.id in self._slots]
-            self._their_slots = np.array([self._slots[each.id] for each in self._embodied], np.intp)
-        pairs = _X_AND_Y.iter_unpack(self._centres.take(self._their_slots).data)
+            self._their_slots = [self._slots[each.id] for each in self._embodied]
+        slots = self._their_slots
+        pairs = zip(map(self._xs.__getitem__, slots), map(self._ys.__getitem__, slots), strict=True)
         # As `vector` does, with one call fewer for each.
         for owner, at in zip(self._embodied, map(tuple.__new__, repeat(Vec2d), pairs), strict=True):
             owner.at = at
@@ -96,55 +85,36 @@ class Roster:
 
     def near(self, at: Vec2d, distance: float, layers: int) -> list[int]:
         """The owners of those whose edge is that near, by id."""
-        self._bring_up_to_date()
-        group, spot = self._group(layers), complex(*at)
-        if group.few is not None:
-            centre = self._centres.item
-            return [
-                owner for owner, slot, radius in group.few if abs(centre(slot) - spot) - radius < distance
-            ]
-        return sorted(self._owners[np.abs(self._centres - spot) - group.radii < distance].tolist())
+        found = self.neighbours(at, distance, layers)
+        return sorted([self._owners[slot] for slot, _, _ in found]) if found else []
 
-    def round_each(
-        self, spots: NDArray[np.float64], layers: int
-    ) -> tuple[NDArray[np.intp], NDArray[np.complex128]]:
-        """From rows of x, y and distance. For each body that near a spot: which row, and its offset."""
+    def neighbours(self, at: Vec2d, distance: float, layers: int) -> list[Neighbour]:
         self._bring_up_to_date()
-        offsets = self._centres - spots[:, :2].view(complex)
-        gaps = np.abs(offsets)
-        gaps -= self._group(layers).radii
-        [pairs] = (gaps < spots[:, 2:]).ravel().nonzero()
-        return pairs // len(self._centres), offsets.take(pairs)
-
-    def _group(self, layers: int) -> _Group:
-        if layers not in self._groups:
-            within, few = self._layers & layers, None
-            if len(slots := within.nonzero()[0].tolist()) <= _FEW:
-                few = sorted((self._owners.item(slot), slot, self._radii.item(slot)) for slot in slots)
-            self._groups[layers] = _Group(np.where(within, self._radii, -np.inf), few)
-        return self._groups[layers]
+        if (group := self._groups.get(layers)) is None:
+            slots = [slot for slot, layer in enumerate(self._layers) if layer & int(layers)]
+            group = self._groups[layers] = Neighbours(slots, self._radii)
+        return group.within(distance, at, self._xs, self._ys)
 
     def _bring_up_to_date(self) -> None:
         if not self._listed:
             self._list()
         if not self._located:
-            self._read(batch.BodyFields.POSITION)
-            self._packed = _BUFFER.float_buf()[:]
-            self._centres = np.frombuffer(self._packed, complex)
-            self._located = True
+            self._packed = self._read(_POSITION).float_buf()[:]
+            numbers = array("d", self._packed).tolist()
+            self._xs, self._ys, self._located = numbers[::2], numbers[1::2], True
 
     def _list(self) -> None:
-        self._read(batch.BodyFields.BODY_ID)
-        bodies = np.frombuffer(_BUFFER.int_buf(), np.uintp).tolist()
+        bodies = memoryview(self._read(_BODY_ID).int_buf()).cast("P").tolist()
         owners, radii, layers = zip(*map(self._entries.get, bodies, repeat(_NOBODY)), strict=True)
         forces = dict(zip(self._slots, zip(self._forces[::2], self._forces[1::2], strict=True), strict=True))
         self._forces = array("d", chain.from_iterable(map(forces.get, owners, repeat(_NO_FORCE))))
         self._slots = {owner: slot for slot, owner in enumerate(owners)}
-        self._owners, self._radii, self._layers = np.array(owners), np.array(radii), np.array(layers)
-        self._groups: dict[int, _Group] = {}
+        self._owners, self._radii, self._layers = owners, radii, layers
+        self._groups: dict[int, Neighbours] = {}
         self._last_placed = None
         self._listed, self._located = True, False
 
-    def _read(self, fields: batch.BodyFields) -> None:
+    def _read(self, fields: batch.BodyFields) -> batch.Buffer:
         _BUFFER.clear()
         batch.get_space_bodies(self._space, fields, _BUFFER)
+        return _BUFFER

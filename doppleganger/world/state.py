@@ -76,8 +76,6 @@ class World:
         """Those still alive."""
         self.stirring: list[Enemy] = []
         """Those of them who are awake or near her. The rest stand still, and cost no time."""
-        self.closing_in: list[Enemy] = []
-        """Those who have chosen this tick to go the way that they face, and have yet to find room."""
         self.traps: dict[str, Trap] = {}
         self.actors: dict[int, Actor] = {self.captain.id: self.captain}
         """Everyone by id, the dead included."""

@@ -8,7 +8,6 @@ from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.actors import Actor, Boss, Captain, Enemy
 from doppleganger.world.attacks import advance_attack
 from doppleganger.world.encounters import notice_surroundings
-from doppleganger.world.footwork import elbow_forward
 from doppleganger.world.hazards import advance_hazards
 from doppleganger.world.orders import follow_order
 from doppleganger.world.physics import Physics
@@ -83,8 +82,6 @@ def _decide(world: World, deciding: list[Enemy]) -> None:
     if world.ghost:
         steer_ghost(world, world.ghost)
     steer_enemies(world, world.stirring if len(world.stirring) <= HORDE else deciding)
-    if world.closing_in:
-        elbow_forward(world)
 
 
 def _recover(world: World, captain: Captain) -> None:
