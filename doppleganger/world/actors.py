@@ -4,7 +4,7 @@ import math
 from collections import deque
 from dataclasses import dataclass, field
 
-from pymunk import Circle, Vec2d
+from pymunk import Body, Circle, Vec2d
 
 from doppleganger.content.binds import Bind, Pool, bound
 from doppleganger.content.bosses import BossPlan, Move
@@ -58,10 +58,11 @@ class Actor:
     died_at: int | None = None
     health: Pool = field(init=False)
     radius: float = field(init=False)
+    _body: Body = field(init=False)
 
     def __post_init__(self) -> None:
         self.health = Pool(self.sheet, Bind.HEALTH)
-        self.radius = self.circle.radius
+        self.radius, self._body = self.circle.radius, self.circle.body
 
     @property
     def alive(self) -> bool:
@@ -70,7 +71,7 @@ class Actor:
     @property
     def velocity(self) -> Vec2d:
         """What its stride and shove came to, once walls and other bodies had their say."""
-        velocity: Vec2d = self.circle.body.velocity
+        velocity: Vec2d = self._body.velocity
         return velocity
 
     def stat(self, bind: Bind) -> float:

@@ -11,6 +11,7 @@ import numpy as np
 from pymunk import BB, Segment, Shape, ShapeFilter, Space, Vec2d
 
 from doppleganger.maps.obstacles import Line
+from doppleganger.world.disposal import dispose_of
 
 _SQUARE = 8
 """The walls of a square of this many tiles a side are built together."""
@@ -32,7 +33,7 @@ class Cover:
 
     def set_barriers(self, outlines: Iterable[Line]) -> None:
         """In place of those that were."""
-        self._space.remove(*self._barriers)
+        dispose_of(self._space, *self._barriers)
         self._barriers = self._build(chain.from_iterable(map(pairwise, outlines)))
 
     def first_met(self, start: Vec2d, end: Vec2d) -> float | None:

@@ -14,6 +14,7 @@ from doppleganger.core.clock import TICK
 from doppleganger.maps.obstacles import Blocks, Line, Obstacles
 from doppleganger.maps.zone_map import ZoneMap
 from doppleganger.world.cover import Cover
+from doppleganger.world.disposal import dispose_of
 from doppleganger.world.neighbours import Neighbour
 from doppleganger.world.roster import Owner, Roster
 
@@ -71,7 +72,7 @@ class Physics:
         """The gates that it has shut, in place of those that were."""
         self._obstacles, areas = zone_map.obstacles, zone_map.barriers(zone_map.shut)
         outlines = [((*area.points, area.points[0]), blocks) for area, blocks in areas]
-        self._space.remove(*self._barriers)
+        dispose_of(self._space, *self._barriers)
         self._barriers = self._build(line for line, blocks in outlines if blocks >= Blocks.FEET)
         self._cover.set_barriers(line for line, blocks in outlines if blocks >= Blocks.SHOTS)
 
@@ -88,13 +89,17 @@ class Physics:
 
     def remove(self, circle: Circle) -> None:
         self._roster.remove(circle)
-        self._space.remove(circle, circle.body)
+        body = circle.body
+        dispose_of(self._space, circle)
+        self._space.remove(body)
         del self._masses[self._owners.pop(circle)]
 
     def teleport(self, circle: Circle, to: Vec2d) -> None:
-        circle.body.position, circle.body.velocity = to, Vec2d.zero()
-        self._space.reindex_shapes_for_body(circle.body)
-        self._roster.note_movement()
+        """Nothing happens to one that has been removed."""
+        if body := circle.body:
+            body.position, body.velocity = to, Vec2d.zero()
+            self._space.reindex_shapes_for_body(body)
+            self._roster.note_movement()
 
     def set_mass(self, circle: Circle, mass: float) -> None:
         if mass != self._masses[owner := self._owners[circle]]:
