@@ -52,6 +52,17 @@ def test_the_shore_runs_midway_between_a_sea_corner_and_a_sand_corner(rules, tmp
     assert blocks_at(zone, 9.5, 9.5) == Blocks.FEET
 
 
+def test_where_cells_disagree_about_a_corner_the_later_tile_of_the_tileset_decides(rules, tmp_path):
+    # The sea is on the two corners at x = 9, which four cells of sand share, some before it and some after.
+    zone = load_zone_map(write_map(tmp_path, cells={(9, 9): 2}), rules)
+    assert [blocks_at(zone, 9, y) for y in (8, 9, 10, 11)] == [
+        Blocks.NOTHING,
+        Blocks.FEET,
+        Blocks.FEET,
+        Blocks.NOTHING,
+    ]
+
+
 def test_a_floor_bridges_a_gap_and_a_wall_on_it_still_blocks(rules, tmp_path):
     objects = shape("wall", 9, 9, 0.3, 1), shape("floor", 8, 8, 3, 3)
     zone = load_zone_map(write_map(tmp_path, *objects, cells={(9, 9): 0}), rules)
