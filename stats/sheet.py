@@ -184,12 +184,12 @@ class Sheet:
     def set_current(self, pool: str, amount: float) -> None:
         """Set what is left in a pool, held between 0 and its maximum."""
         self.current(pool)
-        self._current[pool] = max(0.0, min(self._values[pool], _finite(amount)))
+        self._fill(pool, amount)
 
     def adjust(self, pool: str, delta: float) -> float:
         """Fill or drain a pool, and return how much of `delta` it took."""
         before = self.current(pool)
-        after = self._current[pool] = max(0.0, min(self._values[pool], _finite(before + delta)))
+        after = self._fill(pool, before + delta)
         return float(delta) if after == before + delta else after - before
 
     def spend(self, pool: str, amount: float) -> bool:
@@ -200,6 +200,10 @@ class Sheet:
         if affordable:
             self._current[pool] -= amount
         return affordable
+
+    def _fill(self, pool: str, amount: float) -> float:
+        held = self._current[pool] = max(0.0, min(self._values[pool], _finite(amount)))
+        return held
 
     def restore(self) -> None:
         """Fill every pool."""
