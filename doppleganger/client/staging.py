@@ -16,8 +16,7 @@ from doppleganger.world.state import World
 
 SEED = 1
 BEACH = "caribbean/1"
-_VOYAGES: dict[tuple[Archipelago, str], Progress] = {}
-_HOMECOMINGS: dict[Archipelago, Progress] = {}
+_PLAYED: dict[tuple[Archipelago, str], Progress] = {}
 _PATIENCE = ticks(60 * 60)
 _REHEARSAL = ticks(6)
 _FADING_IN = ticks(0.6)
@@ -48,24 +47,23 @@ def played_until(
 
 
 def _bound_for(shell: Shell, zone: str) -> Game:
-    """Aboard, with the zones before that one behind her. Those are played only once."""
-    islands = shell.setting.islands
-    if not (before := islands.route_to(zone)[:-1]):
+    """Aboard, with the zones before that one behind her."""
+    if not (before := shell.setting.islands.route_to(zone)[:-1]):
         return Game.new(shell.setting, SEED)
-    if (islands, zone) not in _VOYAGES:
-        game, _ = played_until(
-            shell, lambda game, _: game.aboard and zone in game.landings(), before[-1], zone
-        )
-        _VOYAGES[islands, zone] = game.campaign.snapshot()
-    return Game(shell.setting, _VOYAGES[islands, zone])
+    return _aboard_once(shell, f"before {zone}", lambda game: zone in game.landings(), before[-1], zone)
 
 
 def back_from_the_beach(shell: Shell) -> Game:
-    """Aboard, having cleared it. That is played only once."""
-    if (islands := shell.setting.islands) not in _HOMECOMINGS:
-        game, _ = played_until(shell, lambda game, _: game.aboard and bool(game.progress.cleared))
-        _HOMECOMINGS[islands] = game.campaign.snapshot()
-    return Game(shell.setting, _HOMECOMINGS[islands])
+    """Aboard, having cleared it."""
+    return _aboard_once(shell, f"after {BEACH}", lambda game: bool(game.progress.cleared), BEACH, BEACH)
+
+
+def _aboard_once(shell: Shell, moment: str, done: Callable[[Game], bool], zone: str, goal: str) -> Game:
+    """The way to a moment is played only the first time that it is asked for."""
+    if (key := (shell.setting.islands, moment)) not in _PLAYED:
+        game, _ = played_until(shell, lambda game, _: game.aboard and done(game), zone, goal)
+        _PLAYED[key] = game.campaign.snapshot()
+    return Game(shell.setting, _PLAYED[key])
 
 
 def watch_from(goal: str, begun: Callable[[World], bool], seconds: float) -> Callable[[Shell], None]:
