@@ -57,18 +57,22 @@ class WalkGrid:
     def connects(self, start: Vec2d, end: Vec2d) -> bool:
         return bool(self._regions[self._place_at(start)] == self._regions[self._place_at(end)])
 
+    def reachable_from(self, start: Vec2d) -> NDArray[np.float64]:
+        """Those of `places` that can be walked to."""
+        return self.places.compress(self._regions == self._regions[self._place_at(start)], axis=0)
+
     def nearest(self, start: Vec2d, goal: Vec2d, within: float = math.inf) -> Vec2d:
         """The spot closest to `goal` that can be walked to from `start`, within that many tiles' walk."""
         if within == math.inf:
             if self.fits(goal) and self.connects(start, goal):
                 return goal
-            allowed = np.flatnonzero(self._regions == self._regions[self._place_at(start)])
+            places = self.reachable_from(start)
         else:
             allowed = np.flatnonzero(self.distances_from(start, within * _ZIGZAG) < math.inf)
             allowed = allowed[np.hypot(*(self.places[allowed] - start).T) <= within]
             if self.fits(goal) and self._place_at(goal) in allowed:
                 return goal
-        places = self.places.take(allowed, axis=0)
+            places = self.places.take(allowed, axis=0)
         return Vec2d(*places[np.hypot(*(places - goal).T).argmin()].tolist()) if len(places) else start
 
     def is_clear(self, start: Vec2d, end: Vec2d) -> bool:

@@ -28,10 +28,7 @@ class Horde:
             world.physics.remove(enemy.circle)
             del world.actors[enemy.id]
         world.enemies, world.stirring, world.triggers, world.cues = [], [], [], []
-        grid = world.captain_grid
-        places = (
-            Vec2d(*place) for place in grid.places[grid.distances_from(world.captain.at) < math.inf].tolist()
-        )
+        places = map(Vec2d._make, world.captain_grid.reachable_from(world.captain.at).tolist())
         world.captain.at = max(places, key=lambda place: world.map.obstacles.clearance_at(*place))
         world.physics.teleport(world.captain.circle, world.captain.at)
         world.captain.sheet.attach(

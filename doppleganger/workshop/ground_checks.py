@@ -24,7 +24,7 @@ def check_ground(zone: ZoneMap, rules: Rules, *, home: bool) -> Iterator[Finding
     grid = zone.walk_grid(CAPTAIN_RADIUS)
     if not (any(marker.what == "start" for marker in zone.markers) and grid.fits(zone.start)):
         return
-    reachable = grid.places[np.isfinite(grid.distances_from(zone.start))]
+    reachable = grid.reachable_from(zone.start)
     yield from _leaks(zone, reachable)
     roomy = (
         zone.walk_grid(_ROOM_FOR_A_CHEST).places

@@ -186,8 +186,7 @@ def _mean_paint(picture: Picture) -> list[float]:
 
 def _reachable(zone_map: ZoneMap) -> NDArray[np.float64]:
     """A row of x, and one of y."""
-    grid = zone_map.walk_grid(CAPTAIN_RADIUS)
-    return grid.places[np.isfinite(grid.distances_from(zone_map.start))].T
+    return zone_map.walk_grid(CAPTAIN_RADIUS).reachable_from(zone_map.start).T
 
 
 @lru_cache(maxsize=1)

@@ -39,7 +39,7 @@ def death_map(name: str, zone_map: ZoneMap, pins: Sequence[Pin]) -> DeathMap:
     """From pins in tiles. The picture is cut to where she can walk."""
     tiled, grid = zone_map.tiled, zone_map.walk_grid(CAPTAIN_RADIUS)
     drawn = draw_map(read_map(tiled.file))
-    ground = grid.places[np.isfinite(grid.distances_from(zone_map.start))]
+    ground = grid.reachable_from(zone_map.start)
     spots = [*map(Vec2d._make, ground[:: max(len(ground) // _SAMPLED_PLACES, 1)]), *(pin.at for pin in pins)]
     pixels = np.array([pixel_of(tiled, spot) for spot in spots])
     margin = _MARGIN * drawn.width
