@@ -1,5 +1,6 @@
 """`doppleganger bench`: the real game in its window, uncapped, with each frame timed."""
 
+import logging
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -21,9 +22,9 @@ from doppleganger.workshop.trial import captain_for
 
 FIGHT_ZONE = "ghost/2"
 _SEED = 1
-_BUSY = 5
-"""Enemies awake."""
-_PATIENCE, _GATHERING = ticks(120), ticks(1)
+_BUSY = 7
+"""Enemies awake, as only in the zone's biggest fight."""
+_PATIENCE, _GATHERING = ticks(180), ticks(1)
 _OPENING = 0.7
 """The seconds in which a zone comes in through the iris. They are not timed."""
 _PANEL_STAYS = 0.1
@@ -56,16 +57,18 @@ def staged(shell: Shell, horde: int | None) -> tuple[Game, Callable[[], Iterable
     def decide() -> Iterable[Command]:
         return [Answer(0 if game.speech.choices else None)] if game.speech else player.decide()
 
-    while game.world.tick < _GATHERING or (
-        game.world.tick < _PATIENCE
-        and sum(each.awake for each in game.world.stirring) < min(_BUSY, horde or _BUSY)
-    ):
+    busy = min(_BUSY, horde or _BUSY)
+    for tick in range(_PATIENCE):
+        if tick >= _GATHERING and sum(each.awake for each in game.world.stirring) >= busy:
+            break
         game.step(decide())
     return game, decide
 
 
 def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float) -> Figures | None:
     """Each panel is opened once, so that its first frame counts. None if it is closed before any is timed."""
+    if window.screen.width < window.width or window.screen.height < window.height:
+        logging.getLogger(__name__).warning("The window does not fit on the screen, so it may seem quicker.")
     game, decide = staged(shell, horde)
     screen = start_playing(shell, game, slot=1)
 

@@ -9,12 +9,13 @@ from doppleganger.client import benchmark
 from tests.command_line import doppleganger
 
 
-@pytest.mark.parametrize(("scene", "fewest"), [(["fight"], 1), (["horde", "--enemies", 60], 58)])
+@pytest.mark.parametrize(("scene", "fewest"), [(["fight"], 5), (["horde", "--enemies", 60], 58)])
 def test_it_prints_the_promised_keys(window, scene, fewest):
     result = doppleganger("--seed", 2, "bench", *scene, "--seconds", 1, "--json")
     figures = json.loads(result.stdout)
     window.activate()
     assert "--seed does not count" in result.stderr
+    assert "does not fit" not in result.stderr
     assert min(figures[key] for key in ("fps", "p99_ms", "tick_ms", "peak_rss_mib")) > 0
     assert min(figures["awake_enemies"], figures["visible_enemies"]) >= fewest
 
@@ -22,6 +23,13 @@ def test_it_prints_the_promised_keys(window, scene, fewest):
 def test_a_frame_that_outlasts_the_run_still_leaves_one_to_time(window, player, monkeypatch):
     monkeypatch.setattr(benchmark, "perf_counter", count(step=5).__next__)
     assert benchmark.measure(window, window.shell, horde=3, seconds=1).awake_enemies == 3
+
+
+def test_a_screen_smaller_than_the_window_is_warned_of(window, player, monkeypatch, caplog):
+    monkeypatch.setattr(window.screen, "height", window.height - 1)
+    window.shell.quit()
+    benchmark.measure(window, window.shell, horde=3, seconds=1)
+    assert "does not fit on the screen" in caplog.text
 
 
 def test_closing_the_window_at_once_gives_no_figures(window, player):
