@@ -1,6 +1,6 @@
 """Times the stats engine and the game beside fixed references, in one run.
 
-Use the Python in `.venv`, after check.py. The game's part takes about 9 minutes,
+Use the Python in `.venv`, after check.py. The game's part takes 6 to 9 minutes,
 and needs a display of 1280x720 or more.
 """
 
