@@ -8,6 +8,7 @@ from PIL import Image
 from pyglet import gl
 
 from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.flushing import end_pass
 from doppleganger.client.drawing.glass import Glass
 from doppleganger.client.drawing.painter import Painter
 from doppleganger.client.drawing.palette import NIGHT, Colour
@@ -99,7 +100,7 @@ class Canvas(Painter):
     def paint(self) -> None:
         """What `show` has left for later. It returns at once, and other threads do the work."""
         self._flush()
-        gl.glFlush()
+        end_pass(self._context)
 
     def show(self) -> None:
         """Enlarge the picture onto the window. The glass, if any, is shown after it.
@@ -119,6 +120,7 @@ class Canvas(Painter):
         enlarger["shown"] = (width / self.scale / self.box.width, height / self.scale / self.box.height)
         with self._context.enabled_only():
             self._whole_window.render(enlarger)
+        end_pass(self._context)
 
     def photograph(self) -> Image.Image:
         """Of the latest frame."""

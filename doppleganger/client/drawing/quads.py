@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from pyglet import gl
 
 from doppleganger.client.drawing.atlas import SIZE, WIDTH
+from doppleganger.client.drawing.flushing import end_pass
 
 STROKE_FLOATS = 12
 """What is done with a shape: its x, y and scale, how many quads it has, then a tint and a flash."""
@@ -100,7 +101,7 @@ class QuadRenderer:
                         first=at * len(_TRIANGLES),
                         vertices=min(start + last - at, _MOST_A_CALL) * len(_TRIANGLES),
                     )
-            gl.glFlush()
+            end_pass(self._context)
 
 
 def _runs(
