@@ -42,7 +42,7 @@ def bench(
         (enemies or _USUAL_HORDE) if scene is Scene.HORDE else None, seconds, all_mods(context, mods)
     )
     if figures is None:
-        sys.exit("The window was closed before any frame was timed.")
+        sys.exit("The run was stopped before its end, so there are no figures.")
     if as_json:
         print(json.dumps(asdict(figures)))
         return

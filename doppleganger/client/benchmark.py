@@ -2,13 +2,16 @@
 
 import logging
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from statistics import fmean, median, quantiles
 from time import perf_counter
 
+import arcade
+
 from doppleganger.client import keys
-from doppleganger.client.kit.meter import Meter, Part
+from doppleganger.client.kit.meter import Frame, Meter, Part
 from doppleganger.client.screens.title import start_playing
 from doppleganger.client.shell import Shell
 from doppleganger.client.window import GameWindow
@@ -27,7 +30,9 @@ _BUSY = 7
 _PATIENCE, _GATHERING = ticks(180), ticks(1)
 _OPENING = 0.7
 """The seconds in which a zone comes in through the iris. They are not timed."""
-_PANEL_STAYS = 0.1
+_PANEL_STAYS = 0.01
+"""Its share of the run."""
+_MOUSE_EVENTS = ("on_mouse_press", "on_mouse_release", "on_mouse_motion", "on_mouse_drag", "on_mouse_scroll")
 
 
 @dataclass(frozen=True)
@@ -65,10 +70,34 @@ def staged(shell: Shell, horde: int | None) -> tuple[Game, Callable[[], Iterable
     return game, decide
 
 
+@contextmanager
+def _hands_off(window: GameWindow, shell: Shell) -> Iterator[None]:
+    """Esc and the close button stop the run. Other input is dropped, since it would change what is timed."""
+
+    def on_close() -> bool:
+        shell.quit()
+        return True
+
+    def on_key_press(symbol: int | None, _: int) -> bool:
+        return symbol != arcade.key.ESCAPE or on_close()
+
+    window.push_handlers(on_close, on_key_press, **dict.fromkeys(_MOUSE_EVENTS, lambda *_: True))
+    try:
+        yield
+    finally:
+        window.pop_handlers()
+
+
 def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float) -> Figures | None:
-    """Each panel is opened once, so that its first frame counts. None if it is closed before any is timed."""
+    """None if it is stopped before the end."""
     if window.screen.width < window.width or window.screen.height < window.height:
         logging.getLogger(__name__).warning("The window does not fit on the screen, so it may seem quicker.")
+    with _hands_off(window, shell):
+        return _timed(window, shell, horde, seconds)
+
+
+def _timed(window: GameWindow, shell: Shell, horde: int | None, seconds: float) -> Figures | None:
+    """Each panel is opened once, so that its first frame counts."""
     game, decide = staged(shell, horde)
     screen = start_playing(shell, game, slot=1)
 
@@ -83,7 +112,7 @@ def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float)
     presses = [
         (seconds * (number + 1) / 6 + later, key)
         for number, key in enumerate(keys.PANELS)
-        for later in (0, _PANEL_STAYS)
+        for later in (0, seconds * _PANEL_STAYS)
     ]
     census: list[tuple[int, int]] = []
     # The zone's first frame is part of changing zone, and the iris begins to open after it.
@@ -95,7 +124,7 @@ def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float)
     while (now := perf_counter()) < began + seconds or not census:
         window.dispatch_events()
         if shell.quitting:
-            break
+            return None
         shell.bench.away = False
         if presses and now - began > presses[0][0]:
             shell.top.key(presses.pop(0)[1])
@@ -113,9 +142,11 @@ def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float)
                     sum(camera.shows(each.at) for each in world.stirring),
                 )
             )
-    if not census:
-        return None
-    frames = list(meter.frames)[opening:]
+    return _summed_up(list(meter.frames)[opening:], census)
+
+
+def _summed_up(frames: list[Frame], census: list[tuple[int, int]]) -> Figures:
+    """The census is of enemies awake and in view."""
     lengths = [1000 * sum(frame.seconds.values()) for frame in frames]
     spent = {part: 1000 * sum(frame.seconds[part] for frame in frames) for part in Part}
     ticked = max(sum(frame.ticks for frame in frames), 1)

@@ -2,8 +2,11 @@
 
 import json
 from itertools import count
+from unittest.mock import patch
 
+import pyglet
 import pytest
+from pyglet.window import key
 
 from doppleganger.client import benchmark
 from tests.command_line import doppleganger
@@ -32,6 +35,29 @@ def test_a_screen_smaller_than_the_window_is_warned_of(window, player, monkeypat
     assert "does not fit on the screen" in caplog.text
 
 
-def test_closing_the_window_at_once_gives_no_figures(window, player):
-    window.shell.quit()
-    assert benchmark.measure(window, window.shell, horde=3, seconds=1) is None
+def sent_in_mid_run(window, monkeypatch, *events):
+    """The run takes ten frames by its clock, and the events come in the fifth."""
+    frames = count()
+
+    def dispatch_events():
+        for event in events if next(frames) == 4 else ():
+            pyglet.event.EventDispatcher.dispatch_event(window, *event)
+
+    monkeypatch.setattr(benchmark, "perf_counter", count(step=0.17).__next__)
+    with patch.object(window, "dispatch_events", dispatch_events):
+        return benchmark.measure(window, window.shell, horde=3, seconds=1)
+
+
+@pytest.mark.parametrize("event", [("on_close",), ("on_key_press", key.ESCAPE, 0)])
+def test_a_run_that_is_stopped_gives_no_figures(window, player, monkeypatch, event):
+    assert sent_in_mid_run(window, monkeypatch, event) is None
+
+
+def test_other_input_does_not_reach_the_game(window, player, monkeypatch):
+    reached = []
+    monkeypatch.setattr(window.shell, "key", reached.append)
+    monkeypatch.setattr(window.shell, "press", reached.append)
+    assert sent_in_mid_run(window, monkeypatch, ("on_key_press", key.F6, 0), ("on_mouse_press", 9, 9, 1, 0))
+    assert reached == []
+    player.press("F6")
+    assert reached == ["F6"]
