@@ -107,10 +107,8 @@ def _terrain(tiled: TiledMap) -> NDArray[np.uint8]:
                 row, column = np.argwhere(layer.gids == gid)[0]
                 where = f"layer {layer.node.name!r}, cell {column},{row}"
                 raise InputError(tiled.file, where, str(error)) from None
-        says, (down, across) = (
-            np.array(blocking, np.uint8).reshape(-1, 4)[which],
-            np.transpose(_CORNER_OFFSETS),
-        )
+        says = np.array(blocking, np.uint8).reshape(-1, 4)[which]
+        down, across = np.transpose(_CORNER_OFFSETS)
         places = (rows[:, None] + down) * corners.shape[1] + columns[:, None] + across
         # Where cells of one layer disagree, the highest gid has its way, and then the last of its corners.
         decided = says != undecided

@@ -1,7 +1,7 @@
 """Finding the bodies near a spot, among those in order of x.
 
-It does without numpy. Each call would cost as much as a whole search, and on some processors its wide
-instructions slow all that runs for a millisecond after them.
+It does without numpy, where one call costs as much as a whole search here. On some processors, numpy's
+wide instructions also slow all that runs for a millisecond after them.
 """
 
 from bisect import bisect_left
