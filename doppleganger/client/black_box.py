@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 KEPT = 5
 """Of replays, and of logs."""
+_TRIALS = "trials"
 _log = logging.getLogger(__name__)
 
 
@@ -35,18 +36,18 @@ class _LogFile(logging.FileHandler):
 
 
 class BlackBox:
-    def __init__(self, folder: Path, canvas: Canvas, settings: Settings) -> None:
-        self._folder, self._canvas, self._settings = folder, canvas, settings
+    def __init__(self, folder: Path, canvas: Canvas, settings: Settings, *, trial: bool = False) -> None:
+        self._folder, self._canvas, self._settings, self._trial = folder, canvas, settings, trial
         self._recorder: Recorder | None = None
         self._set_aside: Recorder | None = None
         self.last_replay: bytes | None = None
         """What a bundle holds while no game is being recorded."""
         self._log_file: Path | None = None
 
-    def record(self, game: Game) -> Game:
-        """One that has only just been made, in place of the last."""
+    def record(self, game: Game, *, trial: bool = False) -> Game:
+        """One that has only just been made, in place of the last. Each save of a map begins a `trial`."""
         self.stop()
-        self._begin(game, game.progress.seed)
+        self._begin(game, game.progress.seed, trial=trial)
         return game
 
     def record_meanwhile(self, game: MazeGame) -> None:
@@ -59,13 +60,17 @@ class BlackBox:
             self.last_replay = self._recorder.close()
         self._recorder, self._set_aside = self._set_aside, None
 
-    def _begin(self, game: Game | MazeGame, seed: int) -> None:
+    def _series(self, kind: str, *, trial: bool = False) -> Path:
+        """Trials are many, and in a folder of their own they never crowd out a player's records."""
+        return self._folder / kind / _TRIALS if trial or self._trial else self._folder / kind
+
+    def _begin(self, game: Game | MazeGame, seed: int, *, trial: bool = False) -> None:
         from doppleganger.playtest.replays.format import SUFFIX
         from doppleganger.playtest.replays.recorder import Recorder
 
         file = None
         try:
-            file = next_in_series(self._folder / "replays", SUFFIX, KEPT)
+            file = next_in_series(self._series("replays", trial=trial), SUFFIX, KEPT)
         except OSError as error:
             _log.warning("%s: replays cannot be kept: %s", self._folder, error.strerror)
         self._recorder = Recorder(game, file)
@@ -100,7 +105,7 @@ class BlackBox:
     def keeping_a_log(self) -> Iterator[None]:
         handler: logging.Handler = logging.NullHandler()
         with suppress(OSError):
-            self._log_file = next_in_series(self._folder / "logs", ".log", KEPT)
+            self._log_file = next_in_series(self._series("logs"), ".log", KEPT)
             handler = _LogFile(self._log_file, encoding="utf-8", errors="replace")
         handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s: %(message)s"))
         logging.getLogger("doppleganger").setLevel(logging.INFO)

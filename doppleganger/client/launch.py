@@ -21,7 +21,6 @@ from doppleganger.core.errors import InputError, briefly
 from doppleganger.core.folders import home
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.saves.claim import HomeClaim
-from doppleganger.saves.settings import load_settings, save_settings
 from stats import PackError
 
 if TYPE_CHECKING:
@@ -65,7 +64,7 @@ def run_game(
         title.offer_to_resume()
         if broken:
             names = ", ".join(folder.name for folder in broken)
-            shell.notices.remark(
+            shell.notices.queue_remark(
                 shell.say("title/broken_islands", names=names, error=briefly(next(iter(broken.values())))),
                 WORSE,
             )
@@ -114,8 +113,7 @@ def _away_from_home(setting: "Setting", language: Language | None) -> Iterator["
     from doppleganger.client.shell import Shell
 
     with tempfile.TemporaryDirectory() as folder:
-        save_settings(Path(folder), load_settings(home()))
-        shell = Shell(window.picture, setting, Path(folder), language=language, records=home())
+        shell = Shell(window.picture, setting, Path(folder), language=language, players_home=home())
         with running(window, shell):
             yield shell
 

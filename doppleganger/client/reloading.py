@@ -121,7 +121,7 @@ class Reloader:
         game = Game.begin(
             setting, Origin(progress=old.campaign.snapshot(), ashore=zone, near=old.world.captain.at)
         )
-        again = screen.with_game(shell.black_box.record(game))
+        again = screen.with_game(shell.black_box.record(game, trial=True))
         shell.notices.clear()
         shell.show(again, transition=False)
         if paused:

@@ -1,6 +1,7 @@
 """The stack of screens, and what they all share. The window feeds it input and time."""
 
 import errno
+import logging
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -24,10 +25,12 @@ from doppleganger.client.ui.transitions import Iris
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Wording
 from doppleganger.content.translations import Language, system_language
+from doppleganger.core.errors import briefly
 from doppleganger.game.setting import Setting
-from doppleganger.saves.settings import load_settings, save_settings
+from doppleganger.saves.settings_file import LoadedSettings, load_settings, save_changes
 
 _DOUBLE_CLICK, _SLIP = 0.5, 3
+_MOST_FAULTS_NAMED = 5
 
 
 class Shell:
@@ -41,18 +44,19 @@ class Shell:
         seed: int | None = None,
         silent: bool = False,
         debug: bool = False,
-        records: Path | None = None,
+        players_home: Path | None = None,
     ) -> None:
-        """`records` is where replays, logs and bug bundles go, if not in `home`."""
+        """A trial has a `home` of its own for saves, and its settings and records in the `players_home`."""
         self.setting, self.home, self.seed = setting, home, seed
-        damage: list[str] = []
-        self.settings = load_settings(home, lambda: damage.append("options/damaged"))
+        self._settings_home = players_home or home
+        loaded = load_settings(self._settings_home)
+        self.settings = loaded.settings
         self.say = Wording(setting.rules, language or self.settings.language or system_language())
         self.ui = Ui(canvas, self.say, self.settings)
         self.audio = Audio(self.settings, silent=silent)
         self.notices = Notices()
         self.bench = Bench(debug)
-        self.black_box = BlackBox(records or home, canvas, self.settings)
+        self.black_box = BlackBox(self._settings_home, canvas, self.settings, trial=bool(players_home))
         self.screens: list[Screen] = []
         self.shift_held = False
         self.quitting = False
@@ -63,8 +67,7 @@ class Shell:
         self._iris = Iris()
         self._opened_by: tuple[Vec2d, float] | None = None
         """Where the pointer was when the last question opened, and when."""
-        for remark in damage:
-            self.notices.remark(self.say(remark), WORSE)
+        self._report_faults_in(loaded)
 
     @property
     def top(self) -> Screen:
@@ -119,9 +122,14 @@ class Shell:
 
     def choose(self, **options: object) -> None:
         """Change some settings, and remember them."""
+        before = self.settings.model_copy()
         for name, value in options.items():
             setattr(self.settings, name, value)
-        save_settings(self.home, self.settings)
+        try:
+            save_changes(self._settings_home, before, self.settings)
+        except OSError as error:
+            logging.getLogger(__name__).warning("%s: the settings are not saved: %s", self.home, error)
+            self.notices.remark(self.say("options/not_saved", cause=error.strerror), WORSE)
 
     def toggle(self, option: str) -> None:
         self.choose(**{option: not getattr(self.settings, option)})
@@ -222,6 +230,13 @@ class Shell:
     def release(self, button: Button) -> None:
         self.top.release(button)
         self._do(self.ui.hotspots.release(right=button is Button.RIGHT))
+
+    def _report_faults_in(self, loaded: LoadedSettings) -> None:
+        if loaded.damage:
+            self.notices.remark(self.say("options/damaged", error=briefly(loaded.damage)), WORSE)
+        elif loaded.faults:
+            names = ", ".join(fault.where for fault in loaded.faults[:_MOST_FAULTS_NAMED])
+            self.notices.remark(self.say("options/bad_values", names=names), WORSE)
 
     def _is_half_a_double_click(self) -> bool:
         if self._opened_by is None or not self.top.is_grave:

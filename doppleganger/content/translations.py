@@ -9,6 +9,7 @@ from enum import StrEnum
 from stats import Pack
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_REGION = re.compile(r"[-_.].*")
 _TOO_LONG = 1e7
 _WINDOWS_SPANISH = 0x0A
 
@@ -19,7 +20,12 @@ class Language(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> "Language | None":
-        return next((language for language in cls if language == str(value).strip().lower()), None)
+        """`ES`, `es-MX`, `es_ES.UTF-8` and `Español` are all Spanish."""
+        word = _REGION.sub("", str(value).strip().casefold())
+        return next((language for language in cls if word in {language, *_NAMES[language]}), None)
+
+
+_NAMES = {Language.SPANISH: ("spanish", "español", "castellano"), Language.ENGLISH: ("english", "inglés")}
 
 
 class Translator:

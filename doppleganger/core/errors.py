@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from pathlib import Path
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from stats import PackError, nearest
 
@@ -21,11 +22,14 @@ class InputError(Exception):
 
     @classmethod
     def from_validation(cls, file: Path | str, where: str, error: ValidationError) -> "InputError":
-        first = error.errors()[0]
-        key = "".join(f" {step + 1}" if isinstance(step, int) else f", {step}" for step in first["loc"])[2:]
-        cause = first["msg"].removeprefix("Value error, ")
-        if first["type"] != "missing" and isinstance(first["input"], str | int | float):
-            cause += f" (found {first['input']!r:.60})"
+        return cls.from_detail(file, where, error.errors()[0])
+
+    @classmethod
+    def from_detail(cls, file: Path | str, where: str, detail: ErrorDetails) -> "InputError":
+        key = "".join(f" {step + 1}" if isinstance(step, int) else f", {step}" for step in detail["loc"])[2:]
+        cause = detail["msg"].removeprefix("Value error, ")
+        if detail["type"] != "missing" and isinstance(detail["input"], str | int | float):
+            cause += f" (found {detail['input']!r:.60})"
         return cls(file, ", ".join(part for part in (where, key) if part), cause)
 
 

@@ -15,7 +15,7 @@ from doppleganger.core.errors import InputError
 from doppleganger.core.files import DRAFT, keep_aside, write_atomically
 from doppleganger.saves.format import NewerSaveError, Saved, SavedT, encode, read_as
 
-_LOCK, _UNREADABLE = "saving.lock", "unreadable"
+_LOCK, UNREADABLE = "saving.lock", "unreadable"
 _PATIENCE = 0.25
 """In seconds."""
 
@@ -27,7 +27,7 @@ class Loaded(Generic[SavedT]):
 
 
 def is_used(file: Path) -> bool:
-    return file.exists() or _backup_of(file).exists()
+    return file.exists() or backup_of(file).exists()
 
 
 def load_as(kind: type[SavedT], file: Path) -> Loaded[SavedT]:
@@ -37,38 +37,38 @@ def load_as(kind: type[SavedT], file: Path) -> Loaded[SavedT]:
         raise
     except InputError as damage:
         try:
-            return Loaded(read_as(kind, _backup_of(file)), from_backup=True)
+            return Loaded(read_as(kind, backup_of(file)), from_backup=True)
         except InputError:
             raise damage from None
 
 
 def keep(file: Path, saved: Saved) -> None:
     """Raises OSError with the old save standing. Only a sound save ever replaces the backup."""
-    with _alone_with(file):
+    with alone_with(file):
         if file.exists():
             try:
                 read_as(type(saved), file)
             except InputError:
-                keep_aside(file, _UNREADABLE)
+                keep_aside(file, UNREADABLE)
             else:
-                write_atomically(_backup_of(file), file.read_bytes())
+                write_atomically(backup_of(file), file.read_bytes())
         write_atomically(file, encode(saved))
 
 
 def keep_damaged(file: Path) -> None:
     """A copy of one whose backup had to serve. If that fails, the next save tries again."""
     with suppress(OSError):
-        keep_aside(file, _UNREADABLE)
+        keep_aside(file, UNREADABLE)
 
 
 def discard(file: Path) -> None:
-    for each in (_backup_of(file), file):
+    for each in (backup_of(file), file):
         with suppress(OSError):
             each.unlink()
 
 
 @contextmanager
-def _alone_with(file: Path) -> Iterator[None]:
+def alone_with(file: Path) -> Iterator[None]:
     """The system lets go of the lock if the game is killed. What that left half written is cleared away."""
     if file.parent.is_file():
         raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(file.parent))
@@ -85,5 +85,5 @@ def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
-def _backup_of(file: Path) -> Path:
+def backup_of(file: Path) -> Path:
     return file.with_name(f"{file.name}.bak")

@@ -6,7 +6,7 @@ from doppleganger.client.hud.minimap import pins
 from doppleganger.core.commands import Cast, ShootAt
 from doppleganger.core.events import Attacked
 from doppleganger.core.words import AttackKind, ThingKind
-from doppleganger.saves.settings import load_settings
+from doppleganger.saves.settings_file import load_settings
 from doppleganger.world.damage import kill
 from doppleganger.world.spawning import spawn
 from tests.arena import Play
@@ -35,7 +35,7 @@ def test_the_lessons_can_be_skipped_for_good_and_brought_back(player, home):
     guide = player.shell.top.hud.guide
     assert guide.lesson() == "walk"
     player.click("guide/skip/short")
-    assert (guide.lesson(), load_settings(home).lessons) == (None, False)
+    assert (guide.lesson(), load_settings(home).settings.lessons) == (None, False)
     player.press("o")
     player.click("options/lessons")
     assert guide.lesson() == "walk"

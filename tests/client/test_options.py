@@ -11,7 +11,7 @@ from doppleganger.client.drawing.lettering import BODY, LARGE
 from doppleganger.core.events import GhostRaised, Hit, Shouted
 from doppleganger.core.isometric import to_pixels
 from doppleganger.saves.recovery import forget_voyage
-from doppleganger.saves.settings import load_settings
+from doppleganger.saves.settings_file import load_settings
 from doppleganger.world.spawning import spawn
 
 
@@ -98,7 +98,7 @@ def test_an_option_changes_how_a_hit_looks(launch, home, option):
 def test_the_difficulty_reaches_the_game_and_is_remembered(aboard, home):
     choose(aboard, "options/difficulty")
     aboard.wait(0.1)
-    assert aboard.game.progress.difficulty == load_settings(home).difficulty == "hard"
+    assert aboard.game.progress.difficulty == load_settings(home).settings.difficulty == "hard"
 
 
 def test_large_text_is_larger(aboard):
@@ -168,4 +168,4 @@ def test_a_key_that_has_no_name_stays_bound_after_a_restart(aboard, home):
     aboard.click("options/keys")
     aboard.click("control/inventory")
     aboard.window.on_key_press(pyglet.window.key.user_key(47), 0)
-    assert load_settings(home).keys == aboard.shell.settings.keys == {"inventory": "#47"}
+    assert load_settings(home).settings.keys == aboard.shell.settings.keys == {"inventory": "#47"}

@@ -15,9 +15,6 @@ from doppleganger.game.game import Game
 from doppleganger.saves import slots
 from doppleganger.saves.format import SavedGame, read_as
 from doppleganger.saves.keeping import keep
-from doppleganger.saves.recovery import interrupted_voyage
-from doppleganger.saves.settings import Settings, load_settings
-from stats import read_json
 from tests.saves.saver import KINDS, gold_in, richer, save_dying_at, save_for_ever
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -98,19 +95,6 @@ def test_a_late_game_save_opens_whole_and_sails_on(setting):
     game = Game(setting, progress)
     assert game.campaign.snapshot() == progress
     assert (progress.treasures, "volcanic/1" in game.landings()) == (["plant", "magordito"], True)
-
-
-def test_a_real_settings_file_and_recovery_file_open_whole(home):
-    home.mkdir()
-    shutil.copy(FIXTURES / "settings1.json", home / "settings.json")
-    shutil.copy(FIXTURES / "recovery_format1.sav", home / "recovery.sav")
-    written = read_json(home / "settings.json")
-    assert (
-        load_settings(home).model_dump(mode="json", include=set(written))
-        == written
-        != Settings().model_dump(mode="json")
-    )
-    assert interrupted_voyage(home).ashore == "volcanic/1"
 
 
 @pytest.mark.parametrize("name", ["../../x", "C:\\con", "Ñandú 🏴‍☠️", "a/b\0c"])

@@ -38,6 +38,10 @@ class Notices:
         """It replaces the last, and stays for long enough to be read."""
         self._remarks = [_Notice(text, "", colour, _time_to_read(text), age=_FADE)]
 
+    def queue_remark(self, text: str, colour: Colour) -> None:
+        """It follows those that are still to be read."""
+        self._remarks.append(_Notice(text, "", colour, _time_to_read(text), age=_FADE))
+
     @property
     def last_remark(self) -> str:
         return self._remarks[0].text if self._remarks else ""
@@ -80,13 +84,13 @@ class Notices:
         """What is pinned goes at the top, clear of the menus' buttons."""
         if self.pinned:
             _draw_note(ui, self.pinned, WORSE, 1, None)
-        for remark in self._remarks:
+        for remark in self._remarks[:1]:
             _draw_note(ui, remark.text, remark.colour, remark.opacity, ui.canvas.box.bottom - 78)
 
     def draw_remark_on_glass(self, ui: Ui) -> None:
         """Over the playtester's overlays, which would hide the canvas's."""
         glass, top = ui.canvas.glass, ui.canvas.glass.line_height
-        for text, colour in [(self.pinned, WORSE), *((each.text, each.colour) for each in self._remarks)]:
+        for text, colour in [(self.pinned, WORSE), *((each.text, each.colour) for each in self._remarks[:1])]:
             lines = glass.wrapped(text.split(), glass.box.width * 3 // 4)
             for line in lines:
                 box = Box.around(
