@@ -24,6 +24,7 @@ _STILLS = (
     "inventory",
     "sheet",
     "options",
+    "slots",
     "overlays",
     "paths",
     "console",

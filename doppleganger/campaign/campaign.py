@@ -67,7 +67,11 @@ def captain_sheet(rules: Rules, progress: Progress) -> Sheet:
 
 def unknown_ids(rules: Rules, progress: Progress) -> list[str]:
     """What a save holds from a mod that is gone."""
-    items = (item.id for item in (*progress.gear.values(), *progress.bag, *progress.stash) if item)
+    items = (
+        item.id
+        for item in (*progress.gear.values(), *progress.bag, *progress.stash, *progress.on_deck)
+        if item
+    )
     return [
         each
         for each in dict.fromkeys((progress.archetype, *progress.skills, *items))

@@ -7,14 +7,19 @@ from doppleganger.core.events import Drank
 
 
 def drink(campaign: Campaign, potion: str) -> None:
-    """A second drink refreshes the time and does not stack."""
+    """A second drink adds its time. It is refused if the first will fill the pool by itself."""
     kind = campaign.rules.potions.get(potion)
     if kind is None or not campaign.bag.count(potion):
         raise RefusalError(Reason.NO_POTION)
-    if kind.restores and Pool(campaign.sheet, kind.restores).share >= 1:
-        raise RefusalError(Reason.MANA_FULL if kind.restores is Bind.MANA else Reason.HEALTH_FULL)
+    seconds_left = campaign.potions_at_work().get(potion, 0)
+    if kind.restores:
+        pool = Pool(campaign.sheet, kind.restores)
+        if pool.share >= 1:
+            raise RefusalError(Reason.MANA_FULL if kind.restores is Bind.MANA else Reason.HEALTH_FULL)
+        if pool.current + amount_restored(campaign, potion) * seconds_left / kind.seconds >= pool.maximum:
+            raise RefusalError(Reason.POTION_AT_WORK)
     campaign.bag.use_one(potion)
-    feel(campaign.sheet, campaign.rules, potion, kind.seconds)
+    feel(campaign.sheet, campaign.rules, potion, seconds_left + kind.seconds)
     campaign.emit(Drank(potion))
 
 

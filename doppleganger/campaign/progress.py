@@ -34,6 +34,7 @@ class Progress(BaseModel):
     reached: list[str] = []
     """The landings that she can sail to, beside each island's first."""
     bosses: list[str] = []
+    """Those slain. One met away from its own island is `island/boss`, here and in `treasures`."""
     treasures: list[str] = []
     """The bosses whose chests she has opened. Each holds a piece of the Mapatata."""
     caches: list[str] = []
@@ -56,6 +57,8 @@ class Progress(BaseModel):
     deaths: NonNegativeInt = 0
     bag: list[Item | None]
     stash: Annotated[list[Item | None], Field(max_length=STASH_PLACES)] = [None] * STASH_PLACES
+    on_deck: list[Item] = []
+    """What lies on the ship's deck, where it stays until she picks it up."""
     stashed_gold: NonNegativeInt = 0
     stock: list[Item] = []
     stock_tier: NonNegativeInt = 0

@@ -8,7 +8,7 @@ from doppleganger.content.rules import Rules
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Traded
 from doppleganger.core.items import Item
-from doppleganger.core.words import Rarity, Shelf
+from doppleganger.core.words import WEAPON_SLOTS, Rarity, Shelf
 
 
 def restock(campaign: Campaign, tier: int) -> None:
@@ -42,6 +42,15 @@ def asking_price(rules: Rules, item: Item, shelf: Shelf) -> int:
 
 def sale_price(rules: Rules, item: Item) -> int:
     return rules.whole("sale_price", asking_price=asking_price(rules, item, Shelf.GEAR))
+
+
+def is_last_weapon(campaign: Campaign, item: Item) -> bool:
+    """Whether it is the only weapon of its slot that she wears, carries or has stashed."""
+    gear, progress = campaign.rules.gear, campaign.progress
+    if (kind := gear.get(item.id)) is None or kind.slot not in WEAPON_SLOTS.values():
+        return False
+    owned = filter(None, (*progress.gear.values(), *progress.bag, *progress.stash))
+    return sum(each.id in gear and gear[each.id].slot is kind.slot for each in owned) == 1
 
 
 def buy(campaign: Campaign, shelf: Shelf, place: int) -> None:

@@ -31,6 +31,8 @@ class Surroundings:
     spring_pack: Callable[[str], object] = lambda _: None
     move_gate: Callable[[str, bool], object] = lambda _name, _shut: None
     wake_boss: Callable[[], object] = lambda: None
+    boss_record: Callable[[str], str] = lambda boss: boss
+    """What a save knows a boss by, which differs for one that is a guest on this island."""
 
 
 def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
@@ -60,7 +62,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
             "carries": campaign.bag.count,
             "relics_due": lambda: len(relics.due(campaign)),
             "cleared": lambda zone: zone in progress.cleared,
-            "slain": lambda boss: boss in progress.bosses,
+            "slain": lambda boss: here.boss_record(boss) in progress.bosses,
             "charted": lambda boss: boss in progress.treasures or progress.tide > 0,
             "flag": lambda name: name in progress.flags,
             "quest_taken": lambda quest: quest in progress.quests,

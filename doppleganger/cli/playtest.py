@@ -81,6 +81,8 @@ def playtest(
         raise InputError("--until", "", unknown("zone", until, zones))
     for output in filter(None, (record, report)):
         must_be_writable(output)
+    if save:
+        slots.must_be_the_bots(slots.slot_file(home(), save))
     start = slots.load(slots.slot_file(home(), load)).game.progress if load else None
     plans = [
         Plan(

@@ -12,8 +12,9 @@ from doppleganger.core.errors import InputError
 from doppleganger.core.folders import home
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.saves import slots
-from doppleganger.saves.format import OtherModeError, SavedGame, SavedMaze
-from doppleganger.saves.maze_save import load_maze, maze_file
+from doppleganger.saves.format import Checkpoint, OtherModeError, Saved, SavedGame, SavedMaze
+from doppleganger.saves.keeping import load_as
+from doppleganger.saves.maze_save import maze_file
 
 app = typer.Typer(no_args_is_help=True, help="Look into saved games.")
 
@@ -30,7 +31,7 @@ def show(
     file = named.get(save, Path(save))
     if not slots.is_used(file):
         raise InputError(file, "", "there is no save here")
-    loaded = _either_mode(file)
+    loaded = _any_kind(file)
     if loaded.from_backup:
         logging.warning("%s cannot be read, so this is its backup.", file)
     game = loaded.game.model_dump(mode="json")
@@ -40,8 +41,13 @@ def show(
         print(json.dumps(game, indent=2, ensure_ascii=False))
 
 
-def _either_mode(file: Path) -> slots.Loaded[SavedGame] | slots.Loaded[SavedMaze]:
-    try:
-        return load_maze(file) if file.name == maze_file(home()).name else slots.load(file)
-    except OtherModeError:
-        return slots.load(file) if file.name == maze_file(home()).name else load_maze(file)
+def _any_kind(file: Path) -> slots.Loaded[Saved]:
+    """The file's own kind, which only its backup may tell."""
+    faults = []
+    for kind in (SavedGame, SavedMaze, Checkpoint):
+        try:
+            loaded = load_as(kind, file)
+            return slots.Loaded(loaded.game, loaded.from_backup)
+        except InputError as fault:
+            faults.append(fault)
+    raise min(faults, key=lambda fault: isinstance(fault, OtherModeError))

@@ -20,7 +20,7 @@ from doppleganger.content.translations import Language
 from doppleganger.core.errors import InputError, briefly
 from doppleganger.core.folders import home
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
-from doppleganger.saves.claim import HomeClaim
+from doppleganger.saves.claim import Claim
 from stats import PackError
 
 if TYPE_CHECKING:
@@ -58,10 +58,9 @@ def run_game(
     from doppleganger.client.shell import Shell
 
     shell = Shell(window.picture, setting, home(), language=language, seed=seed, debug=debug)
-    shell.owns_home = HomeClaim(home()).is_ours
+    shell.owns_home = Claim(home() / "playing.lock").is_ours
     with running(window, shell):
-        shell.show(title := TitleScreen(shell))
-        title.offer_to_resume()
+        shell.show(TitleScreen(shell))
         if broken:
             names = ", ".join(folder.name for folder in broken)
             shell.notices.queue_remark(

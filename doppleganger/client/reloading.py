@@ -20,6 +20,7 @@ from doppleganger.core.folders import ISLANDS
 from doppleganger.game.game import Game
 from doppleganger.game.setting import Setting, load_setting
 from doppleganger.game.witness import Origin, Reload
+from doppleganger.saves.checkpoints import Voyage
 from doppleganger.workshop.trial import Trial
 from stats import PackError
 
@@ -40,7 +41,10 @@ class Reloader:
         shell = self._shell
         if game:
             shell.show(
-                PlayScreen(shell, shell.black_box.record(game), slot=1, to_title=shell.quit), transition=False
+                PlayScreen(
+                    shell, shell.black_box.record(game), Voyage(shell.home, slot=1), to_title=shell.quit
+                ),
+                transition=False,
             )
         self._watch = Watch(self._files)
         shell.each_frame, shell.bench.watching_files = self._update, True

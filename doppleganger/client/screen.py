@@ -59,6 +59,9 @@ class Screen:
     def update(self, seconds: float) -> None:
         """Time passes."""
 
+    def update_always(self, seconds: float) -> None:
+        """Time passes for the screen at the bottom, even under a panel."""
+
     def key(self, name: str) -> None:
         """A key went down, named as in `keys.py`."""
         if name == keys.BACK:

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable, Iterable
 from time import perf_counter
 
-from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.story import CAPTAIN
 from doppleganger.client.drawing.palette import BETTER, WORSE
 from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
@@ -21,6 +20,7 @@ from doppleganger.core.events import Event, Hit, RulesSwapped, SaveRequested, Zo
 from doppleganger.game.game import Game
 from doppleganger.game.witness import Reload
 from doppleganger.saves import slots
+from doppleganger.saves.checkpoints import Voyage
 
 _CRITICAL_FREEZE = 0.06
 _BETWEEN_FOOTSTEPS = ticks(0.28)
@@ -35,12 +35,10 @@ Tick = Callable[[], Iterable[Event]]
 class Session:
     lead = CAPTAIN
 
-    def __init__(self, shell: Shell, game: Game, slot: int | None) -> None:
-        self.shell, self.game = shell, game
-        self.slot = slot
-        """The one that the cabin door suggests. None for a spectator, who neither commands nor saves."""
+    def __init__(self, shell: Shell, game: Game, voyage: Voyage | None) -> None:
+        """A spectator has no voyage, and neither commands nor saves."""
+        self.shell, self.game, self.voyage = shell, game, voyage
         self.saved_on_visit: int | None = game.progress.visits
-        self.last_saved: Progress | None = None
         self.scene = Scene(game.world, shell.ui)
         self.listeners: list[Callable[[Event], None]] = []
         self._owed = 0.0
@@ -48,14 +46,8 @@ class Session:
         shell.adopt(game.setting)
         self._travel_light(thoroughly=True)
 
-    def has_unsaved_progress(self) -> bool:
-        """Time passing does not count."""
-        passing = {"ticks", "difficulty", "potions_at_work"}
-        saved = self.last_saved and self.last_saved.model_dump(exclude=passing)
-        return self.game.progress.model_dump(exclude=passing) != saved
-
     def submit(self, *commands: Command | Reload) -> None:
-        if self.slot is not None:
+        if self.voyage:
             self._pass_on(lambda: self.game.submit(commands))
 
     def advance(self, seconds: float, commands: Callable[[], Iterable[Command]]) -> None:
@@ -133,8 +125,8 @@ class Session:
             self._play("weakness")
         if isinstance(event, Hit) and event.critical and self.shell.bench.pace.speed <= 1:
             self._owed = min(self._owed, -_CRITICAL_FREEZE)
-        elif isinstance(event, SaveRequested) and self.slot is not None:
-            self._save(event)
+        elif isinstance(event, SaveRequested) and self.voyage:
+            self._save(event, self.voyage)
         elif isinstance(event, RulesSwapped):
             self.shell.adopt(self.game.setting)
 
@@ -146,7 +138,7 @@ class Session:
         if sound and not self._hushed:
             self.shell.audio.play(sound)
 
-    def _save(self, request: SaveRequested) -> None:
+    def _save(self, request: SaveRequested, voyage: Voyage) -> None:
         shell, progress = self.shell, self.game.campaign.snapshot()
         try:
             slots.save(slots.slot_file(shell.home, request.slot), request.name, progress)
@@ -154,7 +146,7 @@ class Session:
             shell.report_failed_save(error)
             shell.audio.play("refuse")
             return
-        self.slot, self.saved_on_visit, self.last_saved = request.slot, progress.visits, progress
+        voyage.slot, voyage.name, self.saved_on_visit = request.slot, request.name, progress.visits
         shell.notices.remark(shell.say("save/done", name=request.name), BETTER)
         shell.audio.play("save")
 

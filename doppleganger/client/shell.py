@@ -63,7 +63,7 @@ class Shell:
         self.each_frame: Callable[[float], object] = lambda _: None
         """Called with the time that has passed, whichever screen is on top."""
         self.owns_home: Callable[[], bool] = lambda: True
-        """False while another copy of the game keeps the maze's save and the way back from a crash."""
+        """False while another copy of the game keeps the maze's save."""
         self._iris = Iris()
         self._opened_by: tuple[Vec2d, float] | None = None
         """Where the pointer was when the last question opened, and when."""
@@ -152,6 +152,7 @@ class Shell:
         self.audio.update(seconds)
         self.each_frame(seconds)
         self.top.update(seconds)
+        self.screens[0].update_always(seconds)
 
     def draw(self) -> None:
         ui = self.ui

@@ -37,7 +37,6 @@ from doppleganger.playtest.bot import Bot
 from doppleganger.playtest.replays.format import SUFFIX, read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.replays.recorder import Recorder
-from doppleganger.saves.recovery import forget_voyage
 from doppleganger.world.damage import wake_pack
 from doppleganger.world.state import World
 from stats import Trait
@@ -238,9 +237,17 @@ def _save(shell: Shell) -> None:
 
 def _slot_choice(shell: Shell) -> None:
     _save(shell)
-    forget_voyage(shell.home)
+    screen = shell.screens[0]
+    if isinstance(screen, PlayScreen):
+        screen.session.game.put_ashore(shell.setting.islands.zones["caribbean/2"])
+        screen.autosave.keep()
     _title(shell)
     _click(shell, "title/load")
+
+
+def _checkpoints(shell: Shell) -> None:
+    _slot_choice(shell)
+    _click(shell, "checkpoint/all 1")
 
 
 def _key_conflict(shell: Shell) -> None:
@@ -344,6 +351,7 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "options": _over_title(OptionsScreen),
     "keys": _key_conflict,
     "slots": _slot_choice,
+    "checkpoints": _checkpoints,
     "prologue": _prologue,
     "ship": _ship,
     "chart": _chart,

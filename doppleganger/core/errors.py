@@ -66,6 +66,7 @@ class Reason(StrEnum):
     BAG_FULL = auto()
     HEALTH_FULL = auto()
     MANA_FULL = auto()
+    POTION_AT_WORK = auto()
     NO_POTION = auto()
     NO_SKILL = auto()
     NO_FIREARM = auto()

@@ -93,8 +93,14 @@ class Died(Event):
 @dataclass(frozen=True, slots=True)
 class WokeAboard(Event):
     gold_lost: int
-    salvaged: int = 0
-    """How many uniques were brought from the ground to the stash."""
+
+
+@dataclass(frozen=True, slots=True)
+class Salvaged(Event):
+    """The uniques that lay on the ground ashore were brought aboard."""
+
+    to_deck: bool
+    """Whether the stash was too full for some."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from doppleganger.core.events import ScenarioFailed, ShopOpened
 from doppleganger.core.words import ThingKind
 from doppleganger.world.bosses import wake_boss
 from doppleganger.world.encounters import move_gate, spring_pack
-from doppleganger.world.spoils import leave_on_ground
+from doppleganger.world.ground import leave_on_ground
 from doppleganger.world.state import World
 from stats import PackError, Scenario, ScenarioRun, Speech
 
@@ -31,6 +31,7 @@ class Conversation:
             spring_pack=partial(spring_pack, world),
             move_gate=lambda name, shut: move_gate(world, name, shut=shut),
             wake_boss=partial(wake_boss, world),
+            boss_record=self._boss_record,
         )
         with self._running():
             stage = stage_of(world.campaign, world.dice.story, here)
@@ -54,6 +55,11 @@ class Conversation:
             self.failed = True
             self._world.emit(ScenarioFailed(str(error)))
         self._world.campaign.record_sheet()
+
+    def _boss_record(self, boss: str) -> str:
+        """A scenario that asks after a boss means the one in its own zone, if there is one."""
+        here = any(post.what == "boss" and post.who == boss for post in self._world.map.posts)
+        return self._world.boss_record(boss) if here else boss
 
     def _open_shop(self) -> None:
         restock(self._world.campaign, self._shop_tier)

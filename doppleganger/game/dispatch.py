@@ -11,9 +11,9 @@ from doppleganger.core import commands as do
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Shouted
 from doppleganger.core.words import ThingKind
+from doppleganger.world.ground import leave_on_ground
 from doppleganger.world.orders import give_order
 from doppleganger.world.skills import cast
-from doppleganger.world.spoils import leave_on_ground
 from doppleganger.world.state import World
 
 

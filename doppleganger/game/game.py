@@ -11,6 +11,7 @@ from doppleganger.campaign.campaign import Campaign, new_progress
 from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.story import PROLOGUE, figures_in_speech
 from doppleganger.campaign.tides import can_raise_tide, raise_tide
+from doppleganger.campaign.visit import Visit
 from doppleganger.core import commands as do
 from doppleganger.core.clock import ticks
 from doppleganger.core.dice import Dice
@@ -30,19 +31,23 @@ from doppleganger.game.conversation import Conversation
 from doppleganger.game.dispatch import act, manage, trade
 from doppleganger.game.setting import Setting
 from doppleganger.game.witness import Origin, Reload, Witness
-from doppleganger.maps.islands import Zone
+from doppleganger.maps.islands import Island, Zone
+from doppleganger.maps.lairs import Lairs
 from doppleganger.maps.placements import Landing
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS
 from doppleganger.world.adopting import adopt_rules
 from doppleganger.world.fingerprint import fingerprint
+from doppleganger.world.ground import items_on_ground, leave_on_ground, salvage
+from doppleganger.world.resuming import is_calm, lull_of, take_up, visit_of
 from doppleganger.world.skills import spend_charges
 from doppleganger.world.spawning import populate
-from doppleganger.world.spoils import salvage_uniques
 from doppleganger.world.state import World
 from doppleganger.world.step import step_world
+from doppleganger.world.truce import call_truce
 from stats import Scenario, Speech
 
 WAKES_AFTER = ticks(3)
+_BETWEEN_LULLS = ticks(0.5)
 
 
 class Game:
@@ -55,6 +60,7 @@ class Game:
         self.campaign = Campaign(setting.rules, progress.model_copy(deep=True), self._events.append)
         self.progress = self.campaign.progress
         self._conversation: Conversation | None = None
+        self._before_talk: Origin | None = None
         self.world = self._built(setting.islands.ship)
 
     @classmethod
@@ -67,10 +73,18 @@ class Game:
     def begin(cls, setting: Setting, origin: Origin) -> Self:
         game = cls(setting, origin.progress)
         game.origin = origin
+        zone = setting.islands.zones.get(origin.ashore or "")
         if origin.prologue:
             game.talk(setting.rules.pack.scenarios[PROLOGUE])
-        if origin.ashore:
-            game.put_ashore(setting.islands.zones[origin.ashore], origin.near and Vec2d(*origin.near))
+            game._before_talk = None
+        if zone and origin.visit:
+            game._enter(zone, visit=origin.visit)
+        elif zone:
+            game.put_ashore(zone, origin.near and Vec2d(*origin.near))
+        elif origin.visit:
+            # Her island is gone, so the crew bring aboard all that lay on its ground.
+            for item, _ in origin.visit.loot:
+                leave_on_ground(game.world, item, game.world.captain.at)
         return game
 
     @property
@@ -84,7 +98,37 @@ class Game:
 
     @property
     def tide_can_rise(self) -> bool:
-        return can_raise_tide(self.campaign, self.setting.islands.bosses)
+        return can_raise_tide(self.campaign, self.treasures_sought)
+
+    @property
+    def lairs(self) -> Lairs:
+        return Lairs(self.setting.islands.zones.values())
+
+    @property
+    def treasures_sought(self) -> list[str]:
+        """The record of each island's boss, as `Progress.treasures` has it."""
+        lairs, islands = self.lairs, (zone.island for zone in self.setting.islands.first_zones)
+        return [lairs.record_of(island.boss, island) for island in islands if island.boss]
+
+    def has_treasure_of(self, island: Island) -> bool:
+        return self.lairs.record_of(island.boss or "", island) in self.progress.treasures
+
+    def checkpoint(self) -> Origin | None:
+        """What would take this game up again. In the prologue there is nothing to keep yet.
+
+        In mid-speech it is the game from just before, so that no scenario is cut short or paid twice.
+        """
+        if self.speech:
+            return self._before_talk
+        progress, world = self.campaign.snapshot(), self.world
+        if self.aboard:
+            return Origin(progress=progress)
+        if not world.captain.alive:
+            _pay_for_death(campaign := Campaign(world.rules, progress, lambda _: None))
+            salvage(campaign, items_on_ground(world))
+            return Origin(progress=progress)
+        lull = lull_of(world) if is_calm(world) else self._lull
+        return Origin(progress=progress, ashore=world.zone.id, visit=visit_of(world, lull))
 
     def charted(self) -> list[Zone]:
         """The first zone of each island that the Mapatata shows."""
@@ -111,7 +155,10 @@ class Game:
     def talk(self, scenario: Scenario) -> bool:
         """Returns whether it began without a fault."""
         tier = max((zone.island.tier for zone in self.charted()), default=1)
+        self._before_talk = self.checkpoint()
         self._conversation = Conversation(self.world, scenario, shop_tier=tier)
+        if self.speech:
+            call_truce(self.world)
         if self.speech and isinstance(self.world.captain.order, do.WalkTo):
             # Or she would walk on into whatever the speech warned of.
             self.world.captain.order = None
@@ -153,7 +200,10 @@ class Game:
             self._go_on()
         world = self.world
         while world.cues and world.tick >= world.hush_until and world.captain.alive and not self.speech:
-            self.talk(world.rules.pack.scenarios[world.cues.pop(0)])
+            self.talk(world.rules.pack.scenarios[world.cues[0]])
+            del world.cues[0]
+        if world.tick % _BETWEEN_LULLS == 0 and is_calm(world) and not self.speech:
+            self._lull = lull_of(world)
 
     def figures(self) -> dict[str, int]:
         """What a line of speech may quote, as `{gold}`."""
@@ -190,13 +240,15 @@ class Game:
     def _play(self, command: do.Deed) -> None:
         if isinstance(command, do.CampaignCommand):
             manage(self.campaign, command)
+            if self.aboard:
+                self.world.captain.health.adjust(self.world.captain.health.maximum)
         elif isinstance(command, do.TradeCommand):
             trade(self.world, command)
         elif isinstance(command, do.Sail):
             self._sail(command.landing)
         elif isinstance(command, do.RaiseTide):
             self._need_the_helm()
-            raise_tide(self.campaign, self.setting.islands.bosses)
+            raise_tide(self.campaign, self.treasures_sought)
         elif isinstance(command, do.Save):
             self._save(command.slot, command.name)
         else:
@@ -240,33 +292,42 @@ class Game:
         self._events.append(SaveRequested(slot, name))
 
     def _wake_aboard(self) -> None:
-        lost, self.progress.gold = self.progress.gold, 0
-        self.progress.deaths += 1
-        salvaged = salvage_uniques(self.world)
+        lost = _pay_for_death(self.campaign)
         self._enter(self.setting.islands.ship)
-        self._events.append(WokeAboard(lost, salvaged))
+        self._events.append(WokeAboard(lost))
 
-    def _enter(self, zone: Zone, landing: Landing | None = None) -> None:
+    def _enter(self, zone: Zone, landing: Landing | None = None, visit: Visit | None = None) -> None:
         # Read first: a broken map must leave her where she is.
         self.setting.islands.map_of(zone)
         spend_charges(self.world, self.world.captain.charges)
         if self.world.ghost:
             self.world.ghost.sheet.close()
+        if self.aboard:
+            self.campaign.sheet.restore()
+        else:
+            salvage(self.campaign, items_on_ground(self.world))
         self.progress.visits += 1
         self.progress.sold.clear()
-        self.world = self._built(zone, landing)
+        self.world = self._built(zone, landing, visit)
         if zone.entry.arrival and (seen := f"arrival/{zone.id}") not in self.progress.flags:
             self.progress.flags.append(seen)
             self.world.cues.append(zone.entry.arrival)
 
     @collector_paused()
-    def _built(self, zone: Zone, landing: Landing | None = None) -> World:
+    def _built(self, zone: Zone, landing: Landing | None = None, visit: Visit | None = None) -> World:
         dice = Dice(self.progress.seed, self.progress.visits)
         zone_map = self.setting.islands.map_of(zone)
-        world = World(zone, zone_map, self.campaign, dice, landing or Landing("", "", zone_map.start))
-        populate(world)
+        landing = landing or Landing("", "", zone_map.start)
+        world = World(zone, zone_map, self.campaign, dice, landing, self.lairs)
+        if visit:
+            take_up(world, visit)
+        else:
+            populate(world)
         if zone.island.home:
             self.campaign.sheet.restore()
+            for item in self.progress.on_deck:
+                leave_on_ground(world, item, world.captain.at)
+        self._lull = lull_of(world)
         self._events.append(ZoneEntered(zone.id))
         return world
 
@@ -276,3 +337,10 @@ class Game:
         if events and self.witness:
             self.witness.happened(events)
         return events
+
+
+def _pay_for_death(campaign: Campaign) -> int:
+    """Returns the gold that she loses."""
+    lost, campaign.progress.gold = campaign.progress.gold, 0
+    campaign.progress.deaths += 1
+    return lost

@@ -6,6 +6,7 @@ from typing import Protocol
 from pydantic import BaseModel, ConfigDict, FiniteFloat
 
 from doppleganger.campaign.progress import Progress
+from doppleganger.campaign.visit import Visit
 from doppleganger.core.commands import Command
 from doppleganger.core.events import Event
 from doppleganger.game.setting import Setting
@@ -30,6 +31,8 @@ class Origin(BaseModel):
     ashore: str | None = None
     """The zone that she is put in, instead of being aboard."""
     near: tuple[FiniteFloat, FiniteFloat] | None = None
+    visit: Visit | None = None
+    """How far she had come in that zone, if the game goes on from a checkpoint."""
 
 
 class MazeOrigin(BaseModel):

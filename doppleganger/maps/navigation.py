@@ -19,6 +19,9 @@ _CELLS_PER_TILE = SAMPLES_PER_TILE / _STRIDE
 _BRUSH = 0.07
 _SHORTEST_STEP = 1 / SAMPLES_PER_TILE
 _LOOK_AHEAD = 3
+_NEIGHBOURS = 8
+_PROBE = 1.5 * _SHORTEST_STEP
+"""How far ahead a body looks for room, once the grid has brought it as near as it can."""
 _TARGETS_KEPT = 64
 # A way along the grid is up to 8% longer than the straight line, and a palm to go round adds a little.
 _ZIGZAG = 1.2
@@ -49,7 +52,8 @@ class WalkGrid:
         """The place nearest to each cell, or -1 until it is asked for."""
         # Not a method, whose cache would keep a grid alive until the next full collection.
         self._field = lru_cache(maxsize=8)(partial(_search, self._graph))
-        self._targets: dict[Vec2d, int] = {}
+        self._targets: dict[tuple[Vec2d, int], int] = {}
+        self._rims: dict[int, NDArray[np.float64]] = {}
 
     def fits(self, at: Vec2d) -> bool:
         return self._obstacles.clearance_at(*at) >= self._radius
@@ -66,7 +70,7 @@ class WalkGrid:
         if within == math.inf:
             if self.fits(goal) and self.connects(start, goal):
                 return goal
-            places = self.reachable_from(start)
+            places = self._rim_of(self._regions.item(self._place_at(start)))
         else:
             allowed = np.flatnonzero(self.distances_from(start, within * _ZIGZAG) < math.inf)
             allowed = allowed[np.hypot(*(self.places[allowed] - start).T) <= within]
@@ -108,17 +112,23 @@ class WalkGrid:
         return [*corners[1:], goal]
 
     def next_step(self, start: Vec2d, goal: Vec2d) -> Vec2d:
-        """Where to head for now. All who chase a goal in the same tile share one distance field."""
+        """Where to head for now, which is `start` itself once the body can get no nearer.
+
+        All who chase a goal in the same tile share one distance field.
+        """
         if self.is_clear(start, goal):
             return goal
-        steps = self._trail(self._place_at(start), self._target_for(goal), _LOOK_AHEAD)
-        return self._spot(steps[-1]) if steps else goal
+        place = self._place_at(start)
+        if steps := self._trail(place, self._target_for(goal, place), _LOOK_AHEAD):
+            return self._spot(steps[-1])
+        return goal if self.is_clear(start, start + (goal - start).normalized() * _PROBE) else start
 
     def steps_toward(self, start: Vec2d, goal: Vec2d, most: int) -> list[Vec2d]:
         """The places that a chaser goes by. None if it can walk straight there."""
         if self.is_clear(start, goal):
             return []
-        return list(map(self._spot, self._trail(self._place_at(start), self._target_for(goal), most)))
+        place = self._place_at(start)
+        return list(map(self._spot, self._trail(place, self._target_for(goal, place), most)))
 
     def signposts_to(self, goal: Vec2d, tiles: float) -> Callable[[Vec2d], Vec2d]:
         """For any start, the spot that far along the way. It is the goal itself where there is no way."""
@@ -140,13 +150,24 @@ class WalkGrid:
     def walking_distance(self, start: Vec2d, end: Vec2d) -> float:
         return self.distances_from(start).item(self._place_at(end)) if self.fits(end) else math.inf
 
-    def _target_for(self, goal: Vec2d) -> int:
-        if goal not in self._targets:
+    def _target_for(self, goal: Vec2d, chaser: int) -> int:
+        """The place for a chaser to make for: the goal's, or the nearest that it can reach."""
+        if (key := (goal, region := self._regions.item(chaser))) not in self._targets:
             if len(self._targets) >= _TARGETS_KEPT:
                 self._targets.clear()
             tile_centre = Vec2d(math.floor(goal.x) + 0.5, math.floor(goal.y) + 0.5)
-            self._targets[goal] = self._place_at(tile_centre if self.is_clear(goal, tile_centre) else goal)
-        return self._targets[goal]
+            target = self._place_at(tile_centre if self.is_clear(goal, tile_centre) else goal)
+            if self._regions.item(target) != region:
+                target = self._place_at(self.nearest(self._spot(chaser), goal))
+            self._targets[key] = target
+        return self._targets[key]
+
+    def _rim_of(self, region: int) -> NDArray[np.float64]:
+        """A region's outermost places, among which is the nearest to anything outside it."""
+        if region not in self._rims:
+            on_the_rim = (self._regions == region) & (np.diff(self._graph.indptr) < _NEIGHBOURS)
+            self._rims[region] = self.places.compress(on_the_rim, axis=0)
+        return self._rims[region]
 
     def _place_at(self, at: Vec2d) -> int:
         rows, columns = self._closest.shape

@@ -103,7 +103,7 @@ class Attempt:
             raise
         for event in events:
             if isinstance(event, SaveRequested):
-                slots.save(slots.slot_file(home(), event.slot), event.name, game.campaign.snapshot())
+                slots.save_as_bot(slots.slot_file(home(), event.slot), event.name, game.campaign.snapshot())
                 self._saved = True
             elif isinstance(event, ScenarioFailed):
                 logging.getLogger(__name__).warning("%s", event.message)

@@ -1,15 +1,15 @@
-"""Of several running copies of the game, one alone keeps the files that are written without asking."""
+"""Of several running copies of the game, one alone may keep a file that is written without asking."""
 
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 
-class HomeClaim:
-    """It lasts as long as this object, or the process, however that ends."""
+class Claim:
+    """It lasts until it is released, or as long as this object or the process, however that ends."""
 
-    def __init__(self, home: Path) -> None:
-        self._lock = FileLock(home / "playing.lock", timeout=0)
+    def __init__(self, lock: Path) -> None:
+        self._lock = FileLock(lock, timeout=0)
 
     def is_ours(self) -> bool:
         """It is taken if it is free. A folder that cannot be written is left for a save to report."""
@@ -19,3 +19,6 @@ class HomeClaim:
         except OSError as error:
             return not isinstance(error, Timeout)
         return True
+
+    def release(self) -> None:
+        self._lock.release()

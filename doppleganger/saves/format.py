@@ -9,13 +9,14 @@ import msgpack
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, PositiveInt, ValidationError
 
 from doppleganger.campaign.progress import Progress
+from doppleganger.campaign.visit import Visit
 from doppleganger.core.errors import InputError
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.maze.state import MazeState
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MAZE_FORMAT_VERSION = 1
-RECOVERY_FORMAT_VERSION = 1
+CHECKPOINT_FORMAT_VERSION = 2
 LARGEST_SAVE = 4 * 2**20
 
 
@@ -43,16 +44,21 @@ class SavedGame(Saved):
     name: str
     saved_at: datetime
     progress: Progress
+    by_bot: bool = False
 
 
-class Recovery(Saved):
-    label, version = "doppleganger-recovery", RECOVERY_FORMAT_VERSION
+class Checkpoint(Saved):
+    label, version = "doppleganger-recovery", CHECKPOINT_FORMAT_VERSION
 
+    name: str = ""
+    """That of the save that the captain comes from, if any."""
     saved_at: datetime
     progress: Progress
     ashore: str | None
-    """The zone that she had just entered."""
+    """The zone that she is in, unless she is aboard."""
     near: tuple[FiniteFloat, FiniteFloat] | None = None
+    """Where she landed, which is all that format 1 tells of the visit."""
+    visit: Visit | None = None
     slot: Annotated[int, Field(ge=1, le=len(SAVE_SLOTS))]
     """The one that she was playing in. It is only suggested."""
 

@@ -61,12 +61,6 @@ def keep_damaged(file: Path) -> None:
         keep_aside(file, UNREADABLE)
 
 
-def discard(file: Path) -> None:
-    for each in (backup_of(file), file):
-        with suppress(OSError):
-            each.unlink()
-
-
 @contextmanager
 def alone_with(file: Path) -> Iterator[None]:
     """The system lets go of the lock if the game is killed. What that left half written is cleared away."""
@@ -82,7 +76,7 @@ def alone_with(file: Path) -> Iterator[None]:
 
 
 def now() -> datetime:
-    return datetime.now(UTC).replace(microsecond=0)
+    return datetime.now(UTC)
 
 
 def backup_of(file: Path) -> Path:

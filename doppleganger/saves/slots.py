@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from doppleganger.campaign.progress import Progress
-from doppleganger.saves.format import SavedGame
-from doppleganger.saves.keeping import Loaded, is_used, keep, load_as, now
+from doppleganger.core.errors import InputError
+from doppleganger.saves.format import SavedGame, read_as
+from doppleganger.saves.keeping import Loaded, backup_of, is_used, keep, load_as, now
 
-__all__ = ["Loaded", "is_used", "load", "save", "slot_file"]
+__all__ = ["Loaded", "is_used", "load", "must_be_the_bots", "save", "save_as_bot", "slot_file"]
 
 
 def slot_file(home: Path, slot: int) -> Path:
@@ -20,3 +21,21 @@ def load(file: Path) -> Loaded[SavedGame]:
 def save(file: Path, name: str, progress: Progress) -> None:
     """Raises OSError with the old save standing."""
     keep(file, SavedGame(name=name, saved_at=now(), progress=progress))
+
+
+def save_as_bot(file: Path, name: str, progress: Progress) -> None:
+    must_be_the_bots(file)
+    keep(file, SavedGame(name=name, saved_at=now(), progress=progress, by_bot=True))
+
+
+def must_be_the_bots(file: Path) -> None:
+    """Raises InputError unless the slot and its backup are each empty or a save that the bot made."""
+    for each in filter(Path.exists, (file, backup_of(file))):
+        try:
+            saved = read_as(SavedGame, each)
+            holds = "" if saved.by_bot else f"a player's game, {saved.name!r}"
+        except InputError:
+            holds = "a save that cannot be read"
+        if holds:
+            advice = "choose another slot, or set DOPPLEGANGER_HOME to another folder"
+            raise InputError(each, "", f"it holds {holds}, and the bot replaces only its own; {advice}")

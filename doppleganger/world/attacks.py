@@ -51,6 +51,11 @@ def within_striking_distance(world: World, attacker: Actor, target: Actor) -> bo
     return near and world.physics.in_plain_sight(attacker.at, target.at)
 
 
+def within_reach(world: World, attacker: Actor, target: Actor) -> bool:
+    near = attacker.gap_to(target) <= attacker.stat(Bind.REACH)
+    return near and world.physics.in_plain_sight(attacker.at, target.at)
+
+
 def blow_mark(attacker: Actor) -> Mark:
     """The slice of ground that its blow covers."""
     return Mark("slice", attacker.at, strike_radius(attacker), attacker.stat(Bind.ARC), attacker.facing)

@@ -31,7 +31,7 @@ def steer_boss(world: World, boss: Boss, target: Actor) -> None:
     if (phase := min(int((1 - boss.health.share) * (last + 1)), last)) > boss.phase:
         boss.phase = phase
         _roar(world, boss)
-        if phase == last and boss.plan.last_phase:
+        if phase == last and boss.plan.last_phase and not world.is_guest(boss.kind_id):
             world.cues.append(boss.plan.last_phase)
     elif boss.dash:
         run_on(world, boss, boss.dash)

@@ -5,7 +5,7 @@ from doppleganger.core.errors import unknown
 from doppleganger.core.events import GateMoved, LandingReached
 from doppleganger.maps.islands import landing_id
 from doppleganger.world.orders import give_order
-from doppleganger.world.spawning import rouse, spawn_pack
+from doppleganger.world.spawning import rouse, spawn_packs
 from doppleganger.world.state import World
 
 _FINDS_LANDING_WITHIN = 6.0
@@ -23,16 +23,21 @@ def notice_surroundings(world: World) -> None:
             world.emit(LandingReached(landing.name))
 
 
+def release_gates(world: World) -> None:
+    world.gates_released = False
+    for name in sorted(world.map.shut):
+        move_gate(world, name, shut=False)
+
+
 def spring_pack(world: World, name: str) -> None:
     """Each hidden pack appears once a visit."""
     hidden = {number: pack for number, pack in enumerate(world.map.packs) if pack.hidden}
     if name not in (names := [pack.name for pack in hidden.values()]):
         raise ValueError(unknown("hidden pack", name, names))
-    for number, pack in hidden.items():
-        if pack.name == name and number not in world.sprung:
-            world.sprung.append(number)
-            for enemy in spawn_pack(world, number):
-                rouse(world, enemy)
+    due = [number for number, pack in hidden.items() if pack.name == name and number not in world.sprung]
+    world.sprung += due
+    for enemy in spawn_packs(world, due):
+        rouse(world, enemy)
 
 
 def move_gate(world: World, name: str, *, shut: bool) -> None:

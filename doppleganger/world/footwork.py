@@ -13,17 +13,25 @@ _WIDEST_SIDESTEP = 1.2
 _NEAR_ITS_POST = 1.5
 
 
-def approach(world: World, enemy: Enemy, target: Actor) -> None:
-    enemy.face(world.map.walk_grid(enemy.radius).next_step(enemy.at, target.at))
+def approach(world: World, enemy: Enemy, target: Actor) -> bool:
+    """One that can get no nearer waits there, facing its target, and the result is False."""
+    if (step := world.map.walk_grid(enemy.radius).next_step(enemy.at, target.at)) is enemy.at:
+        enemy.face(target.at)
+        return False
+    enemy.face(step)
     (x, y), aside, speed = enemy.facing, _sidestep(world, enemy), enemy.stat(Bind.MOVE_SPEED)
     x, y, _ = heading_of(x - y * aside, y + x * aside)
     enemy.stride = vector((x * speed, y * speed))
+    return True
 
 
 def patrol(world: World, enemy: Enemy) -> None:
     if enemy.at.get_distance(enemy.patrol[0]) < _NEAR_ITS_POST:
         enemy.patrol.rotate(-1)
-    enemy.face(world.map.walk_grid(enemy.radius).next_step(enemy.at, enemy.patrol[0]))
+    if (step := world.map.walk_grid(enemy.radius).next_step(enemy.at, enemy.patrol[0])) is enemy.at:
+        enemy.patrol.rotate(-1)
+        return
+    enemy.face(step)
     enemy.stride = enemy.facing * enemy.stat(Bind.PATROL_SPEED)
 
 

@@ -72,6 +72,8 @@ def _close_in(world: World, enemy: Actor) -> bool:
     if within_striking_distance(world, captain, enemy):
         return _attack_when_ready(world, AttackKind.MELEE, enemy.at)
     step = world.captain_grid.next_step(captain.at, enemy.at)
+    if step is captain.at:
+        return _attack_when_ready(world, AttackKind.MELEE, enemy.at)
     if _stride_toward(world, step):
         return False
     # Another enemy may be what stands in her way; a blow at it is better than standing still.

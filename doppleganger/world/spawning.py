@@ -1,6 +1,7 @@
 """Filling a zone with the enemies and people that its map asks for."""
 
 import math
+from collections.abc import Container, Iterable
 
 from pymunk import Circle, Vec2d
 
@@ -9,28 +10,27 @@ from doppleganger.core.clock import ticks
 from doppleganger.core.events import Appeared
 from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.maps.placements import Elite, Post
-from doppleganger.maps.shapes import Area
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS
 from doppleganger.world.actors import Boss, Dummy, Enemy, Foe, Keg, Trap
+from doppleganger.world.elbow_room import ElbowRoom
 from doppleganger.world.people import bring_out_people
 from doppleganger.world.physics import Layer
 from doppleganger.world.spoils import set_out_treasure
 from doppleganger.world.state import World
 from stats import Sheet
 
-_TRIES_FOR_ELBOW_ROOM = 12
-_ELBOW_ROOM = 0.7
 _FINDS_ITS_FEET = ticks(0.8)
 _STILL_FOE_RADIUS = 0.25
 _STILL_FOES: dict[str, tuple[type[Foe], Layer]] = {"dummy": (Dummy, Layer.ENEMY), "keg": (Keg, Layer.KEG)}
 
 
-def populate(world: World) -> None:
-    for number, pack in enumerate(world.map.packs):
-        if not pack.hidden:
-            spawn_pack(world, number)
+def populate(world: World, beaten: Container[int] = ()) -> None:
+    """The packs and elites that were `beaten` before a checkpoint stay dead."""
+    present = (n for n, pack in enumerate(world.map.packs) if not pack.hidden or n in world.sprung)
+    spawn_packs(world, [number for number in present if number not in beaten])
     for number, elite in enumerate(world.map.elites, start=len(world.map.packs)):
-        spawn(world, elite.enemy, elite.at, number, elite)
+        if number not in beaten:
+            spawn(world, elite.enemy, elite.at, number, elite)
     for post in world.map.posts:
         if post.what in _STILL_FOES:
             _set_up(world, post)
@@ -48,15 +48,17 @@ def populate(world: World) -> None:
             _set_trap(world, trap)
 
 
-def spawn_pack(world: World, number: int) -> list[Enemy]:
-    pack = world.map.packs[number]
-    route = world.map.routes.get(pack.route, ())
-    enemies = [
-        spawn(world, _at_this_tide(world, kind), _roomy_spot(world, pack.area), number)
-        for kind in pack.enemies
-    ]
-    for enemy in enemies:
-        enemy.patrol.extend([*route, *reversed(route[1:-1])])
+def spawn_packs(world: World, numbers: Iterable[int]) -> list[Enemy]:
+    room, enemies = ElbowRoom(world.enemies), []
+    for number in numbers:
+        pack = world.map.packs[number]
+        route = world.map.routes.get(pack.route, ())
+        for kind in pack.enemies:
+            kind = _at_this_tide(world, kind)
+            enemy = spawn(world, kind, room.spot_in(pack.area, world.captain_grid, world.dice.spawns), number)
+            enemy.patrol.extend([*route, *reversed(route[1:-1])])
+            room.add(enemy)
+            enemies.append(enemy)
     return enemies
 
 
@@ -100,7 +102,7 @@ def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | Non
         element=(rules.elite_traits[elite.trait].element if elite else None) or kind.element,
     )
     world.enemies.append(enemy)
-    world.stir(enemy)
+    world.stirring.append(enemy)
     world.actors[enemy.id] = enemy
     return enemy
 
@@ -133,16 +135,11 @@ def _set_up(world: World, post: Post) -> None:
 
 def _place_boss(world: World, post: Post) -> None:
     """A boss stays dead, and its chest stays until it is opened."""
-    progress = world.campaign.progress
-    if post.who not in progress.bosses:
+    progress, record = world.campaign.progress, world.boss_record(post.who)
+    # Slaying a boss clears its zone, so with this one uncleared it was slain somewhere else.
+    if record in progress.bosses and world.zone.id not in progress.cleared:
+        progress.bosses.remove(record)
+    if record not in progress.bosses:
         spawn(world, post.who, post.at, free_pack_number(world))
-    elif post.who not in progress.treasures:
+    elif record not in progress.treasures:
         set_out_treasure(world, post.who, post.at)
-
-
-def _roomy_spot(world: World, area: Area) -> Vec2d:
-    for _ in range(_TRIES_FOR_ELBOW_ROOM):
-        spot = area.random_point(world.dice.spawns)
-        if world.captain_grid.fits(spot) and not world.physics.bodies_near(spot, _ELBOW_ROOM, Layer.ENEMY):
-            break
-    return spot

@@ -13,8 +13,9 @@ from doppleganger.core.clock import ticks
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import ChestAppeared, GoldWon, ItemWon, Refused, ZoneCleared
 from doppleganger.core.items import Item
-from doppleganger.core.words import Rarity, ThingKind
+from doppleganger.core.words import ThingKind
 from doppleganger.world.actors import SUMMONED, Boss, Enemy
+from doppleganger.world.ground import leave_on_ground, note_the_deck
 from doppleganger.world.people import bring_out_people
 from doppleganger.world.state import Thing, World
 
@@ -35,10 +36,13 @@ def reward_kill(world: World, enemy: Enemy) -> None:
     world.campaign.earn(round(enemy.stat(Bind.BOUNTY_POINTS)))
     count_kill(world.campaign, enemy.kind_id)
     if isinstance(enemy, Boss):
-        world.campaign.progress.bosses.append(enemy.kind_id)
+        world.campaign.progress.bosses.append(world.boss_record(enemy.kind_id))
         count_cleared(world.campaign, world.zone.id)
         set_out_treasure(world, enemy.kind_id, enemy.at)
-        world.cues.append(enemy.plan.falls)
+        if world.is_guest(enemy.kind_id):
+            world.gates_released = True
+        else:
+            world.cues.append(enemy.plan.falls)
         world.hush_until = world.captain.untouchable_until = world.tick + _BOSS_FALLS
     elif (
         enemy.pack < len(packs)
@@ -71,7 +75,7 @@ def _a_gated_fight_remains(world: World) -> bool:
 
 def set_out_treasure(world: World, boss: str, at: Vec2d) -> None:
     chest, plan = world.add_thing(ThingKind.CHEST, at), world.rules.enemies[boss].boss
-    chest.boss, chest.prize = boss, plan.prize if plan else None
+    chest.boss, chest.prize = boss, plan.prize if plan and not world.is_guest(boss) else None
 
 
 def open_chest(world: World, chest: Thing) -> None:
@@ -81,8 +85,9 @@ def open_chest(world: World, chest: Thing) -> None:
     _win(world, world.rules.tuning.chest_drops, 0, chest.at)
     if chest.cache:
         world.campaign.progress.caches.append(chest.cache)
-    if chest.boss and (plan := world.rules.enemies[chest.boss].boss):
-        world.campaign.progress.treasures.append(chest.boss)
+    if chest.boss:
+        world.campaign.progress.treasures.append(world.boss_record(chest.boss))
+    if chest.boss and not world.is_guest(chest.boss) and (plan := world.rules.enemies[chest.boss].boss):
         world.cues.append(plan.treasure)
         world.hush_until = world.captain.untouchable_until = world.tick + _LID_RISES
 
@@ -91,18 +96,7 @@ def pick_up(world: World, loot: Thing) -> None:
     loot.item = _stow(world, loot.item, loot.at) if loot.item else None
     if loot.item is None:
         del world.things[loot.id]
-
-
-def leave_on_ground(world: World, item: Item, near: Vec2d) -> None:
-    """Scattered a little, so that each item can be clicked."""
-    scatter = Vec2d(0.6, 0).rotated(len(world.things) * 2.4)
-    world.add_thing(ThingKind.LOOT, world.captain_grid.nearest(world.captain.at, near + scatter)).item = item
-
-
-def salvage_uniques(world: World) -> int:
-    """When she dies, those on the ground go to the stash, since they are won only once. Returns how many."""
-    lying = (loot.item for loot in world.usable(ThingKind.LOOT) if loot.item)
-    return sum(world.campaign.stash.add(item) is None for item in lying if item.rarity is Rarity.UNIQUE)
+    note_the_deck(world)
 
 
 def chest_spots(world: World, rng: Random) -> list[Vec2d]:

@@ -1,4 +1,4 @@
-"""All that there is in one visit to a zone. It is built afresh on entering, and never saved."""
+"""All that there is in one visit to a zone. It is built afresh on entering, or from a checkpoint."""
 
 from collections.abc import Container
 from dataclasses import dataclass, field
@@ -13,6 +13,7 @@ from doppleganger.core.dice import Dice
 from doppleganger.core.items import Item
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.islands import Zone
+from doppleganger.maps.lairs import Lairs
 from doppleganger.maps.navigation import WalkGrid
 from doppleganger.maps.placements import Landing, Prop
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
@@ -55,9 +56,9 @@ class Thing:
 
 class World:
     def __init__(
-        self, zone: Zone, zone_map: ZoneMap, campaign: Campaign, dice: Dice, landing: Landing
+        self, zone: Zone, zone_map: ZoneMap, campaign: Campaign, dice: Dice, landing: Landing, lairs: Lairs
     ) -> None:
-        self.zone = zone
+        self.zone, self._lairs = zone, lairs
         self.map = zone_map.with_shut(
             frozenset(g.name for g in zone_map.gates if not g.starts_open) - {landing.opens}
         )
@@ -93,6 +94,8 @@ class World:
         self.hush_until = 0
         """They wait until this tick, so that a boss is seen to fall, or its chest to open."""
         self.cleared = False
+        self.gates_released = False
+        """Set when a guest boss falls, which has no scenario to open the gates."""
         for fixture in zone_map.fixtures:
             self.add_thing(fixture.kind, fixture.prop.at).prop = fixture.prop
 
@@ -110,6 +113,12 @@ class World:
     def boss(self) -> Boss | None:
         return next((enemy for enemy in self.enemies if isinstance(enemy, Boss)), None)
 
+    def boss_record(self, boss: str) -> str:
+        return self._lairs.record_of(boss, self.zone.island)
+
+    def is_guest(self, boss: str) -> bool:
+        return self.boss_record(boss) != boss
+
     def enemy_level(self) -> int:
         return self.rules.whole(
             "enemy_level", zone_level=self.zone.entry.level, tide=self.campaign.progress.tide
@@ -122,7 +131,7 @@ class World:
 
     def stir(self, enemy: Enemy) -> None:
         if enemy not in self.stirring:
-            self.stirring = [*self.stirring, enemy]
+            self.stirring.append(enemy)
 
     def add_thing(self, kind: ThingKind, at: Vec2d) -> Thing:
         thing = Thing(next(self.ids), kind, at)

@@ -7,7 +7,7 @@ from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.actors import Actor, Boss, Captain, Enemy
 from doppleganger.world.attacks import advance_attack
-from doppleganger.world.encounters import notice_surroundings
+from doppleganger.world.encounters import notice_surroundings, release_gates
 from doppleganger.world.hazards import advance_hazards
 from doppleganger.world.orders import follow_order
 from doppleganger.world.physics import Physics
@@ -47,6 +47,8 @@ def step_world(world: World) -> None:
     if world.hazards:
         advance_hazards(world)
     _move(world.physics, actors)
+    if world.gates_released:
+        release_gates(world)
     settle_zone(world)
 
 
@@ -64,7 +66,7 @@ def _call_the_roll(world: World) -> None:
 def _due_to_decide(world: World) -> list[Enemy]:
     """All of them, unless they are a horde. Those take turns, and meanwhile each walks on as it was."""
     if len(world.stirring) <= HORDE:
-        return world.stirring
+        return list(world.stirring)
     turns, tick = min(len(world.stirring) * 2 // HORDE, _LONGEST_TURN), world.tick
     return [
         enemy
@@ -81,7 +83,7 @@ def _decide(world: World, deciding: list[Enemy]) -> None:
         spring_traps(world)
     if world.ghost:
         steer_ghost(world, world.ghost)
-    steer_enemies(world, world.stirring if len(world.stirring) <= HORDE else deciding)
+    steer_enemies(world, list(world.stirring) if len(world.stirring) <= HORDE else deciding)
 
 
 def _recover(world: World, captain: Captain) -> None:

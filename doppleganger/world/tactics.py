@@ -7,7 +7,7 @@ from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import in_view
 from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Actor, Boss, Enemy, Ghost
-from doppleganger.world.attacks import begin_attack, strike_radius, within_striking_distance
+from doppleganger.world.attacks import begin_attack, strike_radius, within_reach, within_striking_distance
 from doppleganger.world.bosses import steer_boss
 from doppleganger.world.damage import kill, wake_pack
 from doppleganger.world.footwork import approach, circle, patrol, retreat
@@ -67,9 +67,10 @@ def steer_ghost(world: World, ghost: Ghost) -> None:
 
 
 def _brawl(world: World, enemy: Enemy, target: Actor) -> None:
-    if not within_striking_distance(world, enemy, target):
-        approach(world, enemy, target)
-    else:
+    """Where its target stands in a nook too narrow for it, it strikes from as far as it can reach."""
+    if within_striking_distance(world, enemy, target) or (
+        not approach(world, enemy, target) and within_reach(world, enemy, target)
+    ):
         _attack(world, enemy, target, AttackKind.MELEE)
 
 

@@ -58,13 +58,15 @@ def test_a_health_potion_at_full_health_is_refused_and_kept(play):
         ("critical_potion", "critical_chance", 5, 35),
     ],
 )
-def test_a_second_drink_refreshes_the_time_and_does_not_stack(play, potion, stat, before, during):
+def test_a_second_drink_adds_its_time_and_not_its_strength(play, potion, stat, before, during):
     play.bag.add(Item(id=potion, count=2))
     for _ in range(2):
         play.do(Drink(potion))
         play.wait(15)
         assert play.sheet[stat] == during
-    play.wait(5)
+    play.wait(9.9)
+    assert play.sheet[stat] == during
+    play.wait(0.1)
     assert play.sheet[stat] == before
 
 
@@ -122,3 +124,14 @@ def test_moving_and_sorting_make_and_lose_nothing_and_sorting_leaves_the_fewest_
     stacks = [item.count for item in play.progress.bag if item and item.id == "mana_potion"]
     assert (everything(), set(stacks[:-1]) <= {10}, max(stacks) <= 10) == (before, True, True)
     assert [item.id for item in play.progress.bag if item][-1] == "gone"
+
+
+@pytest.mark.parametrize(("missing", "spent", "healed"), [(90, 2, 90), (50, 1, 50)])
+def test_two_taps_on_a_potion_heal_for_two_or_spend_one(play, missing, spent, healed):
+    play.captain.health.adjust(-missing)
+    count, health = play.bag.count("health_potion"), play.captain.health.current
+    for _ in range(2):
+        play.do(Drink("health_potion"))
+        play.wait(0.1)
+    play.wait(6)
+    assert (count - play.bag.count("health_potion"), play.captain.health.current - health) == (spent, healed)

@@ -128,9 +128,8 @@ def test_a_damaged_slot_hides_no_other(aboard, launch, home):
     slots.slot_file(home, 1).write_bytes(b"\x00" * 40)
     player = launch()
     player.click("title/load")
-    player.click("title/interrupted/discard")
     player.click("slot/1")
-    assert player.screen == "SlotChoice"
+    assert player.screen == "LoadScreen"
     player.click("slot/2")
     assert player.game.aboard
 
@@ -143,7 +142,6 @@ def test_a_save_that_fails_leaves_the_game_running(aboard, home, monkeypatch):
     save_as(aboard, 1, "x")
     assert (aboard.screen, list(home.glob("slot*"))) == ("PlayScreen", [])
     assert "No space left on device" in aboard.shell.notices.last_remark
-    assert aboard.session.has_unsaved_progress()
 
 
 def test_language_and_mute_are_remembered(player, launch):
@@ -182,14 +180,6 @@ def test_she_is_asked_before_she_leaves_an_item_behind(ashore):
         ashore.click(answer)
         ashore.wait(3)
         assert ashore.game.aboard is aboard
-
-
-def test_leaving_with_unsaved_progress_asks_first(aboard):
-    aboard.press("Escape")
-    aboard.click("pause/main_menu")
-    assert aboard.screen == "Question"
-    aboard.click("pause/leave")
-    assert aboard.screen == "TitleScreen"
 
 
 def test_waking_aboard_tells_her_of_the_gold_that_she_lost(ashore, monkeypatch):

@@ -1,7 +1,7 @@
 """Each button of each menu is clicked in the real window, from a fresh start, and must change something."""
 
 import shutil
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import pytest
 
@@ -28,7 +28,10 @@ MENUS = {
     "KeysScreen": "options/title options/keys",
     "PlayScreen": "aboard",
     "PauseScreen": "aboard hud/pause",
-    "Question": "aboard hud/pause pause/main_menu",
+    "Question": "aboard cabin_door slot/1",
+    "UnkeptWarning": "aboard full_disk hud/pause pause/main_menu",
+    "LoadScreen": "aboard hud/pause pause/main_menu title/load",
+    "CheckpointList": "aboard hud/pause pause/main_menu title/load checkpoint/all_1",
     "InventoryScreen": "aboard hud/inventory place/1",
     "InventoryScreen gear": "aboard hud/inventory place/2",
     "InventoryScreen worn": "aboard hud/inventory place/melee",
@@ -70,6 +73,8 @@ def reach(player, path):
             start_playing(shell, well_off(shell), slot=1)
         elif step in {"tavern", "corridor", "stairs", "fight"}:
             enter_the_maze(shell, in_the_maze(shell, step), go_back=shell.quit, back_label="pause/main_menu")
+        elif step == "full_disk":
+            shell.screens[0].autosave.voyage.keep = Mock(side_effect=OSError(28, "No space left"))
         elif step == "name":
             shell.top.typed("Ana")
         elif step == "old_man":
@@ -81,7 +86,7 @@ def reach(player, path):
             player.game.campaign.emit(ShopOpened() if step == "shop" else Used(0, ThingKind(step)))
         else:
             shell.draw()
-            shell.ui.hotspots.shown[step].click()
+            shell.ui.hotspots.shown[step.replace("all_", "all ")].click()
         for seconds in (0.02, 0.02, 3):
             shell.update(seconds if len(shell.screens) > 1 else 0.02)
     player.look()

@@ -10,7 +10,6 @@ from pymunk import Vec2d
 from doppleganger.client.drawing.lettering import BODY, LARGE
 from doppleganger.core.events import GhostRaised, Hit, Shouted
 from doppleganger.core.isometric import to_pixels
-from doppleganger.saves.recovery import forget_voyage
 from doppleganger.saves.settings_file import load_settings
 from doppleganger.world.spawning import spawn
 
@@ -76,9 +75,8 @@ def test_she_walks_by_keys_only_once_that_is_on_and_stops_when_they_are_let_go(a
 
 
 @pytest.mark.parametrize("option", ["shake", "flashes", "damage_numbers", "enemy_health_bars"])
-def test_an_option_changes_how_a_hit_looks(launch, home, option):
+def test_an_option_changes_how_a_hit_looks(launch, option):
     def picture(*buttons):
-        forget_voyage(home)
         player = launch()
         player.start_new_game()
         player.shell.choose(**dict.fromkeys(buttons, not getattr(player.shell.settings, option)))
@@ -148,19 +146,10 @@ def test_a_click_on_a_volumes_bar_sets_it(player):
     assert player.shell.settings.music_volume == 5
 
 
-def test_closing_the_window_asks_first_if_there_is_something_to_lose(aboard):
-    aboard.window.on_close()
-    aboard.look()
-    assert (aboard.screen, aboard.shell.quitting) == ("Question", False)
-    aboard.click("pause/leave")
-    assert aboard.shell.quitting
-
-
 def test_damaged_settings_are_told_of_on_the_screen(launch, home):
     home.mkdir()
     (home / "settings.json").write_text("{", encoding="utf-8")
-    assert "could not be read" in launch().shell.notices.last_remark
-    assert launch().shell.notices.last_remark == ""
+    assert "settings.json: line 1" in launch().shell.notices.last_remark
 
 
 def test_a_key_that_has_no_name_stays_bound_after_a_restart(aboard, home):

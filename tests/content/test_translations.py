@@ -55,7 +55,7 @@ def test_every_key_in_the_data_has_a_line(setting):
     keys |= {f"pace/{speed}" for speed in AnimationSpeed}
     keys |= {f"element/{element}" for element in Element} | {"thing/cache", "guide/person"}
     keys |= {f"control/{control}" for control in Control} | {f"difficulty/{each}" for each in Difficulty}
-    keys |= {f"options/{option}" for option in set(Settings.model_fields) - {"version"}}
+    keys |= {f"options/{option}" for option in set(Settings.model_fields) - {"version", "maze_log"}}
     keys |= {elite.name for zone in zones for elite in setting.islands.map_of(zone).elites}
     keys |= {f"stats/group/{group}" for group in pack.groups}
     keys |= {getattr(step, "text", "") for scenario in pack.scenarios.values() for step in scenario.steps}

@@ -173,3 +173,12 @@ def test_no_sequence_of_trading_dying_saving_and_loading_makes_or_loses_an_item_
             ledger.try_out(play, rng.choice([*trades, *others]))
             assert (Ledger.items_of(play), Ledger.gold_of(play)) == (+ledger.items, ledger.gold)
             assert min(play.progress.gold, play.progress.stashed_gold) >= 0
+
+
+def test_a_coat_put_on_aboard_leaves_her_in_full_health_there_and_ashore(setting):
+    play = Play(plain_game(setting, 1))
+    play.wear("admiral_coat")
+    assert play.captain.health.current == 175
+    play.game.campaign.earn(500)
+    play.sail("caribbean/1")
+    assert (play.captain.health.share, play.captain.mana.share) == (1, 1)

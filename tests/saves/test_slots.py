@@ -107,3 +107,22 @@ def test_a_newer_save_is_refused_rather_than_passed_over_for_its_backup(file, pr
     file.write_bytes(msgpack.packb(msgpack.unpackb(file.read_bytes()) | {"version": FORMAT_VERSION + 1}))
     with pytest.raises(NewerSaveError, match="update the game"):
         slots.load(file)
+
+
+def test_the_bot_replaces_its_own_save(file, progress):
+    for name in ("one", "two", "three"):
+        slots.save_as_bot(file, name, progress)
+    assert slots.load(file).game.name == "three"
+
+
+@pytest.mark.parametrize("there", ["a save", "a backup alone", "a damaged save"])
+def test_the_bot_replaces_nothing_else(file, progress, there):
+    slots.save(file, "bot", progress)
+    if there == "a backup alone":
+        file.rename(file.with_name("slot1.sav.bak"))
+    elif there == "a damaged save":
+        file.write_bytes(b"torn")
+    before = {each: each.read_bytes() for each in file.parent.glob("slot*")}
+    with pytest.raises(InputError, match=r"slot1\.sav.*only its own"):
+        slots.save_as_bot(file, "bot", progress)
+    assert {each: each.read_bytes() for each in file.parent.glob("slot*")} == before

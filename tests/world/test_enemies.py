@@ -1,10 +1,13 @@
+from itertools import combinations
+
 import pytest
 from pymunk import Vec2d
 
 from doppleganger.core.commands import WalkTo
 from doppleganger.core.events import Attacked, WoundUp
+from doppleganger.world.spawning import spawn
 from stats import Trait
-from tests.arena import START, shape
+from tests.arena import START, Play, plain_game, shape
 
 EAST = Vec2d(1, 0)
 
@@ -104,3 +107,41 @@ def test_a_cursed_form_is_tougher_and_strikes_with_magic(play, rules, kind):
     play.sheet.add_bonus("magic_resistance", 10**4)
     play.until(lambda: play.hits_on(play.captain))
     assert (cursed.health.maximum > plain.health.maximum, play.hits_on(play.captain)) == (True, [1])
+
+
+def test_a_crab_bites_into_a_nook_of_the_beach_that_it_cannot_enter(setting):
+    play = Play(plain_game(setting, 1))
+    play.sail("caribbean/1")
+    play.slay_all()
+    play.toughen()
+    play.appear_by(Vec2d(50.3125, 51.3125))
+    spawn(play.world, "crab", Vec2d(49, 53.5), pack=99).awake = True
+    play.wait(10)
+    assert play.hits_on(play.captain)
+
+
+def test_one_that_cannot_get_at_her_waits_at_the_edge_without_striding(arena):
+    play = arena(shape("wall", 16, 0, 3, 30, blocks="feet"))
+    crab = play.enemy("crab", (-3, 0))
+    play.appear_by(Vec2d(20, 15))
+    crab.awake = True
+    play.wait(4)
+    assert (crab.stride.length, crab.awake, crab.at.x > 15.3) == (0, True, True)
+
+
+def test_a_pack_too_big_for_its_area_spills_out_and_is_no_heap(arena):
+    enemies = arena(shape("pack", 8, 8, 1, 1, enemies="40 crab")).world.enemies
+    assert sum(one.gap_to(other) < 0 for one, other in combinations(enemies, 2)) <= 2
+
+
+def test_a_speech_leaves_nothing_in_the_air_to_land_afterwards(play, rules):
+    play.toughen()
+    for kind, offset in (("bombardier", (4, 0)), ("monkey", (0, 4))):
+        play.enemy(kind, offset).awake = True
+    play.until(lambda: play.world.hazards)
+    play.game.talk(rules.pack.scenarios["hello"])
+    assert (play.world.hazards, play.world.shots, [each.swing for each in play.world.enemies]) == (
+        [],
+        [],
+        [None] * 2,
+    )

@@ -51,8 +51,8 @@ def _remark_on(session: Session, event: events.Event) -> None:
         case events.ScenarioFailed(message):
             logging.getLogger(__name__).warning("%s", message)
             notices.remark(message, WORSE)
-        case events.WokeAboard(salvaged=salvaged) if salvaged:
-            notices.remark(say("hud/salvaged"), GOLD)
+        case events.Salvaged(to_deck):
+            notices.remark(say("hud/salvaged_to_deck" if to_deck else "hud/salvaged"), GOLD)
         case events.GateMoved(shut=shut):
             notices.remark(say("hud/gate_shut" if shut else "hud/gate_open"), GOLD)
         case events.LandingReached(name):

@@ -110,6 +110,7 @@ class Hud:
         width = max(BODY.width(name), 0 if game.aboard else BODY.width(tally) + 14) + 14
         box = Box(ui.canvas.box.right - _MARGIN - width, _MARGIN, width, 20 if game.aboard else 34)
         ui.frame("tooltip", box)
+        ui.hotspots.add("whereabouts", box)
         ui.text(name, box.x + 7, box.y + 3, GOLD)
         if not game.aboard:
             ui.marked("skull", tally, box.x + 6, box.y + 17)
@@ -129,6 +130,7 @@ class Hud:
             width, height = max(map(ui.reading.width, lines)) + 28, len(lines) * ui.reading.line_height + 16
             box = Box(ui.canvas.box.centre_x - width // 2, _MARGIN - 1, width, height)
             ui.frame("parchment", box)
+            ui.hotspots.add("prompt", box)
             ui.paragraph(
                 "\n".join(lines), Box(box.x + 14, box.y + 7, width - 28, height), INK, "centre", ui.reading
             )

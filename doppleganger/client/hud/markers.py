@@ -56,6 +56,7 @@ def draw_boss_bar(ui: Ui, boss: Boss) -> None:
     """With a notch where each phase ends."""
     bar = Box(ui.canvas.box.centre_x - 140, 24, 280, 10)
     ui.frame("tooltip", bar.inset(-3))
+    ui.hotspots.add("boss_bar", bar.inset(-3))
     ui.bar(bar, boss.health.share, GOLD if boss.sheet.has("exposed") else DANGER)
     for phase in range(1, len(boss.plan.rests)):
         ui.canvas.fill(Box(bar.x + bar.width * phase // len(boss.plan.rests), bar.y, 1, bar.height), NIGHT)

@@ -53,9 +53,8 @@ def draw_pin(ui: Ui, pin: str, x: int, y: int) -> None:
 def draw_minimap(ui: Ui, scene: Scene, right: int, top: int, enlarge: Action) -> None:
     box, plan = Box(right - _WIDTH, top, _WIDTH, _HEIGHT), scene.explored.miniature.if_ready()
     ui.frame("tooltip", box, WHITE.faded(0.85))
-    # In a fight, a click there is meant for the ground under it.
-    if not any(enemy.awake for enemy in scene.world.stirring):
-        ui.hotspots.add("minimap", box, enlarge)
+    # In a fight, a click there is a slip that must not open the map.
+    ui.hotspots.add("minimap", box, None if any(enemy.awake for enemy in scene.world.stirring) else enlarge)
     if plan is None:
         return
     if plan.changed:

@@ -122,6 +122,7 @@ def _draw_timed_effects(ui: Ui, session: Session, tray: Box) -> None:
     for number, (icon, seconds, share, colour) in enumerate(effects):
         box = Box(tray.right + GLOBE + number % 4 * 30, tray.bottom - 36 - number // 4 * 34, 26, 26)
         ui.frame("inset", box.inset(-1))
+        ui.hotspots.add(f"effect/{number}", box.inset(-1))
         ui.canvas.draw(icon, box.centre_x, box.centre_y)
         ui.text(str(math.ceil(seconds)), box.right, box.bottom - 11, WHITE, BODY_OUTLINED, "right")
         ui.bar(Box(box.x - 1, box.bottom, box.width + 2, 5), share, colour)

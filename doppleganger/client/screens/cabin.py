@@ -4,8 +4,8 @@ from functools import partial
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.screens.dialogs import NamePrompt, Question
-from doppleganger.client.screens.leaving import leave_the_game, mind_the_loot
-from doppleganger.client.screens.slot_choice import SlotChoice, SlotSummary
+from doppleganger.client.screens.save_cards import SlotSummary
+from doppleganger.client.screens.slot_choice import SlotChoice
 from doppleganger.client.session import Session
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
@@ -15,16 +15,14 @@ from doppleganger.core.commands import Save
 class CabinScreen(SlotChoice):
     empty_label = "slots/empty"
 
-    def __init__(self, session: Session, to_title: Action) -> None:
-        super().__init__(
-            session.shell, "save/title", lambda summary: mind_the_loot(session, partial(self._ask, summary))
-        )
+    def __init__(self, session: Session, slot: int, to_title: Action) -> None:
+        super().__init__(session.shell, "save/title", self._ask)
         self._session, self._to_title = session, to_title
-        self.suggested, self.first_widget = session.slot, f"slot/{session.slot}"
+        self.suggested, self.first_widget = slot, f"slot/{slot}"
 
     def draw_buttons(self, ui: Ui, row: Box) -> None:
         half = row._replace(width=row.width // 2 - 3)
-        ui.button("pause/main_menu", half, partial(leave_the_game, self._session, self._to_title))
+        ui.button("pause/main_menu", half, self._to_title)
         ui.button("common/resume", half.moved(half.width + 6, 0), self.close)
 
     def _ask(self, summary: SlotSummary) -> None:

@@ -13,7 +13,6 @@ from doppleganger.client.drawing.sprites import Sprite, has_sprite, looped, spri
 from doppleganger.client.screen import Screen
 from doppleganger.client.screens.dialogs import Question
 from doppleganger.client.screens.landings import LandingChoice
-from doppleganger.client.screens.leaving import mind_the_loot
 from doppleganger.client.session import Session
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
@@ -110,11 +109,7 @@ class ChartScreen(Screen):
         drawn = has_sprite(f"chart/{island.id}")
         picture = sprite(f"chart/{island.id}") if drawn else _miniature(self._likeness_of(zone))
         box = picture.box_at(x, y)
-        sail = (
-            partial(mind_the_loot, self._session, partial(self._choose_landing, zone))
-            if self._age > _DOUBLE_CLICK
-            else None
-        )
+        sail = partial(self._choose_landing, zone) if self._age > _DOUBLE_CLICK else None
         hovered = ui.hotspots.add(f"island/{island.id}", box._replace(height=box.height + 18), sail)
         if hovered:
             ui.canvas.outline(picture, x, y, WHITE)
@@ -130,7 +125,7 @@ class ChartScreen(Screen):
             ]
             ui.cursor = "use"
         ui.canvas.draw(picture, x, y)
-        if island.boss and island.boss not in progress.treasures:
+        if island.boss and not self._session.game.has_treasure_of(island):
             ui.canvas.draw(sprite("ui/pointer"), x, box.y - 6 + round(3 * math.sin(ui.seconds * 5)))
         name = (
             ui.say(island.name) if drawn else BODY_OUTLINED.shortened(ui.say(island.name), _ELBOW_ROOM + 20)

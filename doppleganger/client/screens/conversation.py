@@ -19,6 +19,8 @@ from stats import Speech
 _WIDTH = 560
 _PADDING = 16
 _LETTERS_PER_SECOND = 90
+_HANDS_AT_REST = 0.9
+"""Seconds without a click, after which the next is not one that was meant for walking or striking."""
 _CHOICE_PADDING = 8
 _LONGEST_SKIP = 200
 _LISTENING = Colour(0.45, 0.42, 0.55)
@@ -47,14 +49,17 @@ class ConversationScreen(Screen):
     plain_keys = True
     first_widget = None
 
-    def __init__(self, session: Talk) -> None:
+    def __init__(self, session: Talk, *, interrupts: bool = False) -> None:
+        """One that `interrupts` play takes no click or digit until the player has stopped giving them."""
         super().__init__(session.shell)
         self._session = session
         self._letters = 0.0
         self._other: str | None = None
+        self._deaf_for = _HANDS_AT_REST * interrupts
 
     def update(self, seconds: float) -> None:
         self._letters += seconds * _LETTERS_PER_SECOND
+        self._deaf_for -= seconds
 
     def key(self, name: str) -> None:
         speech = self._session.game.speech
@@ -64,11 +69,14 @@ class ConversationScreen(Screen):
             self._skip()
         elif name in keys.GO_ON:
             self._go_on()
-        elif speech and name.isdigit() and 1 <= int(name) <= len(speech.choices):
+        elif speech and self._deaf_for <= 0 and name.isdigit() and 1 <= int(name) <= len(speech.choices):
             self._answer(int(name) - 1)
 
     def press(self, button: Button) -> None:
-        self._go_on()
+        if self._deaf_for > 0:
+            self._deaf_for = _HANDS_AT_REST
+        else:
+            self._go_on()
 
     def draw(self, ui: Ui) -> None:
         if (speech := self._session.game.speech) is None:
@@ -87,6 +95,8 @@ class ConversationScreen(Screen):
         box = Box(ui.canvas.box.centre_x - _WIDTH // 2, ui.canvas.box.bottom - height - 14, _WIDTH, height)
         self._draw_speakers(ui, speech, box)
         top = self._draw_text(ui, lines, box.inset(_PADDING))
+        if self._deaf_for > 0:
+            return
         if choices:
             self._draw_choices(ui, choices, Box(box.x + _PADDING, top + 4, room, 0))
         else:
@@ -163,6 +173,6 @@ class ConversationScreen(Screen):
 
     def _answer(self, choice: int | None) -> None:
         self._session.submit(Answer(choice))
-        self._letters = 0
+        self._letters = self._deaf_for = 0
         if self._session.game.speech is None:
             self.close()

@@ -7,6 +7,7 @@ from functools import partial
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import GOLD
 from doppleganger.client.screen import Screen
+from doppleganger.client.screens.dialogs import LastWarning
 from doppleganger.client.session import Session
 from doppleganger.client.ui.descriptions import comparison
 from doppleganger.client.ui.item_widgets import GRID_WIDTH, PITCH, grid_place, item_details, item_slot
@@ -26,6 +27,8 @@ class Offer:
     label: str
     command: Command
     price: int | None = None
+    warning: str = ""
+    """The key of a question to ask first."""
 
 
 class ExchangeScreen(Screen):
@@ -114,6 +117,15 @@ class ExchangeScreen(Screen):
             self._take_up(offer)
 
     def _take_up(self, offer: Offer) -> None:
+        if offer.warning:
+            question = self.shell.say(offer.warning, name=self.shell.say.item_name(offer.item))
+            self.shell.push(
+                LastWarning(self.shell, question, "shop/sell_anyway", partial(self._trade, offer))
+            )
+        else:
+            self._trade(offer)
+
+    def _trade(self, offer: Offer) -> None:
         self.session.submit(offer.command)
         # Another item may slide into the place of one that is gone, and must not be traded by a second click.
         if offer.item.id not in self.campaign.rules.potions:

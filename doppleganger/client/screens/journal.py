@@ -7,18 +7,23 @@ from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD
 from doppleganger.client.screen import Screen
 from doppleganger.client.session import Session
-from doppleganger.client.ui.widgets import Ui
+from doppleganger.client.ui.pager import Pager
+from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.core.words import QuestState
 
 _ENTRY_HEIGHT = 82
 _MAIN_HEIGHT = 62
-_MOST_SHOWN = 2
+_PER_PAGE = 2
 
 
 class JournalScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session.shell)
         self._game, self._campaign = session.game, session.game.campaign
+        self._pager = Pager("journal", _PER_PAGE)
+
+    def scroll(self, lines: int) -> None:
+        self._pager.scroll(lines)
 
     def key(self, name: str) -> None:
         self.give_way(name, keys.JOURNAL)
@@ -26,10 +31,9 @@ class JournalScreen(Screen):
     def draw(self, ui: Ui) -> None:
         states = self._campaign.progress.quests
         known = [quest for quest in states if quest in self._campaign.rules.quests]
-        shown = sorted(known, key=lambda quest: states[quest] is QuestState.DONE)[:_MOST_SHOWN]
-        inside = ui.panel(
-            420, max(len(shown), 1) * (_ENTRY_HEIGHT + 4) + _MAIN_HEIGHT + 70, ui.say("journal/title")
-        )
+        shown = self._pager.shown(sorted(known, key=lambda quest: states[quest] is QuestState.DONE))
+        rows = min(max(len(known), 1), _PER_PAGE)
+        inside = ui.panel(420, rows * (_ENTRY_HEIGHT + 4) + _MAIN_HEIGHT + 70, ui.say("journal/title"))
         self._draw_main_quest(ui, Box(inside.x, inside.y + 2, inside.width, _MAIN_HEIGHT))
         entry = Box(inside.x, inside.y + _MAIN_HEIGHT + 6, inside.width, _ENTRY_HEIGHT)
         if not shown:
@@ -38,14 +42,15 @@ class JournalScreen(Screen):
         for number, quest in enumerate(shown):
             self._draw_entry(ui, quest, entry.moved(0, number * (_ENTRY_HEIGHT + 4)))
         ui.footer_button("common/resume", inside, self.close)
+        self._pager.draw(ui, inside._replace(y=inside.bottom - BUTTON_HEIGHT, height=BUTTON_HEIGHT))
 
     def _draw_main_quest(self, ui: Ui, box: Box) -> None:
         game, inside = self._game, box.inset(8)
-        treasures, bosses = game.progress.treasures, game.setting.islands.bosses
+        treasures, bosses = game.progress.treasures, game.treasures_sought
         goals = (
             zone.island.goal
             for zone in game.charted()
-            if zone.island.goal and zone.island.boss not in treasures
+            if zone.island.goal and not game.has_treasure_of(zone.island)
         )
         ui.frame("inset", box)
         ui.text(ui.say("journal/main"), inside.x, inside.y - 3, GOLD, HEADING)

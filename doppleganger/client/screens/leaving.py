@@ -1,29 +1,33 @@
-"""Questions that stop her from losing something unawares."""
+"""Questions that stop the player from losing something unawares."""
 
-from doppleganger.client.screens.dialogs import Question
+from doppleganger.client.autosave import Autosave
+from doppleganger.client.screens.dialogs import LastWarning, Question
 from doppleganger.client.session import Session
+from doppleganger.client.shell import Shell
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.core.words import Rarity, ThingKind
+from doppleganger.world.ground import items_on_ground
 
 
-def leave_the_game(session: Session, to_title: Action) -> None:
-    shell = session.shell
-    if session.has_unsaved_progress():
-        warning = "pause/unsaved_warning" if session.last_saved else "pause/never_saved"
-        shell.push(Question(shell, shell.say(warning), "pause/leave", to_title))
-    else:
-        to_title()
+class UnkeptWarning(LastWarning):
+    """The checkpoint could not be written, so leaving would lose progress."""
+
+
+def leave_the_game(shell: Shell, autosave: Autosave, leave: Action) -> None:
+    """Nothing is asked unless the checkpoint cannot be written. Only the warning's own button then leaves."""
+    if (error := autosave.keep()) is None:
+        leave()
+    elif not isinstance(shell.top, UnkeptWarning):
+        warning = shell.say("checkpoint/leave_unkept", folder=shell.home, cause=error.strerror)
+        shell.push(UnkeptWarning(shell, warning, "pause/leave", leave))
 
 
 def mind_the_loot(session: Session, go_on: Action) -> None:
-    """What lies on the ground is neither saved nor carried to another zone."""
+    """What lies on the ground ashore stays behind, but for the uniques, which the crew bring."""
     shell, world = session.shell, session.game.world
-    lying = [loot.item for loot in world.usable(ThingKind.LOOT) if loot.item]
-    if unique := next((item for item in lying if item.rarity is Rarity.UNIQUE), None):
-        warning = shell.say("loot/unique_left", name=shell.say.item_name(unique))
-    elif any(chest.boss for chest in world.usable(ThingKind.CHEST)):
+    if any(chest.boss for chest in world.usable(ThingKind.CHEST)):
         warning = shell.say("loot/treasure_left")
-    elif lying:
+    elif lying := [item for item in items_on_ground(world) if item.rarity is not Rarity.UNIQUE]:
         warning = shell.say("loot/left_behind", count=len(lying))
     else:
         go_on()

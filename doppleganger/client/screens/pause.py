@@ -1,12 +1,9 @@
 """The pause menu."""
 
-from functools import partial
-
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.screen import Screen
 from doppleganger.client.screens.controls import ControlsScreen
-from doppleganger.client.screens.leaving import leave_the_game
 from doppleganger.client.screens.preferences import draw_preferences
 from doppleganger.client.session import Session
 from doppleganger.client.shell import Shell
@@ -20,7 +17,7 @@ class PauseScreen(Screen):
     def __init__(self, session: Session, to_title: Action) -> None:
         super().__init__(session.shell)
         self._session = session
-        self._leave = partial(leave_the_game, session, to_title)
+        self._leave = to_title
 
     def draw(self, ui: Ui) -> None:
         shell = self.shell

@@ -5,6 +5,7 @@ from functools import partial
 
 from doppleganger.campaign import relics
 from doppleganger.client import keys
+from doppleganger.client.autosave import Autosave
 from doppleganger.client.drawing.palette import GOLD
 from doppleganger.client.hud.hud import Hud
 from doppleganger.client.kit.voyage_kit import VoyageKit
@@ -14,7 +15,6 @@ from doppleganger.client.screens.cabin import CabinScreen
 from doppleganger.client.screens.captains_sheet import captains_sheet
 from doppleganger.client.screens.chart import ChartScreen
 from doppleganger.client.screens.conversation import ConversationScreen
-from doppleganger.client.screens.dialogs import Question
 from doppleganger.client.screens.ending import EndingScreen
 from doppleganger.client.screens.inventory import InventoryScreen
 from doppleganger.client.screens.journal import JournalScreen
@@ -33,13 +33,11 @@ from doppleganger.core.commands import Cast, Command, Drink, EarnRelic, SetDiffi
 from doppleganger.core.events import Ended, Event, ShopOpened, Used, ZoneEntered
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
+from doppleganger.saves.checkpoints import Voyage
 from doppleganger.saves.controls import WALKING
 from doppleganger.saves.maze_save import relics_earned
-from doppleganger.saves.recovery import forget_voyage, note_progress
 from doppleganger.world.actors import Foe
 
-_BETWEEN_NOTES = 3
-"""In seconds."""
 PANELS: dict[str, Callable[[Session], Screen]] = {
     keys.INVENTORY: InventoryScreen,
     keys.SKILL_TREE: SkillsScreen,
@@ -54,34 +52,31 @@ class PlayScreen(Screen):
     is_menu = False
     first_widget = None
 
-    def __init__(self, shell: Shell, game: Game, slot: int, to_title: Action) -> None:
+    def __init__(self, shell: Shell, game: Game, voyage: Voyage, to_title: Action) -> None:
         super().__init__(shell)
-        self.session = Session(shell, game, slot)
+        self.session = Session(shell, game, voyage)
+        self.autosave = Autosave(shell, game, voyage)
         self.hud = Hud(self.session, self.key)
         self._steering = Steering(self.session)
         self._to_title = to_title
-        self._noted_world: object = None
-        self._since_noted = 0.0
         self._waiting: Callable[[Session], Screen] | None = None
         """The screen that opens once the conversation that asked for it is over."""
         self.each_tick: Callable[[], Iterable[Command]] = self._steering.held_commands
         """Where each tick's commands come from: the held mouse buttons, or a bot."""
-        self.session.listeners += [self.hud.notice, self._notice]
+        self.session.listeners += [self.hud.notice, self.autosave.notice, self._notice]
         self.kit = VoyageKit(self.session)
         self.session.submit()
         self._ask_after_relics()
 
     def with_game(self, game: Game) -> "PlayScreen":
         """For the same voyage, begun again in a map that has changed."""
-        screen = PlayScreen(self.shell, game, self.session.slot or 1, self._to_title)
-        screen.session.last_saved = self.session.last_saved
-        return screen
+        return PlayScreen(self.shell, game, self.autosave.voyage, self._to_title)
 
     def update(self, seconds: float) -> None:
         if self.session.game.progress.difficulty is not self.shell.settings.difficulty:
             self.session.submit(SetDifficulty(self.shell.settings.difficulty))
         if self.session.game.speech:
-            self.shell.push(ConversationScreen(self.session))
+            self.shell.push(ConversationScreen(self.session, interrupts=self._is_interrupted()))
         elif self._waiting:
             self.shell.push(self._waiting(self.session))
             self._waiting = None
@@ -89,7 +84,9 @@ class PlayScreen(Screen):
             self.session.play_its_music()
         self.session.advance(seconds, self.each_tick)
         self.hud.update(seconds)
-        self._keep_a_way_back(seconds)
+
+    def update_always(self, seconds: float) -> None:
+        self.autosave.update(seconds)
 
     def draw(self, ui: Ui) -> None:
         on_top = self.shell.top is self
@@ -102,7 +99,7 @@ class PlayScreen(Screen):
     def key(self, name: str) -> None:
         session = self.session
         if name == keys.BACK:
-            self.shell.push(PauseScreen(session, self._to_title))
+            self.shell.push(PauseScreen(session, self._leave))
         elif not session.game.world.captain.alive:
             return
         elif name in keys.SKILLS:
@@ -136,16 +133,7 @@ class PlayScreen(Screen):
         self._steering.let_go()
 
     def asked_to_quit(self) -> None:
-        """Asked twice running, it does not ask back, and the next start offers to resume."""
-        if isinstance(self.shell.top, Question):
-            self.shell.quit()
-        else:
-            leave_the_game(self.session, self._quit)
-
-    def _quit(self) -> None:
-        if self.shell.owns_home():
-            forget_voyage(self.shell.home)
-        self.shell.quit()
+        leave_the_game(self.shell, self.autosave, self.shell.quit)
 
     def lost_focus(self) -> None:
         """Whoever edits the game's files wants to see the result, not a menu over it."""
@@ -155,16 +143,16 @@ class PlayScreen(Screen):
         self._steering.let_go()
         bench.away = bench.watching_files
 
-    def _keep_a_way_back(self, seconds: float) -> None:
-        """On entering a zone, and every so often aboard. Not in the prologue, which would be skipped."""
-        game, self._since_noted = self.session.game, self._since_noted + seconds
-        due = game.world is not self._noted_world or (game.aboard and self._since_noted > _BETWEEN_NOTES)
-        if due and not (game.aboard and game.speech):
-            self._noted_world, self._since_noted = game.world, 0
-            if self.shell.owns_home():
-                note_progress(self.shell.home, game, self.session.slot or 1)
+    def _is_interrupted(self) -> bool:
+        """Whether the speech came unasked, while the player was busy ashore."""
+        game = self.session.game
+        return not game.aboard and game.world.using is not ThingKind.PERSON
+
+    def _leave(self) -> None:
+        leave_the_game(self.shell, self.autosave, self._to_title)
 
     def _visit_the_tower(self) -> None:
+        self.autosave.keep()
         open_the_maze(self.shell, self._come_back, "maze/pause/to_ship")
 
     def _come_back(self) -> None:
@@ -183,7 +171,7 @@ class PlayScreen(Screen):
             case Used(kind=ThingKind.HELM):
                 self.shell.push(ChartScreen(self.session, self._visit_the_tower))
             case Used(kind=ThingKind.CABIN_DOOR):
-                self.shell.push(CabinScreen(self.session, self._to_title))
+                self.shell.push(CabinScreen(self.session, self.autosave.voyage.slot, self._leave))
             case Used(kind=ThingKind.STASH):
                 self.shell.push(StashScreen(self.session))
             case ShopOpened():

@@ -43,7 +43,7 @@ class VoyageSpectacle:
     def __init__(
         self, shell: Shell, game: Game, draw_time_bar: Callable[[Desk], None], before: Spectacle | None
     ) -> None:
-        self.session = Session(shell, game, slot=None)
+        self.session = Session(shell, game, voyage=None)
         self._hud = Hud(self.session, self.open_panel)
         self.session.listeners.append(self._hud.notice)
         self.kit = VoyageKit(self.session, draw_time_bar)

@@ -2,47 +2,58 @@
 
 import logging
 import secrets
-from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from doppleganger.campaign.progress import Progress
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.lettering import HEADING
+from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import CREAM, WORSE
 from doppleganger.client.drawing.sprites import looped, sprite
 from doppleganger.client.screen import Screen
 from doppleganger.client.screens.controls import ControlsScreen
 from doppleganger.client.screens.credits import CreditsScreen
-from doppleganger.client.screens.dialogs import LastWarning, Question
+from doppleganger.client.screens.dialogs import Question
+from doppleganger.client.screens.load import LoadScreen, card_of
 from doppleganger.client.screens.preferences import draw_preferences
-from doppleganger.client.screens.slot_choice import SlotChoice, SlotSummary
+from doppleganger.client.screens.save_cards import CARD_HEIGHT, Card, SlotSummary
+from doppleganger.client.screens.slot_choice import SlotChoice
 from doppleganger.client.shell import Shell
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.core.errors import InputError
+from doppleganger.core.errors import InputError, briefly
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.saves import slots
-from doppleganger.saves.format import Recovery
+from doppleganger.saves.checkpoints import Found, Voyage, find_checkpoints
 from doppleganger.saves.keeping import keep_damaged
-from doppleganger.saves.recovery import forget_voyage, interrupted_voyage
 
 if TYPE_CHECKING:
     from doppleganger.client.screens.play import PlayScreen
     from doppleganger.game.game import Game
 
 
-def start_playing(shell: Shell, game: "Game", slot: int) -> "PlayScreen":
+_BUTTON = Box(44, 114, 152, 27)
+_PITCH = 29
+
+
+def start_playing(
+    shell: Shell, game: "Game", slot: int, name: str = "", found: Found | None = None
+) -> "PlayScreen":
+    """With `found`, the game goes on in that checkpoint's file."""
     from doppleganger.client.screens.play import PlayScreen
+
+    voyage = Voyage(shell.home, slot, name, found)
 
     def to_title() -> None:
         shell.black_box.stop()
-        if shell.owns_home():
-            forget_voyage(shell.home)
+        voyage.close()
+        shell.notices.clear()
         shell.show(TitleScreen(shell))
 
     shell.notices.clear()
-    screen = PlayScreen(shell, game, slot, to_title)
+    screen = PlayScreen(shell, game, voyage, to_title)
     shell.show(screen)
     # A prologue opens before the first frame.
     screen.update(0)
@@ -55,7 +66,12 @@ class TitleScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         shell.audio.play_music("title")
-        self._interrupted = interrupted_voyage(shell.home) if shell.owns_home() else None
+        self._checkpoints, faults = find_checkpoints(shell.home)
+        self._latest: tuple[Card, Action] | None = None
+        self._latest_of = -1
+        """How many checkpoints there were when the latest was picked, since Load can delete some."""
+        for fault in faults[:1]:
+            shell.notices.queue_remark(shell.say("checkpoint/unreadable", error=briefly(fault)), WORSE)
 
     def key(self, name: str) -> None:
         """There is nothing under it to go back to."""
@@ -67,102 +83,117 @@ class TitleScreen(Screen):
             return
         view = window.centred(VIEW_WIDTH, VIEW_HEIGHT)
         ui.canvas.draw(sprite("ui/logo"), view.centre_x, view.y + 58)
-        actions: dict[str, Action] = {
-            "title/new_game": partial(self._unless_it_loses_a_voyage, self._choose_new_slot),
-            "title/load": partial(self._unless_it_loses_a_voyage, self._choose_save),
-            "title/maze": self._open_the_maze,
-            "options/title": shell.open_options,
-            "title/controls": lambda: shell.push(ControlsScreen(shell)),
-            "title/credits": lambda: shell.push(CreditsScreen(shell)),
-            "title/quit": shell.quit,
-        }
-        for number, (label, action) in enumerate(actions.items()):
-            ui.button(label, Box(view.x + 44, view.y + 114 + number * 29, 152, 27), action, HEADING)
+        if self._latest_of != len(self._checkpoints):
+            self._latest, self._latest_of = self._find_latest(), len(self._checkpoints)
+        rows: list[dict[str, Action | None]] = [
+            {"title/continue": self._latest[1] if self._latest else None},
+            {"title/new_game": self._choose_new_slot},
+            {"title/load": self._choose_save},
+            {"title/maze": self._open_the_maze},
+            {"options/title": shell.open_options},
+            {
+                "title/controls": lambda: shell.push(ControlsScreen(shell)),
+                "title/credits": lambda: shell.push(CreditsScreen(shell)),
+            },
+            {"title/quit": shell.quit},
+        ]
+        first = _BUTTON.moved(view.x, view.y)
+        for number, row in enumerate(rows):
+            width = (first.width + 2) // len(row)
+            for column, (label, action) in enumerate(row.items()):
+                box = first.moved(column * width, number * _PITCH)._replace(width=width - 2)
+                ui.button(label, box, action, HEADING if len(row) == 1 else BODY)
+        if self._latest and ui.hotspots.add("title/continue", first, self._latest[1]):
+            card = Box(first.right + 6, first.y, 290, CARD_HEIGHT)
+            ui.frame("tooltip", card)
+            self._latest[0].draw(ui, Box(card.x + 10, card.y, card.width - 20, card.height))
         draw_preferences(ui, shell, Box(view.x + 44, view.y + 320, 152, 24))
-        if self._interrupted:
-            box = Box(view.x + 204, view.y + 320, 200, 24)
-            ui.button("title/interrupted/button", box, self.offer_to_resume)
 
-    def offer_to_resume(self) -> None:
-        """If the last voyage ended in a crash. Declined, it waits until another game begins."""
-        if found := self._interrupted:
-            say, zone = self.shell.say, self.shell.setting.islands.zones.get(found.ashore or "")
-            place = say((zone or self.shell.setting.islands.ship).entry.name)
-            question = say("title/interrupted", place=place, date=say.date(found.saved_at))
-            self.shell.push(Question(self.shell, question, "title/resume", partial(self._resume, found)))
+    def _find_latest(self) -> tuple[Card, Action] | None:
+        """The latest checkpoint or, for a player who has none, the latest slot that is not the bot's."""
+        if self._checkpoints:
+            return card_of(self.shell, self._checkpoints[0]), partial(self._resume, self._checkpoints[0])
+        summaries = (SlotSummary.read(self.shell, slot) for slot in SAVE_SLOTS)
+        saves = [
+            (each.card, partial(self._load, each))
+            for each in summaries
+            if each.card and each.loaded and not each.loaded.game.by_bot
+        ]
+        return max(saves, key=lambda save: save[0].saved.saved_at.timestamp(), default=None)
 
-    def _resume(self, found: Recovery) -> None:
-        """Aboard, if its zone can no longer be entered."""
+    def _resume(self, found: Found) -> None:
+        """She goes on aboard if her zone can no longer be entered, and the checkpoint then stays as it is."""
         from doppleganger.game.game import Game
         from doppleganger.game.witness import Origin
 
-        shell, ashore = self.shell, found.ashore if found.ashore in self.shell.setting.islands.zones else None
+        shell, kept, fault = self.shell, found.checkpoint, ""
+        origin = Origin(progress=kept.progress, ashore=kept.ashore, near=kept.near, visit=kept.visit)
         try:
-            game = Game.begin(shell.setting, Origin(progress=found.progress, ashore=ashore, near=found.near))
+            game = Game.begin(shell.setting, origin)
         except InputError as error:
             logging.getLogger(__name__).warning("%s", error)
-            game = Game(shell.setting, found.progress)
-        session = start_playing(shell, shell.black_box.record(game), found.slot).session
-        with suppress(InputError):
-            saved = slots.load(slots.slot_file(shell.home, found.slot)).game.progress
-            session.last_saved = saved if saved.seed == found.progress.seed else None
+            fault = shell.say("refused/broken_map", detail=briefly(error))
+            game = Game.begin(shell.setting, origin.model_copy(update={"ashore": None}))
+        put_aboard = kept.ashore and game.aboard
+        start_playing(
+            shell, shell.black_box.record(game), kept.slot, kept.name, None if put_aboard else found
+        )
+        if put_aboard:
+            shell.notices.queue_remark(fault or shell.say("checkpoint/zone_gone"), WORSE)
+        self._remark_on(kept.progress, found.file, from_backup=found.from_backup)
 
     def _open_the_maze(self) -> None:
         from doppleganger.client.maze.entrance import open_the_maze
 
         open_the_maze(self.shell, lambda: self.shell.show(TitleScreen(self.shell)), "pause/main_menu")
 
-    def _unless_it_loses_a_voyage(self, go_on: Action) -> None:
-        shell = self.shell
-        if self._interrupted:
-            shell.push(
-                LastWarning(shell, shell.say("title/interrupted/lost"), "title/interrupted/discard", go_on)
-            )
-        else:
-            go_on()
-
     def _choose_new_slot(self) -> None:
         self.shell.push(SlotChoice(self.shell, "title/new_game", self._new_game_in))
 
     def _new_game_in(self, summary: SlotSummary) -> None:
-        start = partial(self._start_new, summary.slot)
+        shell, start = self.shell, partial(self._start_new, summary.slot)
         if summary.used:
-            self.shell.push(
-                Question(
-                    self.shell, self.shell.say("slots/new_over", slot=summary.slot), "slots/start", start
-                )
-            )
+            shell.push(Question(shell, shell.say("slots/new_over", slot=summary.slot), "slots/start", start))
         else:
             start()
 
     def _choose_save(self) -> None:
-        if any(slots.is_used(slots.slot_file(self.shell.home, slot)) for slot in SAVE_SLOTS):
-            self.shell.push(SlotChoice(self.shell, "title/load", self._load))
+        shell = self.shell
+        if self._checkpoints or any(slots.is_used(slots.slot_file(shell.home, slot)) for slot in SAVE_SLOTS):
+            shell.push(LoadScreen(shell, self._checkpoints, self._load, self._resume))
         else:
             self._start_new(SAVE_SLOTS[0])
-            self.shell.notices.remark(self.shell.say("slots/none_saved"), CREAM)
+            shell.notices.remark(shell.say("slots/none_saved"), CREAM)
 
     def _load(self, summary: SlotSummary) -> None:
-        from doppleganger.campaign.campaign import unknown_ids
         from doppleganger.game.game import Game
 
         shell = self.shell
         if summary.loaded:
-            progress = summary.loaded.game.progress
-            game = shell.black_box.record(Game(shell.setting, progress))
-            start_playing(shell, game, summary.slot).session.last_saved = progress
-            if progress.console:
-                shell.notices.remark(shell.say("slots/loaded_console"), CREAM)
-            if unknown := unknown_ids(shell.setting.rules, progress):
-                shell.notices.remark(shell.say("slots/unknown_ids", ids=", ".join(unknown[:4])), CREAM)
-            if summary.loaded.from_backup:
-                keep_damaged(slots.slot_file(shell.home, summary.slot))
-                shell.notices.remark(shell.say("slots/loaded_backup"), WORSE)
+            saved = summary.loaded.game
+            # A checkpoint that holds no more than the slot can be written over. Any other stays.
+            spare = (each for each in self._checkpoints if summary.holds(each.checkpoint.progress))
+            game = shell.black_box.record(Game(shell.setting, saved.progress))
+            start_playing(shell, game, summary.slot, saved.name, next(spare, None))
+            file = slots.slot_file(shell.home, summary.slot)
+            self._remark_on(saved.progress, file, from_backup=summary.loaded.from_backup)
         elif summary.fault:
             logging.getLogger(__name__).warning("%s", summary.fault)
             shell.audio.play("refuse")
         else:
             self._start_new(summary.slot)
+
+    def _remark_on(self, progress: Progress, file: Path, *, from_backup: bool) -> None:
+        from doppleganger.campaign.campaign import unknown_ids
+
+        say, notices = self.shell.say, self.shell.notices
+        if from_backup:
+            keep_damaged(file)
+            notices.queue_remark(say("slots/loaded_backup"), WORSE)
+        if unknown := unknown_ids(self.shell.setting.rules, progress):
+            notices.queue_remark(say("slots/unknown_ids", ids=", ".join(unknown[:4])), CREAM)
+        if progress.console:
+            notices.queue_remark(say("slots/loaded_console"), CREAM)
 
     def _start_new(self, slot: int) -> None:
         from doppleganger.game.game import Game

@@ -1,0 +1,39 @@
+"""How far the captain had come in a zone, as plain data for a checkpoint."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, NonNegativeInt
+
+from doppleganger.core.items import Item
+
+Spot = tuple[FiniteFloat, FiniteFloat]
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class _Data(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Lull(_Data):
+    """The zone at a moment with no fight and no talk, which is the only kind that can be built again."""
+
+    layout: str
+    """A digest of the map's packs, triggers and gates. With another, the numbers below mean nothing."""
+    at: Spot
+    beaten: tuple[NonNegativeInt, ...]
+    """The packs and elites of which none lives."""
+    sprung: tuple[NonNegativeInt, ...]
+    triggers_spent: tuple[NonNegativeInt, ...]
+    shut: tuple[str, ...]
+    cleared: bool
+
+
+class Visit(_Data):
+    lull: Lull
+    """The latest one. All the rest is as it stood at the checkpoint."""
+    health: Share
+    mana: Share
+    loot: tuple[tuple[Item, Spot], ...]
+    chests: tuple[Spot, ...]
+    unheard: tuple[str, ...]
+    """The scenarios that were due and would never come again, such as the ending."""

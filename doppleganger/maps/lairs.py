@@ -1,0 +1,18 @@
+"""Which island each boss belongs to. On any other it is a guest, whose death is no part of the story."""
+
+from collections.abc import Iterable
+
+from doppleganger.maps.islands import Island, Zone
+
+
+class Lairs:
+    def __init__(self, zones: Iterable[Zone]) -> None:
+        """The first island that names a boss in its manifest has it, and the game's own come first."""
+        self._islands: dict[str, str] = {}
+        for zone in zones:
+            if zone.island.boss:
+                self._islands.setdefault(zone.island.boss, zone.island.id)
+
+    def record_of(self, boss: str, island: Island) -> str:
+        """What a save knows that island's boss by."""
+        return boss if self._islands.get(boss, island.id) == island.id else f"{island.id}/{boss}"

@@ -1,0 +1,96 @@
+"""Where each voyage last stood, kept apart from the slots.
+
+A voyage is one line of play, with a file of its own. Going back to an older save, or playing the same captain
+in a second copy of the game, begins another, so nothing that one does can replace what another has.
+"""
+
+import errno
+import logging
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from doppleganger.campaign.progress import Progress
+from doppleganger.core.errors import InputError
+from doppleganger.saves.claim import Claim
+from doppleganger.saves.format import Checkpoint
+from doppleganger.saves.keeping import backup_of, keep, load_as
+
+_FOLDER = "checkpoints"
+_FORMAT_1_FILE = "recovery.sav"
+_PASSING = {"ticks", "difficulty", "potions_at_work"}
+
+
+@dataclass(frozen=True)
+class Found:
+    file: Path
+    checkpoint: Checkpoint
+    from_backup: bool
+
+
+def same_progress(one: Progress, other: Progress) -> bool:
+    """Time passing does not count."""
+    return one.model_dump(exclude=_PASSING) == other.model_dump(exclude=_PASSING)
+
+
+def find_checkpoints(home: Path) -> tuple[list[Found], list[InputError]]:
+    """Those that can be read, the latest first, and why the others cannot. Those are left as they are."""
+    found, faults = [], []
+    for file in (*home.glob(_FORMAT_1_FILE), *(home / _FOLDER).glob("*.sav")):
+        try:
+            loaded = load_as(Checkpoint, file)
+            found.append(Found(file, loaded.game, loaded.from_backup))
+        except InputError as error:
+            logging.getLogger(__name__).warning("%s", error)
+            faults.append(error)
+    return sorted(found, key=lambda each: each.checkpoint.saved_at.timestamp(), reverse=True), faults
+
+
+def delete_checkpoint(file: Path) -> None:
+    """Raises OSError, also if another copy of the game is playing it."""
+    if not (claim := Claim(_lock_of(file))).is_ours():
+        raise OSError(errno.EBUSY, "another copy of the game is playing it", str(file))
+    try:
+        for each in (backup_of(file), file):
+            each.unlink(missing_ok=True)
+    finally:
+        claim.release()
+    with suppress(OSError):
+        _lock_of(file).unlink()
+
+
+class Voyage:
+    """The checkpoint file of a game in play, which no other copy of the game writes until it is closed."""
+
+    def __init__(self, home: Path, slot: int, name: str = "", found: Found | None = None) -> None:
+        """It goes on in the file that was found, unless another copy is playing that or has moved it on."""
+        self._home, self.slot, self.name = home, slot, name
+        """The slot is the one that the cabin door suggests, and the name that of her last save."""
+        self._claim: Claim | None = None
+        self._file: Path | None = None
+        if found and (claim := Claim(_lock_of(found.file))).is_ours() and _is_unchanged(found):
+            self._claim, self._file = claim, found.file
+
+    def keep(self, checkpoint: Checkpoint) -> None:
+        """Raises OSError with the checkpoint before standing."""
+        if self._file is None:
+            self._file = self._home / _FOLDER / f"{secrets.token_hex(6)}.sav"
+            self._claim = Claim(_lock_of(self._file))
+            self._claim.is_ours()
+        keep(self._file, checkpoint)
+
+    def close(self) -> None:
+        if self._claim:
+            self._claim.release()
+
+
+def _is_unchanged(found: Found) -> bool:
+    try:
+        return load_as(Checkpoint, found.file).game == found.checkpoint
+    except InputError:
+        return False
+
+
+def _lock_of(file: Path) -> Path:
+    return file.with_suffix(".lock")

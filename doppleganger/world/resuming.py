@@ -1,0 +1,89 @@
+"""Noting a visit to a zone for a checkpoint, and taking it up again."""
+
+import hashlib
+
+from pymunk import Vec2d
+
+from doppleganger.campaign.visit import Lull, Visit
+from doppleganger.core.words import ThingKind
+from doppleganger.maps.zone_map import ZoneMap
+from doppleganger.world.ground import leave_on_ground
+from doppleganger.world.people import bring_out_people
+from doppleganger.world.spawning import populate
+from doppleganger.world.state import World
+
+
+def is_calm(world: World) -> bool:
+    return world.captain.alive and not (world.cues or any(enemy.awake for enemy in world.stirring))
+
+
+def lull_of(world: World) -> Lull:
+    packs, living, unspent = (
+        world.map.packs,
+        {enemy.pack for enemy in world.enemies},
+        set(map(id, world.triggers)),
+    )
+    waiting = {number for number, pack in enumerate(packs) if pack.hidden} - set(world.sprung)
+    return Lull(
+        layout=layout_of(world.map),
+        at=world.captain.at,
+        beaten=tuple(sorted(set(range(len(packs) + len(world.map.elites))) - living - waiting)),
+        sprung=tuple(world.sprung),
+        triggers_spent=tuple(n for n, each in enumerate(world.map.triggers) if id(each) not in unspent),
+        shut=tuple(sorted(world.map.shut)),
+        cleared=world.cleared,
+    )
+
+
+def visit_of(world: World, lull: Lull) -> Visit:
+    plans = [kind.boss for kind in world.rules.enemies.values() if kind.boss]
+    told_once = {world.zone.entry.arrival, *(name for plan in plans for name in (plan.falls, plan.treasure))}
+    return Visit(
+        lull=lull,
+        health=world.captain.health.share,
+        mana=world.captain.mana.share,
+        loot=tuple((loot.item, loot.at) for loot in world.usable(ThingKind.LOOT) if loot.item),
+        chests=tuple(chest.at for chest in world.usable(ThingKind.CHEST) if not chest.boss),
+        unheard=tuple(name for name in world.cues if name in told_once),
+    )
+
+
+def layout_of(zone_map: ZoneMap) -> str:
+    placed = (
+        [(pack.name, pack.enemies, pack.hidden) for pack in zone_map.packs],
+        [elite.enemy for elite in zone_map.elites],
+        [trigger.scenario for trigger in zone_map.triggers],
+        [gate.name for gate in zone_map.gates],
+    )
+    return hashlib.sha256(repr(placed).encode()).hexdigest()[:12]
+
+
+def take_up(world: World, visit: Visit) -> None:
+    """Fills an empty world. If the map has changed since, she starts the zone again with all that she had."""
+    same_map, captain = visit.lull.layout == layout_of(world.map), world.captain
+    if same_map:
+        _restore(world, visit.lull)
+    else:
+        populate(world)
+    for pool, share in ((captain.health, visit.health), (captain.mana, visit.mana)):
+        pool.adjust(share * pool.maximum - pool.current)
+    for item, at in visit.loot:
+        leave_on_ground(world, item, Vec2d(*at) if same_map else captain.at)
+    for at in visit.chests:
+        world.add_thing(ThingKind.CHEST, world.captain_grid.nearest(captain.at, Vec2d(*at)))
+    world.cues += [name for name in visit.unheard if name in world.rules.pack.scenarios]
+
+
+def _restore(world: World, lull: Lull) -> None:
+    captain, spent = world.captain, set(lull.triggers_spent)
+    open_ground = world.map.with_shut(frozenset()).walk_grid(captain.radius)
+    captain.at = open_ground.nearest(world.map.start, Vec2d(*lull.at))
+    world.physics.teleport(captain.circle, captain.at)
+    world.map = world.map.with_shut(frozenset(lull.shut))
+    world.physics.set_barriers(world.map)
+    world.sprung = list(lull.sprung)
+    world.triggers = [each for number, each in enumerate(world.map.triggers) if number not in spent]
+    populate(world, beaten=set(lull.beaten))
+    if lull.cleared:
+        world.cleared = True
+        bring_out_people(world)
