@@ -49,9 +49,9 @@ class Blueprint:
         """Health is spent and refilled even where the sheet shows only its maximum."""
         self.bases = {stat.id: self._base(stat) for stat in stats.values()}
         traits = [term for owner in self.owners for term in trait_terms(owner.traits, owner.id, owner.name)]
-        self.traits = _by_stat(term for term in traits if term.stat in stats)
+        self.traits = by_stat(term for term in traits if term.stat in stats)
         terms = [*self.bases.values(), *(term for term in traits if term.stat in stats)]
-        self.readers = _readers(terms)
+        self.readers = readers_in(terms)
         self.personal = tuple(term.stat for term in terms if _is_personal(term))
         """The stats that may differ between two fresh sheets: those that roll, or read a link."""
         self.fresh_values: dict[int, tuple[dict[str, float], dict[str, frozenset[str]]]] = {}
@@ -81,14 +81,14 @@ def _is_personal(term: Term) -> bool:
     return term.formula is not None and (term.formula.is_random or bool(term.formula.links))
 
 
-def _by_stat(terms: Iterable[Term]) -> dict[str, tuple[Term, ...]]:
-    grouped: dict[str, tuple[Term, ...]] = {}
+def by_stat(terms: Iterable[Term]) -> dict[str, tuple[Term, ...]]:
+    grouped: dict[str, list[Term]] = {}
     for term in terms:
-        grouped[term.stat] = (*grouped.get(term.stat, ()), term)
-    return grouped
+        grouped.setdefault(term.stat, []).append(term)
+    return {stat: tuple(group) for stat, group in grouped.items()}
 
 
-def _readers(terms: Iterable[Term]) -> dict[str, tuple[str, ...]]:
+def readers_in(terms: Iterable[Term]) -> dict[str, tuple[str, ...]]:
     readers: dict[str, list[str]] = {}
     for term in terms:
         for name in term.reads:

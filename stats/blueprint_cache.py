@@ -30,10 +30,11 @@ def _character(pack: Pack, character_id: str) -> Entity:
 
 
 def _archetype(pack: Pack, archetype_id: str) -> Entity:
-    archetypes = {entity.id: entity for entity in pack.entities.values() if entity.kind == "archetype"}
-    if archetype_id not in archetypes:
+    found = pack.entities.get(archetype_id)
+    if found is None or found.kind != "archetype":
+        archetypes = (entity.id for entity in pack.entities.values() if entity.kind == "archetype")
         raise KeyError(unknown("archetype", archetype_id, archetypes))
-    return archetypes[archetype_id]
+    return found
 
 
 def _own_archetype(pack: Pack, character: Entity | None) -> Entity | None:

@@ -2,12 +2,13 @@
 
 import copy
 import math
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from stats.blueprint import Blueprint, Term, stats_set_by
+from stats.blueprint import Blueprint, Term, by_stat, readers_in, stats_set_by
 from stats.formulas.functions import LEVEL, KeptRolls
 from stats.graph import describe_cycle, downstream, is_cycle
-from stats.problems import unknown, warn_once
+from stats.problems import rationed_hints, unknown, warn_once
 
 
 class Calculator:
@@ -51,23 +52,28 @@ class Calculator:
         return twin
 
     def attach(self, source: str, terms: Iterable[Term]) -> list[str]:
-        known = tuple(term for term in terms if self._exists(term.stat))
+        known = tuple(terms)
+        if not all(term.stat in self.blueprint.stats for term in known):
+            with rationed_hints():
+                known = tuple(term for term in known if self._exists(term.stat))
         touched = self.detach(source)
         self.sources[source] = known
-        for term in known:
-            self._attached[term.stat] = (*self._attached.get(term.stat, ()), term)
-            for name in term.reads:
-                self._attached_readers[name] = (*self._attached_readers.get(name, ()), term.stat)
+        for stat, added in by_stat(known).items():
+            self._attached[stat] = self._attached.get(stat, ()) + added
+        for name, readers in readers_in(known).items():
+            self._attached_readers[name] = self._attached_readers.get(name, ()) + readers
         return touched + [term.stat for term in known]
 
     def detach(self, source: str) -> list[str]:
         terms = self.sources.pop(source, ())
-        for term in terms:
-            self._attached[term.stat] = tuple(kept for kept in self._attached[term.stat] if kept is not term)
-            for name in term.reads:
-                readers = list(self._attached_readers[name])
-                readers.remove(term.stat)
-                self._attached_readers[name] = tuple(readers)
+        if not terms:
+            return []
+        gone = set(map(id, terms))
+        for stat in {term.stat for term in terms}:
+            self._attached[stat] = tuple(kept for kept in self._attached[stat] if id(kept) not in gone)
+        for name, readers in readers_in(terms).items():
+            left = Counter(self._attached_readers[name]) - Counter(readers)
+            self._attached_readers[name] = tuple(left.elements())
         return [term.stat for term in terms]
 
     def add_bonus(self, stat: str, amount: float) -> list[str]:
@@ -139,9 +145,10 @@ class Calculator:
             if blueprint.personal:
                 self.settle(blueprint.personal)
             return
-        for owner in blueprint.owners:
-            for stat in stats_set_by(owner):
-                self._exists(stat)
+        with rationed_hints():
+            for owner in blueprint.owners:
+                for stat in stats_set_by(owner):
+                    self._exists(stat)
         self.values, self._cycles = dict.fromkeys(blueprint.stats, 0.0) | {LEVEL: float(level)}, {}
         self.settle(blueprint.stats)
         blueprint.fresh_values[level] = dict(self.values), dict(self._cycles)

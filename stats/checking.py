@@ -1,15 +1,18 @@
 """Finds, before a game runs, the faults that it would silently count as 0."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
-from stats.blueprint import Blueprint, stats_set_by
+from stats.cycles import find_cycles
 from stats.entities import Definition, Entity, Stat
-from stats.formulas.formula import Formula, compiled
+from stats.formulas.formula import CompiledFormula, Formula, compiled
 from stats.formulas.functions import LEVEL
-from stats.graph import describe_cycle, downstream, is_cycle
-from stats.problems import Problem, unknown
+from stats.graph import describe_cycle
+from stats.problems import Problem, rationed_hints, unknown
+
+_MOST_CYCLES = 100
 
 
+@rationed_hints()
 def find_problems(stats: Mapping[str, Stat], entities: Mapping[str, Entity]) -> list[Problem]:
     checker = _Checker(stats, entities)
     problems = [problem for stat in stats.values() for problem in checker.stat_problems(stat)]
@@ -23,6 +26,8 @@ class _Checker:
         self._entities = entities
         self._names = dict.fromkeys([*stats, LEVEL])
         self._archetypes = {entity.id: entity for entity in entities.values() if entity.kind == "archetype"}
+        # Holding them keeps each compiled from its own check to the search for cycles.
+        self._compiled: dict[str, CompiledFormula] = {}
         self._bound = {stat.binds: stat.id for stat in stats.values()}
 
     def stat_problems(self, stat: Stat) -> Iterator[Problem]:
@@ -54,24 +59,20 @@ class _Checker:
     def cycle_problems(self) -> Iterator[Problem]:
         """Each cycle once, at the most general place: a stat, else an archetype, else another entity."""
         reported: set[frozenset[str]] = set()
-        for culprit, members in self._cycles():
+        for culprit, members in find_cycles(self._stats, self._entities):
             if frozenset(members) not in reported:
                 reported.add(frozenset(members))
                 yield Problem(culprit.file, culprit.where, describe_cycle(members))
-
-    def _cycles(self) -> Iterator[tuple[Definition, list[str]]]:
-        for members in _cycles_through(self._stats, Blueprint(self._stats, None, None)):
-            yield self._stats[min(members)], members
-        for entity in sorted(self._entities.values(), key=lambda entity: entity.kind != "archetype"):
-            if _has_formulas(entity):
-                blueprint = Blueprint(self._stats, entity, self._archetypes.get(entity.archetype or ""))
-                for members in _cycles_through(stats_set_by(entity), blueprint):
-                    yield entity, members
+            if len(reported) == _MOST_CYCLES:
+                yield Problem(
+                    culprit.file, "", f"the search for cycles stops at {_MOST_CYCLES}; mend these first"
+                )
+                return
 
     def _formula_problems(
         self, owner: Definition, key: str, text: str, names: Collection[str]
     ) -> Iterator[Problem]:
-        formula = compiled(text)
+        formula = self._compiled[text] = compiled(text)
         for fault in formula.faults(names, self._stats):
             yield _problem(owner, key, f"in {formula}, {fault}")
 
@@ -82,16 +83,6 @@ def _curve_problems(entity: Entity, curve: Formula) -> Iterator[Problem]:
         yield _problem(entity, "ExpCurve", "it cannot use rand or chance")
     elif not any(formula.faults([LEVEL])) and curve.evaluate({LEVEL: 1}) < 0.5:
         yield _problem(entity, "ExpCurve", "it asks for no experience at level 1, so nobody would leave it")
-
-
-def _has_formulas(entity: Entity) -> bool:
-    in_stats = any(isinstance(base, Formula) for base in entity.stats.values())
-    return in_stats or any(trait.formula for trait in entity.traits)
-
-
-def _cycles_through(stats: Iterable[str], blueprint: Blueprint) -> list[list[str]]:
-    readers = blueprint.readers_of
-    return [group for group in downstream(stats, readers) if is_cycle(group, readers)]
 
 
 def _problem(owner: Definition, key: str, message: str) -> Problem:

@@ -24,40 +24,53 @@ _TRAILING_COMMA = re.compile(r",\s*[]}]")
 
 
 def read_json(path: str | os.PathLike[str]) -> object:
-    """The value in a JSON file saved as UTF-8, UTF-16 or Windows-1252, with any line ends.
+    """The value in a JSON file saved as UTF-8 or UTF-16, with any line ends.
 
     Raises PackError for a file that cannot be read, a syntax slip or a repeated key.
     """
     file = Path(path)
-    return _parse(file, read_text(file))
+    return parse_json(file, read_text(file))
 
 
 def read_records(file: Path) -> list[tuple[int, dict[str, object]]]:
     """The objects in a file, each with the line it starts on. A list may go without its brackets."""
     text = read_text(file)
-    value = _parse(file, text, as_list=text.lstrip().startswith("{"))
+    value = parse_json(file, text, as_list=text.lstrip().startswith("{"))
     if not isinstance(value, list) or not all(isinstance(record, dict) for record in value):
         raise PackError([Problem(file, "", "expected an entity in { }, or a list of them")])
     return list(zip(_record_lines(text), value, strict=True))
 
 
 def read_text(file: Path) -> str:
-    """Any text file as people save it, with Unix line ends."""
+    """A user's text file, with Unix line ends. Every reader comes here, for one limit and one rule."""
+    data = _read_bytes(file)
+    try:
+        return _with_unix_line_ends(data.decode(json.detect_encoding(data)))
+    except UnicodeDecodeError as error:
+        before = _with_unix_line_ends(error.object[: error.start].decode(error.encoding))
+        cause = "this is not UTF-8 text; save the file as UTF-8"
+        raise PackError([_problem_at(file, before, len(before), cause)]) from error
+
+
+def _read_bytes(file: Path) -> bytes:
+    limit = MAX_MEGABYTES << 20
     try:
         with file.open("rb") as stream:
-            data = stream.read((MAX_MEGABYTES << 20) + 1)
+            # A pipe tells no size, so its read has a bound instead.
+            bound = -1 if file.is_file() else limit + 1
+            if file.stat().st_size <= limit and len(data := stream.read(bound)) <= limit:
+                return data
     except OSError as error:
         raise PackError([Problem(file, "", f"cannot be read: {error.strerror}")]) from error
-    if len(data) > MAX_MEGABYTES << 20:
-        raise PackError([Problem(file, "", f"it is larger than {MAX_MEGABYTES} MB; split it")])
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+    raise PackError([Problem(file, "", f"it is larger than {MAX_MEGABYTES} MB; split it")])
+
+
+def _with_unix_line_ends(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _parse(file: Path, text: str, *, as_list: bool = False) -> object:
+def parse_json(file: Path, text: str, *, as_list: bool = False) -> object:
+    """The value in `text`, which came from `file`."""
     if not text.strip():
         raise PackError([Problem(file, "", "the file is empty")])
     try:

@@ -1,7 +1,8 @@
 """A game's rules, loaded."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal
+from copy import copy
+from typing import Literal, Self
 
 from stats.checking import find_problems
 from stats.entities import Entity, Stat
@@ -24,6 +25,7 @@ class Pack:
         scenarios: by the name of their file in lower case, less `.scenario`.
         texts: for each language, its lines by translation key.
         leveling: who gains levels: those with an `archetype`, or `all`.
+        unread: the files that seem meant for it, such as `gear.json.txt`, and were not read.
     """
 
     def __init__(
@@ -32,6 +34,7 @@ class Pack:
         leveling: Leveling = "archetype",
         scenarios: Mapping[str, Scenario] | None = None,
         texts: Mapping[str, Mapping[str, str]] | None = None,
+        unread: Iterable[Problem] = (),
     ) -> None:
         definitions = list(definitions)
         groups = _grouped(each for each in definitions if isinstance(each, Stat))
@@ -48,6 +51,13 @@ class Pack:
         self.leveling: Leveling = leveling
         self.scenarios: Mapping[str, Scenario] = dict(scenarios or {})
         self.texts: Mapping[str, Mapping[str, str]] = dict(texts or {})
+        self.unread: tuple[Problem, ...] = tuple(unread)
+
+    def with_leveling(self, leveling: Leveling) -> Self:
+        """The same pack under another `stats.leveling`."""
+        other = copy(self)
+        other.leveling = leveling
+        return other
 
     def translate(self, key: str, language: str) -> str:
         """The line for `es-MX`, else `es`, English or any other; else the key, which may be plain text."""
@@ -59,8 +69,8 @@ class Pack:
         return key
 
     def check(self) -> list[Problem]:
-        """The faults that a running game would count as 0: broken formulas, unknown names and cycles."""
-        return find_problems(self.stats, self.entities)
+        """The faults that a game can run with: unread files, broken formulas, unknown names and cycles."""
+        return [*self.unread, *find_problems(self.stats, self.entities)]
 
 
 def _grouped(stats: Iterable[Stat]) -> dict[str, list[Stat]]:

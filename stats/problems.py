@@ -2,10 +2,18 @@
 
 import difflib
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain, islice
 from pathlib import Path
+
+_FEW_NAMES = 200
+_LONGEST_NAME = 200
+_RATION = 20_000
+_comparisons_left: ContextVar[int | None] = ContextVar("comparisons_left", default=None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +39,31 @@ class PackError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+@contextmanager
+def rationed_hints() -> Iterator[None]:
+    """Within it, `nearest` searches long lists only until a ration is spent.
+
+    Otherwise thousands of unknown names would each be compared with thousands of known ones.
+    """
+    left = _comparisons_left.get()
+    token = _comparisons_left.set(_RATION) if left is None else None
+    try:
+        yield
+    finally:
+        if token:
+            _comparisons_left.reset(token)
+
+
 def nearest(name: str, candidates: Iterable[str]) -> str | None:
     """The candidate that `name` is most likely a misspelling of, or None if none is close."""
-    spellings = {candidate.casefold(): candidate for candidate in candidates}
+    rest, left = iter(candidates), _comparisons_left.get()
+    first = list(islice(rest, _FEW_NAMES + 1))
+    is_long = len(first) > _FEW_NAMES
+    if len(name) > _LONGEST_NAME or (is_long and left == 0):
+        return None
+    spellings = {candidate.casefold(): candidate for candidate in chain(first, rest)}
+    if is_long and left:
+        _comparisons_left.set(max(0, left - len(spellings)))
     matches = difflib.get_close_matches(name.casefold(), spellings, n=1)
     return spellings[matches[0]] if matches else None
 

@@ -149,8 +149,12 @@ def as_flag(raw: object) -> bool:
     return word in ("true", "1")
 
 
+def as_formula_text(raw: object) -> str:
+    return raw if isinstance(raw, str) else repr(as_number(raw))
+
+
 def as_formula(raw: object) -> Formula:
-    return Formula(raw if isinstance(raw, str) else repr(as_number(raw)))
+    return Formula(as_formula_text(raw))
 
 
 def as_number_or_formula(raw: object) -> float | Formula:

@@ -11,6 +11,7 @@ from stats.record import (
     Record,
     as_flag,
     as_formula,
+    as_formula_text,
     as_id,
     as_number,
     as_number_or_formula,
@@ -136,12 +137,12 @@ def _entity(record: Record, kind: str, shared: _SharedFields) -> Entity:
 
 
 def _trait(record: Record) -> Trait:
-    formula = record.get("Formula", as_formula, None)
+    formula = record.get("Formula", as_formula_text, None)
     trait = Trait(
         stat=record.require("Stat", as_id, ""),
         add=record.get("Add", as_number, 0.0),
         percent=record.get("Percent", as_number, 0.0),
-        formula=formula.text if formula else None,
+        formula=formula,
     )
     record.reject_other_keys()
     if not any(map(record.has, ("Add", "Percent", "Formula"))):

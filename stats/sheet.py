@@ -2,8 +2,8 @@
 
 import math
 import random
-from collections.abc import Callable, Iterable, Mapping
-from typing import Self
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple, Self
 
 from stats.blueprint import trait_terms
 from stats.blueprint_cache import blueprint_for
@@ -13,17 +13,25 @@ from stats.explanation import Explanation, explain
 from stats.formulas.formula import ARCHETYPE, linked_name
 from stats.formulas.functions import LEVEL
 from stats.listeners import Change, Listeners
+from stats.origins import Origin, origins_of, renewed
 from stats.pack import Pack
 from stats.problems import unknown
 from stats.progression import actions_learned, experience_to_leave
 from stats.rounding import round_half_away
-from stats.snapshot import Replayed, Snapshot, TimedEffect, source_data
+from stats.snapshot import Replayed, Snapshot, SourceData, TimedEffect, source_data
 
 # 180 steps of 1/60 do not add up to exactly 3.
 _CLOCK_NOISE = 1e-6
 # As many as a JSON number holds exactly.
 _SEED_BITS = 53
 _UNSEEDED = random.SystemRandom()
+
+
+class _Attached(NamedTuple):
+    name: str | None
+    traits: tuple[Trait, ...]
+    origins: Sequence[Origin] = ()
+    """Those that a snapshot brought. Any others are looked up only when one is taken."""
 
 
 class Sheet:
@@ -66,7 +74,7 @@ class Sheet:
         self._experience = 0
         self._current = {pool: max(0.0, self._values[pool]) for pool in blueprint.pools}
         self._timed: dict[str, TimedEffect] = {}
-        self._attached: dict[str, tuple[str | None, tuple[Trait, ...]]] = {}
+        self._attached: dict[str, _Attached] = {}
         self._listeners = Listeners()
         for sheet in self._links.values():
             sheet._followers[self] = None
@@ -128,7 +136,7 @@ class Sheet:
         """
         if seconds is not None and not seconds >= 0:
             raise ValueError(f"an effect cannot last {seconds} seconds")
-        self._attached[source] = (name, traits := tuple(traits))
+        self._attached[source] = _Attached(name, traits := tuple(traits))
         touched = self._calculator.attach(source, trait_terms(traits, source, name))
         if seconds is None:
             self._timed.pop(source, None)
@@ -265,12 +273,17 @@ class Sheet:
             seed=self._calculator.seed,
             bonuses=self.bonuses,
             pools=dict(self._current),
-            sources=[source_data(key, *self._attached[key], self._timed.get(key)) for key in self._attached],
+            sources=[self._source_data(source) for source in self._attached],
         )
+
+    def _source_data(self, source: str) -> SourceData:
+        name, traits, known = self._attached[source]
+        origins = list(known) or origins_of(self.pack, traits, name)
+        return source_data(source, name, traits, origins, self._timed.get(source))
 
     @classmethod
     def from_snapshot(cls, pack: Pack, saved: Snapshot, links: Mapping[str, "Sheet"] | None = None) -> Self:
-        """Its values are computed afresh, so they follow any change to the pack since."""
+        """Its values, and the traits that came from entities, follow any change to the pack since."""
         rng = Replayed(saved["seed"])
         sheet = cls(
             pack, saved["character"], archetype=saved["archetype"], level=saved["level"], links=links, rng=rng
@@ -279,8 +292,10 @@ class Sheet:
         for stat, amount in saved["bonuses"].items():
             sheet.add_bonus(stat, amount)
         for each in saved["sources"]:
-            traits = [Trait(**trait) for trait in each["traits"]]
+            stored = [Trait(**trait) for trait in each["traits"]]
+            traits, origins = renewed(pack, stored, each.get("origins", ()))
             sheet.attach(each["source"], traits, name=each["name"], seconds=each["seconds"])
+            sheet._attached[each["source"]] = _Attached(each["name"], tuple(traits), origins)
             if (left := each["seconds_left"]) is not None:
                 sheet._timed[each["source"]] = sheet._timed[each["source"]]._replace(seconds_left=left)
         for pool in sheet._current:

@@ -1,9 +1,10 @@
 """A sheet as plain data, for a save file. It holds what was done to the sheet, and no computed value."""
 
 import random
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple, NotRequired, TypedDict
 
 from stats.entities import Trait
+from stats.origins import Origin
 
 
 class TimedEffect(NamedTuple):
@@ -24,6 +25,8 @@ class SourceData(TypedDict):
     source: str
     name: str | None
     traits: list[TraitData]
+    origins: NotRequired[list[Origin]]
+    """Which of the traits are an entity's, if any are."""
     seconds: float | None
     seconds_left: float | None
 
@@ -53,12 +56,15 @@ class Replayed(random.Random):
 
 
 def source_data(
-    source: str, name: str | None, traits: tuple[Trait, ...], timed: TimedEffect | None
+    source: str, name: str | None, traits: tuple[Trait, ...], origins: list[Origin], timed: TimedEffect | None
 ) -> SourceData:
-    return SourceData(
+    data = SourceData(
         source=source,
         name=name,
         traits=[TraitData(stat=t.stat, add=t.add, percent=t.percent, formula=t.formula) for t in traits],
         seconds=timed.seconds if timed else None,
         seconds_left=timed.seconds_left if timed else None,
     )
+    if origins:
+        data["origins"] = [origin.copy() for origin in origins]
+    return data

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import lru_cache
+from weakref import WeakValueDictionary
 
 from stats.formulas.compiler import Evaluate, compile_tree
 from stats.formulas.functions import FUNCTIONS, LEVEL, Dice, DiceError, Links
@@ -29,7 +30,11 @@ class Formula:
 
     def __init__(self, text: str) -> None:
         self._compiled = compiled(text)
-        self.evaluate: Evaluate = self._compiled.evaluate
+        self.evaluate: Evaluate = self._evaluate_first
+
+    def _evaluate_first(self, names: Mapping[str, float], rng: Dice = None, links: Links = None) -> float:
+        self.evaluate = self._compiled.function()
+        return self.evaluate(names, rng, links)
 
     @property
     def text(self) -> str:
@@ -63,14 +68,13 @@ class CompiledFormula:
     def __init__(self, text: str, *, asks_host: bool = False) -> None:
         self.text = text
         self._syntax_error: str | None = None
-        self.evaluate: Evaluate = self._refuse
+        self.evaluate: Evaluate = self._evaluate_first
+        self._function: Evaluate | None = None
         self._root: Node = Number(0.0)
         try:
             self._root = parse(text, asks_host=asks_host)
         except FormulaError as error:
-            self._syntax_error = str(error)
-        else:
-            self.evaluate = compile_tree(self._root, self._unknown_name, self._broken)
+            self._syntax_error, self._function = str(error), self._refuse
         self._nodes = [node for node, _ in walk(self._root)]
         self.names = tuple(dict.fromkeys(node.name for node in self._nodes if isinstance(node, Name)))
         self.links = tuple(dict.fromkeys(_asked(node) for node in self._nodes if isinstance(node, Link)))
@@ -82,6 +86,13 @@ class CompiledFormula:
         self.questions = tuple(node for node in self._nodes if isinstance(node, Question))
         self.reads = self.names + tuple(linked_name(who, subject) for who, subject in self.links)
         self.is_random = any(map(_is_random, self._nodes))
+
+    def function(self) -> Evaluate:
+        """Made when it is first needed, since that is most of a formula's cost and a check needs none."""
+        self.evaluate = self._function = self._function or compile_tree(
+            self._root, self._unknown_name, self._broken
+        )
+        return self._function
 
     def faults(self, names: Collection[str], linked_stats: Collection[str] = ()) -> Iterator[str]:
         """What is wrong whatever values `names` take."""
@@ -120,6 +131,9 @@ class CompiledFormula:
         compile_tree(self._root, self._unknown_name, note)({})
         return faults
 
+    def _evaluate_first(self, names: Mapping[str, float], rng: Dice = None, links: Links = None) -> float:
+        return self.function()(names, rng, links)
+
     def _refuse(self, names: Mapping[str, float], rng: Dice = None, links: Links = None) -> float:
         return self._zero(str(self._syntax_error))
 
@@ -134,10 +148,14 @@ class CompiledFormula:
         return 0.0
 
 
+_in_use: WeakValueDictionary[str, CompiledFormula] = WeakValueDictionary()
+
+
 @lru_cache(maxsize=4096)
 def compiled(text: str) -> CompiledFormula:
-    """Compiles each text once, however many traits and sheets use it."""
-    return CompiledFormula(text)
+    """Compiles each text once, however many traits and sheets use it, and however many a pack holds."""
+    formula = _in_use[text] = _in_use.get(text) or CompiledFormula(text)
+    return formula
 
 
 def linked_name(who: str, subject: str) -> str:

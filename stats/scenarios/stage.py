@@ -4,6 +4,7 @@ import inspect
 import random
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from stats.formulas.formula import CompiledFormula
@@ -54,8 +55,8 @@ class Stage:
             "stat.restore": self._restore,
             **{name.casefold(): action for name, action in (actions or {}).items()},
         }
-        archetypes = [entity.id for entity in self.pack.entities.values() if entity.kind == "archetype"]
-        who = {"who": [*self.characters, PARTY]}
+        archetypes = {each.id: None for each in self.pack.entities.values() if each.kind == "archetype"}
+        who = {"who": dict.fromkeys([*self.characters, PARTY])}
         self.known: dict[str, Mapping[str, Collection[str]]] = {
             "stat.add": {"stat": self.pack.stats, **who},
             "stat.archetype": {"id": archetypes, **who},
@@ -69,7 +70,7 @@ class Stage:
         if who == PARTY:
             return self.party
         if who not in self.characters:
-            raise ValueError(unknown("character", who, [*self.characters, PARTY]))
+            raise ValueError(unknown("character", who, chain(self.characters, [PARTY])))
         return [self.characters[who]]
 
     def _add(self, stat: str, value: float, who: str = PLAYER) -> None:
@@ -182,7 +183,9 @@ class Names(Mapping[Any, float]):
         return float(answer if isinstance(answer, int | float) else bool(answer))
 
     def __iter__(self) -> Iterator[str]:
-        return iter(dict.fromkeys([*self._stage.conditions, *self._stage.pack.stats, LEVEL]))
+        conditions = self._stage.conditions
+        yield from conditions
+        yield from (name for name in chain(self._stage.pack.stats, [LEVEL]) if name not in conditions)
 
     def __len__(self) -> int:
         return sum(1 for _ in self)

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 
 from stats.formulas.formula import CompiledFormula
 from stats.graph import downstream, is_cycle
-from stats.problems import Problem, unknown
+from stats.problems import Problem, rationed_hints, unknown
 from stats.scenarios.running import SILENT_LOOP
 from stats.scenarios.script import Act, Check, Choice, Jump, Scenario, Step
 from stats.scenarios.stage import Names, Stage, argument_formula, number_kinds, question_fault, require_stat
 
 
+@rationed_hints()
 def check_scenario(scenario: Scenario, stage: Stage) -> list[Problem]:
     """Unknown labels, actions, characters, stats and archetypes, broken formulas, and silent loops."""
     faults = [(step.line, fault) for step in scenario.steps for fault in _faults(step, scenario, stage)]

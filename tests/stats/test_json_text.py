@@ -6,7 +6,7 @@ TEXT = '{\n  "Name": "Capitán “Ñu”",\n  "Price": 3\n}\n'
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_files_read_the_same_however_they_are_saved(tmp_path, encoding, line_end):
     file = tmp_path / "item.json"
     file.write_bytes(TEXT.replace("\n", line_end).encode(encoding))
@@ -40,6 +40,24 @@ def test_a_slip_is_placed_and_named(tmp_path, text, where, message):
     [problem] = caught.value.problems
     assert (problem.file, problem.where) == (file, where)
     assert message in problem.message
+
+
+@pytest.mark.parametrize(
+    ("data", "where"),
+    [
+        (TEXT.encode("cp1252"), "line 2, column 17"),
+        (
+            '{"Name": "Cañón",\r\n "Description": "It'.encode("utf-8-sig") + b'\x92s old"}',
+            "line 2, column 20",
+        ),
+        (TEXT.encode("utf-16")[:-1], "line 4, column 2"),
+    ],
+    ids=["windows", "mixed", "torn"],
+)
+def test_text_that_is_not_unicode_is_placed_and_never_guessed_at(tmp_path, data, where):
+    (file := tmp_path / "item.json").write_bytes(data)
+    with pytest.raises(PackError, match=f"item.json: {where}: .*save the file as UTF-8"):
+        read_json(file)
 
 
 def test_a_missing_file_is_a_problem_too(tmp_path):

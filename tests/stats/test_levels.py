@@ -1,6 +1,6 @@
 import pytest
 
-from stats import Sheet, load_pack
+from stats import PackError, Sheet, load_pack
 
 
 def progress(sheet):
@@ -56,3 +56,23 @@ def test_a_new_archetype_replaces_the_old_one_whole(rules):
     hero = Sheet(rules, "hero")
     hero.set_archetype("mage")
     assert (hero.archetype, hero["str"], hero["hp"], hero.learned) == ("mage", 3, 29, ())
+
+
+def test_a_pack_sets_leveling_and_a_later_pack_or_the_host_wins(rules_folder, write_pack):
+    everyone = write_pack(settings={"Stats.Leveling": "All"})
+    assert Sheet(load_pack(rules_folder, everyone), "villager").gain_experience(25) == 1
+    assert load_pack(everyone, rules_folder).leveling == "all"
+    assert load_pack(everyone, write_pack(stats=[{"stats.leveling": "archetype"}])).leveling == "archetype"
+    assert load_pack(everyone, leveling="archetype").leveling == "archetype"
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"stats.leveling": "everyone"}, "stats.leveling: expected 'archetype' or 'all'"),
+        ({"stats.levelling": "all"}, "did you mean 'stats.leveling'"),
+    ],
+)
+def test_a_slip_in_a_packs_settings_is_told(make_pack, settings, message):
+    with pytest.raises(PackError, match=f"settings.json: line 1.*{message}"):
+        make_pack(settings=settings)

@@ -137,7 +137,7 @@ def test_the_host_adds_actions_and_conditions(script):
     assert (purse, flags) == ([2], {"cook/paid"})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_as_people_save_it_reads_as_a_clean_one(script, encoding):
     scenario = script("WHEN “1”->: Fin\r\nend\r\n\t:fin \r\nSay\u00a0“¿Qué año?”\r\n", encoding)
     assert ScenarioRun(scenario, stage_for()).speech == Speech(None, "¿Qué año?")

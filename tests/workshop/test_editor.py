@@ -15,7 +15,7 @@ def island(tmp_path):
     for name in ("a.tmx", "first.tmx", "islands.tiled-project"):
         (folder / name).touch()
     (folder / "island.json").write_text(
-        '{"id": "a", "name": "Año", "zones": [{"map": "first.tmx", "name": "a"}]}', encoding="cp1252"
+        '{"id": "a", "name": "Año", "zones": [{"map": "first.tmx", "name": "a"}]}', encoding="utf-8"
     )
     return folder.resolve()
 

@@ -19,7 +19,7 @@ def layout_of(text):
         COVE.replace("\n", "\r\n").encode(),
         COVE.replace("\n", " \t \n").encode(),
         COVE.lower().encode(),
-        COVE.replace("~", "\N{NO-BREAK SPACE}").encode("cp1252"),
+        COVE.replace("~", "\N{NO-BREAK SPACE}").encode(),
         b"\n\n  TT\n .,P,\nBS=,,.\n  ..",
         b"\t  TT\n         .,P,\n\tBS=,,.\n\t  ..",
         b"\t\tT\tT\n\t.\t,\tP\t,\t\nB\tS\t=\t,\t,\t.\n\t\t.\t.",

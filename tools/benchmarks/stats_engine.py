@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+import time
 import timeit
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -104,8 +105,30 @@ def long_chain() -> Result:
     return Result("equipping down a chain of 2,000", seconds, 0, "right value: met" if right else "MISSED")
 
 
+def checking() -> Result:
+    """The best of three rounds. Each has formulas of its own, so that none is known already."""
+
+    def seconds(count: int, salt: float) -> float:
+        stats = [{"Id": f"s{n}", "Formula": f"s{n - 1} + {salt}" if n else "level"} for n in range(count)]
+        items = [
+            {"Id": f"i{n}", "Traits": [{"Stat": "s0", "Formula": f"level + {n} * {salt}"}]}
+            for n in range(count)
+        ]
+        with tempfile.TemporaryDirectory() as folder:
+            for name, entities in (("stats", stats), ("items", items)):
+                Path(folder, f"{name}.json").write_text(json.dumps(entities), encoding="utf-8")
+            # Unlike timeit, this leaves the garbage collector on, which is part of the cost.
+            start = time.process_time()
+            load_pack(folder).check()
+            return time.process_time() - start
+
+    small, large = (min(seconds(count, count + turn) for turn in range(3)) for count in (2000, 8000))
+    ratio = large / small
+    return Result("checking 8,000 stats and items", large, small, verdict(ratio, "2,000 (5)", met=ratio <= 5))
+
+
 def report() -> None:
-    print(f"{'':40}{'ours, ns':>12}{'reference':>12}")
-    for result in (*formulas(), unchanged_read(), equipping(), long_chain()):
+    print(f"{'':40}{'ours, ns':>15}{'reference':>15}")
+    for result in (*formulas(), unchanged_read(), equipping(), long_chain(), checking()):
         reference = f"{result.reference * 1e9:,.0f}" if result.reference else ""
-        print(f"{result.measure:40}{result.ours * 1e9:12,.0f}{reference:>12}  {result.verdict}")
+        print(f"{result.measure:40}{result.ours * 1e9:15,.0f}{reference:>15}  {result.verdict}")
