@@ -1,12 +1,12 @@
 """The command line."""
 
 import io
-import logging
 import os
 import sys
 
 from doppleganger.core.errors import CrashError, InputError, NoWindowError
 from doppleganger.core.garbage import collector_paused
+from doppleganger.core.terminal import log_to_terminal, plain_output, printable
 from stats import PackError
 
 _LIBRARY_SETTINGS = {
@@ -18,9 +18,7 @@ _LIBRARY_SETTINGS = {
 
 
 def main() -> None:
-    terminal = logging.StreamHandler()
-    terminal.setLevel(logging.WARNING)
-    logging.basicConfig(format="%(levelname)s: %(message)s", handlers=[terminal])
+    log_to_terminal()
     for stream in (sys.stdout, sys.stderr):
         # A slot's name may hold letters that a Windows pipe's code page lacks.
         if isinstance(stream, io.TextIOWrapper):
@@ -28,13 +26,13 @@ def main() -> None:
     try:
         _run()
     except (InputError, PackError, NoWindowError, CrashError) as error:
-        sys.exit(str(error))
+        sys.exit(printable(str(error)))
     except KeyboardInterrupt:
         sys.exit(130)
     except OSError as error:
         if error.filename is None:
             raise
-        sys.exit(f"{error.filename}: {error.strerror}")
+        sys.exit(printable(f"{error.filename}: {error.strerror}"))
 
 
 def _run() -> None:
@@ -49,4 +47,5 @@ def _run() -> None:
         with collector_paused():
             from doppleganger.client.launch import run_game
 
-        run_game(language=None, seed=None, mods=())
+        with plain_output():
+            run_game(language=None, seed=None, mods=())

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from doppleganger.core.errors import InputError
+from doppleganger.core.terminal import printable, unfiltered
 
 _Run = TypeVar("_Run")
 
@@ -37,15 +38,16 @@ def gathered(
     columns = (SpinnerColumn(), "Playing", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
     with Progress(
         *columns,
-        console=Console(stderr=True),
+        console=Console(file=unfiltered(sys.stderr)),
         transient=True,
         disable=not sys.stderr.isatty(),
         redirect_stdout=sys.stdout.isatty(),
     ) as bar:
         for run in bar.track(runs, count):
             results.append(run)
+            # The bar takes the streams over, and passes on the controls that it is given.
             print(
-                f"[{len(results)}/{count}] {summary(run)}",
+                f"[{len(results)}/{count}] {printable(summary(run))}",
                 file=sys.stderr if quietly else sys.stdout,
                 flush=True,
             )

@@ -16,6 +16,7 @@ from doppleganger.cli.options import (
     all_mods,
     chosen_language,
     chosen_seed,
+    engine_silenced,
 )
 
 app = typer.Typer(help="Make, check, picture and play islands.", no_args_is_help=True)
@@ -77,8 +78,7 @@ def check(
     """Report every problem. Exits 1 if any is an error."""
     from doppleganger.workshop import checking
 
-    # The stats engine would log some of the same faults again, without their places.
-    logging.getLogger("stats").disabled = True
+    context.with_resource(engine_silenced())
     findings = checking.check(paths, all_mods(context, mods))
     errors = sum(finding.severity == "error" for finding in findings)
     if as_json:

@@ -1,5 +1,8 @@
 """Options that may stand before a command or after it."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -37,3 +40,14 @@ def chosen_language(context: typer.Context, own: Language | None) -> Language | 
 def chosen_seed(context: typer.Context, own: int | None) -> int | None:
     before: int | None = context.find_root().params["seed"]
     return before if own is None else own
+
+
+@contextmanager
+def engine_silenced() -> Iterator[None]:
+    """During a check, the stats engine would log some of the same faults again, without their places."""
+    logger = logging.getLogger("stats")
+    logger.disabled = True
+    try:
+        yield
+    finally:
+        logger.disabled = False

@@ -1,16 +1,18 @@
 """Turns what is typed after `doppleganger stats` into packs, sheets and stages."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from doppleganger.content.mods import MAZE
 from doppleganger.content.rules import load_rules, read_pack
+from doppleganger.content.skipped import skipped_in_mods
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import RESOURCES
-from stats import CLASSIC, Pack, Sheet, Stage
+from stats import CLASSIC, Pack, Problem, Sheet, Stage
+from stats.pack import Leveling
 
 _SHIPPED = {"classic": CLASSIC, "pirate": RESOURCES, MAZE: RESOURCES / MAZE}
 _OWNER = "owner"
@@ -20,8 +22,14 @@ _OWNER = "owner"
 class Opened:
     name: str
     pack: Pack
+    folders: Sequence[Path]
+    """The user's own, of those that it was made from."""
     new_game: Callable[[int], Stage] | None = None
     """From a seed. Only the game's own packs have one."""
+
+    def problems(self) -> list[Problem]:
+        """Those that a game can run with."""
+        return [*skipped_in_mods(self.folders), *self.pack.check()]
 
     def find(self, what: str, typed: str, kind: str | None = None) -> str:
         """An entity's id, whole or from its last slash on: `warrior` finds `classic/warrior`."""
@@ -67,6 +75,13 @@ class Opened:
         members = [self.find("character", member, "character") for member in party]
         return Stage(characters, party=members or None, rng=rng)
 
+    def stage_for_checks(self) -> Stage:
+        """A check asks only who is there, so one sheet stands for all, however many they are."""
+        if self.new_game:
+            return self.new_game(0)
+        ids = [entity.id for entity in self.pack.entities.values() if entity.kind == "character"]
+        return Stage(dict.fromkeys(ids or ["player"], Sheet(self.pack, rng=Random(0))))
+
     def _has_owner(self, character: str) -> bool:
         entity = self.pack.entities[character]
         return any(
@@ -74,13 +89,16 @@ class Opened:
         )
 
 
-def open_pack(name: str, mods: Sequence[Path]) -> Opened:
+def open_pack(name: str, mods: Sequence[Path], leveling: Leveling | None = None) -> Opened:
+    """A shipped pack's name wins over a folder of that name, which `./classic` reaches."""
     from doppleganger.campaign.vetting import new_games_stage
     from doppleganger.content.maze_rules import load_maze_rules
     from doppleganger.maze.state import MazeState
     from doppleganger.maze.story import stage_of
 
-    """A shipped pack's name wins over a folder of that name, which `./classic` reaches."""
+    def chosen(pack: Pack) -> Pack:
+        return pack.with_leveling(leveling) if leveling else pack
+
     path = _SHIPPED.get(name, Path(name))
     if not path.exists():
         raise InputError(
@@ -88,8 +106,9 @@ def open_pack(name: str, mods: Sequence[Path]) -> Opened:
         )
     if path.resolve() == RESOURCES:
         rules = load_rules(*mods)
-        return Opened(name, rules.pack, partial(new_games_stage, rules))
+        rules = replace(rules, pack=chosen(rules.pack))
+        return Opened(name, rules.pack, mods, partial(new_games_stage, rules))
     if path.resolve() == _SHIPPED[MAZE]:
-        pack = load_maze_rules(load_rules(*mods).pack, *mods).pack
-        return Opened(name, pack, lambda seed: stage_of(pack, MazeState(seed=seed)))
-    return Opened(name, read_pack(path, *mods))
+        pack = chosen(load_maze_rules(load_rules(*mods).pack, *mods).pack)
+        return Opened(name, pack, mods, lambda seed: stage_of(pack, MazeState(seed=seed)))
+    return Opened(name, chosen(read_pack(path, *mods)), [path, *mods])

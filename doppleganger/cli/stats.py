@@ -18,6 +18,7 @@ from doppleganger.cli.options import (
     all_mods,
     chosen_language,
     chosen_seed,
+    engine_silenced,
 )
 from doppleganger.cli.packs import Opened, open_pack
 from doppleganger.cli.rehearsal import rehearse
@@ -32,6 +33,8 @@ from doppleganger.cli.sheet_text import (
 from doppleganger.content.translations import Language, system_language
 from doppleganger.core.errors import InputError, unknown
 from stats import Formula, PackError, Problem, check_scenario, load_scenario
+from stats.pack import Leveling
+from stats.problems import rationed_hints
 
 PackArgument = Annotated[str, typer.Argument(metavar="PACK", help="A folder or file, or classic or pirate.")]
 ArchetypeOption = Annotated[str | None, typer.Option(metavar="ID")]
@@ -39,6 +42,10 @@ CharacterOption = Annotated[
     str | None, typer.Option(metavar="ID", help="Any entity with Stats, such as crab.")
 ]
 LevelOption = Annotated[int | None, typer.Option(min=1, max=10**6, metavar="N")]
+LevelingOption = Annotated[
+    Leveling | None,
+    typer.Option(case_sensitive=False, help="Who gains levels, in place of the pack's stats.leveling."),
+]
 WithOption = Annotated[
     list[str] | None, typer.Option("--with", metavar="ID", help="Add an entity's traits. May be repeated.")
 ]
@@ -72,13 +79,14 @@ def sheet(
     level: LevelOption = None,
     extras: WithOption = None,
     hidden: Annotated[bool, typer.Option("--hidden", help="Show hidden stats too.")] = False,
+    leveling: LevelingOption = None,
     seed: SeedOption = None,
     mods: ModsOption = None,
     language: LanguageOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Print a character sheet."""
-    opened = _open_with_warnings(context, pack, mods)
+    opened = _open_with_warnings(context, pack, mods, leveling)
     made = opened.sheet(character, archetype, level, extras or (), chosen_seed(context, seed) or 0)
     if as_json:
         print(json.dumps(sheet_json(made, hidden_too=hidden)))
@@ -95,13 +103,14 @@ def explain(
     character: CharacterOption = None,
     level: LevelOption = None,
     extras: WithOption = None,
+    leveling: LevelingOption = None,
     seed: SeedOption = None,
     mods: ModsOption = None,
     language: LanguageOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Tell why a number is what it is."""
-    opened = _open_with_warnings(context, pack, mods)
+    opened = _open_with_warnings(context, pack, mods, leveling)
     for stat in stats:
         if stat not in opened.pack.stats:
             raise InputError(pack, "", unknown("stat", stat, opened.pack.stats))
@@ -118,8 +127,7 @@ def check(
     context: typer.Context, pack: PackArgument, mods: ModsOption = None, as_json: JsonOption = False
 ) -> None:
     """Report every fault in a pack and its scenarios. Exits 1 if there is any."""
-    # The engine would log some of the same faults again, without their places.
-    logging.getLogger("stats").disabled = True
+    context.with_resource(engine_silenced())
     try:
         opened = open_pack(pack, all_mods(context, mods))
         problems = _problems(opened)
@@ -159,12 +167,13 @@ def run(
         list[str] | None,
         typer.Option(metavar="ID", help="A member, the player first; by default, all characters."),
     ] = None,
+    leveling: LevelingOption = None,
     seed: SeedOption = None,
     mods: ModsOption = None,
     language: LanguageOption = None,
 ) -> None:
     """Play a scenario in the terminal, then print the party's sheets."""
-    opened = _open_with_warnings(context, pack, mods)
+    opened = _open_with_warnings(context, pack, mods, leveling)
     known = opened.pack.scenarios
     if scenario not in known and not Path(scenario).exists():
         raise InputError(scenario, "", f"there is no such file; {unknown('scenario', scenario, known)}")
@@ -186,16 +195,19 @@ def _named_value(setting: str) -> tuple[str, float]:
     return name.strip(), value
 
 
-def _open_with_warnings(context: typer.Context, pack: str, mods: list[Path] | None) -> Opened:
-    opened = open_pack(pack, all_mods(context, mods))
-    for problem in opened.pack.check():
+def _open_with_warnings(
+    context: typer.Context, pack: str, mods: list[Path] | None, leveling: Leveling | None
+) -> Opened:
+    opened = open_pack(pack, all_mods(context, mods), leveling)
+    for problem in opened.problems():
         logging.warning("%s", problem)
     return opened
 
 
+@rationed_hints()
 def _problems(opened: Opened) -> list[Problem]:
-    stage, scenarios = opened.stage((), seed=0), opened.pack.scenarios.values()
-    return [*opened.pack.check(), *(problem for each in scenarios for problem in check_scenario(each, stage))]
+    stage, scenarios = opened.stage_for_checks(), opened.pack.scenarios.values()
+    return [*opened.problems(), *(problem for each in scenarios for problem in check_scenario(each, stage))]
 
 
 def _translator(context: typer.Context, opened: Opened, language: Language | None) -> Translate:

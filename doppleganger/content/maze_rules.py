@@ -71,7 +71,9 @@ def load_maze_rules(words: Pack, *mods: Path) -> MazeRules:
     own, *others = maze_folders(mods)
     read = load(own, *others)
     texts = {language: {**lines, **read.texts.get(language, {})} for language, lines in words.texts.items()}
-    pack = Pack([*read.stats.values(), *read.entities.values()], read.leveling, read.scenarios, texts)
+    pack = Pack(
+        [*read.stats.values(), *read.entities.values()], read.leveling, read.scenarios, texts, read.unread
+    )
     problems = list(lost_essentials(pack, load(own))) if others else []
     records = partial(records_in, pack, problems)
     tunings, callings, weapons = (

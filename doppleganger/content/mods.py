@@ -1,14 +1,18 @@
 """What in a mod's folder is an island, and what is not part of its rules."""
 
+import json
 from collections.abc import Iterable
 from pathlib import Path
 
+from stats import PackError
+from stats.json_text import read_text
+
 MANIFEST = "island.json"
-_ISLANDS = "islands"
+ISLANDS_FOLDER = "islands"
 MAZE = "maze"
-NOT_RULES = ("art", "sound", _ISLANDS, MAZE)
+MAP_SUFFIXES = {".tmx", ".tmj"}
+NOT_RULES = ("art", "sound", ISLANDS_FOLDER, MAZE)
 """The subfolders of a pack that hold something else."""
-_TILEDS_KEYS = (b'"tiledversion"', b'"tilewidth"', b'"template"')
 
 
 def manifest_in(folder: Path) -> Path | None:
@@ -22,7 +26,7 @@ def island_folders(folder: Path) -> list[Path]:
         return [folder]
     return [
         each
-        for parent in (folder, folder / _ISLANDS)
+        for parent in (folder, folder / ISLANDS_FOLDER)
         for each in sorted(parent.glob("*"))
         if manifest_in(each)
     ]
@@ -32,12 +36,10 @@ def rule_folders(mods: Iterable[Path]) -> list[Path]:
     """Each island in a mod's `islands` has rules and text of its own, like one that is a mod by itself."""
     folders = []
     for mod in mods:
-        nested = island_folders(mod / _ISLANDS)
+        nested = island_folders(mod / ISLANDS_FOLDER)
         others = (file for pattern in ("*.json", "*.scenario") for file in mod.rglob(pattern))
-        apart = {mod / _ISLANDS, mod / MAZE}
-        has_more = not (nested or (mod / MAZE).is_dir()) or any(
-            apart.isdisjoint(file.parents) for file in others
-        )
+        apart = {mod / ISLANDS_FOLDER, mod / MAZE}
+        has_more = not any(map(Path.is_dir, apart)) or any(apart.isdisjoint(file.parents) for file in others)
         folders += [mod] * has_more + nested
     return folders
 
@@ -47,7 +49,11 @@ def is_not_rules(file: Path) -> bool:
     if file.name.casefold() == MANIFEST:
         return True
     try:
-        text = file.read_bytes() if file.suffix.casefold() == ".json" else b""
-    except OSError:
+        document = json.loads(read_text(file)) if file.suffix.casefold() == ".json" else None
+    except (PackError, ValueError, RecursionError):
+        # The loader tells what is wrong with it.
         return False
-    return any(key in text for key in _TILEDS_KEYS[:2]) or (b'"object"' in text and _TILEDS_KEYS[2] in text)
+    if not isinstance(document, dict) or "id" in map(str.casefold, document):
+        return False
+    is_template = document.get("type") == "template" and isinstance(document.get("object"), dict)
+    return is_template or isinstance(document.get("tilewidth"), int)

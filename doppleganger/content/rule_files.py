@@ -10,6 +10,7 @@ from doppleganger.content.mods import NOT_RULES, is_not_rules, rule_folders
 from doppleganger.content.rules import Rules, load_rules
 from doppleganger.core.folders import RESOURCES
 from stats import Pack, PackError
+from stats.json_text import read_text
 
 RuleFiles = Mapping[str, bytes]
 """By a name such as `0/resources/rules/gear.json`: the pack's number, its folder, and the path."""
@@ -43,12 +44,12 @@ def find_rule_files(mods: Iterable[Path]) -> dict[str, Path]:
 
 
 def read_rule_files(mods: Iterable[Path]) -> dict[str, bytes]:
-    """One that cannot be read is left for the loader to report."""
+    """In UTF-8 with Unix line ends, however they were saved. The loader reports a faulty one."""
     files = {}
     for name, file in find_rule_files(mods).items():
-        with suppress(OSError):
-            if not is_not_rules(file):
-                files[name] = file.read_bytes()
+        with suppress(PackError):
+            if file.is_file() and not is_not_rules(file):
+                files[name] = read_text(file).encode()
     return files
 
 

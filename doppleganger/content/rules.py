@@ -1,8 +1,8 @@
 """The pirate rules: a stats pack, and what the game itself reads from its entities."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 
@@ -26,6 +26,7 @@ from doppleganger.core.folders import RESOURCES
 from doppleganger.core.items import Item
 from doppleganger.core.words import Branch
 from stats import Pack, PackError, Trait, load_pack
+from stats.problems import rationed_hints
 
 _SCHEMAS: dict[str, type[Record]] = {
     "gear": GearKind,
@@ -47,8 +48,15 @@ class PackRules:
 
     pack: Pack
 
-    def ids(self, kind: str) -> list[str]:
-        return [entity.id for entity in self.pack.entities.values() if entity.kind == kind]
+    def ids(self, kind: str) -> Collection[str]:
+        return self._ids_by_kind.get(kind, {}).keys()
+
+    @cached_property
+    def _ids_by_kind(self) -> dict[str, dict[str, None]]:
+        ids: dict[str, dict[str, None]] = {}
+        for entity in self.pack.entities.values():
+            ids.setdefault(entity.kind, {})[entity.id] = None
+        return ids
 
     def traits(self, entity: str) -> tuple[Trait, ...]:
         """Nothing for an id that is no longer known: a save keeps such ids."""
@@ -135,6 +143,7 @@ def read_pack(path: Path, *mods: Path) -> Pack:
     )
 
 
+@rationed_hints()
 def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None) -> Rules:
     """Raises PackError for what the game cannot run with. What it can is left to `Pack.check`.
 

@@ -1,6 +1,6 @@
 """The ways in which things go wrong that are told without a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum, auto
 from pathlib import Path
 
@@ -8,6 +8,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from stats import PackError, nearest
+
+_MOST_LISTED = 200
 
 
 class InputError(Exception):
@@ -46,15 +48,13 @@ class CrashError(Exception):
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     """The cause to give for a misspelt name."""
-    names = sorted(known)
-    close = nearest(name, names)
-    advice = (
-        f"did you mean {close!r}?"
-        if close
-        else f"choose from {', '.join(names)}"
-        if names
-        else "there is none"
-    )
+    names = known if isinstance(known, Collection) else list(known)
+    if close := nearest(name, names):
+        advice = f"did you mean {close!r}?"
+    elif len(names) > _MOST_LISTED:
+        advice = f"it is none of the {len(names):,} that there are"
+    else:
+        advice = f"choose from {', '.join(sorted(names))}" if names else "there is none"
     return f"unknown {what} {name!r}; {advice}"
 
 

@@ -1,20 +1,22 @@
 """The rules and the islands. Nothing changes them, though a reload may swap them whole."""
 
 import logging
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from bisect import bisect_left
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
-from doppleganger.content.clashes import clashes
-from doppleganger.content.mods import island_folders
+from doppleganger.content.clashes import IslandContents, changes_to_the_game, clashes, islands_in
+from doppleganger.content.mods import ISLANDS_FOLDER, island_folders
 from doppleganger.content.rule_files import RuleFiles, read_rule_files
-from doppleganger.content.rules import Rules, load_rules
+from doppleganger.content.rules import Rules, load_rules, read_pack
+from doppleganger.content.skipped import skipped_in_mods, skipped_islands
 from doppleganger.core.errors import InputError, unknown
+from doppleganger.core.folders import RESOURCES
 from doppleganger.maps.islands import Archipelago
-from stats import Pack, PackError
+from stats import Pack, PackError, Problem
 
 if TYPE_CHECKING:
     from doppleganger.content.maze_rules import MazeRules
@@ -32,38 +34,115 @@ class Setting:
         """Read when it is first needed."""
         from doppleganger.content.maze_rules import load_maze_rules
 
-        return load_maze_rules(self.rules.pack, *self.mods)
+        rules = load_maze_rules(self.rules.pack, *self.mods)
+        _warn_of(rules.pack.unread)
+        return rules
 
 
 def load_setting(*mods: Path, replacing: Pack | None = None) -> Setting:
-    """A mod's broken formula or unknown name is a warning, and counts as 0."""
-    rules = load_rules(*mods, replacing=replacing)
-    if problems := list(clashes(mods)):
+    """A mod's broken formula or unknown name is a warning, and counts as 0. So is a file that is not read."""
+    if problems := list(clashes(islands_in(mods))):
         raise PackError(problems)
-    for problem in rules.pack.check() if mods else ():
-        logging.getLogger(__name__).warning("%s", problem)
-    islands = Archipelago(rules, mods=mods)
-    for quest, kind in rules.quests.items():
-        if kind.zone and kind.zone not in islands.zones:
-            entity = rules.pack.entities[quest]
-            raise InputError(entity.file, f"{entity.where}, Zone", unknown("zone", kind.zone, islands.zones))
+    rules = load_rules(*mods, replacing=replacing)
+    islands = _archipelago(rules, mods, _refuse)
+    _warn_of([*skipped_in_mods(mods), *rules.pack.check()] if mods else ())
     return Setting(rules, islands, mods, read_rule_files(mods))
 
 
 def load_with_own_islands(
     mods: Sequence[Path], home: Path, on_fault: Callable[[Path, InputError | PackError], object]
 ) -> Setting:
-    """With those in the player's folder `islands`. A broken one is left out, so that the game starts."""
-    own = island_folders(home / "islands")
-    with suppress(InputError, PackError):
-        return load_setting(*own, *mods)
-    sound: list[Path] = []
-    setting = load_setting(*mods)
-    for folder in own:
+    """With those in the player's folder `islands`.
+
+    One that is broken, or that would change the game, is left out so that the game starts as it is.
+    `on_fault` hears of each such folder, and of each file or folder there that is not read.
+    """
+    shelf, given = home / ISLANDS_FOLDER, islands_in(mods)
+    found, given_folders = island_folders(shelf), {island.folder.resolve() for island in given}
+    kept = {folder: IslandContents.of(folder) for folder in found if folder.resolve() not in given_folders}
+
+    def leave_out(blamed: Mapping[Path, list[Problem]]) -> None:
+        for path, problems in blamed.items():
+            kept.pop(path, None)
+            _warn_of(problems)
+            on_fault(path, PackError(problems))
+
+    if kept:
+        leave_out(_by_folder(changes_to_the_game(kept.values(), read_pack(RESOURCES)), kept))
+        leave_out(_by_folder(clashes(given, kept.values()), kept))
+    while True:
         try:
-            setting = load_setting(*sound, folder, *mods)
-            sound.append(folder)
-        except (InputError, PackError) as error:
-            logging.getLogger(__name__).warning("%s", error)
-            on_fault(folder, error)
+            setting = load_setting(*kept, *mods)
+            break
+        except (InputError, PackError):
+            if not (blamed := _broken(list(kept), mods)):
+                raise
+            leave_out(blamed)
+    others = set(shelf.glob("*")) - set(found)
+    for problem in skipped_islands(shelf, found):
+        leave_out(_by_folder([problem], others) or {problem.file: [problem]})
+    # Loading has logged these, and their islands play without them.
+    for problem in (problem for island in kept.values() for problem in island.pack.unread):
+        on_fault(problem.file, PackError([problem]))
     return setting
+
+
+def _broken(own: list[Path], mods: Sequence[Path]) -> dict[Path, list[Problem]]:
+    """Some of the islands that keep the game from loading, or none if the fault is the mods' own."""
+    if not (own and (problems := _faults_of([*own, *mods]))):
+        return {}
+    if blamed := _by_folder(problems, set(own)):
+        return blamed
+    if _faults_of(mods):
+        return {}
+    # The fault shows in another's file, so its island is found by halving.
+    first = bisect_left(range(len(own)), True, key=lambda last: bool(_faults_of([*own[: last + 1], *mods])))
+    return {own[first]: _faults_of([*own[: first + 1], *mods])}
+
+
+def _by_folder(problems: Iterable[Problem], folders: Container[Path]) -> dict[Path, list[Problem]]:
+    blamed: dict[Path, list[Problem]] = {}
+    for problem in problems:
+        if folder := next((each for each in (problem.file, *problem.file.parents) if each in folders), None):
+            blamed.setdefault(folder, []).append(problem)
+    return blamed
+
+
+def _faults_of(mods: Sequence[Path]) -> list[Problem]:
+    """As many as one loading can find, so that many broken islands do not cost a loading each."""
+    errors: list[InputError | PackError] = []
+    try:
+        _archipelago(load_rules(*mods), mods, errors.append)
+    except (InputError, PackError) as error:
+        errors.append(error)
+    return [problem for each in errors for problem in _problems_in(each)]
+
+
+def _problems_in(error: InputError | PackError) -> list[Problem]:
+    return (
+        error.problems
+        if isinstance(error, PackError)
+        else [Problem(Path(error.file), error.where, error.cause)]
+    )
+
+
+def _archipelago(
+    rules: Rules, mods: Sequence[Path], on_fault: Callable[[InputError | PackError], object]
+) -> Archipelago:
+    islands = Archipelago(rules, mods=mods, on_fault=on_fault)
+    for quest, kind in rules.quests.items():
+        if kind.zone and kind.zone not in islands.zones:
+            entity = rules.pack.entities[quest]
+            on_fault(
+                InputError(entity.file, f"{entity.where}, Zone", unknown("zone", kind.zone, islands.zones))
+            )
+    return islands
+
+
+def _refuse(error: InputError | PackError) -> NoReturn:
+    raise error
+
+
+def _warn_of(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        logging.getLogger(__name__).warning("%s", problem)

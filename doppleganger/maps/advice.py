@@ -36,7 +36,7 @@ def advice_on(zone: ZoneMap, *, home: bool) -> Iterator[Finding]:
     if not (home or bosses or zone.elites or any(pack.enemies for pack in zone.packs)):
         yield Finding("warning", file, "it has no enemies, so it can never be cleared", "map")
     yield from _idle_words(zone)
-    if any(marker.what == "start" for marker in zone.markers):
+    if any(marker.what == "start" for marker in zone.markers) and len(zone.walk_grid(CAPTAIN_RADIUS).places):
         yield from _out_of_reach(zone)
 
 

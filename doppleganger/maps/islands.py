@@ -6,7 +6,7 @@ What reads their maps is imported late, since the title screen does without it.
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,7 +22,7 @@ from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import ISLANDS
 from doppleganger.core.garbage import collector_paused
 from doppleganger.maps.tiled.schema import FilePath
-from stats import read_json
+from stats import PackError, read_json
 
 if TYPE_CHECKING:
     from doppleganger.maps.placements import Landing
@@ -81,13 +81,24 @@ def landing_id(zone: str, landing: str) -> str:
 class Archipelago:
     """All the zones by id, such as `caribbean/1`. A map is read when it is first entered."""
 
-    def __init__(self, rules: Rules, folder: Path = ISLANDS, mods: Sequence[Path] = ()) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        folder: Path = ISLANDS,
+        mods: Sequence[Path] = (),
+        on_fault: Callable[[InputError | PackError], object] | None = None,
+    ) -> None:
+        """With `on_fault`, a faulty island is passed over and the rest are still read."""
         self._rules = rules
         self._maps: dict[str, ZoneMap] = {}
         self.zones: dict[str, Zone] = {}
-        for each in (folder, *mods):
-            for island_folder in island_folders(each):
+        for island_folder in (found for each in (folder, *mods) for found in island_folders(each)):
+            try:
                 self.add_folder(island_folder)
+            except (InputError, PackError) as error:
+                if on_fault is None:
+                    raise
+                on_fault(error)
         homes = [zone for zone in self.zones.values() if zone.island.home]
         if len(homes) != 1:
             found = ", ".join(zone.id for zone in homes) or "none"
@@ -173,7 +184,8 @@ class Archipelago:
 
     def add(self, island: Island, folder: Path) -> None:
         """In place of one with its Id."""
-        self.zones = {name: zone for name, zone in self.zones.items() if zone.island.id != island.id}
+        if island.zone_id(1) in self.zones:
+            self.zones = {name: zone for name, zone in self.zones.items() if zone.island.id != island.id}
         for number, entry in enumerate(island.zones, start=1):
             self.zones[island.zone_id(number)] = Zone(
                 island.zone_id(number), island, entry, folder / entry.map
@@ -185,16 +197,21 @@ class Archipelago:
         if (other := self.zones.get(island.zone_id(1))) and not other.file.resolve().is_relative_to(
             folder.resolve()
         ):
-            raise InputError(manifest, "Id", f"another island is already called {island.id!r}")
+            raise InputError(
+                manifest, "Id", f"the island in '{other.file.parent}' is already called {island.id!r}"
+            )
+        ship = next((zone for zone in self.zones.values() if zone.island.home), None) if island.home else None
+        if ship and ship.island.id != island.id:
+            raise InputError(manifest, "Home", f"exactly one island must be Home, and {ship.island.id!r} is")
         for fault in manifest_faults(island, manifest, self._rules):
             raise fault
         self.add(island, folder)
 
 
 def manifest_faults(island: Island, manifest: Path, rules: Rules) -> Iterator[InputError]:
-    bosses = [enemy for enemy, kind in rules.enemies.items() if kind.boss]
     for key, boss in (("After", island.after), ("Boss", island.boss)):
-        if boss and boss not in bosses:
+        if boss and not (boss in rules.enemies and rules.enemies[boss].boss):
+            bosses = [enemy for enemy, kind in rules.enemies.items() if kind.boss]
             yield InputError(manifest, key, unknown("boss", boss, bosses))
     if island.after and island.after == island.boss:
         yield InputError(manifest, "After", "it is the island's own Boss, so she could never sail there")

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
+from doppleganger.core.terminal import log_to_terminal
+
 _Plan = TypeVar("_Plan")
 _Run = TypeVar("_Run")
 _MOST_ON_WINDOWS = 61
@@ -18,5 +20,5 @@ def on_all_cores(play: Callable[[_Plan], _Run], plans: Sequence[_Plan]) -> Itera
         return
     # Spawned on every system, so that what works here works on Windows.
     workers = min(len(plans), os.cpu_count() or 1, _MOST_ON_WINDOWS)
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn")) as pool:
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), log_to_terminal) as pool:
         yield from pool.map(play, plans)

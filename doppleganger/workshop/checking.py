@@ -1,16 +1,18 @@
 """`island check`: every problem with some islands or maps, at once."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from doppleganger.campaign.vetting import rule_problems
-from doppleganger.content.clashes import clashes
-from doppleganger.content.mods import MANIFEST, island_folders, manifest_in
-from doppleganger.content.rules import Rules, load_rules
+from doppleganger.content.clashes import changes_to_the_game, clashes, islands_in
+from doppleganger.content.mods import ISLANDS_FOLDER, MANIFEST, island_folders, manifest_in
+from doppleganger.content.rules import Rules, load_rules, read_pack
+from doppleganger.content.skipped import skipped_in_mods, skipped_islands
 from doppleganger.core.errors import InputError
+from doppleganger.core.folders import RESOURCES, home
 from doppleganger.maps.advice import advice_on
-from doppleganger.maps.findings import Finding
+from doppleganger.maps.findings import Finding, Severity
 from doppleganger.maps.islands import Archipelago, Island, manifest_faults
 from doppleganger.maps.tiled.reader import read_map
 from doppleganger.maps.zone_map import ZoneMap, survey_map
@@ -20,13 +22,15 @@ from doppleganger.workshop.locating import as_mods, island_folder_of, maps_in, m
 from doppleganger.workshop.story_checks import check_story
 from doppleganger.workshop.text_checks import check_island_texts, check_map_texts
 from stats import PackError, Problem, read_json
+from stats.problems import rationed_hints
 
 _NAMED_BY_RULES = re.compile(r"unknown (enemy|elite enemy|boss|person|item|trait) ")
 
 
+@rationed_hints()
 def check(paths: Sequence[Path], mods: Sequence[Path] = ()) -> list[Finding]:
     """Each path is a map, an island's folder, or a folder of either. Errors come first."""
-    findings: list[Finding] = []
+    findings = _errors(skipped_in_mods(mods))
     for path in paths:
         try:
             must_exist(path)
@@ -42,14 +46,32 @@ def _check_path(path: Path, mods: Sequence[Path]) -> Iterator[Finding]:
         return
     islands = island_folders(path)
     loose = [] if islands == [path] else maps_in(path)
-    if not (islands or loose):
+    is_mod = islands == [path] or (path / ISLANDS_FOLDER).is_dir()
+    is_shelf = path.resolve().name == ISLANDS_FOLDER
+    unread = list(
+        skipped_in_mods([path]) if is_mod else skipped_islands(path, islands, only_islands=is_shelf)
+    )
+    yield from _errors(unread)
+    if not (islands or loose or unread):
         raise InputError(path, "", "it holds neither an island.json nor a map")
     for folder in islands:
         yield from _Inspection(folder, mods).of_island()
-    for problem in clashes([*mods, *(mod for folder in islands for mod in as_mods(folder))]):
-        yield Finding("error", problem.file, problem.message, problem.where)
+    yield from _check_names([mod for folder in islands for mod in as_mods(folder)], mods)
     for file in loose:
         yield from _Inspection(None, mods).of_map(file)
+
+
+def _check_names(folders: Sequence[Path], mods: Sequence[Path]) -> Iterator[Finding]:
+    yield from _errors(clashes(islands_in([*mods, *folders])))
+    players = (home() / ISLANDS_FOLDER).resolve()
+    for problem in changes_to_the_game(islands_in(folders), read_pack(RESOURCES)) if folders else ():
+        # With --mod it may replace what it likes, but from the player's folder it is left out.
+        severity: Severity = "error" if problem.file.resolve().is_relative_to(players) else "warning"
+        yield Finding(severity, problem.file, problem.message, problem.where)
+
+
+def _errors(problems: Iterable[Problem]) -> list[Finding]:
+    return [Finding("error", each.file, each.message, each.where) for each in problems]
 
 
 class _Inspection:
@@ -84,7 +106,7 @@ class _Inspection:
         return self._findings
 
     def _note(self, problems: Sequence[Problem]) -> None:
-        self._findings += [Finding("error", each.file or "", each.message, each.where) for each in problems]
+        self._findings += _errors(problems)
 
     def _note_on_a_map(self, finding: Finding) -> None:
         """While the island's rules cannot be read, the names that they define would all seem unknown."""
@@ -130,10 +152,10 @@ class _Inspection:
         except PackError as error:
             self._note(error.problems)
             return None
-        home = bool(self._island and self._island.home)
+        is_home = bool(self._island and self._island.home)
         # With a tileset missing, all would seem to be water.
         if whole:
-            self._findings += [*advice_on(zone, home=home), *check_ground(zone, self._rules, home=home)]
+            self._findings += [*advice_on(zone, home=is_home), *check_ground(zone, self._rules, home=is_home)]
         entries = self._island.zones if self._island else ()
         arrivals = [entry.arrival for entry in entries if entry.arrival and Path(entry.map).name == file.name]
         self._findings += [*check_scenarios(zone, self._rules, arrivals), *check_map_texts(zone, self._rules)]

@@ -90,9 +90,7 @@ def _project_of(file: Path) -> Path | None:
 def _name_in_session(project: Path) -> None:
     """Tiled 1.8 ignores a project on its command line unless the project's session file names it."""
     file = project.with_suffix(".tiled-session")
-    with suppress(OSError, ValueError):
-        session = (
-            json.loads(file.read_bytes()) if file.exists() else {"expandedProjectPaths": [".", "templates"]}
-        )
+    with suppress(OSError, PackError):
+        session = read_json(file) if file.exists() else {"expandedProjectPaths": [".", "templates"]}
         if isinstance(session, dict) and not session.get("project"):
             file.write_text(json.dumps(session | {"project": project.name}), encoding="utf-8")

@@ -108,6 +108,9 @@ def _landing_fault(zone: ZoneMap, marker: Marker) -> str | None:
 def _leaks(zone: ZoneMap, reachable: NDArray[np.float64]) -> Iterator[Finding]:
     """Where she can walk right up to the map's edge, or to a cell with no tile. Each stretch is told once."""
     tiled = zone.tiled
+    if not tiled.layers:
+        yield Finding("error", tiled.file, "it has no tile layer, so there is no ground to see", "map")
+        return
     painted = np.pad(np.any([layer.gids != 0 for layer in tiled.layers], axis=0), 1)
     cells = reachable.astype(int) + 1
     walked = np.zeros_like(painted)

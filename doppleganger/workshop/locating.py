@@ -3,11 +3,10 @@
 import re
 from pathlib import Path
 
-from doppleganger.content.mods import manifest_in
+from doppleganger.content.mods import MAP_SUFFIXES, manifest_in
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import ISLANDS
 
-_MAP_SUFFIXES = {".tmx", ".tmj"}
 _DEEPEST_MAP = 3
 
 
@@ -27,7 +26,7 @@ def island_folder_of(path: Path) -> Path | None:
 
 
 def maps_in(folder: Path) -> list[Path]:
-    return sorted(file for file in folder.glob("*") if file.suffix.casefold() in _MAP_SUFFIXES)
+    return sorted(file for file in folder.glob("*") if file.suffix.casefold() in MAP_SUFFIXES)
 
 
 def as_mods(folder: Path | None) -> list[Path]:

@@ -12,7 +12,7 @@ from doppleganger.content.rules import load_rules
 from doppleganger.maps.obstacles import Blocks
 from doppleganger.maps.placements import Marker
 from doppleganger.maps.properties import optional_text
-from doppleganger.maps.tiled.picture import draw_map, pixel_of
+from doppleganger.maps.tiled.picture import LONGEST_SIDE, MOST_PIXELS, draw_map, pixel_of, reduction_of
 from doppleganger.maps.tiled.reader import read_map
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap, survey_map
 from doppleganger.workshop.locating import as_mods, island_folder_of
@@ -41,8 +41,15 @@ def preview_of(file: Path, mods: Sequence[Path], *, plain: bool) -> Image.Image:
     warn = partial(logging.getLogger(__name__).warning, "%s")
     tiled = read_map(file, warn)
     if plain:
-        return draw_map(tiled)
-    return _annotated(survey_map(tiled, load_rules(*mods, *as_mods(island_folder_of(file))), warn))
+        picture = draw_map(tiled)
+    else:
+        picture = _annotated(survey_map(tiled, load_rules(*mods, *as_mods(island_folder_of(file))), warn))
+    if (reduction := reduction_of(tiled)) > 1:
+        warn(
+            f"{file}: it is drawn at 1/{reduction} of its size, as {picture.width}x{picture.height},"
+            f" since a preview has at most {MOST_PIXELS:,} pixels and {LONGEST_SIDE:,} a side"
+        )
+    return picture
 
 
 def _annotated(zone: ZoneMap) -> Image.Image:
@@ -53,7 +60,8 @@ def _annotated(zone: ZoneMap) -> Image.Image:
     font = ImageFont.load_default(unit * 11)
 
     def trace(points: Iterable[Vec2d], colour: str, width: int = unit) -> None:
-        pen.line([tuple(pixel_of(zone.tiled, point)) for point in points], colour, width, "curve")
+        if pixels := [tuple(pixel_of(zone.tiled, point)) for point in points]:
+            pen.line(pixels, colour, width, "curve")
 
     for blocks, colour in _WALLS.items():
         for outline in zone.obstacles.outlines(blocks):
@@ -79,6 +87,8 @@ def _label(marker: Marker) -> str:
 
 def _way_through(zone: ZoneMap) -> list[Vec2d]:
     grid = zone.walk_grid(CAPTAIN_RADIUS)
+    if not len(grid.places):
+        return []
     for kinds in ({"exit"}, {"boss"}, {"pack", "elite"}):
         if goals := [
             grid.nearest(zone.start, marker.area.centre) for marker in zone.markers if marker.what in kinds

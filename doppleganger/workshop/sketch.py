@@ -90,7 +90,7 @@ def read_sketch(file: Path) -> Sketch:
     try:
         return parse_sketch(read_text(file), file)
     except PackError as error:
-        raise InputError(file, "", error.problems[0].message) from None
+        raise InputError(file, error.problems[0].where, error.problems[0].message) from None
 
 
 def parse_sketch(text: str, source: Path | str) -> Sketch:

@@ -142,6 +142,7 @@ def test_an_old_json_map_keeps_its_tiles_and_properties_under_their_names(tmp_pa
     ]
     document = {"orientation": "isometric", "width": 1, "height": 1, "tilewidth": 64, "tileheight": 32}
     file = write(tmp_path)
+    file = file.with_suffix(".json")
     file.write_text(json.dumps(document | {"tilesets": [tileset], "layers": layers}), encoding="utf-8-sig")
     [node] = (placed.node for placed in read_map(file).objects)
     assert (node.id, node.type, node.properties) == (1, "boat", {"foot": 3, "flat": True})

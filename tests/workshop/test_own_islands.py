@@ -99,7 +99,7 @@ def test_two_islands_that_define_one_name_do_not_replace_each_others(home):
     left_out = {}
     setting = load_with_own_islands((), home, left_out.__setitem__)
     assert ("bay/1" in setting.islands.zones, list(left_out)) == (True, [home / "islands" / "cove"])
-    clash = "the island in 'bay' also has the Id 'hermit'; rename one"
+    clash = "the islands in 'bay' and 'cove' both have the Id 'hermit'; rename one"
     assert clash in str(left_out[home / "islands" / "cove"])
     assert clash in [finding.message for finding in check([home / "islands"])]
 

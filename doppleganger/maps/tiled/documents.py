@@ -1,6 +1,7 @@
-"""Opens a map, tileset or template, in XML or JSON."""
+"""Opens a map, tileset or template, in XML or JSON. The end of its name tells which."""
 
-import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -21,7 +22,8 @@ from doppleganger.maps.tiled.limits import (
 from doppleganger.maps.tiled.old_forms import modernise
 from doppleganger.maps.tiled.schema import Node, TilesetNode
 from doppleganger.maps.tiled.xml_form import read_xml
-from stats import PackError, read_json
+from stats import PackError
+from stats.json_text import parse_json, read_text
 
 _JSON_SUFFIXES = {".json", ".tmj", ".tsj", ".tj"}
 _MOST = {"objects": MAX_OBJECTS, "layers": MAX_LAYERS, "tilesets": MAX_LAYERS, "tiles": MAX_TILES}
@@ -47,14 +49,12 @@ def read_tileset(path: Path) -> TilesetNode:
 
 
 @lru_cache(maxsize=16)
-def _parsed_tileset(path: Path, content: bytes) -> TilesetNode:
+def _parsed_tileset(path: Path, content: str) -> TilesetNode:
     return _parsed(path, content, TilesetNode)
 
 
-def _parsed(path: Path, content: bytes, schema: type[_N]) -> _N:
-    start = content[:64].removeprefix(codecs.BOM_UTF8).lstrip()[:1]
-    is_json = start == b"{" or (start != b"<" and path.suffix.lower() in _JSON_SUFFIXES)
-    data = _read_json(path) if is_json else read_xml(path, content)
+def _parsed(path: Path, content: str, schema: type[_N]) -> _N:
+    data = _read_json(path, content) if path.suffix.lower() in _JSON_SUFFIXES else read_xml(path, content)
     modernise(data)
     _refuse_excess(path, data)
     try:
@@ -63,22 +63,27 @@ def _parsed(path: Path, content: bytes, schema: type[_N]) -> _N:
         raise InputError.from_validation(path, "", error) from None
 
 
-def _content(path: Path) -> bytes:
+@contextmanager
+def _as_input_error() -> Iterator[None]:
+    try:
+        yield
+    except PackError as error:
+        first = error.problems[0]
+        raise InputError(first.file, first.where, first.message) from None
+
+
+def _content(path: Path) -> str:
     if not exists(path):
         raise InputError(path, "", "there is no such file")
-    try:
+    with _as_input_error():
         if path.stat().st_size > MAX_BYTES:
             raise LimitError(path, "", f"the file is larger than {MAX_MEGABYTES} MB")
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(path, "", f"it cannot be read: {error.strerror}") from None
+        return read_text(path)
 
 
-def _read_json(path: Path) -> dict[str, Any]:
-    try:
-        data = read_json(path)
-    except PackError as error:
-        raise InputError(path, error.problems[0].where, error.problems[0].message) from None
+def _read_json(path: Path, content: str) -> dict[str, Any]:
+    with _as_input_error():
+        data = parse_json(path, content)
     if not isinstance(data, dict):
         raise InputError(path, "", "it is not a file of Tiled's, which begins with {")
     return data

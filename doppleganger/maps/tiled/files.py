@@ -2,7 +2,6 @@
 
 import os
 import stat
-import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -12,14 +11,16 @@ from pathlib import Path
 from PIL import Image
 
 from doppleganger.core.errors import InputError
-from doppleganger.maps.tiled.limits import MAX_PICTURE_SIDE, PICTURE_FORMATS, LimitError
+from doppleganger.maps.tiled.limits import (
+    MAX_PICTURE_MEGABYTES,
+    MAX_PICTURE_SIDE,
+    PICTURE_FORMATS,
+    LimitError,
+)
 from doppleganger.maps.tiled.schema import ImageNode
 from doppleganger.maps.tiled.tiles import Picture
 
 OnFault = Callable[[InputError], object]
-_PNG_START, _PNG_END = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"IEND\xaeB`\x82"
-_SMALL_PICTURE = 1 << 15
-"""In bytes."""
 
 
 class Files:
@@ -91,23 +92,12 @@ def _measured(path: Path, status: os.stat_result) -> Picture:
 
 
 @lru_cache(maxsize=2048)
-def _measured_once(path: Path, saved_at: int, _bytes: int) -> Picture:
+def _measured_once(path: Path, saved_at: int, size: int) -> Picture:
     """For each save of the file, since an island's zones share their images."""
-    with suppress(Image.DecompressionBombError):
-        width, height = _size_of(path)
+    if size > MAX_PICTURE_MEGABYTES << 20:
+        raise LimitError(path, "", f"the picture is larger than {MAX_PICTURE_MEGABYTES} MB")
+    with suppress(Image.DecompressionBombError), Image.open(path, formats=PICTURE_FORMATS) as image:
+        width, height = image.size
         if width * height <= MAX_PICTURE_SIDE**2:
             return Picture(path, saved_at, 0, 0, width, height)
     raise LimitError(path, "", f"the picture has more pixels than {MAX_PICTURE_SIDE}x{MAX_PICTURE_SIDE}")
-
-
-def _size_of(path: Path) -> tuple[int, int]:
-    """A tileset may name hundreds of small PNGs, which are measured in a sixth of Pillow's time."""
-    with path.open("rb", buffering=0) as file:
-        content = file.read(_SMALL_PICTURE)
-    # Pillow tells what is wrong with one that ends early.
-    if content.startswith(_PNG_START) and content.endswith(_PNG_END):
-        width, height = struct.unpack_from(">2I", content, len(_PNG_START))
-        if width and height:
-            return width, height
-    with Image.open(path, formats=PICTURE_FORMATS) as image:
-        return image.width, image.height

@@ -11,6 +11,8 @@ MAX_LAYERS = 1024
 MAX_TILES = 1 << 18
 MAX_DEPTH = 100
 MAX_PICTURE_SIDE = 8192
+MAX_PICTURE_MEGABYTES = 260
+"""The largest picture fits in this even as a BMP. Pillow reads a WebP whole, only to measure it."""
 MAX_COORDINATE = 10_000_000
 PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 """For some others, such as PostScript, Pillow would start another program."""

@@ -63,6 +63,11 @@ def pixel_of(tiled: TiledMap, at: Vec2d) -> Vec2d:
     return (frame.view(*to_pixels(at)) - (frame.left, frame.top)) / frame.step
 
 
+def reduction_of(tiled: TiledMap) -> int:
+    """How many of the map's pixels, each way, make one in the picture that `draw_map` gives."""
+    return _frame_of(tiled).step
+
+
 def draw_map(tiled: TiledMap, skip: Callable[[MapObject], bool] = lambda _: False) -> Image.Image:
     """In RGBA, and clear where the map is bare. A huge map is halved until it is within the bounds above."""
     painter = _Painter(_frame_of(tiled))

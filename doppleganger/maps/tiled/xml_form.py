@@ -26,14 +26,16 @@ _LISTED_UNDER = {
 }
 
 
-def read_xml(path: Path, content: bytes) -> dict[str, Any]:
+def read_xml(path: Path, content: str) -> dict[str, Any]:
     try:
         return _as_json(_Parser(path).parse(content.lstrip()))
     except expat.ExpatError as error:
         where, cause = f"line {error.lineno}, column {error.offset + 1}", expat.ErrorString(error.code)
-        raise InputError(
-            path, where, cause + "; the file is empty or cut short" * (cause in _CUT_SHORT)
-        ) from None
+        if cause in _CUT_SHORT:
+            cause += "; the file is empty or cut short"
+        elif (error.lineno, error.offset) == (1, 0):
+            cause = "it is not XML; the name of a map in JSON ends in .tmj, a tileset's in .tsj"
+        raise InputError(path, where, cause) from None
     except (LookupError, ValueError) as error:
         raise InputError(path, "", str(error)) from None
 
@@ -51,7 +53,7 @@ class _Parser:
         self._expat.CharacterDataHandler = self._tree.data
         self._expat.EntityDeclHandler = self._expat.AttlistDeclHandler = self._declaration
 
-    def parse(self, content: bytes) -> Element:
+    def parse(self, content: str) -> Element:
         self._expat.Parse(content, True)
         # Its handlers would keep the tree alive until the next full collection.
         del self._expat

@@ -19,6 +19,7 @@ FORMAT_VERSION = 1
 SUFFIX = ".replay"
 IN_A_BUNDLE = f"game{SUFFIX}"
 LARGEST_REPLAY = 64 * 2**20
+_TOO_LARGE = f"a replay may have up to {LARGEST_REPLAY // 2**20} MB"
 _NOT_A_REPLAY = "it is damaged, or is not a DoppleGanger replay"
 
 
@@ -100,10 +101,13 @@ def _unzipped(file: Path) -> bytes:
 
 def _bytes_of(file: Path) -> bytes:
     try:
-        with file.open("rb") as stream:
-            data = stream.read(LARGEST_REPLAY + 1)
-        if data.startswith(b"PK"):
+        if file.stat().st_size > LARGEST_REPLAY:
+            raise InputError(file, "", _TOO_LARGE)
+        if file.suffix.casefold() == ".zip" or (file.suffix != SUFFIX and zipfile.is_zipfile(file)):
             data = _unzipped(file)
+        else:
+            with file.open("rb") as stream:
+                data = stream.read(LARGEST_REPLAY + 1)
     except OSError as error:
         raise InputError(file, "", error.strerror or str(error)) from None
     except KeyError:
@@ -113,5 +117,5 @@ def _bytes_of(file: Path) -> bytes:
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
         raise InputError(file, "", "the bundle is damaged or cut short") from None
     if len(data) > LARGEST_REPLAY:
-        raise InputError(file, "", f"a replay may have up to {LARGEST_REPLAY // 2**20} MB")
+        raise InputError(file, "", _TOO_LARGE)
     return data

@@ -19,6 +19,7 @@ from doppleganger.content.rule_files import may_be_rules
 from doppleganger.game.setting import Setting
 from doppleganger.game.witness import MazeOrigin, Origin
 from doppleganger.maps.zone_map import ZoneMap
+from stats.json_text import read_text
 
 _DECIDE_THE_GAME = ("core", "content", "maps", "campaign", "world", "maze", "game")
 _MOST_NAMED = 5
@@ -64,10 +65,10 @@ def _campaign_content(setting: Setting) -> dict[str, str]:
 
 def _maze_content(setting: Setting) -> dict[str, str]:
     return {
-        file.relative_to(folder.parent).as_posix(): _digest([file.read_bytes()])
+        file.relative_to(folder.parent).as_posix(): _digest([read_text(file).encode()])
         for folder in maze_folders(setting.mods)
         for file in sorted(folder.rglob("*"))
-        if may_be_rules(file.relative_to(folder)) and file.parent.name != "text"
+        if may_be_rules(file.relative_to(folder)) and file.parent.name != "text" and file.is_file()
     }
 
 
@@ -77,7 +78,7 @@ def game_version() -> str:
     package = Path(doppleganger.__file__).parent
     folders = (Path(stats.__file__).parent, *(package / name for name in _DECIDE_THE_GAME))
     files = (file for folder in folders for file in sorted(folder.rglob("*.py"), key=lambda each: each.parts))
-    return f"{version('doppleganger')}+{_digest(file.read_bytes() for file in files)}"
+    return f"{version('doppleganger')}+{_digest(read_text(file).encode() for file in files)}"
 
 
 def map_digest(zone_map: ZoneMap) -> str:
@@ -91,8 +92,7 @@ def map_digest(zone_map: ZoneMap) -> str:
 
 
 def _digest(files: Iterable[bytes]) -> str:
-    """The same with the line ends and byte order mark that Windows may give a file."""
     digest = hashlib.sha256()
     for data in files:
-        digest.update(data.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n"))
+        digest.update(data)
     return digest.hexdigest()[:8]
