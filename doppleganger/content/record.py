@@ -1,8 +1,11 @@
 """The base of every schema that people write by hand."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from enum import Enum
+from functools import cache
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from types import NoneType
+from typing import Any, Self, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic.alias_generators import to_pascal
@@ -12,7 +15,7 @@ from stats import Pack, Problem
 
 
 class Record(BaseModel):
-    """Immutable, with keys in any letter case, and the nearest valid key for a misspelt one."""
+    """Immutable, with keys and keywords in any letter case, and the nearest valid key for a misspelt one."""
 
     model_config = ConfigDict(
         frozen=True,
@@ -38,7 +41,48 @@ class Record(BaseModel):
         for key in data:
             if _folded(key) not in spellings:
                 raise ValueError(unknown("key", key, spellings.values()))
-        return {spellings[_folded(key)]: value for key, value in data.items()}
+        keywords, nullable = _keywords_of(cls), _nullable_in(cls)
+        given = {spellings[_folded(key)]: value for key, value in data.items()}
+        return {
+            key: _respelt(value, keywords[key]) if keywords[key] else value
+            for key, value in given.items()
+            if value is not None or key in nullable
+        }
+
+
+@cache
+def _keywords_of(schema: type[Record]) -> dict[str, dict[str, str]]:
+    """For each key that takes only certain words, those words by their folded spelling."""
+    found = {}
+    for name, field in schema.model_fields.items():
+        leaves = list(_leaves(field.annotation))
+        words = [] if str in leaves else [str(leaf) for leaf in leaves if isinstance(leaf, str)]
+        found[to_pascal(name)] = {_folded(word): word for word in words}
+    return found
+
+
+@cache
+def _nullable_in(schema: type[Record]) -> set[str]:
+    """Under any other key, null counts as absent, as it does in an entity."""
+    return {
+        to_pascal(name) for name, each in schema.model_fields.items() if NoneType in _leaves(each.annotation)
+    }
+
+
+def _leaves(annotation: object) -> Iterator[object]:
+    """The types and literal values that an annotation is made of, with an enumeration as its values."""
+    if isinstance(annotation, type) and issubclass(annotation, Enum):
+        yield from (member.value for member in annotation)
+    elif parts := get_args(annotation):
+        yield from (leaf for part in parts for leaf in _leaves(part))
+    else:
+        yield annotation
+
+
+def _respelt(value: object, words: Mapping[str, str]) -> object:
+    items = value if isinstance(value, list) else [value]
+    respelt = [words.get(_folded(item), item) if isinstance(item, str) else item for item in items]
+    return respelt if isinstance(value, list) else respelt[0]
 
 
 def _folded(key: str) -> str:

@@ -7,6 +7,7 @@ from doppleganger.content.rules import load_rules
 from doppleganger.core.commands import ShootAt, StrikeAt
 from doppleganger.core.events import Attacked
 from doppleganger.game.setting import load_setting
+from doppleganger.maps.islands import ZoneEntry
 from stats import PackError
 from tests.arena import START, Play
 
@@ -25,6 +26,15 @@ def test_the_shipped_rules_have_no_fault(rules):
 def test_a_new_enemy_needs_no_python_and_keys_take_any_letter_case(tmp_path, name):
     enemy = {"id": "king_crab", "look": "crab", "TACTICS": "brawler", "radius": "0.5"}
     assert load_rules(mod(tmp_path, name, enemy)).enemies["king_crab"].radius == 0.5
+
+
+def test_keywords_take_any_letter_case_and_null_is_absent(tmp_path):
+    gear = {"Id": "spite", "Slot": " Melee", "Look": "sabre", "Tier": 1}
+    assert load_rules(mod(tmp_path, "gear.json", gear)).gear["spite"].slot == "melee"
+    zone = ZoneEntry.read(
+        {"Map": "a.tmx", "Name": "Fog", "Weather": "FOG", "Life": ["Gull"], "Level": None}, ""
+    )
+    assert (zone.name, zone.weather, zone.life, zone.level) == ("Fog", "fog", ("gull",), 1)
 
 
 def test_a_mod_changes_the_fight_and_a_later_one_wins(tmp_path):
