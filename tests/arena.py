@@ -14,11 +14,11 @@ from doppleganger.core.commands import Answer, Cast, Equip, Sail, Unlock, Use
 from doppleganger.core.events import Hit, Refused
 from doppleganger.core.folders import ISLANDS
 from doppleganger.core.words import CLONE_KEY, ThingKind
+from doppleganger.game.content import Content
 from doppleganger.game.game import Game
-from doppleganger.game.setting import Setting
 from doppleganger.maps.islands import Archipelago
 from doppleganger.world.damage import kill
-from doppleganger.world.spawning import spawn
+from doppleganger.world.zone.spawning import spawn
 from stats import Trait
 
 SHIPPED_ZONES = [
@@ -96,9 +96,9 @@ def write_manifest(folder: Path, map_file, **keys):
     (folder / "island.json").write_text(json.dumps(manifest | keys), encoding="utf-8")
 
 
-def plain_game(setting, seed):
+def plain_game(content, seed):
     """A new game without the prologue, so with no archetype's traits in her numbers."""
-    return Game(setting, new_progress(setting.rules, seed, "caribbean"))
+    return Game(content, new_progress(content.rules, seed, "caribbean"))
 
 
 class Play:
@@ -112,7 +112,7 @@ class Play:
     def in_arena(cls, rules, folder, *objects, seed=1):
         write_manifest(folder / "arena", write_map(folder / "arena", *objects).name)
         write_manifest(folder / "ship", ISLANDS / "ship" / "ship.tmx", Home=True)
-        play = cls(plain_game(Setting(rules, Archipelago(rules, folder)), seed))
+        play = cls(plain_game(Content(rules, Archipelago(rules, folder)), seed))
         play.sail("arena/1")
         play.events.clear()
         return play

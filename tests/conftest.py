@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from doppleganger.game.setting import load_setting
+from doppleganger.game.content import load_content
 from tests.arena import Play
 
 os.environ.setdefault("ALSOFT_DRIVERS", "null")
@@ -24,13 +24,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def setting():
-    return load_setting()
+def content():
+    return load_content()
 
 
 @pytest.fixture(scope="session")
-def rules(setting):
-    return setting.rules
+def rules(content):
+    return content.rules
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from PIL import Image
 from doppleganger.client.opening import open_window
 from doppleganger.content.translations import Language
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
-from doppleganger.game.setting import load_setting
+from doppleganger.game.content import load_content
 
 _PICTURES = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 _STILLS = (
@@ -46,11 +46,11 @@ def main() -> None:
     from doppleganger.client.staging import wait
 
     window.picture.fit((VIEW_WIDTH, VIEW_HEIGHT))
-    setting = load_setting()
+    content = load_content()
 
     def film(situation: str, frames: int) -> list[Image.Image]:
         with tempfile.TemporaryDirectory() as home:
-            shell = Shell(window.picture, setting, Path(home), language=Language.ENGLISH, silent=True)
+            shell = Shell(window.picture, content, Path(home), language=Language.ENGLISH, silent=True)
             stage(shell, situation)
             pictures = []
             for _ in range(frames):

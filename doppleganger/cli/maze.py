@@ -29,14 +29,14 @@ def playtest(
     as_json: JsonOption = False,
 ) -> None:
     """Let the bot play until it kills the Lich, or gives up after 15 expeditions."""
-    from doppleganger.game.setting import load_setting
+    from doppleganger.game.content import load_content
     from doppleganger.playtest.maze.runs import MazePlan, play_maze
     from doppleganger.playtest.pool import on_all_cores
 
     laid_over, first = all_mods(context, mods), chosen_seed(context, seed)
     first = 1 if first is None else first
     # A broken mod is reported here, once, and not by each worker.
-    _ = load_setting(*laid_over).maze
+    _ = load_content(*laid_over).maze
     if record:
         must_be_writable(record)
     plans = [

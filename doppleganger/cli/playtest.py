@@ -58,7 +58,7 @@ def playtest(
     as_json: JsonOption = False,
 ) -> None:
     """Let the bot play, and measure the balance."""
-    from doppleganger.game.setting import load_setting
+    from doppleganger.game.content import load_content
     from doppleganger.playtest.report.page import report_page
     from doppleganger.playtest.runs import Attempt, Plan, play_all
     from doppleganger.saves import slots
@@ -75,8 +75,8 @@ def playtest(
         raise typer.BadParameter(
             "--map plays a captain made for it, so it goes with neither --load nor --save"
         )
-    setting = Trial.of(island, laid_over).setting if island else load_setting(*laid_over)
-    zones = [zone.id for zone in setting.islands.zones.values() if zone is not setting.islands.ship]
+    content = Trial.of(island, laid_over).content if island else load_content(*laid_over)
+    zones = [zone.id for zone in content.islands.zones.values() if zone is not content.islands.ship]
     if until is not None and until not in zones:
         raise InputError("--until", "", unknown("zone", until, zones))
     for output in filter(None, (record, report)):
@@ -105,7 +105,7 @@ def playtest(
     won = f"Won {sum(run.won for run in results)} of {len(results)}."
     print(json.dumps({"runs": [run.as_json() for run in results]}) if as_json else won)
     if report:
-        write_atomically(report, report_page(results, plans[0], setting).encode(errors="replace"))
+        write_atomically(report, report_page(results, plans[0], content).encode(errors="replace"))
         typer.echo(f"Wrote {report}.", err=as_json)
     if save and not results[0].saved:
         raise InputError(

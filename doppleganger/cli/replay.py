@@ -23,7 +23,7 @@ def replay(
 ) -> None:
     """Show a recorded game, or check that it still plays the same. Exits 1 if it does not."""
     from doppleganger.content.mods import island_folders
-    from doppleganger.game.setting import load_setting
+    from doppleganger.game.content import load_content
     from doppleganger.playtest.replays.format import read_replay
     from doppleganger.playtest.replays.playback import Playback
     from doppleganger.workshop.trial import Trial
@@ -33,7 +33,7 @@ def replay(
     given = all_mods(context, mods)
     names = {each.resolve().name for each in (*given, *filter(None, [island]))}
     laid_over = (*(each for each in own if each.name not in names), *given)
-    playback = Playback(recorded, Trial.of(island, laid_over).setting if island else load_setting(*laid_over))
+    playback = Playback(recorded, Trial.of(island, laid_over).content if island else load_content(*laid_over))
     if not (headless or as_json):
         from doppleganger.client.launch import spectate
 

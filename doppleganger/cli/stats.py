@@ -184,14 +184,14 @@ def run(
     rehearse(script, stage, _translator(context, opened, language), answers or ())
 
 
-def _named_value(setting: str) -> tuple[str, float]:
-    name, _, text = setting.partition("=")
+def _named_value(content: str) -> tuple[str, float]:
+    name, _, text = content.partition("=")
     try:
         value = float(text)
     except ValueError:
         value = math.nan
     if not name.strip() or not math.isfinite(value):
-        raise typer.BadParameter(f"--set takes NAME=NUMBER, such as vit=8, and not {setting!r}")
+        raise typer.BadParameter(f"--set takes NAME=NUMBER, such as vit=8, and not {content!r}")
     return name.strip(), value
 
 

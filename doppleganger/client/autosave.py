@@ -12,7 +12,7 @@ from doppleganger.saves.checkpoints import Voyage, same_progress
 from doppleganger.saves.format import Checkpoint
 from doppleganger.saves.keeping import now
 from doppleganger.world.actors import Boss
-from doppleganger.world.resuming import is_calm
+from doppleganger.world.zone.resuming import is_calm
 
 _AT_REST, _ASHORE = 3, 15
 """The seconds between checkpoints aboard or under a panel, and between fights ashore."""

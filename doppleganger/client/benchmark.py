@@ -53,10 +53,10 @@ class Figures:
 
 def staged(shell: Shell, horde: int | None) -> tuple[Game, Callable[[], Iterable[Command]]]:
     """A game in the thick of it, and who plays it."""
-    setting = shell.setting
-    zone = setting.islands.zones[FIGHT_ZONE if horde is None else HORDE_ZONE]
-    progress = captain_for(setting, zone, _SEED)
-    game = shell.black_box.record(Game.begin(setting, Origin(progress=progress, ashore=zone.id)))
+    content = shell.content
+    zone = content.islands.zones[FIGHT_ZONE if horde is None else HORDE_ZONE]
+    progress = captain_for(content, zone, _SEED)
+    game = shell.black_box.record(Game.begin(content, Origin(progress=progress, ashore=zone.id)))
     player = Bot(game, zone.id) if horde is None else Horde(game, horde)
 
     def decide() -> Iterable[Command]:

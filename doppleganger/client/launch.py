@@ -26,7 +26,7 @@ from stats import PackError
 if TYPE_CHECKING:
     from doppleganger.client.benchmark import Figures
     from doppleganger.client.shell import Shell
-    from doppleganger.game.setting import Setting
+    from doppleganger.game.content import Content
     from doppleganger.playtest.replays.playback import Playback
     from doppleganger.playtest.runs import Attempt
 
@@ -47,17 +47,17 @@ def run_game(
     with ThreadPoolExecutor() as helper:
         # The rules and the title's picture are read while the graphics driver starts.
         helper.submit(read_sheet, ART / "title.png")
-        loading = helper.submit(_read_setting, mods, broken)
+        loading = helper.submit(_read_content, mods, broken)
         try:
             window = open_window()
         finally:
-            setting = loading.result()
+            content = loading.result()
 
     from doppleganger.client.preloading import import_ahead
     from doppleganger.client.screens.title import TitleScreen
     from doppleganger.client.shell import Shell
 
-    shell = Shell(window.picture, setting, home(), language=language, seed=seed, debug=debug)
+    shell = Shell(window.picture, content, home(), language=language, seed=seed, debug=debug)
     shell.owns_home = Claim(home() / "playing.lock").is_ours
     with running(window, shell):
         shell.show(TitleScreen(shell))
@@ -76,8 +76,8 @@ def run_game(
         window.after_first_frame = import_ahead
 
 
-def _read_setting(mods: Sequence[Path], broken: dict[Path, InputError | PackError]) -> "Setting":
-    from doppleganger.game.setting import load_with_own_islands
+def _read_content(mods: Sequence[Path], broken: dict[Path, InputError | PackError]) -> "Content":
+    from doppleganger.game.content import load_with_own_islands
 
     return load_with_own_islands(mods, home(), broken.__setitem__)
 
@@ -89,7 +89,7 @@ def play_island(
 
     trial = Trial.of(path, mods)
     game = trial.game_ashore(seed)
-    with _away_from_home(trial.setting, language) as shell:
+    with _away_from_home(trial.content, language) as shell:
         from doppleganger.client.reloading import Reloader
 
         shell.bench.debug = debug
@@ -97,7 +97,7 @@ def play_island(
 
 
 def spectate(show: "Playback | Attempt", language: Language | None) -> None:
-    with _away_from_home(show.game.setting, language) as shell:
+    with _away_from_home(show.game.content, language) as shell:
         from doppleganger.client.screens.spectating import SpectatorScreen
 
         shell.settings.lessons = False
@@ -105,14 +105,14 @@ def spectate(show: "Playback | Attempt", language: Language | None) -> None:
 
 
 @contextmanager
-def _away_from_home(setting: "Setting", language: Language | None) -> Iterator["Shell"]:
+def _away_from_home(content: "Content", language: Language | None) -> Iterator["Shell"]:
     """Runs the window in a home of its own with the player's settings, so that it never saves over a slot."""
     window = open_window()
 
     from doppleganger.client.shell import Shell
 
     with tempfile.TemporaryDirectory() as folder:
-        shell = Shell(window.picture, setting, Path(folder), language=language, players_home=home())
+        shell = Shell(window.picture, content, Path(folder), language=language, players_home=home())
         with running(window, shell):
             yield shell
 
@@ -133,11 +133,11 @@ def take_shot(
 
     from doppleganger.client.shell import Shell
     from doppleganger.client.situations import stage
-    from doppleganger.game.setting import load_setting
+    from doppleganger.game.content import load_content
 
     window.picture.fit(size)
     with tempfile.TemporaryDirectory() as folder:
-        shell = Shell(window.picture, load_setting(*mods), Path(folder), language=language, silent=True)
+        shell = Shell(window.picture, load_content(*mods), Path(folder), language=language, silent=True)
         stage(shell, situation)
         picture = window.picture.photograph()
     window.close()
@@ -146,15 +146,15 @@ def take_shot(
 
 def run_benchmark(horde: int | None, seconds: float, mods: Sequence[Path]) -> "Figures | None":
     """With the default options but for vsync, in a home of its own."""
-    from doppleganger.game.setting import load_setting
+    from doppleganger.game.content import load_content
 
-    setting, window = load_setting(*mods), open_window(size=(2 * VIEW_WIDTH, 2 * VIEW_HEIGHT))
+    content, window = load_content(*mods), open_window(size=(2 * VIEW_WIDTH, 2 * VIEW_HEIGHT))
 
     from doppleganger.client.benchmark import measure
     from doppleganger.client.shell import Shell
 
     with tempfile.TemporaryDirectory() as folder, closing(window):
-        shell = window.shell = Shell(window.picture, setting, Path(folder))
+        shell = window.shell = Shell(window.picture, content, Path(folder))
         shell.settings.vsync = False
         with closing(shell.audio):
             return measure(window, shell, horde, seconds)

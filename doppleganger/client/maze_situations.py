@@ -10,8 +10,8 @@ from doppleganger.client.shell import Shell
 from doppleganger.client.staging import SEED, wait
 from doppleganger.core.clock import TICK
 from doppleganger.core.elements import Element
+from doppleganger.game.content import Content
 from doppleganger.game.maze_game import MazeGame
-from doppleganger.game.setting import Setting
 from doppleganger.maze.commands import Perform
 from doppleganger.maze.exploring import ahead, faces_the_exit
 from doppleganger.maze.state import Expedition, MazeState
@@ -65,8 +65,8 @@ MOMENTS: dict[str, _Moment] = {
 class _Scout:
     """One game passes nearly every moment, so it is played only once."""
 
-    def __init__(self, setting: Setting) -> None:
-        self.setting, self._game = setting, MazeGame.new(setting, SEED)
+    def __init__(self, content: Content) -> None:
+        self.content, self._game = content, MazeGame.new(content, SEED)
         self._marks: deque[MazeState] = deque(maxlen=2)
         self._found: dict[str, tuple[MazeState, int]] = {}
 
@@ -89,9 +89,9 @@ _SCOUTS: list[_Scout] = []
 
 
 def reach(shell: Shell, moment: str) -> MazeScreen:
-    _SCOUTS[:] = [each for each in _SCOUTS if each.setting is shell.setting] or [_Scout(shell.setting)]
+    _SCOUTS[:] = [each for each in _SCOUTS if each.content is shell.content] or [_Scout(shell.content)]
     state, short_by = _SCOUTS[0].before(moment)
-    game = MazeGame(shell.setting, state)
+    game = MazeGame(shell.content, state)
     screen = enter_the_maze(shell, game, go_back=shell.quit, back_label="pause/main_menu")
     screen.session.hurry(lambda: game.step([decide(game)]), short_by)
     shell.close_panels()

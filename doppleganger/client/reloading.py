@@ -17,8 +17,8 @@ from doppleganger.content.mods import MANIFEST
 from doppleganger.content.rule_files import RULE_SUFFIXES, find_rule_files
 from doppleganger.core.errors import InputError, briefly
 from doppleganger.core.folders import ISLANDS
+from doppleganger.game.content import Content, load_content
 from doppleganger.game.game import Game
-from doppleganger.game.setting import Setting, load_setting
 from doppleganger.game.witness import Origin, Reload
 from doppleganger.saves.checkpoints import Voyage
 from doppleganger.workshop.trial import Trial
@@ -54,10 +54,10 @@ class Reloader:
         return bottom if isinstance(bottom := self._shell.screens[0], PlayScreen) else None
 
     def _files(self) -> Iterator[Path]:
-        setting = self._shell.setting
-        yield from find_rule_files(setting.mods).values()
+        content = self._shell.content
+        yield from find_rule_files(content.mods).values()
         yield from ISLANDS.glob(f"*/{MANIFEST}")
-        yield from (zone.file for zone in setting.islands.zones.values())
+        yield from (zone.file for zone in content.islands.zones.values())
         yield from self._screen.session.game.world.map.tiled.sources if self._screen else ()
 
     def _update(self, seconds: float) -> None:
@@ -94,36 +94,36 @@ class Reloader:
 
     def _reload(self) -> None:
         screen, suffixes = self._screen, {file.suffix.casefold() for file in self._pending}
-        old = self._shell.setting
-        setting = self._loaded(old) if suffixes & RULE_SUFFIXES else old
+        old = self._shell.content
+        content = self._loaded(old) if suffixes & RULE_SUFFIXES else old
         here = screen.session.game.world if screen else None
         begins_again = bool(
             here and (self._trial or self._pending & {here.zone.file, *here.map.tiled.sources})
         )
-        for zone in setting.islands.zones.values():
+        for zone in content.islands.zones.values():
             if zone.file in self._pending or (begins_again and here and zone.id == here.zone.id):
-                setting.islands.read_again(zone)
+                content.islands.read_again(zone)
         if screen and begins_again:
-            self._begin_again(screen, setting)
-        elif screen and setting is not old:
-            screen.session.submit(Reload(setting))
-        self._shell.adopt(setting)
+            self._begin_again(screen, content)
+        elif screen and content is not old:
+            screen.session.submit(Reload(content))
+        self._shell.adopt(content)
 
-    def _loaded(self, old: Setting) -> Setting:
+    def _loaded(self, old: Content) -> Content:
         if self._trial:
-            return Trial.of(self._trial.path, self._trial.mods).setting
-        setting = load_setting(*old.mods, replacing=old.rules.pack)
+            return Trial.of(self._trial.path, self._trial.mods).content
+        content = load_content(*old.mods, replacing=old.rules.pack)
         known = {problem.message for problem in rule_problems(old.rules)}
-        if new := [problem for problem in rule_problems(setting.rules) if problem.message not in known]:
+        if new := [problem for problem in rule_problems(content.rules) if problem.message not in known]:
             raise PackError(new)
-        return setting
+        return content
 
-    def _begin_again(self, screen: PlayScreen, setting: Setting) -> None:
+    def _begin_again(self, screen: PlayScreen, content: Content) -> None:
         """With her where she stood, and every enemy back. A replay can only start so, and a new one does."""
         shell, old, paused = self._shell, screen.session.game, len(self._shell.screens) > 1
-        zone = old.world.zone.id if old.world.zone.id in setting.islands.zones else None
+        zone = old.world.zone.id if old.world.zone.id in content.islands.zones else None
         game = Game.begin(
-            setting, Origin(progress=old.campaign.snapshot(), ashore=zone, near=old.world.captain.at)
+            content, Origin(progress=old.campaign.snapshot(), ashore=zone, near=old.world.captain.at)
         )
         again = screen.with_game(shell.black_box.record(game, trial=True))
         shell.notices.clear()

@@ -43,7 +43,7 @@ class Session:
         self.listeners: list[Callable[[Event], None]] = []
         self._owed = 0.0
         self._hushed = False
-        shell.adopt(game.setting)
+        shell.adopt(game.content)
         self._travel_light(thoroughly=True)
 
     def submit(self, *commands: Command | Reload) -> None:
@@ -80,7 +80,7 @@ class Session:
 
     def portrait_of(self, who: str) -> tuple[Sprite, int, int] | None:
         """An enemy's figure serves."""
-        rules = self.game.setting.rules
+        rules = self.game.content.rules
         person, enemy = rules.people.get(who), rules.enemies.get(who)
         if has_sprite(name := f"portrait/{person.looks(aboard=self.game.aboard) if person else who}"):
             return sprite(name), 2, 50
@@ -128,10 +128,10 @@ class Session:
         elif isinstance(event, SaveRequested) and self.voyage:
             self._save(event, self.voyage)
         elif isinstance(event, RulesSwapped):
-            self.shell.adopt(self.game.setting)
+            self.shell.adopt(self.game.content)
 
     def _travel_light(self, *, thoroughly: bool) -> None:
-        self.game.setting.islands.lighten(but=self.game.world.zone)
+        self.game.content.islands.lighten(but=self.game.world.zone)
         settle_memory(thoroughly=thoroughly)
 
     def _play(self, sound: str | None) -> None:

@@ -26,7 +26,7 @@ from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Wording
 from doppleganger.content.translations import Language, system_language
 from doppleganger.core.errors import briefly
-from doppleganger.game.setting import Setting
+from doppleganger.game.content import Content
 from doppleganger.saves.settings_file import LoadedSettings, load_settings, save_changes
 
 _DOUBLE_CLICK, _SLIP = 0.5, 3
@@ -37,7 +37,7 @@ class Shell:
     def __init__(
         self,
         canvas: Canvas,
-        setting: Setting,
+        content: Content,
         home: Path,
         *,
         language: Language | None = None,
@@ -47,11 +47,11 @@ class Shell:
         players_home: Path | None = None,
     ) -> None:
         """A trial has a `home` of its own for saves, and its settings and records in the `players_home`."""
-        self.setting, self.home, self.seed = setting, home, seed
+        self.content, self.home, self.seed = content, home, seed
         self._settings_home = players_home or home
         loaded = load_settings(self._settings_home)
         self.settings = loaded.settings
-        self.say = Wording(setting.rules, language or self.settings.language or system_language())
+        self.say = Wording(content.rules, language or self.settings.language or system_language())
         self.ui = Ui(canvas, self.say, self.settings)
         self.audio = Audio(self.settings, silent=silent)
         self.notices = Notices()
@@ -97,9 +97,9 @@ class Shell:
         while self.screens[1:]:
             self.pop()
 
-    def adopt(self, setting: Setting) -> None:
-        self.setting = setting
-        self.say.adopt(setting.rules)
+    def adopt(self, content: Content) -> None:
+        self.content = content
+        self.say.adopt(content.rules)
 
     def report_bug(self) -> None:
         try:

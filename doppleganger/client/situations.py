@@ -76,7 +76,7 @@ def _use(shell: Shell, game: Game, kind: ThingKind) -> PlayScreen:
 
 
 def _prologue(shell: Shell) -> None:
-    watch(shell, Game.new(shell.setting, SEED))
+    watch(shell, Game.new(shell.content, SEED))
     shell.top.key(keys.BACK)
     wait(shell, 3)
 
@@ -173,7 +173,7 @@ def _inventory(shell: Shell) -> None:
     game = back_from_the_beach(shell)
     watch(shell, game).key(keys.INVENTORY)
     gear = [
-        place for place, item in enumerate(game.progress.bag) if item and item.id in game.setting.rules.gear
+        place for place, item in enumerate(game.progress.bag) if item and item.id in game.content.rules.gear
     ]
     _point_at(shell, f"place/{gear[-1]}")
 
@@ -239,7 +239,7 @@ def _slot_choice(shell: Shell) -> None:
     _save(shell)
     screen = shell.screens[0]
     if isinstance(screen, PlayScreen):
-        screen.session.game.put_ashore(shell.setting.islands.zones["caribbean/2"])
+        screen.session.game.put_ashore(shell.content.islands.zones["caribbean/2"])
         screen.autosave.keep()
     _title(shell)
     _click(shell, "title/load")
@@ -334,7 +334,7 @@ def _replay(shell: Shell) -> None:
         moment = moment or game.progress.ticks * _outnumbered(game.world)
     write_atomically(file := shell.home / f"beach{SUFFIX}", recorder.so_far())
     shell.settings.lessons, shell.bench.pace.paused = False, True
-    shell.show(screen := SpectatorScreen(shell, Playback(read_replay(file), shell.setting)))
+    shell.show(screen := SpectatorScreen(shell, Playback(read_replay(file), shell.content)))
     shell.bench.toggle(Overlay.LOG)
     screen.seek(moment + ticks(1.5))
     wait(shell, 2)

@@ -48,8 +48,8 @@ def played_until(
 
 def _bound_for(shell: Shell, zone: str) -> Game:
     """Aboard, with the zones before that one behind her."""
-    if not (before := shell.setting.islands.route_to(zone)[:-1]):
-        return Game.new(shell.setting, SEED)
+    if not (before := shell.content.islands.route_to(zone)[:-1]):
+        return Game.new(shell.content, SEED)
     return _aboard_once(shell, f"before {zone}", lambda game: zone in game.landings(), before[-1], zone)
 
 
@@ -60,10 +60,10 @@ def back_from_the_beach(shell: Shell) -> Game:
 
 def _aboard_once(shell: Shell, moment: str, done: Callable[[Game], bool], zone: str, goal: str) -> Game:
     """The way to a moment is played only the first time that it is asked for."""
-    if (key := (shell.setting.islands, moment)) not in _PLAYED:
+    if (key := (shell.content.islands, moment)) not in _PLAYED:
         game, _ = played_until(shell, lambda game, _: game.aboard and done(game), zone, goal)
         _PLAYED[key] = game.campaign.snapshot()
-    return Game(shell.setting, _PLAYED[key])
+    return Game(shell.content, _PLAYED[key])
 
 
 def watch_from(goal: str, begun: Callable[[World], bool], seconds: float) -> Callable[[Shell], None]:

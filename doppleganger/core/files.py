@@ -1,9 +1,11 @@
 """Writing a file so that a crash leaves the old one or the new one, never half of either."""
 
 import errno
+import filecmp
 import os
 import re
 import secrets
+import shutil
 import time
 from contextlib import ExitStack, suppress
 from datetime import datetime
@@ -62,9 +64,9 @@ def next_in_series(folder: Path, suffix: str, keep: int | None = None) -> Path:
 
 def keep_aside(path: Path, label: str) -> None:
     """Copy a file that is about to be replaced to a name that nothing else has, unless that is done."""
-    number, data = 1, path.read_bytes()
+    number = 1
     while (aside := path.with_name(f"{path.name}.{label}{number}")).exists():
-        if aside.is_file() and aside.read_bytes() == data:
+        if aside.is_file() and filecmp.cmp(aside, path, shallow=False):
             return
         number += 1
-    write_atomically(aside, data)
+    shutil.copyfile(path, aside)

@@ -9,10 +9,10 @@ from doppleganger.campaign.story import Surroundings, stage_of
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import ScenarioFailed, ShopOpened
 from doppleganger.core.words import ThingKind
-from doppleganger.world.bosses import wake_boss
-from doppleganger.world.encounters import move_gate, spring_pack
-from doppleganger.world.ground import leave_on_ground
+from doppleganger.world.ai.bosses import wake_boss
 from doppleganger.world.state import World
+from doppleganger.world.zone.encounters import move_gate, spring_pack
+from doppleganger.world.zone.ground import leave_on_ground
 from stats import PackError, Scenario, ScenarioRun, Speech
 
 

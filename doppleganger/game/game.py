@@ -27,23 +27,23 @@ from doppleganger.core.events import (
 from doppleganger.core.garbage import collector_paused
 from doppleganger.core.words import SAVE_SLOTS, ThingKind
 from doppleganger.game.console.verbs import obey
+from doppleganger.game.content import Content
 from doppleganger.game.conversation import Conversation
 from doppleganger.game.dispatch import act, manage, trade
-from doppleganger.game.setting import Setting
 from doppleganger.game.witness import Origin, Reload, Witness
 from doppleganger.maps.islands import Island, Zone
 from doppleganger.maps.lairs import Lairs
 from doppleganger.maps.placements import Landing
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS
-from doppleganger.world.adopting import adopt_rules
 from doppleganger.world.fingerprint import fingerprint
-from doppleganger.world.ground import items_on_ground, leave_on_ground, salvage
-from doppleganger.world.resuming import is_calm, lull_of, take_up, visit_of
+from doppleganger.world.reloading import adopt_rules
 from doppleganger.world.skills import spend_charges
-from doppleganger.world.spawning import populate
 from doppleganger.world.state import World
 from doppleganger.world.step import step_world
 from doppleganger.world.truce import call_truce
+from doppleganger.world.zone.ground import items_on_ground, leave_on_ground, salvage
+from doppleganger.world.zone.resuming import is_calm, lull_of, take_up, visit_of
+from doppleganger.world.zone.spawning import populate
 from stats import Scenario, Speech
 
 WAKES_AFTER = ticks(3)
@@ -51,31 +51,31 @@ _BETWEEN_LULLS = ticks(0.5)
 
 
 class Game:
-    def __init__(self, setting: Setting, progress: Progress) -> None:
+    def __init__(self, content: Content, progress: Progress) -> None:
         """A game always starts aboard, whether new or loaded."""
-        self.setting: Setting = setting
+        self.content: Content = content
         self.origin = Origin(progress=progress.model_copy(deep=True))
         self.witness: Witness | None = None
         self._events: list[Event] = []
-        self.campaign = Campaign(setting.rules, progress.model_copy(deep=True), self._events.append)
+        self.campaign = Campaign(content.rules, progress.model_copy(deep=True), self._events.append)
         self.progress = self.campaign.progress
         self._conversation: Conversation | None = None
         self._before_talk: Origin | None = None
-        self.world = self._built(setting.islands.ship)
+        self.world = self._built(content.islands.ship)
 
     @classmethod
-    def new(cls, setting: Setting, seed: int) -> Self:
+    def new(cls, content: Content, seed: int) -> Self:
         """It opens with the prologue."""
-        progress = new_progress(setting.rules, seed, setting.islands.first_zones[0].island.id)
-        return cls.begin(setting, Origin(progress=progress, prologue=True))
+        progress = new_progress(content.rules, seed, content.islands.first_zones[0].island.id)
+        return cls.begin(content, Origin(progress=progress, prologue=True))
 
     @classmethod
-    def begin(cls, setting: Setting, origin: Origin) -> Self:
-        game = cls(setting, origin.progress)
+    def begin(cls, content: Content, origin: Origin) -> Self:
+        game = cls(content, origin.progress)
         game.origin = origin
-        zone = setting.islands.zones.get(origin.ashore or "")
+        zone = content.islands.zones.get(origin.ashore or "")
         if origin.prologue:
-            game.talk(setting.rules.pack.scenarios[PROLOGUE])
+            game.talk(content.rules.pack.scenarios[PROLOGUE])
             game._before_talk = None
         if zone and origin.visit:
             game._enter(zone, visit=origin.visit)
@@ -102,12 +102,12 @@ class Game:
 
     @property
     def lairs(self) -> Lairs:
-        return Lairs(self.setting.islands.zones.values())
+        return Lairs(self.content.islands.zones.values())
 
     @property
     def treasures_sought(self) -> list[str]:
         """The record of each island's boss, as `Progress.treasures` has it."""
-        lairs, islands = self.lairs, (zone.island for zone in self.setting.islands.first_zones)
+        lairs, islands = self.lairs, (zone.island for zone in self.content.islands.first_zones)
         return [lairs.record_of(island.boss, island) for island in islands if island.boss]
 
     def has_treasure_of(self, island: Island) -> bool:
@@ -135,7 +135,7 @@ class Game:
         progress = self.progress
         return [
             zone
-            for zone in self.setting.islands.first_zones
+            for zone in self.content.islands.first_zones
             if progress.tide or zone.island.after in {None, *progress.treasures}
         ]
 
@@ -148,7 +148,7 @@ class Game:
 
     def put_ashore(self, zone: Zone, near: Vec2d | None = None) -> None:
         """For a trial or the console: at its start, or as near that spot as she can stand."""
-        zone_map = self.setting.islands.map_of(zone)
+        zone_map = self.content.islands.map_of(zone)
         at = zone_map.walk_grid(CAPTAIN_RADIUS).nearest(zone_map.start, near or zone_map.start)
         self._enter(zone, Landing("", "", at))
 
@@ -194,7 +194,7 @@ class Game:
         if world.captain.died_at is not None and world.tick >= world.captain.died_at + WAKES_AFTER:
             self._wake_aboard()
         elif may_leave and world.using is ThingKind.BOAT:
-            self._enter(self.setting.islands.ship)
+            self._enter(self.content.islands.ship)
         elif may_leave and world.using is ThingKind.EXIT:
             world.using = None
             self._go_on()
@@ -223,7 +223,7 @@ class Game:
 
     def _carry_out(self, command: do.Command | Reload) -> None:
         if isinstance(command, Reload):
-            self._adopt(command.setting)
+            self._adopt(command.content)
         elif isinstance(command, do.Console):
             obey(self, command)
         elif isinstance(command, do.Answer) and self._conversation:
@@ -254,13 +254,13 @@ class Game:
         else:
             act(self.world, command)
 
-    def _adopt(self, setting: Setting) -> None:
+    def _adopt(self, content: Content) -> None:
         """Not in mid-speech, since a running scenario holds her old sheet."""
         if self.speech:
             raise RefusalError(Reason.NOT_POSSIBLE)
-        self.setting, world = setting, self.world
-        self.campaign.adopt(setting.rules)
-        world.zone = setting.islands.zones.get(world.zone.id, world.zone)
+        self.content, world = content, self.world
+        self.campaign.adopt(content.rules)
+        world.zone = content.islands.zones.get(world.zone.id, world.zone)
         adopt_rules(world)
         self._events.append(RulesSwapped())
 
@@ -270,14 +270,14 @@ class Game:
 
     def _sail(self, landing: str) -> None:
         self._need_the_helm()
-        if landing not in self.landings() or (found := self.setting.islands.locate(landing)) is None:
+        if landing not in self.landings() or (found := self.content.islands.locate(landing)) is None:
             raise RefusalError(Reason.NOT_POSSIBLE)
         zone, place = found
         self._enter(zone, place)
         self.progress.island = zone.island.id
 
     def _go_on(self) -> None:
-        if (zone := self.setting.islands.after(self.world.zone)) is None:
+        if (zone := self.content.islands.after(self.world.zone)) is None:
             self._events.append(Refused(Reason.NOT_POSSIBLE))
             return
         self._enter(zone)
@@ -293,12 +293,12 @@ class Game:
 
     def _wake_aboard(self) -> None:
         lost = _pay_for_death(self.campaign)
-        self._enter(self.setting.islands.ship)
+        self._enter(self.content.islands.ship)
         self._events.append(WokeAboard(lost))
 
     def _enter(self, zone: Zone, landing: Landing | None = None, visit: Visit | None = None) -> None:
         # Read first: a broken map must leave her where she is.
-        self.setting.islands.map_of(zone)
+        self.content.islands.map_of(zone)
         spend_charges(self.world, self.world.captain.charges)
         if self.world.ghost:
             self.world.ghost.sheet.close()
@@ -316,7 +316,7 @@ class Game:
     @collector_paused()
     def _built(self, zone: Zone, landing: Landing | None = None, visit: Visit | None = None) -> World:
         dice = Dice(self.progress.seed, self.progress.visits)
-        zone_map = self.setting.islands.map_of(zone)
+        zone_map = self.content.islands.map_of(zone)
         landing = landing or Landing("", "", zone_map.start)
         world = World(zone, zone_map, self.campaign, dice, landing, self.lairs)
         if visit:

@@ -8,7 +8,7 @@ from typing import Self
 from doppleganger.core.commands import Answer
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Event, Refused, ScenarioFailed
-from doppleganger.game.setting import Setting
+from doppleganger.game.content import Content
 from doppleganger.game.witness import MazeOrigin, Witness
 from doppleganger.maze.commands import MazeCommand
 from doppleganger.maze.dispatch import carry_out
@@ -20,24 +20,24 @@ from stats import PackError, ScenarioRun, Speech
 
 
 class MazeGame:
-    def __init__(self, setting: Setting, state: MazeState, dice: Callable[[str], Random] = Random) -> None:
+    def __init__(self, content: Content, state: MazeState, dice: Callable[[str], Random] = Random) -> None:
         """`dice` makes each command's generator from a seed, so that loading again never changes a roll."""
-        self.setting, self.origin = setting, MazeOrigin(maze=state.model_copy(deep=True))
+        self.content, self.origin = content, MazeOrigin(maze=state.model_copy(deep=True))
         self.state = state.model_copy(deep=True)
         self.witness: Witness | None = None
         self.onlooker: Callable[[Event], object] = lambda _: None
         """Told each event at once, while the state is still as the event left it."""
-        self.table = Table(setting.maze, self.state, self._emit)
+        self.table = Table(content.maze, self.state, self._emit)
         self._dice = dice
         self._events: list[Event] = []
         self._talk: ScenarioRun | None = None
         self._take_the_cue()
 
     @classmethod
-    def new(cls, setting: Setting, seed: int) -> Self:
-        state = MazeState(seed=seed, gold=setting.maze.tuning.start_gold, cue=OPENING)
-        open_for_the_day(Table(setting.maze, state, lambda _: None))
-        return cls(setting, state)
+    def new(cls, content: Content, seed: int) -> Self:
+        state = MazeState(seed=seed, gold=content.maze.tuning.start_gold, cue=OPENING)
+        open_for_the_day(Table(content.maze, state, lambda _: None))
+        return cls(content, state)
 
     @property
     def speech(self) -> Speech | None:

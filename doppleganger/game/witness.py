@@ -9,7 +9,7 @@ from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.visit import Visit
 from doppleganger.core.commands import Command
 from doppleganger.core.events import Event
-from doppleganger.game.setting import Setting
+from doppleganger.game.content import Content
 from doppleganger.maze.commands import MazeCommand
 from doppleganger.maze.state import MazeState
 
@@ -18,11 +18,11 @@ from doppleganger.maze.state import MazeState
 class Reload:
     """The command that swaps the rules and islands, whole, between two ticks."""
 
-    setting: Setting
+    content: Content
 
 
 class Origin(BaseModel):
-    """All that it takes, beside a setting, to begin the same game again."""
+    """All that it takes, beside the content, to begin the same game again."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

@@ -33,7 +33,7 @@ class Bot:
     ) -> None:
         self._game, self._route, self._save_slot, self._build = (
             game,
-            game.setting.islands.route_to(zone),
+            game.content.islands.route_to(zone),
             save_slot,
             build,
         )

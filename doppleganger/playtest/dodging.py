@@ -8,7 +8,7 @@ from doppleganger.playtest.eyes import Eyes
 from doppleganger.world.actors import Boss
 from doppleganger.world.attacks import blow_mark
 from doppleganger.world.marks import Mark
-from doppleganger.world.physics import Layer
+from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import World
 
 _ESCAPES = (0.7, 1.2, 1.8, 2.6, 3.4)

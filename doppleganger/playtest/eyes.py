@@ -13,7 +13,7 @@ from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
 from doppleganger.world.actors import Enemy
 from doppleganger.world.marks import Hazard
-from doppleganger.world.physics import Layer
+from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import Shot, Thing, World
 
 REACTION = ticks(0.25)

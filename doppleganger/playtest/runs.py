@@ -14,8 +14,8 @@ from doppleganger.core.events import Event, SaveRequested, ScenarioFailed, ZoneE
 from doppleganger.core.files import write_atomically
 from doppleganger.core.folders import home
 from doppleganger.core.words import QuestState
+from doppleganger.game.content import load_content
 from doppleganger.game.game import Game
-from doppleganger.game.setting import load_setting
 from doppleganger.playtest.bot import Bot
 from doppleganger.playtest.builds import BUILDS, USUAL_BUILD
 from doppleganger.playtest.pool import on_all_cores
@@ -26,7 +26,7 @@ from doppleganger.workshop.trial import Trial, captain_for
 
 MOST_DEATHS = 10
 _LONGEST_GAME = ticks(3 * 60 * 60)
-_setting = cache(load_setting)
+_content = cache(load_content)
 
 
 @dataclass(frozen=True)
@@ -153,16 +153,16 @@ def _game_for(plan: Plan) -> tuple[Game, str]:
     """And the last zone to clear."""
     if plan.map:
         trial = Trial.of(plan.map, plan.mods)
-        island, zones = trial.zone.island, trial.setting.islands.zones
+        island, zones = trial.zone.island, trial.content.islands.zones
         captain = captain_for(
-            trial.setting, zones[island.zone_id(1)], plan.seed, BUILDS[plan.build].archetype
+            trial.content, zones[island.zone_id(1)], plan.seed, BUILDS[plan.build].archetype
         )
-        return Game(trial.setting, captain), plan.until or island.zone_id(len(island.zones))
-    setting = _setting(*plan.mods)
-    goal = plan.until or setting.islands.last_zone.id
+        return Game(trial.content, captain), plan.until or island.zone_id(len(island.zones))
+    content = _content(*plan.mods)
+    goal = plan.until or content.islands.last_zone.id
     if plan.start is None:
-        return Game.new(setting, plan.seed), goal
-    return Game(setting, plan.start.model_copy(update={"seed": plan.seed})), goal
+        return Game.new(content, plan.seed), goal
+    return Game(content, plan.start.model_copy(update={"seed": plan.seed})), goal
 
 
 def play_all(plans: Sequence[Plan]) -> Iterator[Run]:

@@ -13,8 +13,8 @@ from doppleganger.content.mods import manifest_in
 from doppleganger.core.errors import InputError
 from doppleganger.core.items import Item
 from doppleganger.core.words import Rarity, Slot
+from doppleganger.game.content import Content, load_content
 from doppleganger.game.game import Game
-from doppleganger.game.setting import Setting, load_setting
 from doppleganger.game.witness import Origin
 from doppleganger.maps.islands import Island, Zone
 from doppleganger.workshop.locating import as_mods, island_folder_of, maps_in, must_exist
@@ -29,7 +29,7 @@ _SPARE_POTIONS = 5
 class Trial:
     path: Path
     mods: tuple[Path, ...]
-    setting: Setting
+    content: Content
     zone: Zone
     """The map that was named, or the island's first."""
 
@@ -38,38 +38,38 @@ class Trial:
         """A map that no manifest lists is an island by itself."""
         must_exist(path)
         folder = island_folder_of(path)
-        setting = load_setting(*dict.fromkeys([*mods, *as_mods(folder)]))
+        content = load_content(*dict.fromkeys([*mods, *as_mods(folder)]))
         named = (
             Island.read(read_json(manifest), manifest).id
             if folder and (manifest := manifest_in(folder))
             else None
         )
-        listed = (zone for zone in setting.islands.zones.values() if zone.island.id == named)
+        listed = (zone for zone in content.islands.zones.values() if zone.island.id == named)
         if zone := next(
             (each for each in listed if path.is_dir() or each.file.samefile(path) or path == manifest), None
         ):
-            return cls(path, tuple(mods), setting, zone)
+            return cls(path, tuple(mods), content, zone)
         if (file := next(iter(maps_in(path)), None) if path.is_dir() else path) is None:
             raise InputError(path, "", "it holds neither an island.json nor a map")
         loose = {"Id": _LOOSE, "Name": file.stem, "Zones": [{"Map": file.name, "Name": file.stem}]}
-        setting.islands.add(Island.read(loose, file), file.parent)
-        return cls(path, tuple(mods), setting, setting.islands.zones[f"{_LOOSE}/1"])
+        content.islands.add(Island.read(loose, file), file.parent)
+        return cls(path, tuple(mods), content, content.islands.zones[f"{_LOOSE}/1"])
 
     def game_ashore(self, seed: int) -> Game:
         return Game.begin(
-            self.setting, Origin(progress=captain_for(self.setting, self.zone, seed), ashore=self.zone.id)
+            self.content, Origin(progress=captain_for(self.content, self.zone, seed), ashore=self.zone.id)
         )
 
 
-def captain_for(setting: Setting, zone: Zone, seed: int, archetype: str = "duellist") -> Progress:
+def captain_for(content: Content, zone: Zone, seed: int, archetype: str = "duellist") -> Progress:
     """In fine gear of its tier, with about the points of one who has come that far."""
-    rules, island, rng = setting.rules, zone.island, Random(seed)
+    rules, island, rng = content.rules, zone.island, Random(seed)
     progress = new_progress(rules, seed, island.id)
     progress.archetype = archetype
     progress.experience = progress.points = _POINTS_PER_SQUARED_LEVEL * zone.entry.level**2
     progress.treasures += [island.after] if island.after else []
     progress.cleared = [
-        each for each in setting.islands.route_to(zone.id) if not each.startswith(f"{island.id}/")
+        each for each in content.islands.route_to(zone.id) if not each.startswith(f"{island.id}/")
     ]
     rolled: list[Item] = []
     for _ in range(2 * len(Slot)):

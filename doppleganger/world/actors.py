@@ -14,7 +14,7 @@ from doppleganger.core.elements import Element
 from doppleganger.core.vectors import heading_of, vector
 from doppleganger.core.words import AttackKind
 from doppleganger.maps.placements import Elite
-from doppleganger.world.physics import Layer
+from doppleganger.world.physics.space import Layer
 from stats import Sheet
 
 TOWARD_VIEWER = Vec2d(1, 1).normalized()

@@ -13,8 +13,8 @@ from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import SUMMONED, Actor, Boss, Dash, Ghost, Swing
 from doppleganger.world.damage import blow_of, hit, stagger
 from doppleganger.world.marks import FROM_AFAR, Hazard, Mark
-from doppleganger.world.spawning import rouse, spawn
 from doppleganger.world.state import Shot, World
+from doppleganger.world.zone.spawning import rouse, spawn
 
 _CHARGE_SPEED = 11.0
 _LUNGE = 12.0

@@ -9,9 +9,9 @@ from doppleganger.core.events import Alerted, Died, Dodged, Hit, Reckoning
 from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import SUMMONED, Actor, Blow, Boss, Captain, Dummy, Enemy, Ghost, Keg
 from doppleganger.world.marks import Hazard, Mark
-from doppleganger.world.physics import Layer
-from doppleganger.world.spoils import reward_kill
+from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import World
+from doppleganger.world.zone.loot import reward_kill
 
 
 def blow_of(

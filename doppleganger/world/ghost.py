@@ -9,7 +9,7 @@ from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import GhostRaised, GhostSwapped
 from doppleganger.world.actors import Ghost
-from doppleganger.world.physics import Layer
+from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import World
 from stats import Sheet
 

@@ -9,7 +9,7 @@ from pymunk import Vec2d
 
 from doppleganger.content.bosses import Move
 from doppleganger.world.actors import TOWARD_VIEWER, Actor, Blow
-from doppleganger.world.physics import Layer
+from doppleganger.world.physics.space import Layer
 
 FROM_AFAR = Vec2d(-9, -5)
 """From a mark to where a cannonball that falls on it seems to come from."""

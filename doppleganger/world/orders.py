@@ -12,8 +12,8 @@ from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.maps.zone_map import LONGEST_STRETCH
 from doppleganger.world.actors import Actor, Foe
 from doppleganger.world.attacks import begin_attack, within_striking_distance
-from doppleganger.world.spoils import open_chest, pick_up
 from doppleganger.world.state import Thing, World
+from doppleganger.world.zone.loot import open_chest, pick_up
 
 _ARMS_LENGTH = 0.9
 _GIVES_UP_AFTER = ticks(0.5)

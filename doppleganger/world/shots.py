@@ -12,7 +12,7 @@ from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Blow, Enemy
 from doppleganger.world.damage import blow_of, hit
 from doppleganger.world.marks import Hazard, Mark
-from doppleganger.world.physics import Layer
+from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import Shot, World
 
 _WAVE_SPEED, _WAVE_RANGE = 10, 5

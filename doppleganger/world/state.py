@@ -19,7 +19,7 @@ from doppleganger.maps.placements import Landing, Prop
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
 from doppleganger.world.actors import Actor, Blow, Boss, Captain, Enemy, Ghost, Trap
 from doppleganger.world.marks import Hazard
-from doppleganger.world.physics import Layer, Physics
+from doppleganger.world.physics.space import Layer, Physics
 
 
 @dataclass(slots=True, eq=False)

@@ -6,16 +6,16 @@ from doppleganger.content.binds import Bind
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.actors import Actor, Boss, Captain, Enemy
+from doppleganger.world.ai.tactics import steer_enemies, steer_ghost
+from doppleganger.world.ai.traps import spring_traps
 from doppleganger.world.attacks import advance_attack
-from doppleganger.world.encounters import notice_surroundings, release_gates
 from doppleganger.world.hazards import advance_hazards
 from doppleganger.world.orders import follow_order
-from doppleganger.world.physics import Physics
+from doppleganger.world.physics.space import Physics
 from doppleganger.world.shots import advance_shots
-from doppleganger.world.spoils import settle_zone
 from doppleganger.world.state import World
-from doppleganger.world.tactics import steer_enemies, steer_ghost
-from doppleganger.world.traps import spring_traps
+from doppleganger.world.zone.encounters import notice_surroundings, release_gates
+from doppleganger.world.zone.loot import settle_zone
 
 HORDE = 48
 """More enemies than this, stirring at once, take turns to decide."""

@@ -18,11 +18,11 @@ def window():
 
 
 @pytest.fixture
-def launch(window, setting, home):
+def launch(window, content, home):
     """Starts the game at its title screen, as often as a test likes."""
 
-    def launch(language=Language.ENGLISH, setting=setting):
-        window.shell = Shell(window.picture, setting, home, language=language, seed=1, silent=True)
+    def launch(language=Language.ENGLISH, content=content):
+        window.shell = Shell(window.picture, content, home, language=language, seed=1, silent=True)
         window.shell.show(TitleScreen(window.shell))
         return Player(window)
 

@@ -23,14 +23,14 @@ def listen(monkeypatch, settings=None):
     return audio.Audio(settings or Settings()), voices
 
 
-def test_all_that_the_content_names_has_a_sound(setting):
-    rules = setting.rules
+def test_all_that_the_content_names_has_a_sound(content):
+    rules = content.rules
     effects = {*ALWAYS.values(), *(kind.look for kind in rules.gear.values() if kind.slot is Slot.FIREARM)}
     effects |= {
         f"{e.voice or e.look}_{cue}" for e in rules.enemies.values() for cue in ("windup", "attack", "death")
     }
     files = [f"effects/{name}" for name in effects] + [
-        f"music/{z.entry.music}" for z in setting.islands.zones.values()
+        f"music/{z.entry.music}" for z in content.islands.zones.values()
     ]
     assert [file for file in files if not (audio.SOUND / f"{file}.ogg").is_file()] == []
 

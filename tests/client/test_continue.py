@@ -20,7 +20,7 @@ FIXTURES = Path(__file__).parents[1] / "saves" / "fixtures"
 
 
 def begin(player, gold=0, seed=1, slot=1):
-    start_playing(player.shell, plain_game(player.shell.setting, seed), slot)
+    start_playing(player.shell, plain_game(player.shell.content, seed), slot)
     player.game.progress.gold = gold
     player.wait(0.1)
 
@@ -43,7 +43,7 @@ def test_closed_in_the_jungle_she_continues_there_with_all_she_had_and_no_slot_c
     begin(player)
     save(player, 2, "Ana")
     slot = slots.slot_file(home, 2).read_bytes()
-    player.game.put_ashore(player.shell.setting.islands.zones["caribbean/2"])
+    player.game.put_ashore(player.shell.content.islands.zones["caribbean/2"])
     player.game.progress.gold = 99
     had, stood = player.game.campaign.snapshot(), player.game.world.captain.at
     player.window.on_close()
@@ -115,9 +115,9 @@ def test_a_checkpoint_is_deleted_only_after_a_warning(player, home):
     assert (gold_kept(home), player.game.progress.gold) == ([1], 1)
 
 
-def test_with_no_checkpoint_continue_opens_the_players_latest_slot(launch, home, setting):
+def test_with_no_checkpoint_continue_opens_the_players_latest_slot(launch, home, content):
     for slot, write in ((1, slots.save), (2, slots.save), (3, slots.save_as_bot)):
-        write(slots.slot_file(home, slot), "x", plain_game(setting, seed=slot).progress)
+        write(slots.slot_file(home, slot), "x", plain_game(content, seed=slot).progress)
     (player := launch()).click("title/continue")
     assert player.game.progress.seed == 2
 
@@ -166,9 +166,9 @@ def test_a_second_copy_leaves_the_maze_to_the_first(player, home):
     assert player.shell.owns_home()
 
 
-def test_a_damaged_slot_is_kept_aside_as_soon_as_its_backup_serves(player, home, setting):
+def test_a_damaged_slot_is_kept_aside_as_soon_as_its_backup_serves(player, home, content):
     for name in ("first", "second"):
-        slots.save(slots.slot_file(home, 1), name, plain_game(setting, 1).progress)
+        slots.save(slots.slot_file(home, 1), name, plain_game(content, 1).progress)
     slots.slot_file(home, 1).write_bytes(b"torn")
     player.click("title/load")
     player.click("slot/1")

@@ -9,7 +9,7 @@ from doppleganger.core.events import Attacked
 from doppleganger.core.words import Slot, ThingKind
 from doppleganger.saves import slots
 from doppleganger.world.damage import kill
-from doppleganger.world.spawning import spawn
+from doppleganger.world.zone.spawning import spawn
 from tests.client.player import RIGHT
 
 

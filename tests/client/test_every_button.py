@@ -93,13 +93,13 @@ def reach(player, path):
 
 
 def well_off(shell):
-    game = plain_game(shell.setting, 1)
+    game = plain_game(shell.content, 1)
     progress = game.progress
     progress.gold = progress.stashed_gold = progress.points = 500
     progress.bag[2], progress.bag[9] = Item(id="deck_boots"), Item(id="mana_potion")
     progress.finished, progress.treasures, progress.reached = (
         True,
-        list(shell.setting.islands.bosses),
+        list(shell.content.islands.bosses),
         ["caribbean/2"],
     )
     restock(game.campaign, 1)
@@ -108,13 +108,13 @@ def well_off(shell):
 
 
 def in_the_maze(shell, place):
-    delve = Delve(shell.setting, "warlock", "cleric", "warrior").arm("spear")
+    delve = Delve(shell.content, "warlock", "cleric", "warrior").arm("spear")
     delve.state.bag[:2] = Item(id="mace"), Item(id="health_potion")
     if place == "fight":
         delve.meet("wolf", initiative=[20, 1, 1])
     elif place != "tavern":
         delve.underground(row="#.E" if place == "stairs" else "#...E")
-    return MazeGame(shell.setting, delve.state)
+    return MazeGame(shell.content, delve.state)
 
 
 def condition(player):

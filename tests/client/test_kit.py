@@ -18,7 +18,7 @@ from doppleganger.content.translations import Language
 from doppleganger.core.commands import Console, Drink
 from doppleganger.core.events import Hit
 from doppleganger.core.words import ThingKind
-from doppleganger.game.setting import load_setting
+from doppleganger.game.content import load_content
 from tests.client.overflow import WINDOWS
 from tests.game.test_swapping_rules import changed
 
@@ -220,7 +220,7 @@ def test_pause_step_and_speed(tester):
 
 def test_saved_rules_take_effect_in_mid_fight_and_broken_ones_change_nothing(launch, tmp_path):
     mod = changed(tmp_path / "mod", "enemies.json", "crab", Stats={"health": 50})
-    player = launch(setting=load_setting(mod))
+    player = launch(content=load_content(mod))
     Reloader(player.shell).begin()
     player.start_new_game()
     cheat(player, "spawn crab")

@@ -8,7 +8,7 @@ from doppleganger.core.events import Attacked
 from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.saves.settings_file import load_settings
 from doppleganger.world.damage import kill
-from doppleganger.world.spawning import spawn
+from doppleganger.world.zone.spawning import spawn
 from tests.arena import Play
 
 

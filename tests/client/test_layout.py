@@ -65,7 +65,7 @@ def test_each_situation_shows_its_screen_with_no_text_overflowing(launch, situat
 
 def test_the_check_finds_a_label_that_is_too_long(player):
     long = {"title/credits": "Credits, and a great many thanks"}
-    with patch.dict(player.shell.setting.rules.pack.texts["en"], long):
+    with patch.dict(player.shell.content.rules.pack.texts["en"], long):
         assert list(overflows(player.shell)) == [f"{long['title/credits']!r} leaves its box"]
 
 

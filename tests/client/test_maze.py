@@ -33,13 +33,13 @@ from tests.maze.delve import Delve
 def enter(player, delve):
     """With real dice."""
     shell = player.shell
-    game = MazeGame(shell.setting, delve.state)
+    game = MazeGame(shell.content, delve.state)
     enter_the_maze(shell, game, go_back=lambda: shell.show(TitleScreen(shell)), back_label="pause/main_menu")
     settle(player)
     return game
 
 
-def test_from_the_title_by_mouse_with_every_step_saved_and_recorded(player, launch, home, setting):
+def test_from_the_title_by_mouse_with_every_step_saved_and_recorded(player, launch, home, content):
     player.click("title/maze")
     game = player.game
     play_by_mouse(player, lambda: game.state.score)
@@ -53,7 +53,7 @@ def test_from_the_title_by_mouse_with_every_step_saved_and_recorded(player, laun
     again.click("title/maze")
     assert again.game.state_hash() == game.state_hash()
 
-    watcher, playback = launch(), Playback(read_replay(file), setting)
+    watcher, playback = launch(), Playback(read_replay(file), content)
     watcher.shell.show(screen := SpectatorScreen(watcher.shell, playback))
     screen.seek(playback.length - 5)
     watcher.until(lambda: playback.finished, 60)
@@ -93,9 +93,9 @@ def test_from_the_mapatata_to_the_lich_and_the_captain_wears_his_mantle(player, 
 
 
 @pytest.mark.parametrize("keys", ["w a d e", "Up Left Right space"])
-def test_the_briefs_keys_walk_turn_and_use_and_then_fight(player, setting, keys):
+def test_the_briefs_keys_walk_turn_and_use_and_then_fight(player, content, keys):
     forward, left, right, use = keys.split()
-    delve = Delve(setting, "warrior", level=8).underground(ahead=FixtureKind.CHEST, row="#....E")
+    delve = Delve(content, "warrior", level=8).underground(ahead=FixtureKind.CHEST, row="#....E")
     delve.state.expedition.at = (3, 1)
     delve.state.expedition.floor.groups.append(Group(at=(4, 1), monsters=["skeleton"], level=9))
     here, hero = (game := enter(player, delve)).state.expedition, game.table.party[0]
@@ -112,16 +112,16 @@ def test_the_briefs_keys_walk_turn_and_use_and_then_fight(player, setting, keys)
     assert hero.being.mana < hero.sheet["mana"]
 
 
-def test_a_held_key_walks_on_and_stops_short_of_a_monster(player, setting):
-    delve = Delve(setting, "bard").underground(row="#.......E")
+def test_a_held_key_walks_on_and_stops_short_of_a_monster(player, content):
+    delve = Delve(content, "bard").underground(row="#.......E")
     delve.state.expedition.floor.groups.append(Group(at=(6, 1), monsters=["wolf"], level=1))
     game = enter(player, delve)
     player.key_held("w", 3)
     assert (game.state.expedition.at, game.table.fight) == ((5, 1), None)
 
 
-def test_the_log_shows_every_roll_and_the_overlays_work(player, setting):
-    delve = Delve(setting, "rogue", level=8).underground()
+def test_the_log_shows_every_roll_and_the_overlays_work(player, content):
+    delve = Delve(content, "rogue", level=8).underground()
     delve.state.expedition.floor.groups.append(Group(at=(2, 1), monsters=["skeleton"], level=9))
     game, events = enter(player, delve), []
     player.session.listeners.append(events.append)
@@ -146,11 +146,11 @@ def test_the_log_shows_every_roll_and_the_overlays_work(player, setting):
     assert lines[0].startswith(kit.log_rows[0].text)
 
 
-def test_the_speed_option_changes_how_long_a_round_takes(launch, setting):
+def test_the_speed_option_changes_how_long_a_round_takes(launch, content):
     frames = []
     for speed in (AnimationSpeed.SLOW, AnimationSpeed.FASTEST):
         (player := launch()).shell.choose(animation_speed=speed)
-        enter(player, Delve(setting, "paladin", level=8).meet("wolf", "wolf"))
+        enter(player, Delve(content, "paladin", level=8).meet("wolf", "wolf"))
         player.session.submit(do.Defend())
         frames.append(0)
         while player.session.busy:
@@ -159,8 +159,8 @@ def test_the_speed_option_changes_how_long_a_round_takes(launch, setting):
     assert frames[0] > 4 * frames[1] > 0
 
 
-def test_a_quick_potion_goes_to_the_neediest_and_an_item_can_be_dragged_from_the_shop(player, setting):
-    delve = Delve(setting, "bard", "warrior")
+def test_a_quick_potion_goes_to_the_neediest_and_an_item_can_be_dragged_from_the_shop(player, content):
+    delve = Delve(content, "bard", "warrior")
     delve.state.party[1].health, delve.state.bag[0] = 1, Item(id="health_potion")
     delve.state.stock[5] = Item(id="mail")
     game = enter(player, delve)
@@ -187,24 +187,24 @@ def test_a_save_that_cannot_be_read_is_kept_aside_if_the_player_starts_anew(play
     assert (home / "maze.sav.old1").read_bytes() == b"scribble"
 
 
-def test_a_save_that_cannot_be_written_says_so_and_the_game_goes_on(player, setting):
-    game = enter(player, Delve(setting, "bard").underground())
+def test_a_save_that_cannot_be_written_says_so_and_the_game_goes_on(player, content):
+    game = enter(player, Delve(content, "bard").underground())
     with patch.object(Path, "replace", side_effect=OSError(28, "No space left on device")):
         player.click("maze/button/forward")
     assert "No space left" in player.shell.notices.last_remark
     assert game.state.expedition.at == (2, 1)
 
 
-def test_the_view_finds_each_wall_at_its_distance(setting):
+def test_the_view_finds_each_wall_at_its_distance(content):
     corridors = Corridors()
     corridors.paint(
-        Dressing(Delve(setting, "bard").underground().table.expedition.floor), Eye(1.5, 1.5, 1, 0)
+        Dressing(Delve(content, "bard").underground().table.expedition.floor), Eye(1.5, 1.5, 1, 0)
     )
     assert corridors.depths[[WIDTH // 2, 0]] == pytest.approx([2.5, 0.5 * FOCAL / (WIDTH / 2)], abs=0.01)
 
 
-def test_every_class_item_skill_and_page_fits_its_box(player, setting):
-    maze, shell, found = setting.maze, player.shell, []
+def test_every_class_item_skill_and_page_fits_its_box(player, content):
+    maze, shell, found = content.maze, player.shell, []
 
     def check(*widgets):
         for widget in widgets:
@@ -214,10 +214,10 @@ def test_every_class_item_skill_and_page_fits_its_box(player, setting):
 
     callings = list(maze.callings)
     for first in range(0, len(callings), 3):
-        delve = Delve(setting, *callings[first : first + 3], level=8)
+        delve = Delve(content, *callings[first : first + 3], level=8)
         delve.state.gold, delve.state.recruits = (
             99_999,
-            Delve(setting, *callings[first:][:6], level=5).state.party,
+            Delve(content, *callings[first:][:6], level=5).state.party,
         )
         for number, being in enumerate([*delve.state.party, *delve.state.recruits]):
             being.name, being.id = "Pedernal", 100 + number
@@ -238,8 +238,8 @@ def test_every_class_item_skill_and_page_fits_its_box(player, setting):
     assert found == []
 
 
-def test_a_double_click_does_not_answer_the_question_that_it_opens(player, setting):
-    game = enter(player, Delve(setting, "bard").underground(row="#.E"))
+def test_a_double_click_does_not_answer_the_question_that_it_opens(player, content):
+    game = enter(player, Delve(content, "bard").underground(row="#.E"))
     player.click("maze/button/interact")
     spot = player.shell.ui.hotspots.shown["maze/leave"].centre
     player.click("maze/stay")

@@ -11,7 +11,7 @@ from doppleganger.client.drawing.lettering import BODY, LARGE
 from doppleganger.core.events import GhostRaised, Hit, Shouted
 from doppleganger.core.isometric import to_pixels
 from doppleganger.saves.settings_file import load_settings
-from doppleganger.world.spawning import spawn
+from doppleganger.world.zone.spawning import spawn
 
 
 @pytest.fixture
@@ -124,8 +124,8 @@ window = open_window()
 from doppleganger.client.screens.title import TitleScreen
 from doppleganger.client.shell import Shell
 from doppleganger.core.folders import home
-from doppleganger.game.setting import load_setting
-window.shell = shell = Shell(window.picture, load_setting(), home(), silent=True)
+from doppleganger.game.content import load_content
+window.shell = shell = Shell(window.picture, load_content(), home(), silent=True)
 shell.show(TitleScreen(shell))
 for _ in range(2):
     shell.key("F11")

@@ -23,7 +23,7 @@ from doppleganger.client.screens.title import start_playing
 from doppleganger.content.translations import Language
 from doppleganger.core.words import Slot
 from doppleganger.game.game import Game
-from doppleganger.world.spawning import spawn
+from doppleganger.world.zone.spawning import spawn
 from tests import tiled_programs
 from tests.arena import SHIPPED_ZONES
 
@@ -37,8 +37,8 @@ def canvas(window):
 
 
 @pytest.mark.parametrize("zone", SHIPPED_ZONES)
-def test_the_ground_is_the_one_that_tmxrasterizer_shows(canvas, setting, tmp_path, zone):
-    tiled = setting.islands.map_of(setting.islands.zones[zone]).tiled
+def test_the_ground_is_the_one_that_tmxrasterizer_shows(canvas, content, tmp_path, zone):
+    tiled = content.islands.map_of(content.islands.zones[zone]).tiled
     layers = [argument for layer in tiled.layers for argument in ("--show-layer", layer.node.name)]
     tiled_programs.run("tmxrasterizer", "--no-smoothing", *layers, tiled.file, tmp_path / "ground.png")
     theirs, ground = Image.open(tmp_path / "ground.png").convert("RGBA"), Ground(tiled)
@@ -57,8 +57,8 @@ def test_the_ground_is_the_one_that_tmxrasterizer_shows(canvas, setting, tmp_pat
     assert compared >= 0.99 * tiled.width * tiled.height * 64 * 32 / 2
 
 
-def test_the_water_moves(canvas, setting):
-    ground = Ground(setting.islands.map_of(setting.islands.ship).tiled)
+def test_the_water_moves(canvas, content):
+    ground = Ground(content.islands.map_of(content.islands.ship).tiled)
     pictures = set()
     for seconds in (0, 0.3, 0.6):
         canvas.clear()
@@ -130,9 +130,9 @@ def test_more_quads_than_one_batch_holds_are_all_drawn(canvas):
     assert (np.asarray(canvas.photograph()) == 255).all(axis=2).sum() == 200 * 100 * canvas.scale**2
 
 
-def test_a_zone_that_she_leaves_is_freed_without_a_collection(launch, setting):
-    shell, zones = launch().shell, setting.islands.zones
-    game = Game(setting, new_progress(setting.rules, 1, "caribbean"))
+def test_a_zone_that_she_leaves_is_freed_without_a_collection(launch, content):
+    shell, zones = launch().shell, content.islands.zones
+    game = Game(content, new_progress(content.rules, 1, "caribbean"))
     game.put_ashore(zones["caribbean/1"])
     session = start_playing(shell, game, slot=1).session
     shell.draw()
@@ -236,8 +236,8 @@ def test_a_wind_up_marks_the_ground_in_red(player):
     assert marked[1] < colour_at(player, spot)[1] - 25
 
 
-def test_a_prop_fades_while_it_hides_her(canvas, setting):
-    props = setting.islands.map_of(setting.islands.zones["caribbean/1"]).props
+def test_a_prop_fades_while_it_hides_her(canvas, content):
+    props = content.islands.map_of(content.islands.zones["caribbean/1"]).props
     palm = next(prop for prop in props if "palm" in prop.tile.picture.file.name)
     scenery, view = Scenery([palm]), Box(*palm.corner.int_tuple, 640, 360)
 

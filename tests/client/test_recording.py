@@ -15,7 +15,7 @@ from doppleganger.client.running import running
 from doppleganger.client.screens.spectating import SpectatorScreen
 from doppleganger.core.commands import Console
 from doppleganger.core.errors import CrashError
-from doppleganger.game.setting import load_setting
+from doppleganger.game.content import load_content
 from doppleganger.playtest.replays.format import read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.runs import Attempt, Plan, play
@@ -38,7 +38,7 @@ def spectate(player, show):
     return screen
 
 
-def test_a_game_played_by_mouse_at_an_uneven_frame_rate_replays_anywhere(player, launch, home, setting):
+def test_a_game_played_by_mouse_at_an_uneven_frame_rate_replays_anywhere(player, launch, home, content):
     rng = Random(1)
     player.shell.bench.debug = True
     player.start_new_game()
@@ -74,7 +74,7 @@ def test_a_game_played_by_mouse_at_an_uneven_frame_rate_replays_anywhere(player,
     outcome = json.loads(doppleganger("replay", bundle, "--headless", "--json").stdout)
     assert (outcome["state_hash"], outcome["matches"], outcome["warnings"]) == (game.state_hash(), True, [])
     for rate in (7, 144):
-        playback, viewer = Playback(read_replay(bundle), setting), launch()
+        playback, viewer = Playback(read_replay(bundle), content), launch()
         spectate(viewer, playback)
         run_for(viewer, playback.length / 60 + 3, lambda rate=rate: 1 / rate)
         assert (playback.finished, playback.difference, playback.game.state_hash()) == (
@@ -84,10 +84,10 @@ def test_a_game_played_by_mouse_at_an_uneven_frame_rate_replays_anywhere(player,
         )
 
 
-def test_a_spectator_can_pause_seek_and_look_but_not_change_or_save(player, setting, tmp_path, home):
+def test_a_spectator_can_pause_seek_and_look_but_not_change_or_save(player, content, tmp_path, home):
     play(Plan(1, "caribbean/1", save_slot=1, record=tmp_path / "bot.replay"))
     (home / "slot1.sav").unlink()
-    playback = Playback(read_replay(tmp_path / "bot.replay"), setting)
+    playback = Playback(read_replay(tmp_path / "bot.replay"), content)
     screen = spectate(player, playback)
     player.press("space")
     player.press("Right")
@@ -105,9 +105,9 @@ def test_a_spectator_can_pause_seek_and_look_but_not_change_or_save(player, sett
     assert (playback.difference, list(home.glob("*.sav"))) == (None, [])
 
 
-def test_a_replay_that_differs_pauses_there_and_says_why(player, setting, tmp_path):
-    fight(setting, tmp_path / "x.replay")
-    other = load_setting(changed(tmp_path / "mod", "formulas.json", "damage_taken", Formula="9"))
+def test_a_replay_that_differs_pauses_there_and_says_why(player, content, tmp_path):
+    fight(content, tmp_path / "x.replay")
+    other = load_content(changed(tmp_path / "mod", "formulas.json", "damage_taken", Formula="9"))
     spectate(player, playback := Playback(read_replay(tmp_path / "x.replay"), other))
     player.wait(6)
     assert (playback.tick, player.shell.bench.pace.paused) == (playback.difference.tick, True)
@@ -121,11 +121,11 @@ def test_the_bot_plays_the_same_game_when_watched(player):
     assert attempt.end().state_hash == play(plan).state_hash
 
 
-def test_only_the_last_few_replays_are_kept_and_nothing_else_is_touched(player, setting, home):
+def test_only_the_last_few_replays_are_kept_and_nothing_else_is_touched(player, content, home):
     (home / "replays").mkdir(parents=True)
     (home / "replays" / "2020 my best.replay").touch()
     for seed in range(KEPT + 3):
-        player.shell.black_box.record(plain_game(setting, seed))
+        player.shell.black_box.record(plain_game(content, seed))
     player.shell.black_box.stop()
     mine, *kept = sorted((home / "replays").iterdir())
     assert mine.name == "2020 my best.replay"

@@ -17,7 +17,7 @@ def folder(tmp_path):
 @pytest.fixture
 def designer(launch, folder):
     trial = Trial.of(folder)
-    player = launch(setting=trial.setting)
+    player = launch(content=trial.content)
     Reloader(player.shell, trial).begin(trial.game_ashore(1))
     player.wait(0.2)
     player.click(player.on_ground(START + Vec2d(2, 0)))

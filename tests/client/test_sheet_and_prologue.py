@@ -4,7 +4,7 @@ from pymunk import Vec2d
 
 from doppleganger.core.items import Item
 from doppleganger.core.words import Slot
-from doppleganger.game.setting import load_setting
+from doppleganger.game.content import load_content
 
 
 def tooltip(player):
@@ -64,7 +64,7 @@ def test_pointing_at_a_weapon_shows_the_change_in_damage_per_second(player):
 def test_a_mods_many_stats_turn_onto_more_pages(launch, tmp_path):
     stats = [{"Id": f"virtue{number}", "Group": "soul", "Default": number} for number in range(30)]
     (tmp_path / "stats.json").write_text(json.dumps(stats), encoding="utf-8")
-    player = launch(setting=load_setting(tmp_path / "stats.json"))
+    player = launch(content=load_content(tmp_path / "stats.json"))
     player.start_new_game()
     player.press("c")
     player.click("sheet/page 1 3")

@@ -11,16 +11,16 @@ from doppleganger.client.shell import Shell
 from doppleganger.core.commands import Unequip
 from doppleganger.core.items import Item
 from doppleganger.core.words import QuestState, Rarity, Slot, ThingKind
-from doppleganger.game.setting import load_setting
+from doppleganger.game.content import load_content
 from doppleganger.saves.settings_file import load_settings
 from tests.arena import plain_game
 from tests.client.player import RIGHT
 
 
 def begin(player, zone=None):
-    game = plain_game(player.shell.setting, 1)
+    game = plain_game(player.shell.content, 1)
     if zone:
-        game.put_ashore(game.setting.islands.zones[zone])
+        game.put_ashore(game.content.islands.zones[zone])
         game.world.cues.clear()
     start_playing(player.shell, game, slot=1)
     player.look()
@@ -81,7 +81,7 @@ def test_the_journal_shows_every_quest(launch, tmp_path, monkeypatch):
     quests = [{"Id": f"q{number}", "Name": f"Quest {number}", "Enemy": "crab"} for number in range(5)]
     (mod := tmp_path / "mod").mkdir()
     (mod / "quests.json").write_text(json.dumps(quests), encoding="utf-8")
-    player = launch(setting=load_setting(mod))
+    player = launch(content=load_content(mod))
     begin(player).progress.quests = {quest["Id"]: QuestState.TAKEN for quest in quests}
     drawn, text = set(), player.shell.ui.text
     monkeypatch.setattr(
@@ -101,14 +101,14 @@ def test_a_bad_setting_is_named_at_the_title(launch, home):
 
 
 def test_a_trial_prunes_none_of_the_players_replays_and_keeps_the_options_chosen(
-    player, home, setting, tmp_path
+    player, home, content, tmp_path
 ):
-    player.shell.black_box.record(plain_game(setting, 1))
+    player.shell.black_box.record(plain_game(content, 1))
     own = list(home.glob("replays/*.replay"))
-    trial = Shell(player.window.picture, setting, tmp_path / "trial", silent=True, players_home=home)
+    trial = Shell(player.window.picture, content, tmp_path / "trial", silent=True, players_home=home)
     for _ in range(KEPT + 1):
-        trial.black_box.record(plain_game(setting, 1))
-        player.shell.black_box.record(plain_game(setting, 1), trial=True)
+        trial.black_box.record(plain_game(content, 1))
+        player.shell.black_box.record(plain_game(content, 1), trial=True)
     trial.toggle("muted")
     assert (len(own), list(home.glob("replays/*.replay")), load_settings(home).settings.muted) == (
         1,

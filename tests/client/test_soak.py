@@ -5,12 +5,12 @@ import time
 from itertools import count
 from random import Random
 
+from doppleganger.saves.recovery import forget_voyage
 from pymunk import Vec2d
 
 from doppleganger.client.screens.play import PlayScreen
 from doppleganger.saves import slots
 from doppleganger.saves.format import SavedGame, read_as
-from doppleganger.saves.recovery import forget_voyage
 from tests.client.player import LEFT, RIGHT
 from tests.soak.test_rules import LATE_GAME, check_the_voyage
 
@@ -85,7 +85,7 @@ def test_nothing_that_a_monkey_does_raises_or_strands_her(launch, home, window):
             for widget in (["title/load", "slot/1"], ["title/maze"], ["title/new_game", "slot/2"])[seed % 3]:
                 player.click(widget)
             if seed % 6 == 3:
-                player.game.put_ashore(rng.choice(list(player.shell.setting.islands.zones.values())))
+                player.game.put_ashore(rng.choice(list(player.shell.content.islands.zones.values())))
                 player.session.submit()
             for _ in range(300 if until > time.monotonic() else 40):
                 do_something(player, rng)

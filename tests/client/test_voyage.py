@@ -50,7 +50,7 @@ def in_a_panel(player, command):
         case do.Unlock(skill):
             player.press("k")
             player.click(f"skill/{skill}")
-            player.click(f"skills/unlock {player.game.setting.rules.skills[skill].cost}")
+            player.click(f"skills/unlock {player.game.content.rules.skills[skill].cost}")
             player.click("skills/yes")
             player.press("k")
         case _:

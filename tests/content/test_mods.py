@@ -6,7 +6,7 @@ from pymunk import Vec2d
 from doppleganger.content.rules import load_rules
 from doppleganger.core.commands import ShootAt, StrikeAt
 from doppleganger.core.events import Attacked
-from doppleganger.game.setting import load_setting
+from doppleganger.game.content import load_content
 from doppleganger.maps.islands import ZoneEntry
 from stats import PackError
 from tests.arena import START, Play
@@ -62,7 +62,7 @@ def test_an_archetypes_learnings_unlock_skills_for_free(tmp_path):
 def test_broken_formulas_are_warned_of_and_the_game_runs_on(tmp_path, caplog):
     stats = ("melee_speed", "cadence", "weight", "pellets", "shot_speed", "ghost_seconds")
     folder = mod(tmp_path / "mod", "stats.json", *({"Id": s, "Binds": s, "Formula": "1 +"} for s in stats))
-    play = Play.in_arena(load_setting(folder).rules, tmp_path / "islands")
+    play = Play.in_arena(load_content(folder).rules, tmp_path / "islands")
     assert "'cadence', Formula: in \"1 +\", column 4" in caplog.text
     play.enemy("crab", Vec2d(20, 0))
     play.raise_ghost(Vec2d(1, 0))

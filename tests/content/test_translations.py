@@ -45,18 +45,18 @@ def test_every_key_written_in_the_code_has_a_line():
     assert written - {*PACK.texts["en"], *art_index()} == ALSO_SOURCES_OR_WIDGETS
 
 
-def test_every_key_in_the_data_has_a_line(setting):
-    pack, zones = setting.rules.pack, setting.islands.zones.values()
+def test_every_key_in_the_data_has_a_line(content):
+    pack, zones = content.rules.pack, content.islands.zones.values()
     named = [e for e in (*pack.stats.values(), *pack.entities.values()) if e.name != e.id]
     keys = {key for each in named for key in (each.name, each.description)}
     keys |= {key for zone in zones for key in (zone.entry.name, zone.island.name, zone.island.description)}
-    keys |= {zone.island.goal for zone in zones} | {kind.power or "" for kind in setting.rules.gear.values()}
-    keys |= {landing.name for zone in zones for landing in setting.islands.map_of(zone).landings}
+    keys |= {zone.island.goal for zone in zones} | {kind.power or "" for kind in content.rules.gear.values()}
+    keys |= {landing.name for zone in zones for landing in content.islands.map_of(zone).landings}
     keys |= {f"pace/{speed}" for speed in AnimationSpeed}
     keys |= {f"element/{element}" for element in Element} | {"thing/cache", "guide/person"}
     keys |= {f"control/{control}" for control in Control} | {f"difficulty/{each}" for each in Difficulty}
     keys |= {f"options/{option}" for option in set(Settings.model_fields) - {"version", "maze_log"}}
-    keys |= {elite.name for zone in zones for elite in setting.islands.map_of(zone).elites}
+    keys |= {elite.name for zone in zones for elite in content.islands.map_of(zone).elites}
     keys |= {f"stats/group/{group}" for group in pack.groups}
     keys |= {getattr(step, "text", "") for scenario in pack.scenarios.values() for step in scenario.steps}
     for family, members in {"refused": Reason, "slot": Slot, "rarity": Rarity, "branch": Branch}.items():

@@ -9,7 +9,7 @@ from doppleganger.content.mods import is_not_rules
 from doppleganger.content.rule_files import read_rule_files
 from doppleganger.content.rules import load_rules
 from doppleganger.core.errors import InputError
-from doppleganger.game.setting import load_setting, load_with_own_islands
+from doppleganger.game.content import load_content, load_with_own_islands
 from doppleganger.maps.tiled.reader import read_map
 from doppleganger.playtest.replays.format import read_replay
 from doppleganger.workshop.checking import check
@@ -75,7 +75,7 @@ def test_a_mods_unread_files_are_named_by_the_check_and_when_playing(mod, caplog
     result = in_this_process("stats", "check", "pirate", "--mod", mod)
     assert (result.exit_code, lacking(UNREAD | SKIPPED_ISLANDS, result.stderr)) == (1, [])
     assert len(result.stderr.splitlines()) == len(UNREAD | SKIPPED_ISLANDS)
-    assert "spite" in load_setting(mod).rules.gear
+    assert "spite" in load_content(mod).rules.gear
     assert lacking(UNREAD | SKIPPED_ISLANDS, caplog.text) == []
 
 
@@ -86,7 +86,7 @@ def test_a_mod_with_nothing_else_names_them_too(tmp_path, caplog):
         load_rules(touch(tmp_path, "b.zip") / "b.zip")
     folder = touch(tmp_path / "c", "islands/cove.zip", "gear.json.txt", "maze/skills.toml")
     (folder / "maze" / "stats.json").write_text('{"Id": "grit"}', encoding="utf-8")
-    assert "grit" in load_setting(folder).maze.pack.stats
+    assert "grit" in load_content(folder).maze.pack.stats
     assert all(name in caplog.text for name in ("cove.zip", "gear.json.txt", "skills.toml"))
 
 
@@ -151,8 +151,8 @@ def test_a_replay_knows_rules_by_their_text_however_they_are_saved(mod):
 @pytest.mark.parametrize(
     ("name", "read"),
     [
-        ("gear.json", lambda file: (read_rule_files([file.parent]), load_setting(file.parent))),
-        ("island.json", lambda file: load_setting(file.parent)),
+        ("gear.json", lambda file: (read_rule_files([file.parent]), load_content(file.parent))),
+        ("island.json", lambda file: load_content(file.parent)),
         ("a.scenario", load_scenario),
         ("a.replay", read_replay),
         ("a.zip", read_replay),

@@ -14,9 +14,9 @@ from doppleganger.campaign.vetting import new_games_stage, rule_problems
 from doppleganger.content.rules import load_rules
 from doppleganger.core.errors import InputError
 from doppleganger.core.folders import RESOURCES
+from doppleganger.game.content import load_content
 from doppleganger.game.game import Game
 from doppleganger.game.maze_game import MazeGame
-from doppleganger.game.setting import load_setting
 from doppleganger.maps.zone_map import load_zone_map
 from doppleganger.maze.vetting import vet_maze
 from doppleganger.playtest.bot import Bot
@@ -30,7 +30,7 @@ from tests.arena import BOAT, shape, write_map
 from tests.soak.monkeys import maze_command
 
 FIXTURES = Path(__file__).parents[1] / "saves" / "fixtures"
-_setting = cache(load_setting)
+_content = cache(load_content)
 
 
 def formula(data, _folder):
@@ -45,7 +45,7 @@ def formula(data, _folder):
 
 def scenario(data, folder):
     (folder / "a.scenario").write_bytes(data)
-    script, stage = load_pack(folder).scenarios["a"], new_games_stage(_setting().rules, 0)
+    script, stage = load_pack(folder).scenarios["a"], new_games_stage(_content().rules, 0)
     list(check_scenario(script, stage))
     run = ScenarioRun(script, stage)
     for _ in range(20):
@@ -74,7 +74,7 @@ def tiled_map(data, folder):
     if not (folder / "arena.tmx").exists():
         write_map(folder)
     (folder / "other.tmx").write_bytes(data)
-    load_zone_map(folder / "other.tmx", _setting().rules)
+    load_zone_map(folder / "other.tmx", _content().rules)
 
 
 def save(data, folder):
@@ -95,28 +95,28 @@ def save(data, folder):
 
 
 def _play(progress):
-    game = Game(_setting(), progress)
+    game = Game(_content(), progress)
     game.step()
     game.landings()
     game.state_hash()
 
 
 def _play_maze(state, file):
-    vet_maze(state, _setting().maze, file)
-    game, rng = MazeGame(_setting(), state), Random(0)
+    vet_maze(state, _content().maze, file)
+    game, rng = MazeGame(_content(), state), Random(0)
     for _ in range(20):
         game.step([maze_command(game, rng)])
 
 
 def replay(data, folder):
     (folder / "a.replay").write_bytes(data)
-    playback = Playback(read_replay(folder / "a.replay"), _setting())
+    playback = Playback(read_replay(folder / "a.replay"), _content())
     while not playback.finished and playback.tick < 40:
         playback.skip()
 
 
 def _recordings():
-    voyage, maze = Game.new(_setting(), 1), MazeGame.new(_setting(), 1)
+    voyage, maze = Game.new(_content(), 1), MazeGame.new(_content(), 1)
     recorders, bot = (Recorder(voyage), Recorder(maze)), Bot(voyage, "caribbean/1")
     for _ in range(35):
         voyage.step(bot.decide())

@@ -10,8 +10,8 @@ from doppleganger.core.words import Rarity, ThingKind
 from doppleganger.game.game import Game
 from doppleganger.game.witness import Origin
 from doppleganger.world.damage import kill
-from doppleganger.world.encounters import move_gate, spring_pack
-from doppleganger.world.ground import items_on_ground, leave_on_ground
+from doppleganger.world.zone.encounters import move_gate, spring_pack
+from doppleganger.world.zone.ground import items_on_ground, leave_on_ground
 from tests.arena import BOAT, Play, gate, plain_game, shape
 
 UNIQUE = Item(id="parrot_pistol", rarity=Rarity.UNIQUE)
@@ -19,10 +19,10 @@ BOOTS = Item(id="deck_boots")
 FAR_PACKS = (shape("pack", 2, 2, 2, 2, enemies="2 crab"), shape("pack", 26, 26, 2, 2, enemies="3 wolf"))
 
 
-def continued(play, setting=None):
+def continued(play, content=None):
     """Through the bytes that a file would hold."""
     origin = Origin.model_validate_json(play.game.checkpoint().model_dump_json())
-    return Play(Game.begin(setting or play.game.setting, origin))
+    return Play(Game.begin(content or play.game.content, origin))
 
 
 def slay(play, kind):
@@ -90,13 +90,13 @@ def test_in_a_map_that_has_changed_she_starts_the_zone_again_with_her_loot(arena
     play = arena(*FAR_PACKS)
     slay(play, "crab")
     leave_on_ground(play.world, BOOTS, play.captain.at)
-    again = continued(play, arena(*reversed(FAR_PACKS)).game.setting)
+    again = continued(play, arena(*reversed(FAR_PACKS)).game.content)
     assert (living(again), items_on_ground(again.world)) == (["crab"] * 2 + ["wolf"] * 3, [BOOTS])
 
 
-def test_with_her_island_gone_she_goes_on_aboard_with_her_loot(play, setting):
+def test_with_her_island_gone_she_goes_on_aboard_with_her_loot(play, content):
     leave_on_ground(play.world, BOOTS, play.captain.at)
-    again = continued(play, setting)
+    again = continued(play, content)
     assert (again.game.aboard, again.progress.on_deck) == (True, [BOOTS])
 
 
@@ -110,13 +110,13 @@ def test_closing_the_game_as_she_falls_is_a_death_like_any_other(play):
 
 
 @pytest.mark.parametrize("lines_heard", [None, 0, 5])
-def test_the_ending_is_neither_lost_nor_paid_twice_by_closing_the_game_in_it(setting, lines_heard):
-    play = Play(plain_game(setting, 1))
+def test_the_ending_is_neither_lost_nor_paid_twice_by_closing_the_game_in_it(content, lines_heard):
+    play = Play(plain_game(content, 1))
     play.progress.bosses, play.progress.cleared = ["cleon"], ["volcanic/1"]
     play.progress.flags += ["arrival/volcanic/1"]
-    zone = setting.islands.zones["volcanic/1"]
+    zone = content.islands.zones["volcanic/1"]
     play.game.put_ashore(
-        zone, next(post.at for post in setting.islands.map_of(zone).posts if post.who == "cleon")
+        zone, next(post.at for post in content.islands.map_of(zone).posts if post.who == "cleon")
     )
     play.world.triggers.clear()
     move_gate(play.world, "arena_out", shut=False)
@@ -147,24 +147,24 @@ def test_a_unique_on_the_ground_waits_on_deck_when_the_stash_is_full(arena, by):
     assert (items_on_ground(play.world), play.of(Salvaged)) == ([UNIQUE], [Salvaged(to_deck=True)])
 
 
-def test_what_lies_on_deck_outlasts_a_voyage_and_a_save_until_she_picks_it_up(setting):
-    play = Play(plain_game(setting, 1))
+def test_what_lies_on_deck_outlasts_a_voyage_and_a_save_until_she_picks_it_up(content):
+    play = Play(plain_game(content, 1))
     play.progress.bag[5] = BOOTS
     play.do(Drop(5))
     play.sail("caribbean/1")
-    play = Play(Game(setting, play.game.campaign.snapshot()))
+    play = Play(Game(content, play.game.campaign.snapshot()))
     play.use(ThingKind.LOOT)
     assert (play.bag.count(BOOTS.id), play.progress.on_deck) == (1, [])
 
 
-def test_a_relic_handed_over_with_a_full_bag_is_in_the_checkpoint(setting):
-    play = Play(plain_game(setting, 1))
+def test_a_relic_handed_over_with_a_full_bag_is_in_the_checkpoint(content):
+    play = Play(plain_game(content, 1))
     play.progress.bag[:] = [BOOTS] * len(play.progress.bag)
-    relic = next(kind.relic for kind in setting.rules.gear.values() if kind.relic)
+    relic = next(kind.relic for kind in content.rules.gear.values() if kind.relic)
     play.progress.flags.append(f"relic/earned/{relic}")
     play.world.cues.append("old_man")
     play.until(lambda: play.game.speech)
     while speech := play.game.speech:
         play.do(Answer(speech.choices.index("talk/leave") if speech.choices else None))
     [lying] = items_on_ground(continued(play).world)
-    assert setting.rules.gear[lying.id].relic == relic
+    assert content.rules.gear[lying.id].relic == relic

@@ -133,11 +133,11 @@ def test_a_wrong_line_says_why_and_neither_changes_nor_marks_the_game(play, line
     assert (answer.line, answer.failed, play.game.state_hash()) == (reply, True, before)
 
 
-def test_a_save_keeps_the_mark_and_what_was_set(setting, home):
-    play = Play(plain_game(setting, 1))
+def test_a_save_keeps_the_mark_and_what_was_set(content, home):
+    play = Play(plain_game(content, 1))
     say(play, "set defence 77")
     slots.save(home / "slot1.sav", "x", play.game.campaign.snapshot())
-    loaded = Game(setting, slots.load(home / "slot1.sav").game.progress)
+    loaded = Game(content, slots.load(home / "slot1.sav").game.progress)
     assert (loaded.progress.console.stats, loaded.campaign.sheet["defence"]) == ({"defence": 77}, 77)
 
 

@@ -41,8 +41,8 @@ def test_a_charge_does_not_outlive_its_zone(arena):
     assert play.sheet["melee_damage"] == 14
 
 
-def test_she_sails_only_from_the_helm_and_saves_only_at_the_cabin_door(setting):
-    play = Play(plain_game(setting, 1))
+def test_she_sails_only_from_the_helm_and_saves_only_at_the_cabin_door(content):
+    play = Play(plain_game(content, 1))
     play.use(ThingKind.CABIN_DOOR)
     assert play.do(do.Sail("caribbean/1")) == [Refused(Reason.NOT_AT_HELM)]
     assert play.do(do.Save(2, "x")) == [SaveRequested(2, "x")]
@@ -53,7 +53,7 @@ def test_she_sails_only_from_the_helm_and_saves_only_at_the_cabin_door(setting):
 
 def random_command(rng, game):
     at = game.world.captain.at + Vec2d(rng.uniform(-8, 8), rng.uniform(-8, 8))
-    number, rules = rng.randrange(-1, 30), game.setting.rules
+    number, rules = rng.randrange(-1, 30), game.content.rules
     skill, potion = rng.choice([*rules.skills, "?"]), rng.choice([*rules.potions, "?"])
     return rng.choice(
         [

@@ -3,8 +3,8 @@ import pytest
 from doppleganger.core.commands import Answer, Shout
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Refused, ScenarioFailed
+from doppleganger.game.content import load_content
 from doppleganger.game.game import Game
-from doppleganger.game.setting import load_setting
 
 
 def talk_through(game, choice=0):
@@ -16,24 +16,24 @@ def talk_through(game, choice=0):
 
 def with_prologue(folder, text):
     (folder / "prologue.scenario").write_text(text, encoding="utf-8")
-    return Game.new(load_setting(folder), 1)
+    return Game.new(load_content(folder), 1)
 
 
 @pytest.mark.parametrize(
     ("choice", "archetype", "stat", "value"),
     [(0, "duellist", "health", 110), (1, "gunner", "cadence", 1.1), (2, "ring_touched", "mana", 65)],
 )
-def test_the_answer_gives_her_an_archetype_that_a_save_keeps(setting, choice, archetype, stat, value):
-    game = Game.new(setting, 1)
+def test_the_answer_gives_her_an_archetype_that_a_save_keeps(content, choice, archetype, stat, value):
+    game = Game.new(content, 1)
     talk_through(game, choice)
-    loaded = Game(setting, game.campaign.snapshot())
+    loaded = Game(content, game.campaign.snapshot())
     assert (loaded.progress.archetype, loaded.campaign.sheet[stat], loaded.speech) == (archetype, value, None)
     assert game.world.captain.health.share == game.world.captain.mana.share == 1
 
 
 @pytest.mark.parametrize("command", [Shout(), Answer(0), Answer(-1)])
-def test_only_an_answer_on_offer_is_taken_while_someone_speaks(setting, command):
-    game = Game.new(setting, 1)
+def test_only_an_answer_on_offer_is_taken_while_someone_speaks(content, command):
+    game = Game.new(content, 1)
     speech = game.speech
     assert game.submit([command])[-1] == Refused(Reason.NOT_POSSIBLE)
     assert game.speech == speech
@@ -50,7 +50,7 @@ def test_all_that_a_scenario_gives_her_is_saved(tmp_path):
         :poor
         """,
     )
-    loaded = Game(game.setting, game.campaign.snapshot()).campaign
+    loaded = Game(game.content, game.campaign.snapshot()).campaign
     assert (loaded.sheet["defence"], loaded.sheet.level, loaded.sheet.experience) == (7, 2, 13)
     assert (loaded.progress.gold, loaded.bag.count("speed_potion")) == (20, 2)
 

@@ -19,8 +19,8 @@ from tests.arena import Play, plain_game
 
 
 @pytest.fixture
-def aboard(setting):
-    return Play(plain_game(setting, 1))
+def aboard(content):
+    return Play(plain_game(content, 1))
 
 
 def people(play):
@@ -112,7 +112,7 @@ def test_the_cook_pays_once_for_twelve_crabs_whenever_killed_and_moves_aboard(ab
         assert aboard.of(QuestAdvanced)[-1] == QuestAdvanced("stew", 12, 12)
     assert aboard.talk("cook") == ["cook/packing"]
     assert (aboard.progress.gold - gold, aboard.progress.points - points) == (120, 20)
-    loaded = Play(Game(aboard.game.setting, aboard.game.campaign.snapshot()))
+    loaded = Play(Game(aboard.game.content, aboard.game.campaign.snapshot()))
     assert loaded.talk("cook") == ["cook/aboard"]
     loaded.sail("caribbean/1")
     assert people(loaded) == set()
@@ -148,9 +148,9 @@ class Ledger:
 
 @pytest.mark.parametrize("seed", range(3))
 def test_no_sequence_of_trading_dying_saving_and_loading_makes_or_loses_an_item_or_a_coin(
-    setting, home, seed
+    content, home, seed
 ):
-    play, rng = Play(plain_game(setting, seed)), Random(seed)
+    play, rng = Play(plain_game(content, seed)), Random(seed)
     play.progress.gold = 6000
     ledger, file = Ledger(play), slots.slot_file(home, 1)
     for errand in rng.choices(["shop", "stash", "die", "reload"], [5, 5, 1, 2], k=25):
@@ -165,7 +165,7 @@ def test_no_sequence_of_trading_dying_saving_and_loading_makes_or_loses_an_item_
             play.wait(3.1)
         else:
             slots.save(file, "ledger", play.game.campaign.snapshot())
-            play = Play(Game(setting, slots.load(file).game.progress))
+            play = Play(Game(content, slots.load(file).game.progress))
         for _ in range(40):
             place, gold = rng.randrange(-1, 9), rng.randrange(-400, 900)
             trades = [do.Buy(rng.choice(list(Shelf)), place), do.Sell(place), do.Stow(place), do.Fetch(place)]
@@ -175,8 +175,8 @@ def test_no_sequence_of_trading_dying_saving_and_loading_makes_or_loses_an_item_
             assert min(play.progress.gold, play.progress.stashed_gold) >= 0
 
 
-def test_a_coat_put_on_aboard_leaves_her_in_full_health_there_and_ashore(setting):
-    play = Play(plain_game(setting, 1))
+def test_a_coat_put_on_aboard_leaves_her_in_full_health_there_and_ashore(content):
+    play = Play(plain_game(content, 1))
     play.wear("admiral_coat")
     assert play.captain.health.current == 175
     play.game.campaign.earn(500)

@@ -6,7 +6,7 @@ from pymunk import Vec2d
 from doppleganger.content.rules import load_rules
 from doppleganger.core.commands import Drink
 from doppleganger.core.folders import RESOURCES
-from doppleganger.game.setting import Setting
+from doppleganger.game.content import Content
 from doppleganger.game.witness import Reload
 from stats import PackError, read_json
 from tests.arena import shape
@@ -22,7 +22,7 @@ def changed(folder, file, entity, **keys):
 
 def swap(play, *mods):
     rules = load_rules(*mods, replacing=play.world.rules.pack)
-    play.do(Reload(Setting(rules, play.game.setting.islands.under(rules))))
+    play.do(Reload(Content(rules, play.game.content.islands.under(rules))))
 
 
 def test_everyone_gets_the_new_numbers_and_keeps_their_wounds_and_effects(play, tmp_path):

@@ -17,8 +17,8 @@ from tests.arena import Play, plain_game
 ALL = ["plant", "magordito", "cleon"]
 
 
-def test_zones_are_entered_in_order_and_then_offered_at_the_helm(setting):
-    play = Play(plain_game(setting, 1))
+def test_zones_are_entered_in_order_and_then_offered_at_the_helm(content):
+    play = Play(plain_game(content, 1))
     play.use(ThingKind.HELM)
     assert play.do(Sail("caribbean/2")) == [Refused(Reason.NOT_POSSIBLE)]
     play.sail("caribbean/1")
@@ -31,23 +31,23 @@ def test_zones_are_entered_in_order_and_then_offered_at_the_helm(setting):
     play.appear_by(cove)
     play.wait(0.1)
 
-    loaded = Play(Game(setting, play.game.campaign.snapshot()))
+    loaded = Play(Game(content, play.game.campaign.snapshot()))
     assert loaded.game.landings() == ["caribbean/1", "caribbean/2", "caribbean/3", "caribbean/3#arena"]
     loaded.sail("caribbean/3#arena")
     assert loaded.captain.at == cove
 
 
-def test_no_landing_is_cut_off_by_a_gate(setting):
-    for zone in setting.islands.zones.values():
-        for landing in setting.islands.map_of(zone).landings:
-            play = Play(plain_game(setting, 1))
+def test_no_landing_is_cut_off_by_a_gate(content):
+    for zone in content.islands.zones.values():
+        for landing in content.islands.map_of(zone).landings:
+            play = Play(plain_game(content, 1))
             play.progress.reached.append(place := f"{zone.id}#{landing.id}")
             play.sail(place)
             assert play.world.captain_grid.connects(play.captain.at, play.world.map.start), place
 
 
-def test_an_island_greets_her_once(setting):
-    play = Play(plain_game(setting, 1))
+def test_an_island_greets_her_once(content):
+    play = Play(plain_game(content, 1))
     for greeting in (["caribbean_arrival"], []):
         play.use(ThingKind.HELM)
         play.do(Sail("caribbean/1"))
@@ -65,12 +65,12 @@ def test_an_island_greets_her_once(setting):
         (ALL[:2], ["caribbean", "ghost", "volcanic"], 3),
     ],
 )
-def test_each_piece_of_the_map_opens_an_island_and_its_gear_and_its_tale(setting, treasures, islands, tier):
-    play = Play(plain_game(setting, 1))
+def test_each_piece_of_the_map_opens_an_island_and_its_gear_and_its_tale(content, treasures, islands, tier):
+    play = Play(plain_game(content, 1))
     play.progress.bosses, play.progress.treasures = ALL, treasures
     assert play.game.landings() == [f"{island}/1" for island in islands]
     play.talk("merchant", "merchant/wares")
-    assert {setting.rules.gear[item.id].tier for item in play.progress.stock} == {tier}
+    assert {content.rules.gear[item.id].tier for item in play.progress.stock} == {tier}
     topic = "old_man/island" + f"/{islands[-1]}" * (tier > 1)
     assert f"{topic}/hint" in play.talk("old_man", topic, "talk/leave")
 
@@ -79,13 +79,13 @@ def people(play):
     return {thing.person for thing in play.world.usable(ThingKind.PERSON)}
 
 
-def test_morty_pays_for_an_empty_graveyard_where_he_then_waits_and_moves_aboard(setting):
-    play = Play(plain_game(setting, 1))
+def test_morty_pays_for_an_empty_graveyard_where_he_then_waits_and_moves_aboard(content):
+    play = Play(plain_game(content, 1))
     play.progress.treasures, play.progress.reached = ["plant"], ["ghost/2"]
     play.sail("ghost/1")
     play.talk("morty", "morty/accept")
     assert play.talk("morty") == ["morty/waiting"]
-    play = Play(Game(setting, play.game.campaign.snapshot()))
+    play = Play(Game(content, play.game.campaign.snapshot()))
     play.sail("ghost/2")
     play.slay_all()
     assert (play.world.cleared, people(play)) == (False, set())
@@ -98,11 +98,11 @@ def test_morty_pays_for_an_empty_graveyard_where_he_then_waits_and_moves_aboard(
     play.talk("morty")
     assert (play.progress.gold - gold, play.progress.points - points) == (400, 45)
     assert play.bag.count("lighthouse_sabre") == 1
-    assert "morty" in people(Play(Game(setting, play.game.campaign.snapshot())))
+    assert "morty" in people(Play(Game(content, play.game.campaign.snapshot())))
 
 
-def test_cleons_chest_ends_the_story_and_the_cartographer_joins(setting):
-    play = Play(plain_game(setting, 1))
+def test_cleons_chest_ends_the_story_and_the_cartographer_joins(content):
+    play = Play(plain_game(content, 1))
     assert "cartographer" not in people(play)
     play.progress.treasures, play.progress.reached = ALL[:2], ["volcanic/1#hoard"]
     play.sail("volcanic/1#hoard")
@@ -115,11 +115,11 @@ def test_cleons_chest_ends_the_story_and_the_cartographer_joins(setting):
     play.use(ThingKind.CHEST)
     assert "ending/legend" in play.hear_out()
     assert (play.progress.finished, play.of(Ended), play.bag.count("cleon_sword")) == (True, [Ended()], 1)
-    assert "cartographer" in people(Play(Game(setting, play.game.campaign.snapshot())))
+    assert "cartographer" in people(Play(Game(content, play.game.campaign.snapshot())))
 
 
-def test_the_tide_rises_only_at_the_helm_with_every_treasure_and_has_no_cap(setting):
-    play = Play(plain_game(setting, 1))
+def test_the_tide_rises_only_at_the_helm_with_every_treasure_and_has_no_cap(content):
+    play = Play(plain_game(content, 1))
     play.progress.finished = True
     assert play.do(RaiseTide())[-1] == Refused(Reason.NOT_AT_HELM)
     play.use(ThingKind.HELM)
@@ -135,15 +135,15 @@ def test_the_tide_rises_only_at_the_helm_with_every_treasure_and_has_no_cap(sett
     assert play.world.boss.sheet.level == 7 + 30 * 7
 
 
-def test_a_higher_tide_brings_stronger_and_cursed_enemies_and_better_gear(setting):
+def test_a_higher_tide_brings_stronger_and_cursed_enemies_and_better_gear(content):
     def beach(tide):
-        play = Play(plain_game(setting, 1))
+        play = Play(plain_game(content, 1))
         play.progress.tide = tide
         play.sail("caribbean/1")
         kinds = {enemy.kind_id: enemy.health.maximum for enemy in play.world.enemies if not enemy.elite}
         play.wear("cleon_sword", tide=tide)
-        drop = roll_gear(setting.rules, 1, Rarity.RARE, (), Random(1), tide)
-        return kinds, play.sheet["melee_damage"], setting.rules.gear[drop.id].tier
+        drop = roll_gear(content.rules, 1, Rarity.RARE, (), Random(1), tide)
+        return kinds, play.sheet["melee_damage"], content.rules.gear[drop.id].tier
 
     (calm, blade, tier), (high, better_blade, better_tier) = beach(0), beach(2)
     assert set(high) - set(calm) == {"cursed_crab", "cursed_monkey"}

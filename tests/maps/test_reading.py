@@ -31,8 +31,8 @@ def blocks_at(zone, x, y):
 
 
 @pytest.mark.parametrize("zone", SHIPPED_ZONES)
-def test_a_shipped_map_reads_as_tileds_own_export_of_it(setting, rules, tmp_path, zone):
-    ours, export = setting.islands.map_of(setting.islands.zones[zone]), tmp_path / "export.json"
+def test_a_shipped_map_reads_as_tileds_own_export_of_it(content, rules, tmp_path, zone):
+    ours, export = content.islands.map_of(content.islands.zones[zone]), tmp_path / "export.json"
     options = ["--export-map", "json", "--embed-tilesets", "--detach-templates"]
     tiled_programs.run("tiled", *options, ours.tiled.file, export)
     theirs = load_zone_map(export, rules)

@@ -9,8 +9,8 @@ from tests.arena import SHIPPED_ZONES
 
 
 @pytest.fixture(params=SHIPPED_ZONES)
-def zone(request, setting):
-    return setting.islands.map_of(setting.islands.zones[request.param])
+def zone(request, content):
+    return content.islands.map_of(content.islands.zones[request.param])
 
 
 def test_all_that_is_placed_can_be_walked_to(zone):
@@ -42,8 +42,8 @@ def test_the_least_view_shows_at_most_a_sliver_of_the_maps_background_colour(zon
         ("ghost/3", "wolf skeleton cursed_bombardier cursed_crab", 0),
     ],
 )
-def test_a_zone_holds_what_the_design_asks_for(setting, name, kinds, elites):
-    zone = setting.islands.map_of(setting.islands.zones[name])
+def test_a_zone_holds_what_the_design_asks_for(content, name, kinds, elites):
+    zone = content.islands.map_of(content.islands.zones[name])
     counts = Counter(enemy for pack in zone.packs for enemy in pack.enemies)
     assert (set(counts), len(zone.elites)) == (set(kinds.split()), elites)
     assert 35 <= counts.total() + elites <= 70
@@ -51,14 +51,14 @@ def test_a_zone_holds_what_the_design_asks_for(setting, name, kinds, elites):
     assert len(zone.caches) >= 2
 
 
-def test_each_island_hides_one_unique_and_ends_in_its_boss(setting):
-    for first in setting.islands.first_zones:
+def test_each_island_hides_one_unique_and_ends_in_its_boss(content):
+    for first in content.islands.first_zones:
         maps = [
-            setting.islands.map_of(zone)
-            for zone in setting.islands.zones.values()
+            content.islands.map_of(zone)
+            for zone in content.islands.zones.values()
             if zone.island is first.island
         ]
-        [hidden] = [setting.rules.gear[cache.item] for zone in maps for cache in zone.caches if cache.item]
+        [hidden] = [content.rules.gear[cache.item] for zone in maps for cache in zone.caches if cache.item]
         assert (bool(hidden.power), hidden.tier) == (True, first.island.tier)
         assert [post.who for post in maps[-1].posts if post.what == "boss"] == [first.island.boss]
 

@@ -6,10 +6,10 @@ from tests.maze.delve import Delve
 
 
 @pytest.fixture
-def delve(setting):
-    return partial(Delve, setting)
+def delve(content):
+    return partial(Delve, content)
 
 
 @pytest.fixture(scope="session")
-def maze(setting):
-    return setting.maze
+def maze(content):
+    return content.maze

@@ -35,10 +35,10 @@ class ScriptedDice(Random):
 
 
 class Delve:
-    def __init__(self, setting, *callings, level=1):
+    def __init__(self, content, *callings, level=1):
         self.dice = ScriptedDice()
-        state = MazeGame.new(setting, 1).state.model_copy(update={"cue": None})
-        self.game = MazeGame(setting, state, lambda _: self.dice)
+        state = MazeGame.new(content, 1).state.model_copy(update={"cue": None})
+        self.game = MazeGame(content, state, lambda _: self.dice)
         self.table, self.state, self.events = self.game.table, self.game.state, []
         for calling in callings:
             self.state.party.append(self.table.bring_in(calling, level, name=calling, price=40).being)

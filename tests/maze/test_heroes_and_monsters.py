@@ -3,7 +3,7 @@ import pytest
 from doppleganger.content.maze_kinds import MazeBind
 from doppleganger.core.errors import Reason
 from doppleganger.core.items import Item
-from doppleganger.game.setting import load_setting
+from doppleganger.game.content import load_content
 from doppleganger.maze import commands as do
 from doppleganger.maze.events import (
     AttackRolled,
@@ -177,5 +177,5 @@ def test_fights_take_their_numbers_through_binds(tmp_path):
     (tmp_path / "maze" / "stats.json").write_text(
         '[{"Id": "attack"}, {"Id": "luck", "Default": 9, "Binds": "attack"}]'
     )
-    game = Delve(load_setting(tmp_path), "warrior").meet("skeleton").strike(5)
+    game = Delve(load_content(tmp_path), "warrior").meet("skeleton").strike(5)
     assert game.seen(AttackRolled)[0].check.total == 14

@@ -34,14 +34,14 @@ def play(game, moves):
     return [event for _ in range(moves) for event in game.step([decide(game)])]
 
 
-def test_a_game_loaded_after_every_command_goes_on_as_if_it_never_stopped(setting, home):
-    unbroken, resumed = MazeGame.new(setting, 3), MazeGame.new(setting, 3)
+def test_a_game_loaded_after_every_command_goes_on_as_if_it_never_stopped(content, home):
+    unbroken, resumed = MazeGame.new(content, 3), MazeGame.new(content, 3)
     for game in (unbroken, resumed):
         play(game, 6)
     fought = False
     for _ in range(150):
         save_maze(maze_file(home), resumed.state)
-        resumed = MazeGame(setting, load_maze(maze_file(home)).game.maze)
+        resumed = MazeGame(content, load_maze(maze_file(home)).game.maze)
         assert play(resumed, 1) == play(unbroken, 1)
         fought |= bool(resumed.table.fight)
     assert fought
@@ -49,17 +49,17 @@ def test_a_game_loaded_after_every_command_goes_on_as_if_it_never_stopped(settin
 
 
 @pytest.mark.parametrize("version", range(1, MAZE_FORMAT_VERSION + 1))
-def test_a_real_save_of_each_format_plays_on(setting, version):
+def test_a_real_save_of_each_format_plays_on(content, version):
     state = load_maze(file := FIXTURES / f"maze_format{version}.sav").game.maze
-    vet_maze(state, setting.maze, file)
-    game = MazeGame(setting, state)
+    vet_maze(state, content.maze, file)
+    game = MazeGame(content, state)
     assert (len(game.table.party), bool(game.table.fight), state.relics) == (4, True, ["tide_gauntlets"])
     play(game, 50)
     assert game.state.moves == state.moves + 50
 
 
-def test_a_damaged_save_gives_way_to_its_backup_and_is_no_campaign(setting, home):
-    game, file = MazeGame.new(setting, 1), maze_file(home)
+def test_a_damaged_save_gives_way_to_its_backup_and_is_no_campaign(content, home):
+    game, file = MazeGame.new(content, 1), maze_file(home)
     for _ in range(2):
         save_maze(file, game.state)
         play(game, 1)
@@ -92,27 +92,27 @@ def test_no_two_commands_share_a_name_in_a_replay():
     assert len({kind.__name__ for kind in kinds}) == len(kinds)
 
 
-def played_back(setting, file, data):
+def played_back(content, file, data):
     file.write_bytes(data)
-    playback = Playback(read_replay(file), setting)
+    playback = Playback(read_replay(file), content)
     while not playback.finished:
         playback.skip()
     return playback
 
 
-def test_a_replay_names_the_first_command_that_differs(setting, tmp_path):
-    recorder = Recorder(game := MazeGame.new(setting, 2))
+def test_a_replay_names_the_first_command_that_differs(content, tmp_path):
+    recorder = Recorder(game := MazeGame.new(content, 2))
     while not isinstance(command := decide(game), do.Turn):
         game.step([command])
     tick = game.state.moves + 1
     play(game, 100)
     data, file = recorder.so_far(), tmp_path / "maze.replay"
-    same = played_back(setting, file, data)
+    same = played_back(content, file, data)
     assert (same.difference, same.warnings, same.game.state_hash()) == (None, [], game.state_hash())
     altered = data.replace(encode(command), encode(do.Turn(not command.right)), 1)
-    assert str(played_back(setting, file, altered).difference) == f"first differs at tick {tick}"
+    assert str(played_back(content, file, altered).difference) == f"first differs at tick {tick}"
     with pytest.raises(InputError, match="Shout belongs to the other mode"):
-        played_back(setting, file, data.replace(encode(command), msgpack.packb(["Shout"]), 1))
+        played_back(content, file, data.replace(encode(command), msgpack.packb(["Shout"]), 1))
 
 
 def test_the_bot_kills_the_lich_and_its_replay_matches_in_another_process(tmp_path):

@@ -5,7 +5,7 @@ import pytest
 
 import stats
 from doppleganger.content.art_index import art_index
-from doppleganger.game.setting import load_setting
+from doppleganger.game.content import load_content
 from stats import PackError
 from tests.command_line import doppleganger
 
@@ -59,4 +59,4 @@ def test_a_mods_fault_is_named_with_its_file(tmp_path, file, text, complaint):
     (tmp_path / "maze").mkdir()
     (tmp_path / "maze" / file).write_text(text)
     with pytest.raises(PackError, match=rf"{file}.*{complaint}"):
-        _ = load_setting(tmp_path).maze
+        _ = load_content(tmp_path).maze

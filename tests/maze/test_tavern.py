@@ -16,15 +16,15 @@ from doppleganger.maze.events import (
 from doppleganger.maze.state import FixtureKind
 
 
-def opened(setting, seed=1):
-    game = MazeGame.new(setting, seed)
+def opened(content, seed=1):
+    game = MazeGame.new(content, seed)
     while game.speech:
         game.step([Answer(None)])
     return game
 
 
-def test_the_archmage_opens_the_story_and_nothing_is_done_meanwhile(setting):
-    game = MazeGame.new(setting, 1)
+def test_the_archmage_opens_the_story_and_nothing_is_done_meanwhile(content):
+    game = MazeGame.new(content, 1)
     assert game.step([do.Hire(game.state.recruits[0].id)])[0].reason is Reason.NOT_POSSIBLE
     assert game.step([Answer(None)]) == []
     assert game.speech.speaker == "archmage"
@@ -39,8 +39,8 @@ def test_up_to_four_are_hired_for_their_price(delve):
     assert game.state.gold == 1000 - sum(hero.price for hero in game.state.party) < 1000
 
 
-def test_a_penniless_archmage_is_offered_a_party_of_free_novices(setting):
-    game = opened(setting)
+def test_a_penniless_archmage_is_offered_a_party_of_free_novices(content):
+    game = opened(content)
     game.step([do.Hire(game.state.recruits[0].id), do.SetOut()])
     game.state.gold = 0
     game.step([do.Abandon()])
@@ -53,8 +53,8 @@ def test_a_penniless_archmage_is_offered_a_party_of_free_novices(setting):
     assert sum(not each.price for each in game.state.recruits) == 4
 
 
-def test_the_offer_changes_and_the_lich_rebuilds_for_each_expedition(setting):
-    game, days = opened(setting), []
+def test_the_offer_changes_and_the_lich_rebuilds_for_each_expedition(content):
+    game, days = opened(content), []
     game.state.gold = 10**6
     for _ in range(2):
         offer = [each.kind for each in game.state.recruits], list(game.state.stock)

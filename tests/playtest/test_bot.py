@@ -17,8 +17,8 @@ def test_it_clears_the_beach_with_every_build():
     assert len({run.state_hash for run in runs}) == 5
 
 
-def test_its_commands_alone_replay_its_game_and_all_point_at_the_screen(setting):
-    game, replay = Game.new(setting, 4), Game.new(setting, 4)
+def test_its_commands_alone_replay_its_game_and_all_point_at_the_screen(content):
+    game, replay = Game.new(content, 4), Game.new(content, 4)
     bot = Bot(game, "caribbean/1", save_slot=1)
     while not bot.finished:
         commands, world = bot.decide(), game.world

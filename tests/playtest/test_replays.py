@@ -11,8 +11,8 @@ from doppleganger.content.rule_files import rules_from
 from doppleganger.core import commands as do
 from doppleganger.core.errors import InputError
 from doppleganger.core.words import Difficulty, Shelf, Slot
+from doppleganger.game.content import load_content
 from doppleganger.game.game import Game
-from doppleganger.game.setting import load_setting
 from doppleganger.game.witness import Origin, Reload
 from doppleganger.playtest.replays.entries import decode, encode
 from doppleganger.playtest.replays.format import IN_A_BUNDLE, read_replay
@@ -23,9 +23,9 @@ from tests.command_line import doppleganger
 from tests.game.test_swapping_rules import changed
 
 
-def fight(setting, file, midway=lambda play: None):
+def fight(content, file, midway=lambda play: None):
     """She stands among crabs for 6 s."""
-    game = Game.begin(setting, Origin(progress=plain_game(setting, 5).progress, ashore="ship/1"))
+    game = Game.begin(content, Origin(progress=plain_game(content, 5).progress, ashore="ship/1"))
     play, recorder = Play(game), Recorder(game, file)
     play.do(do.Console("spawn crab 2", game.world.captain.at + Vec2d(2, 0)))
     play.wait(3)
@@ -35,8 +35,8 @@ def fight(setting, file, midway=lambda play: None):
     return play
 
 
-def played(file, setting):
-    playback = Playback(read_replay(file), setting)
+def played(file, content):
+    playback = Playback(read_replay(file), content)
     while not playback.finished:
         playback.skip()
     return playback
@@ -65,10 +65,10 @@ def test_the_bots_game_ends_in_the_same_state_in_another_process(file):
     assert (again.returncode, again.stderr, outcome["ticks"] > 3000) == (0, "", True)
 
 
-def test_other_content_is_named_with_the_very_tick_that_differs(setting, file, tmp_path):
-    fight(setting, file)
+def test_other_content_is_named_with_the_very_tick_that_differs(content, file, tmp_path):
+    fight(content, file)
     mod = changed(tmp_path / "mod", "formulas.json", "damage_taken", Formula="damage * 3")
-    unhurt = Playback(read_replay(file), setting)
+    unhurt = Playback(read_replay(file), content)
     while unhurt.game.world.captain.health.share == 1:
         unhurt.skip()
     result = doppleganger("replay", file, "--json", "--mod", mod)
@@ -78,21 +78,21 @@ def test_other_content_is_named_with_the_very_tick_that_differs(setting, file, t
     assert f"first differs at tick {unhurt.tick} " in result.stderr
 
 
-def test_a_change_that_shows_nowhere_is_caught_by_the_next_hash(setting, file):
-    fight(setting, file, lambda play: play.progress.flags.append("unrecorded"))
+def test_a_change_that_shows_nowhere_is_caught_by_the_next_hash(content, file):
+    fight(content, file, lambda play: play.progress.flags.append("unrecorded"))
     assert "tick 300 (0:05), in something that has had no effect yet; all agreed at tick 0" in str(
-        played(file, setting).difference
+        played(file, content).difference
     )
 
 
-def test_another_version_platform_or_map_says_so_and_still_plays(setting, file):
+def test_another_version_platform_or_map_says_so_and_still_plays(content, file):
     def from_elsewhere(parts):
         parts[0]["made_with"] |= {"version": "0.0.9+abc", "platform": "amiga"}
         parts[1][2] = "other"
 
-    fight(setting, file)
+    fight(content, file)
     rewrite(file, from_elsewhere)
-    playback = played(file, setting)
+    playback = played(file, content)
     assert playback.difference is None
     for warning, words in zip(
         playback.warnings, ("version, 0.0.9+abc", "amiga", "map of ship/1"), strict=True
@@ -100,15 +100,15 @@ def test_another_version_platform_or_map_says_so_and_still_plays(setting, file):
         assert words in warning
 
 
-def test_a_reload_is_replayed_from_the_files_that_it_carries(setting, file, tmp_path):
+def test_a_reload_is_replayed_from_the_files_that_it_carries(content, file, tmp_path):
     mod = changed(tmp_path / "mod", "formulas.json", "damage_taken", Formula="3")
 
     def edit(play):
         changed(mod, "formulas.json", "damage_taken", Formula="11")
-        play.do(Reload(load_setting(mod)))
+        play.do(Reload(load_content(mod)))
 
-    play = fight(load_setting(mod), file, edit)
-    playback = played(file, setting)
+    play = fight(load_content(mod), file, edit)
+    playback = played(file, content)
     assert set(play.hits_on(play.captain)) == {3, 11}
     assert (playback.difference, playback.warnings, playback.game.state_hash()) == (
         None,
@@ -125,31 +125,31 @@ def test_carried_rules_cannot_name_a_file_elsewhere(name):
         rules_from({name: b"{}"})
 
 
-def test_a_game_that_is_killed_leaves_all_but_its_last_second(setting, file):
-    play = Play(plain_game(setting, 1))
+def test_a_game_that_is_killed_leaves_all_but_its_last_second(content, file):
+    play = Play(plain_game(content, 1))
     Recorder(play.game, file)
     play.wait(2.5)
-    playback = played(file, setting)
+    playback = played(file, content)
     assert (playback.tick, playback.difference, playback.complete) == (120, None, False)
 
 
-def test_a_tick_that_crashed_crashes_again(setting, file, monkeypatch):
+def test_a_tick_that_crashed_crashes_again(content, file, monkeypatch):
     def fails_late(world):
         if world.tick == 70:
             raise ZeroDivisionError
 
     monkeypatch.setattr("doppleganger.world.step.settle_zone", fails_late)
-    play = Play(plain_game(setting, 1))
+    play = Play(plain_game(content, 1))
     recorder = Recorder(play.game, file)
     with pytest.raises(ZeroDivisionError):
         play.wait(2)
     recorder.close(crashed=True)
     with pytest.raises(ZeroDivisionError):
-        played(file, setting)
+        played(file, content)
 
 
-def test_a_folder_that_cannot_be_written_stops_nothing(setting, tmp_path, caplog):
-    assert fight(setting, tmp_path / "missing" / "x.replay").world.tick == 360
+def test_a_folder_that_cannot_be_written_stops_nothing(content, tmp_path, caplog):
+    assert fight(content, tmp_path / "missing" / "x.replay").world.tick == 360
     assert caplog.text.count("the replay cannot be written") == 1
 
 
@@ -176,21 +176,21 @@ def test_every_command_comes_back_as_it_went():
         (lambda parts: parts.insert(2, ["Reloaded", b"x", None]), "reloaded rules: its rules are damaged"),
     ],
 )
-def test_a_damaged_replay_is_refused_with_the_place(setting, file, spoil, message):
-    fight(setting, file)
+def test_a_damaged_replay_is_refused_with_the_place(content, file, spoil, message):
+    fight(content, file)
     rewrite(file, spoil)
     with pytest.raises(InputError, match=message):
-        played(file, setting)
+        played(file, content)
 
 
-def test_no_flipped_byte_gives_anything_but_a_verdict_or_a_message(setting, file):
-    fight(setting, file)
+def test_no_flipped_byte_gives_anything_but_a_verdict_or_a_message(content, file):
+    fight(content, file)
     whole, rng, outcomes = file.read_bytes(), Random(3), set()
     for _ in range(60):
         at = rng.randrange(len(whole) - 1800, len(whole))
         file.write_bytes(whole[:at] + bytes([rng.randrange(256)]) + whole[at + 1 :])
         try:
-            outcomes.add(played(file, setting).difference is None)
+            outcomes.add(played(file, content).difference is None)
         except InputError:
             outcomes.add("refused")
     assert outcomes >= {False, "refused"}

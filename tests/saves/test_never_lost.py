@@ -90,9 +90,9 @@ def test_in_a_read_only_folder_the_old_save_stands(saved, home, monkeypatch):
     assert on_disk(saved, home) == gold_in(saved)
 
 
-def test_a_late_game_save_opens_whole_and_sails_on(setting):
+def test_a_late_game_save_opens_whole_and_sails_on(content):
     progress = read_as(SavedGame, FIXTURES / "late_game.sav").progress
-    game = Game(setting, progress)
+    game = Game(content, progress)
     assert game.campaign.snapshot() == progress
     assert (progress.treasures, "volcanic/1" in game.landings()) == (["plant", "magordito"], True)
 

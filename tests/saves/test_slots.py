@@ -24,12 +24,12 @@ def file(home):
 
 
 @pytest.fixture
-def progress(setting):
-    return plain_game(setting, 1).progress
+def progress(content):
+    return plain_game(content, 1).progress
 
 
-def test_a_loaded_game_is_the_same_game_and_goes_on_the_same_way(setting, file):
-    before = Play(plain_game(setting, 9))
+def test_a_loaded_game_is_the_same_game_and_goes_on_the_same_way(content, file):
+    before = Play(plain_game(content, 9))
     before.game.campaign.earn(60)
     before.wear("sailcloth_coat")
     before.learn("strong_blow", "invincible")
@@ -37,7 +37,7 @@ def test_a_loaded_game_is_the_same_game_and_goes_on_the_same_way(setting, file):
     before.wait(2)
     slots.save(file, "Ñandú / 🏴‍☠️", before.game.campaign.snapshot())
     loaded = slots.load(file)
-    after = Play(Game(setting, loaded.game.progress))
+    after = Play(Game(content, loaded.game.progress))
     assert (loaded.game.name, loaded.from_backup) == ("Ñandú / 🏴‍☠️", False)
     assert after.game.campaign.snapshot() == before.game.campaign.snapshot()
     assert after.sheet.preview() == before.sheet.preview()
@@ -47,21 +47,21 @@ def test_a_loaded_game_is_the_same_game_and_goes_on_the_same_way(setting, file):
 
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
-def test_a_real_save_of_each_format_opens_whole(setting, version):
+def test_a_real_save_of_each_format_opens_whole(content, version):
     fixture = FIXTURES / f"format{version}.sav"
     written = msgpack.unpackb(msgpack.unpackb(fixture.read_bytes())["game"])["progress"]
-    game = Game(setting, read_as(SavedGame, fixture).progress)
+    game = Game(content, read_as(SavedGame, fixture).progress)
     assert game.campaign.snapshot().model_dump(mode="json", exclude_unset=True) == written
     assert game.progress.cleared[:2] == ["caribbean/1", "caribbean/2"]
-    assert set(game.campaign.owned()) <= {*setting.rules.gear, *setting.rules.potions}
-    assert set(game.progress.skills) <= set(setting.rules.skills)
+    assert set(game.campaign.owned()) <= {*content.rules.gear, *content.rules.potions}
+    assert set(game.progress.skills) <= set(content.rules.skills)
 
 
-def test_ids_that_are_no_longer_known_are_kept(setting, progress):
+def test_ids_that_are_no_longer_known_are_kept(content, progress):
     progress.gear[Slot.BOOTS] = Item(id="mod/seven_league_boots", affixes=(AffixRoll(id="mod/x", roll=1),))
     progress.skills["mod/kraken"], progress.archetype = 2, "mod/witch"
-    assert Game(setting, progress).campaign.snapshot() == progress
-    assert unknown_ids(setting.rules, progress) == ["mod/witch", "mod/kraken", "mod/seven_league_boots"]
+    assert Game(content, progress).campaign.snapshot() == progress
+    assert unknown_ids(content.rules, progress) == ["mod/witch", "mod/kraken", "mod/seven_league_boots"]
 
 
 def test_every_cut_and_every_altered_byte_is_noticed(file, progress):

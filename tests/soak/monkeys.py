@@ -24,7 +24,7 @@ def _made(kind, rng, value_for):
 
 
 def voyage_command(game, rng):
-    world, rules = game.world, game.setting.rules
+    world, rules = game.world, game.content.rules
 
     def value_for(name, hint):
         if hint is Vec2d:

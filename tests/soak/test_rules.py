@@ -38,14 +38,14 @@ def check_the_voyage(game):
     ), (world.zone.id, at)
 
 
-def test_the_campaign_takes_any_command_and_always_has_a_way_on(setting):
+def test_the_campaign_takes_any_command_and_always_has_a_way_on(content):
     zones, carried_out = (
-        [None, *(zone for zone in setting.islands.zones if zone != setting.islands.ship.id)],
+        [None, *(zone for zone in content.islands.zones if zone != content.islands.ship.id)],
         0,
     )
     for seed in range(COMMANDS // A_GAME):
         rng, progress = Random(seed), read_as(SavedGame, LATE_GAME).progress.model_copy(update={"seed": seed})
-        game = Game.begin(setting, Origin(progress=progress, ashore=zones[seed % len(zones)]))
+        game = Game.begin(content, Origin(progress=progress, ashore=zones[seed % len(zones)]))
         for number in range(A_GAME):
             events = game.step([voyage_command(game, rng)])
             carried_out += not any(isinstance(event, Refused) for event in events)
@@ -57,14 +57,14 @@ def test_the_campaign_takes_any_command_and_always_has_a_way_on(setting):
     assert carried_out > COMMANDS / 4
 
 
-def test_the_maze_takes_any_command_and_always_has_a_way_on(setting):
+def test_the_maze_takes_any_command_and_always_has_a_way_on(content):
     """The bot gives some commands too. That takes the monkey deep, and shows that there is a way on."""
     deepest = 0
     for seed in range(max(COMMANDS // (5 * A_GAME), 1)):
-        rng, game = Random(seed), MazeGame.new(setting, seed)
+        rng, game = Random(seed), MazeGame.new(content, seed)
         for _ in range(min(COMMANDS, 5 * A_GAME)):
             game.step([maze_command(game, rng)])
-            vet_maze(game.state, setting.maze, Path("soak"))
+            vet_maze(game.state, content.maze, Path("soak"))
             for _ in range(rng.choice([0, 0, 1, 4])):
                 moves = game.state.moves
                 game.step([command := decide(game)])

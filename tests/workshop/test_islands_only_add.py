@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from doppleganger.game import setting as settings
-from doppleganger.game.setting import load_setting, load_with_own_islands
+from doppleganger.game import content as loading
+from doppleganger.game.content import load_content, load_with_own_islands
 from doppleganger.workshop.checking import check
 from stats import PackError
 from tests.arena import BOAT, write_manifest, write_map
@@ -33,24 +33,24 @@ def island(folder, files=(), **keys):
 
 def load(home, *mods):
     told = {}
-    setting = load_with_own_islands(mods, home, lambda path, error: told.update({path.name: str(error)}))
-    return setting, told
+    content = load_with_own_islands(mods, home, lambda path, error: told.update({path.name: str(error)}))
+    return content, told
 
 
 def test_one_that_would_change_the_game_is_left_out_and_told(home, rules):
     for number, (name, (content, _)) in enumerate(CHANGES.items()):
         island(home / "islands" / f"i{number}", {name: content})
     island(home / "islands" / "fair", {"text/en.json": {"title/quit": rules.pack.texts["en"]["title/quit"]}})
-    setting, told = load(home)
+    content, told = load(home)
     assert [cause in told[f"i{number}"] for number, (_, cause) in enumerate(CHANGES.values())] == [True] * 7
-    assert [mod.name for mod in setting.mods] == ["fair"]
-    assert setting.rules.pack.scenarios["prologue"].file == rules.pack.scenarios["prologue"].file
+    assert [mod.name for mod in content.mods] == ["fair"]
+    assert content.rules.pack.scenarios["prologue"].file == rules.pack.scenarios["prologue"].file
 
 
 def test_as_a_mod_it_replaces_and_the_check_says_what_the_players_folder_would_do(home, tmp_path):
     folder = island(home / "islands" / "cove", {"prologue.scenario": 'say "Mine."'})
-    setting, told = load(home, folder)
-    assert (setting.rules.pack.scenarios["prologue"].file.parent, told) == (folder, {})
+    content, told = load(home, folder)
+    assert (content.rules.pack.scenarios["prologue"].file.parent, told) == (folder, {})
     elsewhere = shutil.copytree(folder, tmp_path / "cove")
     found = [each for path in (folder, elsewhere) for each in check([path]) if "only adds" in each.message]
     assert [each.severity for each in found] == ["error", "warning"]
@@ -62,11 +62,11 @@ def test_the_original_wins_over_its_copies_and_each_error_names_both(home, islan
     copies = {"Copy of cove", "cove - Copy", "cove (1)", "cove copy", "Copia de cove"}
     for name in copies:
         shutil.copytree(original, original.with_name(name))
-    setting, told = load(home)
-    assert (setting.islands.zones[f"{island_id}/1"].file.parent, set(told)) == (original, copies)
+    content, told = load(home)
+    assert (content.islands.zones[f"{island_id}/1"].file.parent, set(told)) == (original, copies)
     assert all(f"the islands in 'cove' and '{name}'" in told[name] for name in copies)
     with pytest.raises(PackError) as caught:
-        load_setting(home)
+        load_content(home)
     assert {problem.file.parent.name for problem in caught.value.problems} == copies
 
 
@@ -81,10 +81,10 @@ def test_many_broken_islands_do_not_cost_a_loading_each(home, monkeypatch):
     for number in range(12):
         enemy = {"Id": f"e{number}", "Look": "crab" if number % 3 else "crag", "Radius": 0.3}
         island(home / "islands" / f"i{number}", {"enemies.json": enemy}, Home=number % 3 == 1)
-    loadings, load_rules = [], settings.load_rules
-    monkeypatch.setattr(settings, "load_rules", lambda *a, **k: loadings.append(a) or load_rules(*a, **k))
-    setting, told = load(home)
-    assert (len(setting.mods), len(told), len(loadings)) == (4, 8, 5)
+    loadings, load_rules = [], loading.load_rules
+    monkeypatch.setattr(loading, "load_rules", lambda *a, **k: loadings.append(a) or load_rules(*a, **k))
+    content, told = load(home)
+    assert (len(content.mods), len(told), len(loadings)) == (4, 8, 5)
 
 
 def test_a_fault_that_shows_in_a_mods_file_leaves_out_the_island_that_causes_it(home, tmp_path):

@@ -8,8 +8,8 @@ from PIL import Image
 
 from doppleganger.core.folders import ISLANDS
 from doppleganger.core.words import QuestState, Slot, ThingKind
+from doppleganger.game.content import load_content, load_with_own_islands
 from doppleganger.game.game import Game
-from doppleganger.game.setting import load_setting, load_with_own_islands
 from doppleganger.workshop.checking import check
 from doppleganger.workshop.trial import Trial
 from tests.arena import BOAT, Play, plain_game, shape, write_manifest, write_map
@@ -46,7 +46,7 @@ def cove(folder):
 @pytest.mark.parametrize("within", ["", "cove", "islands/cove"])
 def test_a_mods_island_is_charted_with_its_own_enemies_people_and_quest(tmp_path, within):
     cove(tmp_path / "mod" / within)
-    play = Play(plain_game(load_setting(tmp_path / "mod"), 1))
+    play = Play(plain_game(load_content(tmp_path / "mod"), 1))
     play.sail("cove/1")
     play.slay_all()
     gold = play.progress.gold
@@ -54,7 +54,7 @@ def test_a_mods_island_is_charted_with_its_own_enemies_people_and_quest(tmp_path
     assert (play.progress.cleared, play.progress.gold - gold) == (["cove/1"], 7)
 
 
-def test_the_players_folder_is_read_but_for_a_broken_island_and_a_save_outlives_one(home, setting):
+def test_the_players_folder_is_read_but_for_a_broken_island_and_a_save_outlives_one(home, content):
     cove(home / "islands" / "cove")
     write_manifest(home / "islands" / "wreck", "gone.tmx")
     broken = []
@@ -64,7 +64,7 @@ def test_the_players_folder_is_read_but_for_a_broken_island_and_a_save_outlives_
     play.talk("beachcomber")
     play.slay_all()
     shutil.rmtree(home / "islands")
-    later = Play(Game(setting, play.game.campaign.snapshot()))
+    later = Play(Game(content, play.game.campaign.snapshot()))
     later.sail("caribbean/1")
     assert (later.progress.cleared, later.progress.quests) == (["cove/1"], {"shells": "taken"})
 
@@ -97,15 +97,15 @@ def test_two_islands_that_define_one_name_do_not_replace_each_others(home):
     for name in ("bay", "cove"):
         write_manifest(cove(home / "islands" / name), "arena.tmx")
     left_out = {}
-    setting = load_with_own_islands((), home, left_out.__setitem__)
-    assert ("bay/1" in setting.islands.zones, list(left_out)) == (True, [home / "islands" / "cove"])
+    content = load_with_own_islands((), home, left_out.__setitem__)
+    assert ("bay/1" in content.islands.zones, list(left_out)) == (True, [home / "islands" / "cove"])
     clash = "the islands in 'bay' and 'cove' both have the Id 'hermit'; rename one"
     assert clash in str(left_out[home / "islands" / "cove"])
     assert clash in [finding.message for finding in check([home / "islands"])]
 
 
 def test_a_quests_giver_is_still_there_once_it_is_done(tmp_path):
-    play = Play(plain_game(load_setting(cove(tmp_path / "cove")), 1))
+    play = Play(plain_game(load_content(cove(tmp_path / "cove")), 1))
     play.progress.quests["shells"] = QuestState.DONE
     play.sail("cove/1")
     assert [thing.person for thing in play.world.usable(ThingKind.PERSON)] == ["beachcomber"]

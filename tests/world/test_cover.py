@@ -8,13 +8,13 @@ from pymunk import Segment, ShapeFilter, Space, Vec2d
 
 from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.maps.obstacles import Blocks
-from doppleganger.world.cover import Cover
-from doppleganger.world.physics import Physics
+from doppleganger.world.physics.cover import Cover
+from doppleganger.world.physics.space import Physics
 from tests.world.test_hordes import besieged
 
 
-def test_a_line_meets_what_it_would_if_every_wall_were_built(setting):
-    outlines = setting.islands.map_of(setting.islands.zones["caribbean/2"]).obstacles.outlines(Blocks.SHOTS)
+def test_a_line_meets_what_it_would_if_every_wall_were_built(content):
+    outlines = content.islands.map_of(content.islands.zones["caribbean/2"]).obstacles.outlines(Blocks.SHOTS)
     cover, whole, dice = Cover(outlines, 0.02, ShapeFilter()), Space(), Random(1)
     whole.add(*(Segment(whole.static_body, *ends, 0.02) for line in outlines for ends in pairwise(line)))
     stopped = 0
@@ -44,8 +44,8 @@ def test_a_zone_may_have_none():
     assert Cover([], 0.02, ShapeFilter()).first_met(Vec2d(0, 0), Vec2d(30, 30)) is None
 
 
-def test_showing_the_walls_changes_nothing_in_the_game(setting):
-    games = [besieged(setting, 60, 0.2)[0] for _ in range(2)]
+def test_showing_the_walls_changes_nothing_in_the_game(content):
+    games = [besieged(content, 60, 0.2)[0] for _ in range(2)]
     assert len(games[0].world.physics.shapes_within(Vec2d(0, 0), Vec2d(80, 80))) > 3000
     for game in games:
         for _ in range(120):
@@ -54,8 +54,8 @@ def test_showing_the_walls_changes_nothing_in_the_game(setting):
 
 
 @pytest.mark.parametrize("zone", ["caribbean/2", "ghost/3"])
-def test_a_line_in_the_open_is_passed_only_if_no_wall_or_gate_would_stop_it(setting, zone):
-    zone_map = setting.islands.map_of(setting.islands.zones[zone])
+def test_a_line_in_the_open_is_passed_only_if_no_wall_or_gate_would_stop_it(content, zone):
+    zone_map = content.islands.map_of(content.islands.zones[zone])
     zone_map = zone_map.with_shut(frozenset(gate.name for gate in zone_map.gates))
     physics, dice = Physics(zone_map.with_shut(frozenset()).obstacles), Random(1)
     physics.set_barriers(zone_map)

@@ -5,7 +5,7 @@ from pymunk import Vec2d
 
 from doppleganger.core.commands import WalkTo
 from doppleganger.core.events import Attacked, WoundUp
-from doppleganger.world.spawning import spawn
+from doppleganger.world.zone.spawning import spawn
 from stats import Trait
 from tests.arena import START, Play, plain_game, shape
 
@@ -109,8 +109,8 @@ def test_a_cursed_form_is_tougher_and_strikes_with_magic(play, rules, kind):
     assert (cursed.health.maximum > plain.health.maximum, play.hits_on(play.captain)) == (True, [1])
 
 
-def test_a_crab_bites_into_a_nook_of_the_beach_that_it_cannot_enter(setting):
-    play = Play(plain_game(setting, 1))
+def test_a_crab_bites_into_a_nook_of_the_beach_that_it_cannot_enter(content):
+    play = Play(plain_game(content, 1))
     play.sail("caribbean/1")
     play.slay_all()
     play.toughen()

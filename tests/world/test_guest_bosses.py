@@ -4,7 +4,7 @@ import pytest
 
 from doppleganger.core.events import ScenarioFailed
 from doppleganger.core.words import ThingKind
-from doppleganger.game.setting import load_setting
+from doppleganger.game.content import load_content
 from tests.arena import BOAT, Play, gate, plain_game, shape, write_manifest, write_map
 
 
@@ -14,13 +14,13 @@ def play(request, tmp_path):
         tmp_path / "cove", shape("boss", 18, 15, enemy="cleon"), gate("door", 5, 5, is_open=False), BOAT
     )
     write_manifest(lair.parent, lair.name, **request.param)
-    play = Play(plain_game(load_setting(lair.parent), 1))
+    play = Play(plain_game(load_content(lair.parent), 1))
     play.sail("cove/1")
     return play
 
 
 def bosses_in(play, zone):
-    play.game.put_ashore(play.game.setting.islands.zones[zone])
+    play.game.put_ashore(play.game.content.islands.zones[zone])
     return [enemy.kind_id for enemy in play.world.enemies if enemy.kind.boss]
 
 
@@ -38,7 +38,7 @@ def test_he_is_there_though_slain_in_the_caldera(play):
     assert (bosses_in(play, "cove/1"), bosses_in(play, "volcanic/1")) == (["cleon"], [])
 
 
-def test_a_save_that_has_him_slain_elsewhere_finds_him_in_the_caldera(setting):
-    play = Play(plain_game(setting, 1))
+def test_a_save_that_has_him_slain_elsewhere_finds_him_in_the_caldera(content):
+    play = Play(plain_game(content, 1))
     play.progress.bosses = ["cleon"]
     assert bosses_in(play, "volcanic/1") == ["cleon"]

@@ -15,31 +15,31 @@ from doppleganger.world.step import HORDE
 from stats import Trait
 
 
-def besieged(setting, size, seconds):
-    beach = setting.islands.zones["caribbean/1"]
-    game = Game.begin(setting, Origin(progress=captain_for(setting, beach, 1), ashore=beach.id))
+def besieged(content, size, seconds):
+    beach = content.islands.zones["caribbean/1"]
+    game = Game.begin(content, Origin(progress=captain_for(content, beach, 1), ashore=beach.id))
     horde = Horde(game, size)
     return game, [event for _ in range(ticks(seconds)) for event in game.step(horde.decide())]
 
 
-def test_a_horde_stays_awake_attacks_keeps_out_of_walls_and_repeats(setting):
-    game, events = besieged(setting, 200, 4)
+def test_a_horde_stays_awake_attacks_keeps_out_of_walls_and_repeats(content):
+    game, events = besieged(content, 200, 4)
     world = game.world
     assert sum(enemy.awake for enemy in world.enemies) >= 195
     assert len({event.actor for event in events if isinstance(event, Attacked)}) > 25
     assert min(world.map.obstacles.clearance_at(*enemy.at) for enemy in world.enemies) > 0
-    assert besieged(setting, 200, 4)[0].state_hash() == game.state_hash()
+    assert besieged(content, 200, 4)[0].state_hash() == game.state_hash()
 
 
-def test_the_vitals_tell_when_one_of_a_horde_is_a_hair_out_of_place(setting):
-    game, _ = besieged(setting, 60, 0.1)
+def test_the_vitals_tell_when_one_of_a_horde_is_a_hair_out_of_place(content):
+    game, _ = besieged(content, 60, 0.1)
     before, enemy = game.vitals(), game.world.enemies[37]
     game.world.physics.teleport(enemy.circle, enemy.at + Vec2d(1e-9, 0))
     assert game.vitals() != before
 
 
-def test_in_a_horde_a_stagger_still_stops_an_enemy_at_once(setting):
-    game, _ = besieged(setting, 2 * HORDE, 0.5)
+def test_in_a_horde_a_stagger_still_stops_an_enemy_at_once(content):
+    game, _ = besieged(content, 2 * HORDE, 0.5)
     walking = [enemy for enemy in game.world.enemies if enemy.stride.length]
     for enemy in walking:
         stagger(game.world, enemy, 30)

@@ -5,10 +5,10 @@ from pymunk import Vec2d
 
 from doppleganger.core.commands import ShootAt, WalkTo
 from doppleganger.core.events import Blinked, BossExposed, Hit, WoundUp
+from doppleganger.world.ai.bosses import wake_boss
+from doppleganger.world.ai.tactics import target_of
 from doppleganger.world.boss_moves import begin_move
-from doppleganger.world.bosses import wake_boss
 from doppleganger.world.damage import kill
-from doppleganger.world.tactics import target_of
 from tests.arena import START, shape
 
 EAST = Vec2d(1, 0)

@@ -5,15 +5,15 @@ from random import Random
 
 from pymunk import Vec2d
 
-from doppleganger.world.physics import Layer, Physics
+from doppleganger.world.physics.space import Layer, Physics
 
 
-def physics_of_the_beach(setting):
-    return Physics(setting.islands.map_of(setting.islands.zones["caribbean/1"]).obstacles)
+def physics_of_the_beach(content):
+    return Physics(content.islands.map_of(content.islands.zones["caribbean/1"]).obstacles)
 
 
-def test_the_bodies_near_a_spot_are_those_that_measuring_to_each_would_find(setting):
-    physics, dice, bodies, found = physics_of_the_beach(setting), Random(1), {}, 0
+def test_the_bodies_near_a_spot_are_those_that_measuring_to_each_would_find(content):
+    physics, dice, bodies, found = physics_of_the_beach(content), Random(1), {}, 0
 
     def anywhere():
         return Vec2d(dice.uniform(20, 30), dice.uniform(20, 30))
@@ -43,8 +43,8 @@ def test_the_bodies_near_a_spot_are_those_that_measuring_to_each_would_find(sett
     assert found > 1000
 
 
-def test_a_removed_circle_lets_go_of_its_body_and_can_no_longer_be_moved(setting):
-    physics, here, there = physics_of_the_beach(setting), Vec2d(20, 20), Vec2d(25, 25)
+def test_a_removed_circle_lets_go_of_its_body_and_can_no_longer_be_moved(content):
+    physics, here, there = physics_of_the_beach(content), Vec2d(20, 20), Vec2d(25, 25)
     circle = physics.add_body(1, here, 0.3, 1, Layer.ENEMY)
     body = circle.body
     physics.remove(circle)

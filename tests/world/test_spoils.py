@@ -9,7 +9,7 @@ from doppleganger.core.events import ItemWon, Refused, ZoneCleared
 from doppleganger.core.items import Item
 from doppleganger.core.words import ThingKind
 from doppleganger.world.damage import kill
-from doppleganger.world.spoils import chest_spots
+from doppleganger.world.zone.loot import chest_spots
 from tests.arena import START, shape
 
 

@@ -51,8 +51,8 @@ def test_a_click_off_the_map_keeps_her_on_it(play, far_away):
 
 
 @pytest.mark.parametrize("zone", ["ship/1", "caribbean/1"])
-def test_she_gets_wherever_she_is_sent_on_the_shipped_maps(setting, zone):
-    play, rng = Play(plain_game(setting, 1)), Random(7)
+def test_she_gets_wherever_she_is_sent_on_the_shipped_maps(content, zone):
+    play, rng = Play(plain_game(content, 1)), Random(7)
     if zone != "ship/1":
         play.sail(zone)
         for enemy in play.world.enemies:

@@ -70,16 +70,16 @@ def ticks_without_a_window() -> None:
     """The same horde, recorded as in play. A second of its ticks and one of bare steps take turns."""
     from benchmarks.bare import PackedCircles
     from doppleganger.core.clock import ticks
+    from doppleganger.game.content import load_content
     from doppleganger.game.game import Game
-    from doppleganger.game.setting import load_setting
     from doppleganger.game.witness import Origin
     from doppleganger.playtest.horde import HORDE_ZONE, Horde
     from doppleganger.playtest.replays.recorder import Recorder
     from doppleganger.workshop.trial import captain_for
 
-    setting = load_setting()
-    progress = captain_for(setting, setting.islands.zones[HORDE_ZONE], 1)
-    game = Game.begin(setting, Origin(progress=progress, ashore=HORDE_ZONE))
+    content = load_content()
+    progress = captain_for(content, content.islands.zones[HORDE_ZONE], 1)
+    game = Game.begin(content, Origin(progress=progress, ashore=HORDE_ZONE))
     Recorder(game)
     horde, circles = Horde(game, _HORDE), PackedCircles()
 
@@ -100,9 +100,9 @@ def ticks_without_a_window() -> None:
 def zone_changes() -> None:
     """Round and round all the zones. Each is timed to its first frame, and then shown for a moment."""
     from doppleganger.client.opening import open_window
-    from doppleganger.game.setting import load_setting
+    from doppleganger.game.content import load_content
 
-    window, setting = open_window(size=(1280, 720)), load_setting()
+    window, content = open_window(size=(1280, 720)), load_content()
 
     from doppleganger.campaign.campaign import new_progress
     from doppleganger.client.benchmark import peak_memory
@@ -117,15 +117,15 @@ def zone_changes() -> None:
         window.on_draw()
         window.flip()
 
-    zones, seconds, peaks = list(setting.islands.zones.values()), [], []
+    zones, seconds, peaks = list(content.islands.zones.values()), [], []
     with tempfile.TemporaryDirectory() as home:
-        shell = window.shell = Shell(window.picture, setting, Path(home), silent=True)
+        shell = window.shell = Shell(window.picture, content, Path(home), silent=True)
         # As at the title screen.
         import_ahead()
         finish_preloading()
-        progress = new_progress(setting.rules, 1, zones[0].island.id)
+        progress = new_progress(content.rules, 1, zones[0].island.id)
         progress.flags += [f"arrival/{zone.id}" for zone in zones]
-        session = start_playing(shell, Game(setting, progress), slot=1).session
+        session = start_playing(shell, Game(content, progress), slot=1).session
         for number in range(ZONE_CHANGES):
             began = time.perf_counter()
             session.game.put_ashore(zones[number % len(zones)])

@@ -21,7 +21,7 @@ _PROMPTED_KEYS = {
 class Guide:
     def __init__(self, session: Session) -> None:
         self._session = session
-        progress, rules = session.game.progress, session.game.setting.rules
+        progress, rules = session.game.progress, session.game.content.rules
         shown = {
             "unlock": len(progress.skills) > 1,
             "equip": any(item.id not in rules.tuning.start_gear for item in progress.gear.values()),

@@ -100,7 +100,7 @@ def _draw_potion(ui: Ui, session: Session, key: int, box: Box) -> None:
 
 
 def _draw_timed_effects(ui: Ui, session: Session, tray: Box) -> None:
-    world, rules = session.game.world, session.game.setting.rules
+    world, rules = session.game.world, session.game.content.rules
     effects = [
         (item_icon(rules, potion), left, left / kind.seconds, Colour.of(kind.colour))
         for potion, left in session.game.campaign.potions_at_work().items()

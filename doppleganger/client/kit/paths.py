@@ -7,9 +7,9 @@ from doppleganger.client.kit.field_desk import FieldDesk
 from doppleganger.content.binds import Bind
 from doppleganger.core.commands import Attack, Use, WalkTo
 from doppleganger.world.actors import Actor, Boss, Enemy
+from doppleganger.world.ai.tactics import target_of
 from doppleganger.world.marks import Mark
 from doppleganger.world.state import World
-from doppleganger.world.tactics import target_of
 
 _LONGEST_PATH = 120
 _GRID = WHITE.faded(0.6)

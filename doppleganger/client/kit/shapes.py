@@ -14,7 +14,7 @@ from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Actor, Boss
 from doppleganger.world.attacks import blow_mark
 from doppleganger.world.marks import Mark
-from doppleganger.world.physics import Layer
+from doppleganger.world.physics.space import Layer
 
 _LOW_WALL, _HIGH_WALL = Colour.of("4aa0ff"), Colour.of("ff30ff")
 _ATTACK = Colour.of("ff3c3c")

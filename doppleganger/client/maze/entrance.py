@@ -39,10 +39,10 @@ def open_the_maze(shell: Shell, go_back: Action, back_label: str) -> None:
         except OSError as error:
             shell.report_failed_save(error)
         else:
-            enter(MazeGame.new(shell.setting, secrets.randbits(32) if shell.seed is None else shell.seed))
+            enter(MazeGame.new(shell.content, secrets.randbits(32) if shell.seed is None else shell.seed))
 
     try:
-        rules, loaded = shell.setting.maze, load_maze(file) if is_used(file) else None
+        rules, loaded = shell.content.maze, load_maze(file) if is_used(file) else None
         if loaded:
             vet_maze(loaded.game.maze, rules, file)
     except (PackError, NewerSaveError) as error:
@@ -58,7 +58,7 @@ def open_the_maze(shell: Shell, go_back: Action, back_label: str) -> None:
         if loaded is None:
             start_anew()
             return
-        enter(MazeGame(shell.setting, loaded.game.maze))
+        enter(MazeGame(shell.content, loaded.game.maze))
         if loaded.from_backup:
             keep_damaged(file)
             shell.notices.remark(shell.say("slots/loaded_backup"), WORSE)
@@ -68,7 +68,7 @@ def enter_the_maze(shell: Shell, game: MazeGame, *, go_back: Action, back_label:
     def leave() -> None:
         shell.black_box.resume()
         shell.notices.clear()
-        shell.adopt(shell.setting)
+        shell.adopt(shell.content)
         go_back()
 
     shell.notices.clear()

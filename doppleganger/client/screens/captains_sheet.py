@@ -63,7 +63,7 @@ def _equipment(session: Session, ui: Ui, box: Box) -> None:
 
 
 def _skills_and_potions(session: Session, ui: Ui, box: Box) -> None:
-    campaign, rules = session.game.campaign, session.game.setting.rules
+    campaign, rules = session.game.campaign, session.game.content.rules
     rows = [
         (
             Line(ui.say.name(potion), CREAM, ui.say("format/seconds", seconds=math.ceil(seconds))),

@@ -144,7 +144,7 @@ class ChartScreen(Screen):
 
     def _likeness_of(self, zone: Zone) -> str:
         """The picture of the game's own island that is nearest to it in tier."""
-        islands = (first.island for first in self._session.game.setting.islands.first_zones)
+        islands = (first.island for first in self._session.game.content.islands.first_zones)
         tiers = {name: each.tier for each in islands if has_sprite(name := f"chart/{each.id}")}
         return min(tiers, key=lambda name: abs(tiers[name] - zone.island.tier), default="chart/caribbean")
 
@@ -154,7 +154,7 @@ class ChartScreen(Screen):
         if len(here) == 1:
             self._sail(first.id)
         else:
-            names = {landing: name for landing in here if (name := game.setting.islands.name_of(landing))}
+            names = {landing: name for landing in here if (name := game.content.islands.name_of(landing))}
             self.shell.push(LandingChoice(self.shell, names, self._sail))
 
     def _sail(self, landing: str) -> None:

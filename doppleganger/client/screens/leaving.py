@@ -6,7 +6,7 @@ from doppleganger.client.session import Session
 from doppleganger.client.shell import Shell
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.core.words import Rarity, ThingKind
-from doppleganger.world.ground import items_on_ground
+from doppleganger.world.zone.ground import items_on_ground
 
 
 class UnkeptWarning(LastWarning):

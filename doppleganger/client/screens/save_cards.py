@@ -30,13 +30,13 @@ class Card:
     def of(cls, shell: Shell, saved: SavedGame | Checkpoint, *, from_backup: bool) -> "Card":
         from doppleganger.campaign.campaign import captain_sheet
 
-        islands, progress = shell.setting.islands, saved.progress
+        islands, progress = shell.content.islands, saved.progress
         if isinstance(saved, Checkpoint):
             place = islands.zones.get(saved.ashore or "", islands.ship).entry.name
         else:
             names = {zone.island.id: zone.island.name for zone in islands.first_zones}
             place = names.get(progress.island, progress.island)
-        return cls(saved, from_backup, place, captain_sheet(shell.setting.rules, progress).level)
+        return cls(saved, from_backup, place, captain_sheet(shell.content.rules, progress).level)
 
     def draw(self, ui: Ui, box: Box, title: str = "") -> None:
         saved, progress = self.saved, self.saved.progress

@@ -129,11 +129,11 @@ class TitleScreen(Screen):
         shell, kept, fault = self.shell, found.checkpoint, ""
         origin = Origin(progress=kept.progress, ashore=kept.ashore, near=kept.near, visit=kept.visit)
         try:
-            game = Game.begin(shell.setting, origin)
+            game = Game.begin(shell.content, origin)
         except InputError as error:
             logging.getLogger(__name__).warning("%s", error)
             fault = shell.say("refused/broken_map", detail=briefly(error))
-            game = Game.begin(shell.setting, origin.model_copy(update={"ashore": None}))
+            game = Game.begin(shell.content, origin.model_copy(update={"ashore": None}))
         put_aboard = kept.ashore and game.aboard
         start_playing(
             shell, shell.black_box.record(game), kept.slot, kept.name, None if put_aboard else found
@@ -173,7 +173,7 @@ class TitleScreen(Screen):
             saved = summary.loaded.game
             # A checkpoint that holds no more than the slot can be written over. Any other stays.
             spare = (each for each in self._checkpoints if summary.holds(each.checkpoint.progress))
-            game = shell.black_box.record(Game(shell.setting, saved.progress))
+            game = shell.black_box.record(Game(shell.content, saved.progress))
             start_playing(shell, game, summary.slot, saved.name, next(spare, None))
             file = slots.slot_file(shell.home, summary.slot)
             self._remark_on(saved.progress, file, from_backup=summary.loaded.from_backup)
@@ -190,7 +190,7 @@ class TitleScreen(Screen):
         if from_backup:
             keep_damaged(file)
             notices.queue_remark(say("slots/loaded_backup"), WORSE)
-        if unknown := unknown_ids(self.shell.setting.rules, progress):
+        if unknown := unknown_ids(self.shell.content.rules, progress):
             notices.queue_remark(say("slots/unknown_ids", ids=", ".join(unknown[:4])), CREAM)
         if progress.console:
             notices.queue_remark(say("slots/loaded_console"), CREAM)
@@ -199,4 +199,4 @@ class TitleScreen(Screen):
         from doppleganger.game.game import Game
 
         seed = secrets.randbits(32) if self.shell.seed is None else self.shell.seed
-        start_playing(self.shell, self.shell.black_box.record(Game.new(self.shell.setting, seed)), slot)
+        start_playing(self.shell, self.shell.black_box.record(Game.new(self.shell.content, seed)), slot)

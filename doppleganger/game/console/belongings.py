@@ -5,7 +5,7 @@ from doppleganger.campaign.skill_tree import next_cost
 from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.core.events import ItemGiven
 from doppleganger.game.console.line import Line, LineError, count, one_of
-from doppleganger.world.ground import leave_on_ground
+from doppleganger.world.zone.ground import leave_on_ground
 
 AMOUNTS = ("gold", "points")
 ALL = "all"

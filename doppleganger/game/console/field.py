@@ -8,9 +8,9 @@ from doppleganger.game.console.line import Line, LineError, count, number, one_o
 from doppleganger.maps.placements import Elite
 from doppleganger.world.actors import Enemy
 from doppleganger.world.damage import kill as kill_actor
-from doppleganger.world.spawning import free_pack_number, rouse
-from doppleganger.world.spawning import spawn as spawn_enemy
 from doppleganger.world.state import World
+from doppleganger.world.zone.spawning import free_pack_number, rouse
+from doppleganger.world.zone.spawning import spawn as spawn_enemy
 
 _MOST_SPAWNED = 200
 _GOLDEN_ANGLE, _SPACING = 2.4, 0.45
@@ -51,7 +51,7 @@ def kill(line: Line) -> None:
 def teleport(line: Line) -> None:
     game, (first, second) = line.game, line.arguments(0, 2)
     if first and not second:
-        zone = game.setting.islands.zones[one_of(first, game.setting.islands.zones)]
+        zone = game.content.islands.zones[one_of(first, game.content.islands.zones)]
         game.put_ashore(zone)
     else:
         tiled = game.world.map.tiled

@@ -61,7 +61,7 @@ def _run(line: Line) -> None:
     """A scenario by its name, or one line of one."""
     if not line.rest:
         raise line.misuse()
-    rules = line.game.setting.rules
+    rules = line.game.content.rules
     try:
         scenario = (
             parse_scenario(line.rest, "run")
@@ -81,28 +81,28 @@ def _nothing(_: Line) -> Iterable[str]:
 
 
 def _commons(line: Line) -> Iterable[str]:
-    return (name for name, kind in line.game.setting.rules.enemies.items() if not kind.boss)
+    return (name for name, kind in line.game.content.rules.enemies.items() if not kind.boss)
 
 
 def _actions(line: Line) -> Iterable[str]:
-    return new_games_stage(line.game.setting.rules, seed=0).actions if line.words == ["action"] else ()
+    return new_games_stage(line.game.content.rules, seed=0).actions if line.words == ["action"] else ()
 
 
 VERBS: dict[str, _Verb] = {
     "give": _Verb(
-        belongings.give, [lambda line: (*belongings.AMOUNTS, *line.game.setting.rules.items), _nothing]
+        belongings.give, [lambda line: (*belongings.AMOUNTS, *line.game.content.rules.items), _nothing]
     ),
-    "spawn": _Verb(field.spawn, [_commons, lambda line: line.game.setting.rules.elite_traits]),
-    "teleport": _Verb(field.teleport, [lambda line: line.game.setting.islands.zones, _nothing]),
+    "spawn": _Verb(field.spawn, [_commons, lambda line: line.game.content.rules.elite_traits]),
+    "teleport": _Verb(field.teleport, [lambda line: line.game.content.islands.zones, _nothing]),
     "set": _Verb(
-        numbers.set_stat, [lambda line: line.game.setting.rules.pack.stats, lambda _: [numbers.OFF], _nothing]
+        numbers.set_stat, [lambda line: line.game.content.rules.pack.stats, lambda _: [numbers.OFF], _nothing]
     ),
     "unlock": _Verb(
-        belongings.unlock, [lambda line: (belongings.ALL, *line.game.setting.rules.skills), _nothing]
+        belongings.unlock, [lambda line: (belongings.ALL, *line.game.content.rules.skills), _nothing]
     ),
     "god": _Verb(numbers.god),
     "kill": _Verb(field.kill, [lambda _: [belongings.ALL], _nothing]),
-    "run": _Verb(_run, [lambda line: ("action", "say", *line.game.setting.rules.pack.scenarios), _actions]),
+    "run": _Verb(_run, [lambda line: ("action", "say", *line.game.content.rules.pack.scenarios), _actions]),
     "eval": _Verb(numbers.evaluate, [numbers.names_in_formulas], only_reads=True),
     "help": _Verb(_help, [lambda _: VERBS, _nothing], only_reads=True),
 }

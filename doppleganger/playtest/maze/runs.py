@@ -5,14 +5,14 @@ from functools import cache
 from pathlib import Path
 
 from doppleganger.core.files import write_atomically
+from doppleganger.game.content import load_content
 from doppleganger.game.maze_game import MazeGame
-from doppleganger.game.setting import load_setting
 from doppleganger.playtest.maze.bot import decide
 from doppleganger.playtest.replays.recorder import Recorder
 
 MOST_EXPEDITIONS = 15
 _MOST_MOVES = 100_000
-_setting = cache(load_setting)
+_content = cache(load_content)
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class MazeRun:
 
 
 def play_maze(plan: MazePlan) -> MazeRun:
-    game = MazeGame.new(_setting(*plan.mods), plan.seed)
+    game = MazeGame.new(_content(*plan.mods), plan.seed)
     state, most, recorder = (
         game.state,
         1 if plan.bold else MOST_EXPEDITIONS,

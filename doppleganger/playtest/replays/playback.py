@@ -9,9 +9,9 @@ from doppleganger.core.clock import TICKS_PER_SECOND
 from doppleganger.core.commands import Command
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.events import Event
+from doppleganger.game.content import Content
 from doppleganger.game.game import Game
 from doppleganger.game.maze_game import MazeGame
-from doppleganger.game.setting import Setting
 from doppleganger.game.witness import MazeOrigin, Origin, Reload
 from doppleganger.maze.commands import MazeCommand
 from doppleganger.maze.vetting import vet_maze
@@ -38,15 +38,15 @@ class Difference:
 
 
 class Playback:
-    def __init__(self, replay: Replay, setting: Setting) -> None:
+    def __init__(self, replay: Replay, content: Content) -> None:
         self.replay, self.length = replay, replay.ticks
         self.warnings: list[str] = []
         """Why it might not play as it did."""
         reloads = (entry for entry in replay.entries if isinstance(entry, Reloaded))
         first = next((entry.first_files for entry in reloads), None)
         origin = replay.header.origin
-        self._setting = self._with_rules(setting, first, None) if first else setting
-        for difference in replay.header.made_with.differences(Provenance.of(self._setting, origin)):
+        self._content = self._with_rules(content, first, None) if first else content
+        for difference in replay.header.made_with.differences(Provenance.of(self._content, origin)):
             self._warn(difference)
         if not self.complete:
             self._warn(
@@ -55,10 +55,10 @@ class Playback:
         elif replay.entries[-1] == End(crashed=True):
             self._warn(f"the game crashed at its end, at tick {self.length}")
         if isinstance(origin, MazeOrigin):
-            vet_maze(origin.maze, setting.maze, replay.file)
-        elif (zone := origin.ashore) and zone not in setting.islands.zones:
+            vet_maze(origin.maze, content.maze, replay.file)
+        elif (zone := origin.ashore) and zone not in content.islands.zones:
             raise InputError(
-                replay.file, "header", f"{unknown('zone', zone, setting.islands.zones)}; give --mod or --map"
+                replay.file, "header", f"{unknown('zone', zone, content.islands.zones)}; give --mod or --map"
             )
         self.rewind()
 
@@ -67,9 +67,9 @@ class Playback:
         return bool(self.replay.entries) and isinstance(self.replay.entries[-1], End)
 
     def rewind(self) -> None:
-        setting, origin = self._setting, self.replay.header.origin
+        content, origin = self._content, self.replay.header.origin
         self.game: AnyGame = (
-            Game.begin(setting, origin) if isinstance(origin, Origin) else MazeGame(setting, origin.maze)
+            Game.begin(content, origin) if isinstance(origin, Origin) else MazeGame(content, origin.maze)
         )
         self.game.witness = self._pulse = Pulse(self.game)
         self.tick, self.finished = 0, False
@@ -120,7 +120,7 @@ class Playback:
                 if zone == game.world.zone.id and digest != map_digest(game.world.map):
                     self._warn(f"it was recorded with other content: the map of {zone}")
             case Reloaded(files) if isinstance(game, Game):
-                return game.submit([Reload(self._with_rules(game.setting, files, game.setting.rules.pack))])
+                return game.submit([Reload(self._with_rules(game.content, files, game.content.rules.pack))])
             case End():
                 pass
             case _ if isinstance(game, Game) and isinstance(entry, Command):
@@ -137,13 +137,13 @@ class Playback:
     def _differ(self, agreed_at: int | None) -> None:
         self.difference = self.difference or Difference(self.tick, agreed_at, isinstance(self.game, Game))
 
-    def _with_rules(self, setting: Setting, packed: bytes, replacing: Pack | None) -> Setting:
+    def _with_rules(self, content: Content, packed: bytes, replacing: Pack | None) -> Content:
         try:
             files = unpack_files(packed)
             rules = rules_from(files, replacing)
         except ValueError as error:
             raise InputError(self.replay.file, "reloaded rules", str(error)) from None
-        return replace(setting, rules=rules, islands=setting.islands.under(rules), rule_files=files)
+        return replace(content, rules=rules, islands=content.islands.under(rules), rule_files=files)
 
     def _warn(self, warning: str) -> None:
         if warning not in self.warnings:

@@ -16,7 +16,7 @@ import doppleganger
 import stats
 from doppleganger.content.maze_rules import maze_folders
 from doppleganger.content.rule_files import may_be_rules
-from doppleganger.game.setting import Setting
+from doppleganger.game.content import Content
 from doppleganger.game.witness import MazeOrigin, Origin
 from doppleganger.maps.zone_map import ZoneMap
 from stats.json_text import read_text
@@ -34,13 +34,13 @@ class Provenance(BaseModel):
     """A digest of each rule file and manifest. Each map's is taken when it is entered."""
 
     @classmethod
-    def of(cls, setting: Setting, origin: Origin | MazeOrigin | None = None) -> Self:
-        content = _maze_content(setting) if isinstance(origin, MazeOrigin) else _campaign_content(setting)
+    def of(cls, content: Content, origin: Origin | MazeOrigin | None = None) -> Self:
+        digests = _maze_content(content) if isinstance(origin, MazeOrigin) else _campaign_content(content)
         return cls(
             version=game_version(),
             platform=f"{sys.platform} {platform.machine()}, pymunk {pymunk.version}",
-            mods=[mod.resolve().name.encode(errors="replace").decode() for mod in setting.mods],
-            content=content,
+            mods=[mod.resolve().name.encode(errors="replace").decode() for mod in content.mods],
+            content=digests,
         )
 
     def differences(self, here: "Provenance") -> Iterator[str]:
@@ -56,17 +56,17 @@ class Provenance(BaseModel):
             yield f"it was recorded with other content: {', '.join(other[:_MOST_NAMED])}{more}{advice}"
 
 
-def _campaign_content(setting: Setting) -> dict[str, str]:
-    content = {name.partition("/")[2]: _digest([data]) for name, data in setting.rule_files.items()}
-    for island in (zone.island for zone in setting.islands.zones.values()):
-        content[f"the manifest of {island.id}"] = _digest([island.model_dump_json().encode()])
-    return content
+def _campaign_content(content: Content) -> dict[str, str]:
+    digests = {name.partition("/")[2]: _digest([data]) for name, data in content.rule_files.items()}
+    for island in (zone.island for zone in content.islands.zones.values()):
+        digests[f"the manifest of {island.id}"] = _digest([island.model_dump_json().encode()])
+    return digests
 
 
-def _maze_content(setting: Setting) -> dict[str, str]:
+def _maze_content(content: Content) -> dict[str, str]:
     return {
         file.relative_to(folder.parent).as_posix(): _digest([read_text(file).encode()])
-        for folder in maze_folders(setting.mods)
+        for folder in maze_folders(content.mods)
         for file in sorted(folder.rglob("*"))
         if may_be_rules(file.relative_to(folder)) and file.parent.name != "text" and file.is_file()
     }

@@ -33,12 +33,12 @@ class Recorder(Pulse):
     def __init__(self, game: AnyGame, file: Path | None = None) -> None:
         super().__init__(game)
         self.file = file
-        self._data = bytearray(encode_header(Provenance.of(game.setting, game.origin), game.origin))
+        self._data = bytearray(encode_header(Provenance.of(game.content, game.origin), game.origin))
         self._written = 0
         self._pulses = bytearray()
         self._ticks = 0
         self._world: World | None = None
-        self._first_files: dict[str, bytes] | None = dict(game.setting.rule_files)
+        self._first_files: dict[str, bytes] | None = dict(game.content.rule_files)
         self._take_stock()
         # At once, so that the next game cannot take its name.
         self._write()
@@ -48,7 +48,7 @@ class Recorder(Pulse):
         if isinstance(command, Reload):
             first, self._first_files = self._first_files, None
             self._add(
-                Reloaded(pack_files(dict(command.setting.rule_files)), pack_files(first) if first else None)
+                Reloaded(pack_files(dict(command.content.rule_files)), pack_files(first) if first else None)
             )
         else:
             self._add(command)

@@ -10,7 +10,7 @@ import jinja2
 from pymunk import Vec2d
 
 from doppleganger.content.translations import Language, Translator
-from doppleganger.game.setting import Setting
+from doppleganger.game.content import Content
 from doppleganger.playtest.replays.provenance import Provenance
 from doppleganger.playtest.report import tables
 from doppleganger.playtest.report.curves import HEIGHT, WIDTH, curves
@@ -33,12 +33,12 @@ class _Outcome:
     killers: list[tuple[str, int]]
 
 
-def report_page(runs: Sequence[Run], plan: Plan, setting: Setting) -> str:
-    rules, say = setting.rules, Translator(setting.rules.pack, Language.ENGLISH)
+def report_page(runs: Sequence[Run], plan: Plan, content: Content) -> str:
+    rules, say = content.rules, Translator(content.rules.pack, Language.ENGLISH)
     builds = {run.build: [each for each in runs if each.build == run.build] for run in runs}
-    by_tier = sorted(setting.islands.zones.values(), key=lambda zone: (zone.island.home, zone.island.tier))
+    by_tier = sorted(content.islands.zones.values(), key=lambda zone: (zone.island.home, zone.island.tier))
     zones = {zone.id: f"{say(zone.entry.name)} ({zone.id})" for zone in by_tier}
-    ashore = {zone: name for zone, name in zones.items() if zone != setting.islands.ship.id}
+    ashore = {zone: name for zone, name in zones.items() if zone != content.islands.ship.id}
     names = {entity: say(rules.name(entity)) for entity in rules.pack.entities}
     enemies = {
         (enemy, elite): names[enemy] + ", elite" * elite for elite in (False, True) for enemy in rules.enemies
@@ -66,7 +66,7 @@ def report_page(runs: Sequence[Run], plan: Plan, setting: Setting) -> str:
         else "the ending",
         from_a_save=plan.start is not None,
         most_deaths=MOST_DEATHS,
-        made_with=Provenance.of(setting),
+        made_with=Provenance.of(content),
         outcomes=[_outcome(build, each, names) for build, each in builds.items()],
         tables=[
             tables.time_by_zone(builds, zones),
@@ -85,7 +85,7 @@ def report_page(runs: Sequence[Run], plan: Plan, setting: Setting) -> str:
             ),
         ],
         chart_size=(WIDTH, HEIGHT),
-        maps=_death_maps(runs, setting, zones, names),
+        maps=_death_maps(runs, content, zones, names),
     )
 
 
@@ -103,14 +103,14 @@ def _outcome(build: str, runs: Sequence[Run], names: dict[str, str]) -> _Outcome
 
 
 def _death_maps(
-    runs: Sequence[Run], setting: Setting, zones: dict[str, str], names: dict[str, str]
+    runs: Sequence[Run], content: Content, zones: dict[str, str], names: dict[str, str]
 ) -> list[DeathMap]:
     pins: dict[str, list[Pin]] = {zone: [] for zone in zones}
     for run in runs:
         for zone, at, killer, seconds in run.tally.deaths:
             story = f"{run.build}, seed {run.seed}, at {tables.clock(seconds)}: {names.get(killer, killer)}"
             pins[zone].append(Pin(Vec2d(*at), run.build, story))
-    islands = setting.islands
+    islands = content.islands
     return [
         death_map(zones[zone], islands.map_of(islands.zones[zone]), here)
         for zone, here in pins.items()

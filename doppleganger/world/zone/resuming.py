@@ -7,10 +7,10 @@ from pymunk import Vec2d
 from doppleganger.campaign.visit import Lull, Visit
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.zone_map import ZoneMap
-from doppleganger.world.ground import leave_on_ground
-from doppleganger.world.people import bring_out_people
-from doppleganger.world.spawning import populate
 from doppleganger.world.state import World
+from doppleganger.world.zone.ground import leave_on_ground
+from doppleganger.world.zone.people import bring_out_people
+from doppleganger.world.zone.spawning import populate
 
 
 def is_calm(world: World) -> bool:

@@ -15,9 +15,9 @@ from doppleganger.core.events import ChestAppeared, GoldWon, ItemWon, Refused, Z
 from doppleganger.core.items import Item
 from doppleganger.core.words import ThingKind
 from doppleganger.world.actors import SUMMONED, Boss, Enemy
-from doppleganger.world.ground import leave_on_ground, note_the_deck
-from doppleganger.world.people import bring_out_people
 from doppleganger.world.state import Thing, World
+from doppleganger.world.zone.ground import leave_on_ground, note_the_deck
+from doppleganger.world.zone.people import bring_out_people
 
 _ROOM_FOR_A_CHEST = 1.1
 _CHEST_SPACING = 2.0

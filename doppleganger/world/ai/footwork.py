@@ -5,7 +5,7 @@ import math
 from doppleganger.content.binds import Bind
 from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.actors import Actor, Enemy
-from doppleganger.world.physics import Layer
+from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import World
 
 _PERSONAL_SPACE = 0.3

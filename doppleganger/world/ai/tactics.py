@@ -7,10 +7,10 @@ from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import in_view
 from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Actor, Boss, Enemy, Ghost
+from doppleganger.world.ai.bosses import steer_boss
+from doppleganger.world.ai.footwork import approach, circle, patrol, retreat
 from doppleganger.world.attacks import begin_attack, strike_radius, within_reach, within_striking_distance
-from doppleganger.world.bosses import steer_boss
 from doppleganger.world.damage import kill, wake_pack
-from doppleganger.world.footwork import approach, circle, patrol, retreat
 from doppleganger.world.state import World
 
 _CIRCLES_AT = 2.2

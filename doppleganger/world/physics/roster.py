@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from pymunk import Circle, Space, Vec2d, batch
 
-from doppleganger.world.neighbours import Neighbour, Neighbours
+from doppleganger.world.physics.neighbours import Neighbour, Neighbours
 
 # pymunk never frees a buffer, so all spaces share these.
 _BUFFER, _OUTGOING = batch.Buffer(), batch.Buffer()

@@ -11,7 +11,7 @@ import numpy as np
 from pymunk import BB, Segment, Shape, ShapeFilter, Space, Vec2d
 
 from doppleganger.maps.obstacles import Line
-from doppleganger.world.disposal import dispose_of
+from doppleganger.world.physics.disposal import dispose_of
 
 _SQUARE = 8
 """The walls of a square of this many tiles a side are built together."""

@@ -12,11 +12,11 @@ from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.maps.placements import Elite, Post
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS
 from doppleganger.world.actors import Boss, Dummy, Enemy, Foe, Keg, Trap
-from doppleganger.world.elbow_room import ElbowRoom
-from doppleganger.world.people import bring_out_people
-from doppleganger.world.physics import Layer
-from doppleganger.world.spoils import set_out_treasure
+from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import World
+from doppleganger.world.zone.elbow_room import ElbowRoom
+from doppleganger.world.zone.loot import set_out_treasure
+from doppleganger.world.zone.people import bring_out_people
 from stats import Sheet
 
 _FINDS_ITS_FEET = ticks(0.8)

@@ -13,10 +13,10 @@ from pymunk import Body, Circle, ShapeFilter, Vec2d
 from doppleganger.core.clock import TICK
 from doppleganger.maps.obstacles import Blocks, Line, Obstacles
 from doppleganger.maps.zone_map import ZoneMap
-from doppleganger.world.cover import Cover
-from doppleganger.world.disposal import dispose_of
-from doppleganger.world.neighbours import Neighbour
-from doppleganger.world.roster import Owner, Roster
+from doppleganger.world.physics.cover import Cover
+from doppleganger.world.physics.disposal import dispose_of
+from doppleganger.world.physics.neighbours import Neighbour
+from doppleganger.world.physics.roster import Owner, Roster
 
 
 class Layer(IntFlag):

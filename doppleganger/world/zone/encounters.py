@@ -5,8 +5,8 @@ from doppleganger.core.errors import unknown
 from doppleganger.core.events import GateMoved, LandingReached
 from doppleganger.maps.islands import landing_id
 from doppleganger.world.orders import give_order
-from doppleganger.world.spawning import rouse, spawn_packs
 from doppleganger.world.state import World
+from doppleganger.world.zone.spawning import rouse, spawn_packs
 
 _FINDS_LANDING_WITHIN = 6.0
 

@@ -7,9 +7,9 @@ from doppleganger.core.events import BossRoared
 from doppleganger.core.isometric import in_view
 from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Actor, Boss, Ghost, Swing
+from doppleganger.world.ai.footwork import approach
 from doppleganger.world.boss_moves import begin_move, is_crowded, run_on
 from doppleganger.world.damage import stagger
-from doppleganger.world.footwork import approach
 from doppleganger.world.state import World
 
 # The camera leans toward a boss, which is therefore in view from further away.

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Setting:
+class Content:
     rules: Rules
     islands: Archipelago
     mods: tuple[Path, ...] = ()
@@ -39,19 +39,19 @@ class Setting:
         return rules
 
 
-def load_setting(*mods: Path, replacing: Pack | None = None) -> Setting:
+def load_content(*mods: Path, replacing: Pack | None = None) -> Content:
     """A mod's broken formula or unknown name is a warning, and counts as 0. So is a file that is not read."""
     if problems := list(clashes(islands_in(mods))):
         raise PackError(problems)
     rules = load_rules(*mods, replacing=replacing)
     islands = _archipelago(rules, mods, _refuse)
     _warn_of([*skipped_in_mods(mods), *rules.pack.check()] if mods else ())
-    return Setting(rules, islands, mods, read_rule_files(mods))
+    return Content(rules, islands, mods, read_rule_files(mods))
 
 
 def load_with_own_islands(
     mods: Sequence[Path], home: Path, on_fault: Callable[[Path, InputError | PackError], object]
-) -> Setting:
+) -> Content:
     """With those in the player's folder `islands`.
 
     One that is broken, or that would change the game, is left out so that the game starts as it is.
@@ -72,7 +72,7 @@ def load_with_own_islands(
         leave_out(_by_folder(clashes(given, kept.values()), kept))
     while True:
         try:
-            setting = load_setting(*kept, *mods)
+            content = load_content(*kept, *mods)
             break
         except (InputError, PackError):
             if not (blamed := _broken(list(kept), mods)):
@@ -84,7 +84,7 @@ def load_with_own_islands(
     # Loading has logged these, and their islands play without them.
     for problem in (problem for island in kept.values() for problem in island.pack.unread):
         on_fault(problem.file, PackError([problem]))
-    return setting
+    return content
 
 
 def _broken(own: list[Path], mods: Sequence[Path]) -> dict[Path, list[Problem]]:

@@ -1,0 +1,1 @@
+"""How those whom the player does not steer choose and move."""

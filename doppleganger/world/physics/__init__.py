@@ -1,0 +1,1 @@
+"""Bodies, walls, and the queries that find them."""

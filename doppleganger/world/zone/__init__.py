@@ -1,0 +1,1 @@
+"""What a zone holds: its enemies, encounters, loot and people."""
