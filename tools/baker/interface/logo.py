@@ -4,7 +4,7 @@ import numpy as np
 from scipy import ndimage
 
 from baker.interface.canvas import Canvas, Mask, shifted, spread
-from baker.interface.logo_letters import title
+from baker.interface.logo_letters import alphabet, spelt
 from baker.interface.palette import BONE, BRASS, INK, RED, STEEL, TEAL, WHITE, WOOD, Ramp
 from baker.interface.shapes import Point, Shape, box, oval, polygon, star, stroke
 from baker.interface.textures import mottle
@@ -19,23 +19,24 @@ GLINTS = ((31, 18), (191, 22), (96, 37), (296, 38))
 
 def sprites() -> dict[str, list[Frame]]:
     picture = Canvas(*SIZE)
-    word = picture.mask(title().placed(PEN))
-    for layer in (_ghost(word), _cutlass(mirrored=False), _cutlass(mirrored=True), _gold(word), _skull()):
+    word = picture.mask(spelt("DoppleGanger", alphabet()).placed(PEN))
+    gold = cast_in_gold(word, PEN[1])
+    for layer in (_ghost(word), _cutlass(mirrored=False), _cutlass(mirrored=True), gold, _skull()):
         picture.cover(layer)
     for place in GLINTS:
         picture.fill(star((place[0] + 0.5, place[1] + 0.5), 4, 1.6, 4.6), WHITE)
     return {"ui/logo": [picture.centred()]}
 
 
-def _gold(word: Mask) -> Canvas:
-    picture = Canvas(*SIZE)
+def cast_in_gold(word: Mask, baseline: int) -> Canvas:
+    picture = Canvas(*word.shape[::-1])
     for drop in range(len(SIDES), 0, -1):
         picture.fill(shifted(word, drop // 2, drop), SIDES[drop - 1])
     picture.fill(spread(picture.painted | word) & ~picture.painted, INK)
     depth = ndimage.distance_transform_edt(word)
     down, across = np.gradient(ndimage.gaussian_filter(depth, 0.6))
     bevel = (0.6 * across + 0.8 * down) * np.where(depth < 1.5, 3.0, 1.3)
-    height = PEN[1] - picture.y + 1.2 * np.sin(picture.x / 9)
+    height = baseline - picture.y + 1.2 * np.sin(picture.x / 9)
     # Polished metal mirrors a horizon: bright above it, dark just under, warming again toward the foot.
     sheen = np.interp(height, (-14, 0, 11, 12.5, 26, 46), (2.0, 3.0, 2.1, 3.7, 4.4, 4.6))
     picture.shade(word, GOLD, sheen + bevel)

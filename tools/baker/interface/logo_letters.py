@@ -1,11 +1,15 @@
 """The title's letters, each drawn from its left edge on the baseline."""
 
+from collections.abc import Mapping
+from itertools import pairwise
+
 from baker.interface.shapes import Shape, box, disc, oval, polygon, stroke
 
 X_HEIGHT = 27
+_KERNING = {"pp": 2, "eG": 2}
 
 
-def _stem(left: float, top: float, bottom: float, width: float = 7) -> Shape:
+def stem(left: float, top: float, bottom: float, width: float = 7) -> Shape:
     """An upright with a flag at its head and a flared foot."""
     right = left + width
     head = [(left, top + 7), (left - 4, top + 4.5), (right, top - 1)]
@@ -13,7 +17,7 @@ def _stem(left: float, top: float, bottom: float, width: float = 7) -> Shape:
     return polygon(*head, *foot, *[(left + right - x, y) for x, y in reversed(foot)])
 
 
-def _spur(left: float, height: float, reach: float = 3.5) -> Shape:
+def spur(left: float, height: float, reach: float = 3.5) -> Shape:
     return polygon((left + 2, height - 4), (left - reach, height), (left + 2, height + 4))
 
 
@@ -21,7 +25,7 @@ def _capital_d() -> Shape:
     bowl = (oval((22, -22), 24, 23) - oval((20, -21.5), 15.5, 18.5, -8)) & box(14, -60, 60, 2)
     swash = stroke((22, -42.8, 2.2), (11, -43.5, 2.6), (2, -41, 2.7), (-1.5, -34.5, 2), (2.5, -31, 1))
     foot = stroke((22, -1.2, 2.2), (12, -2, 2.7), (3, 0, 2.2), (-3, 4, 0.5))
-    return bowl | swash | foot | box(10, -43, 19, -1) | _spur(10, -21, 5)
+    return bowl | swash | foot | box(10, -43, 19, -1) | spur(10, -21, 5)
 
 
 def _capital_g() -> Shape:
@@ -30,7 +34,7 @@ def _capital_g() -> Shape:
     jaw = polygon(
         (23, -22), (46, -22), (46, -21), (42, -17), (42, 0), (37, 8), (33, 11), (34, -16), (27, -18)
     )
-    return (bowl & box(0, -50, 40, 5)) | beak | jaw | _spur(1, -22, 5)
+    return (bowl & box(0, -50, 40, 5)) | beak | jaw | spur(1, -22, 5)
 
 
 def _small_o() -> Shape:
@@ -39,11 +43,11 @@ def _small_o() -> Shape:
 
 def _small_p() -> Shape:
     bowl = oval((15, -13.5), 11.5, 14) - oval((13.5, -13), 5.6, 9.6)
-    return (bowl & box(6, -30, 30, 2)) | _stem(2, -X_HEIGHT, 14) | _spur(2, -12)
+    return (bowl & box(6, -30, 30, 2)) | stem(2, -X_HEIGHT, 14) | spur(2, -12)
 
 
 def _small_l() -> Shape:
-    return _stem(3, -44, 0) | _spur(3, -20)
+    return stem(3, -44, 0) | spur(3, -20)
 
 
 def _small_e() -> Shape:
@@ -60,7 +64,7 @@ def _small_a() -> Shape:
 
 def _small_n() -> Shape:
     arch = stroke((9, -19, 1.2), (14, -24.5, 2.2), (19.5, -24, 3.2), (21.5, -18, 3.5))
-    return _stem(3, -X_HEIGHT, 0) | arch | (_stem(18, -40, 0) & box(0, -18, 40, 0))
+    return stem(3, -X_HEIGHT, 0) | arch | (stem(18, -40, 0) & box(0, -18, 40, 0))
 
 
 def _small_g() -> Shape:
@@ -72,27 +76,30 @@ def _small_g() -> Shape:
 
 
 def _small_r() -> Shape:
-    return _stem(3, -X_HEIGHT, 0) | stroke((9, -17, 1.2), (14, -23.5, 2), (19, -23.5, 3.9))
+    return stem(3, -X_HEIGHT, 0) | stroke((9, -17, 1.2), (14, -23.5, 2), (19, -23.5, 3.9))
 
 
-def title() -> Shape:
+def alphabet() -> dict[str, tuple[Shape, int]]:
+    """Each letter has its advance."""
+    return {
+        "D": (_capital_d(), 48),
+        "G": (_capital_g(), 46),
+        "a": (_small_a(), 26),
+        "e": (_small_e(), 26),
+        "g": (_small_g(), 27),
+        "l": (_small_l(), 15),
+        "n": (_small_n(), 29),
+        "o": (_small_o(), 28),
+        "p": (_small_p(), 28),
+        "r": (_small_r(), 24),
+    }
+
+
+def spelt(text: str, letters: Mapping[str, tuple[Shape, int]]) -> Shape:
     """The whole word, starting at the origin."""
-    letters = (
-        (_capital_d(), 48),
-        (_small_o(), 28),
-        (_small_p(), 30),
-        (_small_p(), 28),
-        (_small_l(), 15),
-        (_small_e(), 28),
-        (_capital_g(), 46),
-        (_small_a(), 26),
-        (_small_n(), 29),
-        (_small_g(), 27),
-        (_small_e(), 26),
-        (_small_r(), 0),
-    )
-    word, pen = letters[0]
-    for letter, advance in letters[1:]:
-        word |= letter.placed((pen, 0))
-        pen += advance
+    word, pen = letters[text[0]]
+    for before, letter in pairwise(text):
+        pen += _KERNING.get(before + letter, 0)
+        word |= letters[letter][0].placed((pen, 0))
+        pen += letters[letter][1]
     return word

@@ -5,7 +5,7 @@ from baker.maze.heroes.body import HEAD
 from baker.maze.heroes.cast import CLASSES
 from baker.maze.heroes.faces import VIEW
 from baker.sheet import Frame
-from baker.solid import render
+from baker.solid import Model, render
 
 _SCALE = 2
 _FACE_SIZE = 36
@@ -16,13 +16,14 @@ _FACE_OFFSET = (1, -2)
 def sprites() -> dict[str, list[Frame]]:
     figures = {name: [dress(look) for look in looks] for name, (dress, looks) in CLASSES.items()}
     figures |= {"beast": [beast.figure()], "archmage": [archmage.figure()]}
-    portraits = {
-        name: [render(model.scaled(_SCALE), VIEW, contact_gap=2) for model in models]
-        for name, models in figures.items()
-    }
+    portraits = {name: list(map(drawn, models)) for name, models in figures.items()}
     return {f"portrait/{name}": frames for name, frames in portraits.items()} | {
         f"maze/face/{name}": [_close_up(frame) for frame in frames] for name, frames in portraits.items()
     }
+
+
+def drawn(figure: Model) -> Frame:
+    return render(figure.scaled(_SCALE), VIEW, contact_gap=2)
 
 
 def _close_up(portrait: Frame) -> Frame:

@@ -1,0 +1,1 @@
+"""The picture and the name on the maze's menu."""
