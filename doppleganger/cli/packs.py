@@ -93,8 +93,9 @@ def open_pack(name: str, mods: Sequence[Path], leveling: Leveling | None = None)
     """A shipped pack's name wins over a folder of that name, which `./classic` reaches."""
     from doppleganger.campaign.vetting import new_games_stage
     from doppleganger.content.maze_rules import load_maze_rules
+    from doppleganger.maze.scenario_words import stage_of
     from doppleganger.maze.state import MazeState
-    from doppleganger.maze.story import stage_of
+    from doppleganger.maze.table import Table
 
     def chosen(pack: Pack) -> Pack:
         return pack.with_leveling(leveling) if leveling else pack
@@ -109,6 +110,9 @@ def open_pack(name: str, mods: Sequence[Path], leveling: Leveling | None = None)
         rules = replace(rules, pack=chosen(rules.pack))
         return Opened(name, rules.pack, mods, partial(new_games_stage, rules))
     if path.resolve() == _SHIPPED[MAZE]:
-        pack = chosen(load_maze_rules(load_rules(*mods).pack, *mods).pack)
-        return Opened(name, pack, mods, lambda seed: stage_of(pack, MazeState(seed=seed)))
+        maze = load_maze_rules(load_rules(*mods).pack, *mods)
+        maze = replace(maze, pack=chosen(maze.pack))
+        return Opened(
+            name, maze.pack, mods, lambda seed: stage_of(Table(maze, MazeState(seed=seed), lambda _: None))
+        )
     return Opened(name, chosen(read_pack(path, *mods)), [path, *mods])

@@ -14,7 +14,7 @@ from doppleganger.game.content import Content
 from doppleganger.game.maze_game import MazeGame
 from doppleganger.maze.commands import Perform
 from doppleganger.maze.exploring import ahead, faces_the_exit
-from doppleganger.maze.state import Expedition, MazeState
+from doppleganger.maze.state import Expedition, FixtureKind, MazeState
 from doppleganger.maze.table import Table
 from doppleganger.playtest.maze.bot import decide
 from doppleganger.playtest.maze.runs import MOST_EXPEDITIONS
@@ -44,6 +44,11 @@ def _looks_down_a_corridor(element: Element) -> _Moment:
     return _underground(does)
 
 
+def _faces_the_mason(table: Table, here: Expedition) -> bool:
+    fixture = here.floor.fixture_at(ahead(here))
+    return bool(fixture and fixture.kind is FixtureKind.MASON and here.floor.number > 1 and not table.fight)
+
+
 def _casts_at_a_crowd(game: MazeGame) -> bool:
     if len(game.table.monsters) < 3 or game.state.deepest < 2:
         return False
@@ -56,6 +61,7 @@ MOMENTS: dict[str, _Moment] = {
     "tavern": lambda game: game.state.expeditions == 2 and not (game.state.expedition or game.speech),
     "fight": _casts_at_a_crowd,
     "stairway": _underground(lambda _, here: faces_the_exit(here) and here.floor.number == 2),
+    "mason": _underground(_faces_the_mason),
     "lich": lambda game: any(each.is_boss for each in game.table.monsters),
     "ending": lambda game: bool(game.state.victories),
     **{str(element): _looks_down_a_corridor(element) for element in Element},
@@ -114,7 +120,12 @@ def _pressing(moment: str, *widgets: str) -> Callable[[Shell], None]:
 def _in_mid_spell(shell: Shell) -> None:
     session = reach(shell, "fight").session
     session.submit(decide(session.game))
-    wait(shell, 0.5)
+    wait(shell, 0.3)
+
+
+def _at_the_menu(shell: Shell) -> None:
+    _pressing("stairway", "maze/menu", "maze/pause/to_menu")(shell)
+    wait(shell, 2)
 
 
 def _with_overlays(shell: Shell) -> None:
@@ -126,12 +137,16 @@ def _with_overlays(shell: Shell) -> None:
 MAZE_SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "maze_opening": partial(reach, moment="opening"),
     "maze_tavern": partial(reach, moment="tavern"),
+    "maze_menu": _at_the_menu,
+    "maze_keeper": _pressing("tavern", "maze/talk_to_keeper", "conversation/skip"),
+    "maze_mason": _pressing("mason", "maze/button/talk", "conversation/skip"),
     "maze_hiring": _pressing("hiring", "maze/button/hire"),
     "maze_shop": _pressing("tavern", "maze/button/shop", "stock/6"),
     **{f"maze_{element}": partial(reach, moment=element) for element in Element},
     "maze_fight": _in_mid_spell,
     "maze_skills": _pressing("fight", "maze/button/spell"),
     "maze_log": _pressing("fight", "maze/log"),
+    "maze_no_log": _pressing("fight", "maze/log/hide", "maze/button/spell"),
     "maze_sheet": _pressing("fight", "hero/1"),
     "maze_bag": _pressing("stairway", "maze/bag", "worn/0/melee"),
     "maze_stairway": _pressing("stairway", "maze/button/interact"),

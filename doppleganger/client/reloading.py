@@ -8,6 +8,7 @@ from doppleganger.campaign.vetting import rule_problems
 from doppleganger.client import keys
 from doppleganger.client.drawing.palette import BETTER
 from doppleganger.client.kit.console import ConsoleScreen
+from doppleganger.client.maze.menu import MazeMenuScreen
 from doppleganger.client.maze.screen import MazeScreen
 from doppleganger.client.screens.pause import PauseScreen
 from doppleganger.client.screens.play import PlayScreen
@@ -66,7 +67,7 @@ class Reloader:
             self._watch.take_in_new_files()
         if saved := self._watch.saved(seconds):
             self._pending, self._untried = self._pending | saved, True
-        in_the_maze = isinstance(self._shell.screens[0], MazeScreen)
+        in_the_maze = isinstance(self._shell.screens[0], MazeScreen | MazeMenuScreen)
         if self._untried and not in_the_maze and (self._trial or self._at_rest()):
             self._untried = False
             self._try_to_reload()

@@ -12,8 +12,9 @@ from doppleganger.game.content import Content
 from doppleganger.game.witness import MazeOrigin, Witness
 from doppleganger.maze.commands import MazeCommand
 from doppleganger.maze.dispatch import carry_out
+from doppleganger.maze.scenario_words import figures_of, stage_of
 from doppleganger.maze.state import MazeState
-from doppleganger.maze.story import OPENING, figures_of, stage_of
+from doppleganger.maze.story import OPENING
 from doppleganger.maze.table import Table
 from doppleganger.maze.tavern import open_for_the_day
 from stats import PackError, ScenarioRun, Speech
@@ -34,8 +35,10 @@ class MazeGame:
         self._take_the_cue()
 
     @classmethod
-    def new(cls, content: Content, seed: int) -> Self:
-        state = MazeState(seed=seed, gold=content.maze.tuning.start_gold, cue=OPENING)
+    def new(cls, content: Content, seed: int, after: MazeState | None = None) -> Self:
+        """It inherits the relics and achievements of the game before it, with their counts."""
+        kept = after.model_dump(include={"relics", "achievements", "deeds"}) if after else {}
+        state = MazeState(seed=seed, gold=content.maze.tuning.start_gold, cue=OPENING, **kept)
         open_for_the_day(Table(content.maze, state, lambda _: None))
         return cls(content, state)
 
@@ -44,7 +47,7 @@ class MazeGame:
         return self._talk.speech if self._talk else None
 
     def figures(self) -> dict[str, int]:
-        return figures_of(self.state)
+        return figures_of(self.table)
 
     def submit(self, commands: Iterable[MazeCommand]) -> list[Event]:
         for command in commands:
@@ -100,7 +103,7 @@ class MazeGame:
             if answer and self._talk:
                 self._talk.answer(answer.choice)
             elif scenario := pack.scenarios.get(self.state.cue or ""):
-                self._talk = ScenarioRun(scenario, stage_of(pack, self.state))
+                self._talk = ScenarioRun(scenario, stage_of(self.table))
         except PackError as error:
             self._emit(ScenarioFailed(str(error)))
         if self.speech is None:

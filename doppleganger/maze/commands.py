@@ -25,7 +25,7 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Interact:
-    """With what is on the square ahead."""
+    """With what is on the square ahead, or in the tavern with its keeper."""
 
 
 @dataclass(frozen=True, slots=True)

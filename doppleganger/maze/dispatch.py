@@ -8,6 +8,7 @@ from doppleganger.maze import belongings, exploring, fights, tavern
 from doppleganger.maze import commands as do
 from doppleganger.maze.homecoming import lose_everything
 from doppleganger.maze.skills import perform
+from doppleganger.maze.story import KEEPER, talk_to
 from doppleganger.maze.table import Table
 from doppleganger.maze.weapons import attack, swings_of
 
@@ -24,6 +25,8 @@ def carry_out(
         raise RefusalError(Reason.IN_A_FIGHT)
     elif isinstance(command, do.PartyCommand):
         _manage(table, command)
+    elif isinstance(command, do.Interact) and table.state.expedition is None:
+        talk_to(table.state, KEEPER)
     elif isinstance(command, do.WalkingCommand):
         _walk(table, command)
     elif isinstance(command, do.TavernCommand) and table.state.expedition is None:

@@ -36,6 +36,8 @@ class Tidings(StrEnum):
     FOUNTAIN = auto()
     FREED = auto()
     RANSOM = auto()
+    CHARTED = auto()
+    WALLED_UP = auto()
     AT_THE_EXIT = auto()
     AMBUSH = auto()
     TURN = auto()

@@ -11,6 +11,7 @@ from doppleganger.maze.fights import begin_fight
 from doppleganger.maze.floors import build_floor
 from doppleganger.maze.homecoming import come_home
 from doppleganger.maze.state import EXIT, OPEN, PARTY_SIZE, Expedition, Facing, FixtureKind, Square
+from doppleganger.maze.story import MASON, talk_to
 from doppleganger.maze.table import Table
 from doppleganger.maze.tavern import recruit
 
@@ -58,8 +59,11 @@ def interact(table: Table) -> None:
     if faces_the_exit(expedition):
         table.tell(Tidings.AT_THE_EXIT)
         return
-    if (fixture := expedition.floor.fixture_at(ahead(expedition))) is None or fixture.used:
+    if (fixture := expedition.floor.fixture_at(ahead(expedition))) is None or not fixture.answers:
         raise RefusalError(Reason.NOTHING_HERE)
+    if fixture.kind is FixtureKind.MASON:
+        talk_to(table.state, MASON)
+        return
     fixture.used = True
     table.emit(Opened(fixture.at))
     if fixture.kind is FixtureKind.FOUNTAIN:

@@ -11,6 +11,8 @@ from doppleganger.maze.state import EXIT, OPEN, WALL, Facing, Fixture, FixtureKi
 
 _LOOPS = 3
 _CLEAR_OF_THE_START, _BETWEEN_GROUPS = 4, 3
+_SIDE_ON = 5
+"""How many steps further the mason may stand, so that the party comes upon her head-on."""
 _ELEMENTALS = 0.4
 """Their share of a floor's monsters."""
 
@@ -58,6 +60,7 @@ def build_floor(rules: MazeRules, number: int, element: Element, rng: Random) ->
     _garrison(
         rules, floor, plan, [square for square in corridors if steps[square] >= _CLEAR_OF_THE_START], rng
     )
+    _open_a_gap(floor, rooms, steps, corridors)
     return floor
 
 
@@ -113,6 +116,24 @@ def _furnish(
         walls = sum(floor.ground(facing.beyond(square)) == WALL for facing in Facing)
         if walls == 3 and square != floor.start and rng.random() < 0.5:
             floor.fixtures.append(Fixture(kind=FixtureKind.CHEST, at=square))
+
+
+def _open_a_gap(
+    floor: Floor, rooms: list[list[Square]], steps: dict[Square, int], corridors: list[Square]
+) -> None:
+    """The mason stands where a wall would be, so she bars no way. She is near the start."""
+    inner = range(1, len(floor.rows) - 1)
+    beside_rooms = {facing.beyond(square) for room in rooms for square in room for facing in Facing}
+    gaps = [
+        (steps[square] + _SIDE_ON * (not floor.is_walkable(facing.turned(2).beyond(square))), gap)
+        for square, facing in product(filter(floor.is_walkable, corridors), Facing)
+        if floor.ground(gap := facing.beyond(square)) == WALL
+        and all(side in inner for side in gap)
+        and gap not in beside_rooms
+    ]
+    x, y = min(gaps)[1]
+    floor.rows[y] = floor.rows[y][:x] + OPEN + floor.rows[y][x + 1 :]
+    floor.fixtures.append(Fixture(kind=FixtureKind.MASON, at=(x, y)))
 
 
 def _garrison(rules: MazeRules, floor: Floor, plan: FloorPlan, posts: list[Square], rng: Random) -> None:

@@ -36,6 +36,8 @@ class FixtureKind(StrEnum):
     """The chest of a guarded room."""
     FOUNTAIN = auto()
     CAGE = auto()
+    MASON = auto()
+    """She is used once she has done her favour, and still talks after that."""
 
 
 class _Data(BaseModel):
@@ -74,6 +76,11 @@ class Fixture(_Data):
     kind: FixtureKind
     at: Square
     used: bool = False
+
+    @property
+    def answers(self) -> bool:
+        """Whether using it now does anything."""
+        return self.kind is FixtureKind.MASON or not self.used
 
 
 class Group(_Data):
@@ -149,3 +156,5 @@ class MazeState(_Data):
     relics: list[str] = []
     cue: str | None = None
     """The scenario that has yet to be heard out."""
+    talks: dict[str, PositiveInt] = {}
+    """How often each person has been spoken to."""

@@ -1,24 +1,13 @@
-"""What the maze's scenarios can ask about, or quote as `{gold}`."""
-
-from collections.abc import Callable
-from random import Random
+"""Who speaks in the maze, and which scenario each moment calls for."""
 
 from doppleganger.maze.state import MazeState
-from stats import Pack, Sheet, Stage
 
 ARCHMAGE = "archmage"
 OPENING, ENDING, WIPED_OUT = "opening", "ending", "wiped_out"
+KEEPER, MASON = "keeper", "mason"
 
 
-def figures_of(state: MazeState) -> dict[str, int]:
-    return {
-        name: getattr(state, name) for name in ("gold", "expeditions", "heroes_lost", "victories", "score")
-    }
-
-
-def stage_of(pack: Pack, state: MazeState) -> Stage:
-    def asking(name: str) -> Callable[[], int]:
-        return lambda: figures_of(state)[name]
-
-    asked = {name: asking(name) for name in figures_of(state)}
-    return Stage({ARCHMAGE: Sheet(pack, ARCHMAGE, rng=Random(0))}, rng=Random(state.moves), conditions=asked)
+def talk_to(state: MazeState, person: str) -> None:
+    """A person's scenario has the person's name."""
+    state.talks[person] = state.talks.get(person, 0) + 1
+    state.cue = person

@@ -3,7 +3,7 @@
 from doppleganger.core.elements import Element
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.items import Item
-from doppleganger.maze.belongings import price_of, roll_gear, sale_price, stow
+from doppleganger.maze.belongings import price_of, roll_gear, sale_price
 from doppleganger.maze.events import Tidings
 from doppleganger.maze.fighter import Fighter
 from doppleganger.maze.state import PARTY_SIZE
@@ -18,11 +18,7 @@ _FACES = 3
 def open_for_the_day(table: Table) -> None:
     """New recruits and wares, and the Lich rebuilds."""
     state, rules, rng = table.state, table.rules, table.rng
-    best = max(rules.whole("best_recruit", deepest=state.deepest), 1)
-    state.recruits = []
-    for calling in rng.sample(list(rules.callings), min(RECRUITS, len(rules.callings))):
-        state.recruits.append(recruit(table, calling, rng.randint(max(best - 2, 1), best)).being)
-    table.forget_the_absent()
+    call_recruits(table)
     gear = dict.fromkeys(roll_gear(table, state.deepest + 1) for _ in range(_GEAR_IN_STOCK))
     order = list(rules.gear)
     state.stock = [
@@ -31,6 +27,16 @@ def open_for_the_day(table: Table) -> None:
     ]
     others = [element for element in Element if element is not rules.tuning.last_element]
     state.elements = [*rng.sample(others, len(rules.tuning.floors) - 1), rules.tuning.last_element]
+
+
+def call_recruits(table: Table) -> None:
+    """In place of those who were waiting."""
+    state, rules, rng = table.state, table.rules, table.rng
+    best = max(rules.whole("best_recruit", deepest=state.deepest), 1)
+    state.recruits = []
+    for calling in rng.sample(list(rules.callings), min(RECRUITS, len(rules.callings))):
+        state.recruits.append(recruit(table, calling, rng.randint(max(best - 2, 1), best)).being)
+    table.forget_the_absent()
     offer_novices(table)
 
 
@@ -82,11 +88,15 @@ def buy_back_price(hero: Fighter) -> int:
 
 
 def dismiss(table: Table, hero: Fighter) -> None:
+    """It is refused unless the bag has room for their gear."""
+    gear = [item for item in hero.worn.values() if item]
+    if len(gear) > table.state.bag.count(None):
+        raise RefusalError(Reason.BAG_FULL)
     table.earn(price := buy_back_price(hero))
     table.tell(Tidings.DISMISSED, hero.id, price)
     table.state.party.remove(hero.being)
-    for item in filter(None, hero.worn.values()):
-        stow(table, item)
+    for item in gear:
+        table.bag.add(item)
     table.count_deed("dismissed")
 
 

@@ -15,7 +15,7 @@ from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.maze.state import MazeState
 
 FORMAT_VERSION = 3
-MAZE_FORMAT_VERSION = 1
+MAZE_FORMAT_VERSION = 2
 CHECKPOINT_FORMAT_VERSION = 2
 LARGEST_SAVE = 4 * 2**20
 

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from doppleganger.core.errors import InputError
+from doppleganger.core.files import keep_aside
 from doppleganger.maze.state import MazeState
-from doppleganger.saves.format import SavedMaze
-from doppleganger.saves.keeping import Loaded, keep, load_as, now
+from doppleganger.saves.format import SavedMaze, read_as
+from doppleganger.saves.keeping import Loaded, backup_of, keep, load_as, now
 
 
 def maze_file(home: Path) -> Path:
@@ -19,6 +20,19 @@ def load_maze(file: Path) -> Loaded[SavedMaze]:
 def save_maze(file: Path, state: MazeState) -> None:
     """Raises OSError with the old save standing."""
     keep(file, SavedMaze(saved_at=now(), maze=state))
+
+
+def begin_again(file: Path, state: MazeState) -> None:
+    """The old game is kept aside, and so is its backup if it is damaged. Raises OSError."""
+    try:
+        read_as(SavedMaze, file)
+    except InputError:
+        old = [each for each in (file, backup_of(file)) if each.exists()]
+    else:
+        old = [file]
+    for each in old:
+        keep_aside(each, "old")
+    save_maze(file, state)
 
 
 def relics_earned(home: Path) -> list[str]:

@@ -49,6 +49,7 @@ MENUS = {
     "ConversationScreen": "aboard old_man",
     "ConversationScreen choosing": "aboard old_man conversation/skip",
     "EndingScreen": "aboard ending",
+    "MazeMenuScreen": "tavern maze/menu maze/pause/to_menu",
     "MazeScreen": "tavern",
     "MazeScreen walking": "corridor",
     "MazeScreen fighting": "fight maze/button/spell",

@@ -40,7 +40,8 @@ SCREENS = {
         f"maze_{name}": f"{name.title()}Screen"
         for name in ["hiring", "bag", "stairway", "help", "achievements"]
     },
-    **dict.fromkeys(["maze_opening", "maze_ending"], "ConversationScreen"),
+    **dict.fromkeys(["maze_opening", "maze_ending", "maze_keeper", "maze_mason"], "ConversationScreen"),
+    "maze_menu": "MazeMenuScreen",
     "maze_shop": "BagScreen",
     "maze_sheet": "CharacterSheetScreen",
     "maze_pause": "MazePauseScreen",

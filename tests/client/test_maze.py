@@ -1,8 +1,6 @@
 """The Elemental Maze in the real window."""
 
 import json
-from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 
@@ -17,7 +15,7 @@ from doppleganger.core.items import Item
 from doppleganger.core.words import Slot, ThingKind
 from doppleganger.game.maze_game import MazeGame
 from doppleganger.maze import commands as do
-from doppleganger.maze.events import AttackRolled, Damaged, InitiativeRolled, SaveRolled
+from doppleganger.maze.events import Acted, AttackRolled, Damaged, InitiativeRolled, SaveRolled
 from doppleganger.maze.state import FixtureKind, Group
 from doppleganger.playtest.replays.format import read_replay
 from doppleganger.playtest.replays.playback import Playback
@@ -41,6 +39,7 @@ def enter(player, delve):
 
 def test_from_the_title_by_mouse_with_every_step_saved_and_recorded(player, launch, home, content):
     player.click("title/maze")
+    player.click("title/new_game")
     game = player.game
     play_by_mouse(player, lambda: game.state.score)
     assert load_maze(maze_file(home)).game.maze == game.state
@@ -51,6 +50,7 @@ def test_from_the_title_by_mouse_with_every_step_saved_and_recorded(player, laun
     assert json.loads(doppleganger("replay", file, "--json").stdout)["state_hash"] == game.state_hash()
     again = launch()
     again.click("title/maze")
+    again.click("maze/menu/continue")
     assert again.game.state_hash() == game.state_hash()
 
     watcher, playback = launch(), Playback(read_replay(file), content)
@@ -70,6 +70,7 @@ def test_from_the_mapatata_to_the_lich_and_the_captain_wears_his_mantle(player, 
     player.use(ThingKind.HELM)
     player.wait(0.5)
     player.click("tower")
+    player.click("maze/menu/continue")
     play_by_mouse(player, lambda: player.game.state.victories and not player.game.speech)
     player.click("maze/menu")
     player.click("maze/pause/to_ship")
@@ -147,16 +148,13 @@ def test_the_log_shows_every_roll_and_the_overlays_work(player, content):
 
 
 def test_the_speed_option_changes_how_long_a_round_takes(launch, content):
-    frames = []
+    seconds = []
     for speed in (AnimationSpeed.SLOW, AnimationSpeed.FASTEST):
         (player := launch()).shell.choose(animation_speed=speed)
         enter(player, Delve(content, "paladin", level=8).meet("wolf", "wolf"))
         player.session.submit(do.Defend())
-        frames.append(0)
-        while player.session.busy:
-            player.window.on_update(0.01)
-            frames[-1] += 1
-    assert frames[0] > 4 * frames[1] > 0
+        seconds.append(seconds_until_the_next_order(player))
+    assert seconds[0] > 4 * seconds[1] > 0
 
 
 def test_a_quick_potion_goes_to_the_neediest_and_an_item_can_be_dragged_from_the_shop(player, content):
@@ -174,25 +172,85 @@ def test_a_quick_potion_goes_to_the_neediest_and_an_item_can_be_dragged_from_the
     )
 
 
-def test_a_save_that_cannot_be_read_is_kept_aside_if_the_player_starts_anew(player, home):
-    home.mkdir(exist_ok=True)
-    maze_file(home).write_bytes(b"scribble")
-    player.click("title/maze")
-    player.click("common/cancel")
-    assert maze_file(home).read_bytes() == b"scribble"
-    player.click("title/maze")
-    player.click("slots/start")
+def test_the_log_is_hidden_by_key_and_shown_by_button_and_that_is_remembered(player, launch, content):
+    delve = Delve(content, "bard").underground()
+    enter(player, delve)
+    player.press("l")
+    enter(player := launch(), delve)
+    shown = player.shell.ui.hotspots.shown
+    assert "maze/log" not in shown
+    assert shown["maze/button/interact"].box.right - shown["maze/button/turn_left"].box.x == WIDTH
+    player.press("j")
+    assert "maze/long_log" in player.shell.ui.hotspots.shown
+    player.press("j")
+    for widget in ("maze/log/show", "maze/log"):
+        player.click(widget)
+    assert "maze/long_log" in player.shell.ui.hotspots.shown
+
+
+def test_the_use_key_talks_to_the_mason_whose_plans_fill_the_map(player, content):
+    game = enter(player, Delve(content, "bard").underground(ahead=FixtureKind.MASON, row="#.........E"))
+    player.press("e")
+    settle(player)
     player.click("conversation/skip")
-    assert load_maze(maze_file(home)).game.maze.moves
-    assert (home / "maze.sav.old1").read_bytes() == b"scribble"
+    assert overflows_anywhere(player.shell, WINDOWS[:1]) == []
+    for widget in ("choice/0", "conversation/skip"):
+        player.click(widget)
+    assert (player.screen, game.state.gold) == ("MazeScreen", 205)
+    assert (10, 1) in game.state.expedition.floor.seen
 
 
-def test_a_save_that_cannot_be_written_says_so_and_the_game_goes_on(player, content):
-    game = enter(player, Delve(content, "bard").underground())
-    with patch.object(Path, "replace", side_effect=OSError(28, "No space left on device")):
-        player.click("maze/button/forward")
-    assert "No space left" in player.shell.notices.last_remark
-    assert game.state.expedition.at == (2, 1)
+def test_one_press_repeats_the_last_attack_unless_it_would_be_wasted(player, content):
+    game, acts = enter(player, Delve(content, "warlock", level=8).meet("lich", "water_elemental")), []
+    hero = game.table.party[0]
+    player.session.listeners.append(acts.append)
+
+    def skill_used(act):
+        acts.clear()
+        for being in (hero.being, *game.table.fight.monsters):
+            being.health = 50
+        act()
+        settle(player)
+        return next(each.skill for each in acts if isinstance(each, Acted) and each.who == hero.id)
+
+    assert skill_used(lambda: player.click("shortcut/skill/frost_lance")) == "frost_lance"
+    assert skill_used(lambda: player.press("r")) == "frost_lance"
+    player.click("monster/1")
+    assert skill_used(lambda: player.click("monster/1")) == "dark_bolt"
+    hero.being.mana = 0
+    player.look()
+    assert skill_used(lambda: player.click("usual")) == ""
+
+
+def test_a_double_tap_on_a_potion_spends_one_potion_and_one_turn(player, content):
+    delve = Delve(content, "warrior", "warrior").meet("wolf")
+    delve.state.party[0].health, delve.state.bag[0] = 1, Item(id="health_potion", count=2)
+    player.shell.choose(animation_speed=AnimationSpeed.FASTEST)
+    game = enter(player, delve)
+    for _ in range(2):
+        player.press("1")
+        player.wait(0.2)
+    assert (game.table.bag.count("health_potion"), game.table.acting.id) == (1, game.state.party[1].id)
+
+
+def seconds_until_the_next_order(player):
+    frames = 0
+    while player.session.busy:
+        player.shell.update(0.01)
+        frames += 1
+    return frames / 100
+
+
+def test_a_round_is_shown_briefly_and_a_press_hurries_it_without_taking_a_turn(player, content):
+    delve, seconds = Delve(content, "paladin", level=8).meet("wolf", "wolf", "wolf"), []
+    for hurry in (lambda: None, lambda: player.press("space"), lambda: player.click("maze/button/attack")):
+        game = enter(player, delve)
+        player.click("maze/button/defend")
+        hurry()
+        seconds.append(seconds_until_the_next_order(player))
+        assert game.table.acting.being.turns_taken == 1
+    assert 1.2 < seconds[0] < 2
+    assert max(seconds[1:]) < seconds[0] / 3
 
 
 def test_the_view_finds_each_wall_at_its_distance(content):

@@ -72,6 +72,13 @@ def test_a_hero_is_bought_back_for_more_with_each_level_and_leaves_their_gear(de
     assert (prices, game.state.party, game.state.bag[0]) == ([13, 38], [], Item(id="dagger"))
 
 
+def test_a_hero_is_not_sold_back_while_the_bag_has_no_room_for_the_gear(delve):
+    game = delve("bard").arm("dagger")
+    game.state.bag[:] = [Item(id="mace")] * len(game.state.bag)
+    assert game.do(do.Dismiss(game.hero.id)).refusal is Reason.BAG_FULL
+    assert game.hero.being.weapon == Item(id="dagger")
+
+
 @pytest.mark.parametrize("family", ["weapons", "armours", "potions"])
 def test_the_tavern_sells_and_buys_back_at_a_loss(delve, maze, family):
     game = delve()

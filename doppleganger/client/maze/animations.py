@@ -47,6 +47,8 @@ _CAPTIONED = {
     Tidings.FOUNTAIN,
     Tidings.FREED,
     Tidings.RANSOM,
+    Tidings.CHARTED,
+    Tidings.WALLED_UP,
     Tidings.EATS,
     Tidings.SUMMONED,
     Tidings.IMMUNE,
@@ -129,9 +131,9 @@ class Animations:
     def begin(self, event: Event) -> None:
         match event:
             case Acted(who, targets, effect, skill):
-                self.poses[who] = Passing("cast" if skill else "attack", 0.7)
+                self.poses[who] = Passing("cast" if skill else "attack", 0.48)
                 self._blow = effect if effect in _WEAPON_EFFECTS else ""
-                self.spells += [Passing((each, effect), 0.75) for each in targets if not self._blow]
+                self.spells += [Passing((each, effect), 0.55) for each in targets if not self._blow]
             case AttackRolled(target=target, outcome=outcome) if outcome is not Outcome.HIT:
                 self._number(target, self._say(f"maze/outcome/{outcome}"), GOLD if outcome.lands else CREAM)
                 if outcome is Outcome.DODGED:
@@ -165,7 +167,7 @@ class Animations:
 
     def _hear(self, news: News) -> None:
         if news.what is Tidings.FELL:
-            self.poses[news.who] = Passing("death", 0.65)
+            self.poses[news.who] = Passing("death", 0.6)
         elif news.what is Tidings.GAINS:
             self._number(
                 news.who,

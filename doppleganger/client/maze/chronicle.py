@@ -43,6 +43,8 @@ _GOOD = {
     Tidings.RELIC,
     Tidings.FREED,
     Tidings.RANSOM,
+    Tidings.CHARTED,
+    Tidings.WALLED_UP,
     Tidings.LICH_SLAIN,
     Tidings.ENTERED,
     Tidings.RETURNED,

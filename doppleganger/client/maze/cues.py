@@ -18,7 +18,6 @@ from doppleganger.maze.events import (
     News,
     Opened,
     Outcome,
-    SaveRolled,
     Tidings,
     Walked,
 )
@@ -34,13 +33,20 @@ STEP = 0.22
 _SECONDS: dict[type[Event], float] = {
     Walked: STEP,
     Opened: 0.4,
-    InitiativeRolled: 0.06,
-    Acted: 0.4,
-    SaveRolled: 0.12,
-    FleeRolled: 0.7,
-    Damaged: 0.35,
-    Healed: 0.2,
+    InitiativeRolled: 0.02,
+    FleeRolled: 0.4,
+    Damaged: 0.06,
+    Healed: 0.06,
 }
+_SWING, _WIND_UP, _MISS = 0.08, 0.22, 0.06
+"""A hero's weapon is not seen until it lands. A spell or a monster's attack is."""
+_BETWEEN_TURNS = 0.25
+_PAUSE_BEFORE = {
+    **dict.fromkeys((Tidings.STUNNED, Tidings.EATS, Tidings.LOADS), _BETWEEN_TURNS),
+    Tidings.WON: 0.5,
+    Tidings.WIPED_OUT: 0.5,
+}
+_MOURNING = 0.6
 _NEWS = {
     Tidings.HIRED: (0, "coin"),
     Tidings.DISMISSED: (0, "coin"),
@@ -52,17 +58,17 @@ _NEWS = {
     Tidings.RANSOM: (0, "coin"),
     Tidings.FOUNTAIN: (0.2, "maze_water"),
     Tidings.FREED: (0, "quest"),
-    Tidings.AMBUSH: (0.3, "maze_dice"),
-    Tidings.STUNNED: (0.5, ""),
-    Tidings.LOADS: (0.45, "charge"),
-    Tidings.DEFENDS: (0.4, "blocked"),
-    Tidings.DRINKS: (0.25, "drink"),
-    Tidings.EATS: (0.7, "ghoul_attack"),
-    Tidings.SUMMONED: (0.5, "bones"),
-    Tidings.GAINS: (0.15, ""),
-    Tidings.IMMUNE: (0.3, "blocked"),
-    Tidings.FELL: (0.65, "death"),
-    Tidings.WON: (0.2, "cleared"),
+    Tidings.AMBUSH: (0.2, "maze_dice"),
+    Tidings.STUNNED: (0.1, ""),
+    Tidings.LOADS: (0.1, "charge"),
+    Tidings.DEFENDS: (0.1, "blocked"),
+    Tidings.DRINKS: (0.1, "drink"),
+    Tidings.EATS: (0.4, "ghoul_attack"),
+    Tidings.SUMMONED: (0.2, "bones"),
+    Tidings.GAINS: (0.03, ""),
+    Tidings.IMMUNE: (0.06, "blocked"),
+    Tidings.FELL: (0.1, "death"),
+    Tidings.WON: (0.1, "cleared"),
     Tidings.LEVEL: (0, "level_up"),
     Tidings.RETURNED: (0.2, "maze_stairs"),
     Tidings.WIPED_OUT: (1.6, "curse"),
@@ -73,11 +79,29 @@ _NEWS = {
 _BORROWED = {"fireball": "maze_fire", "poison": "maze_hex", "smoke": "maze_air"}
 
 
-def seconds_of(event: Event) -> float:
-    """At the usual speed."""
-    if isinstance(event, AttackRolled):
-        return 0.4 if not event.outcome.lands else 0.3 if event.outcome is Outcome.CRITICAL else 0.05
-    return _NEWS.get(event.what, (0, ""))[0] if isinstance(event, News) else _SECONDS.get(type(event), 0)
+def seconds_between(event: Event, following: Event | None, cast: Mapping[int, Figure]) -> float:
+    """At the usual speed. The results of one action overlap, and play on while the next order is given."""
+    return _seconds_of(event, cast) + _pause_before(following)
+
+
+def _seconds_of(event: Event, cast: Mapping[int, Figure]) -> float:
+    match event:
+        case Acted(who, skill=skill):
+            return _SWING if cast[who].is_hero and not skill else _WIND_UP
+        case AttackRolled(outcome=outcome):
+            return 0 if outcome is Outcome.HIT else _MISS
+        case News(Tidings.FELL, who) if cast[who].is_hero:
+            return _MOURNING
+        case News(what):
+            return _NEWS.get(what, (0, ""))[0]
+    return _SECONDS.get(type(event), 0)
+
+
+def _pause_before(event: Event | None) -> float:
+    """It keeps one fighter's turn apart from the last, so that each blow can be read."""
+    if isinstance(event, Acted) or (isinstance(event, Damaged) and event.state):
+        return _BETWEEN_TURNS
+    return _PAUSE_BEFORE.get(event.what, 0) if isinstance(event, News) else 0
 
 
 def sound_of(event: Event, rules: MazeRules, cast: Mapping[int, Figure]) -> str:

@@ -11,13 +11,14 @@ from doppleganger.client.drawing.palette import (
     GOLD,
 )
 from doppleganger.client.drawing.sprites import looped, sprite
-from doppleganger.client.maze.hud.fighting import Fighting
-from doppleganger.client.maze.hud.log import LongLog, draw_log
+from doppleganger.client.maze.hud.fighting import REPEAT_KEY, Fighting
+from doppleganger.client.maze.hud.layout import Layout
+from doppleganger.client.maze.hud.log import LongLog
 from doppleganger.client.maze.hud.minimap import draw_corner
 from doppleganger.client.maze.hud.party import draw_party
 from doppleganger.client.maze.hud.quick_potions import POOLS, draw_quick_potions, quick_drink
 from doppleganger.client.maze.hud.surround import draw_surround
-from doppleganger.client.maze.hud.tavern import draw_taproom, draw_tavern, set_out
+from doppleganger.client.maze.hud.tavern import draw_taproom, draw_tavern, offer_the_keeper, set_out
 from doppleganger.client.maze.hud.turn_order import draw_turn_order
 from doppleganger.client.maze.hud.walking import Walking
 from doppleganger.client.maze.kit import MazeKit
@@ -27,19 +28,20 @@ from doppleganger.client.maze.panels.heroes_sheet import heroes_sheet
 from doppleganger.client.maze.panels.pause import MazePauseScreen
 from doppleganger.client.maze.panels.stairway import StairwayScreen
 from doppleganger.client.maze.session import MazeSession
-from doppleganger.client.maze.view.corridors import HEIGHT, WIDTH
+from doppleganger.client.maze.view.corridors import HEIGHT
 from doppleganger.client.maze.view.flourishes import draw_captions, draw_numbers, draw_spells
 from doppleganger.client.maze.view.view import View
 from doppleganger.client.screen import Button, Screen
 from doppleganger.client.screens.conversation import ConversationScreen
+from doppleganger.client.screens.dialogs import LastWarning
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import SLOT, Ui
 from doppleganger.core.events import Event
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
+from doppleganger.maze.commands import Interact
 from doppleganger.maze.events import News, Tidings
 
-_VIEW = Box(4, 4, WIDTH, HEIGHT)
-_BUTTONS, _LOG = Box(4, 273, 172, 84), Box(179, 273, 259, 84)
+_LOG_KEY = "L"
 _CORNER, _PARTY, _ODDMENTS = Box(442, 2, 196, 110), Box(442, 115, 196, 0), Box(442, 310, 196, 30)
 
 
@@ -54,9 +56,12 @@ class MazeScreen(Screen):
         "E": keys.ACCEPT,
     }
 
-    def __init__(self, session: MazeSession, leave: Action, leave_label: str) -> None:
+    def __init__(
+        self, session: MazeSession, leave: Action, leave_label: str, to_the_menu: Action | None = None
+    ) -> None:
         super().__init__(session.shell)
-        self.session, self._leave, self._leave_label = session, leave, leave_label
+        self.session, self._leave = session, leave
+        self._ways_out = ({"maze/pause/to_menu": to_the_menu} if to_the_menu else {}) | {leave_label: leave}
         self.walking, self.fighting, self.long_log = (
             Walking(session),
             Fighting(session),
@@ -78,7 +83,9 @@ class MazeScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         session, (x, y, *_) = self.session, ui.canvas.box.centred(VIEW_WIDTH, VIEW_HEIGHT)
-        view, place, bodies = _VIEW.moved(x, y), session.shown.place, {}
+        place, bodies = session.shown.place, {}
+        layout = Layout.at(x, y, with_log=ui.settings.maze_log or place is None)
+        view = layout.view
         session.pointed_at = None
         self._steer_the_arrows()
         if place is None and self.shell.screens[1:]:
@@ -89,9 +96,10 @@ class MazeScreen(Screen):
             if not self.long_log.open:
                 bodies = self._view.draw(ui, place, view, target.id if target else None)
             draw_surround(ui, place.floor.element, view)
-            self._draw_controls(ui, view, bodies, x, y)
+            self._draw_controls(ui, layout, bodies)
         else:
             draw_taproom(ui, view)
+            offer_the_keeper(ui, session, view)
             draw_tavern(ui, session, Box(view.x - 1, y + VIEW_HEIGHT - 35, view.width + 6, 32))
         draw_corner(ui, session, _CORNER.moved(x, y))
         bodies |= draw_party(
@@ -103,7 +111,9 @@ class MazeScreen(Screen):
         elif place:
             draw_spells(ui, session.animations, bodies)
             draw_numbers(ui, session.animations, bodies)
-            draw_captions(ui, session.animations, view)
+            draw_captions(
+                ui, session.animations, view._replace(height=HEIGHT) if self.fighting.choosing else view
+            )
         if len(self.shell.screens) == 1:
             self.shell.notices.draw_banner(ui, view.centre_x)
 
@@ -113,6 +123,10 @@ class MazeScreen(Screen):
             self._back()
         elif name in {"UP", "LEFT", "RIGHT", *keys.GO_ON} and not self.is_menu:
             self.walking.key(name)
+        elif name in {*keys.GO_ON, REPEAT_KEY} and session.busy:
+            session.hasten()
+        elif name in keys.GO_ON and session.shown.place is None:
+            session.submit(Interact())
         elif name in keys.GO_ON and self.fighting.hero:
             self.shell.ui.hotspots.by_keys = True
             self.fighting.open("attack")
@@ -121,8 +135,12 @@ class MazeScreen(Screen):
         elif control in keys.POTIONS and not session.busy:
             if drink := quick_drink(session.table, POOLS[keys.POTIONS.index(control)]):
                 self.fighting.order(drink)
-        else:
+        elif control in {keys.JOURNAL, keys.INVENTORY, keys.SHEET}:
             self.open_panel(control)
+        elif name == REPEAT_KEY:
+            self.fighting.repeat()
+        elif name == _LOG_KEY:
+            self._switch_the_log()
 
     def key_up(self, name: str) -> None:
         if name == "UP":
@@ -142,6 +160,8 @@ class MazeScreen(Screen):
     def press(self, button: Button) -> None:
         if button is Button.RIGHT:
             self.fighting.back_out()
+        elif self.session.shown.monsters:
+            self.session.hasten()
 
     def scroll(self, lines: int) -> None:
         self.long_log.scroll(lines)
@@ -153,9 +173,30 @@ class MazeScreen(Screen):
         self.walking.stop()
 
     def asked_to_quit(self) -> None:
-        """All is saved here, though perhaps not in a voyage that waits outside."""
-        self._leave()
-        self.shell.screens[0].asked_to_quit()
+        """A voyage that waits outside has its say too."""
+
+        def pass_it_on() -> None:
+            self._leave()
+            self.shell.screens[0].asked_to_quit()
+
+        self.shell.close_panels()
+        self._once_saved(pass_it_on)
+
+    def _once_saved(self, go_on: Action) -> None:
+        """If the last save failed it is tried again, and failing that the player is asked."""
+        if self.session.save():
+            go_on()
+        else:
+            self.shell.push(
+                LastWarning(self.shell, self.shell.say("maze/unsaved"), "maze/leave_anyway", go_on)
+            )
+
+    def _switch_the_log(self) -> None:
+        """The tavern has no room for its last lines, so there it opens whole."""
+        if self.session.shown.place is None or self.long_log.open:
+            self.long_log.toggle()
+        else:
+            self.shell.toggle("maze_log")
 
     def _steer_the_arrows(self) -> None:
         """They walk in the corridors, and elsewhere move among the buttons."""
@@ -173,7 +214,10 @@ class MazeScreen(Screen):
             self._pause()
 
     def _pause(self) -> None:
-        self.shell.push(MazePauseScreen(self.session, self._leave, self._leave_label))
+        ways_out: dict[str, Action] = {
+            label: partial(self._once_saved, way) for label, way in self._ways_out.items()
+        }
+        self.shell.push(MazePauseScreen(self.session, ways_out))
 
     def _hero_clicked(self, who: int) -> None:
         if self.fighting.awaiting:
@@ -181,38 +225,44 @@ class MazeScreen(Screen):
         elif not self.session.busy:
             self.open_panel(keys.SHEET, who)
 
-    def _draw_controls(self, ui: Ui, view: Box, bodies: Mapping[int, Box], x: int, y: int) -> None:
-        session, in_a_fight = self.session, bool(self.session.shown.monsters)
-        if in_a_fight:
-            self.fighting.offer_targets(ui, bodies)
-            self.fighting.draw_buttons(ui, _BUTTONS.moved(x, y))
-            if self.fighting.shows_turns and not self.long_log.open:
-                draw_turn_order(ui, session, view)
-            if (hero := self.fighting.hero) and not self.long_log.open:
-                ui.text(
-                    ui.say("maze/whose_turn", who=hero.being.name),
-                    view.x + 7,
-                    view.bottom - 17,
-                    GOLD,
-                    BODY_OUTLINED,
-                )
+    def _draw_controls(self, ui: Ui, layout: Layout, bodies: Mapping[int, Box]) -> None:
+        choosing = False
+        if self.session.shown.monsters:
+            self._draw_the_fight(ui, layout, bodies)
+            choosing = self.fighting.draw_choices(ui, layout.choices)
         else:
-            self.walking.draw(ui, _BUTTONS.moved(x, y), None if self.long_log.open else view)
-        if not (in_a_fight and self.fighting.draw_choices(ui, _LOG.moved(x, y))):
-            draw_log(ui, session.chronicle, _LOG.moved(x, y))
+            self.walking.draw(ui, layout.buttons, None if self.long_log.open else layout.view)
+        if layout.log and not choosing:
+            self.long_log.draw_last_lines(ui, layout.log)
+
+    def _draw_the_fight(self, ui: Ui, layout: Layout, bodies: Mapping[int, Box]) -> None:
+        session, fighting, view = self.session, self.fighting, layout.view
+        fighting.offer_targets(ui, bodies)
+        fighting.draw_buttons(ui, layout.buttons)
+        if self.long_log.open:
+            return
+        fighting.draw_shortcuts(ui, view)
+        if fighting.shows_turns:
+            draw_turn_order(ui, session, view)
+        if hero := fighting.hero:
+            whose = ui.say("maze/whose_turn", who=hero.being.name)
+            ui.text(whose, view.x + 7, view.y + HEIGHT - 17, GOLD, BODY_OUTLINED)
 
     def _draw_oddments(self, ui: Ui, box: Box) -> None:
         draw_quick_potions(
             ui, self.session, box, lambda control: self.key(self.shell.settings.key_of(control))
         )
+        showing = self.long_log.open or (ui.settings.maze_log and self.session.shown.place is not None)
+        switch, book = ("maze/log/hide", "maze.log") if showing else ("maze/log/show", "maze.log_shut")
         buttons: dict[str, tuple[str, Action]] = {
             "maze/bag": ("bag", partial(self.open_panel, keys.INVENTORY)),
-            "maze/log": ("maze.log", self.long_log.toggle),
+            switch: (book, self._switch_the_log),
             "maze/help": ("maze.help", lambda: self.shell.push(HelpScreen(self.shell))),
             "maze/menu": ("options", self._pause),
         }
         for number, (label, (icon, action)) in enumerate(buttons.items(), start=2):
             ui.icon_button(label, icon, Box(box.x + 4 + number * (SLOT + 2), box.y, SLOT, SLOT), action)
+        ui.keycap(_LOG_KEY, box.x + 4 + 3 * (SLOT + 2) + SLOT // 2, box.y + SLOT - 1)
 
     def _notice(self, event: Event) -> None:
         if isinstance(event, News) and event.what is Tidings.AT_THE_EXIT and self.shell.top is self:

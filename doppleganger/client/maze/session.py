@@ -11,7 +11,7 @@ from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
 from doppleganger.client.kit.meter import Part
 from doppleganger.client.maze.animations import Animations
 from doppleganger.client.maze.chronicle import Chronicle
-from doppleganger.client.maze.cues import SPEEDS, seconds_of, sound_of
+from doppleganger.client.maze.cues import SPEEDS, seconds_between, sound_of
 from doppleganger.client.maze.tableau import Figure, Tableau
 from doppleganger.client.session import Tick
 from doppleganger.client.shell import Shell
@@ -24,6 +24,10 @@ from doppleganger.maze.story import ARCHMAGE
 from doppleganger.saves.maze_save import save_maze
 
 _BETWEEN_SHOWN_COMMANDS = 0.05
+_BETWEEN_SHOWN_TURNS = 0.3
+_HASTE = 4
+_SHORTEST_TURN = 0.3
+"""In seconds, at any speed, so that a double click does not take the next hero's turn too."""
 
 
 class MazeSession:
@@ -47,8 +51,10 @@ class MazeSession:
         self.pointed_at: int | None = None
         """The fighter under the pointer."""
         self._waiting: deque[tuple[Event, Tableau]] = deque()
-        self._holding = 0.0
+        self._holding = self._turn_left = 0.0
         self._settled = True
+        self._hastened = False
+        self._unsaved = False
         game.onlooker = lambda event: self._waiting.append((event, Tableau.of(game.table)))
         shell.say.adopt(self.rules)
         self._set_the_stage(self.shown, anew=True)
@@ -62,10 +68,11 @@ class MazeSession:
         """Under a panel there is no time, so its results show at once."""
         if self.file is None:
             return
-        moves = self.game.state.moves
+        moves, self._turn_left = self.game.state.moves, _SHORTEST_TURN if self.table.fight else 0
         self._tick(lambda: self.game.step([command]))
         if self.game.state.moves != moves:
-            self._save(self.file)
+            self._unsaved = True
+            self.save()
         if len(self.shell.screens) > 1:
             self.catch_up()
         else:
@@ -73,19 +80,36 @@ class MazeSession:
 
     def update(self, seconds: float) -> None:
         speed = SPEEDS[self.shell.settings.animation_speed]
+        speed *= _HASTE if self._hastened else 1
         self.animations.update(seconds, speed)
         self._holding -= seconds * speed
+        self._turn_left -= seconds
         while self._waiting and self._holding <= 0:
-            self._holding = self._show(*self._waiting.popleft())
-        if self._holding <= 0 and not self._settled:
-            self._settled = True
+            self._holding += self._show(*self._waiting.popleft())
+        if max(self._holding, self._turn_left) <= 0 and not self._settled:
+            self._settled, self._hastened = True, False
             self._set_the_stage(Tableau.of(self.table))
         self.shell.audio.play_music(self._tune())
+
+    def hasten(self) -> None:
+        """What has yet to be shown goes by faster, up to the next order."""
+        self._hastened = self.busy
+
+    def save(self) -> bool:
+        """Returns whether the file now holds the game."""
+        try:
+            if self.file and self._unsaved:
+                save_maze(self.file, self.game.state)
+        except OSError as error:
+            self.shell.report_failed_save(error)
+            return False
+        self._unsaved = False
+        return True
 
     def catch_up(self, *, quietly: bool = False) -> None:
         while self._waiting:
             self._show(*self._waiting.popleft(), quietly=quietly)
-        self._holding = 0
+        self._holding = self._turn_left = 0
         self.update(0)
 
     def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None:
@@ -94,8 +118,9 @@ class MazeSession:
         self.update(seconds * pace.speed)
         if not self.busy and may_go_on() and (pace.steps or not pace.paused):
             pace.steps = max(pace.steps - 1, 0)
+            pause = _BETWEEN_SHOWN_TURNS if self.table.fight else 0
             self._tick(tick)
-            self._holding = 0 if self._waiting else _BETWEEN_SHOWN_COMMANDS
+            self._holding = pause if self._waiting else _BETWEEN_SHOWN_COMMANDS
 
     def hurry(self, tick: Tick, count: int) -> None:
         for _ in range(count):
@@ -107,15 +132,9 @@ class MazeSession:
         return (sprite(f"portrait/{who}"), 2, 50) if has_sprite(f"portrait/{who}") else None
 
     def _tick(self, tick: Tick) -> None:
-        self._settled = False
+        self._settled, self._holding = False, max(self._holding, 0)
         with self.shell.bench.timing(Part.RULES):
             list(tick())
-
-    def _save(self, file: Path) -> None:
-        try:
-            save_maze(file, self.game.state)
-        except OSError as error:
-            self.shell.report_failed_save(error)
 
     def _show(self, event: Event, tableau: Tableau, *, quietly: bool = False) -> float:
         """Returns how long the next must wait."""
@@ -128,7 +147,7 @@ class MazeSession:
                 self.shell.audio.play(sound)
         for listener in self.listeners:
             listener(event)
-        return seconds_of(event)
+        return seconds_between(event, self._waiting[0][0] if self._waiting else None, self.chronicle.cast)
 
     def _set_the_stage(self, tableau: Tableau, *, anew: bool = False) -> None:
         before, place, self.shown = self.shown.place, tableau.place, tableau

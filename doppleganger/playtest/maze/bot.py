@@ -17,10 +17,10 @@ _FIT, _NEEDS_A_POTION, _IN_TROUBLE = 0.7, 0.45, 0.5
 
 
 def decide(game: MazeGame, *, bold: bool = False) -> do.MazeCommand:
-    """A bold bot never flees or turns back."""
+    """A bold bot never flees or turns back. Neither kind buys favours: the last answer ends a talk."""
     table = game.table
     if game.speech:
-        return Answer(0 if game.speech.choices else None)
+        return Answer(len(game.speech.choices) - 1 if game.speech.choices else None)
     if table.state.expedition is None:
         return in_the_tavern(table)
     if hero := table.acting:
@@ -66,10 +66,9 @@ def _walk(table: Table, *, bold: bool) -> do.MazeCommand:
     expedition, floor, condition = table.expedition, table.expedition.floor, _condition(table)
     seen, steps = set(floor.seen), _reachable(expedition, expedition.at, fighting=False)
     exits = [square for square in floor.seen if floor.ground(square) == EXIT]
+    passed = {FixtureKind.MASON, *[FixtureKind.FOUNTAIN] * (condition >= 0.85)}
     unused = [
-        each.at
-        for each in floor.fixtures
-        if each.at in seen and not each.used and (each.kind is not FixtureKind.FOUNTAIN or condition < 0.85)
+        each.at for each in floor.fixtures if each.at in seen and not each.used and each.kind not in passed
     ]
     unknown = [
         facing.beyond(square) for square in steps for facing in Facing if facing.beyond(square) not in seen

@@ -1,4 +1,6 @@
-"""The big buttons at the bottom left, in two rows of three."""
+"""The big buttons under the view, in one row or two."""
+
+from itertools import pairwise
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import (
@@ -11,12 +13,22 @@ from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 
-_GAP = 2
+_GAP, _HEIGHT = 2, 41
 
 
-def cell_of(box: Box, column: int, row: int, columns: int = 3) -> Box:
-    width, height = (box.width - _GAP * (columns - 1)) // columns, (box.height - _GAP) // 2
-    return Box(box.x + column * (width + _GAP), box.y + row * (height + _GAP), width, height)
+def rows_in(box: Box) -> int:
+    return (box.height + _GAP) // (_HEIGHT + _GAP)
+
+
+def cells_of(box: Box, count: int) -> list[Box]:
+    """In reading order, in as many rows as the box holds."""
+    columns = -(-count // rows_in(box))
+    edges = [box.x + (box.width + _GAP) * column // columns for column in range(columns + 1)]
+    return [
+        Box(left, box.y + row * (_HEIGHT + _GAP), right - left - _GAP, _HEIGHT)
+        for row in range(rows_in(box))
+        for left, right in pairwise(edges)
+    ]
 
 
 def big_button(ui: Ui, key: str, icon: str, box: Box, action: Action | None, *, lit: bool = False) -> bool:

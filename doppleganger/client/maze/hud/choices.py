@@ -33,6 +33,8 @@ class Choice:
     command: Callable[[int], do.FightCommand] | None
     """Given its target. None if it cannot be done now."""
     on_a_hero: bool = False
+    hurts: bool = False
+    """Whether it would do damage to the monster that is aimed at."""
 
 
 def attacks(say: Wording, table: Table, hero: Fighter, target: Fighter) -> list[Choice]:
@@ -50,6 +52,7 @@ def attacks(say: Wording, table: Table, hero: Fighter, target: Fighter) -> list[
                 Line(chance, FAINT),
                 about,
                 partial(do.Strike, style=style),
+                hurts=True,
             )
         )
     return choices
@@ -69,7 +72,8 @@ def skills(say: Wording, table: Table, hero: Fighter, target: Fighter) -> list[C
                 hero[MazeBind.ATTACK if kind.roll == "weapon" else MazeBind.SPELL_ATTACK] + kind.accuracy
             )
             about.append(Line(odds(say, modifier, target), BETTER))
-        if kind.hostile and (times := affinity(kind.element, target.elements)) is not Affinity.NEUTRAL:
+        times = affinity(kind.element, target.elements)
+        if kind.hostile and times is not Affinity.NEUTRAL:
             detail = Line(f"{detail.text}  ×{int(times)}", BETTER if times else WORSE)
         about += [Line(say(f"refused/{obstacle}"), WORSE)] if obstacle else []
         command = None if obstacle else partial(do.Perform, hero.id, skill)
@@ -82,6 +86,7 @@ def skills(say: Wording, table: Table, hero: Fighter, target: Fighter) -> list[C
                 about,
                 command,
                 kind.target == "ally",
+                kind.hostile and (kind.roll == "weapon" or bool(kind.dice and times)),
             )
         )
     return choices

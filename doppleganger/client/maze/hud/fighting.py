@@ -7,15 +7,19 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
 from doppleganger.client.drawing.palette import (
     BETTER,
+    FAINT,
+    GOLD,
+    MANA,
     WHITE,
 )
 from doppleganger.client.maze.descriptions import fighter_lines
 from doppleganger.client.maze.hud import choices
-from doppleganger.client.maze.hud.buttons import big_button, cell_of
+from doppleganger.client.maze.hud.buttons import big_button, cells_of
 from doppleganger.client.maze.hud.choices import Choice
+from doppleganger.client.maze.hud.habits import Habits
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.ui.hotspots import Action
-from doppleganger.client.ui.widgets import Ui
+from doppleganger.client.ui.widgets import SLOT, Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.content.maze_kinds import MazeBind
 from doppleganger.maze import commands as do
@@ -24,6 +28,8 @@ from doppleganger.maze.fights import flight_difficulty
 
 _MENUS = {"attack": choices.attacks, "spell": choices.skills, "item": choices.potions}
 _PLACES = 4
+_USUAL_WIDTH, _MOST_SHORTCUTS = 127, 4
+REPEAT_KEY = "R"
 
 
 class Fighting:
@@ -32,6 +38,7 @@ class Fighting:
         self._target = 0
         self._menu = ""
         self._page = 0
+        self._habits = Habits()
         self.awaiting: Choice | None = None
         """What has been chosen, and now needs a hero."""
         self.shows_turns = True
@@ -47,13 +54,26 @@ class Fighting:
         return next((each for each in monsters if each.id == self._target), monsters[0] if monsters else None)
 
     @property
+    def choosing(self) -> bool:
+        return bool(self._menu or self.awaiting)
+
+    @property
+    def usual(self) -> Choice | None:
+        hero, target = self.hero, self.target
+        return (
+            self._habits.usual(self._session.shell.say, self._table, hero, target)
+            if hero and target
+            else None
+        )
+
+    @property
     def first_widget(self) -> str:
         options = [each.name for each in self._choices(self._menu) if each.command]
         return "hero/0" if self.awaiting else options[0] if options else "maze/button/attack"
 
     def back_out(self) -> bool:
         """Returns whether there was anything to back out of."""
-        was_choosing, self._menu, self._page, self.awaiting = bool(self._menu), "", 0, None
+        was_choosing, self._menu, self._page, self.awaiting = self.choosing, "", 0, None
         self._session.shell.ui.hotspots.refocus()
         return was_choosing
 
@@ -66,6 +86,10 @@ class Fighting:
         elif options and not again:
             self._menu = menu
 
+    def repeat(self) -> None:
+        if usual := self.usual:
+            self._choose(usual)
+
     def pick_hero(self, who: int) -> None:
         if self.awaiting and self.awaiting.command:
             self.order(self.awaiting.command(who))
@@ -75,14 +99,16 @@ class Fighting:
         self._session.submit(command)
 
     def offer_targets(self, ui: Ui, bodies: Mapping[int, Box]) -> None:
-        """A click picks one, and a click on that one attacks it."""
+        """A click picks one, and a click on that one repeats the hero's last attack on it."""
         target = self.target
         for number, monster in enumerate(self._table.monsters if self.hero else ()):
             chosen = monster is target
-            click = partial(self.open, "attack") if chosen else partial(setattr, self, "_target", monster.id)
+            click = self.repeat if chosen else partial(setattr, self, "_target", monster.id)
             if monster.id in bodies and ui.hotspots.add(f"monster/{number}", bodies[monster.id], click):
                 self._session.pointed_at, ui.cursor = monster.id, "attack" if chosen else "use"
                 ui.tooltip = fighter_lines(ui.say, monster)
+                if chosen and (usual := self.usual):
+                    ui.tooltip = [*ui.tooltip, Line(ui.say("maze/click_to", thing=usual.label), GOLD)]
 
     def draw_buttons(self, ui: Ui, box: Box) -> None:
         say, hero, options = ui.say, self.hero, {menu: self._choices(menu) for menu in _MENUS}
@@ -108,49 +134,48 @@ class Fighting:
             partial(setattr, self, "shows_turns", not self.shows_turns),
             [Line(say("maze/button/turns/about"))],
         )
-        for number, (name, (action, about)) in enumerate(buttons.items()):
+        for (name, (action, about)), cell in zip(buttons.items(), cells_of(box, len(buttons)), strict=True):
             icon, lit = "icon/bag" if name == "item" else f"icon/maze.{name}", name == self._menu
-            if (
-                big_button(
-                    ui, f"maze/button/{name}", icon, cell_of(box, number % 3, number // 3), action, lit=lit
-                )
-                and hero
-            ):
+            key = f"maze/button/{name}"
+            if big_button(ui, key, icon, cell, action, lit=lit) and hero:
                 ui.tooltip = about
+            if not (hero or action):
+                ui.hotspots.add(key, cell, self._session.hasten)
 
     def draw_choices(self, ui: Ui, box: Box) -> bool:
-        """In place of the log. Returns whether there are any."""
+        """Returns whether there are any."""
         if self.awaiting:
             ui.frame("inset", box)
-            ui.paragraph(
-                ui.say("maze/pick_a_hero", thing=self.awaiting.label), box.inset(12), BETTER, "centre"
-            )
-            ui.footer_button("common/cancel", box.inset(10), self.back_out)
+            margin = box.height // 8
+            prompt = ui.say("maze/pick_a_hero", thing=self.awaiting.label)
+            ui.paragraph(prompt, box.inset(margin).moved(0, -2), BETTER, "centre")
+            ui.footer_button("common/cancel", box.inset(margin - 2), self.back_out)
             return True
         options = self._choices(self._menu)
+        cells = cells_of(box, min(max(len(options), _PLACES - 1), _PLACES))
         if len(options) > _PLACES:
             pages = -(-len(options) // (_PLACES - 1))
             turn = partial(setattr, self, "_page", (self._page + 1) % pages)
-            ui.button("sheet/page", cell_of(box, 1, 1, columns=2), turn, page=self._page + 1, pages=pages)
+            ui.button("sheet/page", cells[-1], turn, page=self._page + 1, pages=pages)
             options = options[self._page * (_PLACES - 1) :][: _PLACES - 1]
-        for number, choice in enumerate(options):
-            cell, action = (
-                cell_of(box, number % 2, number // 2, columns=2),
-                partial(self._choose, choice) if choice.command else None,
+        for choice, cell in zip(options, cells, strict=False):
+            _draw_choice(
+                ui, choice.name, choice, cell, partial(self._choose, choice) if choice.command else None
             )
-            face, dim = ui.plank(choice.name, cell, action), 1 if action else 0.45
-            ui.canvas.draw(choice.icon, face.x + 17, face.centre_y - 1, WHITE.faded(dim))
-            for top, (text, colour, _) in ((7, Line(choice.label)), (19, choice.detail)):
-                ui.text(
-                    BODY.shortened(text, face.width - 36),
-                    face.x + 32,
-                    face.y + top,
-                    colour.faded(dim),
-                    BODY_OUTLINED,
-                )
-            if ui.hotspots.add(choice.name, cell, action):
-                ui.tooltip = choice.about
         return bool(options)
+
+    def draw_shortcuts(self, ui: Ui, view: Box) -> None:
+        """The hero's last attack and skills, each one click away."""
+        if usual := self.usual:
+            box = Box(view.x + 4, view.y + 4, _USUAL_WIDTH, 37)
+            if _draw_choice(ui, "usual", usual, box, self.repeat):
+                ui.tooltip = [*usual.about, Line(ui.say("maze/repeat"), FAINT)]
+            ui.keycap(REPEAT_KEY, box.right - 10, box.bottom - 16)
+        for number, skill in enumerate(self._choices("spell")[:_MOST_SHORTCUTS]):
+            box = Box(view.x + 4 + number * (SLOT + 2), view.y + 42, SLOT, SLOT)
+            cast = partial(self._choose, skill) if skill.command else None
+            if ui.slot(f"shortcut/{skill.name}", box, skill.icon, cast, tint=WHITE.faded(1 if cast else 0.3)):
+                ui.tooltip = [*skill.about, *[skill.detail] * (skill.detail.colour is not MANA)]
 
     def _choices(self, menu: str) -> list[Choice]:
         hero, target = self.hero, self.target
@@ -164,5 +189,18 @@ class Fighting:
         if choice.on_a_hero:
             self.awaiting = choice
             self._session.shell.ui.hotspots.refocus()
-        elif choice.command and self.target:
+        elif choice.command and self.hero and self.target:
+            self._habits.note(self.hero, choice)
             self.order(choice.command(self.target.id))
+
+
+def _draw_choice(ui: Ui, name: str, choice: Choice, cell: Box, action: Action | None) -> bool:
+    """Returns whether the pointer is on it."""
+    face, dim = ui.plank(name, cell, action), 1 if action else 0.45
+    ui.canvas.draw(choice.icon, face.x + 17, face.centre_y - 1, WHITE.faded(dim))
+    for rise, (text, colour, _) in ((13, Line(choice.label)), (1, choice.detail)):
+        text = BODY.shortened(text, face.width - 36)
+        ui.text(text, face.x + 32, face.centre_y - rise, colour.faded(dim), BODY_OUTLINED)
+    if hovered := ui.hotspots.add(name, cell, action):
+        ui.tooltip = choice.about
+    return hovered

@@ -11,6 +11,7 @@ from doppleganger.client.drawing.palette import (
 )
 from doppleganger.client.maze.chronicle import Chronicle
 from doppleganger.client.ui.widgets import Ui
+from doppleganger.client.ui.wording import Line
 
 _PADDING = 6
 
@@ -43,6 +44,15 @@ class LongLog:
 
     def scroll(self, lines: int) -> None:
         self._skipping = max(0, min(self._skipping - lines, len(self._chronicle) - 1))
+
+    def draw_last_lines(self, ui: Ui, box: Box) -> None:
+        """The arrow in their corner opens the rest."""
+        draw_log(ui, self._chronicle, box, margin=14)
+        corner = Box(box.right - 20, box.y + 3, 17, 19)
+        face = ui.plank("maze/log", corner, self.toggle)
+        ui.text("↓" if self.open else "↑", face.centre_x, face.y + 2, align="centre")
+        if ui.hotspots.add("maze/log", corner, self.toggle):
+            ui.tooltip = [Line(ui.say("maze/log"))]
 
     def draw(self, ui: Ui, box: Box) -> None:
         ui.hotspots.add("maze/long_log", box)

@@ -25,6 +25,7 @@ _PINS = {
     FixtureKind.CHEST: "pin/chest",
     FixtureKind.HOARD: "pin/chest",
     FixtureKind.CAGE: "pin/person",
+    FixtureKind.MASON: "pin/person",
     FixtureKind.FOUNTAIN: "element/water",
 }
 
@@ -66,7 +67,7 @@ def _draw_map(ui: Ui, session: MazeSession, place: Place, box: Box) -> None:
     cell, seen, trodden = box.width // len(floor.rows), set(floor.seen), set(floor.trodden)
     ui.canvas.fill(box, NIGHT)
     box = box.centred(cell * len(floor.rows), cell * len(floor.rows))
-    pins = {each.at: _PINS[each.kind] for each in floor.fixtures if not each.used}
+    pins = {each.at: _PINS[each.kind] for each in floor.fixtures if each.answers}
     for square, monsters in place.groups.items():
         pins[square] = (
             "pin/boss" if any(session.rules.monsters[kind].boss for kind in monsters) else "mark/skull"

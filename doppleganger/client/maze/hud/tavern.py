@@ -1,4 +1,4 @@
-"""The tavern's picture, and its three buttons."""
+"""The tavern's picture, its keeper, and its three buttons."""
 
 import math
 from functools import partial
@@ -14,12 +14,15 @@ from doppleganger.client.maze.view.corridors import WIDTH
 from doppleganger.client.screens.dialogs import Question
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
+from doppleganger.client.ui.wording import Line
 from doppleganger.core.elements import Element
 from doppleganger.maze import commands as do
 from doppleganger.maze.state import PARTY_SIZE
 
 _IN_VIEW = Box(196, 30, WIDTH, 316)
 """The part of the picture that is shown."""
+_KEEPER = Box(318, 104, 96, 92)
+"""Within the view."""
 
 
 def draw_taproom(ui: Ui, view: Box) -> None:
@@ -27,6 +30,15 @@ def draw_taproom(ui: Ui, view: Box) -> None:
     for picture in (sprite("maze/tavern"), looped("maze/tavern.life", ui.seconds * 1.6)):
         ui.canvas.draw_part(picture, _IN_VIEW, view)
     draw_surround(ui, Element.EARTH, view)
+
+
+def offer_the_keeper(ui: Ui, session: MazeSession, view: Box) -> None:
+    box = _KEEPER.moved(view.x, view.y)
+    if hovered := ui.hotspots.add("maze/talk_to_keeper", box, partial(session.submit, do.Interact())):
+        ui.cursor, ui.tooltip = "use", [Line(ui.say("maze/talk_to_keeper"))]
+    bubble = Box.around(box.centre_x, box.y + 14 + round(2 * math.sin(ui.seconds * 3)), 24, 22)
+    ui.frame("tooltip" if hovered else "inset", bubble)
+    ui.canvas.draw(sprite("icon/maze.talk"), bubble.centre_x, bubble.centre_y)
 
 
 def draw_tavern(ui: Ui, session: MazeSession, box: Box) -> None:

@@ -8,11 +8,12 @@ from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import (
     GOLD,
 )
-from doppleganger.client.maze.hud.buttons import big_button, cell_of
+from doppleganger.client.maze.hud.buttons import big_button, cells_of, rows_in
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.maze import commands as do
 from doppleganger.maze.exploring import ahead, faces_the_exit
+from doppleganger.maze.state import FixtureKind
 
 _KEYS: dict[str, do.WalkingCommand] = {
     "UP": do.Advance(),
@@ -21,11 +22,13 @@ _KEYS: dict[str, do.WalkingCommand] = {
     **dict.fromkeys(keys.GO_ON, do.Interact()),
 }
 _BUTTONS = {
-    "forward": ("UP", "W", 1, 0),
-    "turn_left": ("LEFT", "A", 0, 1),
-    "interact": (keys.ACCEPT, "E", 1, 1),
-    "turn_right": ("RIGHT", "D", 2, 1),
+    "forward": ("UP", "W"),
+    "turn_left": ("LEFT", "A"),
+    "interact": (keys.ACCEPT, "E"),
+    "turn_right": ("RIGHT", "D"),
 }
+_IN_ONE_ROW = ("turn_left", "forward", "turn_right", "interact")
+_IN_TWO_ROWS = ("", "forward", "", "turn_left", "interact", "turn_right")
 _HELD_AFTER = 0.3
 
 
@@ -52,7 +55,7 @@ class Walking:
         self._held_for = None if self._held_for is None else self._held_for + seconds
         onward = ahead(expedition)
         clear = expedition.floor.is_walkable(onward) and not expedition.floor.group_at(onward)
-        if not session.busy:
+        if not (session.busy or session.game.speech):
             command, self._next = self._next, None
             if command or (clear and (self._held_for or 0) > _HELD_AFTER):
                 session.submit(command or do.Advance())
@@ -64,14 +67,15 @@ class Walking:
             "exit"
             if expedition and faces_the_exit(expedition)
             else fixture.kind
-            if fixture and not fixture.used
+            if fixture and fixture.answers
             else ""
         )
-        for name, (key, letter, column, row) in _BUTTONS.items():
-            lit = bool(usable) and name == "interact"
-            cell = cell_of(box, column, row)
+        places = _IN_ONE_ROW if rows_in(box) == 1 else _IN_TWO_ROWS
+        for name, (key, letter) in _BUTTONS.items():
+            lit, cell = bool(usable) and name == "interact", cells_of(box, len(places))[places.index(name)]
+            face = "talk" if lit and usable == FixtureKind.MASON else name
             big_button(
-                ui, f"maze/button/{name}", f"icon/maze.{name}", cell, partial(self._ask, _KEYS[key]), lit=lit
+                ui, f"maze/button/{face}", f"icon/maze.{face}", cell, partial(self._ask, _KEYS[key]), lit=lit
             )
             ui.keycap(letter, cell.x + 9, cell.y + 3)
         if usable and view and not self._session.busy:

@@ -36,6 +36,7 @@ _PAGES = {
     "keys": {
         "walk": "icon/maze.forward",
         "fight": "icon/mouse_left",
+        "haste": "icon/maze.turns",
         "menus": "icon/maze.interact",
         "panels": "icon/bag",
         "speed": "icon/options",

@@ -1,4 +1,4 @@
-"""The maze's menu."""
+"""The maze's pause menu."""
 
 from doppleganger.client.maze.panels.achievements import AchievementsScreen
 from doppleganger.client.maze.panels.help import HelpScreen
@@ -12,9 +12,9 @@ from doppleganger.maze import commands as do
 
 
 class MazePauseScreen(Screen):
-    def __init__(self, session: MazeSession, leave: Action, leave_label: str) -> None:
+    def __init__(self, session: MazeSession, ways_out: dict[str, Action]) -> None:
         super().__init__(session.shell)
-        self._session, self._leave, self._leave_label = session, leave, leave_label
+        self._session, self._ways_out = session, ways_out
 
     def draw(self, ui: Ui) -> None:
         shell, session = self.shell, self._session
@@ -28,7 +28,7 @@ class MazePauseScreen(Screen):
             actions["maze/abandon"] = lambda: shell.push(
                 LastWarning(shell, shell.say("maze/abandon_warning"), "maze/abandon", self._abandon)
             )
-        draw_pause_menu(ui, shell, actions | {self._leave_label: self._leave})
+        draw_pause_menu(ui, shell, actions | self._ways_out)
 
     def _abandon(self) -> None:
         self.close()

@@ -21,9 +21,7 @@ _TEXTURES = CEILING_TEXTURE + 1
 _LANTERN, _GLOOM = np.array([1.12, 0.98, 0.8], np.float32), np.array([7, 4, 12], np.float32)
 _SHADES = 14
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]], np.float32) / 16
-_DITHER = np.tile(_BAYER, (HEIGHT // 4, WIDTH // 4))
 _ACROSS = ((np.arange(WIDTH) + 0.5 - WIDTH / 2) / FOCAL).astype(np.float32)
-_DOWN = ((np.arange(HEIGHT) + 0.5 - HORIZON) / FOCAL).astype(np.float32)[:, None]
 _Floats = NDArray[np.float32]
 
 
@@ -55,8 +53,10 @@ def lantern(distance: _Floats) -> _Floats:
 
 
 class Corridors:
-    def __init__(self) -> None:
-        self.picture = Sprite(np.full((HEIGHT, WIDTH, 4), 255, np.uint8))
+    def __init__(self, height: int = HEIGHT) -> None:
+        """A greater height shows more of the floor."""
+        self.picture = Sprite(np.full((height, WIDTH, 4), 255, np.uint8))
+        self._down = ((np.arange(height) + 0.5 - HORIZON) / FOCAL).astype(np.float32)[:, None]
         self.depths: _Floats = np.zeros(WIDTH, np.float32)
         """Of the wall in each column."""
         self._painted: tuple[Dressing, Eye] | None = None
@@ -68,13 +68,13 @@ class Corridors:
         self._painted, (x, y), (ahead_x, ahead_y) = (dressing, eye), eye.position, eye.forward
         ray_x, ray_y = ahead_x - ahead_y * _ACROSS, ahead_y + ahead_x * _ACROSS
         self.depths, wall, along = _cast(dressing, x, y, ray_x, ray_y)
-        on_wall = np.abs(_DOWN) * self.depths < 0.5
-        depth = np.minimum(self.depths - 0.01, 0.5 / np.abs(_DOWN))
+        on_wall = np.abs(self._down) * self.depths < 0.5
+        depth = np.minimum(self.depths - 0.01, 0.5 / np.abs(self._down))
         at_x, at_y = x + ray_x * depth, y + ray_y * depth
         ground = dressing.grounds[at_y.astype(np.intp), at_x.astype(np.intp)]
-        texture = np.where(on_wall, wall, np.where(_DOWN > 0, ground, CEILING_TEXTURE))
+        texture = np.where(on_wall, wall, np.where(self._down > 0, ground, CEILING_TEXTURE))
         texture += _TEXTURES * (depth > np.where(on_wall, _BLURS_FROM, _BLURS_FROM * 0.7))
-        height = 0.5 + _DOWN * depth
+        height = 0.5 + self._down * depth
         column, row = (
             (each * TEXELS).astype(np.intp) % TEXELS
             for each in (np.where(on_wall, along, at_x), np.where(on_wall, height, at_y))
@@ -98,7 +98,8 @@ class Corridors:
 
 
 def _stepped(light: _Floats) -> _Floats:
-    return (np.floor(light * _SHADES + _DITHER) / _SHADES).astype(np.float32)
+    dither = np.tile(_BAYER, (len(light) // 4, WIDTH // 4))
+    return (np.floor(light * _SHADES + dither) / _SHADES).astype(np.float32)
 
 
 def _cast(

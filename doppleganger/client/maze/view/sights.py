@@ -75,7 +75,9 @@ def _sights(session: MazeSession, place: Place, dressing: Dressing, seconds: flo
         yield _Sight(frames(f"maze/{element}/litter")[heap.variant], heap.x, heap.y)
     for fixture in place.floor.fixtures:
         opening = session.animations.opening
-        spent = fixture.used and not (opening and opening.what == fixture.at and opening.age < _GLEAMS_FOR)
+        spent = not fixture.answers and not (
+            opening and opening.what == fixture.at and opening.age < _GLEAMS_FOR
+        )
         tint = _SPENT if spent else _GILDED if fixture.kind is FixtureKind.HOARD else WHITE
         x, y = fixture.at[0] + 0.5 - ahead_x * 0.2, fixture.at[1] + 0.5 - ahead_y * 0.2
         yield _Sight(_picture_of(session, fixture, seconds), x, y, 0, tint)
@@ -93,6 +95,8 @@ def _sights(session: MazeSession, place: Place, dressing: Dressing, seconds: flo
 
 
 def _picture_of(session: MazeSession, fixture: Fixture, seconds: float) -> Sprite:
+    if fixture.kind is FixtureKind.MASON:
+        return looped("maze/mason", seconds * 0.9)
     opening = session.animations.opening
     progress = opening.progress if opening and opening.what == fixture.at else float(fixture.used)
     if fixture.kind is FixtureKind.FOUNTAIN:

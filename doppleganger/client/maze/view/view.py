@@ -27,6 +27,8 @@ class View:
 
     def draw(self, ui: Ui, place: Place, box: Box, target: int | None) -> dict[int, Box]:
         """It may spill over its box. Returns where each monster stands."""
+        if self._corridors.picture.height != box.height:
+            self._corridors = Corridors(box.height)
         session, corridors = self._session, self._corridors
         eye, jolt = session.animations.eye, session.animations.jolt
         if self._dressing is None or self._dressing.floor is not place.floor:
