@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from doppleganger.client.opening import open_window
+from doppleganger.client.app.opening import open_window
 from doppleganger.content.translations import Language
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.game.content import load_content
@@ -41,9 +41,9 @@ _COLUMNS = 3
 def main() -> None:
     window = open_window(visible=False)
 
-    from doppleganger.client.shell import Shell
-    from doppleganger.client.situations import SITUATIONS, stage
-    from doppleganger.client.staging import wait
+    from doppleganger.client.app.shell import Shell
+    from doppleganger.client.devtools.shots.situations import SITUATIONS, stage
+    from doppleganger.client.devtools.shots.staging import wait
 
     window.picture.fit((VIEW_WIDTH, VIEW_HEIGHT))
     content = load_content()

@@ -45,7 +45,7 @@ def _run() -> None:
     else:
         # A player does not wait for the commands to be put together.
         with collector_paused():
-            from doppleganger.client.launch import run_game
+            from doppleganger.client.launch.commands import run_game
 
         with plain_output():
             run_game(language=None, seed=None, mods=())

@@ -32,7 +32,7 @@ def bench(
     as_json: JsonOption = False,
 ) -> None:
     """Time the real game in a 1280x720 window, with no limit on the frame rate."""
-    from doppleganger.client.launch import run_benchmark
+    from doppleganger.client.launch.commands import run_benchmark
 
     if enemies and scene is Scene.FIGHT:
         typer.echo("--enemies counts only for horde; fight has its zone's own.", err=True)

@@ -55,7 +55,7 @@ def play(
     debug: DebugOption = False,
 ) -> None:
     """Drop into it with gear fit for it. It reloads on every save."""
-    from doppleganger.client.launch import play_island
+    from doppleganger.client.launch.commands import play_island
 
     play_island(
         path,

@@ -24,6 +24,6 @@ def play(
         print(f"doppleganger {version('doppleganger')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        from doppleganger.client.launch import run_game
+        from doppleganger.client.launch.commands import run_game
 
         run_game(language, seed, mods or (), debug=debug)

@@ -98,7 +98,7 @@ def playtest(
         for name, number in games
     ]
     if watch:
-        from doppleganger.client.launch import spectate
+        from doppleganger.client.launch.commands import spectate
 
         spectate(attempt := Attempt(plans[0]), chosen_language(context, language))
     results = gathered([attempt.end()] if watch else play_all(plans), len(plans), _summary, quietly=as_json)

@@ -35,7 +35,7 @@ def replay(
     laid_over = (*(each for each in own if each.name not in names), *given)
     playback = Playback(recorded, Trial.of(island, laid_over).content if island else load_content(*laid_over))
     if not (headless or as_json):
-        from doppleganger.client.launch import spectate
+        from doppleganger.client.launch.commands import spectate
 
         spectate(playback, chosen_language(context, language))
         return

@@ -25,7 +25,7 @@ def shot(
     list_scenes: Annotated[bool, typer.Option("--list", help="Print the scenes' names.")] = False,
 ) -> None:
     """Save a frame of the real game in a named situation."""
-    from doppleganger.client.launch import situation_names, take_shot
+    from doppleganger.client.launch.commands import situation_names, take_shot
 
     if list_scenes:
         print("\n".join(situation_names()))

@@ -1,8 +1,8 @@
 import pytest
 
-from doppleganger.client.opening import open_window
+from doppleganger.client.app.opening import open_window
+from doppleganger.client.app.shell import Shell
 from doppleganger.client.screens.title import TitleScreen
-from doppleganger.client.shell import Shell
 from doppleganger.content.translations import Language
 from tests.client.player import Player, let_go_of_everything
 

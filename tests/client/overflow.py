@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 from pymunk import Vec2d
 
-from doppleganger.client import shell as shell_module
+from doppleganger.client.app import shell as shell_module
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import Face
 from doppleganger.client.scene.scene import Scene

@@ -1,7 +1,7 @@
 import pytest
 
-from doppleganger.client import audio
-from doppleganger.client.sound_cues import ALWAYS
+from doppleganger.client.audio import mixer as audio
+from doppleganger.client.audio.sound_cues import ALWAYS
 from doppleganger.core.words import Slot
 from doppleganger.saves.settings import Settings
 

@@ -8,7 +8,7 @@ import pyglet
 import pytest
 from pyglet.window import key
 
-from doppleganger.client import benchmark
+from doppleganger.client.devtools import benchmark
 from tests.command_line import doppleganger
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from doppleganger.client.screens.dialogs import Question
+from doppleganger.client.panels.dialogs import Question
 from doppleganger.client.screens.title import start_playing
 from doppleganger.core.commands import Save
 from doppleganger.core.words import ThingKind

@@ -6,9 +6,9 @@ from unittest.mock import Mock, patch
 import pytest
 
 from doppleganger.campaign.shop import restock
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.maze.entrance import enter_the_maze
 from doppleganger.client.maze.screen import MazeScreen
-from doppleganger.client.screen import Screen
 from doppleganger.client.screens.title import start_playing
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.events import Ended, ShopOpened, Used

@@ -7,13 +7,13 @@ from unittest.mock import patch
 import pytest
 from pymunk import Vec2d
 
+from doppleganger.client.app.debug_state import Overlay
+from doppleganger.client.app.frame_meter import Part
+from doppleganger.client.devtools.overlays.paths import state_of
+from doppleganger.client.devtools.overlays.widgets import Desk
+from doppleganger.client.devtools.reloading import Reloader
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.glass import Glass
-from doppleganger.client.kit.bench import Overlay
-from doppleganger.client.kit.desk import Desk
-from doppleganger.client.kit.meter import Part
-from doppleganger.client.kit.paths import state_of
-from doppleganger.client.reloading import Reloader
 from doppleganger.content.translations import Language
 from doppleganger.core.commands import Console, Drink
 from doppleganger.core.events import Hit
@@ -75,7 +75,7 @@ def test_with_all_off_nothing_of_the_kit_is_drawn_or_timed(player):
     player.start_new_game()
     with (
         patch.object(Desk, "__init__") as drawn,
-        patch("doppleganger.client.kit.meter.perf_counter") as timed,
+        patch("doppleganger.client.app.frame_meter.perf_counter") as timed,
     ):
         player.wait(0.5)
     assert (drawn.called, timed.called, player.window.picture.has_glass) == (False, False, False)

@@ -5,8 +5,8 @@ from unittest.mock import patch
 import pytest
 
 from doppleganger.campaign.loot import named_item
-from doppleganger.client.screens.conversation import ConversationScreen
-from doppleganger.client.situations import SITUATIONS, stage
+from doppleganger.client.devtools.shots.situations import SITUATIONS, stage
+from doppleganger.client.panels.conversation import ConversationScreen
 from doppleganger.content.translations import Language
 from doppleganger.core.elements import Element
 from doppleganger.core.items import AffixRoll

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
+from doppleganger.client.devtools.shots.maze_situations import reach
+from doppleganger.client.devtools.spectating import SpectatorScreen
 from doppleganger.client.maze.entrance import enter_the_maze
 from doppleganger.client.maze.view.corridors import FOCAL, WIDTH, Corridors, Eye
 from doppleganger.client.maze.view.dressing import Dressing
-from doppleganger.client.maze_situations import reach
-from doppleganger.client.screens.spectating import SpectatorScreen
 from doppleganger.client.screens.title import TitleScreen
 from doppleganger.core.elements import Element
 from doppleganger.core.items import Item

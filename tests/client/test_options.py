@@ -119,10 +119,10 @@ def test_vsync_reaches_the_window(player, monkeypatch):
 def test_the_real_window_goes_to_full_screen_and_back(window):
     """In a process of its own, because the window is made anew."""
     script = """
-from doppleganger.client.opening import open_window
+from doppleganger.client.app.opening import open_window
 window = open_window()
 from doppleganger.client.screens.title import TitleScreen
-from doppleganger.client.shell import Shell
+from doppleganger.client.app.shell import Shell
 from doppleganger.core.folders import home
 from doppleganger.game.content import load_content
 window.shell = shell = Shell(window.picture, load_content(), home(), silent=True)

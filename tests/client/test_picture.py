@@ -9,15 +9,15 @@ from pyglet import gl
 from pymunk import Vec2d
 
 from doppleganger.campaign.campaign import new_progress
+from doppleganger.client.app.opening import _first_size
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
 from doppleganger.client.drawing.palette import WHITE, Colour
 from doppleganger.client.drawing.shapes import flat
 from doppleganger.client.drawing.sprites import Sprite, frames, has_sprite
-from doppleganger.client.opening import _first_size
-from doppleganger.client.preloading import finish_preloading
 from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.ground import Ground
+from doppleganger.client.scene.preloading import finish_preloading
 from doppleganger.client.scene.scenery import Scenery
 from doppleganger.client.screens.title import start_playing
 from doppleganger.content.translations import Language

@@ -10,9 +10,9 @@ from unittest.mock import patch
 import pytest
 from pymunk import Vec2d
 
-from doppleganger.client.black_box import KEPT
-from doppleganger.client.running import running
-from doppleganger.client.screens.spectating import SpectatorScreen
+from doppleganger.client.app.black_box import KEPT
+from doppleganger.client.app.running import running
+from doppleganger.client.devtools.spectating import SpectatorScreen
 from doppleganger.core.commands import Console
 from doppleganger.core.errors import CrashError
 from doppleganger.game.content import load_content

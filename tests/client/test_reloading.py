@@ -3,7 +3,7 @@
 import pytest
 from pymunk import Vec2d
 
-from doppleganger.client.reloading import Reloader
+from doppleganger.client.devtools.reloading import Reloader
 from doppleganger.workshop.trial import Trial
 from tests.arena import BOAT, START, shape, write_manifest, write_map
 

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from doppleganger.client.black_box import KEPT
+from doppleganger.client.app.black_box import KEPT
+from doppleganger.client.app.shell import Shell
 from doppleganger.client.screens.shop import ShopScreen
 from doppleganger.client.screens.title import start_playing
-from doppleganger.client.shell import Shell
 from doppleganger.core.commands import Unequip
 from doppleganger.core.items import Item
 from doppleganger.core.words import QuestState, Rarity, Slot, ThingKind

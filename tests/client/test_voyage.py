@@ -1,6 +1,6 @@
 """The whole game through the real window. The bot decides, but only mouse and keys reach the game."""
 
-from doppleganger.client import keys
+from doppleganger.client.input import keys
 from doppleganger.core import commands as do
 from doppleganger.core import events
 from doppleganger.core.words import ThingKind

@@ -30,7 +30,7 @@ def empty_window() -> None:
 def title() -> None:
     """The real command, up to its first frame."""
     from doppleganger import cli
-    from doppleganger.client import opening
+    from doppleganger.client.app import opening
 
     open_window = opening.open_window
 
@@ -52,7 +52,7 @@ def title() -> None:
 def bare_steps_between_frames() -> None:
     """Each just before a tick of `bench horde`, so that drawing has emptied the caches for it too."""
     from benchmarks.bare import PackedCircles
-    from doppleganger.client.launch import run_benchmark
+    from doppleganger.client.launch.commands import run_benchmark
     from doppleganger.playtest.horde import Horde
 
     circles, decide, steps = PackedCircles(), Horde.decide, []
@@ -99,16 +99,16 @@ def ticks_without_a_window() -> None:
 
 def zone_changes() -> None:
     """Round and round all the zones. Each is timed to its first frame, and then shown for a moment."""
-    from doppleganger.client.opening import open_window
+    from doppleganger.client.app.opening import open_window
     from doppleganger.game.content import load_content
 
     window, content = open_window(size=(1280, 720)), load_content()
 
     from doppleganger.campaign.campaign import new_progress
-    from doppleganger.client.benchmark import peak_memory
-    from doppleganger.client.preloading import finish_preloading, import_ahead
+    from doppleganger.client.app.shell import Shell
+    from doppleganger.client.devtools.benchmark import peak_memory
+    from doppleganger.client.scene.preloading import finish_preloading, import_ahead
     from doppleganger.client.screens.title import start_playing
-    from doppleganger.client.shell import Shell
     from doppleganger.core.clock import TICK
     from doppleganger.game.game import Game
 

@@ -2,9 +2,9 @@
 
 import logging
 
-from doppleganger.client import keys
 from doppleganger.client.drawing.palette import GOLD, RARITY, WORSE
-from doppleganger.client.session import Session
+from doppleganger.client.input import keys
+from doppleganger.client.play.session import Session
 from doppleganger.core import events
 from doppleganger.core.errors import Reason
 from doppleganger.core.words import Rarity, ThingKind

@@ -2,8 +2,8 @@
 
 from doppleganger.campaign.quests import owes_a_reward
 from doppleganger.campaign.skill_tree import unlockable
-from doppleganger.client import keys
-from doppleganger.client.session import Session
+from doppleganger.client.input import keys
+from doppleganger.client.play.session import Session
 from doppleganger.core import events
 from doppleganger.core.words import CLONE_KEY, AttackKind, ThingKind
 

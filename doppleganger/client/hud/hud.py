@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 
 from doppleganger.campaign.skill_tree import unlockable
-from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
 from doppleganger.client.drawing.palette import CREAM, DANGER, GOLD, INK, NIGHT
@@ -16,8 +15,9 @@ from doppleganger.client.hud.markers import draw_boss_bar, draw_markers, draw_pr
 from doppleganger.client.hud.minimap import draw_minimap
 from doppleganger.client.hud.practice import Practice
 from doppleganger.client.hud.tray import draw_tray
+from doppleganger.client.input import keys
+from doppleganger.client.play.session import Session
 from doppleganger.client.scene.scene import Target
-from doppleganger.client.session import Session
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.core import events

@@ -3,12 +3,12 @@
 import math
 from functools import partial
 
-from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
 from doppleganger.client.drawing.palette import GHOST, GOLD, MANA, NIGHT, WHITE, Colour
 from doppleganger.client.drawing.sprites import looped, sprite
-from doppleganger.client.session import Session
+from doppleganger.client.input import keys
+from doppleganger.client.play.session import Session
 from doppleganger.client.ui.descriptions import comparison, skill_lines
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import SLOT, Ui

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from doppleganger.client.audio import has_effect
+from doppleganger.client.audio.mixer import has_effect
 from doppleganger.client.maze.tableau import Figure
 from doppleganger.content.maze_rules import MazeRules
 from doppleganger.core.elements import Affinity

@@ -4,12 +4,12 @@ import logging
 import secrets
 from functools import partial
 
+from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.palette import WORSE
 from doppleganger.client.maze.menu import MazeMenuScreen
 from doppleganger.client.maze.screen import MazeScreen
 from doppleganger.client.maze.session import MazeSession
-from doppleganger.client.screens.dialogs import LastWarning
-from doppleganger.client.shell import Shell
+from doppleganger.client.panels.dialogs import LastWarning
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.core.errors import InputError, briefly
 from doppleganger.game.maze_game import MazeGame

@@ -2,16 +2,16 @@
 
 from functools import lru_cache
 
-from doppleganger.client import keys
+from doppleganger.client.app.screen import Screen
+from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING
 from doppleganger.client.drawing.palette import CREAM, GOLD
 from doppleganger.client.drawing.sprites import Sprite, frames, looped, sprite
+from doppleganger.client.input import keys
 from doppleganger.client.maze.panels.help import HelpScreen
 from doppleganger.client.maze.screen import MazeScreen
-from doppleganger.client.screen import Screen
-from doppleganger.client.screens.preferences import draw_preferences
-from doppleganger.client.shell import Shell
+from doppleganger.client.panels.preferences import draw_preferences
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH

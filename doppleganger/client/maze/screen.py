@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar
 
-from doppleganger.client import keys
+from doppleganger.client.app.screen import Button, Screen
+from doppleganger.client.devtools.overlays.maze import MazeKit
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
 from doppleganger.client.drawing.palette import (
     GOLD,
 )
 from doppleganger.client.drawing.sprites import looped, sprite
+from doppleganger.client.input import keys
 from doppleganger.client.maze.hud.fighting import REPEAT_KEY, Fighting
 from doppleganger.client.maze.hud.layout import Layout
 from doppleganger.client.maze.hud.log import LongLog
@@ -21,7 +23,6 @@ from doppleganger.client.maze.hud.surround import draw_surround
 from doppleganger.client.maze.hud.tavern import draw_taproom, draw_tavern, offer_the_keeper, set_out
 from doppleganger.client.maze.hud.turn_order import draw_turn_order
 from doppleganger.client.maze.hud.walking import Walking
-from doppleganger.client.maze.kit import MazeKit
 from doppleganger.client.maze.panels.bag import BagScreen
 from doppleganger.client.maze.panels.help import HelpScreen
 from doppleganger.client.maze.panels.heroes_sheet import heroes_sheet
@@ -31,9 +32,8 @@ from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.maze.view.corridors import HEIGHT
 from doppleganger.client.maze.view.flourishes import draw_captions, draw_numbers, draw_spells
 from doppleganger.client.maze.view.view import View
-from doppleganger.client.screen import Button, Screen
-from doppleganger.client.screens.conversation import ConversationScreen
-from doppleganger.client.screens.dialogs import LastWarning
+from doppleganger.client.panels.conversation import ConversationScreen
+from doppleganger.client.panels.dialogs import LastWarning
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import SLOT, Ui
 from doppleganger.core.events import Event

@@ -4,17 +4,17 @@ from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
+from doppleganger.client.app.frame_meter import Part
+from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.palette import (
     WORSE,
 )
 from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
-from doppleganger.client.kit.meter import Part
 from doppleganger.client.maze.animations import Animations
 from doppleganger.client.maze.chronicle import Chronicle
 from doppleganger.client.maze.cues import SPEEDS, seconds_between, sound_of
 from doppleganger.client.maze.tableau import Figure, Tableau
-from doppleganger.client.session import Tick
-from doppleganger.client.shell import Shell
+from doppleganger.client.play.session import Tick
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Event, Refused, ScenarioFailed
 from doppleganger.game.maze_game import MazeGame

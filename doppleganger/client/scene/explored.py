@@ -12,8 +12,8 @@ from PIL import Image, ImageDraw
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.sprites import Sprite
-from doppleganger.client.preloading import in_the_background
 from doppleganger.client.scene.crowds import as_rows, in_whole_pixels
+from doppleganger.client.scene.preloading import in_the_background
 from doppleganger.client.scene.tile_art import cut_out
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH
 from doppleganger.core.words import ThingKind

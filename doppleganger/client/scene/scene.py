@@ -4,7 +4,6 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.palette import CLEAR, CREAM, GHOST, Colour
 from doppleganger.client.drawing.sprites import Sprite
-from doppleganger.client.preloading import load_for
 from doppleganger.client.scene.atmosphere import Atmosphere
 from doppleganger.client.scene.camera import Camera, whole
 from doppleganger.client.scene.danger import (
@@ -20,6 +19,7 @@ from doppleganger.client.scene.explored import Explored
 from doppleganger.client.scene.figures import Figures
 from doppleganger.client.scene.ground import Ground
 from doppleganger.client.scene.poses import height_of
+from doppleganger.client.scene.preloading import load_for
 from doppleganger.client.scene.scenery import Scenery
 from doppleganger.client.scene.things import Things
 from doppleganger.client.scene.wayfinding import Wayfinder

@@ -3,10 +3,10 @@
 from functools import partial
 
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.screens.dialogs import NamePrompt, Question
+from doppleganger.client.panels.dialogs import NamePrompt, Question
+from doppleganger.client.play.session import Session
 from doppleganger.client.screens.save_cards import SlotSummary
 from doppleganger.client.screens.slot_choice import SlotChoice
-from doppleganger.client.session import Session
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Save

@@ -8,9 +8,9 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import CREAM, FAINT, RARITY
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.screens.character_sheet import CharacterSheetScreen, Member
-from doppleganger.client.screens.stat_list import ROW_HEIGHT
-from doppleganger.client.session import Session
+from doppleganger.client.panels.character_sheet import CharacterSheetScreen, Member
+from doppleganger.client.panels.stat_list import ROW_HEIGHT
+from doppleganger.client.play.session import Session
 from doppleganger.client.ui.descriptions import item_lines, removal, skill_lines
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line

@@ -6,14 +6,14 @@ from functools import cache, partial
 import numpy as np
 from PIL import Image
 
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE
 from doppleganger.client.drawing.sprites import Sprite, has_sprite, looped, sprite
-from doppleganger.client.screen import Screen
-from doppleganger.client.screens.dialogs import Question
+from doppleganger.client.panels.dialogs import Question
+from doppleganger.client.play.session import Session
 from doppleganger.client.screens.landings import LandingChoice
-from doppleganger.client.session import Session
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line

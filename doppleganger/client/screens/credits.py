@@ -1,9 +1,9 @@
 """Who and what made the game."""
 
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import GOLD
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.screen import Screen
 from doppleganger.client.ui.widgets import Ui
 
 SECTIONS = ("design", "made", "libraries")

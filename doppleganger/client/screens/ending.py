@@ -1,13 +1,13 @@
 """The last picture and the credits. The game goes on afterwards."""
 
-from doppleganger.client import keys
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import CREAM, GOLD, NIGHT
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.screen import Screen
+from doppleganger.client.input import keys
+from doppleganger.client.play.session import Session
 from doppleganger.client.screens.credits import SECTIONS
-from doppleganger.client.session import Session
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 
 _RISES_PER_SECOND = 22

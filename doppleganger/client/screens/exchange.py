@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import GOLD
-from doppleganger.client.screen import Screen
-from doppleganger.client.screens.dialogs import LastWarning
-from doppleganger.client.session import Session
+from doppleganger.client.panels.dialogs import LastWarning
+from doppleganger.client.play.session import Session
 from doppleganger.client.ui.descriptions import comparison
 from doppleganger.client.ui.item_widgets import GRID_WIDTH, PITCH, grid_place, item_details, item_slot
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui

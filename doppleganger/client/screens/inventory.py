@@ -3,14 +3,14 @@
 from functools import partial
 
 from doppleganger.campaign.gear import stats_if_equipped
-from doppleganger.client import keys
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import FAINT, GOLD
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.screen import Screen
-from doppleganger.client.screens.stat_list import StatList
-from doppleganger.client.session import Session
+from doppleganger.client.input import keys
+from doppleganger.client.panels.stat_list import StatList
+from doppleganger.client.play.session import Session
 from doppleganger.client.ui.descriptions import comparison, removal
 from doppleganger.client.ui.item_widgets import GRID_WIDTH, PITCH, grid_place, item_details, item_slot
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui

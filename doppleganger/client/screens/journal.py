@@ -1,12 +1,12 @@
 """The quest journal."""
 
 from doppleganger.campaign.quests import headway, is_ready
-from doppleganger.client import keys
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD
-from doppleganger.client.screen import Screen
-from doppleganger.client.session import Session
+from doppleganger.client.input import keys
+from doppleganger.client.play.session import Session
 from doppleganger.client.ui.pager import Pager
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.core.words import QuestState

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from doppleganger.client.app.screen import Screen
+from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.screen import Screen
-from doppleganger.client.shell import Shell
 from doppleganger.client.ui.pager import Pager
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 

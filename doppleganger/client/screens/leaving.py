@@ -1,9 +1,9 @@
 """Questions that stop the player from losing something unawares."""
 
-from doppleganger.client.autosave import Autosave
-from doppleganger.client.screens.dialogs import LastWarning, Question
-from doppleganger.client.session import Session
-from doppleganger.client.shell import Shell
+from doppleganger.client.app.shell import Shell
+from doppleganger.client.panels.dialogs import LastWarning, Question
+from doppleganger.client.play.autosave import Autosave
+from doppleganger.client.play.session import Session
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.core.words import Rarity, ThingKind
 from doppleganger.world.zone.ground import items_on_ground

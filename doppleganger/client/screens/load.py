@@ -4,13 +4,13 @@ import errno
 from collections.abc import Callable
 from functools import cache, partial
 
+from doppleganger.client.app.screen import Screen
+from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import FAINT, GOLD, WORSE
-from doppleganger.client.screen import Screen
-from doppleganger.client.screens.dialogs import LastWarning
+from doppleganger.client.panels.dialogs import LastWarning
 from doppleganger.client.screens.save_cards import CARD_HEIGHT, Card, SlotSummary
 from doppleganger.client.screens.slot_choice import SlotChoice
-from doppleganger.client.shell import Shell
 from doppleganger.client.ui.pager import Pager
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.saves.checkpoints import Found, delete_checkpoint

@@ -4,29 +4,29 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from doppleganger.campaign import relics
-from doppleganger.client import keys
-from doppleganger.client.autosave import Autosave
+from doppleganger.client.app.screen import Button, Screen
+from doppleganger.client.app.shell import Shell
+from doppleganger.client.devtools.overlays.campaign import VoyageKit
 from doppleganger.client.drawing.palette import GOLD
 from doppleganger.client.hud.hud import Hud
-from doppleganger.client.kit.voyage_kit import VoyageKit
+from doppleganger.client.input import keys
 from doppleganger.client.maze.entrance import open_the_maze
-from doppleganger.client.screen import Button, Screen
+from doppleganger.client.panels.conversation import ConversationScreen
+from doppleganger.client.panels.pause import PauseScreen
+from doppleganger.client.play.autosave import Autosave
+from doppleganger.client.play.session import Session
+from doppleganger.client.play.steering import Steering
 from doppleganger.client.screens.cabin import CabinScreen
 from doppleganger.client.screens.captains_sheet import captains_sheet
 from doppleganger.client.screens.chart import ChartScreen
-from doppleganger.client.screens.conversation import ConversationScreen
 from doppleganger.client.screens.ending import EndingScreen
 from doppleganger.client.screens.inventory import InventoryScreen
 from doppleganger.client.screens.journal import JournalScreen
 from doppleganger.client.screens.leaving import leave_the_game, mind_the_loot
-from doppleganger.client.screens.pause import PauseScreen
 from doppleganger.client.screens.shop import ShopScreen
 from doppleganger.client.screens.skills import SkillsScreen
 from doppleganger.client.screens.stash import StashScreen
 from doppleganger.client.screens.zone_map import ZoneMapScreen
-from doppleganger.client.session import Session
-from doppleganger.client.shell import Shell
-from doppleganger.client.steering import Steering
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Cast, Command, Drink, EarnRelic, SetDifficulty, Shout, Use

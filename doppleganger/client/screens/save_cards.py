@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from doppleganger.campaign.progress import Progress
+from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import GOLD, WORSE
-from doppleganger.client.shell import Shell
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.errors import InputError
 from doppleganger.saves import slots

@@ -3,8 +3,8 @@
 from doppleganger.campaign.shop import asking_price, is_last_weapon, sale_price, wares
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import GOLD, WORSE
+from doppleganger.client.play.session import Session
 from doppleganger.client.screens.exchange import HEADING_HEIGHT, ExchangeScreen, Offer
-from doppleganger.client.session import Session
 from doppleganger.client.ui import pager
 from doppleganger.client.ui.item_widgets import COLUMNS, grid_place
 from doppleganger.client.ui.widgets import SLOT, Ui

@@ -3,14 +3,14 @@
 from functools import partial
 
 from doppleganger.campaign.skill_tree import next_cost, obstacle_to_unlocking, unlockable
-from doppleganger.client import keys
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE, WORSE, Colour
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.screen import Screen
-from doppleganger.client.screens.dialogs import Question
-from doppleganger.client.session import Session
+from doppleganger.client.input import keys
+from doppleganger.client.panels.dialogs import Question
+from doppleganger.client.play.session import Session
 from doppleganger.client.ui.descriptions import skill_lines
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui
 from doppleganger.client.ui.wording import Line, skill_icon

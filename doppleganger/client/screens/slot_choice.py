@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from doppleganger.client.app.screen import Screen
+from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import CREAM, GOLD
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.screen import Screen
 from doppleganger.client.screens.save_cards import CARD_HEIGHT, SlotSummary
-from doppleganger.client.shell import Shell
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, PANEL_PADDING, Ui
 from doppleganger.core.words import SAVE_SLOTS
 

@@ -7,19 +7,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from doppleganger.campaign.progress import Progress
+from doppleganger.client.app.screen import Screen
+from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import CREAM, WORSE
 from doppleganger.client.drawing.sprites import looped, sprite
-from doppleganger.client.screen import Screen
-from doppleganger.client.screens.controls import ControlsScreen
+from doppleganger.client.panels.controls import ControlsScreen
+from doppleganger.client.panels.dialogs import Question
+from doppleganger.client.panels.preferences import draw_preferences
 from doppleganger.client.screens.credits import CreditsScreen
-from doppleganger.client.screens.dialogs import Question
 from doppleganger.client.screens.load import LoadScreen, card_of
-from doppleganger.client.screens.preferences import draw_preferences
 from doppleganger.client.screens.save_cards import CARD_HEIGHT, Card, SlotSummary
 from doppleganger.client.screens.slot_choice import SlotChoice
-from doppleganger.client.shell import Shell
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.errors import InputError, briefly

@@ -2,13 +2,13 @@
 
 import math
 
-from doppleganger.client import keys
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
 from doppleganger.client.hud.minimap import draw_pin, pins
+from doppleganger.client.input import keys
+from doppleganger.client.play.session import Session
 from doppleganger.client.scene.explored import PLAN_SIZE
-from doppleganger.client.screen import Screen
-from doppleganger.client.session import Session
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.core.words import ThingKind
 

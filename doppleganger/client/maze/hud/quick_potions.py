@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import (
     FAINT,
     WHITE,
 )
+from doppleganger.client.input import keys
 from doppleganger.client.maze.descriptions import item_lines, ware_icon
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.ui.widgets import SLOT, Ui

@@ -11,7 +11,7 @@ from doppleganger.client.maze.panels.bag import BagScreen
 from doppleganger.client.maze.panels.hiring import HiringScreen
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.maze.view.corridors import WIDTH
-from doppleganger.client.screens.dialogs import Question
+from doppleganger.client.panels.dialogs import Question
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from doppleganger.client import keys
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import (
     GOLD,
 )
+from doppleganger.client.input import keys
 from doppleganger.client.maze.hud.buttons import big_button, cells_of, rows_in
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.ui.widgets import Ui

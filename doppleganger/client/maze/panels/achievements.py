@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import (
@@ -14,7 +15,6 @@ from doppleganger.client.drawing.palette import (
 )
 from doppleganger.client.drawing.sprites import has_sprite, sprite
 from doppleganger.client.maze.session import MazeSession
-from doppleganger.client.screen import Screen
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui
 from doppleganger.client.ui.wording import Line
 

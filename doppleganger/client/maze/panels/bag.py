@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from doppleganger.client import keys
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import (
@@ -13,12 +13,12 @@ from doppleganger.client.drawing.palette import (
     WORSE,
 )
 from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.input import keys
 from doppleganger.client.maze.descriptions import fighter_lines, ware_icon
 from doppleganger.client.maze.hud.party import draw_hero
 from doppleganger.client.maze.panels.dealings import InBag, InStock, Known, Pick, Worn, about, deals, item_of
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.maze.tableau import Figure
-from doppleganger.client.screen import Screen
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.item_widgets import COLUMNS, GRID_WIDTH, PITCH, grid_place, item_slot
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from doppleganger.client.app.screen import Screen
+from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import GOLD
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.screen import Screen
-from doppleganger.client.shell import Shell
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 
 _PAGES = {

@@ -13,7 +13,7 @@ from doppleganger.client.maze.descriptions import item_lines, item_name, ware_ic
 from doppleganger.client.maze.panels.hiring import SCORES, draw_learnings
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.maze.tableau import Figure
-from doppleganger.client.screens.character_sheet import CharacterSheetScreen, Member
+from doppleganger.client.panels.character_sheet import CharacterSheetScreen, Member
 from doppleganger.client.ui.item_widgets import item_slot
 from doppleganger.client.ui.widgets import SLOT, Ui
 from doppleganger.maze.fighter import Fighter

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import (
@@ -16,8 +17,7 @@ from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.maze.descriptions import fighter_lines, item_name, skill_lines
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.maze.tableau import Figure
-from doppleganger.client.screen import Screen
-from doppleganger.client.screens.dialogs import LastWarning
+from doppleganger.client.panels.dialogs import LastWarning
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.maze import commands as do

@@ -1,11 +1,11 @@
 """The maze's pause menu."""
 
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.maze.panels.achievements import AchievementsScreen
 from doppleganger.client.maze.panels.help import HelpScreen
 from doppleganger.client.maze.session import MazeSession
-from doppleganger.client.screen import Screen
-from doppleganger.client.screens.dialogs import LastWarning
-from doppleganger.client.screens.pause import draw_pause_menu
+from doppleganger.client.panels.dialogs import LastWarning
+from doppleganger.client.panels.pause import draw_pause_menu
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.maze import commands as do

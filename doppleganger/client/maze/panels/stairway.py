@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import (
@@ -10,7 +11,6 @@ from doppleganger.client.drawing.palette import (
     WORSE,
 )
 from doppleganger.client.maze.session import MazeSession
-from doppleganger.client.screen import Screen
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.maze import commands as do

@@ -1,0 +1,61 @@
+"""What the playtester has switched on. It outlives each game."""
+
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from doppleganger.client.app.frame_meter import Meter, Part
+
+SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8, 16)
+_UNTIMED = nullcontext()
+
+
+class Overlay(StrEnum):
+    """Each with its key."""
+
+    HELP = "F1"
+    STATS = "F2"
+    LOG = "F3"
+    SHAPES = "F4"
+    PATHS = "F5"
+    FRAMES = "F6"
+
+
+@dataclass
+class Pace:
+    paused: bool = False
+    speed: float = 1
+    steps: int = 0
+    """Single ticks that were asked for, and have yet to run."""
+
+    def toggle(self) -> None:
+        self.paused = not self.paused
+
+    def step(self) -> None:
+        """The first press only pauses."""
+        self.steps, self.paused = self.steps + self.paused, True
+
+    def shift(self, gears: int) -> None:
+        self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + gears, len(SPEEDS) - 1))]
+
+
+@dataclass
+class Bench:
+    debug: bool = False
+    watching_files: bool = False
+    away: bool = False
+    """The world waits while its player is in another window, editing it."""
+    shown: set[Overlay] = field(default_factory=set)
+    pace: Pace = field(default_factory=Pace)
+    meter: Meter | None = None
+    """Only while its graph is shown."""
+    typed: list[str] = field(default_factory=list)
+    transcript: list[tuple[str, str]] = field(default_factory=list)
+    """The console's lines, each `typed`, `reply` or `error`."""
+
+    def toggle(self, overlay: Overlay) -> None:
+        self.shown ^= {overlay}
+        self.meter = (self.meter or Meter()) if Overlay.FRAMES in self.shown else None
+
+    def timing(self, part: Part) -> AbstractContextManager[None]:
+        return self.meter.stopwatches[part] if self.meter else _UNTIMED

@@ -1,0 +1,50 @@
+"""The window's loop, and what is written down if the game crashes in it."""
+
+import logging
+import traceback
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING
+
+from doppleganger.core.errors import CrashError, InputError
+from stats import PackError
+
+if TYPE_CHECKING:
+    from doppleganger.client.app.shell import Shell
+    from doppleganger.client.app.window import GameWindow
+
+
+@contextmanager
+def running(window: "GameWindow", shell: "Shell") -> Iterator[None]:
+    """Runs the window once the block has set it up. A crash leaves a bug bundle."""
+    window.shell = shell
+    faults: list[Exception] = []
+
+    def note(error: Exception) -> None:
+        told = isinstance(error, InputError | PackError)
+        faults.append(error if told else CrashError(_written_down(shell, error)))
+
+    with shell.black_box.keeping_a_log(), closing(shell.audio):
+        try:
+            yield
+            window.run_until_fault(note)
+        except Exception as error:
+            note(error)
+        finally:
+            shell.black_box.stop()
+    if faults:
+        raise faults[0]
+
+
+def _written_down(shell: "Shell", error: Exception) -> str:
+    """Returns what to tell the player. The traceback is for the log, and for whoever is debugging."""
+    logging.getLogger(__name__).log(
+        logging.ERROR if shell.bench.debug else logging.INFO, "It crashed.", exc_info=error
+    )
+    cause = f"{type(error).__name__}: {error}"
+    try:
+        return shell.say("kit/crashed", cause=cause, file=shell.black_box.bundle(crashed=True))
+    except OSError:
+        return "".join(traceback.format_exception(error))
+    finally:
+        shell.black_box.stop(crashed=True)

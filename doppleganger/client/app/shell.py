@@ -1,0 +1,271 @@
+"""The stack of screens, and what they all share. The window feeds it input and time."""
+
+import errno
+import logging
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from pymunk import Vec2d
+
+from doppleganger.client.app.black_box import BlackBox
+from doppleganger.client.app.debug_state import Bench
+from doppleganger.client.app.screen import Button, Screen
+from doppleganger.client.audio.mixer import Audio
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.palette import BETTER, WORSE
+from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.input import keys
+from doppleganger.client.panels.options import OptionsScreen
+from doppleganger.client.ui.hotspots import Action
+from doppleganger.client.ui.notices import Notices
+from doppleganger.client.ui.tooltip import draw_tooltip
+from doppleganger.client.ui.transitions import Iris
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.client.ui.wording import Wording
+from doppleganger.content.translations import Language, system_language
+from doppleganger.core.errors import briefly
+from doppleganger.game.content import Content
+from doppleganger.saves.settings_file import LoadedSettings, load_settings, save_changes
+
+_DOUBLE_CLICK, _SLIP = 0.5, 3
+_MOST_FAULTS_NAMED = 5
+
+
+class Shell:
+    def __init__(
+        self,
+        canvas: Canvas,
+        content: Content,
+        home: Path,
+        *,
+        language: Language | None = None,
+        seed: int | None = None,
+        silent: bool = False,
+        debug: bool = False,
+        players_home: Path | None = None,
+    ) -> None:
+        """A trial has a `home` of its own for saves, and its settings and records in the `players_home`."""
+        self.content, self.home, self.seed = content, home, seed
+        self._settings_home = players_home or home
+        loaded = load_settings(self._settings_home)
+        self.settings = loaded.settings
+        self.say = Wording(content.rules, language or self.settings.language or system_language())
+        self.ui = Ui(canvas, self.say, self.settings)
+        self.audio = Audio(self.settings, silent=silent)
+        self.notices = Notices()
+        self.bench = Bench(debug)
+        self.black_box = BlackBox(self._settings_home, canvas, self.settings, trial=bool(players_home))
+        self.screens: list[Screen] = []
+        self.shift_held = False
+        self.quitting = False
+        self.each_frame: Callable[[float], object] = lambda _: None
+        """Called with the time that has passed, whichever screen is on top."""
+        self.owns_home: Callable[[], bool] = lambda: True
+        """False while another copy of the game keeps the maze's save."""
+        self._iris = Iris()
+        self._opened_by: tuple[Vec2d, float] | None = None
+        """Where the pointer was when the last question opened, and when."""
+        self._report_faults_in(loaded)
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def show(self, screen: Screen, *, transition: bool = True) -> None:
+        """In place of all that is open."""
+        self.screens = [screen]
+        self.ui.hotspots.forget()
+        if transition:
+            self.fade_in()
+
+    def push(self, screen: Screen) -> None:
+        self.top.covered()
+        self.notices.hush()
+        self.screens.append(screen)
+        self._opened_by = (self.ui.hotspots.pointer, self.ui.seconds) if screen.is_grave else None
+        self.ui.hotspots.forget()
+        self.audio.play("open_panel")
+
+    def pop(self) -> None:
+        self.screens.pop()
+        self.ui.hotspots.forget()
+        self.audio.play("close_panel")
+
+    def close_panels(self) -> None:
+        while self.screens[1:]:
+            self.pop()
+
+    def adopt(self, content: Content) -> None:
+        self.content = content
+        self.say.adopt(content.rules)
+
+    def report_bug(self) -> None:
+        try:
+            file = self.black_box.bundle()
+        except OSError as error:
+            self.notices.remark(self.say("kit/bundle_failed", cause=error.strerror), WORSE)
+            return
+        print(file, file=sys.stderr)
+        self.notices.remark(self.say("kit/bundle_written", name=file.name, folder=file.parent), BETTER)
+
+    def report_failed_save(self, error: OSError) -> None:
+        key = "save/busy" if error.errno == errno.EBUSY else "save/failed"
+        self.notices.remark(self.say(key, folder=self.home, cause=error.strerror), WORSE)
+
+    def fade_in(self) -> None:
+        self._iris.shut()
+
+    def quit(self) -> None:
+        self.quitting = True
+
+    def choose(self, **options: object) -> None:
+        """Change some settings, and remember them."""
+        before = self.settings.model_copy()
+        for name, value in options.items():
+            setattr(self.settings, name, value)
+        try:
+            save_changes(self._settings_home, before, self.settings)
+        except OSError as error:
+            logging.getLogger(__name__).warning("%s: the settings are not saved: %s", self.home, error)
+            self.notices.remark(self.say("options/not_saved", cause=error.strerror), WORSE)
+
+    def toggle(self, option: str) -> None:
+        self.choose(**{option: not getattr(self.settings, option)})
+
+    def switch_language(self) -> None:
+        languages = list(Language)
+        self.say.translator.language = languages[languages.index(self.say.translator.language) - 1]
+        self.choose(language=self.say.translator.language)
+
+    def open_options(self) -> None:
+        if not any(isinstance(screen, OptionsScreen) for screen in self.screens):
+            self.push(OptionsScreen(self))
+        elif isinstance(self.top, OptionsScreen):
+            self.pop()
+
+    def update(self, seconds: float) -> None:
+        self.ui.seconds += seconds
+        self._iris.update(seconds)
+        self.notices.update(seconds, banners_shown=len(self.screens) == 1)
+        self.audio.update(seconds)
+        self.each_frame(seconds)
+        self.top.update(seconds)
+        self.screens[0].update_always(seconds)
+
+    def draw(self) -> None:
+        ui = self.ui
+        ui.canvas.clear()
+        ui.hotspots.begin_frame()
+        for screen in self._showing():
+            ui.hotspots.accepting, ui.cursor, ui.tooltip = screen is self.top, "point", ()
+            ui.being_read = None
+            if screen.dims and not screen.fills_window:
+                ui.dim()
+            screen.draw(ui)
+        if ui.hotspots.by_keys and self.top.first_widget is not None and not ui.hotspots.under_pointer():
+            ui.hotspots.focus(self.top.first_widget)
+        if dragged := ui.hotspots.dragged:
+            ui.canvas.draw(dragged, *ui.hotspots.pointer.int_tuple)
+        else:
+            draw_tooltip(ui)
+        if kit := self.screens[0].kit:
+            kit.draw(ui)
+        if ui.canvas.has_glass:
+            self.notices.draw_remark_on_glass(ui)
+        else:
+            self.notices.draw_remark(ui)
+        self._iris.draw(ui.canvas)
+        self._draw_cursor()
+
+    def point_at(self, pointer: Vec2d) -> None:
+        self.ui.hotspots.pointer, self.ui.hotspots.by_keys = pointer, False
+
+    def key(self, name: str) -> None:
+        """A key went down, by its own name."""
+        top, hotspots = self.top, self.ui.hotspots
+        name = name if top.takes_every_key else self.screens[0].key_aliases.get(name, name)
+        control = self._control_on(name)
+        if top.takes_every_key:
+            top.key(name)
+        elif control == name and self.key_anywhere(name):
+            pass
+        elif top.is_menu and name in keys.ARROWS:
+            hotspots.step(keys.ARROWS[name], top.first_widget or "")
+        elif top.is_menu and hotspots.by_keys and name in keys.GO_ON and (spot := hotspots.under_pointer()):
+            self._do(spot.click if name == keys.ACCEPT else spot.right_click or spot.click)
+        elif control == keys.OPTIONS:
+            self.open_options()
+        else:
+            top.key(name if top.plain_keys else control)
+
+    def key_anywhere(self, name: str) -> bool:
+        """Returns whether it is one of those that work over any screen."""
+        if name == keys.FULL_SCREEN:
+            self.toggle("full_screen")
+        elif name == keys.BUG:
+            self.report_bug()
+        else:
+            return bool((kit := self.screens[0].kit) and kit.key(name))
+        return True
+
+    def scroll(self, lines: int) -> None:
+        if kit := self.screens[0].kit:
+            kit.scroll(lines)
+        self.top.scroll(lines)
+
+    def key_up(self, name: str) -> None:
+        name = self.screens[0].key_aliases.get(name, name)
+        self.top.key_up(name if self.top.plain_keys else self._control_on(name))
+
+    def press(self, button: Button) -> None:
+        self.bench.away = False
+        if self._is_half_a_double_click():
+            return
+        if (kit := self.screens[0].kit) and kit.press(button):
+            return
+        if not self.ui.hotspots.press(right=button is Button.RIGHT):
+            self.top.press(button)
+
+    def release(self, button: Button) -> None:
+        self.top.release(button)
+        self._do(self.ui.hotspots.release(right=button is Button.RIGHT))
+
+    def _report_faults_in(self, loaded: LoadedSettings) -> None:
+        if loaded.damage:
+            self.notices.remark(self.say("options/damaged", error=briefly(loaded.damage)), WORSE)
+        elif loaded.faults:
+            names = ", ".join(fault.where for fault in loaded.faults[:_MOST_FAULTS_NAMED])
+            self.notices.remark(self.say("options/bad_values", names=names), WORSE)
+
+    def _is_half_a_double_click(self) -> bool:
+        if self._opened_by is None or not self.top.is_grave:
+            return False
+        where, when = self._opened_by
+        return self.ui.seconds - when < _DOUBLE_CLICK and where.get_distance(self.ui.hotspots.pointer) < _SLIP
+
+    def _draw_cursor(self) -> None:
+        canvas, cursor, (x, y) = (
+            self.ui.canvas,
+            sprite(f"cursor/{self.ui.cursor}"),
+            self.ui.hotspots.pointer.int_tuple,
+        )
+        if canvas.has_glass:
+            into = Box(*(round(side * canvas.scale) for side in cursor.box_at(x, y)))
+            canvas.glass.draw_part(cursor, Box(0, 0, cursor.width, cursor.height), into)
+        else:
+            canvas.draw(cursor, x, y)
+
+    def _control_on(self, key: str) -> str:
+        return next(iter(self.settings.controls_on(key)), key)
+
+    def _do(self, action: Action | None) -> None:
+        if action:
+            self.audio.play("click")
+            action()
+
+    def _showing(self) -> list[Screen]:
+        backdrop, *panels = self.screens
+        first = max((index for index, panel in enumerate(panels) if panel.hides_panels), default=0)
+        return [backdrop, *panels[first:]]

@@ -1,0 +1,1 @@
+"""This package plays the music and the sounds."""

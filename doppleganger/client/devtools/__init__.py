@@ -1,0 +1,1 @@
+"""This package holds the tools for playtesters and modders."""

@@ -1,0 +1,1 @@
+"""This package holds the debugging overlays and the console."""

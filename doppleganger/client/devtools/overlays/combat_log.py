@@ -1,0 +1,175 @@
+"""The overlay of the last hits, each with its arithmetic, and of damage per second."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from doppleganger.campaign.campaign import CONSOLE_SOURCE
+from doppleganger.campaign.story import CAPTAIN
+from doppleganger.client.devtools.overlays.widgets import Row, below
+from doppleganger.client.devtools.overlays.zone_widgets import FieldDesk
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, MANA, WORSE
+from doppleganger.client.ui.wording import Wording
+from doppleganger.content.binds import Bind
+from doppleganger.core.clock import TICK, ticks
+from doppleganger.core.events import Dodged, Event, Hit, Reckoning, StatChanged
+from doppleganger.game.game import Game
+from doppleganger.world.actors import Enemy
+from doppleganger.world.ghost import GHOST
+
+_KEPT = 300
+_LATELY = ticks(5)
+_IN_THE_ARITHMETIC = (
+    Bind.MELEE_DAMAGE,
+    Bind.RANGED_DAMAGE,
+    Bind.CRITICAL_DAMAGE,
+    Bind.DEFENCE,
+    Bind.MAGIC_RESISTANCE,
+)
+_Who = tuple[str, int | None]
+
+
+@dataclass(frozen=True, slots=True)
+class _Entry:
+    tick: int
+    event: Hit | Dodged | StatChanged
+    by: _Who = ("", None)
+    on: _Who = ("", None)
+    spared: bool = False
+
+
+@dataclass
+class _Fight:
+    """A run of hits with no long pause in it."""
+
+    first: int
+    last: int
+    dealt: int = 0
+    taken: int = 0
+
+
+class CombatLog:
+    """It notes hits while it is off too, so that it can be opened after the one in question."""
+
+    def __init__(self) -> None:
+        self._entries: deque[_Entry] = deque(maxlen=_KEPT)
+        self._lately: deque[tuple[int, int, int]] = deque()
+        """The tick of each recent hit, and what it counts as dealt and as taken."""
+        self._fight: _Fight | None = None
+        self._scrolled = 0
+        self.rows: list[Row] = []
+
+    def notice(self, event: Event, game: Game) -> None:
+        now, world = game.progress.ticks, game.world
+
+        def who(actor: int) -> _Who:
+            return world.character_of(actor), actor if isinstance(world.actors.get(actor), Enemy) else None
+
+        match event:
+            case Hit(attacker, target, damage):
+                self._entries.append(
+                    entry := _Entry(now, event, who(attacker), who(target), game.campaign.invulnerable)
+                )
+                self._count(
+                    now, damage * (entry.by[0] in {CAPTAIN, GHOST}), damage * (entry.on[0] == CAPTAIN)
+                )
+            case Dodged(actor):
+                self._entries.append(_Entry(now, event, on=who(actor)))
+            case StatChanged(stat) if world.rules.pack.stats[stat].binds in _IN_THE_ARITHMETIC:
+                self._entries.append(_Entry(now, event))
+
+    def per_second(self, now: int) -> tuple[float, float]:
+        """Dealt and taken, of late."""
+        recent = [hit for hit in self._lately if hit[0] > now - _LATELY]
+        seconds = _LATELY * TICK
+        return sum(hit[1] for hit in recent) / seconds, sum(hit[2] for hit in recent) / seconds
+
+    def draw(self, desk: FieldDesk, room: Box, now: int) -> None:
+        say, fitting = desk.say, max((room.height - desk.height_for(3.4)) // desk.line, 1)
+        self._scrolled = max(0, min(self._scrolled, len(self._entries) - 1))
+        entries = islice(reversed(self._entries), self._scrolled, None)
+        rows = (row for entry in entries for row in _told(desk, entry, room.width - 2 * desk.padding))
+        self.rows = list(islice(rows, fitting)) or [Row(say("kit/no_hits"), FAINT)]
+        box = room._replace(height=desk.height_for(len(self.rows) + 3.4))
+        title = say("kit/log") + f" · {say('kit/newer', count=self._scrolled)}" * bool(self._scrolled)
+        inside = desk.panel(box, title, "F3")
+        desk.rows(self._rates(say, now), inside, 4.4)
+        desk.rows(self.rows, below(inside, round(desk.line * 3.4)))
+        desk.wheels.append((box, self._scroll))
+
+    def _scroll(self, lines: int) -> None:
+        self._scrolled += 1 if lines > 0 else -1
+
+    def _count(self, now: int, dealt: int, taken: int) -> None:
+        self._lately.append((now, dealt, taken))
+        while self._lately[0][0] <= now - _LATELY:
+            self._lately.popleft()
+        if self._fight is None or now - self._fight.last > _LATELY:
+            self._fight = _Fight(now, now)
+        self._fight.last = now
+        self._fight.dealt += dealt
+        self._fight.taken += taken
+
+    def _rates(self, say: Wording, now: int) -> Iterator[Row]:
+        def figures(*rates: float) -> list[str]:
+            return [say.translator.number(rate, 1) for rate in rates]
+
+        yield Row(say("kit/per_second"), FAINT, (say("kit/dealt"), say("kit/taken")))
+        yield Row(say("kit/lately", seconds=round(_LATELY * TICK)), CREAM, figures(*self.per_second(now)))
+        if fight := self._fight:
+            seconds = max((fight.last - fight.first) * TICK, 1)
+            label = say("kit/fight", seconds=round(seconds))
+            yield Row(label, CREAM, figures(fight.dealt / seconds, fight.taken / seconds))
+
+
+def _told(desk: FieldDesk, entry: _Entry, width: int) -> Iterator[Row]:
+    say, event = desk.say, entry.event
+    minutes, seconds = divmod(entry.tick * TICK, 60)
+    time = f"{minutes:.0f}:{say.translator.number(seconds, 1):0>4}"
+    if isinstance(event, StatChanged):
+        family, _, source = event.cause.partition("/")
+        cause = say(
+            {"gear": f"slot/{source}", CONSOLE_SOURCE.rstrip("/"): "console/title"}.get(family, "")
+        ) or say.name(source or family)
+        change = f"{say.figure(event.old)} → {say.figure(event.new)}"
+        yield Row(f"{time}  {say.stat_name(event.stat)} {change} ({cause})", FAINT)
+    elif isinstance(event, Dodged):
+        yield Row(f"{time}  {say('kit/untouchable', name=desk.name_of(*entry.on))}", FAINT)
+    else:
+        spared = f" ({say('kit/god')})" * (entry.on[0] == CAPTAIN and entry.spared)
+        colour = WORSE if entry.on[0] in {CAPTAIN, GHOST} else GOLD if event.critical else BETTER
+        yield Row(
+            f"{time}  {desk.name_of(*entry.by)} → {desk.name_of(*entry.on)}{spared}",
+            colour,
+            [str(event.damage)],
+        )
+        for line in desk.glass.wrapped(arithmetic(say, event), width - desk.glass.width("    "), "  "):
+            yield Row(f"    {line}", MANA)
+
+
+def arithmetic(say: Wording, hit: Hit) -> Iterator[str]:
+    """From the stat to the damage, a formula at a time."""
+    start = hit.working[0].inputs["damage"]
+    whole = f"{say.figure(start / hit.share)} × {say.figure(hit.share)} = " if hit.share not in {0, 1} else ""
+    yield f"{say.stat_name(hit.stat)} {whole}{say.figure(start)}"
+    for step in hit.working:
+        before = step.inputs["damage"]
+        # The last step rounds, which would make its factor seem to vary.
+        times = (
+            f" ×{say.translator.number(step.result / before, 2)}"
+            if before and "protection" not in step.inputs
+            else ""
+        )
+        yield f"→ {_cause(say, hit, step)}{times} = {say.figure(round(step.result, 1))}"
+
+
+def _cause(say: Wording, hit: Hit, step: Reckoning) -> str:
+    if step.formula == "elemental_hit":
+        return say(f"kit/step/{hit.affinity.name.lower()}", element=say(f"element/{hit.element}"))
+    if step.formula == "damage_taken":
+        return say(
+            "kit/step/magic" if hit.magic else "kit/step/defence", value=say.figure(step.inputs["protection"])
+        )
+    return say(f"kit/step/{step.formula}")

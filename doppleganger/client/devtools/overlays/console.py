@@ -1,0 +1,145 @@
+"""The console's panel: a line to edit, with history and completion, under what has been said."""
+
+import logging
+from itertools import takewhile
+
+from doppleganger.client.app.screen import Screen
+from doppleganger.client.devtools.overlays.widgets import Desk, Row
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, WHITE, WORSE
+from doppleganger.client.input import keys
+from doppleganger.client.play.session import Session
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.core.commands import Console
+from doppleganger.core.events import ConsoleReplied, Event, ScenarioFailed
+from doppleganger.game.console.verbs import LONGEST_LINE, completions
+
+_LINES_SHOWN, _LINES_KEPT = 11, 300
+_WIDEST = 60
+_COLOURS = {"typed": GOLD, "reply": CREAM, "error": WORSE}
+
+
+class ConsoleScreen(Screen):
+    takes_every_key = True
+    is_menu = False
+    first_widget = None
+    dims = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.shell)
+        self._session, self._bench = session, session.shell.bench
+        self.before = self.after = ""
+        """The line, on each side of the caret."""
+        self._recalled, self._draft = len(self._bench.typed), ""
+        self._scrolled = 0
+
+    def update(self, seconds: float) -> None:
+        self._session.scene.update(seconds, between_ticks=1)
+
+    def draw(self, ui: Ui) -> None:
+        """The kit draws it, on the glass."""
+
+    def typed(self, text: str) -> None:
+        self.before = (self.before + "".join(filter(str.isprintable, text)))[: LONGEST_LINE - len(self.after)]
+
+    def key(self, name: str) -> None:
+        if name == keys.ACCEPT:
+            self._enter()
+        elif name == "TAB":
+            self._complete()
+        elif name in {"UP", "DOWN"}:
+            self._recall(-1 if name == "UP" else 1)
+        elif name == keys.BACK:
+            self.close()
+        elif not self._edit(name):
+            self.shell.key_anywhere(name)
+
+    def draw_on_glass(self, desk: Desk) -> int:
+        """Returns its top."""
+        glass, prompt = desk.glass, "> "
+        width = min(glass.box.width - 2 * desk.padding, _WIDEST * desk.line)
+        room = width - 2 * desk.padding
+        rows = [
+            Row(line, _COLOURS[kind])
+            for kind, text in self._bench.transcript[-_LINES_SHOWN - self._scrolled :][:_LINES_SHOWN]
+            for line in glass.wrapped(text.split(" "), room)
+        ][-_LINES_SHOWN:]
+        height = desk.height_for(len(rows) + 1.3)
+        box = Box(desk.padding, glass.box.bottom - desk.padding - height, width, height)
+        inside = desk.panel(
+            box, desk.say("console/title"), glass.shortened(desk.say("console/hint"), room * 5 // 6)
+        )
+        desk.rows(rows, inside)
+        field, shown = Box(inside.x, inside.bottom - desk.line, inside.width, desk.line), self.before
+        while glass.width(prompt + shown) > room - desk.line:
+            shown = shown[1:]
+        glass.fill(field.inset(-2), WHITE.faded(0.1))
+        caret = field.x + glass.text(prompt + shown, field.x, field.y, WHITE)
+        glass.text(glass.shortened(self.after, field.right - caret), caret, field.y, WHITE)
+        glass.fill(
+            Box(caret, field.y + 1, 1 + desk.line // 20, desk.line - 2),
+            GOLD if desk.ui.seconds % 1 < 0.6 else FAINT,
+        )
+        desk.wheels.append((box, self._scroll))
+        return box.y
+
+    def _scroll(self, lines: int) -> None:
+        self._scrolled = max(0, min(self._scrolled - lines, len(self._bench.transcript) - _LINES_SHOWN))
+
+    def _edit(self, key: str) -> bool:
+        before, after = self.before, self.after
+        edits = {
+            keys.ERASE: (before[:-1], after),
+            "DELETE": (before, after[1:]),
+            "LEFT": (before[:-1], before[-1:] + after),
+            "RIGHT": (before + after[:1], after[1:]),
+            "HOME": ("", before + after),
+            "END": (before + after, ""),
+        }
+        self.before, self.after = edits.get(key, (before, after))
+        return key in edits
+
+    def _recall(self, step: int) -> None:
+        typed = self._bench.typed
+        if self._recalled == len(typed):
+            self._draft = self.before + self.after
+        self._recalled = max(0, min(self._recalled + step, len(typed)))
+        self.before, self.after = [*typed, self._draft][self._recalled], ""
+
+    def _complete(self) -> None:
+        """As far as all that fit agree. If that adds nothing, they are listed."""
+        head, space, begun = self.before.rpartition(" ")
+        fitting = completions(self._session.game, head, begun)
+        agreed = "".join(
+            each[0] for each in takewhile(lambda each: len(set(each)) == 1, zip(*fitting, strict=False))
+        )
+        if len(fitting) == 1 or len(agreed) > len(begun):
+            self.before = head + space + agreed + " " * (len(fitting) == 1)
+        elif fitting:
+            self._write("reply", "   ".join(fitting))
+
+    def _enter(self) -> None:
+        session, line = self._session, (self.before + self.after).strip()
+        self.before = self.after = ""
+        if not line:
+            return
+        if self._bench.typed[-1:] != [line]:
+            self._bench.typed.append(line)
+        self._recalled = len(self._bench.typed)
+        self._write("typed", f"> {line}")
+        session.listeners.append(self._hear)
+        session.submit(Console(line, session.scene.camera.on_ground(self.shell.ui.hotspots.pointer)))
+        session.listeners.remove(self._hear)
+        if session.game.speech:
+            self.close()
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, ConsoleReplied):
+            self._write("error" if event.failed else "reply", self.shell.say(event.line, **event.values))
+        elif isinstance(event, ScenarioFailed):
+            self._write("error", event.message)
+
+    def _write(self, kind: str, text: str) -> None:
+        logging.getLogger(__name__).info("%s", text)
+        self._bench.transcript[:] = [*self._bench.transcript, (kind, text)][-_LINES_KEPT:]
+        self._scrolled = 0

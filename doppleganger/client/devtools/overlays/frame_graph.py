@@ -1,0 +1,89 @@
+"""The overlay of the last frames' times, split into rules, physics and drawing, with counts."""
+
+from collections.abc import Callable, Sequence
+
+from doppleganger.client.app.frame_meter import FRAMES_KEPT, Frame, Part
+from doppleganger.client.devtools.overlays.widgets import Desk, Row, below
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.palette import BETTER, FAINT, GOLD, MANA, WHITE, Colour
+from doppleganger.core.clock import TICK
+
+_COLOURS = {
+    Part.RULES: GOLD,
+    Part.PHYSICS: BETTER,
+    Part.DRAWING: MANA,
+    Part.OVERLAYS: Colour.of("d98cff"),
+    Part.WAITING: FAINT,
+}
+_GRAPH_LINES = 3.5
+_FIGURES_STAY = 0.25
+
+
+class FrameGraph:
+    def __init__(self) -> None:
+        self.rows: list[Row] = []
+        self._written_at = -_FIGURES_STAY
+
+    def draw(
+        self, desk: Desk, room: Box, frames: Sequence[Frame], counts: Callable[[], dict[str, int]]
+    ) -> int:
+        """Returns the height that it took."""
+        if frames and desk.ui.seconds >= self._written_at + _FIGURES_STAY:
+            self._written_at = desk.ui.seconds
+            self.rows = [
+                *_times(desk, frames),
+                *_counts(desk, frames, counts(), room.width - 2 * desk.padding),
+            ]
+        box = room._replace(height=desk.height_for(len(self.rows) + _GRAPH_LINES + 0.3))
+        inside = desk.panel(box, desk.say("kit/frames"), "F6")
+        _draw_bars(desk, inside._replace(height=round(desk.line * _GRAPH_LINES)), frames)
+        desk.rows(self.rows, below(inside, round(desk.line * (_GRAPH_LINES + 0.3))))
+        return box.height
+
+
+def _draw_bars(desk: Desk, box: Box, frames: Sequence[Frame]) -> None:
+    """The scale doubles until all but the worst few fit. A line marks each tick's length."""
+    totals = sorted(sum(frame.seconds.values()) for frame in frames)
+    most = 2 * TICK
+    while totals and totals[len(totals) * 9 // 10] > most:
+        most *= 2
+    for number, frame in enumerate(frames, start=FRAMES_KEPT - len(frames)):
+        left, right = (box.x + box.width * edge // FRAMES_KEPT for edge in (number, number + 1))
+        floor, seconds = box.bottom, 0.0
+        for part, colour in _COLOURS.items():
+            seconds += frame.seconds[part]
+            if (top := box.bottom - round(box.height * min(seconds / most, 1))) < floor:
+                desk.glass.fill(
+                    Box(left, top, right - left, floor - top),
+                    colour.faded(0.3 if part is Part.WAITING else 1),
+                )
+                floor = top
+    line = box.bottom - round(box.height * TICK / most)
+    desk.glass.fill(Box(box.x, line, box.width, 1), WHITE.faded(0.8))
+    desk.glass.text(f"{most * 1000:.0f} ms", box.x, box.y, WHITE)
+
+
+def _times(desk: Desk, frames: Sequence[Frame]) -> list[Row]:
+    say = desk.say
+
+    def figures(seconds: list[float]) -> list[str]:
+        return [say.translator.number(1000 * each, 2) for each in (sum(seconds) / len(seconds), max(seconds))]
+
+    rate = len(frames) / sum(sum(frame.seconds.values()) for frame in frames)
+    return [
+        Row(say("kit/rate", rate=round(rate)), WHITE, (say("kit/mean"), say("kit/worst"))),
+        *(
+            Row(say(f"kit/part/{part}"), colour, figures([frame.seconds[part] for frame in frames]))
+            for part, colour in _COLOURS.items()
+        ),
+    ]
+
+
+def _counts(desk: Desk, frames: Sequence[Frame], in_play: dict[str, int], width: int) -> list[Row]:
+    counts = {
+        "ticks": desk.say.translator.number(sum(frame.ticks for frame in frames) / len(frames), 1),
+        **in_play,
+        "quads": desk.ui.canvas.quads_drawn,
+    }
+    pieces = (desk.say(f"kit/count/{name}", count=count) for name, count in counts.items())
+    return [Row(line) for line in desk.glass.wrapped(pieces, width, " · ")]

@@ -1,0 +1,88 @@
+"""The playtester's overlays over the maze: any fighter's stats, the log, and frame times."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+
+from doppleganger.client.app.debug_state import Overlay
+from doppleganger.client.devtools.overlays.overlays import Kit
+from doppleganger.client.devtools.overlays.stat_panel import StatPanel
+from doppleganger.client.devtools.overlays.widgets import Desk, Row
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.palette import (
+    FAINT,
+)
+from doppleganger.client.maze.session import MazeSession
+from doppleganger.client.maze.tableau import Figure
+from doppleganger.client.ui.hotspots import Action
+from doppleganger.client.ui.widgets import Ui
+
+
+class MazeKit(Kit[Desk]):
+    offers = (Overlay.HELP, Overlay.STATS, Overlay.LOG, Overlay.FRAMES)
+
+    def __init__(self, session: MazeSession, draw_time_bar: Callable[[Desk], None] | None = None) -> None:
+        super().__init__(session.shell, draw_time_bar)
+        self._session = session
+        self.stats = StatPanel()
+        self.pinned: int | None = None
+        self.log_rows: list[Row] = []
+        self._skipping = 0
+
+    @property
+    def tick(self) -> int:
+        return self._session.game.state.moves
+
+    def actions(self) -> dict[str, Action]:
+        """Nothing here moves by itself, so only a spectator controls time."""
+        actions = super().actions()
+        return actions if self._draw_time_bar else {key: actions[key] for key in self.offers}
+
+    def desk_for(self, ui: Ui) -> Desk:
+        return Desk(ui)
+
+    def pin_what_is_hovered(self) -> None:
+        self.pinned = self._session.pointed_at or self.pinned
+
+    def draw_stats(self, desk: Desk, room: Box) -> None:
+        table, say = self._session.table, desk.say
+        wanted = (table.find(who or 0) for who in (self.pinned, self._session.pointed_at))
+        fighter = next(filter(None, (*wanted, table.acting, *table.party)), None)
+
+        def draw_tabs(box: Box) -> None:
+            unpin = partial(setattr, self, "pinned", None)
+            desk.button(
+                "tab/pointer",
+                say("kit/tab/pointer"),
+                box.x,
+                box.y,
+                unpin,
+                lit=not table.find(self.pinned or 0),
+            )
+
+        if fighter is None:
+            self.stats.draw_sheet(desk, room, say("maze/tavern"), say("refused/no_party"), draw_tabs)
+        else:
+            title = f"{Figure.of(fighter).called(say)} · {say('hud/level', level=fighter.sheet.level)}"
+            self.stats.draw_sheet(desk, room, title, fighter.sheet, draw_tabs)
+
+    def draw_log(self, desk: Desk, room: Box) -> None:
+        width, fitting = (
+            room.width - 2 * desk.padding,
+            max((room.height - desk.height_for(0)) // desk.line, 1),
+        )
+        rows = (
+            Row(text, line.colour)
+            for line in self._session.chronicle.newest_first(self._skipping)
+            for text in desk.glass.wrapped(line.text.split(), width, " ")
+        )
+        self.log_rows = list(islice(rows, fitting)) or [Row(desk.say("kit/no_hits"), FAINT)]
+        box = room._replace(height=desk.height_for(len(self.log_rows)))
+        desk.rows(self.log_rows, desk.panel(box, desk.say("kit/log"), "F3"))
+        desk.wheels.append((box, self._scroll))
+
+    def counts(self) -> dict[str, int]:
+        return {"enemies": len(self._session.table.monsters)}
+
+    def _scroll(self, lines: int) -> None:
+        self._skipping = max(0, min(self._skipping + lines, len(self._session.chronicle) - 1))

@@ -1,0 +1,1 @@
+"""This package sets up the scenes that `doppleganger shot` takes pictures of."""

@@ -1,0 +1,107 @@
+"""Reaching a moment of the game by having the bot play up to it."""
+
+from collections.abc import Callable
+
+from doppleganger.campaign.progress import Progress
+from doppleganger.client.app.shell import Shell
+from doppleganger.client.scene.depth import depth_of
+from doppleganger.client.screens.play import PlayScreen
+from doppleganger.client.screens.title import start_playing
+from doppleganger.core.clock import TICK, ticks
+from doppleganger.core.words import AttackKind
+from doppleganger.game.game import Game
+from doppleganger.maps.islands import Archipelago
+from doppleganger.playtest.bot import Bot
+from doppleganger.world.state import World
+
+SEED = 1
+BEACH = "caribbean/1"
+_PLAYED: dict[tuple[Archipelago, str], Progress] = {}
+_PATIENCE = ticks(60 * 60)
+_REHEARSAL = ticks(6)
+_FADING_IN = ticks(0.6)
+_AFTERMATH = ticks(0.07)
+NEAR = 4.5
+
+
+def wait(shell: Shell, seconds: float) -> None:
+    for _ in range(ticks(seconds)):
+        shell.update(TICK)
+
+
+def watch(shell: Shell, game: Game) -> PlayScreen:
+    screen = start_playing(shell, game, slot=1)
+    shell.notices.clear()
+    wait(shell, 1)
+    return screen
+
+
+def played_until(
+    shell: Shell, done: Callable[[Game, Bot], bool], zone: str = BEACH, goal: str | None = None
+) -> tuple[Game, Bot]:
+    game = _bound_for(shell, zone)
+    bot = Bot(game, goal or zone, save_slot=1)
+    while not (done(game, bot) or bot.finished) and game.progress.ticks < _PATIENCE:
+        game.step(bot.decide())
+    return game, bot
+
+
+def _bound_for(shell: Shell, zone: str) -> Game:
+    """Aboard, with the zones before that one behind her."""
+    if not (before := shell.content.islands.route_to(zone)[:-1]):
+        return Game.new(shell.content, SEED)
+    return _aboard_once(shell, f"before {zone}", lambda game: zone in game.landings(), before[-1], zone)
+
+
+def back_from_the_beach(shell: Shell) -> Game:
+    """Aboard, having cleared it."""
+    return _aboard_once(shell, f"after {BEACH}", lambda game: bool(game.progress.cleared), BEACH, BEACH)
+
+
+def _aboard_once(shell: Shell, moment: str, done: Callable[[Game], bool], zone: str, goal: str) -> Game:
+    """The way to a moment is played only the first time that it is asked for."""
+    if (key := (shell.content.islands, moment)) not in _PLAYED:
+        game, _ = played_until(shell, lambda game, _: game.aboard and done(game), zone, goal)
+        _PLAYED[key] = game.campaign.snapshot()
+    return Game(shell.content, _PLAYED[key])
+
+
+def watch_from(goal: str, begun: Callable[[World], bool], seconds: float) -> Callable[[Shell], None]:
+    """The bot plays until something begins, and on for a while in the window."""
+
+    def watch(shell: Shell) -> None:
+        game, bot = played_until(shell, lambda game, _: not game.speech and begun(game.world), goal)
+        start_playing(shell, game, slot=1).each_tick = bot.decide
+        shell.notices.clear()
+        wait(shell, seconds)
+
+    return watch
+
+
+def watch_best_moment(shell: Shell, approach: Callable[[], tuple[Game, Bot]]) -> None:
+    """Games repeat exactly, so a rehearsal without the picture finds the tick to stop at."""
+    game, bot = approach()
+    drama = {}
+    for _ in range(_REHEARSAL):
+        game.step(bot.decide())
+        drama[game.progress.ticks] = _drama(game.world)
+    best = max(list(drama)[_FADING_IN:], key=drama.__getitem__)
+    game, bot = approach()
+    start_playing(shell, game, slot=1).each_tick = bot.decide
+    shell.notices.clear()
+    while game.progress.ticks < best:
+        shell.update(TICK)
+
+
+def _drama(world: World) -> int:
+    captain, swing = world.captain, world.captain.swing
+    near = [enemy for enemy in world.enemies if enemy.gap_to(captain) < NEAR]
+    struck = swing is not None and swing.kind is AttackKind.MELEE and world.tick - swing.lands == _AFTERMATH
+    ghost_in_view = world.ghost is not None and NEAR / 3 < world.ghost.gap_to(captain) < NEAR
+    faces_us = depth_of(captain.facing) > -0.5
+    return (
+        len(near)
+        + sum(enemy.winding_up(world.tick) for enemy in near)
+        + 10 * struck
+        + 5 * (ghost_in_view + faces_us)
+    )

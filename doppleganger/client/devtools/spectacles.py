@@ -1,0 +1,95 @@
+"""What a spectator is shown of each mode."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from doppleganger.client.app.screen import Over
+from doppleganger.client.app.shell import Shell
+from doppleganger.client.devtools.overlays.campaign import VoyageKit
+from doppleganger.client.devtools.overlays.maze import MazeKit
+from doppleganger.client.devtools.overlays.widgets import Desk
+from doppleganger.client.hud.hud import Hud
+from doppleganger.client.maze.screen import MazeScreen
+from doppleganger.client.maze.session import MazeSession
+from doppleganger.client.play.session import Session, Tick
+from doppleganger.client.screens.play import PANELS
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.core.clock import ticks
+from doppleganger.game.game import Game
+from doppleganger.game.maze_game import MazeGame
+
+
+class Spectacle(Protocol):
+    jump: int
+    """How many ticks an arrow skips."""
+
+    @property
+    def kit(self) -> Over: ...
+
+    def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None: ...
+
+    def hurry(self, tick: Tick, count: int) -> None: ...
+
+    def draw(self, ui: Ui, *, in_front: bool) -> None: ...
+
+    def open_panel(self, name: str) -> None: ...
+
+    def time_at(self, tick: int) -> str: ...
+
+
+class VoyageSpectacle:
+    jump = ticks(10)
+
+    def __init__(
+        self, shell: Shell, game: Game, draw_time_bar: Callable[[Desk], None], before: Spectacle | None
+    ) -> None:
+        self.session = Session(shell, game, voyage=None)
+        self._hud = Hud(self.session, self.open_panel)
+        self.session.listeners.append(self._hud.notice)
+        self.kit = VoyageKit(self.session, draw_time_bar)
+        if isinstance(before, VoyageSpectacle) and isinstance(before.kit.stats.pinned, str):
+            self.kit.stats.pinned = before.kit.stats.pinned
+
+    def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None:
+        self.session.play_its_music()
+        self.session.run(seconds, tick, may_go_on)
+        self._hud.update(seconds)
+
+    def hurry(self, tick: Tick, count: int) -> None:
+        self.session.hurry(tick, count)
+
+    def draw(self, ui: Ui, *, in_front: bool) -> None:
+        self.session.scene.draw(None)
+        if in_front:
+            self._hud.draw(ui, None)
+
+    def open_panel(self, name: str) -> None:
+        if name in PANELS:
+            self.session.shell.push(PANELS[name](self.session))
+
+    def time_at(self, tick: int) -> str:
+        return self.session.shell.say.play_time(tick)
+
+
+class MazeSpectacle:
+    jump = 40
+
+    def __init__(self, shell: Shell, game: MazeGame, draw_time_bar: Callable[[Desk], None]) -> None:
+        self.session = MazeSession(shell, game, file=None)
+        self._screen = MazeScreen(self.session, shell.quit, "title/quit")
+        self.kit = MazeKit(self.session, draw_time_bar)
+
+    def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None:
+        self.session.run(seconds, tick, may_go_on)
+
+    def hurry(self, tick: Tick, count: int) -> None:
+        self.session.hurry(tick, count)
+
+    def draw(self, ui: Ui, *, in_front: bool) -> None:
+        self._screen.draw(ui)
+
+    def open_panel(self, name: str) -> None:
+        self._screen.open_panel(name)
+
+    def time_at(self, tick: int) -> str:
+        return str(tick)

@@ -1,0 +1,143 @@
+"""A replay, or the bot, as the window shows it. The panels open, but nothing done in them counts."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+from time import perf_counter
+
+from doppleganger.client.app.screen import Screen
+from doppleganger.client.app.shell import Shell
+from doppleganger.client.devtools.overlays.time_bar import draw_pace, draw_timeline
+from doppleganger.client.devtools.overlays.widgets import Desk, Row
+from doppleganger.client.devtools.spectacles import MazeSpectacle, Spectacle, VoyageSpectacle
+from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, WORSE
+from doppleganger.client.input import keys
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.core.commands import Command
+from doppleganger.core.events import Event
+from doppleganger.game.maze_game import MazeGame
+from doppleganger.maze.commands import MazeCommand
+from doppleganger.playtest.replays.playback import Playback
+from doppleganger.playtest.runs import Attempt
+
+_SEEKS_PER_FRAME = 0.1
+"""In seconds, so that the window still answers."""
+
+
+class SpectatorScreen(Screen):
+    fills_window = True
+    is_menu = False
+    first_widget = None
+
+    def __init__(self, shell: Shell, show: Playback | Attempt) -> None:
+        super().__init__(shell)
+        self._show, self._pace = show, shell.bench.pace
+        self._goal: int | None = None
+        self._attach(None)
+        if isinstance(show, Playback):
+            shell.black_box.last_replay = show.replay.data
+
+    def update(self, seconds: float) -> None:
+        if isinstance(self._show, Playback) and self._goal is not None:
+            self._seek_on(self._show, self._goal)
+        elif isinstance(self._show, Attempt) and self._show.finished:
+            self.shell.quit()
+        else:
+            self.spectacle.run(seconds, self._step, lambda: not self._show.finished)
+
+    def draw(self, ui: Ui) -> None:
+        self.spectacle.draw(ui, in_front=self.shell.top is self and self._goal is None)
+        if self._goal is not None:
+            ui.dim()
+
+    def key(self, name: str) -> None:
+        show, pace, jump = self._show, self._pace, self.spectacle.jump
+        if name == keys.BACK:
+            self.shell.quit()
+        elif name in keys.PANELS and self._goal is None:
+            self.spectacle.open_panel(name)
+        elif name == keys.ALTERNATIVE:
+            pace.toggle()
+        elif name.upper() in {"UP", "DOWN"}:
+            pace.shift(1 if name.upper() == "UP" else -1)
+        elif isinstance(show, Playback):
+            now = show.tick if self._goal is None else self._goal
+            goals = {"LEFT": now - jump, "RIGHT": now + jump, "HOME": 0, "END": show.length - jump}
+            if name.upper() in goals:
+                self.seek(goals[name.upper()])
+
+    def seek(self, tick: int) -> None:
+        """Back means from the start again, since only there can a game be rebuilt."""
+        if isinstance(self._show, Playback):
+            self._goal = max(0, min(tick, self._show.length))
+            if self._goal < self._show.tick or self._show.finished:
+                self._show.rewind()
+
+    def _attach(self, before: Spectacle | None) -> None:
+        shell, game = self.shell, self._show.game
+        self.spectacle: Spectacle = (
+            MazeSpectacle(shell, game, self._draw_time_bar)
+            if isinstance(game, MazeGame)
+            else VoyageSpectacle(shell, game, self._draw_time_bar, before)
+        )
+        self.kit = self.spectacle.kit
+
+    def _seek_on(self, playback: Playback, goal: int) -> None:
+        """Its end is played in the scene, so that the log has what led up to it."""
+        until = perf_counter() + _SEEKS_PER_FRAME
+        while playback.tick < goal - self.spectacle.jump // 2:
+            playback.skip()
+            if perf_counter() > until:
+                return
+        self._attach(self.spectacle)
+        self.spectacle.hurry(playback.step, goal - playback.tick)
+        self.shell.notices.clear()
+        self._goal = None
+
+    def _step(self) -> Iterable[Event]:
+        show, shell = self._show, self.shell
+        if (speech := show.game.speech) and speech.text:
+            speaker = f"{shell.say.name(speech.speaker)}: " if speech.speaker else ""
+            shell.notices.remark(speaker + shell.say(speech.text, **show.game.figures()), CREAM)
+        agreed = isinstance(show, Playback) and show.difference is None
+        yield from show.step()
+        if agreed and isinstance(show, Playback) and show.difference:
+            self._pace.paused = True
+
+    def _draw_time_bar(self, desk: Desk) -> None:
+        show, say = self._show, desk.say
+        command = Row(_spelt(show.last_command), FAINT)
+        if isinstance(show, Attempt):
+            draw_pace(
+                desk,
+                self._pace,
+                show.tick,
+                [Row(say("spectate/bot"), CREAM, [say.play_time(show.tick)]), command],
+            )
+            return
+        time = [f"{self.spectacle.time_at(show.tick)} / {self.spectacle.time_at(show.length)}"]
+        if self._goal is not None:
+            verdict = Row(say("spectate/seeking"), CREAM, time)
+        elif show.difference:
+            verdict = Row(say("spectate/differs", tick=show.difference.tick), WORSE, time)
+        else:
+            verdict = Row(say("spectate/matches" if show.finished else "spectate/so_far"), BETTER, time)
+        room = draw_pace(desk, self._pace, show.tick, [verdict, command], spare_lines=1)
+        length = max(show.length, 1)
+        flaw = show.difference.tick / length if show.difference else None
+        draw_timeline(desk, room, show.tick / length, flaw, lambda share: self.seek(round(share * length)))
+        if show.warnings:
+            self.shell.notices.pin(
+                say("spectate/warning", cause="; ".join(show.warnings))
+                * (show.tick < self.spectacle.jump or bool(show.difference))
+            )
+
+
+def _spelt(command: Command | MazeCommand | None) -> str:
+    if command is None:
+        return ""
+    values = (getattr(command, each.name) for each in fields(command))
+    told = (
+        " ".join(f"{side:.1f}" for side in value) if isinstance(value, tuple) else str(value)
+        for value in values
+    )
+    return " ".join([type(command).__name__, *told])

@@ -1,0 +1,1 @@
+"""This package turns what each device reports into intents and named keys."""

@@ -1,1 +1,0 @@
-"""The playtester's kit: overlays, the console, and control of time."""

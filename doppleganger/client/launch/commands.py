@@ -1,0 +1,160 @@
+"""What each command does with the window. Whatever needs arcade is imported once that has opened."""
+
+import gc
+import importlib
+import tempfile
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from doppleganger.client.app.memory import share_one_heap
+from doppleganger.client.app.opening import import_arcade, open_window
+from doppleganger.client.app.running import running
+from doppleganger.client.drawing.palette import WORSE
+from doppleganger.content.art_index import ART
+from doppleganger.content.translations import Language
+from doppleganger.core.errors import InputError, briefly
+from doppleganger.core.folders import home
+from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
+from doppleganger.saves.claim import Claim
+from stats import PackError
+
+if TYPE_CHECKING:
+    from doppleganger.client.app.shell import Shell
+    from doppleganger.client.devtools.benchmark import Figures
+    from doppleganger.game.content import Content
+    from doppleganger.playtest.replays.playback import Playback
+    from doppleganger.playtest.runs import Attempt
+
+
+def run_game(
+    language: Language | None, seed: int | None, mods: Sequence[Path], *, debug: bool = False
+) -> None:
+    broken: dict[Path, InputError | PackError] = {}
+    # Nothing made before the title is garbage, and looking for some takes a tenth of the wait.
+    gc.disable()
+    share_one_heap()
+    import_arcade(silent=False)
+
+    from doppleganger.client.drawing.sprites import read_sheet
+
+    # Now, or the helper would take turns with this import instead of filling the driver's wait.
+    importlib.import_module("doppleganger.client.app.window")
+    with ThreadPoolExecutor() as helper:
+        # The rules and the title's picture are read while the graphics driver starts.
+        helper.submit(read_sheet, ART / "title.png")
+        loading = helper.submit(_read_content, mods, broken)
+        try:
+            window = open_window()
+        finally:
+            content = loading.result()
+
+    from doppleganger.client.app.shell import Shell
+    from doppleganger.client.scene.preloading import import_ahead
+    from doppleganger.client.screens.title import TitleScreen
+
+    shell = Shell(window.picture, content, home(), language=language, seed=seed, debug=debug)
+    shell.owns_home = Claim(home() / "playing.lock").is_ours
+    with running(window, shell):
+        shell.show(TitleScreen(shell))
+        if broken:
+            names = ", ".join(folder.name for folder in broken)
+            shell.notices.queue_remark(
+                shell.say("title/broken_islands", names=names, error=briefly(next(iter(broken.values())))),
+                WORSE,
+            )
+        if debug:
+            from doppleganger.client.devtools.reloading import Reloader
+
+            Reloader(shell).begin()
+        gc.freeze()
+        gc.enable()
+        window.after_first_frame = import_ahead
+
+
+def _read_content(mods: Sequence[Path], broken: dict[Path, InputError | PackError]) -> "Content":
+    from doppleganger.game.content import load_with_own_islands
+
+    return load_with_own_islands(mods, home(), broken.__setitem__)
+
+
+def play_island(
+    path: Path, language: Language | None, seed: int, mods: Sequence[Path], *, debug: bool = False
+) -> None:
+    from doppleganger.workshop.trial import Trial
+
+    trial = Trial.of(path, mods)
+    game = trial.game_ashore(seed)
+    with _away_from_home(trial.content, language) as shell:
+        from doppleganger.client.devtools.reloading import Reloader
+
+        shell.bench.debug = debug
+        Reloader(shell, trial).begin(game)
+
+
+def spectate(show: "Playback | Attempt", language: Language | None) -> None:
+    with _away_from_home(show.game.content, language) as shell:
+        from doppleganger.client.devtools.spectating import SpectatorScreen
+
+        shell.settings.lessons = False
+        shell.show(SpectatorScreen(shell, show))
+
+
+@contextmanager
+def _away_from_home(content: "Content", language: Language | None) -> Iterator["Shell"]:
+    """Runs the window in a home of its own with the player's settings, so that it never saves over a slot."""
+    window = open_window()
+
+    from doppleganger.client.app.shell import Shell
+
+    with tempfile.TemporaryDirectory() as folder:
+        shell = Shell(window.picture, content, Path(folder), language=language, players_home=home())
+        with running(window, shell):
+            yield shell
+
+
+def situation_names() -> list[str]:
+    import_arcade(silent=True)
+
+    from doppleganger.client.devtools.shots.situations import SITUATIONS
+
+    return list(SITUATIONS)
+
+
+def take_shot(
+    situation: str, size: tuple[int, int], language: Language | None, mods: Sequence[Path]
+) -> Image.Image:
+    """In a home of its own, so that the player's saves neither show nor change."""
+    window = open_window(visible=False)
+
+    from doppleganger.client.app.shell import Shell
+    from doppleganger.client.devtools.shots.situations import stage
+    from doppleganger.game.content import load_content
+
+    window.picture.fit(size)
+    with tempfile.TemporaryDirectory() as folder:
+        shell = Shell(window.picture, load_content(*mods), Path(folder), language=language, silent=True)
+        stage(shell, situation)
+        picture = window.picture.photograph()
+    window.close()
+    return picture
+
+
+def run_benchmark(horde: int | None, seconds: float, mods: Sequence[Path]) -> "Figures | None":
+    """With the default options but for vsync, in a home of its own."""
+    from doppleganger.game.content import load_content
+
+    content, window = load_content(*mods), open_window(size=(2 * VIEW_WIDTH, 2 * VIEW_HEIGHT))
+
+    from doppleganger.client.app.shell import Shell
+    from doppleganger.client.devtools.benchmark import measure
+
+    with tempfile.TemporaryDirectory() as folder, closing(window):
+        shell = window.shell = Shell(window.picture, content, Path(folder))
+        shell.settings.vsync = False
+        with closing(shell.audio):
+            return measure(window, shell, horde, seconds)

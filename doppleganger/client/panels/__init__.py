@@ -1,0 +1,1 @@
+"""This package holds the panels that the campaign and the maze both use."""

@@ -1,0 +1,158 @@
+"""A game as the window plays it: real time becomes ticks, and events go to all who show them."""
+
+import logging
+from collections.abc import Callable, Iterable
+from time import perf_counter
+
+from doppleganger.campaign.story import CAPTAIN
+from doppleganger.client.app.frame_meter import Part
+from doppleganger.client.app.memory import settle_memory
+from doppleganger.client.app.shell import Shell
+from doppleganger.client.audio.sound_cues import sound_of
+from doppleganger.client.drawing.palette import BETTER, WORSE
+from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
+from doppleganger.client.scene.scene import Scene
+from doppleganger.core.clock import TICK, ticks
+from doppleganger.core.commands import Command
+from doppleganger.core.elements import Affinity
+from doppleganger.core.errors import InputError
+from doppleganger.core.events import Event, Hit, RulesSwapped, SaveRequested, ZoneEntered
+from doppleganger.game.game import Game
+from doppleganger.game.witness import Reload
+from doppleganger.saves import slots
+from doppleganger.saves.checkpoints import Voyage
+
+_CRITICAL_FREEZE = 0.06
+_BETWEEN_FOOTSTEPS = ticks(0.28)
+# Frames of exactly 1/60 s must give a tick each, whatever floating point makes of the sum.
+_CLOCK_NOISE = 1e-9
+# A speed that the machine cannot keep gives way to the frame rate.
+_LONGEST_RUSH = 0.05
+_log = logging.getLogger(__name__)
+Tick = Callable[[], Iterable[Event]]
+
+
+class Session:
+    lead = CAPTAIN
+
+    def __init__(self, shell: Shell, game: Game, voyage: Voyage | None) -> None:
+        """A spectator has no voyage, and neither commands nor saves."""
+        self.shell, self.game, self.voyage = shell, game, voyage
+        self.saved_on_visit: int | None = game.progress.visits
+        self.scene = Scene(game.world, shell.ui)
+        self.listeners: list[Callable[[Event], None]] = []
+        self._owed = 0.0
+        self._hushed = False
+        shell.adopt(game.content)
+        self._travel_light(thoroughly=True)
+
+    def submit(self, *commands: Command | Reload) -> None:
+        if self.voyage:
+            self._pass_on(lambda: self.game.submit(commands))
+
+    def advance(self, seconds: float, commands: Callable[[], Iterable[Command]]) -> None:
+        """Run the ticks that are due, asking for each one's commands. None is while somebody speaks."""
+        self.run(seconds, lambda: self.game.step(commands()), lambda: not self.game.speech)
+
+    def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None:
+        """At the playtester's pace, while this session is on top."""
+        pace, bench = self.shell.bench.pace, self.shell.bench
+        seconds = pace.steps * TICK if pace.paused else seconds * pace.speed * (not bench.away)
+        self._owed = seconds if pace.paused else self._owed + seconds
+        steps, pace.steps, gives_up = pace.steps, 0, perf_counter() + _LONGEST_RUSH
+        while self._owed >= TICK - _CLOCK_NOISE and len(self.shell.screens) == 1 and may_go_on():
+            self._owed -= TICK
+            self._run_one(tick)
+            if (pace.paused and not steps) or (pace.speed > 1 and perf_counter() > gives_up):
+                break
+        self._owed = min(self._owed, TICK)
+        still = pace.paused or self._owed <= -_CLOCK_NOISE or not may_go_on()
+        with bench.timing(Part.DRAWING):
+            self.scene.update(seconds, between_ticks=1 if still else self._owed / TICK)
+
+    def hurry(self, tick: Tick, count: int) -> None:
+        """That many ticks at once, with no sound."""
+        self._hushed = True
+        for _ in range(count):
+            self._run_one(tick)
+            self.scene.update(TICK, between_ticks=1)
+        self._hushed, self._owed = False, 0
+
+    def portrait_of(self, who: str) -> tuple[Sprite, int, int] | None:
+        """An enemy's figure serves."""
+        rules = self.game.content.rules
+        person, enemy = rules.people.get(who), rules.enemies.get(who)
+        if has_sprite(name := f"portrait/{person.looks(aboard=self.game.aboard) if person else who}"):
+            return sprite(name), 2, 50
+        return (sprite(f"{enemy.look}/idle/se"), 3, 30) if enemy else None
+
+    def play_its_music(self) -> None:
+        world = self.game.world
+        boss = world.boss
+        self.shell.audio.play_music(boss.plan.music if boss and boss.awake else world.zone.entry.music)
+
+    def _run_one(self, tick: Tick) -> None:
+        self.scene.figures.remember_positions()
+        self.game.world.physics.stopwatch = self.shell.bench.timing(Part.PHYSICS)
+        self._pass_on(tick)
+        self._footstep()
+
+    def _pass_on(self, happen: Tick) -> None:
+        bench = self.shell.bench
+        try:
+            with bench.timing(Part.RULES):
+                for event in happen():
+                    with bench.timing(Part.DRAWING):
+                        self._show(event)
+                        for listener in self.listeners:
+                            listener(event)
+        except InputError as error:
+            # A map that does not load leaves her where she is, with her progress.
+            _log.warning("%s", error)
+            self.shell.notices.remark(self.shell.say("refused/broken_map", detail=error), WORSE)
+
+    def _show(self, event: Event) -> None:
+        if isinstance(event, ZoneEntered):
+            _log.info("Tick %s: she enters %s", self.game.progress.ticks, event.zone)
+        if isinstance(event, ZoneEntered) and self.game.world is not self.scene.world:
+            self.scene = Scene(self.game.world, self.shell.ui)
+            self.shell.fade_in()
+            # The ship alone is quick enough to enter that there is time for it.
+            self._travel_light(thoroughly=self.game.aboard)
+        self.scene.notice(event)
+        self._play(sound_of(event, self.scene.world))
+        if isinstance(event, Hit) and event.affinity is Affinity.WEAK:
+            self._play("weakness")
+        if isinstance(event, Hit) and event.critical and self.shell.bench.pace.speed <= 1:
+            self._owed = min(self._owed, -_CRITICAL_FREEZE)
+        elif isinstance(event, SaveRequested) and self.voyage:
+            self._save(event, self.voyage)
+        elif isinstance(event, RulesSwapped):
+            self.shell.adopt(self.game.content)
+
+    def _travel_light(self, *, thoroughly: bool) -> None:
+        self.game.content.islands.lighten(but=self.game.world.zone)
+        settle_memory(thoroughly=thoroughly)
+
+    def _play(self, sound: str | None) -> None:
+        if sound and not self._hushed:
+            self.shell.audio.play(sound)
+
+    def _save(self, request: SaveRequested, voyage: Voyage) -> None:
+        shell, progress = self.shell, self.game.campaign.snapshot()
+        try:
+            slots.save(slots.slot_file(shell.home, request.slot), request.name, progress)
+        except OSError as error:
+            shell.report_failed_save(error)
+            shell.audio.play("refuse")
+            return
+        voyage.slot, voyage.name, self.saved_on_visit = request.slot, request.name, progress.visits
+        shell.notices.remark(shell.say("save/done", name=request.name), BETTER)
+        shell.audio.play("save")
+
+    def _footstep(self) -> None:
+        world = self.scene.world
+        if world.tick % _BETWEEN_FOOTSTEPS == 0 and world.captain.stride.length:
+            self._play("step")
+            if not self.game.aboard:
+                self.scene.effects.kick_up_dust()
