@@ -11,8 +11,9 @@ The names exported here are the public interface. The modules behind them are in
 from stats.entities import Entity, Learning, Stat, Trait
 from stats.explanation import Explanation
 from stats.formulas.formula import Formula
+from stats.frozen import FrozenSheet
 from stats.json_text import read_json
-from stats.listeners import Change
+from stats.listeners import Change, PoolChange
 from stats.loading import CLASSIC, load_pack
 from stats.pack import Pack
 from stats.problems import PackError, Problem, nearest
@@ -30,9 +31,11 @@ __all__ = [
     "Entity",
     "Explanation",
     "Formula",
+    "FrozenSheet",
     "Learning",
     "Pack",
     "PackError",
+    "PoolChange",
     "Problem",
     "Roll",
     "Scenario",

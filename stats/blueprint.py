@@ -16,10 +16,19 @@ class Term(NamedTuple):
     add: float
     percent: float
     formula: CompiledFormula | None
+    multiply: float = 1
+    override: float | None = None
+    tags: tuple[str, ...] = ()
+    condition: CompiledFormula | None = None
+
+    @property
+    def formulas(self) -> tuple[CompiledFormula, ...]:
+        return tuple(filter(None, (self.formula, self.condition)))
 
     @property
     def reads(self) -> tuple[str, ...]:
-        return self.formula.reads if self.formula else ()
+        own = self.formula.reads if self.formula else ()
+        return own + self.condition.reads if self.condition else own
 
 
 def trait_terms(traits: Iterable[Trait], source: str, name: str | None) -> tuple[Term, ...]:
@@ -31,9 +40,21 @@ def trait_terms(traits: Iterable[Trait], source: str, name: str | None) -> tuple
             trait.add,
             trait.percent,
             None if trait.formula is None else compiled(trait.formula),
+            trait.multiply,
+            trait.override,
+            trait.tags,
+            None if trait.condition is None else compiled(trait.condition),
         )
         for trait in traits
     )
+
+
+def reading_pools(terms: Iterable[Term]) -> list[Term]:
+    return [
+        term
+        for term in terms
+        if (term.formula and term.formula.reads_pools) or (term.condition and term.condition.reads_pools)
+    ]
 
 
 class Blueprint:
@@ -45,13 +66,16 @@ class Blueprint:
         self.archetype = archetype
         self.owners = [entity for entity in (character, archetype) if entity]
         self.rank = {stat: rank for rank, stat in enumerate(stats)}
-        self.pools = tuple(stat.id for stat in stats.values() if stat.pool or stat.binds == "health")
-        """Health is spent and refilled even where the sheet shows only its maximum."""
+        self.pools = tuple(stat.id for stat in stats.values() if stat.holds_amount)
         self.bases = {stat.id: self._base(stat) for stat in stats.values()}
         traits = [term for owner in self.owners for term in trait_terms(owner.traits, owner.id, owner.name)]
+        if character:
+            # The last override wins, and a character's must win over its archetype's.
+            traits.sort(key=lambda term: term.override is not None and term.source == character.id)
         self.traits = by_stat(term for term in traits if term.stat in stats)
         terms = [*self.bases.values(), *(term for term in traits if term.stat in stats)]
         self.readers = readers_in(terms)
+        self.pool_terms = tuple(reading_pools(terms))
         self.personal = tuple(term.stat for term in terms if _is_personal(term))
         """The stats that may differ between two fresh sheets: those that roll, or read a link."""
         self.fresh_values: dict[int, tuple[dict[str, float], dict[str, frozenset[str]]]] = {}
@@ -78,7 +102,7 @@ def _base_term(stat: str, origin: Definition, base: float | Formula) -> Term:
 
 
 def _is_personal(term: Term) -> bool:
-    return term.formula is not None and (term.formula.is_random or bool(term.formula.links))
+    return any(formula.is_random or formula.links for formula in term.formulas)
 
 
 def by_stat(terms: Iterable[Term]) -> dict[str, tuple[Term, ...]]:

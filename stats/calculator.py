@@ -3,10 +3,12 @@
 import copy
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import chain
 
-from stats.blueprint import Blueprint, Term, by_stat, readers_in, stats_set_by
-from stats.formulas.functions import LEVEL, KeptRolls
+from stats.blueprint import Blueprint, Term, by_stat, readers_in, reading_pools, stats_set_by
+from stats.formulas.formula import CompiledFormula, linked_name
+from stats.formulas.functions import LEVEL, KeptRolls, left_name
 from stats.graph import describe_cycle, downstream, is_cycle
 from stats.problems import rationed_hints, unknown, warn_once
 
@@ -27,11 +29,17 @@ class Calculator:
         self.sources: dict[str, tuple[Term, ...]] = {}
         self.values: dict[str, float]
         """Each stat's final value, and the level: all the names that a formula can read."""
+        self.pools = dict.fromkeys(blueprint.pools, math.inf)
+        """What is left in each. One may be above its maximum while values settle, so read `current`."""
+        self.tags: frozenset[str] = frozenset()
+        """What the values are for. Only a copy made by `for_tags` has any."""
         self.seed = seed
+        self._attached_pool_terms: tuple[Term, ...] = ()
         self._attached: dict[str, tuple[Term, ...]] = {}
         self._attached_readers: dict[str, tuple[str, ...]] = {}
         self._cycles: dict[str, frozenset[str]]
         self._start(level)
+        self.pools = {pool: self.current(pool) for pool in self.pools}
 
     def __getitem__(self, stat: str) -> float:
         return self.values[stat]
@@ -49,7 +57,35 @@ class Calculator:
         twin.bonuses, twin.sources, twin.values = dict(self.bonuses), dict(self.sources), dict(self.values)
         twin._attached, twin._attached_readers = dict(self._attached), dict(self._attached_readers)
         twin._cycles = dict(self._cycles)
+        twin.pools = dict(self.pools)
         return twin
+
+    def copy_with_links(self) -> "Calculator":
+        """A copy that no change to a linked sheet can reach."""
+        twin = self.copy()
+        twin.links = {who: link.copy_with_links() for who, link in self.links.items()}
+        return twin
+
+    def for_tags(self, tags: Collection[str]) -> "Calculator":
+        """The same character's numbers for something with these folded tags, to be read at once."""
+        if not tags:
+            return self
+        twin = self.copy()
+        twin.pools = {pool: self.current(pool) for pool in self.pools}
+        twin.tags = frozenset(tags)
+        twin.links = {who: link.for_tags(tags) for who, link in self.links.items()}
+        touched = [term.stat for term in self.all_traits() if term.tags and twin.tags.issuperset(term.tags)]
+        for who, link in twin.links.items():
+            untagged = self.links[who].values
+            touched += [linked_name(who, name) for name in untagged if link[name] != untagged[name]]
+        twin.settle(touched)
+        return twin
+
+    def tagged_names(self) -> frozenset[str]:
+        """The names whose values may differ with tags: those with a tagged trait, and all that read them."""
+        starts = [term.stat for term in self.all_traits() if term.tags]
+        starts += [linked_name(who, name) for who, link in self.links.items() for name in link.tagged_names()]
+        return frozenset(chain.from_iterable(downstream(starts, self.readers)) if starts else ())
 
     def attach(self, source: str, terms: Iterable[Term]) -> list[str]:
         known = tuple(terms)
@@ -58,6 +94,7 @@ class Calculator:
                 known = tuple(term for term in known if self._exists(term.stat))
         touched = self.detach(source)
         self.sources[source] = known
+        self._attached_pool_terms += tuple(reading_pools(known))
         for stat, added in by_stat(known).items():
             self._attached[stat] = self._attached.get(stat, ()) + added
         for name, readers in readers_in(known).items():
@@ -69,6 +106,8 @@ class Calculator:
         if not terms:
             return []
         gone = set(map(id, terms))
+        if self._attached_pool_terms:
+            self._attached_pool_terms = tuple(t for t in self._attached_pool_terms if id(t) not in gone)
         for stat in {term.stat for term in terms}:
             self._attached[stat] = tuple(kept for kept in self._attached[stat] if id(kept) not in gone)
         for name, readers in readers_in(terms).items():
@@ -94,48 +133,90 @@ class Calculator:
         """Recompute what depends on `touched`, each stat at most once. Gives the old values that changed."""
         stale = dict.fromkeys(touched)
         old_values: dict[str, float] = {}
-        for group in downstream(tuple(stale), self._readers):
+        for group in downstream(tuple(stale), self.readers):
             cycle = self._as_cycle(group)
             for name in group:
                 cycle_changed = self._mark_cycle(name, cycle)
                 if (name in stale or cycle_changed) and self._refresh(name, old_values):
-                    stale.update(dict.fromkeys(self._readers(name)))
+                    stale.update(dict.fromkeys(self.readers(name)))
         return old_values
 
     def traits(self, stat: str) -> tuple[Term, ...]:
         return self.blueprint.traits.get(stat, ()) + self._attached.get(stat, ())
 
+    def all_traits(self) -> Iterator[Term]:
+        return chain(*self.blueprint.traits.values(), *self.sources.values())
+
+    def pool_terms(self) -> tuple[Term, ...]:
+        """The bases and traits that read what is left in a pool, its own or a linked character's."""
+        return self.blueprint.pool_terms + self._attached_pool_terms
+
+    def current(self, pool: str) -> float:
+        """What is left in a pool. Tags may change its maximum, but never this."""
+        return self.pools[pool] if self.tags else max(0.0, min(self.pools[pool], self.values[pool]))
+
+    def pools_read(self, formula: CompiledFormula) -> dict[str, float]:
+        """What is left in the pools that a formula reads, under names such as `owner.left(health)`."""
+        amounts = {left_name(pool): self.current(pool) for pool in formula.pools if pool in self.pools}
+        for who, pool in formula.linked_pools:
+            if (link := self.links.get(who)) and pool in link.pools:
+                amounts[linked_name(who, left_name(pool))] = link.current(pool)
+        return amounts
+
+    def value(self, stat: str, base: float | None = None) -> float:
+        if base is None:
+            return self.values[stat]
+        return self.blueprint.stats[stat].fit(self.unrounded(stat, finite(base)))
+
     def base(self, stat: str) -> float:
         term = self.blueprint.bases[stat]
         return term.add + self.formula_value(term)
 
-    def unrounded(self, stat: str) -> float:
-        """Base, bonus and traits together. Exact sums make the order of the traits irrelevant."""
-        amounts = [self.base(stat), self.bonuses.get(stat, 0.0)]
-        percents = [100.0]
+    def unrounded(self, stat: str, base: float | None = None) -> float:
+        """Base, bonus and traits together. Exact sums and a sorted product make their order irrelevant."""
+        amounts = [self.base(stat) if base is None else base, self.bonuses.get(stat, 0.0)]
+        percents, multipliers, override = [100.0], [], None
         for term in self.traits(stat):
+            if (term.tags and not self.tags.issuperset(term.tags)) or not self.condition_holds(term):
+                continue
             amounts += term.add, self.formula_value(term)
             percents.append(term.percent)
+            if term.multiply != 1:
+                multipliers.append(term.multiply)
+            if term.override is not None:
+                override = term.override
+        if override is not None:
+            return float(override)
         try:
             total = math.fsum(amounts) * math.fsum(percents) / 100
         except OverflowError:
             total = math.inf
+        if multipliers:
+            total *= math.prod(sorted(multipliers))
         if not math.isfinite(total):
             warn_once(f"the stat '{stat}' is too large; it counts as 0")
             return 0.0
         return total
 
     def formula_value(self, term: Term) -> float:
-        formula = term.formula
-        if formula is None:
-            return 0.0
+        return 0.0 if term.formula is None else self._evaluate(term.formula, term)
+
+    def condition_holds(self, term: Term) -> bool:
+        return term.condition is None or self._evaluate(term.condition, term) != 0
+
+    def readers(self, name: str) -> tuple[str, ...]:
+        return self.blueprint.readers.get(name, ()) + self._attached_readers.get(name, ())
+
+    def _evaluate(self, formula: CompiledFormula, term: Term) -> float:
         cycle = self._cycles.get(term.stat)
-        if cycle and not cycle.isdisjoint(formula.names):
+        if cycle and not cycle.isdisjoint(formula.needs):
             return 0.0
-        rolls = None
+        rolls, names = None, self.values
         if formula.is_random:
             rolls = KeptRolls(f"{self.seed}/{term.stat}/{term.source}/{formula.text}")
-        return formula.evaluate(self.values, rolls, self.links)
+        if formula.pools:
+            names = {name: names[name] for name in formula.names if name in names} | self.pools_read(formula)
+        return formula.evaluate(names, rolls, self.links)
 
     def _start(self, level: int) -> None:
         blueprint = self.blueprint
@@ -153,11 +234,8 @@ class Calculator:
         self.settle(blueprint.stats)
         blueprint.fresh_values[level] = dict(self.values), dict(self._cycles)
 
-    def _readers(self, name: str) -> tuple[str, ...]:
-        return self.blueprint.readers.get(name, ()) + self._attached_readers.get(name, ())
-
     def _as_cycle(self, group: list[str]) -> frozenset[str] | None:
-        if not is_cycle(group, self._readers):
+        if not is_cycle(group, self.readers):
             return None
         warn_once(f"{describe_cycle(group)}; the formulas that make the cycle count as 0")
         return frozenset(group)
@@ -170,7 +248,7 @@ class Calculator:
         return True
 
     def _refresh(self, name: str, old_values: dict[str, float]) -> bool:
-        """Recompute a stat, and tell whether it changed. The level and linked names arrive changed."""
+        """Recompute a stat, and tell whether it changed. Names that are no stat arrive changed."""
         stat = self.blueprint.stats.get(name)
         if stat is None:
             return True
@@ -186,3 +264,9 @@ class Calculator:
         if not exists:
             warn_once(f"ignored a change to an {unknown('stat', stat, self.blueprint.stats)}")
         return exists
+
+
+def finite(amount: float) -> float:
+    if not math.isfinite(amount):
+        raise ValueError(f"expected a finite amount, not {amount}")
+    return float(amount)

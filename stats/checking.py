@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from stats.cycles import find_cycles
 from stats.entities import Definition, Entity, Stat
 from stats.formulas.formula import CompiledFormula, Formula, compiled
-from stats.formulas.functions import LEVEL
+from stats.formulas.functions import LEVEL, left_name
 from stats.graph import describe_cycle
 from stats.problems import Problem, rationed_hints, unknown
 
@@ -25,9 +25,11 @@ class _Checker:
         self._stats = stats
         self._entities = entities
         self._names = dict.fromkeys([*stats, LEVEL])
+        self._pools = [stat.id for stat in stats.values() if stat.holds_amount]
         self._archetypes = {entity.id: entity for entity in entities.values() if entity.kind == "archetype"}
         # Holding them keeps each compiled from its own check to the search for cycles.
         self._compiled: dict[str, CompiledFormula] = {}
+        self._pools_read: set[str] = set()
         self._bound = {stat.binds: stat.id for stat in stats.values()}
 
     def stat_problems(self, stat: Stat) -> Iterator[Problem]:
@@ -46,8 +48,9 @@ class _Checker:
             key = f"Traits[{index}]"
             if trait.stat not in self._stats:
                 yield _problem(entity, key, unknown("stat", trait.stat, self._stats))
-            if trait.formula is not None:
-                yield from self._formula_problems(entity, f"{key}.Formula", trait.formula, self._names)
+            for part, text in (("Formula", trait.formula), ("If", trait.condition)):
+                if text is not None:
+                    yield from self._formula_problems(entity, f"{key}.{part}", text, self._names)
         if entity.archetype and entity.archetype not in self._archetypes:
             yield _problem(entity, "Archetype", unknown("archetype", entity.archetype, self._archetypes))
         if entity.exp_curve:
@@ -62,18 +65,23 @@ class _Checker:
         for culprit, members in find_cycles(self._stats, self._entities):
             if frozenset(members) not in reported:
                 reported.add(frozenset(members))
-                yield Problem(culprit.file, culprit.where, describe_cycle(members))
+                yield Problem(culprit.file, culprit.where, describe_cycle(members) + self._pool_hint(members))
             if len(reported) == _MOST_CYCLES:
                 yield Problem(
                     culprit.file, "", f"the search for cycles stops at {_MOST_CYCLES}; mend these first"
                 )
                 return
 
+    def _pool_hint(self, members: list[str]) -> str:
+        pool = min(self._pools_read.intersection(members), default=None)
+        return "" if pool is None else f" ({left_name(pool)} depends on {pool}, its maximum)"
+
     def _formula_problems(
         self, owner: Definition, key: str, text: str, names: Collection[str]
     ) -> Iterator[Problem]:
         formula = self._compiled[text] = compiled(text)
-        for fault in formula.faults(names, self._stats):
+        self._pools_read.update(formula.pools)
+        for fault in formula.faults(names, self._stats, self._pools):
             yield _problem(owner, key, f"in {formula}, {fault}")
 
 
@@ -81,6 +89,8 @@ def _curve_problems(entity: Entity, curve: Formula) -> Iterator[Problem]:
     formula = compiled(curve.text)
     if formula.is_random:
         yield _problem(entity, "ExpCurve", "it cannot use rand or chance")
+    elif formula.pools:
+        yield _problem(entity, "ExpCurve", "it cannot use left")
     elif not any(formula.faults([LEVEL])) and curve.evaluate({LEVEL: 1}) < 0.5:
         yield _problem(entity, "ExpCurve", "it asks for no experience at level 1, so nobody would leave it")
 

@@ -70,13 +70,13 @@ def _edges_of(entity: Entity, stats: Mapping[str, Stat]) -> list[_Edge]:
 
 
 def _base_edges(bases: Mapping[str, float | Formula]) -> list[_Edge]:
-    return [(name, stat) for stat, base in bases.items() if isinstance(base, Formula) for name in base.names]
+    formulas = [(stat, base.text) for stat, base in bases.items() if isinstance(base, Formula)]
+    return [(name, stat) for stat, text in formulas for name in compiled(text).needs]
 
 
 def _trait_edges(entity: Entity) -> list[_Edge]:
-    return [
-        (name, each.stat) for each in entity.traits if each.formula for name in compiled(each.formula).names
-    ]
+    formulas = [(each.stat, text) for each in entity.traits for text in (each.formula, each.condition)]
+    return [(name, stat) for stat, text in formulas if text for name in compiled(text).needs]
 
 
 def _among(stats: Mapping[str, Stat], edges: Iterable[_Edge]) -> list[_Edge]:

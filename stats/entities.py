@@ -7,20 +7,33 @@ from pathlib import Path
 
 from stats.formulas.formula import Formula
 from stats.rounding import round_half_away
+from stats.tags import folded_tags
 
 
 @dataclass(frozen=True, slots=True)
 class Trait:
-    """A change to one stat: `add` and `formula` are added to it, then `percent` scales the sum."""
+    """A change to one stat.
+
+    `add` and `formula` are added to it, `percent` and then `multiply` scale the sum, and `override`
+    replaces it. The trait counts only for something with all its `tags`, while `condition` is not 0.
+    """
 
     stat: str
     add: float = 0
     percent: float = 0
     formula: str | None = None
+    multiply: float = 1
+    override: float | None = None
+    tags: tuple[str, ...] = ()
+    """Kept in lower case, whatever collection they were given in."""
+    condition: str | None = None
+    """The key `If`."""
 
     def __post_init__(self) -> None:
-        if not (math.isfinite(self.add) and math.isfinite(self.percent)):
+        if not all(map(math.isfinite, (self.add, self.percent, self.multiply, self.override or 0))):
             raise ValueError(f"a trait's numbers must be finite: {self}")
+        if self.tags != ():
+            object.__setattr__(self, "tags", folded_tags(self.tags))
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +88,11 @@ class Stat(Definition):
     """Counted, but left out of `Pack.groups`."""
     binds: str | None = None
     """The host's number that it becomes, such as `health`."""
+
+    @property
+    def holds_amount(self) -> bool:
+        """Health is spent and refilled like a pool, even where the sheet shows only its maximum."""
+        return self.pool or self.binds == "health"
 
     def fit(self, amount: float) -> float:
         """`amount` as this stat would hold it: rounded, then kept within its limits."""

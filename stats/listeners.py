@@ -2,11 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 
 class Change(NamedTuple):
-    """A stat's final value changed. `cause` is a source's key, `level`, `bonus` or `archetype`."""
+    """A stat's final value changed.
+
+    `cause` is a source's key, `level`, `bonus`, `archetype`, or that of the pool's change which moved it.
+    """
 
     stat: str
     old: float
@@ -14,20 +17,32 @@ class Change(NamedTuple):
     cause: str
 
 
-Listener = Callable[[Change], object]
+class PoolChange(NamedTuple):
+    """What is left in a pool changed.
+
+    `cause` is the caller's word, by default the method's name. When a maximum falls, it is that change's.
+    """
+
+    pool: str
+    old: float
+    new: float
+    cause: str
+
+
+Heard = TypeVar("Heard", Change, PoolChange)
 
 
 class Listeners:
     """Delivers changes in the order they happened, even when a listener causes more."""
 
     def __init__(self) -> None:
-        self._callbacks: dict[object, Listener] = {}
-        self._pending: deque[Change] = deque()
+        self._callbacks: dict[object, tuple[type, Callable[[Any], object]]] = {}
+        self._pending: deque[Change | PoolChange] = deque()
         self._delivering = False
 
-    def add(self, callback: Listener) -> Callable[[], None]:
+    def add(self, kind: type[Heard], callback: Callable[[Heard], object]) -> Callable[[], None]:
         ticket = object()
-        self._callbacks[ticket] = callback
+        self._callbacks[ticket] = kind, callback
 
         def unsubscribe() -> None:
             self._callbacks.pop(ticket, None)
@@ -37,7 +52,7 @@ class Listeners:
     def clear(self) -> None:
         self._callbacks.clear()
 
-    def queue(self, changes: Iterable[Change]) -> None:
+    def queue(self, changes: Iterable[Change | PoolChange]) -> None:
         self._pending.extend(changes)
 
     def deliver(self) -> None:
@@ -47,8 +62,8 @@ class Listeners:
         try:
             while self._pending:
                 change = self._pending.popleft()
-                for ticket, callback in list(self._callbacks.items()):
-                    if ticket in self._callbacks:
+                for ticket, (kind, callback) in list(self._callbacks.items()):
+                    if kind is type(change) and ticket in self._callbacks:
                         callback(change)
         finally:
             self._delivering = False

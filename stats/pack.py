@@ -19,6 +19,7 @@ class Pack:
     Attributes:
         stats: in sheet order: groups as they first appear in the files, and each by `Order`.
         groups: the stats to show under each group, which leaves out the hidden ones.
+        pools: the ids of the stats that have an amount left.
         entities: everything that is not a stat.
         formulas: the formula of each entity of the kind `formula`.
         binds: the id of the stat behind each of the host's numbers.
@@ -45,6 +46,7 @@ class Pack:
             for name, group in groups.items()
             if (shown := tuple(stat for stat in group if not stat.hidden))
         }
+        self.pools = tuple(stat.id for stat in self.stats.values() if stat.holds_amount)
         self.entities: Mapping[str, Entity] = {entity.id: entity for entity in entities}
         self.formulas: Mapping[str, Formula] = {each.id: each.formula for each in entities if each.formula}
         self.binds: Mapping[str, str] = {stat.binds: stat.id for stat in self.stats.values() if stat.binds}

@@ -119,6 +119,12 @@ def as_id(raw: object) -> str:
     return name
 
 
+def as_tag(raw: object) -> str:
+    if "," in (tag := as_id(raw)):
+        raise _expected('one tag, or a list such as ["shot", "fire"]', raw)
+    return tag
+
+
 def as_number(raw: object) -> float:
     if isinstance(raw, bool) or not isinstance(raw, int | float | str):
         raise _expected("a number", raw)

@@ -15,6 +15,7 @@ from stats.record import (
     as_id,
     as_number,
     as_number_or_formula,
+    as_tag,
     as_text,
     as_whole,
 )
@@ -143,10 +144,14 @@ def _trait(record: Record) -> Trait:
         add=record.get("Add", as_number, 0.0),
         percent=record.get("Percent", as_number, 0.0),
         formula=formula,
+        multiply=record.get("Multiply", as_number, 1.0),
+        override=record.get("Override", as_number, None),
+        tags=tuple(tag for _, tag in record.each("Tags", as_tag)),
+        condition=record.get("If", as_formula_text, None),
     )
     record.reject_other_keys()
-    if not any(map(record.has, ("Add", "Percent", "Formula"))):
-        record.fault("", "a trait needs 'Add', 'Percent' or 'Formula'")
+    if not any(map(record.has, ("Add", "Percent", "Formula", "Multiply", "Override"))):
+        record.fault("", "a trait needs 'Add', 'Percent', 'Formula', 'Multiply' or 'Override'")
     return trait
 
 

@@ -2,23 +2,25 @@
 
 import math
 import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, Self
 
 from stats.blueprint import trait_terms
 from stats.blueprint_cache import blueprint_for
-from stats.calculator import Calculator
+from stats.calculator import Calculator, finite
 from stats.entities import Stat, Trait
 from stats.explanation import Explanation, explain
-from stats.formulas.formula import ARCHETYPE, linked_name
-from stats.formulas.functions import LEVEL
-from stats.listeners import Change, Listeners
+from stats.formulas.formula import ARCHETYPE
+from stats.frozen import FrozenSheet, freeze
+from stats.listeners import Change, PoolChange
 from stats.origins import Origin, origins_of, renewed
 from stats.pack import Pack
 from stats.problems import unknown
 from stats.progression import actions_learned, experience_to_leave
+from stats.propagation import Propagator
 from stats.rounding import round_half_away
 from stats.snapshot import Replayed, Snapshot, SourceData, TimedEffect, source_data
+from stats.tags import folded_tags
 
 # 180 steps of 1/60 do not add up to exactly 3.
 _CLOCK_NOISE = 1e-6
@@ -64,20 +66,18 @@ class Sheet:
             raise ValueError(f"levels start at 1, not {level}")
         self.pack = pack
         self.character = character
-        self._links = dict(links or {})
-        self._followers: dict[Sheet, None] = {}
-        self._link_depth: int = max((sheet._link_depth + 1 for sheet in self._links.values()), default=0)
-        linked = {who: sheet._calculator for who, sheet in self._links.items()}
+        links = links or {}
         seed = (rng or _UNSEEDED).getrandbits(_SEED_BITS)
+        linked = {who: sheet._calculator for who, sheet in links.items()}
         self._calculator: Calculator = Calculator(blueprint, level, seed, linked)
+        followed = {who: sheet._propagator for who, sheet in links.items()}
+        self._propagator: Propagator = Propagator(self._calculator, followed)
         self._values = self._calculator.values
+        self._current = self._calculator.pools
+        self._pool_watchers = self._propagator.pool_watchers
         self._experience = 0
-        self._current = {pool: max(0.0, self._values[pool]) for pool in blueprint.pools}
         self._timed: dict[str, TimedEffect] = {}
         self._attached: dict[str, _Attached] = {}
-        self._listeners = Listeners()
-        for sheet in self._links.values():
-            sheet._followers[self] = None
 
     # Values
 
@@ -87,6 +87,17 @@ class Sheet:
             return self._values[stat]
         except KeyError:
             raise KeyError(unknown("stat", stat, self.pack.stats)) from None
+
+    def value(self, stat: str, tags: Collection[str] = (), base: float | None = None) -> float:
+        """The stat for something with these tags. `base` stands in for the stat's own base."""
+        return (self._propagator.frozen or self.frozen()).value(stat, tags, base)
+
+    def frozen(self) -> FrozenSheet:
+        """The sheet as it is now, for good. It is the same object until a value or a trait changes."""
+        frozen = self._propagator.frozen
+        if frozen is None:
+            frozen = self._propagator.frozen = freeze(self._calculator)
+        return frozen
 
     def base(self, stat: str) -> float:
         """What the stat would be without its own bonuses and traits."""
@@ -109,13 +120,16 @@ class Sheet:
             raise KeyError(unknown("bind", name, self.pack.binds))
         return self._values[stat]
 
-    def explain(self, stat: str) -> Explanation:
-        """The steps that made the value, each with its source."""
+    def explain(self, stat: str, tags: Collection[str] = (), base: float | None = None) -> Explanation:
+        """The steps that made `value(stat, tags, base)` and those skipped, each with its source."""
         seconds_left = {source: effect.seconds_left for source, effect in self._timed.items()}
-        return explain(self._calculator, self._stat(stat).id, seconds_left)
+        return explain(self._calculator.for_tags(folded_tags(tags)), self._stat(stat).id, base, seconds_left)
 
     def preview(
-        self, add: Mapping[str, Iterable[Trait]] | None = None, remove: Iterable[str] = ()
+        self,
+        add: Mapping[str, Iterable[Trait]] | None = None,
+        remove: Iterable[str] = (),
+        tags: Collection[str] = (),
     ) -> dict[str, float]:
         """Every stat as it would be with the sources in `remove` detached and those in `add` attached."""
         trial = self._calculator.copy()
@@ -123,6 +137,7 @@ class Sheet:
         for source, traits in (add or {}).items():
             touched += trial.attach(source, trait_terms(traits, source, None))
         trial.settle(touched)
+        trial = trial.for_tags(folded_tags(tags))
         return {stat: trial[stat] for stat in self.pack.stats}
 
     # Traits and bonuses
@@ -136,19 +151,21 @@ class Sheet:
         """
         if seconds is not None and not seconds >= 0:
             raise ValueError(f"an effect cannot last {seconds} seconds")
+        # A snapshot keeps this order, in which the last override wins.
+        self._attached.pop(source, None)
         self._attached[source] = _Attached(name, traits := tuple(traits))
         touched = self._calculator.attach(source, trait_terms(traits, source, name))
         if seconds is None:
             self._timed.pop(source, None)
         else:
             self._timed[source] = TimedEffect(source, name, seconds, seconds)
-        self._commit(touched, source)
+        self._propagator.commit(touched, source)
 
     def detach(self, source: str) -> None:
         """Take a source's traits away, if it is attached."""
         self._timed.pop(source, None)
         self._attached.pop(source, None)
-        self._commit(self._calculator.detach(source), source)
+        self._propagator.commit(self._calculator.detach(source), source)
 
     def has(self, source: str) -> bool:
         return source in self._calculator.sources
@@ -178,7 +195,7 @@ class Sheet:
 
     def add_bonus(self, stat: str, amount: float) -> None:
         """Raise or lower a stat for good."""
-        self._commit(self._calculator.add_bonus(stat, _finite(amount)), "bonus")
+        self._propagator.commit(self._calculator.add_bonus(stat, finite(amount)), "bonus")
 
     # Pools
 
@@ -189,34 +206,43 @@ class Sheet:
         except KeyError:
             raise KeyError(unknown("pool", pool, self._current)) from None
 
-    def set_current(self, pool: str, amount: float) -> None:
-        """Set what is left in a pool, held between 0 and its maximum."""
-        self.current(pool)
-        self._fill(pool, amount)
+    def set_current(self, pool: str, amount: float, cause: str = "set_current") -> None:
+        """Set what is left in a pool, held between 0 and its maximum. Listeners are told the `cause`."""
+        self._fill(pool, self.current(pool), amount, cause)
 
-    def adjust(self, pool: str, delta: float) -> float:
+    def adjust(self, pool: str, delta: float, cause: str = "adjust") -> float:
         """Fill or drain a pool, and return how much of `delta` it took."""
         before = self.current(pool)
-        after = self._fill(pool, before + delta)
+        after = self._fill(pool, before, before + delta, cause)
         return float(delta) if after == before + delta else after - before
 
-    def spend(self, pool: str, amount: float) -> bool:
+    def spend(self, pool: str, amount: float, cause: str = "spend") -> bool:
         """Take `amount` if the pool has that much, and tell whether it did."""
-        if _finite(amount) < 0:
+        if finite(amount) < 0:
             raise ValueError(f"cannot spend {amount}")
-        affordable = self.current(pool) >= amount
-        if affordable:
-            self._current[pool] -= amount
-        return affordable
+        before = self.current(pool)
+        if before < amount:
+            return False
+        self._current[pool] = before - amount
+        if self._pool_watchers and amount:
+            self._propagator.commit_pools({pool: before}, cause)
+        return True
 
-    def _fill(self, pool: str, amount: float) -> float:
-        held = self._current[pool] = max(0.0, min(self._values[pool], _finite(amount)))
+    def restore(self, cause: str = "restore") -> None:
+        """Fill every pool."""
+        self._fill_all({}, cause)
+
+    def _fill(self, pool: str, before: float, amount: float, cause: str) -> float:
+        held = self._current[pool] = max(0.0, min(self._values[pool], finite(amount)))
+        if self._pool_watchers and held != before:
+            self._propagator.commit_pools({pool: before}, cause)
         return held
 
-    def restore(self) -> None:
-        """Fill every pool."""
-        for pool in self._current:
-            self.set_current(pool, self._values[pool])
+    def _fill_all(self, amounts: Mapping[str, float], cause: str) -> None:
+        """Fill the pools not named. All move at once, as one's maximum may read what is left in another."""
+        before = dict(self._current)
+        self._current.update({pool: amounts.get(pool, math.inf) for pool in before})
+        self._propagator.commit_pools(before, cause)
 
     # Archetype and levels
 
@@ -226,7 +252,7 @@ class Sheet:
 
     def set_archetype(self, archetype: str) -> None:
         blueprint = blueprint_for(self.pack, self.character, archetype)
-        self._commit([*self._calculator.set_blueprint(blueprint), ARCHETYPE], "archetype")
+        self._propagator.commit([*self._calculator.set_blueprint(blueprint), ARCHETYPE], "archetype")
 
     @property
     def level(self) -> int:
@@ -244,7 +270,7 @@ class Sheet:
 
     def gain_experience(self, amount: int) -> int:
         """Add experience, and return the number of levels gained. With no level to reach, it is lost."""
-        if _finite(amount) < 0:
+        if finite(amount) < 0:
             raise ValueError(f"cannot gain {amount} experience")
         level, experience, needed = self.level, self._experience + amount, self.experience_needed
         while needed is not None and experience >= needed:
@@ -253,7 +279,7 @@ class Sheet:
         self._experience = 0 if needed is None else experience
         gained = level - self.level
         if gained:
-            self._commit(self._calculator.set_level(level), "level")
+            self._propagator.commit(self._calculator.set_level(level), "level")
         return gained
 
     @property
@@ -298,53 +324,22 @@ class Sheet:
             sheet._attached[each["source"]] = _Attached(each["name"], tuple(traits), origins)
             if (left := each["seconds_left"]) is not None:
                 sheet._timed[each["source"]] = sheet._timed[each["source"]]._replace(seconds_left=left)
-        for pool in sheet._current:
-            sheet.set_current(pool, saved["pools"].get(pool, sheet[pool]))
+        sheet._fill_all({pool: finite(left) for pool, left in saved["pools"].items()}, "restore")
         return sheet
 
     # Listeners and links
 
     def listen(self, callback: Callable[[Change], object]) -> Callable[[], None]:
         """Hear of each stat that a change moves, once all has settled. Call the result to unsubscribe."""
-        return self._listeners.add(callback)
+        return self._propagator.listeners.add(Change, callback)
+
+    def listen_to_pools(self, callback: Callable[[PoolChange], object]) -> Callable[[], None]:
+        """Hear of each change to what is left in a pool. Call the result to unsubscribe."""
+        return self._propagator.listen_to_pools(callback)
 
     def close(self) -> None:
         """Drop the listeners and stop following the linked sheets, whose present values stay in force."""
-        for sheet in self._links.values():
-            sheet._followers.pop(self, None)
-        self._links = {}
-        self._calculator.links = {who: linked.copy() for who, linked in self._calculator.links.items()}
-        self._listeners.clear()
-
-    def _commit(self, touched: list[str], cause: str) -> None:
-        """Settle this sheet and all that follow it, and only then tell anyone's listeners."""
-        moved = {self: self._settle(touched, cause)}
-        for sheet in self._all_followers():
-            links = sheet._links.items()
-            names = [linked_name(who, name) for who, linked in links for name in moved.get(linked, ())]
-            moved[sheet] = sheet._settle(names, cause)
-        for sheet in moved:
-            sheet._listeners.deliver()
-
-    def _settle(self, touched: list[str], cause: str) -> list[str]:
-        """Bring values and pools up to date, and return the names that followers must read again."""
-        old_values = self._calculator.settle(touched)
-        changed = sorted(old_values, key=self._calculator.blueprint.rank.__getitem__)
-        for stat in changed:
-            if stat in self._current:
-                self.set_current(stat, self._current[stat])
-        self._listeners.queue(Change(stat, old_values[stat], self._values[stat], cause) for stat in changed)
-        return changed + [name for name in (LEVEL, ARCHETYPE) if name in touched]
-
-    def _all_followers(self) -> list["Sheet"]:
-        """Direct or not, each after the sheets that it follows."""
-        found: dict[Sheet, None] = {}
-        pending = [self]
-        while pending:
-            new = [sheet for sheet in pending.pop()._followers if sheet not in found]
-            found.update(dict.fromkeys(new))
-            pending += new
-        return sorted(found, key=lambda sheet: sheet._link_depth)
+        self._propagator.close()
 
     def _stat(self, stat: str) -> Stat:
         if stat not in self.pack.stats:
@@ -355,9 +350,3 @@ class Sheet:
         calculator = self._calculator
         inborn = any(owner.stats or owner.traits for owner in calculator.blueprint.owners)
         return bool(self.archetype or inborn or calculator.sources or calculator.bonuses)
-
-
-def _finite(amount: float) -> float:
-    if not math.isfinite(amount):
-        raise ValueError(f"expected a finite amount, not {amount}")
-    return float(amount)

@@ -1,7 +1,7 @@
 """A sheet as plain data, for a save file. It holds what was done to the sheet, and no computed value."""
 
 import random
-from typing import NamedTuple, NotRequired, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from stats.entities import Trait
 from stats.origins import Origin
@@ -15,10 +15,17 @@ class TimedEffect(NamedTuple):
 
 
 class TraitData(TypedDict):
+    """The arguments of a `Trait`. The last four are there only when the trait uses them."""
+
     stat: str
     add: float
     percent: float
     formula: str | None
+    multiply: NotRequired[float]
+    override: NotRequired[float]
+    tags: NotRequired[Any]
+    """A list of text, which `Trait` turns into its tuple."""
+    condition: NotRequired[str]
 
 
 class SourceData(TypedDict):
@@ -55,13 +62,26 @@ class Replayed(random.Random):
         return self._drawn
 
 
+def _trait_data(trait: Trait) -> TraitData:
+    data = TraitData(stat=trait.stat, add=trait.add, percent=trait.percent, formula=trait.formula)
+    if trait.multiply != 1:
+        data["multiply"] = trait.multiply
+    if trait.override is not None:
+        data["override"] = trait.override
+    if trait.tags:
+        data["tags"] = list(trait.tags)
+    if trait.condition is not None:
+        data["condition"] = trait.condition
+    return data
+
+
 def source_data(
     source: str, name: str | None, traits: tuple[Trait, ...], origins: list[Origin], timed: TimedEffect | None
 ) -> SourceData:
     data = SourceData(
         source=source,
         name=name,
-        traits=[TraitData(stat=t.stat, add=t.add, percent=t.percent, formula=t.formula) for t in traits],
+        traits=list(map(_trait_data, traits)),
         seconds=timed.seconds if timed else None,
         seconds_left=timed.seconds_left if timed else None,
     )

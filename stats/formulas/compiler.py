@@ -11,8 +11,8 @@ from functools import cache
 from types import CodeType, FunctionType
 from typing import Protocol
 
-from stats.formulas.functions import FUNCTIONS, Dice, Links
-from stats.formulas.tree import Call, Chain, Link, Name, Node, Number, Operation, Question, walk
+from stats.formulas.functions import FUNCTIONS, Dice, Links, left_name
+from stats.formulas.tree import Call, Chain, Left, Link, Name, Node, Number, Operation, Question, walk
 
 # The guards are part of the function because a wrapper around it would nearly double its cost.
 # Only a finite number less itself is 0, and that is quicker to ask than `isfinite`.
@@ -78,6 +78,8 @@ def _emit(node: Node, look_up: Callable[[str], ast.expr]) -> ast.expr:
             return ast.Constant(value)
         case Name(name):
             return look_up(name)
+        case Left(pool):
+            return look_up(left_name(pool.name))
         case Question(function, arguments):
             key = ast.Tuple([ast.Constant(word) for word in (function, *arguments)], ast.Load())
             return ast.Subscript(_variable("names"), key, ast.Load())

@@ -5,10 +5,10 @@ from functools import lru_cache
 from weakref import WeakValueDictionary
 
 from stats.formulas.compiler import Evaluate, compile_tree
-from stats.formulas.functions import FUNCTIONS, LEVEL, Dice, DiceError, Links
+from stats.formulas.functions import FUNCTIONS, LEFT, LEVEL, Dice, DiceError, Links, left_name
 from stats.formulas.parser import parse
 from stats.formulas.tokens import FormulaError
-from stats.formulas.tree import Call, Link, Name, Node, Number, Question, walk
+from stats.formulas.tree import Call, Left, Link, Name, Node, Number, Question, walk
 from stats.problems import unknown, warn_once
 
 ARCHETYPE = "<archetype>"
@@ -20,7 +20,8 @@ class Formula:
     """Arithmetic over named numbers, such as `12 + vit * 3`.
 
     `evaluate(names, rng=None, links=None)` gives its value. `rand` and `chance` draw from `rng`,
-    and `stat(who, …)`, `level(who)` and `archetype(who, …)` read the sheets in `links`.
+    and `stat(who, …)`, `left(who, …)`, `level(who)` and `archetype(who, …)` read the sheets in `links`.
+    `left(health)` reads `names["left(health)"]`.
 
     A formula cannot stop a game: an unknown name is 0 and a broken formula is 0, and each is
     logged once, to the `stats` logger.
@@ -44,6 +45,22 @@ class Formula:
     def names(self) -> tuple[str, ...]:
         """The names that it reads, in the order written."""
         return self._compiled.names
+
+    @property
+    def linked(self) -> tuple[str, ...]:
+        """Each `who` that it reads, in the order written."""
+        return tuple(dict.fromkeys(who for who, _ in self._compiled.links))
+
+    @property
+    def pools(self) -> tuple[str, ...]:
+        """The pools that it reads with `left(pool)`, in the order written."""
+        return self._compiled.pools
+
+    def faults(
+        self, names: Collection[str], linked_stats: Collection[str] = (), pools: Collection[str] = ()
+    ) -> list[str]:
+        """What is wrong with it, given the names, others' stats and pools that it may read."""
+        return list(self._compiled.faults(names, linked_stats, pools))
 
     def evaluate_or_raise(self, names: Mapping[str, float], rng: Dice = None) -> float:
         """For tools: a broken formula raises ValueError with the cause. An unknown name is still 0."""
@@ -84,8 +101,23 @@ class CompiledFormula:
             if isinstance(node, Link) and node.function == "archetype" and node.subject
         )
         self.questions = tuple(node for node in self._nodes if isinstance(node, Question))
-        self.reads = self.names + tuple(linked_name(who, subject) for who, subject in self.links)
+        self.pools = tuple(dict.fromkeys(node.pool.name for node in self._nodes if isinstance(node, Left)))
+        self.linked_pools = tuple(
+            _asked(node) for node in self._nodes if isinstance(node, Link) and node.function == LEFT
+        )
+        self.reads_pools = bool(self.pools or self.linked_pools)
+        self.needs = self.names + self.pools
+        """The character's own values that come before it. What is left in a pool falls with its maximum."""
+        self.reads = self.needs + tuple(linked_name(who, subject) for who, subject in self.links)
+        if self.reads_pools:
+            self.reads += tuple(map(left_name, self.pools))
+            self.reads += tuple(linked_name(who, left_name(pool)) for who, pool in self.linked_pools)
         self.is_random = any(map(_is_random, self._nodes))
+
+    @property
+    def linked_values(self) -> list[tuple[str, str]]:
+        """Each `who` and subject that it reads with `stat` or `level`."""
+        return [_asked(n) for n in self._nodes if isinstance(n, Link) and n.function in ("stat", "level")]
 
     def function(self) -> Evaluate:
         """Made when it is first needed, since that is most of a formula's cost and a check needs none."""
@@ -94,7 +126,9 @@ class CompiledFormula:
         )
         return self._function
 
-    def faults(self, names: Collection[str], linked_stats: Collection[str] = ()) -> Iterator[str]:
+    def faults(
+        self, names: Collection[str], linked_stats: Collection[str] = (), pools: Collection[str] = ()
+    ) -> Iterator[str]:
         """What is wrong whatever values `names` take."""
         if self._syntax_error:
             yield self._syntax_error
@@ -106,6 +140,9 @@ class CompiledFormula:
                     yield f"column {column}: {unknown('name', name, names)}"
                 case Link("stat", _, Name(name, column)) if name not in linked_stats:
                     yield f"column {column}: {unknown('stat', name, linked_stats)}"
+                case Left(Name(name, column)) | Link("left", _, Name(name, column)) if name not in pools:
+                    cause = f"'{name}' is not a pool" if name in names else unknown("pool", name, pools)
+                    yield f"column {column}: {cause}"
 
     def evaluate_or_raise(self, names: Mapping[str, float], rng: Dice = None) -> float:
         def refuse(error: Exception) -> float:

@@ -4,6 +4,7 @@ import hashlib
 import math
 import random
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
@@ -11,10 +12,19 @@ from stats.problems import warn_once
 from stats.rounding import round_half_away
 
 LEVEL = "level"
+LEFT = "left"
+
+
+def left_name(pool: str) -> str:
+    """The name under which a formula looks up what is left in a pool."""
+    return f"{LEFT}({pool})"
 
 
 class Character(Protocol):
-    """What `stat`, `level` and `archetype` need to know about another character."""
+    """What `stat`, `level` and `archetype` need to know about another character.
+
+    `left` also needs its `current(pool)`, which a frozen sheet lacks.
+    """
 
     def __getitem__(self, stat: str, /) -> float: ...
 
@@ -81,6 +91,18 @@ def _stat(links: Links, who: str, stat: str) -> float:
         return 0
 
 
+def _left(links: Links, who: str, pool: str) -> float:
+    character = _linked(links, who)
+    if character is None:
+        return 0
+    current: Callable[[str], float] | None = getattr(character, "current", None)
+    with suppress(KeyError):
+        if current:
+            return current(pool)
+    warn_once(f"a formula reads what is left of '{pool}', which '{who}' does not hold; it counts as 0")
+    return 0
+
+
 def _level(links: Links, who: str) -> float:
     character = _linked(links, who)
     return 0 if character is None else character.level
@@ -112,6 +134,7 @@ FUNCTIONS: Mapping[str, Function] = {
     "rand": Function(_rand, 2, "random"),
     "chance": Function(_chance, 1, "random"),
     "stat": Function(_stat, 2, "link"),
+    LEFT: Function(_left, 2, "link"),
     "level": Function(_level, 1, "link"),
     "archetype": Function(_archetype, 2, "link"),
 }

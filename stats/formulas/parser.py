@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
 
-from stats.formulas.functions import FUNCTIONS
+from stats.formulas.functions import FUNCTIONS, LEFT
 from stats.formulas.tokens import FormulaError, Token, tokenize
-from stats.formulas.tree import Call, Chain, Link, Name, Node, Number, Operation, Question, walk
+from stats.formulas.tree import Call, Chain, Left, Link, Name, Node, Number, Operation, Question, walk
 from stats.problems import unknown
 
 MAX_LENGTH = 2000
@@ -101,6 +101,8 @@ class _Parser:
             while self._accept(","):
                 arguments.append(self._conditional())
         self._require(")")
+        if name.text == LEFT:
+            return _question(name, arguments) if self._asks_host else _left(name, arguments)
         return _checked_call(name, arguments) if name.text in FUNCTIONS else _question(name, arguments)
 
     @contextmanager
@@ -150,6 +152,15 @@ def _checked_call(name: Token, arguments: list[Node]) -> Call | Link:
     if len(names) < len(arguments):
         raise FormulaError(name.column, f"{name.text} takes names; put an id with a slash in quotes")
     return Link(name.text, *names)
+
+
+def _left(name: Token, arguments: list[Node]) -> Left | Link:
+    match arguments:
+        case [Name() as pool]:
+            return Left(pool)
+        case [Name() as who, Name() as pool]:
+            return Link(LEFT, who, pool)
+    raise FormulaError(name.column, "left takes a pool, as in left(health) or left(owner, health)")
 
 
 def _question(name: Token, arguments: list[Node]) -> Question:

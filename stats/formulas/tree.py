@@ -16,8 +16,15 @@ class Name:
 
 
 @dataclass(frozen=True, slots=True)
+class Left:
+    """What is left in one of the character's own pools: `left(health)`."""
+
+    pool: Name
+
+
+@dataclass(frozen=True, slots=True)
 class Link:
-    """A question about another character: `stat(who, subject)`, `level(who)`, `archetype(who, subject)`."""
+    """A question about another character: `level(who)`, or `stat`, `left` or `archetype(who, subject)`."""
 
     function: str
     who: Name
@@ -56,7 +63,7 @@ class Chain:
     operands: tuple["Node", ...]
 
 
-Node = Number | Name | Link | Question | Call | Operation | Chain
+Node = Number | Name | Left | Link | Question | Call | Operation | Chain
 
 
 def walk(root: Node) -> Iterator[tuple[Node, int]]:

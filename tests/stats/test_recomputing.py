@@ -17,9 +17,9 @@ def computed(monkeypatch):
     """The stats computed so far, in order."""
     stats, unrounded = [], Calculator.unrounded
 
-    def counting(calculator, stat):
+    def counting(calculator, stat, base=None):
         stats.append(stat)
-        return unrounded(calculator, stat)
+        return unrounded(calculator, stat, base)
 
     monkeypatch.setattr(Calculator, "unrounded", counting)
     return stats
