@@ -249,14 +249,3 @@ def test_a_prop_fades_while_it_hides_her(canvas, content):
 
     in_front, behind = contrast_with_someone_at(Vec2d(1, 1)), contrast_with_someone_at(Vec2d(-2, -2))
     assert behind < in_front / 2 < contrast_with_someone_at(Vec2d(1, 1))
-
-
-def test_the_fences_of_the_latest_frames_are_held_and_older_ones_let_go(player, monkeypatch):
-    made, deleted, make, delete = [], [], gl.glFenceSync, gl.glDeleteSync
-    monkeypatch.setattr(gl, "glFenceSync", lambda *arguments: made.append(make(*arguments)) or made[-1])
-    monkeypatch.setattr(gl, "glDeleteSync", lambda fence: (deleted.append(fence), delete(fence)))
-    for _ in range(50):
-        player.look()
-    assert len(made) >= 150
-    assert all(gl.glIsSync(fence) for fence in made[-64:])
-    assert any(fence is made[0] for fence in deleted)

@@ -109,9 +109,6 @@ class GameWindow(arcade.Window, _Flat):
 
     def flip(self) -> None:
         super().flip()
-        if self.shell:
-            with self.shell.bench.timing(Part.DRAWING):
-                self.picture.paint()
         if then := self.after_first_frame:
             self.after_first_frame = None
             then()

@@ -4,7 +4,6 @@ import numpy as np
 from arcade.gl import Context
 from PIL import Image
 
-from doppleganger.client.drawing.flushing import end_pass
 from doppleganger.client.drawing.shapes import Shape, textured
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.drawing.textures import large_texture
@@ -66,8 +65,6 @@ class Atlas:
 
     def use(self) -> None:
         """Sprites go up together, since each write waits for all drawing that reads the texture."""
-        if self._unsent:
-            end_pass(self._texture.ctx)
         for sprite in self._unsent:
             self._texture.write(
                 _premultiplied(sprite),

@@ -8,7 +8,6 @@ from PIL import Image
 from pyglet import gl
 
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.flushing import end_pass
 from doppleganger.client.drawing.glass import Glass
 from doppleganger.client.drawing.painter import Painter
 from doppleganger.client.drawing.palette import NIGHT, Colour
@@ -44,9 +43,6 @@ class Canvas(Painter):
         super().__init__(context)
         self._glass: Glass | None = None
         self._flushed = 0
-        self._background: Colour | None = None
-        """Of a frame that is being listed, until some of it is painted."""
-        self._without_a_card = "llvmpipe" in self.renderer
         self._whole_enlarger, self._uneven_enlarger = (
             context.program(vertex_shader=_ENLARGING_VERTEX_SHADER, fragment_shader=shader)
             for shader in (_ENLARGING_FRAGMENT_SHADER, _UNEVEN_FRAGMENT_SHADER)
@@ -89,26 +85,17 @@ class Canvas(Painter):
         sampling = LINEAR if self.scale % 1 else NEAREST
         self._picture = blank_texture(self._context, self.box[2:], sampling)
         self._framebuffer = self._context.framebuffer(color_attachments=[self._picture])
-        self._is_blank = True
 
     def clear(self, colour: Colour = NIGHT) -> None:
         self._discard()
-        self._flushed, self._background = 0, colour
+        self._flushed = 0
+        self._framebuffer.clear(color_normalized=colour)
         if self._glass:
             self._glass.clear(self.window_size)
 
-    def paint(self) -> None:
-        """What `show` has left for later. It returns at once, and other threads do the work."""
-        self._flush()
-        end_pass(self._context)
-
     def show(self) -> None:
-        """Enlarge the picture onto the window. The glass, if any, is shown after it.
-
-        Without a graphics card it is the frame before, so that each is painted while the next is worked out.
-        """
-        if not self._without_a_card or self._is_blank or self._background is None or self.has_glass:
-            self._flush()
+        """Enlarge the picture onto the window. The glass, if any, is shown after it."""
+        self._flush()
         width, height = self.window_size
         self._context.screen.use()
         # arcade's own viewport is in window units, which under display scaling are not whole pixels.
@@ -120,7 +107,6 @@ class Canvas(Painter):
         enlarger["shown"] = (width / self.scale / self.box.width, height / self.scale / self.box.height)
         with self._context.enabled_only():
             self._whole_window.render(enlarger)
-        end_pass(self._context)
 
     def photograph(self) -> Image.Image:
         """Of the latest frame."""
@@ -131,9 +117,6 @@ class Canvas(Painter):
         return self.glass.laid_over(picture) if self.has_glass else picture
 
     def _flush(self) -> None:
-        if self._background:
-            self._framebuffer.clear(color_normalized=self._background)
-            self._background, self._is_blank = None, False
         if self.quads:
             with self._framebuffer.activate():
                 self._render((self.box.width, self.box.height))

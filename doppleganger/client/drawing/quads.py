@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from pyglet import gl
 
 from doppleganger.client.drawing.atlas import SIZE, WIDTH
-from doppleganger.client.drawing.flushing import end_pass
 
 STROKE_FLOATS = 12
 """What is done with a shape: its x, y and scale, how many quads it has, then a tint and a flash."""
@@ -22,8 +21,6 @@ _TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 _MOST_AT_ONCE, _MOST_A_CALL = 16_384, 160
 _WORTH_A_CALL = 8000
 """In pixels. A smaller run of plain quads is drawn along with the tinted ones round it."""
-_WORTH_A_PASS = 30_000
-"""In pixels. One slanted quad slows all that a pass draws near it, so this many rectangles get their own."""
 _OVERHANG = 1024
 """The viewport reaches this far beyond the picture, so that a quad across its edge is not clipped."""
 
@@ -92,16 +89,13 @@ class QuadRenderer:
         areas = np.abs((x[2] - x[0]) * (y[2] - y[0])) * stroke[_SCALE] ** 2
         red, green, blue, alpha = stroke[_TINT]
         plain = (red == 1) & (green == 1) & (blue == 1) & (alpha == 1) & (stroke[_FLASH_STRENGTH] == 0)
-        upright = (y[0] == y[1]) & (x[1] == x[2]) & (y[2] == y[3]) & (x[3] == x[0])
-        for start, end, _ in _runs(upright, areas, _WORTH_A_PASS):
-            for first, last, is_plain in _runs(plain[start:end], areas[start:end], _WORTH_A_CALL):
-                for at in range(start + first, start + last, _MOST_A_CALL):
-                    self._geometry.render(
-                        self._plain if is_plain else self._tinting,
-                        first=at * len(_TRIANGLES),
-                        vertices=min(start + last - at, _MOST_A_CALL) * len(_TRIANGLES),
-                    )
-            end_pass(self._context)
+        for first, last, is_plain in _runs(plain, areas, _WORTH_A_CALL):
+            for at in range(first, last, _MOST_A_CALL):
+                self._geometry.render(
+                    self._plain if is_plain else self._tinting,
+                    first=at * len(_TRIANGLES),
+                    vertices=min(last - at, _MOST_A_CALL) * len(_TRIANGLES),
+                )
 
 
 def _runs(
