@@ -41,16 +41,16 @@ _COLUMNS = 3
 def main() -> None:
     window = open_window(visible=False)
 
-    from doppleganger.client.app.shell import Shell
     from doppleganger.client.devtools.shots.situations import SITUATIONS, stage
     from doppleganger.client.devtools.shots.staging import wait
+    from doppleganger.client.launch.assembly import new_shell
 
     window.picture.fit((VIEW_WIDTH, VIEW_HEIGHT))
     content = load_content()
 
     def film(situation: str, frames: int) -> list[Image.Image]:
         with tempfile.TemporaryDirectory() as home:
-            shell = Shell(window.picture, content, Path(home), language=Language.ENGLISH, silent=True)
+            shell = new_shell(window.picture, content, Path(home), language=Language.ENGLISH, silent=True)
             stage(shell, situation)
             pictures = []
             for _ in range(frames):

@@ -1,7 +1,7 @@
 import pytest
 
 from doppleganger.client.app.opening import open_window
-from doppleganger.client.app.shell import Shell
+from doppleganger.client.launch.assembly import new_shell
 from doppleganger.client.screens.title import TitleScreen
 from doppleganger.content.translations import Language
 from tests.client.player import Player, let_go_of_everything
@@ -22,7 +22,7 @@ def launch(window, content, home):
     """Starts the game at its title screen, as often as a test likes."""
 
     def launch(language=Language.ENGLISH, content=content):
-        window.shell = Shell(window.picture, content, home, language=language, seed=1, silent=True)
+        window.shell = new_shell(window.picture, content, home, language=language, seed=1, silent=True)
         window.shell.show(TitleScreen(window.shell))
         return Player(window)
 

@@ -10,7 +10,7 @@ from pymunk import Vec2d
 from doppleganger.client.app.debug_state import Overlay
 from doppleganger.client.app.frame_meter import Part
 from doppleganger.client.devtools.overlays.paths import state_of
-from doppleganger.client.devtools.overlays.widgets import Desk
+from doppleganger.client.devtools.overlays.widgets import OverlayGui
 from doppleganger.client.devtools.reloading import Reloader
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.glass import Glass
@@ -25,7 +25,7 @@ from tests.game.test_swapping_rules import changed
 
 @pytest.fixture
 def tester(player):
-    player.shell.bench.debug = True
+    player.shell.debug_state.enabled = True
     player.start_new_game()
     return player
 
@@ -36,7 +36,7 @@ def cheat(player, line):
 
 
 def kit(player):
-    return player.shell.screens[0].kit
+    return player.shell.screens[0].overlays
 
 
 def written(player):
@@ -54,7 +54,7 @@ def written(player):
 
 
 def press_button(player, name):
-    box, _ = kit(player).desk.buttons[name]
+    box, _ = kit(player).gui.buttons[name]
     player.click(Vec2d(box.centre_x, box.centre_y) / player.window.picture.scale)
     player.look()
 
@@ -74,7 +74,7 @@ def test_each_overlay_comes_and_goes_by_its_key_in_a_normal_game_and_changes_not
 def test_with_all_off_nothing_of_the_kit_is_drawn_or_timed(player):
     player.start_new_game()
     with (
-        patch.object(Desk, "__init__") as drawn,
+        patch.object(OverlayGui, "__init__") as drawn,
         patch("doppleganger.client.app.frame_meter.perf_counter") as timed,
     ):
         player.wait(0.5)
@@ -85,7 +85,7 @@ def test_the_console_and_the_pause_need_debug(player):
     player.start_new_game()
     for key in ("F7", "F8"):
         player.press(key)
-    assert (player.screen, player.shell.bench.pace.paused) == ("PlayScreen", False)
+    assert (player.screen, player.shell.debug_state.pace.paused) == ("PlayScreen", False)
     assert "--debug" in player.shell.notices.last_remark
 
 
@@ -153,19 +153,19 @@ def test_an_enemys_state_and_target_are_named(tester):
 def test_the_frame_graph_times_each_part(tester):
     tester.press("F6")
     tester.wait(0.1)
-    frame = tester.shell.bench.meter.frames[-1]
+    frame = tester.shell.debug_state.meter.frames[-1]
     assert (frame.ticks, [part for part in Part if frame.seconds[part] <= 0]) == (6, [])
 
 
 @pytest.mark.parametrize("language", Language)
 def test_no_two_texts_overlap_or_leave_the_window_at_any_size(launch, language):
     player = launch(language)
-    player.shell.bench.debug = True
+    player.shell.debug_state.enabled = True
     player.start_new_game()
     for line in ("unlock all", "god", "spawn skeleton 3"):
         cheat(player, line)
     for overlay in (Overlay.STATS, Overlay.LOG, Overlay.FRAMES):
-        player.shell.bench.toggle(overlay)
+        player.shell.debug_state.toggle(overlay)
     player.wait(4)
     player.wait(0.3)
     player.press("F8")
@@ -191,7 +191,10 @@ def test_the_console_completes_recalls_and_marks_the_slot(tester):
     for key in ("Up", "Left", "Delete", "Return", "F7"):
         tester.press(key)
     assert (tester.game.progress.gold, tester.screen) == (27, "PlayScreen")
-    assert tester.shell.bench.transcript[:2] == [("typed", "> give gold 25"), ("reply", "Given: 25 × gold")]
+    assert tester.shell.debug_state.transcript[:2] == [
+        ("typed", "> give gold 25"),
+        ("reply", "Given: 25 × gold"),
+    ]
     tester.use(ThingKind.CABIN_DOOR)
     tester.click("slot/1")
     tester.type("a")

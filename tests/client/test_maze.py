@@ -142,7 +142,7 @@ def test_the_log_shows_every_roll_and_the_overlays_work(player, content):
     for key in ("F2", "F3", "F6"):
         player.press(key)
     player.point("monster/0")
-    kit = player.shell.top.kit
+    kit = player.shell.top.overlays
     assert ("Blunt damage taken", "200%") in [(row.text, *row.figures[-1:]) for row in kit.stats.rows]
     assert lines[0].startswith(kit.log_rows[0].text)
 

@@ -122,10 +122,10 @@ def test_the_real_window_goes_to_full_screen_and_back(window):
 from doppleganger.client.app.opening import open_window
 window = open_window()
 from doppleganger.client.screens.title import TitleScreen
-from doppleganger.client.app.shell import Shell
+from doppleganger.client.launch.assembly import new_shell
 from doppleganger.core.folders import home
 from doppleganger.game.content import load_content
-window.shell = shell = Shell(window.picture, load_content(), home(), silent=True)
+window.shell = shell = new_shell(window.picture, load_content(), home(), silent=True)
 shell.show(TitleScreen(shell))
 for _ in range(2):
     shell.key("F11")

@@ -40,7 +40,7 @@ def spectate(player, show):
 
 def test_a_game_played_by_mouse_at_an_uneven_frame_rate_replays_anywhere(player, launch, home, content):
     rng = Random(1)
-    player.shell.bench.debug = True
+    player.shell.debug_state.enabled = True
     player.start_new_game()
     player.land()
     for key in ("F2", "F3", "F4", "F5", "F7"):
@@ -110,13 +110,13 @@ def test_a_replay_that_differs_pauses_there_and_says_why(player, content, tmp_pa
     other = load_content(changed(tmp_path / "mod", "formulas.json", "damage_taken", Formula="9"))
     spectate(player, playback := Playback(read_replay(tmp_path / "x.replay"), other))
     player.wait(6)
-    assert (playback.tick, player.shell.bench.pace.paused) == (playback.difference.tick, True)
+    assert (playback.tick, player.shell.debug_state.pace.paused) == (playback.difference.tick, True)
     assert "other content: mod/formulas.json" in player.shell.notices.pinned
 
 
 def test_the_bot_plays_the_same_game_when_watched(player):
     spectate(player, attempt := Attempt(plan := Plan(1, "caribbean/1")))
-    player.shell.bench.pace.speed = 16
+    player.shell.debug_state.pace.speed = 16
     player.until(lambda: player.shell.quitting, seconds=600)
     assert attempt.end().state_hash == play(plan).state_hash
 

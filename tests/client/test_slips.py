@@ -5,7 +5,7 @@ import json
 import pytest
 
 from doppleganger.client.app.black_box import KEPT
-from doppleganger.client.app.shell import Shell
+from doppleganger.client.launch.assembly import new_shell
 from doppleganger.client.screens.shop import ShopScreen
 from doppleganger.client.screens.title import start_playing
 from doppleganger.core.commands import Unequip
@@ -105,7 +105,7 @@ def test_a_trial_prunes_none_of_the_players_replays_and_keeps_the_options_chosen
 ):
     player.shell.black_box.record(plain_game(content, 1))
     own = list(home.glob("replays/*.replay"))
-    trial = Shell(player.window.picture, content, tmp_path / "trial", silent=True, players_home=home)
+    trial = new_shell(player.window.picture, content, tmp_path / "trial", silent=True, players_home=home)
     for _ in range(KEPT + 1):
         trial.black_box.record(plain_game(content, 1))
         player.shell.black_box.record(plain_game(content, 1), trial=True)

@@ -105,9 +105,10 @@ def zone_changes() -> None:
     window, content = open_window(size=(1280, 720)), load_content()
 
     from doppleganger.campaign.campaign import new_progress
-    from doppleganger.client.app.shell import Shell
     from doppleganger.client.devtools.benchmark import peak_memory
-    from doppleganger.client.scene.preloading import finish_preloading, import_ahead
+    from doppleganger.client.launch.assembly import new_shell
+    from doppleganger.client.launch.warm_up import warm_up
+    from doppleganger.client.scene.preloading import finish_preloading
     from doppleganger.client.screens.title import start_playing
     from doppleganger.core.clock import TICK
     from doppleganger.game.game import Game
@@ -119,9 +120,9 @@ def zone_changes() -> None:
 
     zones, seconds, peaks = list(content.islands.zones.values()), [], []
     with tempfile.TemporaryDirectory() as home:
-        shell = window.shell = Shell(window.picture, content, Path(home), silent=True)
+        shell = window.shell = new_shell(window.picture, content, Path(home), silent=True)
         # As at the title screen.
-        import_ahead()
+        warm_up()
         finish_preloading()
         progress = new_progress(content.rules, 1, zones[0].island.id)
         progress.flags += [f"arrival/{zone.id}" for zone in zones]

@@ -4,7 +4,7 @@ from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from doppleganger.client.app.frame_meter import Meter, Part
+from doppleganger.client.app.frame_meter import FrameMeter, Part
 
 SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8, 16)
 _UNTIMED = nullcontext()
@@ -40,14 +40,15 @@ class Pace:
 
 
 @dataclass
-class Bench:
-    debug: bool = False
+class DebugState:
+    enabled: bool = False
+    """The game was started with `--debug`."""
     watching_files: bool = False
     away: bool = False
     """The world waits while its player is in another window, editing it."""
     shown: set[Overlay] = field(default_factory=set)
     pace: Pace = field(default_factory=Pace)
-    meter: Meter | None = None
+    meter: FrameMeter | None = None
     """Only while its graph is shown."""
     typed: list[str] = field(default_factory=list)
     transcript: list[tuple[str, str]] = field(default_factory=list)
@@ -55,7 +56,7 @@ class Bench:
 
     def toggle(self, overlay: Overlay) -> None:
         self.shown ^= {overlay}
-        self.meter = (self.meter or Meter()) if Overlay.FRAMES in self.shown else None
+        self.meter = (self.meter or FrameMeter()) if Overlay.FRAMES in self.shown else None
 
     def timing(self, part: Part) -> AbstractContextManager[None]:
         return self.meter.stopwatches[part] if self.meter else _UNTIMED

@@ -22,7 +22,7 @@ class Frame(NamedTuple):
     ticks: int
 
 
-class Meter:
+class FrameMeter:
     """Time counts for the innermost part alone, so the rules' excludes the physics'."""
 
     def __init__(self, kept: int | None = FRAMES_KEPT) -> None:
@@ -52,7 +52,7 @@ class Meter:
 
 
 class _Stopwatch:
-    def __init__(self, meter: Meter, part: Part) -> None:
+    def __init__(self, meter: FrameMeter, part: Part) -> None:
         self._meter, self._part = meter, part
 
     def __enter__(self) -> None:

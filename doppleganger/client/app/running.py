@@ -39,7 +39,7 @@ def running(window: "GameWindow", shell: "Shell") -> Iterator[None]:
 def _written_down(shell: "Shell", error: Exception) -> str:
     """Returns what to tell the player. The traceback is for the log, and for whoever is debugging."""
     logging.getLogger(__name__).log(
-        logging.ERROR if shell.bench.debug else logging.INFO, "It crashed.", exc_info=error
+        logging.ERROR if shell.debug_state.enabled else logging.INFO, "It crashed.", exc_info=error
     )
     cause = f"{type(error).__name__}: {error}"
     try:

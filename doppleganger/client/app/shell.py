@@ -9,15 +9,16 @@ from pathlib import Path
 from pymunk import Vec2d
 
 from doppleganger.client.app.black_box import BlackBox
-from doppleganger.client.app.debug_state import Bench
-from doppleganger.client.app.screen import Button, Screen
+from doppleganger.client.app.debug_state import DebugState
+from doppleganger.client.app.layer import Layer, OverlayLayer
 from doppleganger.client.audio.mixer import Audio
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import BETTER, WORSE
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.input import keys
-from doppleganger.client.panels.options import OptionsScreen
+from doppleganger.client.input.devices import Devices
+from doppleganger.client.input.keys import Button
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.notices import Notices
 from doppleganger.client.ui.tooltip import draw_tooltip
@@ -40,6 +41,8 @@ class Shell:
         content: Content,
         home: Path,
         *,
+        options_screen: Callable[["Shell"], Layer],
+        overlays_for: Callable[[Layer], OverlayLayer],
         language: Language | None = None,
         seed: int | None = None,
         silent: bool = False,
@@ -48,6 +51,8 @@ class Shell:
     ) -> None:
         """A trial has a `home` of its own for saves, and its settings and records in the `players_home`."""
         self.content, self.home, self.seed = content, home, seed
+        self._options_screen, self._overlays_for = options_screen, overlays_for
+        self._options: Layer | None = None
         self._settings_home = players_home or home
         loaded = load_settings(self._settings_home)
         self.settings = loaded.settings
@@ -55,10 +60,10 @@ class Shell:
         self.ui = Ui(canvas, self.say, self.settings)
         self.audio = Audio(self.settings, silent=silent)
         self.notices = Notices()
-        self.bench = Bench(debug)
+        self.debug_state = DebugState(debug)
         self.black_box = BlackBox(self._settings_home, canvas, self.settings, trial=bool(players_home))
-        self.screens: list[Screen] = []
-        self.shift_held = False
+        self.screens: list[Layer] = []
+        self.devices = Devices(self.settings)
         self.quitting = False
         self.each_frame: Callable[[float], object] = lambda _: None
         """Called with the time that has passed, whichever screen is on top."""
@@ -70,21 +75,23 @@ class Shell:
         self._report_faults_in(loaded)
 
     @property
-    def top(self) -> Screen:
+    def top(self) -> Layer:
         return self.screens[-1]
 
-    def show(self, screen: Screen, *, transition: bool = True) -> None:
+    def show(self, screen: Layer, *, transition: bool = True) -> None:
         """In place of all that is open."""
+        if screen.wants_overlays and screen.overlays is None:
+            screen.overlays = self._overlays_for(screen)
         self.screens = [screen]
         self.ui.hotspots.forget()
         if transition:
             self.fade_in()
 
-    def push(self, screen: Screen) -> None:
+    def push(self, screen: Layer) -> None:
         self.top.covered()
         self.notices.hush()
         self.screens.append(screen)
-        self._opened_by = (self.ui.hotspots.pointer, self.ui.seconds) if screen.is_grave else None
+        self._opened_by = (self.ui.hotspots.pointer, self.ui.seconds) if screen.ignores_double_click else None
         self.ui.hotspots.forget()
         self.audio.play("open_panel")
 
@@ -140,9 +147,10 @@ class Shell:
         self.choose(language=self.say.translator.language)
 
     def open_options(self) -> None:
-        if not any(isinstance(screen, OptionsScreen) for screen in self.screens):
-            self.push(OptionsScreen(self))
-        elif isinstance(self.top, OptionsScreen):
+        if self._options not in self.screens:
+            self._options = self._options_screen(self)
+            self.push(self._options)
+        elif self.top is self._options:
             self.pop()
 
     def update(self, seconds: float) -> None:
@@ -151,6 +159,7 @@ class Shell:
         self.notices.update(seconds, banners_shown=len(self.screens) == 1)
         self.audio.update(seconds)
         self.each_frame(seconds)
+        self._pass_intent()
         self.top.update(seconds)
         self.screens[0].update_always(seconds)
 
@@ -170,8 +179,8 @@ class Shell:
             ui.canvas.draw(dragged, *ui.hotspots.pointer.int_tuple)
         else:
             draw_tooltip(ui)
-        if kit := self.screens[0].kit:
-            kit.draw(ui)
+        if overlays := self.screens[0].overlays:
+            overlays.draw(ui)
         if ui.canvas.has_glass:
             self.notices.draw_remark_on_glass(ui)
         else:
@@ -181,6 +190,8 @@ class Shell:
 
     def point_at(self, pointer: Vec2d) -> None:
         self.ui.hotspots.pointer, self.ui.hotspots.by_keys = pointer, False
+        self.devices.mouse.move_to(pointer)
+        self._pass_intent()
 
     def key(self, name: str) -> None:
         """A key went down, by its own name."""
@@ -197,6 +208,9 @@ class Shell:
             self._do(spot.click if name == keys.ACCEPT else spot.right_click or spot.click)
         elif control == keys.OPTIONS:
             self.open_options()
+        elif top.takes_intents:
+            self.devices.keyboard.press(name)
+            self._pass_intent()
         else:
             top.key(name if top.plain_keys else control)
 
@@ -207,30 +221,41 @@ class Shell:
         elif name == keys.BUG:
             self.report_bug()
         else:
-            return bool((kit := self.screens[0].kit) and kit.key(name))
+            return bool((overlays := self.screens[0].overlays) and overlays.key(name))
         return True
 
     def scroll(self, lines: int) -> None:
-        if kit := self.screens[0].kit:
-            kit.scroll(lines)
+        if overlays := self.screens[0].overlays:
+            overlays.scroll(lines)
         self.top.scroll(lines)
 
     def key_up(self, name: str) -> None:
         name = self.screens[0].key_aliases.get(name, name)
+        self.devices.keyboard.release(name)
+        self._pass_intent()
         self.top.key_up(name if self.top.plain_keys else self._control_on(name))
 
     def press(self, button: Button) -> None:
-        self.bench.away = False
+        self.debug_state.away = False
         if self._is_half_a_double_click():
             return
-        if (kit := self.screens[0].kit) and kit.press(button):
+        if (overlays := self.screens[0].overlays) and overlays.press(button):
             return
-        if not self.ui.hotspots.press(right=button is Button.RIGHT):
+        if self.ui.hotspots.press(right=button is Button.SECONDARY):
+            return
+        if self.top.takes_intents:
+            self.devices.mouse.press(button)
+            self._pass_intent()
+        else:
             self.top.press(button)
 
     def release(self, button: Button) -> None:
-        self.top.release(button)
-        self._do(self.ui.hotspots.release(right=button is Button.RIGHT))
+        self.devices.mouse.release(button)
+        self._pass_intent()
+        self._do(self.ui.hotspots.release(right=button is Button.SECONDARY))
+
+    def _pass_intent(self) -> None:
+        self.top.follow(self.devices.take_intent())
 
     def _report_faults_in(self, loaded: LoadedSettings) -> None:
         if loaded.damage:
@@ -240,7 +265,7 @@ class Shell:
             self.notices.remark(self.say("options/bad_values", names=names), WORSE)
 
     def _is_half_a_double_click(self) -> bool:
-        if self._opened_by is None or not self.top.is_grave:
+        if self._opened_by is None or not self.top.ignores_double_click:
             return False
         where, when = self._opened_by
         return self.ui.seconds - when < _DOUBLE_CLICK and where.get_distance(self.ui.hotspots.pointer) < _SLIP
@@ -265,7 +290,7 @@ class Shell:
             self.audio.play("click")
             action()
 
-    def _showing(self) -> list[Screen]:
+    def _showing(self) -> list[Layer]:
         backdrop, *panels = self.screens
         first = max((index for index, panel in enumerate(panels) if panel.hides_panels), default=0)
         return [backdrop, *panels[first:]]

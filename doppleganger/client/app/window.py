@@ -8,17 +8,17 @@ import arcade
 import pyglet
 from pymunk import Vec2d
 
-from doppleganger.client.app.debug_state import Bench, Overlay
+from doppleganger.client.app.debug_state import DebugState, Overlay
 from doppleganger.client.app.frame_meter import Part
-from doppleganger.client.app.screen import Button
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.input import keys
+from doppleganger.client.input.keys import Button
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.saves.settings import Settings
 
-_BUTTONS = {arcade.MOUSE_BUTTON_LEFT: Button.LEFT, arcade.MOUSE_BUTTON_RIGHT: Button.RIGHT}
+_BUTTONS = {arcade.MOUSE_BUTTON_LEFT: Button.PRIMARY, arcade.MOUSE_BUTTON_RIGHT: Button.SECONDARY}
 _SHIFTS = {arcade.key.LSHIFT, arcade.key.RSHIFT}
 # What the keys 1 and 2 are called with Shift held on macOS, and on a French keyboard.
 _DIGIT_KEYS = {
@@ -95,17 +95,17 @@ class GameWindow(arcade.Window, _Flat):
         if self.shell:
             if self.picture.window_size != self.get_framebuffer_size():
                 self.picture.fit(self.get_framebuffer_size())
-            bench = self.shell.bench
-            with bench.timing(Part.DRAWING):
+            debug_state = self.shell.debug_state
+            with debug_state.timing(Part.DRAWING):
                 self.shell.draw()
                 self.picture.show()
-                self._finish_if_timed(bench)
+                self._finish_if_timed(debug_state)
             if self.picture.has_glass:
-                with bench.timing(Part.OVERLAYS):
+                with debug_state.timing(Part.OVERLAYS):
                     self.picture.glass.show()
-                    self._finish_if_timed(bench)
-            if bench.meter:
-                bench.meter.end_frame()
+                    self._finish_if_timed(debug_state)
+            if debug_state.meter:
+                debug_state.meter.end_frame()
 
     def flip(self) -> None:
         super().flip()
@@ -113,9 +113,9 @@ class GameWindow(arcade.Window, _Flat):
             self.after_first_frame = None
             then()
 
-    def _finish_if_timed(self, bench: Bench) -> None:
+    def _finish_if_timed(self, debug_state: DebugState) -> None:
         """Or the time of drawing would pass as waiting, in the flip."""
-        if Overlay.FRAMES in bench.shown:
+        if Overlay.FRAMES in debug_state.shown:
             self.ctx.finish()
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
@@ -130,7 +130,7 @@ class GameWindow(arcade.Window, _Flat):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, 0, 0)
         if self.shell and button in _BUTTONS:
-            self.shell.shift_held = bool(modifiers & arcade.key.MOD_SHIFT)
+            self.shell.devices.keyboard.shift_held = bool(modifiers & arcade.key.MOD_SHIFT)
             self.shell.press(_BUTTONS[button])
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
@@ -144,13 +144,13 @@ class GameWindow(arcade.Window, _Flat):
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
         """macOS has no symbol for keys such as ñ."""
         if self.shell and symbol in _SHIFTS:
-            self.shell.shift_held = True
+            self.shell.devices.keyboard.shift_held = True
         elif self.shell and symbol is not None and symbol != arcade.key.BACKSPACE:
             self.shell.key(_key_name(symbol))
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         if self.shell and symbol in _SHIFTS:
-            self.shell.shift_held = False
+            self.shell.devices.keyboard.shift_held = False
         elif self.shell and symbol is not None:
             self.shell.key_up(_key_name(symbol))
 
@@ -171,7 +171,7 @@ class GameWindow(arcade.Window, _Flat):
 
     def on_activate(self) -> None:
         if self.shell:
-            self.shell.bench.away = False
+            self.shell.debug_state.away = False
 
     def on_deactivate(self) -> None:
         if self.shell:

@@ -10,7 +10,7 @@ from time import perf_counter
 
 import arcade
 
-from doppleganger.client.app.frame_meter import Frame, Meter, Part
+from doppleganger.client.app.frame_meter import Frame, FrameMeter, Part
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.app.window import GameWindow
 from doppleganger.client.input import keys
@@ -102,13 +102,13 @@ def _timed(window: GameWindow, shell: Shell, horde: int | None, seconds: float) 
     screen = start_playing(shell, game, slot=1)
 
     def untimed() -> Iterable[Command]:
-        with shell.bench.timing(Part.WAITING):
+        with shell.debug_state.timing(Part.WAITING):
             return decide()
 
     screen.each_tick = untimed
     # A panel would otherwise open whenever another window took the focus.
-    shell.bench.watching_files = True
-    meter = shell.bench.meter = Meter(kept=None)
+    shell.debug_state.watching_files = True
+    meter = shell.debug_state.meter = FrameMeter(kept=None)
     presses = [
         (seconds * (number + 1) / 6 + later, key)
         for number, key in enumerate(keys.PANELS)
@@ -125,7 +125,7 @@ def _timed(window: GameWindow, shell: Shell, horde: int | None, seconds: float) 
         window.dispatch_events()
         if shell.quitting:
             return None
-        shell.bench.away = False
+        shell.debug_state.away = False
         if presses and now - began > presses[0][0]:
             shell.top.key(presses.pop(0)[1])
         elif game.speech:

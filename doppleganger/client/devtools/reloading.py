@@ -12,7 +12,7 @@ from doppleganger.client.drawing.palette import BETTER
 from doppleganger.client.input import keys
 from doppleganger.client.maze.menu import MazeMenuScreen
 from doppleganger.client.maze.screen import MazeScreen
-from doppleganger.client.panels.pause import PauseScreen
+from doppleganger.client.screens.pause import PauseScreen
 from doppleganger.client.screens.play import PlayScreen
 from doppleganger.content.mods import MANIFEST
 from doppleganger.content.rule_files import RULE_SUFFIXES, find_rule_files
@@ -48,7 +48,7 @@ class Reloader:
                 transition=False,
             )
         self._watch = Watch(self._files)
-        shell.each_frame, shell.bench.watching_files = self._update, True
+        shell.each_frame, shell.debug_state.watching_files = self._update, True
 
     @property
     def _screen(self) -> PlayScreen | None:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from doppleganger.client.app.screen import Over
+from doppleganger.client.app.layer import OverlayLayer
 from doppleganger.client.app.shell import Shell
-from doppleganger.client.devtools.overlays.campaign import VoyageKit
-from doppleganger.client.devtools.overlays.maze import MazeKit
-from doppleganger.client.devtools.overlays.widgets import Desk
+from doppleganger.client.devtools.overlays.campaign import CampaignOverlays
+from doppleganger.client.devtools.overlays.maze import MazeOverlays
+from doppleganger.client.devtools.overlays.widgets import OverlayGui
 from doppleganger.client.hud.hud import Hud
 from doppleganger.client.maze.screen import MazeScreen
 from doppleganger.client.maze.session import MazeSession
@@ -24,7 +24,7 @@ class Spectacle(Protocol):
     """How many ticks an arrow skips."""
 
     @property
-    def kit(self) -> Over: ...
+    def overlays(self) -> OverlayLayer: ...
 
     def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None: ...
 
@@ -41,14 +41,14 @@ class VoyageSpectacle:
     jump = ticks(10)
 
     def __init__(
-        self, shell: Shell, game: Game, draw_time_bar: Callable[[Desk], None], before: Spectacle | None
+        self, shell: Shell, game: Game, draw_time_bar: Callable[[OverlayGui], None], before: Spectacle | None
     ) -> None:
         self.session = Session(shell, game, voyage=None)
         self._hud = Hud(self.session, self.open_panel)
         self.session.listeners.append(self._hud.notice)
-        self.kit = VoyageKit(self.session, draw_time_bar)
-        if isinstance(before, VoyageSpectacle) and isinstance(before.kit.stats.pinned, str):
-            self.kit.stats.pinned = before.kit.stats.pinned
+        self.overlays = CampaignOverlays(self.session, draw_time_bar)
+        if isinstance(before, VoyageSpectacle) and isinstance(before.overlays.stats.pinned, str):
+            self.overlays.stats.pinned = before.overlays.stats.pinned
 
     def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None:
         self.session.play_its_music()
@@ -74,10 +74,10 @@ class VoyageSpectacle:
 class MazeSpectacle:
     jump = 40
 
-    def __init__(self, shell: Shell, game: MazeGame, draw_time_bar: Callable[[Desk], None]) -> None:
+    def __init__(self, shell: Shell, game: MazeGame, draw_time_bar: Callable[[OverlayGui], None]) -> None:
         self.session = MazeSession(shell, game, file=None)
         self._screen = MazeScreen(self.session, shell.quit, "title/quit")
-        self.kit = MazeKit(self.session, draw_time_bar)
+        self.overlays = MazeOverlays(self.session, draw_time_bar)
 
     def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None:
         self.session.run(seconds, tick, may_go_on)

@@ -7,7 +7,7 @@ from time import perf_counter
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.devtools.overlays.time_bar import draw_pace, draw_timeline
-from doppleganger.client.devtools.overlays.widgets import Desk, Row
+from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row
 from doppleganger.client.devtools.spectacles import MazeSpectacle, Spectacle, VoyageSpectacle
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, WORSE
 from doppleganger.client.input import keys
@@ -30,7 +30,7 @@ class SpectatorScreen(Screen):
 
     def __init__(self, shell: Shell, show: Playback | Attempt) -> None:
         super().__init__(shell)
-        self._show, self._pace = show, shell.bench.pace
+        self._show, self._pace = show, shell.debug_state.pace
         self._goal: int | None = None
         self._attach(None)
         if isinstance(show, Playback):
@@ -79,7 +79,7 @@ class SpectatorScreen(Screen):
             if isinstance(game, MazeGame)
             else VoyageSpectacle(shell, game, self._draw_time_bar, before)
         )
-        self.kit = self.spectacle.kit
+        self.overlays = self.spectacle.overlays
 
     def _seek_on(self, playback: Playback, goal: int) -> None:
         """Its end is played in the scene, so that the log has what led up to it."""
@@ -103,12 +103,12 @@ class SpectatorScreen(Screen):
         if agreed and isinstance(show, Playback) and show.difference:
             self._pace.paused = True
 
-    def _draw_time_bar(self, desk: Desk) -> None:
-        show, say = self._show, desk.say
+    def _draw_time_bar(self, gui: OverlayGui) -> None:
+        show, say = self._show, gui.say
         command = Row(_spelt(show.last_command), FAINT)
         if isinstance(show, Attempt):
             draw_pace(
-                desk,
+                gui,
                 self._pace,
                 show.tick,
                 [Row(say("spectate/bot"), CREAM, [say.play_time(show.tick)]), command],
@@ -121,10 +121,10 @@ class SpectatorScreen(Screen):
             verdict = Row(say("spectate/differs", tick=show.difference.tick), WORSE, time)
         else:
             verdict = Row(say("spectate/matches" if show.finished else "spectate/so_far"), BETTER, time)
-        room = draw_pace(desk, self._pace, show.tick, [verdict, command], spare_lines=1)
+        room = draw_pace(gui, self._pace, show.tick, [verdict, command], spare_lines=1)
         length = max(show.length, 1)
         flaw = show.difference.tick / length if show.difference else None
-        draw_timeline(desk, room, show.tick / length, flaw, lambda share: self.seek(round(share * length)))
+        draw_timeline(gui, room, show.tick / length, flaw, lambda share: self.seek(round(share * length)))
         if show.warnings:
             self.shell.notices.pin(
                 say("spectate/warning", cause="; ".join(show.warnings))

@@ -1,8 +1,18 @@
-"""What a screen is told when a key goes down: the control that it is bound to, or else its own name."""
+"""Menus know keys and buttons by these names. A bound key goes by the name of its control."""
+
+from enum import Enum, auto
 
 from pymunk import Vec2d
 
 from doppleganger.saves.controls import Control
+
+
+class Button(Enum):
+    """A pointer has these two buttons, which on a mouse are the left and the right."""
+
+    PRIMARY = auto()
+    SECONDARY = auto()
+
 
 SKILLS = (Control.SKILL_1, Control.SKILL_2, Control.SKILL_3, Control.GHOST)
 POTIONS = (Control.POTION_1, Control.POTION_2)

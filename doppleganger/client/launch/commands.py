@@ -53,11 +53,11 @@ def run_game(
         finally:
             content = loading.result()
 
-    from doppleganger.client.app.shell import Shell
-    from doppleganger.client.scene.preloading import import_ahead
+    from doppleganger.client.launch.assembly import new_shell
+    from doppleganger.client.launch.warm_up import warm_up
     from doppleganger.client.screens.title import TitleScreen
 
-    shell = Shell(window.picture, content, home(), language=language, seed=seed, debug=debug)
+    shell = new_shell(window.picture, content, home(), language=language, seed=seed, debug=debug)
     shell.owns_home = Claim(home() / "playing.lock").is_ours
     with running(window, shell):
         shell.show(TitleScreen(shell))
@@ -73,7 +73,7 @@ def run_game(
             Reloader(shell).begin()
         gc.freeze()
         gc.enable()
-        window.after_first_frame = import_ahead
+        window.after_first_frame = warm_up
 
 
 def _read_content(mods: Sequence[Path], broken: dict[Path, InputError | PackError]) -> "Content":
@@ -92,7 +92,7 @@ def play_island(
     with _away_from_home(trial.content, language) as shell:
         from doppleganger.client.devtools.reloading import Reloader
 
-        shell.bench.debug = debug
+        shell.debug_state.enabled = debug
         Reloader(shell, trial).begin(game)
 
 
@@ -109,10 +109,10 @@ def _away_from_home(content: "Content", language: Language | None) -> Iterator["
     """Runs the window in a home of its own with the player's settings, so that it never saves over a slot."""
     window = open_window()
 
-    from doppleganger.client.app.shell import Shell
+    from doppleganger.client.launch.assembly import new_shell
 
     with tempfile.TemporaryDirectory() as folder:
-        shell = Shell(window.picture, content, Path(folder), language=language, players_home=home())
+        shell = new_shell(window.picture, content, Path(folder), language=language, players_home=home())
         with running(window, shell):
             yield shell
 
@@ -131,13 +131,13 @@ def take_shot(
     """In a home of its own, so that the player's saves neither show nor change."""
     window = open_window(visible=False)
 
-    from doppleganger.client.app.shell import Shell
     from doppleganger.client.devtools.shots.situations import stage
+    from doppleganger.client.launch.assembly import new_shell
     from doppleganger.game.content import load_content
 
     window.picture.fit(size)
     with tempfile.TemporaryDirectory() as folder:
-        shell = Shell(window.picture, load_content(*mods), Path(folder), language=language, silent=True)
+        shell = new_shell(window.picture, load_content(*mods), Path(folder), language=language, silent=True)
         stage(shell, situation)
         picture = window.picture.photograph()
     window.close()
@@ -150,11 +150,11 @@ def run_benchmark(horde: int | None, seconds: float, mods: Sequence[Path]) -> "F
 
     content, window = load_content(*mods), open_window(size=(2 * VIEW_WIDTH, 2 * VIEW_HEIGHT))
 
-    from doppleganger.client.app.shell import Shell
     from doppleganger.client.devtools.benchmark import measure
+    from doppleganger.client.launch.assembly import new_shell
 
     with tempfile.TemporaryDirectory() as folder, closing(window):
-        shell = window.shell = Shell(window.picture, content, Path(folder))
+        shell = window.shell = new_shell(window.picture, content, Path(folder))
         shell.settings.vsync = False
         with closing(shell.audio):
             return measure(window, shell, horde, seconds)

@@ -16,8 +16,8 @@ from doppleganger.client.drawing.sprites import Sprite, sprite
 from doppleganger.client.maze.chronicle import Chronicle
 from doppleganger.client.maze.cues import STEP
 from doppleganger.client.maze.descriptions import ware_icon
+from doppleganger.client.maze.eye import Eye
 from doppleganger.client.maze.tableau import Place
-from doppleganger.client.maze.view.corridors import Eye
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.content.maze_rules import MazeRules
 from doppleganger.core.elements import Affinity

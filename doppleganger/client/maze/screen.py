@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar
 
-from doppleganger.client.app.screen import Button, Screen
-from doppleganger.client.devtools.overlays.maze import MazeKit
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
 from doppleganger.client.drawing.palette import (
@@ -13,11 +12,11 @@ from doppleganger.client.drawing.palette import (
 )
 from doppleganger.client.drawing.sprites import looped, sprite
 from doppleganger.client.input import keys
+from doppleganger.client.input.keys import Button
 from doppleganger.client.maze.hud.fighting import REPEAT_KEY, Fighting
 from doppleganger.client.maze.hud.layout import Layout
 from doppleganger.client.maze.hud.log import LongLog
 from doppleganger.client.maze.hud.minimap import draw_corner
-from doppleganger.client.maze.hud.party import draw_party
 from doppleganger.client.maze.hud.quick_potions import POOLS, draw_quick_potions, quick_drink
 from doppleganger.client.maze.hud.surround import draw_surround
 from doppleganger.client.maze.hud.tavern import draw_taproom, draw_tavern, offer_the_keeper, set_out
@@ -28,6 +27,7 @@ from doppleganger.client.maze.panels.help import HelpScreen
 from doppleganger.client.maze.panels.heroes_sheet import heroes_sheet
 from doppleganger.client.maze.panels.pause import MazePauseScreen
 from doppleganger.client.maze.panels.stairway import StairwayScreen
+from doppleganger.client.maze.party_cards import draw_party
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.maze.view.corridors import HEIGHT
 from doppleganger.client.maze.view.flourishes import draw_captions, draw_numbers, draw_spells
@@ -47,6 +47,7 @@ _CORNER, _PARTY, _ODDMENTS = Box(442, 2, 196, 110), Box(442, 115, 196, 0), Box(4
 
 class MazeScreen(Screen):
     fills_window = True
+    wants_overlays = True
     plain_keys = True
     key_aliases: ClassVar[Mapping[str, str]] = {
         "W": "UP",
@@ -68,7 +69,6 @@ class MazeScreen(Screen):
             LongLog(session.chronicle),
         )
         self._view = View(session)
-        self.kit = MazeKit(session)
         session.listeners.append(self._notice)
 
     def update(self, seconds: float) -> None:
@@ -158,7 +158,7 @@ class MazeScreen(Screen):
             self.shell.push(heroes_sheet(session, hero))
 
     def press(self, button: Button) -> None:
-        if button is Button.RIGHT:
+        if button is Button.SECONDARY:
             self.fighting.back_out()
         elif self.session.shown.monsters:
             self.session.hasten()

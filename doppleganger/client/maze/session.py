@@ -114,7 +114,7 @@ class MazeSession:
 
     def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None:
         """For a spectator: the next command comes once the last has been shown."""
-        pace = self.shell.bench.pace
+        pace = self.shell.debug_state.pace
         self.update(seconds * pace.speed)
         if not self.busy and may_go_on() and (pace.steps or not pace.paused):
             pace.steps = max(pace.steps - 1, 0)
@@ -133,7 +133,7 @@ class MazeSession:
 
     def _tick(self, tick: Tick) -> None:
         self._settled, self._holding = False, max(self._holding, 0)
-        with self.shell.bench.timing(Part.RULES):
+        with self.shell.debug_state.timing(Part.RULES):
             list(tick())
 
     def _show(self, event: Event, tableau: Tableau, *, quietly: bool = False) -> float:

@@ -50,7 +50,7 @@ class CharacterSheetScreen(Screen):
         self._page = 0
 
     def key(self, name: str) -> None:
-        self.give_way(name, keys.SHEET)
+        self.close_on_panel_key(name, keys.SHEET)
 
     def close(self) -> None:
         self._on_close()

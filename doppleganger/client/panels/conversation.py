@@ -3,13 +3,14 @@
 from functools import partial
 from typing import Protocol
 
-from doppleganger.client.app.screen import Button, Screen
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import GHOST, GOLD, INK, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.input import keys
+from doppleganger.client.input.keys import Button
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Answer
 from doppleganger.game.game import Game

@@ -20,7 +20,7 @@ _LONGEST_NAME = 24
 
 class Question(Screen):
     hides_panels = False
-    is_grave = True
+    ignores_double_click = True
     extra_height = 0
 
     def __init__(self, shell: Shell, text: str, yes_label: str, on_yes: Action) -> None:

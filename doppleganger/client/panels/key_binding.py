@@ -1,26 +1,24 @@
 """Which key does what. Two controls on one key are shown in red until the player parts them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from doppleganger.client.app.screen import Button, Screen
+from doppleganger.client.app.screen import Screen
+from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, WORSE
 from doppleganger.client.input import keys
+from doppleganger.client.input.keys import Button
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.saves.controls import RESERVED_KEYS, WASD_KEYS, Control
-
-if TYPE_CHECKING:
-    from doppleganger.client.app.shell import Shell
 
 _ROWS, _PITCH = 9, 24
 _KEY_WIDTH = 110
 
 
 class KeysScreen(Screen):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._waiting: Control | None = None
 

@@ -44,7 +44,7 @@ class Session:
         self._owed = 0.0
         self._hushed = False
         shell.adopt(game.content)
-        self._travel_light(thoroughly=True)
+        self._free_other_zones(thoroughly=True)
 
     def submit(self, *commands: Command | Reload) -> None:
         if self.voyage:
@@ -56,8 +56,8 @@ class Session:
 
     def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None:
         """At the playtester's pace, while this session is on top."""
-        pace, bench = self.shell.bench.pace, self.shell.bench
-        seconds = pace.steps * TICK if pace.paused else seconds * pace.speed * (not bench.away)
+        pace, debug_state = self.shell.debug_state.pace, self.shell.debug_state
+        seconds = pace.steps * TICK if pace.paused else seconds * pace.speed * (not debug_state.away)
         self._owed = seconds if pace.paused else self._owed + seconds
         steps, pace.steps, gives_up = pace.steps, 0, perf_counter() + _LONGEST_RUSH
         while self._owed >= TICK - _CLOCK_NOISE and len(self.shell.screens) == 1 and may_go_on():
@@ -67,7 +67,7 @@ class Session:
                 break
         self._owed = min(self._owed, TICK)
         still = pace.paused or self._owed <= -_CLOCK_NOISE or not may_go_on()
-        with bench.timing(Part.DRAWING):
+        with debug_state.timing(Part.DRAWING):
             self.scene.update(seconds, between_ticks=1 if still else self._owed / TICK)
 
     def hurry(self, tick: Tick, count: int) -> None:
@@ -93,16 +93,16 @@ class Session:
 
     def _run_one(self, tick: Tick) -> None:
         self.scene.figures.remember_positions()
-        self.game.world.physics.stopwatch = self.shell.bench.timing(Part.PHYSICS)
+        self.game.world.physics.stopwatch = self.shell.debug_state.timing(Part.PHYSICS)
         self._pass_on(tick)
         self._footstep()
 
     def _pass_on(self, happen: Tick) -> None:
-        bench = self.shell.bench
+        debug_state = self.shell.debug_state
         try:
-            with bench.timing(Part.RULES):
+            with debug_state.timing(Part.RULES):
                 for event in happen():
-                    with bench.timing(Part.DRAWING):
+                    with debug_state.timing(Part.DRAWING):
                         self._show(event)
                         for listener in self.listeners:
                             listener(event)
@@ -118,19 +118,19 @@ class Session:
             self.scene = Scene(self.game.world, self.shell.ui)
             self.shell.fade_in()
             # The ship alone is quick enough to enter that there is time for it.
-            self._travel_light(thoroughly=self.game.aboard)
+            self._free_other_zones(thoroughly=self.game.aboard)
         self.scene.notice(event)
         self._play(sound_of(event, self.scene.world))
         if isinstance(event, Hit) and event.affinity is Affinity.WEAK:
             self._play("weakness")
-        if isinstance(event, Hit) and event.critical and self.shell.bench.pace.speed <= 1:
+        if isinstance(event, Hit) and event.critical and self.shell.debug_state.pace.speed <= 1:
             self._owed = min(self._owed, -_CRITICAL_FREEZE)
         elif isinstance(event, SaveRequested) and self.voyage:
             self._save(event, self.voyage)
         elif isinstance(event, RulesSwapped):
             self.shell.adopt(self.game.content)
 
-    def _travel_light(self, *, thoroughly: bool) -> None:
+    def _free_other_zones(self, *, thoroughly: bool) -> None:
         self.game.content.islands.lighten(but=self.game.world.zone)
         settle_memory(thoroughly=thoroughly)
 

@@ -1,7 +1,5 @@
 """What is held in memory for the zone in play, and work done ahead on another thread."""
 
-import gc
-import importlib
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -19,7 +17,6 @@ if TYPE_CHECKING:
 
 _T = TypeVar("_T")
 _HELPER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="preloading")
-_NEEDED_IN_PLAY = ("doppleganger.client.screens.play", "scipy.ndimage", "scipy.sparse.csgraph")
 _IN_EVERY_ZONE = (
     "font",
     "widgets",
@@ -39,21 +36,6 @@ def in_the_background(work: Callable[[], _T]) -> Future[_T]:
 
 def finish_preloading() -> None:
     in_the_background(lambda: None).result()
-
-
-def import_ahead() -> None:
-    """What the title screen does without, while the player looks at it."""
-    for module in _NEEDED_IN_PLAY:
-        in_the_background(partial(importlib.import_module, module))
-    in_the_background(_make_the_weather)
-    # All that exists by then lasts, and no collection need look at it again.
-    in_the_background(gc.freeze)
-
-
-def _make_the_weather() -> None:
-    from doppleganger.client.scene.atmosphere import make_veils
-
-    make_veils()
 
 
 def load_for(world: "World") -> None:

@@ -44,7 +44,7 @@ class InventoryScreen(Screen):
         item = self._item_at(self.chosen if self._hovered is None else self._hovered)
         if name in keys.POTIONS and item and item.id in self._campaign.rules.potions:
             self._session.submit(AssignPotion(keys.POTIONS.index(name), item.id))
-        self.give_way(name, keys.INVENTORY)
+        self.close_on_panel_key(name, keys.INVENTORY)
 
     def draw(self, ui: Ui) -> None:
         inside = ui.panel(612, 322, ui.say("inventory/title"))

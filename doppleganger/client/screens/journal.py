@@ -26,7 +26,7 @@ class JournalScreen(Screen):
         self._pager.scroll(lines)
 
     def key(self, name: str) -> None:
-        self.give_way(name, keys.JOURNAL)
+        self.close_on_panel_key(name, keys.JOURNAL)
 
     def draw(self, ui: Ui) -> None:
         states = self._campaign.progress.quests

@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from doppleganger.campaign import relics
-from doppleganger.client.app.screen import Button, Screen
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
-from doppleganger.client.devtools.overlays.campaign import VoyageKit
 from doppleganger.client.drawing.palette import GOLD
 from doppleganger.client.hud.hud import Hud
 from doppleganger.client.input import keys
+from doppleganger.client.input.intent import FixedAction, Intent
 from doppleganger.client.maze.entrance import open_the_maze
 from doppleganger.client.panels.conversation import ConversationScreen
-from doppleganger.client.panels.pause import PauseScreen
 from doppleganger.client.play.autosave import Autosave
 from doppleganger.client.play.session import Session
 from doppleganger.client.play.steering import Steering
@@ -23,18 +22,18 @@ from doppleganger.client.screens.ending import EndingScreen
 from doppleganger.client.screens.inventory import InventoryScreen
 from doppleganger.client.screens.journal import JournalScreen
 from doppleganger.client.screens.leaving import leave_the_game, mind_the_loot
+from doppleganger.client.screens.pause import PauseScreen
 from doppleganger.client.screens.shop import ShopScreen
 from doppleganger.client.screens.skills import SkillsScreen
 from doppleganger.client.screens.stash import StashScreen
 from doppleganger.client.screens.zone_map import ZoneMapScreen
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.core.commands import Cast, Command, Drink, EarnRelic, SetDifficulty, Shout, Use
+from doppleganger.core.commands import Command, EarnRelic, SetDifficulty, Use
 from doppleganger.core.events import Ended, Event, ShopOpened, Used, ZoneEntered
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
 from doppleganger.saves.checkpoints import Voyage
-from doppleganger.saves.controls import WALKING
 from doppleganger.saves.maze_save import relics_earned
 from doppleganger.world.actors import Foe
 
@@ -49,6 +48,8 @@ PANELS: dict[str, Callable[[Session], Screen]] = {
 
 class PlayScreen(Screen):
     fills_window = True
+    wants_overlays = True
+    takes_intents = True
     is_menu = False
     first_widget = None
 
@@ -62,9 +63,8 @@ class PlayScreen(Screen):
         self._waiting: Callable[[Session], Screen] | None = None
         """The screen that opens once the conversation that asked for it is over."""
         self.each_tick: Callable[[], Iterable[Command]] = self._steering.held_commands
-        """Where each tick's commands come from: the held mouse buttons, or a bot."""
+        """Where each tick's commands come from: the held actions, or a bot."""
         self.session.listeners += [self.hud.notice, self.autosave.notice, self._notice]
-        self.kit = VoyageKit(self.session)
         self.session.submit()
         self._ask_after_relics()
 
@@ -90,44 +90,28 @@ class PlayScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         on_top = self.shell.top is self
-        lit = self._steering.lit if on_top else None
+        lit = self._steering.highlighted if on_top else None
         self.session.scene.draw(lit)
         if on_top or not self.shell.top.dims:
             ui.cursor = "point" if lit is None else "attack" if isinstance(lit, Foe) else "use"
             self.hud.draw(ui, lit)
 
+    def follow(self, intent: Intent) -> None:
+        self._steering.follow(intent)
+        for action in intent.pressed:
+            if action is FixedAction.PAUSE:
+                self.key(keys.BACK)
+            elif action in PANELS:
+                self.key(action)
+            elif self.session.game.world.captain.alive and (command := self._steering.begin(action)):
+                self._submit(command)
+
     def key(self, name: str) -> None:
-        session = self.session
+        """Open the pause menu or a panel. The HUD's buttons and the other panels ask for them by name."""
         if name == keys.BACK:
-            self.shell.push(PauseScreen(session, self._leave))
-        elif not session.game.world.captain.alive:
-            return
-        elif name in keys.SKILLS:
-            session.submit(Cast(keys.SKILLS.index(name), self._steering.ground()))
-        elif name in keys.POTIONS:
-            session.submit(Drink(session.game.progress.potion_keys[keys.POTIONS.index(name)] or ""))
-        elif name in WALKING:
-            self._steering.walking.add(name)
-        elif name == keys.SHOUT:
-            session.submit(Shout())
-        elif name in PANELS:
-            self.shell.push(PANELS[name](session))
-
-    def key_up(self, name: str) -> None:
-        self._steering.walking.discard(name)
-
-    def press(self, button: Button) -> None:
-        world = self.session.scene.world
-        if not world.captain.alive:
-            return
-        command = self._steering.press(button)
-        if isinstance(command, Use) and world.things[command.thing].kind in {ThingKind.BOAT, ThingKind.EXIT}:
-            mind_the_loot(self.session, partial(self.session.submit, command))
-        else:
-            self.session.submit(command)
-
-    def release(self, button: Button) -> None:
-        self._steering.release(button)
+            self.shell.push(PauseScreen(self.session, self._leave))
+        elif name in PANELS and self.session.game.world.captain.alive:
+            self.shell.push(PANELS[name](self.session))
 
     def covered(self) -> None:
         self._steering.let_go()
@@ -137,11 +121,19 @@ class PlayScreen(Screen):
 
     def lost_focus(self) -> None:
         """Whoever edits the game's files wants to see the result, not a menu over it."""
-        bench = self.shell.bench
-        if not bench.watching_files:
+        debug_state = self.shell.debug_state
+        if not debug_state.watching_files:
             self.key(keys.BACK)
         self._steering.let_go()
-        bench.away = bench.watching_files
+        debug_state.away = debug_state.watching_files
+
+    def _submit(self, command: Command) -> None:
+        """Before the captain leaves a zone, the player is warned of loot on the ground."""
+        things = self.session.scene.world.things
+        if isinstance(command, Use) and things[command.thing].kind in {ThingKind.BOAT, ThingKind.EXIT}:
+            mind_the_loot(self.session, partial(self.session.submit, command))
+        else:
+            self.session.submit(command)
 
     def _is_interrupted(self) -> bool:
         """Whether the speech came unasked, while the player was busy ashore."""

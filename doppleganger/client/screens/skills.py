@@ -32,7 +32,7 @@ class SkillsScreen(Screen):
     def key(self, name: str) -> None:
         if name in keys.SKILLS and self._assignable:
             self._session.submit(AssignSkill(keys.SKILLS.index(name), self.chosen))
-        self.give_way(name, keys.SKILL_TREE)
+        self.close_on_panel_key(name, keys.SKILL_TREE)
 
     def draw(self, ui: Ui) -> None:
         inside = ui.panel(616, 330, ui.say("skills/title"))

@@ -26,7 +26,7 @@ class ZoneMapScreen(Screen):
         session.shell.ui.canvas.refresh(self._plan.picture)
 
     def key(self, name: str) -> None:
-        self.give_way(name, keys.ZONE_MAP)
+        self.close_on_panel_key(name, keys.ZONE_MAP)
 
     def draw(self, ui: Ui) -> None:
         inside = ui.panel(616, 330, ui.say(self._world.zone.entry.name))

@@ -81,7 +81,10 @@ class Hotspots:
             self.shown[name] = replace(self.shown[name], icon=icon, drop=drop)
 
     def under_pointer(self) -> Hotspot | None:
-        return next((spot for spot in reversed(self.shown.values()) if spot.box.holds(self.pointer)), None)
+        return self.at(self.pointer)
+
+    def at(self, point: Vec2d) -> Hotspot | None:
+        return next((spot for spot in reversed(self.shown.values()) if spot.box.holds(point)), None)
 
     def press(self, *, right: bool) -> bool:
         """Returns whether a widget took it."""

@@ -3,16 +3,35 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pymunk import Vec2d
 
-from doppleganger.campaign.progress import Cheats
+from doppleganger.campaign.campaign import Campaign
+from doppleganger.campaign.progress import Cheats, Progress
 from doppleganger.core.events import ConsoleReplied
-from stats import nearest
+from doppleganger.game.content import Content
+from doppleganger.maps.islands import Zone
+from doppleganger.world.state import World
+from stats import Scenario, Speech, nearest
 
-if TYPE_CHECKING:
-    from doppleganger.game.game import Game
+
+class ConsoleGame(Protocol):
+    """The console needs only this much of the game that runs it."""
+
+    content: Content
+    campaign: Campaign
+    progress: Progress
+    world: World
+
+    @property
+    def speech(self) -> Speech | None: ...
+
+    def figures(self) -> dict[str, int]: ...
+
+    def put_ashore(self, zone: Zone) -> None: ...
+
+    def talk(self, scenario: Scenario) -> bool: ...
 
 
 class LineError(Exception):
@@ -25,7 +44,7 @@ class LineError(Exception):
 
 @dataclass
 class Line:
-    game: "Game"
+    game: ConsoleGame
     verb: str
     rest: str
     """All that follows the verb."""

@@ -2,18 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pymunk import Vec2d
 
 from doppleganger.campaign.vetting import new_games_stage
 from doppleganger.core.commands import Console
 from doppleganger.game.console import belongings, field, numbers
-from doppleganger.game.console.line import Line, LineError, one_of
+from doppleganger.game.console.line import ConsoleGame, Line, LineError, one_of
 from stats import PackError, check_scenario, parse_scenario
-
-if TYPE_CHECKING:
-    from doppleganger.game.game import Game
 
 LONGEST_LINE = 200
 _Words = Callable[[Line], Iterable[str]]
@@ -29,7 +25,7 @@ class _Verb:
     only_reads: bool = False
 
 
-def obey(game: "Game", command: Console) -> None:
+def obey(game: ConsoleGame, command: Console) -> None:
     word, _, rest = " ".join(command.line[:LONGEST_LINE].split()).partition(" ")
     try:
         line = Line(game, one_of(word, VERBS), rest, command.at)
@@ -40,7 +36,7 @@ def obey(game: "Game", command: Console) -> None:
         game.campaign.emit(error.reply)
 
 
-def completions(game: "Game", before: str, begun: str) -> list[str]:
+def completions(game: ConsoleGame, before: str, begun: str) -> list[str]:
     """The words that begin so, and that could follow `before`."""
     word, *arguments = before.casefold().split() or [""]
     known: Iterable[str] = VERBS if not word else ()

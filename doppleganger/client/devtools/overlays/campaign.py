@@ -7,9 +7,9 @@ from doppleganger.client.devtools.overlays import paths, shapes
 from doppleganger.client.devtools.overlays.combat_log import CombatLog
 from doppleganger.client.devtools.overlays.console import ConsoleScreen
 from doppleganger.client.devtools.overlays.live_stats import LiveStats
-from doppleganger.client.devtools.overlays.overlays import Kit
-from doppleganger.client.devtools.overlays.widgets import Desk
-from doppleganger.client.devtools.overlays.zone_widgets import FieldDesk
+from doppleganger.client.devtools.overlays.overlays import Overlays
+from doppleganger.client.devtools.overlays.widgets import OverlayGui
+from doppleganger.client.devtools.overlays.zone_widgets import ZoneOverlayGui
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import NIGHT, Colour
 from doppleganger.client.input import keys
@@ -19,8 +19,8 @@ from doppleganger.client.ui.widgets import Ui
 from doppleganger.world.actors import Foe
 
 
-class VoyageKit(Kit[FieldDesk]):
-    def __init__(self, session: Session, draw_time_bar: Callable[[Desk], None] | None = None) -> None:
+class CampaignOverlays(Overlays[ZoneOverlayGui]):
+    def __init__(self, session: Session, draw_time_bar: Callable[[OverlayGui], None] | None = None) -> None:
         super().__init__(session.shell, draw_time_bar)
         self._session = session
         self.stats, self.log = LiveStats(), CombatLog()
@@ -31,21 +31,21 @@ class VoyageKit(Kit[FieldDesk]):
         return self._session.game.progress.ticks
 
     def actions(self) -> dict[str, Action]:
-        has_console = self._bench.debug and not self._draw_time_bar
+        has_console = self._debug_state.enabled and not self._draw_time_bar
         return super().actions() | ({keys.CONSOLE: self._toggle_console} if has_console else {})
 
-    def desk_for(self, ui: Ui) -> FieldDesk:
-        return FieldDesk(ui, self._session.scene)
+    def gui_for(self, ui: Ui) -> ZoneOverlayGui:
+        return ZoneOverlayGui(ui, self._session.scene)
 
     def pin_what_is_hovered(self) -> None:
         if foe := self._hovered():
             self.stats.clicked(foe)
 
-    def draw_stats(self, desk: FieldDesk, room: Box) -> None:
-        self.stats.draw(desk, room, self._hovered())
+    def draw_stats(self, gui: ZoneOverlayGui, room: Box) -> None:
+        self.stats.draw(gui, room, self._hovered())
 
-    def draw_log(self, desk: FieldDesk, room: Box) -> None:
-        self.log.draw(desk, room, self.tick)
+    def draw_log(self, gui: ZoneOverlayGui, room: Box) -> None:
+        self.log.draw(gui, room, self.tick)
 
     def counts(self) -> dict[str, int]:
         scene = self._session.scene
@@ -71,19 +71,19 @@ class VoyageKit(Kit[FieldDesk]):
         target = self._session.scene.target_at(self._shell.ui.hotspots.pointer) if in_view else None
         return target if isinstance(target, Foe) else None
 
-    def draw_on_the_ground(self, desk: FieldDesk) -> None:
-        shown, world = self._bench.shown, self._session.game.world
+    def draw_on_the_ground(self, gui: ZoneOverlayGui) -> None:
+        shown, world = self._debug_state.shown, self._session.game.world
         legend: dict[str, Colour] = {}
         if Overlay.SHAPES in shown:
-            shapes.draw_shapes(desk)
+            shapes.draw_shapes(gui)
             legend |= shapes.LEGEND
         if Overlay.PATHS in shown:
-            paths.draw_paths(desk, self.stats.subject(world, self._hovered()) or world.captain)
+            paths.draw_paths(gui, self.stats.subject(world, self._hovered()) or world.captain)
             legend |= paths.LEGEND
         if Overlay.STATS in shown:
-            self.stats.mark(desk, self._hovered())
+            self.stats.mark(gui, self._hovered())
         if legend:
             # The canvas is under the glass, so this makes the lines stand out.
-            desk.ui.canvas.fill(desk.ui.canvas.box, NIGHT.faded(0.35))
-            x, y = desk.scene.camera.on_ground(desk.ui.hotspots.pointer)
-            desk.legend(legend, f"{world.zone.id}  {x:.1f} {y:.1f}")
+            gui.ui.canvas.fill(gui.ui.canvas.box, NIGHT.faded(0.35))
+            x, y = gui.scene.camera.on_ground(gui.ui.hotspots.pointer)
+            gui.legend(legend, f"{world.zone.id}  {x:.1f} {y:.1f}")

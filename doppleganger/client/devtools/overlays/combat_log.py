@@ -8,7 +8,7 @@ from itertools import islice
 from doppleganger.campaign.campaign import CONSOLE_SOURCE
 from doppleganger.campaign.story import CAPTAIN
 from doppleganger.client.devtools.overlays.widgets import Row, below
-from doppleganger.client.devtools.overlays.zone_widgets import FieldDesk
+from doppleganger.client.devtools.overlays.zone_widgets import ZoneOverlayGui
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, MANA, WORSE
 from doppleganger.client.ui.wording import Wording
@@ -86,7 +86,7 @@ class CombatLog:
         seconds = _LATELY * TICK
         return sum(hit[1] for hit in recent) / seconds, sum(hit[2] for hit in recent) / seconds
 
-    def draw(self, desk: FieldDesk, room: Box, now: int) -> None:
+    def draw(self, desk: ZoneOverlayGui, room: Box, now: int) -> None:
         say, fitting = desk.say, max((room.height - desk.height_for(3.4)) // desk.line, 1)
         self._scrolled = max(0, min(self._scrolled, len(self._entries) - 1))
         entries = islice(reversed(self._entries), self._scrolled, None)
@@ -124,7 +124,7 @@ class CombatLog:
             yield Row(label, CREAM, figures(fight.dealt / seconds, fight.taken / seconds))
 
 
-def _told(desk: FieldDesk, entry: _Entry, width: int) -> Iterator[Row]:
+def _told(desk: ZoneOverlayGui, entry: _Entry, width: int) -> Iterator[Row]:
     say, event = desk.say, entry.event
     minutes, seconds = divmod(entry.tick * TICK, 60)
     time = f"{minutes:.0f}:{say.translator.number(seconds, 1):0>4}"

@@ -4,7 +4,7 @@ import logging
 from itertools import takewhile
 
 from doppleganger.client.app.screen import Screen
-from doppleganger.client.devtools.overlays.widgets import Desk, Row
+from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, WHITE, WORSE
 from doppleganger.client.input import keys
@@ -27,10 +27,10 @@ class ConsoleScreen(Screen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session.shell)
-        self._session, self._bench = session, session.shell.bench
+        self._session, self._debug_state = session, session.shell.debug_state
         self.before = self.after = ""
         """The line, on each side of the caret."""
-        self._recalled, self._draft = len(self._bench.typed), ""
+        self._recalled, self._draft = len(self._debug_state.typed), ""
         self._scrolled = 0
 
     def update(self, seconds: float) -> None:
@@ -54,37 +54,37 @@ class ConsoleScreen(Screen):
         elif not self._edit(name):
             self.shell.key_anywhere(name)
 
-    def draw_on_glass(self, desk: Desk) -> int:
+    def draw_on_glass(self, gui: OverlayGui) -> int:
         """Returns its top."""
-        glass, prompt = desk.glass, "> "
-        width = min(glass.box.width - 2 * desk.padding, _WIDEST * desk.line)
-        room = width - 2 * desk.padding
+        glass, prompt = gui.glass, "> "
+        width = min(glass.box.width - 2 * gui.padding, _WIDEST * gui.line)
+        room = width - 2 * gui.padding
         rows = [
             Row(line, _COLOURS[kind])
-            for kind, text in self._bench.transcript[-_LINES_SHOWN - self._scrolled :][:_LINES_SHOWN]
+            for kind, text in self._debug_state.transcript[-_LINES_SHOWN - self._scrolled :][:_LINES_SHOWN]
             for line in glass.wrapped(text.split(" "), room)
         ][-_LINES_SHOWN:]
-        height = desk.height_for(len(rows) + 1.3)
-        box = Box(desk.padding, glass.box.bottom - desk.padding - height, width, height)
-        inside = desk.panel(
-            box, desk.say("console/title"), glass.shortened(desk.say("console/hint"), room * 5 // 6)
+        height = gui.height_for(len(rows) + 1.3)
+        box = Box(gui.padding, glass.box.bottom - gui.padding - height, width, height)
+        inside = gui.panel(
+            box, gui.say("console/title"), glass.shortened(gui.say("console/hint"), room * 5 // 6)
         )
-        desk.rows(rows, inside)
-        field, shown = Box(inside.x, inside.bottom - desk.line, inside.width, desk.line), self.before
-        while glass.width(prompt + shown) > room - desk.line:
+        gui.rows(rows, inside)
+        field, shown = Box(inside.x, inside.bottom - gui.line, inside.width, gui.line), self.before
+        while glass.width(prompt + shown) > room - gui.line:
             shown = shown[1:]
         glass.fill(field.inset(-2), WHITE.faded(0.1))
         caret = field.x + glass.text(prompt + shown, field.x, field.y, WHITE)
         glass.text(glass.shortened(self.after, field.right - caret), caret, field.y, WHITE)
         glass.fill(
-            Box(caret, field.y + 1, 1 + desk.line // 20, desk.line - 2),
-            GOLD if desk.ui.seconds % 1 < 0.6 else FAINT,
+            Box(caret, field.y + 1, 1 + gui.line // 20, gui.line - 2),
+            GOLD if gui.ui.seconds % 1 < 0.6 else FAINT,
         )
-        desk.wheels.append((box, self._scroll))
+        gui.wheels.append((box, self._scroll))
         return box.y
 
     def _scroll(self, lines: int) -> None:
-        self._scrolled = max(0, min(self._scrolled - lines, len(self._bench.transcript) - _LINES_SHOWN))
+        self._scrolled = max(0, min(self._scrolled - lines, len(self._debug_state.transcript) - _LINES_SHOWN))
 
     def _edit(self, key: str) -> bool:
         before, after = self.before, self.after
@@ -100,7 +100,7 @@ class ConsoleScreen(Screen):
         return key in edits
 
     def _recall(self, step: int) -> None:
-        typed = self._bench.typed
+        typed = self._debug_state.typed
         if self._recalled == len(typed):
             self._draft = self.before + self.after
         self._recalled = max(0, min(self._recalled + step, len(typed)))
@@ -123,9 +123,9 @@ class ConsoleScreen(Screen):
         self.before = self.after = ""
         if not line:
             return
-        if self._bench.typed[-1:] != [line]:
-            self._bench.typed.append(line)
-        self._recalled = len(self._bench.typed)
+        if self._debug_state.typed[-1:] != [line]:
+            self._debug_state.typed.append(line)
+        self._recalled = len(self._debug_state.typed)
         self._write("typed", f"> {line}")
         session.listeners.append(self._hear)
         session.submit(Console(line, session.scene.camera.on_ground(self.shell.ui.hotspots.pointer)))
@@ -141,5 +141,5 @@ class ConsoleScreen(Screen):
 
     def _write(self, kind: str, text: str) -> None:
         logging.getLogger(__name__).info("%s", text)
-        self._bench.transcript[:] = [*self._bench.transcript, (kind, text)][-_LINES_KEPT:]
+        self._debug_state.transcript[:] = [*self._debug_state.transcript, (kind, text)][-_LINES_KEPT:]
         self._scrolled = 0

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from doppleganger.client.app.frame_meter import FRAMES_KEPT, Frame, Part
-from doppleganger.client.devtools.overlays.widgets import Desk, Row, below
+from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row, below
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import BETTER, FAINT, GOLD, MANA, WHITE, Colour
 from doppleganger.core.clock import TICK
@@ -25,23 +25,23 @@ class FrameGraph:
         self._written_at = -_FIGURES_STAY
 
     def draw(
-        self, desk: Desk, room: Box, frames: Sequence[Frame], counts: Callable[[], dict[str, int]]
+        self, gui: OverlayGui, room: Box, frames: Sequence[Frame], counts: Callable[[], dict[str, int]]
     ) -> int:
         """Returns the height that it took."""
-        if frames and desk.ui.seconds >= self._written_at + _FIGURES_STAY:
-            self._written_at = desk.ui.seconds
+        if frames and gui.ui.seconds >= self._written_at + _FIGURES_STAY:
+            self._written_at = gui.ui.seconds
             self.rows = [
-                *_times(desk, frames),
-                *_counts(desk, frames, counts(), room.width - 2 * desk.padding),
+                *_times(gui, frames),
+                *_counts(gui, frames, counts(), room.width - 2 * gui.padding),
             ]
-        box = room._replace(height=desk.height_for(len(self.rows) + _GRAPH_LINES + 0.3))
-        inside = desk.panel(box, desk.say("kit/frames"), "F6")
-        _draw_bars(desk, inside._replace(height=round(desk.line * _GRAPH_LINES)), frames)
-        desk.rows(self.rows, below(inside, round(desk.line * (_GRAPH_LINES + 0.3))))
+        box = room._replace(height=gui.height_for(len(self.rows) + _GRAPH_LINES + 0.3))
+        inside = gui.panel(box, gui.say("kit/frames"), "F6")
+        _draw_bars(gui, inside._replace(height=round(gui.line * _GRAPH_LINES)), frames)
+        gui.rows(self.rows, below(inside, round(gui.line * (_GRAPH_LINES + 0.3))))
         return box.height
 
 
-def _draw_bars(desk: Desk, box: Box, frames: Sequence[Frame]) -> None:
+def _draw_bars(gui: OverlayGui, box: Box, frames: Sequence[Frame]) -> None:
     """The scale doubles until all but the worst few fit. A line marks each tick's length."""
     totals = sorted(sum(frame.seconds.values()) for frame in frames)
     most = 2 * TICK
@@ -53,18 +53,18 @@ def _draw_bars(desk: Desk, box: Box, frames: Sequence[Frame]) -> None:
         for part, colour in _COLOURS.items():
             seconds += frame.seconds[part]
             if (top := box.bottom - round(box.height * min(seconds / most, 1))) < floor:
-                desk.glass.fill(
+                gui.glass.fill(
                     Box(left, top, right - left, floor - top),
                     colour.faded(0.3 if part is Part.WAITING else 1),
                 )
                 floor = top
     line = box.bottom - round(box.height * TICK / most)
-    desk.glass.fill(Box(box.x, line, box.width, 1), WHITE.faded(0.8))
-    desk.glass.text(f"{most * 1000:.0f} ms", box.x, box.y, WHITE)
+    gui.glass.fill(Box(box.x, line, box.width, 1), WHITE.faded(0.8))
+    gui.glass.text(f"{most * 1000:.0f} ms", box.x, box.y, WHITE)
 
 
-def _times(desk: Desk, frames: Sequence[Frame]) -> list[Row]:
-    say = desk.say
+def _times(gui: OverlayGui, frames: Sequence[Frame]) -> list[Row]:
+    say = gui.say
 
     def figures(seconds: list[float]) -> list[str]:
         return [say.translator.number(1000 * each, 2) for each in (sum(seconds) / len(seconds), max(seconds))]
@@ -79,11 +79,11 @@ def _times(desk: Desk, frames: Sequence[Frame]) -> list[Row]:
     ]
 
 
-def _counts(desk: Desk, frames: Sequence[Frame], in_play: dict[str, int], width: int) -> list[Row]:
+def _counts(gui: OverlayGui, frames: Sequence[Frame], in_play: dict[str, int], width: int) -> list[Row]:
     counts = {
-        "ticks": desk.say.translator.number(sum(frame.ticks for frame in frames) / len(frames), 1),
+        "ticks": gui.say.translator.number(sum(frame.ticks for frame in frames) / len(frames), 1),
         **in_play,
-        "quads": desk.ui.canvas.quads_drawn,
+        "quads": gui.ui.canvas.quads_drawn,
     }
-    pieces = (desk.say(f"kit/count/{name}", count=count) for name, count in counts.items())
-    return [Row(line) for line in desk.glass.wrapped(pieces, width, " · ")]
+    pieces = (gui.say(f"kit/count/{name}", count=count) for name, count in counts.items())
+    return [Row(line) for line in gui.glass.wrapped(pieces, width, " · ")]

@@ -4,7 +4,7 @@ from functools import partial
 
 from doppleganger.campaign.story import CAPTAIN
 from doppleganger.client.devtools.overlays.stat_panel import StatPanel
-from doppleganger.client.devtools.overlays.zone_widgets import FieldDesk
+from doppleganger.client.devtools.overlays.zone_widgets import ZoneOverlayGui
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import GOLD
 from doppleganger.world.actors import Actor, Foe
@@ -32,7 +32,7 @@ class LiveStats(StatPanel):
             return self.pinned
         return {_POINTER: hovered or world.captain, CAPTAIN: world.captain, GHOST: world.ghost}[self.pinned]
 
-    def draw(self, desk: FieldDesk, room: Box, hovered: Foe | None) -> None:
+    def draw(self, desk: ZoneOverlayGui, room: Box, hovered: Foe | None) -> None:
         say, actor = desk.say, self.subject(desk.scene.world, hovered)
         tabs = partial(self._draw_tabs, desk)
         if actor is None:
@@ -41,12 +41,12 @@ class LiveStats(StatPanel):
         title = f"{desk.name_of_actor(actor)} · {say('hud/level', level=actor.sheet.level)}"
         self.draw_sheet(desk, room, title if actor.alive else f"{title} †", actor.sheet, tabs)
 
-    def mark(self, desk: FieldDesk, hovered: Foe | None) -> None:
+    def mark(self, desk: ZoneOverlayGui, hovered: Foe | None) -> None:
         """A ring on the ground round the enemy that it shows."""
         if isinstance(actor := self.subject(desk.scene.world, hovered), Foe):
             desk.outline(Mark("circle", desk.scene.figures.position(actor), actor.radius + 0.15), GOLD, 1.5)
 
-    def _draw_tabs(self, desk: FieldDesk, box: Box) -> None:
+    def _draw_tabs(self, desk: ZoneOverlayGui, box: Box) -> None:
         x = box.x
         tabs: list[Foe | str] = [_POINTER, CAPTAIN, GHOST, *[self.pinned] * isinstance(self.pinned, Foe)]
         for tab in tabs:

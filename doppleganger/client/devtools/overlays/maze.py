@@ -5,9 +5,9 @@ from functools import partial
 from itertools import islice
 
 from doppleganger.client.app.debug_state import Overlay
-from doppleganger.client.devtools.overlays.overlays import Kit
+from doppleganger.client.devtools.overlays.overlays import Overlays
 from doppleganger.client.devtools.overlays.stat_panel import StatPanel
-from doppleganger.client.devtools.overlays.widgets import Desk, Row
+from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import (
     FAINT,
@@ -18,10 +18,12 @@ from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 
 
-class MazeKit(Kit[Desk]):
+class MazeOverlays(Overlays[OverlayGui]):
     offers = (Overlay.HELP, Overlay.STATS, Overlay.LOG, Overlay.FRAMES)
 
-    def __init__(self, session: MazeSession, draw_time_bar: Callable[[Desk], None] | None = None) -> None:
+    def __init__(
+        self, session: MazeSession, draw_time_bar: Callable[[OverlayGui], None] | None = None
+    ) -> None:
         super().__init__(session.shell, draw_time_bar)
         self._session = session
         self.stats = StatPanel()
@@ -38,20 +40,20 @@ class MazeKit(Kit[Desk]):
         actions = super().actions()
         return actions if self._draw_time_bar else {key: actions[key] for key in self.offers}
 
-    def desk_for(self, ui: Ui) -> Desk:
-        return Desk(ui)
+    def gui_for(self, ui: Ui) -> OverlayGui:
+        return OverlayGui(ui)
 
     def pin_what_is_hovered(self) -> None:
         self.pinned = self._session.pointed_at or self.pinned
 
-    def draw_stats(self, desk: Desk, room: Box) -> None:
-        table, say = self._session.table, desk.say
+    def draw_stats(self, gui: OverlayGui, room: Box) -> None:
+        table, say = self._session.table, gui.say
         wanted = (table.find(who or 0) for who in (self.pinned, self._session.pointed_at))
         fighter = next(filter(None, (*wanted, table.acting, *table.party)), None)
 
         def draw_tabs(box: Box) -> None:
             unpin = partial(setattr, self, "pinned", None)
-            desk.button(
+            gui.button(
                 "tab/pointer",
                 say("kit/tab/pointer"),
                 box.x,
@@ -61,25 +63,25 @@ class MazeKit(Kit[Desk]):
             )
 
         if fighter is None:
-            self.stats.draw_sheet(desk, room, say("maze/tavern"), say("refused/no_party"), draw_tabs)
+            self.stats.draw_sheet(gui, room, say("maze/tavern"), say("refused/no_party"), draw_tabs)
         else:
             title = f"{Figure.of(fighter).called(say)} · {say('hud/level', level=fighter.sheet.level)}"
-            self.stats.draw_sheet(desk, room, title, fighter.sheet, draw_tabs)
+            self.stats.draw_sheet(gui, room, title, fighter.sheet, draw_tabs)
 
-    def draw_log(self, desk: Desk, room: Box) -> None:
+    def draw_log(self, gui: OverlayGui, room: Box) -> None:
         width, fitting = (
-            room.width - 2 * desk.padding,
-            max((room.height - desk.height_for(0)) // desk.line, 1),
+            room.width - 2 * gui.padding,
+            max((room.height - gui.height_for(0)) // gui.line, 1),
         )
         rows = (
             Row(text, line.colour)
             for line in self._session.chronicle.newest_first(self._skipping)
-            for text in desk.glass.wrapped(line.text.split(), width, " ")
+            for text in gui.glass.wrapped(line.text.split(), width, " ")
         )
-        self.log_rows = list(islice(rows, fitting)) or [Row(desk.say("kit/no_hits"), FAINT)]
-        box = room._replace(height=desk.height_for(len(self.log_rows)))
-        desk.rows(self.log_rows, desk.panel(box, desk.say("kit/log"), "F3"))
-        desk.wheels.append((box, self._scroll))
+        self.log_rows = list(islice(rows, fitting)) or [Row(gui.say("kit/no_hits"), FAINT)]
+        box = room._replace(height=gui.height_for(len(self.log_rows)))
+        gui.rows(self.log_rows, gui.panel(box, gui.say("kit/log"), "F3"))
+        gui.wheels.append((box, self._scroll))
 
     def counts(self) -> dict[str, int]:
         return {"enemies": len(self._session.table.monsters)}

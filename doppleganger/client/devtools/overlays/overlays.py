@@ -7,15 +7,15 @@ from typing import Generic, TypeVar
 
 from doppleganger.client.app.debug_state import Overlay
 from doppleganger.client.app.frame_meter import Part
-from doppleganger.client.app.screen import Button
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.devtools.overlays.console import ConsoleScreen
 from doppleganger.client.devtools.overlays.frame_graph import FrameGraph
 from doppleganger.client.devtools.overlays.time_bar import draw_pace
-from doppleganger.client.devtools.overlays.widgets import Desk, Row, below
+from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row, below
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT
 from doppleganger.client.input import keys
+from doppleganger.client.input.keys import Button
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 
@@ -25,39 +25,39 @@ _STATS_WIDTH, _LOG_WIDTH, _HELP_WIDTH = 20, 22, 25
 """In lines of text."""
 
 
-_DeskT = TypeVar("_DeskT", bound=Desk)
+_GuiT = TypeVar("_GuiT", bound=OverlayGui)
 
 
-class Kit(ABC, Generic[_DeskT]):
+class Overlays(ABC, Generic[_GuiT]):
     offers: tuple[Overlay, ...] = tuple(Overlay)
 
-    def __init__(self, shell: Shell, draw_time_bar: Callable[[Desk], None] | None) -> None:
+    def __init__(self, shell: Shell, draw_time_bar: Callable[[OverlayGui], None] | None) -> None:
         """A spectator brings a time bar of its own, and has control of time without `--debug`."""
-        self._shell, self._bench, self._draw_time_bar = shell, shell.bench, draw_time_bar
+        self._shell, self._debug_state, self._draw_time_bar = shell, shell.debug_state, draw_time_bar
         self.frames = FrameGraph()
-        self.desk: _DeskT | None = None
+        self.gui: _GuiT | None = None
 
     @property
     @abstractmethod
     def tick(self) -> int: ...
 
     @abstractmethod
-    def desk_for(self, ui: Ui) -> _DeskT: ...
+    def gui_for(self, ui: Ui) -> _GuiT: ...
 
     @abstractmethod
     def pin_what_is_hovered(self) -> None: ...
 
     @abstractmethod
-    def draw_stats(self, desk: _DeskT, room: Box) -> None: ...
+    def draw_stats(self, gui: _GuiT, room: Box) -> None: ...
 
     @abstractmethod
-    def draw_log(self, desk: _DeskT, room: Box) -> None: ...
+    def draw_log(self, gui: _GuiT, room: Box) -> None: ...
 
     @abstractmethod
     def counts(self) -> dict[str, int]:
         """Of what is in play, by the keys under `kit/count/`."""
 
-    def draw_on_the_ground(self, desk: _DeskT) -> None:
+    def draw_on_the_ground(self, gui: _GuiT) -> None:
         """Under the panels."""
 
     def key(self, name: str) -> bool:
@@ -65,7 +65,7 @@ class Kit(ABC, Generic[_DeskT]):
         if action := self.actions().get(name):
             action()
         elif name in {keys.CONSOLE, keys.PAUSE, keys.STEP, *Overlay}:
-            why = "kit/not_here" if self._bench.debug or name in set(Overlay) else "kit/needs_debug"
+            why = "kit/not_here" if self._debug_state.enabled or name in set(Overlay) else "kit/needs_debug"
             self._shell.notices.remark(self._shell.say(why), CREAM)
         else:
             return False
@@ -73,68 +73,70 @@ class Kit(ABC, Generic[_DeskT]):
 
     def press(self, button: Button) -> bool:
         """Returns whether one of its buttons took it. A click that pins an enemy still attacks it."""
-        if self.desk is None:
+        if self.gui is None:
             return False
-        for box, action in self.desk.buttons.values():
-            if box.holds(self.desk.pointer):
+        for box, action in self.gui.buttons.values():
+            if box.holds(self.gui.pointer):
                 action()
                 return True
-        if Overlay.STATS in self._bench.shown:
+        if Overlay.STATS in self._debug_state.shown:
             self.pin_what_is_hovered()
         return False
 
     def scroll(self, lines: int) -> None:
-        for box, scroll in self.desk.wheels if self.desk else ():
-            if self.desk and box.holds(self.desk.pointer):
+        for box, scroll in self.gui.wheels if self.gui else ():
+            if self.gui and box.holds(self.gui.pointer):
                 scroll(lines)
 
     def draw(self, ui: Ui) -> None:
-        pace, top = self._bench.pace, self._shell.top
+        pace, top = self._debug_state.pace, self._shell.top
         in_console, off_pace = isinstance(top, ConsoleScreen), pace.paused or pace.speed != 1
-        self.desk = None
-        if not (self._bench.shown or in_console or off_pace or self._draw_time_bar):
+        self.gui = None
+        if not (self._debug_state.shown or in_console or off_pace or self._draw_time_bar):
             return
-        with self._bench.timing(Part.OVERLAYS):
-            self.desk = desk = self.desk_for(ui)
+        with self._debug_state.timing(Part.OVERLAYS):
+            self.gui = gui = self.gui_for(ui)
             if in_console or len(self._shell.screens) == 1:
-                self.draw_on_the_ground(desk)
+                self.draw_on_the_ground(gui)
                 if self._draw_time_bar:
-                    self._draw_time_bar(desk)
+                    self._draw_time_bar(gui)
                 elif off_pace:
-                    draw_pace(desk, pace, self.tick)
-            floor = top.draw_on_glass(desk) if isinstance(top, ConsoleScreen) else desk.glass.box.bottom
-            self._draw_panels(desk, floor)
+                    draw_pace(gui, pace, self.tick)
+            floor = top.draw_on_glass(gui) if isinstance(top, ConsoleScreen) else gui.glass.box.bottom
+            self._draw_panels(gui, floor)
 
     def actions(self) -> dict[str, Action]:
-        bench, pace = self._bench, self._bench.pace
-        actions: dict[str, Action] = {overlay: partial(bench.toggle, overlay) for overlay in self.offers}
-        if bench.debug or self._draw_time_bar:
+        debug_state, pace = self._debug_state, self._debug_state.pace
+        actions: dict[str, Action] = {
+            overlay: partial(debug_state.toggle, overlay) for overlay in self.offers
+        }
+        if debug_state.enabled or self._draw_time_bar:
             actions |= {keys.PAUSE: pace.toggle, keys.STEP: pace.step}
             actions |= {keys.SLOWER: partial(pace.shift, -1), keys.FASTER: partial(pace.shift, 1)}
         return actions
 
-    def _draw_panels(self, desk: _DeskT, floor: int) -> None:
-        shown, window, margin = self._bench.shown, desk.glass.box, desk.padding
-        top, half = desk.on_window(_UNDER_THE_PURSE), window.width // 2 - 2 * margin
-        height = min(window.bottom - desk.on_window(_OVER_THE_MENU), floor - margin) - top
+    def _draw_panels(self, gui: _GuiT, floor: int) -> None:
+        shown, window, margin = self._debug_state.shown, gui.glass.box, gui.padding
+        top, half = gui.on_window(_UNDER_THE_PURSE), window.width // 2 - 2 * margin
+        height = min(window.bottom - gui.on_window(_OVER_THE_MENU), floor - margin) - top
         if Overlay.STATS in shown:
-            self.draw_stats(desk, Box(margin, top, min(_STATS_WIDTH * desk.line, half), height))
-        width = min(_LOG_WIDTH * desk.line, half)
+            self.draw_stats(gui, Box(margin, top, min(_STATS_WIDTH * gui.line, half), height))
+        width = min(_LOG_WIDTH * gui.line, half)
         room = Box(
             window.right - margin - width,
             top,
             width,
-            min(window.bottom - desk.on_window(_OVER_THE_TRAY) - top, height),
+            min(window.bottom - gui.on_window(_OVER_THE_TRAY) - top, height),
         )
-        if Overlay.FRAMES in shown and (meter := self._bench.meter):
-            room = below(room, self.frames.draw(desk, room, meter.frames, self.counts) + margin)
+        if Overlay.FRAMES in shown and (meter := self._debug_state.meter):
+            room = below(room, self.frames.draw(gui, room, meter.frames, self.counts) + margin)
         if Overlay.LOG in shown:
-            self.draw_log(desk, room)
+            self.draw_log(gui, room)
         if Overlay.HELP in shown:
-            self._draw_help(desk)
+            self._draw_help(gui)
 
-    def _draw_help(self, desk: Desk) -> None:
-        say, usable = desk.say, {*self.actions(), keys.BUG}
+    def _draw_help(self, gui: OverlayGui) -> None:
+        say, usable = gui.say, {*self.actions(), keys.BUG}
         lines = {overlay.value: f"kit/about/{overlay.name.lower()}" for overlay in Overlay} | {
             keys.CONSOLE: "kit/about/console",
             keys.PAUSE: "kit/about/pause",
@@ -146,12 +148,12 @@ class Kit(ABC, Generic[_DeskT]):
         rows = [
             Row(
                 say(line),
-                BETTER if key in self._bench.shown else CREAM if key in usable else FAINT,
-                [desk.ui.key_label(key)],
+                BETTER if key in self._debug_state.shown else CREAM if key in usable else FAINT,
+                [gui.ui.key_label(key)],
             )
             for key, line in lines.items()
         ]
-        if self._draw_time_bar or not self._bench.debug:
+        if self._draw_time_bar or not self._debug_state.enabled:
             rows.append(Row(say("kit/about/spectating" if self._draw_time_bar else "kit/about/debug"), FAINT))
-        box = desk.glass.box.centred(_HELP_WIDTH * desk.line, desk.height_for(len(rows)))
-        desk.rows(rows, desk.panel(box._replace(y=desk.on_window(_UNDER_THE_PURSE)), say("kit/title")))
+        box = gui.glass.box.centred(_HELP_WIDTH * gui.line, gui.height_for(len(rows)))
+        gui.rows(rows, gui.panel(box._replace(y=gui.on_window(_UNDER_THE_PURSE)), say("kit/title")))

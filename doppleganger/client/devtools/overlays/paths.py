@@ -2,7 +2,7 @@
 
 from pymunk import Vec2d
 
-from doppleganger.client.devtools.overlays.zone_widgets import FieldDesk
+from doppleganger.client.devtools.overlays.zone_widgets import ZoneOverlayGui
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, MANA, WHITE, WORSE
 from doppleganger.content.binds import Bind
 from doppleganger.core.commands import Attack, Use, WalkTo
@@ -39,7 +39,7 @@ def state_of(world: World, enemy: Enemy) -> str:
     return next((state for state, holds in states.items() if holds), "chasing")
 
 
-def draw_paths(desk: FieldDesk, subject: Actor) -> None:
+def draw_paths(desk: ZoneOverlayGui, subject: Actor) -> None:
     """The grid is the one for a body of the subject's size."""
     world, camera = desk.scene.world, desk.scene.camera
     spots = desk.all_on_glass(world.map.walk_grid(subject.radius).places)
@@ -73,7 +73,7 @@ def _way(world: World, walker: Actor, target: Actor) -> list[Vec2d]:
     ]
 
 
-def _label(desk: FieldDesk, enemy: Enemy) -> None:
+def _label(desk: ZoneOverlayGui, enemy: Enemy) -> None:
     world, say = desk.scene.world, desk.say
     text = f"#{enemy.id} {say(f'kit/state/{state_of(world, enemy)}')}"
     if enemy.awake:

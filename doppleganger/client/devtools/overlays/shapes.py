@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pymunk
 from pymunk import Vec2d
 
-from doppleganger.client.devtools.overlays.zone_widgets import FieldDesk
+from doppleganger.client.devtools.overlays.zone_widgets import ZoneOverlayGui
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import BETTER, GHOST, GOLD, WHITE, Colour
 from doppleganger.content.binds import Bind
@@ -40,7 +40,7 @@ def tiles_in(view: Box) -> tuple[Vec2d, Vec2d]:
     return Vec2d(min(across), min(down)), Vec2d(max(across), max(down))
 
 
-def draw_shapes(desk: FieldDesk) -> None:
+def draw_shapes(desk: ZoneOverlayGui) -> None:
     world = desk.scene.world
     for trigger in world.triggers:
         desk.trace([*trigger.area.points, trigger.area.points[0]], GOLD)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from doppleganger.client.devtools.overlays.widgets import Desk, Row, below
+from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row, below
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import BETTER, CLEAR, CREAM, FAINT, MANA, WORSE, Colour
 from doppleganger.client.ui.wording import Wording
@@ -24,7 +24,7 @@ class StatPanel:
         self._scrolled = 0
 
     def draw_sheet(
-        self, desk: Desk, room: Box, title: str, sheet: Sheet | str, draw_tabs: Callable[[Box], object]
+        self, desk: OverlayGui, room: Box, title: str, sheet: Sheet | str, draw_tabs: Callable[[Box], object]
     ) -> None:
         """Or the words that say why there is none."""
         say, width = desk.say, room.width - 2 * desk.padding
@@ -41,7 +41,7 @@ class StatPanel:
     def _scroll(self, lines: int) -> None:
         self._scrolled += lines
 
-    def _rows(self, desk: Desk, sheet: Sheet, width: int) -> Iterator[Row]:
+    def _rows(self, desk: OverlayGui, sheet: Sheet, width: int) -> Iterator[Row]:
         say, now = desk.say, desk.ui.seconds
         values = {stat: sheet[stat] for stat in sheet.pack.stats}
         if sheet is not self._sheet:

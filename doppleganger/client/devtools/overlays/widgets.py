@@ -22,7 +22,7 @@ class Row(NamedTuple):
     glow: Colour = CLEAR
 
 
-class Desk:
+class OverlayGui:
     """For one frame. The next frame's clicks and scrolling go by what it has noted."""
 
     def __init__(self, ui: Ui) -> None:

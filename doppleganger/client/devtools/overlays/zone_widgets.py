@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pymunk import Vec2d
 
-from doppleganger.client.devtools.overlays.widgets import Desk
+from doppleganger.client.devtools.overlays.widgets import OverlayGui
 from doppleganger.client.drawing.palette import Colour
 from doppleganger.client.scene.scene import Scene
 from doppleganger.client.ui.widgets import Ui
@@ -17,7 +17,7 @@ from doppleganger.world.marks import Mark
 _TO_PIXELS = np.array([to_pixels(Vec2d(1, 0)), to_pixels(Vec2d(0, 1))])
 
 
-class FieldDesk(Desk):
+class ZoneOverlayGui(OverlayGui):
     def __init__(self, ui: Ui, scene: Scene) -> None:
         super().__init__(ui)
         self.scene = scene

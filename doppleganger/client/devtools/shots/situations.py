@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pymunk import Vec2d
 
 from doppleganger.client.app.debug_state import Overlay
-from doppleganger.client.app.screen import Button, Screen
+from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.devtools.shots.maze_situations import MAZE_SITUATIONS
 from doppleganger.client.devtools.shots.staging import (
@@ -20,6 +20,7 @@ from doppleganger.client.devtools.shots.staging import (
 )
 from doppleganger.client.devtools.spectating import SpectatorScreen
 from doppleganger.client.input import keys
+from doppleganger.client.input.keys import Button
 from doppleganger.client.panels.controls import ControlsScreen
 from doppleganger.client.panels.key_binding import KeysScreen
 from doppleganger.client.panels.options import OptionsScreen
@@ -197,8 +198,8 @@ def _point_at(shell: Shell, widget: str) -> None:
 
 def _click(shell: Shell, widget: str) -> None:
     _point_at(shell, widget)
-    shell.press(Button.LEFT)
-    shell.release(Button.LEFT)
+    shell.press(Button.PRIMARY)
+    shell.release(Button.PRIMARY)
 
 
 def _talk_to(shell: Shell, game: Game, person: str) -> None:
@@ -301,13 +302,13 @@ def _with_overlays(*overlays: Overlay) -> Callable[[Shell], None]:
     def show(shell: Shell) -> None:
         watch_from("ghost/2", _outnumbered, 1.9)(shell)
         for overlay in overlays:
-            shell.bench.toggle(overlay)
+            shell.debug_state.toggle(overlay)
 
     return show
 
 
 def _console(shell: Shell) -> None:
-    shell.bench.debug = True
+    shell.debug_state.enabled = True
     watch(shell, _ashore(shell))
     shell.point_at(Vec2d(shell.ui.canvas.box.centre_x + 70, shell.ui.canvas.box.centre_y - 10))
     for key in (Overlay.HELP, keys.CONSOLE):
@@ -333,9 +334,9 @@ def _replay(shell: Shell) -> None:
         game.step(bot.decide())
         moment = moment or game.progress.ticks * _outnumbered(game.world)
     write_atomically(file := shell.home / f"beach{SUFFIX}", recorder.so_far())
-    shell.settings.lessons, shell.bench.pace.paused = False, True
+    shell.settings.lessons, shell.debug_state.pace.paused = False, True
     shell.show(screen := SpectatorScreen(shell, Playback(read_replay(file), shell.content)))
-    shell.bench.toggle(Overlay.LOG)
+    shell.debug_state.toggle(Overlay.LOG)
     screen.seek(moment + ticks(1.5))
     wait(shell, 2)
 

@@ -15,8 +15,8 @@ from doppleganger.client.drawing.palette import (
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.input import keys
 from doppleganger.client.maze.descriptions import fighter_lines, ware_icon
-from doppleganger.client.maze.hud.party import draw_hero
 from doppleganger.client.maze.panels.dealings import InBag, InStock, Known, Pick, Worn, about, deals, item_of
+from doppleganger.client.maze.party_cards import draw_hero
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.maze.tableau import Figure
 from doppleganger.client.ui.hotspots import Action
@@ -41,7 +41,7 @@ class BagScreen(Screen):
         self._picks: dict[str, Pick] = {}
 
     def key(self, name: str) -> None:
-        self.give_way(name, keys.INVENTORY)
+        self.close_on_panel_key(name, keys.INVENTORY)
 
     def draw(self, ui: Ui) -> None:
         state = self._table.state

@@ -17,7 +17,7 @@ from doppleganger.maze import commands as do
 
 
 class StairwayScreen(Screen):
-    is_grave = True
+    ignores_double_click = True
     first_widget = "maze/stay"
 
     def __init__(self, session: MazeSession) -> None:

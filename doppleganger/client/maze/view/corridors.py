@@ -1,8 +1,5 @@
 """The walls, floor and ceiling as seen from one spot, cast a column at a time in numpy."""
 
-import math
-from typing import NamedTuple
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -10,6 +7,7 @@ from doppleganger.client.drawing.palette import (
     ELEMENT,
 )
 from doppleganger.client.drawing.sprites import Sprite
+from doppleganger.client.maze.eye import Eye
 from doppleganger.client.maze.view.dressing import CEILING_TEXTURE, TEXELS, Dressing, textures_of
 
 WIDTH, HEIGHT, HORIZON = 432, 264, 122
@@ -23,28 +21,6 @@ _SHADES = 14
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]], np.float32) / 16
 _ACROSS = ((np.arange(WIDTH) + 0.5 - WIDTH / 2) / FOCAL).astype(np.float32)
 _Floats = NDArray[np.float32]
-
-
-class Eye(NamedTuple):
-    x: float
-    y: float
-    quarters: float
-    """Clockwise from north."""
-    back: float
-    """How far it stands behind that point."""
-
-    @property
-    def forward(self) -> tuple[float, float]:
-        return math.sin(self.quarters * math.pi / 2), -math.cos(self.quarters * math.pi / 2)
-
-    @property
-    def position(self) -> tuple[float, float]:
-        return self.x - self.forward[0] * self.back, self.y - self.forward[1] * self.back
-
-    def sees(self, x: float, y: float) -> tuple[float, float]:
-        """How far a point is to its right, and ahead."""
-        (ahead_x, ahead_y), x, y = self.forward, x - self.position[0], y - self.position[1]
-        return y * ahead_x - x * ahead_y, x * ahead_x + y * ahead_y
 
 
 def lantern(distance: _Floats) -> _Floats:

@@ -16,7 +16,7 @@ from doppleganger.client.drawing.palette import (
     WHITE,
 )
 from doppleganger.client.drawing.sprites import Sprite, has_sprite, looped, played, sprite
-from doppleganger.client.maze.hud.party import draw_states
+from doppleganger.client.maze.party_cards import draw_states
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.maze.tableau import Figure
 from doppleganger.client.ui.widgets import Ui
