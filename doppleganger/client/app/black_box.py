@@ -1,4 +1,4 @@
-"""What is kept in case something goes wrong: each game's replay, the log, and on demand a bug bundle.
+"""The black box keeps each game's replay and the log, and writes a bug bundle on demand.
 
 It imports the recorder only when a game begins, so that the title screen opens sooner.
 """
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from doppleganger.playtest.replays.recorder import Recorder
 
 KEPT = 5
-"""Of replays, and of logs."""
+"""This many replays are kept, and as many logs."""
 _TRIALS = "trials"
 _log = logging.getLogger(__name__)
 
@@ -41,17 +41,20 @@ class BlackBox:
         self._recorder: Recorder | None = None
         self._set_aside: Recorder | None = None
         self.last_replay: bytes | None = None
-        """What a bundle holds while no game is being recorded."""
+        """A bundle holds this replay while no game is being recorded."""
         self._log_file: Path | None = None
 
     def record(self, game: Game, *, trial: bool = False) -> Game:
-        """One that has only just been made, in place of the last. Each save of a map begins a `trial`."""
+        """Record a game that has just been made, in place of the last.
+
+        Each save of a map begins a `trial`.
+        """
         self.stop()
         self._begin(game, game.progress.seed, trial=trial)
         return game
 
     def record_meanwhile(self, game: MazeGame) -> None:
-        """The campaign's recording waits for `resume`."""
+        """Record a game of the maze, while the campaign's recording waits for `resume`."""
         self._set_aside = self._recorder
         self._begin(game, game.state.seed)
 
@@ -84,7 +87,7 @@ class BlackBox:
         self._recorder = self._set_aside = None
 
     def bundle(self, *, crashed: bool = False) -> Path:
-        """Raises OSError."""
+        """Write a bug bundle and return its path, or raise OSError."""
         from doppleganger.playtest.replays.bundle import versions, write_bundle
 
         picture, log, (width, height) = None, "", self._canvas.window_size

@@ -1,4 +1,4 @@
-"""What the playtester has switched on. It outlives each game."""
+"""The debug state holds what the playtester has switched on, and outlives each game."""
 
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ _UNTIMED = nullcontext()
 
 
 class Overlay(StrEnum):
-    """Each with its key."""
+    """Each overlay's value is the key that toggles it."""
 
     HELP = "F1"
     STATS = "F2"
@@ -26,13 +26,13 @@ class Pace:
     paused: bool = False
     speed: float = 1
     steps: int = 0
-    """Single ticks that were asked for, and have yet to run."""
+    """This many single ticks were asked for and have yet to run."""
 
     def toggle(self) -> None:
         self.paused = not self.paused
 
     def step(self) -> None:
-        """The first press only pauses."""
+        """Ask for one tick. If the game is running, this only pauses it."""
         self.steps, self.paused = self.steps + self.paused, True
 
     def shift(self, gears: int) -> None:
@@ -49,10 +49,10 @@ class DebugState:
     shown: set[Overlay] = field(default_factory=set)
     pace: Pace = field(default_factory=Pace)
     meter: FrameMeter | None = None
-    """Only while its graph is shown."""
+    """Frames are timed only while their graph is shown."""
     typed: list[str] = field(default_factory=list)
     transcript: list[tuple[str, str]] = field(default_factory=list)
-    """The console's lines, each `typed`, `reply` or `error`."""
+    """Each line of the console is kept with its kind: `typed`, `reply` or `error`."""
 
     def toggle(self, overlay: Overlay) -> None:
         self.shown ^= {overlay}

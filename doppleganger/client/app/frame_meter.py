@@ -1,4 +1,4 @@
-"""Where each frame's time goes."""
+"""The frame meter measures where each frame's time goes."""
 
 from collections import deque
 from enum import StrEnum, auto
@@ -14,7 +14,7 @@ class Part(StrEnum):
     DRAWING = auto()
     OVERLAYS = auto()
     WAITING = auto()
-    """All the rest: vsync, input and sound."""
+    """This part is all the rest: vsync, input and sound."""
 
 
 class Frame(NamedTuple):
@@ -23,7 +23,7 @@ class Frame(NamedTuple):
 
 
 class FrameMeter:
-    """Time counts for the innermost part alone, so the rules' excludes the physics'."""
+    """Time counts for the innermost part alone, so the time of the rules excludes physics."""
 
     def __init__(self, kept: int | None = FRAMES_KEPT) -> None:
         self.frames: deque[Frame] = deque(maxlen=kept)

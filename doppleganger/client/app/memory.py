@@ -1,4 +1,4 @@
-"""Keeping the process small, and Python's collector out of the way of play."""
+"""These functions keep the process small, and keep Python's collector out of the way of play."""
 
 import ctypes
 import gc
@@ -7,16 +7,19 @@ import sys
 _M_ARENA_MAX = -8
 _BETWEEN_FULL_COLLECTIONS = 1000
 _MORE_THAN_A_FRAME_HOLDS = 5000
-"""Of new objects. At Python's 700, a crowd's frame is searched twice for garbage that it is about to free."""
+"""The collector waits for this many new objects.
+
+At Python's 700, a crowded frame is searched twice for garbage that it is about to free.
+"""
 
 
 def share_one_heap() -> None:
-    """Before any thread starts. glibc would give each a heap of its own, which it never trims."""
+    """Call this before any thread starts, or glibc gives each a heap of its own, which it never trims."""
     _ask_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
 def settle_memory(*, thoroughly: bool) -> None:
-    """Between zones. A full collection takes several frames, so play itself has hardly any."""
+    """Tidy memory between zones. A full collection takes several frames, so play itself has hardly any."""
     if thoroughly:
         gc.collect()
     gc.set_threshold(_MORE_THAN_A_FRAME_HOLDS, gc.get_threshold()[1], _BETWEEN_FULL_COLLECTIONS)

@@ -1,4 +1,4 @@
-"""Opening the window, or saying in one sentence why it cannot be opened.
+"""This module opens the window, or says in one sentence why it cannot.
 
 arcade is imported late, because importing it is one of the things that can fail.
 """
@@ -54,7 +54,7 @@ def import_arcade(*, silent: bool) -> None:
     for codec in _UNUSED_CODECS:
         sys.modules.setdefault(codec, None)  # type: ignore[arg-type]
     try:
-        # Or it asks for errors after every call to OpenGL.
+        # pyglet would otherwise ask for errors after every call to OpenGL.
         importlib.import_module("pyglet").options.debug_gl = False
         importlib.import_module("arcade")
     except ImportError as error:
@@ -62,7 +62,7 @@ def import_arcade(*, silent: bool) -> None:
 
 
 def _first_size(desktop_width: int, desktop_height: int, scaling: float) -> tuple[int, int]:
-    """In window units, such that the pixels are a whole multiple of the least view."""
+    """Return a size in window units whose pixels are a whole multiple of the smallest view."""
     fits = min(desktop_width / VIEW_WIDTH, desktop_height / VIEW_HEIGHT)
     scale = max(int(fits * _SHARE_OF_DESKTOP), 2 if fits >= 2 else 1)
     return math.ceil(VIEW_WIDTH * scale / scaling), math.ceil(VIEW_HEIGHT * scale / scaling)

@@ -1,4 +1,4 @@
-"""The window's loop, and what is written down if the game crashes in it."""
+"""This module runs the window's loop, and writes a report if the game crashes in it."""
 
 import logging
 import traceback
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 @contextmanager
 def running(window: "GameWindow", shell: "Shell") -> Iterator[None]:
-    """Runs the window once the block has set it up. A crash leaves a bug bundle."""
+    """Run the window once the block has set it up. A crash leaves a bug bundle."""
     window.shell = shell
     faults: list[Exception] = []
 
@@ -37,7 +37,7 @@ def running(window: "GameWindow", shell: "Shell") -> Iterator[None]:
 
 
 def _written_down(shell: "Shell", error: Exception) -> str:
-    """Returns what to tell the player. The traceback is for the log, and for whoever is debugging."""
+    """Log the traceback, write a bug bundle, and return what to tell the player."""
     logging.getLogger(__name__).log(
         logging.ERROR if shell.debug_state.enabled else logging.INFO, "It crashed.", exc_info=error
     )

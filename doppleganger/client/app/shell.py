@@ -1,4 +1,4 @@
-"""The stack of screens, and what they all share. The window feeds it input and time."""
+"""The shell holds the stack of screens and what they all share. The window feeds it input and time."""
 
 import errno
 import logging
@@ -49,7 +49,7 @@ class Shell:
         debug: bool = False,
         players_home: Path | None = None,
     ) -> None:
-        """A trial has a `home` of its own for saves, and its settings and records in the `players_home`."""
+        """A trial has a `home` of its own for saves, and keeps settings and records in `players_home`."""
         self.content, self.home, self.seed = content, home, seed
         self._options_screen, self._overlays_for = options_screen, overlays_for
         self._options: Layer | None = None
@@ -66,12 +66,12 @@ class Shell:
         self.devices = Devices(self.settings)
         self.quitting = False
         self.each_frame: Callable[[float], object] = lambda _: None
-        """Called with the time that has passed, whichever screen is on top."""
+        """This is called with the time that has passed, whichever screen is on top."""
         self.owns_home: Callable[[], bool] = lambda: True
-        """False while another copy of the game keeps the maze's save."""
+        """This returns False while another copy of the game keeps the maze's save."""
         self._iris = Iris()
         self._opened_by: tuple[Vec2d, float] | None = None
-        """Where the pointer was when the last question opened, and when."""
+        """The last question opened with the pointer at this place, and at this time."""
         self._report_faults_in(loaded)
 
     @property
@@ -79,7 +79,7 @@ class Shell:
         return self.screens[-1]
 
     def show(self, screen: Layer, *, transition: bool = True) -> None:
-        """In place of all that is open."""
+        """Show the screen in place of all that is open."""
         if screen.wants_overlays and screen.overlays is None:
             screen.overlays = self._overlays_for(screen)
         self.screens = [screen]
@@ -194,7 +194,7 @@ class Shell:
         self._pass_intent()
 
     def key(self, name: str) -> None:
-        """A key went down, by its own name."""
+        """Route a key, given by its own name, to the overlays, the widgets or the top screen."""
         top, hotspots = self.top, self.ui.hotspots
         name = name if top.takes_every_key else self.screens[0].key_aliases.get(name, name)
         control = self._control_on(name)
@@ -215,7 +215,7 @@ class Shell:
             top.key(name if top.plain_keys else control)
 
     def key_anywhere(self, name: str) -> bool:
-        """Returns whether it is one of those that work over any screen."""
+        """Handle the keys that work over any screen, and return whether this was one."""
         if name == keys.FULL_SCREEN:
             self.toggle("full_screen")
         elif name == keys.BUG:

@@ -1,4 +1,4 @@
-"""The arcade window: it passes input and time to the shell, and shows the canvas."""
+"""The arcade window passes input and time to the shell, and shows the canvas."""
 
 import math
 from collections.abc import Callable
@@ -20,7 +20,7 @@ from doppleganger.saves.settings import Settings
 
 _BUTTONS = {arcade.MOUSE_BUTTON_LEFT: Button.PRIMARY, arcade.MOUSE_BUTTON_RIGHT: Button.SECONDARY}
 _SHIFTS = {arcade.key.LSHIFT, arcade.key.RSHIFT}
-# What the keys 1 and 2 are called with Shift held on macOS, and on a French keyboard.
+# The keys 1 and 2 have these names with Shift held on macOS, and on a French keyboard.
 _DIGIT_KEYS = {
     arcade.key.EXCLAMATION: "1",
     arcade.key.AMPERSAND: "1",
@@ -114,7 +114,7 @@ class GameWindow(arcade.Window, _Flat):
             then()
 
     def _finish_if_timed(self, debug_state: DebugState) -> None:
-        """Or the time of drawing would pass as waiting, in the flip."""
+        """Wait for OpenGL, or the time spent drawing would count as waiting in the flip."""
         if Overlay.FRAMES in debug_state.shown:
             self.ctx.finish()
 
@@ -142,7 +142,7 @@ class GameWindow(arcade.Window, _Flat):
             self.shell.scroll(int(math.copysign(_LINES_PER_NOTCH, -scroll_y)))
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
-        """macOS has no symbol for keys such as ñ."""
+        """The symbol may be None, because macOS has none for keys such as ñ."""
         if self.shell and symbol in _SHIFTS:
             self.shell.devices.keyboard.shift_held = True
         elif self.shell and symbol is not None and symbol != arcade.key.BACKSPACE:
@@ -159,7 +159,7 @@ class GameWindow(arcade.Window, _Flat):
             self.shell.top.typed(text)
 
     def on_text_motion(self, motion: int) -> None:
-        """Unlike a key press, this repeats while the key is held."""
+        """Backspace is taken here because this event, unlike a key press, repeats while it is held."""
         if self.shell and motion == arcade.key.MOTION_BACKSPACE:
             self.shell.top.key(keys.ERASE)
 
@@ -179,7 +179,7 @@ class GameWindow(arcade.Window, _Flat):
 
 
 def _key_name(symbol: int) -> str:
-    """One that pyglet has no name for, such as ñ, goes by its number on the keyboard."""
+    """A key that pyglet has no name for, such as ñ, goes by its number on the keyboard."""
     if number := symbol >> 32:
         return f"#{number}"
     return _DIGIT_KEYS.get(symbol) or pyglet.window.key.symbol_string(symbol).removeprefix(

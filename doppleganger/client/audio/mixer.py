@@ -1,4 +1,4 @@
-"""Plays the baked sound. With no sound device it does nothing."""
+"""The mixer plays the baked sounds and music. With no sound device it does nothing."""
 
 import io
 import logging
@@ -19,7 +19,7 @@ _CROSS_FADE = 1.0
 _DUCKED = 0.25
 _PITCH_SPREAD = 0.07
 _TUNEFUL = {"cleared", "level_up", "unlock", "save", "death", "quest", "unique", "map_piece"}
-"""Played at their own pitch, with the music held down under them."""
+"""These sounds are played at their own pitch, and the music is turned down under them."""
 
 
 class Audio:
@@ -80,7 +80,7 @@ class Audio:
 
 
 def _gain(volume: int) -> float:
-    """Squared, so that the steps sound even."""
+    """The volume is squared, so that its steps sound even."""
     return _GAIN * (volume / LOUDEST) ** 2
 
 
@@ -113,7 +113,7 @@ def _music(name: str) -> media.Source | None:
 
 
 def _decoded(file: Path) -> media.Source | None:
-    """By way of WAV, the one format that pyglet decodes on every system."""
+    """Decode a file by way of WAV, the one format that pyglet reads on every system."""
     try:
         samples, rate = soundfile.read(file, dtype="int16")
     except soundfile.SoundFileError:

@@ -1,4 +1,4 @@
-"""`doppleganger bench`: the real game in its window, uncapped, with each frame timed."""
+"""The benchmark, `doppleganger bench`, runs the real game uncapped and times each frame."""
 
 import logging
 import sys
@@ -26,12 +26,12 @@ from doppleganger.workshop.trial import captain_for
 FIGHT_ZONE = "ghost/2"
 _SEED = 1
 _BUSY = 7
-"""Enemies awake, as only in the zone's biggest fight."""
+"""This many enemies are awake only in the zone's biggest fight."""
 _PATIENCE, _GATHERING = ticks(180), ticks(1)
 _OPENING = 0.7
-"""The seconds in which a zone comes in through the iris. They are not timed."""
+"""A zone takes these seconds to come in through the iris. They are not timed."""
 _PANEL_STAYS = 0.01
-"""Its share of the run."""
+"""Each panel stays open for this share of the run."""
 _MOUSE_EVENTS = ("on_mouse_press", "on_mouse_release", "on_mouse_motion", "on_mouse_drag", "on_mouse_scroll")
 
 
@@ -47,12 +47,12 @@ class Figures:
     peak_rss_mib: float
     median_ms: float
     physics_ms: float
-    """Its part of `tick_ms`."""
+    """This is the part of `tick_ms` that physics takes."""
     drawing_ms: float
 
 
 def staged(shell: Shell, horde: int | None) -> tuple[Game, Callable[[], Iterable[Command]]]:
-    """A game in the thick of it, and who plays it."""
+    """Return a game in the middle of a fight, and the function that plays it."""
     content = shell.content
     zone = content.islands.zones[FIGHT_ZONE if horde is None else HORDE_ZONE]
     progress = captain_for(content, zone, _SEED)
@@ -89,7 +89,7 @@ def _hands_off(window: GameWindow, shell: Shell) -> Iterator[None]:
 
 
 def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float) -> Figures | None:
-    """None if it is stopped before the end."""
+    """Return the figures, or None if the run is stopped before its end."""
     if window.screen.width < window.width or window.screen.height < window.height:
         logging.getLogger(__name__).warning("The window does not fit on the screen, so it may seem quicker.")
     with _hands_off(window, shell):
@@ -164,7 +164,7 @@ def _summed_up(frames: list[Frame], census: list[tuple[int, int]]) -> Figures:
 
 
 def peak_memory() -> int:
-    """In bytes."""
+    """Return the most memory that the process has used, in bytes."""
     if sys.platform == "win32":
         import ctypes
 

@@ -1,4 +1,4 @@
-"""`island play` and `--debug`: whenever a rule or a map is saved, the game goes on with the new version."""
+"""In `island play` and with `--debug`, the game takes up each rule or map as soon as it is saved."""
 
 import logging
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ class Reloader:
     def __init__(self, shell: Shell, trial: Trial | None = None) -> None:
         self._shell, self._trial = shell, trial
         self._pending: set[Path] = set()
-        """Saved, and not yet taken in."""
+        """These files have been saved, and are not yet loaded."""
         self._untried = False
         self._world: object = None
 
@@ -74,7 +74,10 @@ class Reloader:
             self._watch.take_in_new_files()
 
     def _at_rest(self) -> bool:
-        """Other panels, and a conversation, hold on to the old rules."""
+        """Return whether rules can be swapped now.
+
+        Other panels, and a conversation, hold on to the old ones.
+        """
         panels = self._shell.screens[1:]
         speaking = self._screen and self._screen.session.game.speech
         return not speaking and all(isinstance(panel, PauseScreen | ConsoleScreen) for panel in panels)
@@ -120,7 +123,7 @@ class Reloader:
         return content
 
     def _begin_again(self, screen: PlayScreen, content: Content) -> None:
-        """With her where she stood, and every enemy back. A replay can only start so, and a new one does."""
+        """Restart the zone with the captain where she stood and every enemy back, in a new replay."""
         shell, old, paused = self._shell, screen.session.game, len(self._shell.screens) > 1
         zone = old.world.zone.id if old.world.zone.id in content.islands.zones else None
         game = Game.begin(

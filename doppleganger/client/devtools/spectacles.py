@@ -1,4 +1,4 @@
-"""What a spectator is shown of each mode."""
+"""A spectacle is what a spectator is shown of the campaign or of the maze."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -21,7 +21,7 @@ from doppleganger.game.maze_game import MazeGame
 
 class Spectacle(Protocol):
     jump: int
-    """How many ticks an arrow skips."""
+    """An arrow skips this many ticks."""
 
     @property
     def overlays(self) -> OverlayLayer: ...

@@ -1,4 +1,4 @@
-"""A replay, or the bot, as the window shows it. The panels open, but nothing done in them counts."""
+"""The spectator's screen shows a replay or the bot. The panels open, but nothing done in them counts."""
 
 from collections.abc import Iterable
 from dataclasses import fields
@@ -20,7 +20,7 @@ from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.runs import Attempt
 
 _SEEKS_PER_FRAME = 0.1
-"""In seconds, so that the window still answers."""
+"""A frame spends at most these seconds seeking, so that the window still answers."""
 
 
 class SpectatorScreen(Screen):
@@ -66,7 +66,7 @@ class SpectatorScreen(Screen):
                 self.seek(goals[name.upper()])
 
     def seek(self, tick: int) -> None:
-        """Back means from the start again, since only there can a game be rebuilt."""
+        """Go to a tick. Seeking back replays from the start, since a game can be rebuilt only there."""
         if isinstance(self._show, Playback):
             self._goal = max(0, min(tick, self._show.length))
             if self._goal < self._show.tick or self._show.finished:
@@ -82,7 +82,10 @@ class SpectatorScreen(Screen):
         self.overlays = self.spectacle.overlays
 
     def _seek_on(self, playback: Playback, goal: int) -> None:
-        """Its end is played in the scene, so that the log has what led up to it."""
+        """Seek further.
+
+        The last stretch is played in the scene, so that the log shows what led up to the goal.
+        """
         until = perf_counter() + _SEEKS_PER_FRAME
         while playback.tick < goal - self.spectacle.jump // 2:
             playback.skip()

@@ -1,4 +1,4 @@
-"""Tells which files have been saved."""
+"""A watch tells which files have been saved."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -7,7 +7,7 @@ _BETWEEN_LOOKS = 0.1
 
 
 class Watch:
-    """It polls, because it knows the few files to look at, and editors save by replacing them."""
+    """The watch polls, because it knows the few files to look at, and editors save by replacing them."""
 
     def __init__(self, files: Callable[[], Iterable[Path]]) -> None:
         self._files = files
@@ -16,11 +16,11 @@ class Watch:
         self.take_in_new_files()
 
     def take_in_new_files(self) -> None:
-        """As they are, without reporting them."""
+        """Start watching any new files as they are, without reporting them."""
         self._stamps = {file: _stamp(file) for file in self._files()} | self._stamps
 
     def saved(self, seconds: float) -> set[Path]:
-        """Since it last looked: changed, made or deleted."""
+        """Return the files that were changed, made or deleted since the last look."""
         self._waited += seconds
         if self._waited < _BETWEEN_LOOKS:
             return set()

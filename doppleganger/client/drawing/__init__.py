@@ -1,1 +1,1 @@
-"""Pixels: sprites, text, and the low-resolution canvas that they are drawn on."""
+"""This package draws sprites and text on the low-resolution canvas."""

@@ -1,4 +1,4 @@
-"""One texture that holds every sprite in use, so that a whole frame is one draw call."""
+"""The atlas is one texture that holds every sprite in use, so that a frame needs no change of texture."""
 
 import numpy as np
 from arcade.gl import Context
@@ -9,10 +9,10 @@ from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.drawing.textures import large_texture
 
 SIZE = 2048
-"""Its height, and the most that a sprite may measure."""
+"""The atlas is this high, and no sprite may measure more."""
 WIDTH = 2560
 BLANK = Sprite(np.full((1, 1, 4), 255, np.uint8))
-"""Always added first, since flat shapes look for it in the corner."""
+"""This sprite is always added first, since flat shapes look for it in the corner."""
 _SHELF_STEP, _COLUMN = 8, 512
 _CLEAR_OR_OPAQUE = bytes([0, 255])
 
@@ -24,7 +24,7 @@ class Atlas:
         self._texture = large_texture(context, (WIDTH, SIZE))
         self.places: dict[Sprite, tuple[int, int]] = {}
         self.shapes: dict[Sprite, Shape] = {}
-        """Each sprite's quad, from its anchor."""
+        """Each sprite's quad is measured from its anchor."""
         self._shelves: dict[int, tuple[int, int, int]] = {}
         self._tops = [0] * (WIDTH // _COLUMN)
         self._unsent: dict[Sprite, None] = {}
@@ -35,7 +35,7 @@ class Atlas:
         return sum(self._tops) / len(self._tops) / SIZE
 
     def add(self, sprite: Sprite) -> tuple[int, int] | None:
-        """None when it is full."""
+        """Return the sprite's place, or None if the atlas is full."""
         height = -(-sprite.height // _SHELF_STEP) * _SHELF_STEP
         x, y, end = self._shelves.get(height, (0, 0, 0))
         if x + sprite.width > end:
@@ -49,7 +49,7 @@ class Atlas:
         return x, y
 
     def _new_shelf(self, width: int, height: int) -> tuple[int, int, int] | None:
-        """Only as wide as it must be, since many heights have few sprites. It goes on the lowest columns."""
+        """Open a shelf on the lowest columns, only as wide as needed, since many heights have few sprites."""
         span = -(-width // _COLUMN)
         places = (
             (max(self._tops[first : first + span]), first) for first in range(len(self._tops) - span + 1)
@@ -64,7 +64,7 @@ class Atlas:
         self._unsent[sprite] = None
 
     def use(self) -> None:
-        """Sprites go up together, since each write waits for all drawing that reads the texture."""
+        """Bind the texture. New sprites are uploaded together, since each write waits for all drawing."""
         for sprite in self._unsent:
             self._texture.write(
                 _premultiplied(sprite),
@@ -83,7 +83,7 @@ class Atlas:
 
 
 def _premultiplied(sprite: Sprite) -> bytes:
-    """Light then has colour and no alpha, so that one way of blending serves all."""
+    """Multiply the colours by alpha. A light keeps its colour with no alpha, so one blend mode serves all."""
     alpha = sprite.pixels[..., 3]
     if alpha.tobytes().translate(None, _CLEAR_OR_OPAQUE):
         pixels = Image.fromarray(sprite.pixels).convert("RGBa").tobytes()

@@ -1,4 +1,4 @@
-"""Rectangles in canvas pixels, with y down."""
+"""A box is a rectangle in canvas pixels, with y down."""
 
 from typing import NamedTuple
 
@@ -48,5 +48,5 @@ class Box(NamedTuple):
         return Box(x, y, max(min(self.right, other.right) - x, 0), max(min(self.bottom, other.bottom) - y, 0))
 
     def nearest(self, point: Vec2d) -> tuple[int, int]:
-        """The pixel in it that is nearest to the point."""
+        """Return the pixel of the box that is nearest to the point."""
         return min(max(round(point.x), self.x), self.right), min(max(round(point.y), self.y), self.bottom)

@@ -1,4 +1,4 @@
-"""The low-resolution picture that the game is drawn on, and its enlargement onto the window."""
+"""The canvas is the low-resolution picture that the game is drawn on. It is enlarged onto the window."""
 
 import math
 from array import array
@@ -34,7 +34,7 @@ void main() {
     vec2 size = textureSize(picture, 0), texel = at * size, edge = floor(texel + 0.5);
     colour = vec4(texture(picture, (edge + clamp((texel - edge) * scale, -0.5, 0.5)) / size).rgb, 1.0);
 }"""
-"""It blends only the window's pixels that an edge runs through, so the art stays sharp and even."""
+"""This shader blends only the pixels that an edge runs through, so the art stays sharp and even."""
 _LEAST_UNEVEN_SCALE = 1.25
 
 
@@ -54,14 +54,14 @@ class Canvas(Painter):
 
     @property
     def glass(self) -> Glass:
-        """Made when first asked for, since most games never draw on it."""
+        """The glass is made when first asked for, since most games never draw on it."""
         if self._glass is None:
             self._glass = Glass(self._context, self.window_size)
         return self._glass
 
     @property
     def has_glass(self) -> bool:
-        """Whether this frame has drawn on it."""
+        """Return whether this frame has drawn on the glass."""
         return bool(self._glass and self._glass.quads)
 
     @property
@@ -70,13 +70,13 @@ class Canvas(Painter):
 
     @property
     def quads_drawn(self) -> int:
-        """In this frame so far."""
+        """Return how many quads this frame has drawn so far."""
         return self._flushed + self.quads
 
     def fit(self, window_size: tuple[int, int]) -> None:
-        """The largest whole scale that shows the least view; a window of another shape shows more.
+        """Choose the largest whole scale that shows the smallest view. A window of another shape shows more.
 
-        Below 2 it need not be whole, since a laptop's maximised window falls just short of that.
+        Below 2 the scale need not be whole, since a laptop's maximised window falls just short of that.
         """
         self.window_size = width, height = max(window_size[0], 1), max(window_size[1], 1)
         fits = min(width / VIEW_WIDTH, height / VIEW_HEIGHT)
@@ -109,7 +109,7 @@ class Canvas(Painter):
             self._whole_window.render(enlarger)
 
     def photograph(self) -> Image.Image:
-        """Of the latest frame."""
+        """Return a picture of the latest frame."""
         self._flush()
         picture = Image.frombytes("RGBA", self.box[2:], self._framebuffer.read(components=4)).convert("RGB")
         size = round(self.box.width * self.scale), round(self.box.height * self.scale)

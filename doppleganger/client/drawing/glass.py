@@ -1,4 +1,4 @@
-"""A layer over the canvas at the window's own resolution, for the playtester's small print and thin lines."""
+"""The glass is a layer over the canvas at the window's resolution, for the overlays' small text and lines."""
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -19,7 +19,7 @@ from doppleganger.client.drawing.sprites import Sprite
 _FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
 _SMALLEST, _LARGEST = 11, 32
 _LETTERS_HIGH = 54
-"""The window's height in units of the text's size, which grows with it."""
+"""The window is this many times as high as the text, which grows with it."""
 _LONGEST_TEXT = 400
 
 
@@ -43,7 +43,7 @@ class Glass(Painter):
         return _width(text[:_LONGEST_TEXT], self.text_size)
 
     def text(self, text: str, x: int, top: int, colour: Colour = CREAM, *, right: bool = False) -> int:
-        """Returns its width."""
+        """Draw the text, and return its width."""
         width = self.width(text)
         if text.strip():
             self.draw(_written(text[:_LONGEST_TEXT], self.text_size), x - width * right, top, colour)
@@ -87,7 +87,10 @@ class Glass(Painter):
             return Image.frombytes("RGBA", picture.size, framebuffer.read(components=4)).convert("RGB")
 
     def _flush(self) -> None:
-        """They cannot be drawn before the canvas is, so one frame goes without them."""
+        """Drop the waiting quads.
+
+        They cannot be drawn before the canvas is, so one frame goes without them.
+        """
         self._discard()
 
 

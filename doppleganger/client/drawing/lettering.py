@@ -1,4 +1,4 @@
-"""Text in the game's pixel font, drawn glyph by glyph."""
+"""Text is drawn glyph by glyph in the game's pixel font."""
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -78,7 +78,7 @@ def _glyph(face: Face, character: str) -> tuple[Sprite, int]:
 
 
 def _borrowed_glyph(face: Face, character: str) -> tuple[Sprite, int]:
-    """For letters that our font lacks, as in the name of a save."""
+    """Take a letter that our font lacks, as in the name of a save, from the fallback font."""
     font = ImageFont.truetype(resolve(_FALLBACK_FONT), face.ascent + 1)
     advance = round(font.getlength(character, mode="1")) + 1
     stencil = Image.new("1", (advance + 2, face.line_height + 2))
@@ -86,7 +86,7 @@ def _borrowed_glyph(face: Face, character: str) -> tuple[Sprite, int]:
     ink = np.asarray(stencil)
     pixels = np.zeros((*ink.shape, 4), np.uint8)
     if face.outlined:
-        # By hand, so that the title need not import scipy.
+        # The ink is widened by hand, so that the title need not import scipy.
         padded = np.pad(ink, 1)
         beside = padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
         pixels[beside] = [round(channel * 255) for channel in NIGHT]

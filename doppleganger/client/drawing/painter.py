@@ -1,4 +1,4 @@
-"""Quads from one atlas, drawn in order, with y down.
+"""A painter draws quads from one atlas, in order, with y down.
 
 It batches them on `arcade.gl`. A SpriteList would have to be re-sorted every frame, and cannot flash a
 sprite white or fill a polygon in the same pass.
@@ -20,7 +20,7 @@ from doppleganger.client.drawing.shapes import QUAD_BYTES, Shape, fan, textured
 from doppleganger.client.drawing.sprites import Sprite
 
 Piece = tuple[Sprite, int, int, Colour]
-"""With its x, y and tint."""
+"""A piece is a sprite with its x, y and tint."""
 
 _STROKE = struct.Struct(f"{STROKE_FLOATS}f")
 _PLACE, _ALL_BUT_PLACE = struct.Struct("2f"), struct.Struct(f"{STROKE_FLOATS - 2}f")
@@ -36,12 +36,13 @@ class Painter:
 
     @property
     def quads(self) -> int:
-        """Those waiting to be drawn."""
+        """Return how many quads are waiting to be drawn."""
         return len(self._shapes) // QUAD_BYTES
 
     @property
     def shade(self) -> Colour:
-        """Painted over each sprite that has no flash. It saves a pass over the whole picture."""
+        """The shade is painted over each sprite that has no flash, which saves a pass over the whole picture.
+        """
         return self._shade
 
     @shade.setter
@@ -49,7 +50,7 @@ class Painter:
         self._shade, self._usual_stroke = shade, _ALL_BUT_PLACE.pack(1, 1, *WHITE, *shade)
 
     def draw(self, sprite: Sprite, x: int, y: int, tint: Colour = WHITE, flash: Colour = CLEAR) -> None:
-        """`tint` multiplies its pixels; `flash` is painted over them."""
+        """Draw the sprite with its pixels multiplied by `tint`, and with `flash` painted over them."""
         if sprite not in self._atlas.shapes:
             self._place(sprite)
         self._shapes += self._atlas.shapes[sprite]
@@ -59,7 +60,7 @@ class Painter:
             self._strokes += _STROKE.pack(x, y, 1.0, 1.0, *tint, *(self._shade if flash is CLEAR else flash))
 
     def draw_each(self, pieces: Iterable[Piece]) -> None:
-        """As `draw` for each, without the cost of a call."""
+        """Draw each piece as `draw` would, without the cost of a call for each."""
         known, shapes, strokes, pack = self._atlas.shapes, self._shapes, self._strokes, _PLACE.pack
         last_tint, rest = WHITE, self._usual_stroke
         for sprite, x, y, tint in pieces:
@@ -71,7 +72,7 @@ class Painter:
             strokes += pack(x, y) + rest
 
     def stamp(self, sprite: Sprite, places: NDArray[np.int64]) -> None:
-        """As `draw` at each of those rows of x and y."""
+        """Draw the sprite at each row of x and y."""
         self._place(sprite)
         strokes = np.empty((len(places), STROKE_FLOATS), np.float32)
         strokes[:, :2], strokes[:, 2:] = places, np.frombuffer(self._usual_stroke, np.float32)
@@ -83,12 +84,12 @@ class Painter:
         self.fill_shape(textured(into, u + part.x, v + part.y, part.width, part.height), tint)
 
     def refresh(self, sprite: Sprite) -> None:
-        """Its pixels have changed since it was last drawn."""
+        """Note that the sprite's pixels have changed since it was last drawn."""
         if sprite in self._atlas.places:
             self._atlas.note_change(sprite)
 
     def outline(self, sprite: Sprite, x: int, y: int, colour: Colour) -> None:
-        """Draw the sprite over this, and it has a rim of that colour."""
+        """Draw a rim of that colour, over which the caller then draws the sprite."""
         for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
             self.draw(sprite, x + across, y + down, WHITE.faded(colour.alpha), colour._replace(alpha=1))
 
@@ -100,7 +101,7 @@ class Painter:
         self._strokes += _STROKE.pack(x, y, scale, len(shape) // QUAD_BYTES, *colour, *CLEAR)
 
     def fill_fan(self, points: Sequence[Vec2d], colour: Colour) -> None:
-        """A polygon whose first point can see all the others."""
+        """Fill a polygon whose first point can see all the others."""
         self.fill_shape(fan(np.array(points)), colour)
 
     def line(self, start: Vec2d, end: Vec2d, colour: Colour) -> None:
@@ -108,12 +109,12 @@ class Painter:
         self.fill_fan([start - half, end - half, end + half, start + half], colour)
 
     def forget_sprites(self) -> None:
-        """Between frames, when few of them will be drawn again."""
+        """Empty the atlas. Call this between frames, when few of its sprites will be drawn again."""
         self._discard()
         self._atlas.clear()
 
     def _discard(self) -> None:
-        """In place, since `draw_each` may be holding them."""
+        """Empty the buffers in place, since `draw_each` may be holding them."""
         self._shapes.clear()
         self._strokes.clear()
 
@@ -127,10 +128,10 @@ class Painter:
         return place
 
     def _flush(self) -> None:
-        """Be rid of the waiting quads, since the atlas is about to change under them."""
+        """Draw or drop the waiting quads, since the atlas is about to change under them."""
         raise NotImplementedError
 
     def _render(self, size: tuple[int, int], *, upside_down: bool = False) -> None:
-        """Onto whatever framebuffer is in use. The window's own is upside down."""
+        """Draw the waiting quads onto the framebuffer in use. The window's own is upside down."""
         self._atlas.use()
         self._renderer.render(bytes(self._shapes), bytes(self._strokes), size, upside_down=upside_down)

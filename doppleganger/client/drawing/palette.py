@@ -1,4 +1,4 @@
-"""The interface's colours."""
+"""The palette holds the interface's colours."""
 
 from typing import NamedTuple
 

@@ -1,7 +1,7 @@
-"""Hands quads to OpenGL, in a way that also suits Mesa's software renderer.
+"""This module hands quads to OpenGL, in a way that also suits Mesa's software renderer.
 
-That copies a rectangle at three times the speed if its shader only reads a texture, if the draw call
-is short enough for it to notice that two triangles make one, and if nothing in the call needs clipping.
+Mesa copies a rectangle at three times the speed if its shader only reads a texture, if the draw call is short
+enough for it to notice that two triangles make one, and if nothing in the call needs clipping.
 """
 
 from collections.abc import Iterator
@@ -14,13 +14,13 @@ from pyglet import gl
 from doppleganger.client.drawing.atlas import SIZE, WIDTH
 
 STROKE_FLOATS = 12
-"""What is done with a shape: its x, y and scale, how many quads it has, then a tint and a flash."""
+"""A stroke places a shape. It holds x, y, a scale and the number of quads, then a tint and a flash."""
 _SCALE, _QUADS, _TINT, _FLASH_STRENGTH = 2, 3, slice(4, 8), 11
 _CORNERS = 4
 _TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 _MOST_AT_ONCE, _MOST_A_CALL = 16_384, 160
 _WORTH_A_CALL = 8000
-"""In pixels. A smaller run of plain quads is drawn along with the tinted ones round it."""
+"""A run of plain quads with fewer pixels than this is drawn along with the tinted ones round it."""
 _OVERHANG = 1024
 """The viewport reaches this far beyond the picture, so that a quad across its edge is not clipped."""
 
@@ -65,7 +65,7 @@ class QuadRenderer:
         self._geometry = context.geometry(layout, index_buffer=context.buffer(data=order.tobytes()))
 
     def render(self, shapes: bytes, strokes: bytes, size: tuple[int, int], *, upside_down: bool) -> None:
-        """From the atlas in use, whose colours are already multiplied by their alpha."""
+        """Draw quads from the atlas in use, whose colours are already multiplied by their alpha."""
         context = self._context
         width, height = (side + 2 * _OVERHANG for side in size)
         gl.glViewport(-_OVERHANG, -_OVERHANG, width, height)
@@ -101,7 +101,10 @@ class QuadRenderer:
 def _runs(
     quick: NDArray[np.bool_], areas: NDArray[np.float32], least: int
 ) -> Iterator[tuple[int, int, bool]]:
-    """Where each starts and ends, and whether it is all quick. One under the least area joins the slow."""
+    """Yield each run's start and end, and whether it is all quick.
+
+    A run under the least area counts as slow.
+    """
     starts = np.concatenate([[0], np.flatnonzero(quick[1:] != quick[:-1]) + 1])
     worthy = quick[starts] & (np.add.reduceat(areas, starts) >= least)
     kept = np.concatenate([[True], worthy[1:] != worthy[:-1]])

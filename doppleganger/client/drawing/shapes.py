@@ -1,4 +1,4 @@
-"""Quads packed as OpenGL takes them, so that a shape is worked out once and then only put in place."""
+"""Shapes are quads packed as OpenGL takes them, so that each is worked out once and then only placed."""
 
 import struct
 from typing import NewType
@@ -9,16 +9,16 @@ from numpy.typing import NDArray
 from doppleganger.client.drawing.box import Box
 
 Shape = NewType("Shape", bytes)
-"""For each of a quad's four corners: its x and y from the shape's origin, and its texel in the atlas."""
+"""Each corner of a quad holds its x and y from the shape's origin, and its texel in the atlas."""
 
 _QUAD = struct.Struct("16f")
 QUAD_BYTES = _QUAD.size
 _WHITE_TEXEL = 0.5
-"""Every atlas has one in its corner."""
+"""Every atlas has a white texel in its corner."""
 
 
 def textured(into: Box, u: int, v: int, width: int, height: int) -> Shape:
-    """That part of the atlas, stretched over a box."""
+    """Return a quad that stretches that part of the atlas over a box."""
     (left, top, across, down), end_u, end_v = into, u + width, v + height
     right, bottom = left + across, top + down
     return Shape(
@@ -27,7 +27,7 @@ def textured(into: Box, u: int, v: int, width: int, height: int) -> Shape:
 
 
 def flat(corners: NDArray[np.float64]) -> Shape:
-    """Of one colour, from four pairs of x and y to each quad."""
+    """Return quads of one colour, each from four pairs of x and y."""
     pairs = corners.reshape(-1, 2)
     vertices = np.full((len(pairs), 4), _WHITE_TEXEL, np.float32)
     vertices[:, :2] = pairs
@@ -35,11 +35,11 @@ def flat(corners: NDArray[np.float64]) -> Shape:
 
 
 def fan(points: NDArray[np.float64]) -> Shape:
-    """A flat polygon whose first point can see all the others."""
+    """Return a flat polygon whose first point can see all the others."""
     last = len(points) - 1
     return flat(points[[(0, each, each + 1, min(each + 2, last)) for each in range(1, last, 2)], :])
 
 
 def split(shape: Shape, quads: int) -> tuple[Shape, Shape]:
-    """That many of its quads, and the rest."""
+    """Split the shape after that many quads."""
     return Shape(shape[: quads * QUAD_BYTES]), Shape(shape[quads * QUAD_BYTES :])

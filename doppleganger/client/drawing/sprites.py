@@ -1,4 +1,4 @@
-"""The baked art, by name."""
+"""This module finds the baked art by name."""
 
 from collections.abc import Container
 from dataclasses import dataclass, field
@@ -16,13 +16,13 @@ from doppleganger.core.errors import InputError, unknown
 
 @dataclass(slots=True, eq=False)
 class Sprite:
-    """RGBA pixels, and the point in them that lands on the position it is drawn at."""
+    """A sprite is RGBA pixels, and an anchor that lands on the position at which it is drawn."""
 
     pixels: NDArray[np.uint8]
     anchor_x: int = 0
     anchor_y: int = 0
     is_light: bool = False
-    """Whether it brightens the picture instead of covering it."""
+    """A light brightens the picture instead of covering it."""
     width: int = field(init=False)
     height: int = field(init=False)
 
@@ -33,14 +33,14 @@ class Sprite:
         return Box(x - self.anchor_x, y - self.anchor_y, self.width, self.height)
 
     def covers(self, x: int, y: int, slack: int = 0) -> bool:
-        """Whether it has a pixel within `slack` of that offset from its anchor."""
+        """Return whether the sprite has a pixel within `slack` of that offset from its anchor."""
         column, row = x + self.anchor_x, y + self.anchor_y
         rows = slice(max(row - slack, 0), max(row + slack + 1, 0))
         columns = slice(max(column - slack, 0), max(column + slack + 1, 0))
         return any(self.pixels[rows, columns, 3].tobytes())
 
     def trimmed(self) -> "Sprite":
-        """Transparent margins cost as much to draw as pixels do."""
+        """Cut off the transparent margins, which cost as much to draw as other pixels."""
         rows, columns = (np.flatnonzero(self.pixels[..., 3].any(axis)).tolist() or [0] for axis in (1, 0))
         pixels = self.pixels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
         return Sprite(pixels, self.anchor_x - columns[0], self.anchor_y - rows[0], self.is_light)
@@ -51,7 +51,7 @@ _FRAMES: dict[str, tuple[Sprite, ...]] = {}
 
 
 def read_sheet(file: Path) -> Image.Image:
-    """As it is stored, which is mostly with a palette."""
+    """Read a sprite sheet as it is stored, which is mostly with a palette."""
     if (sheet := _SHEETS.get(file)) is not None:
         return sheet
     try:
@@ -63,7 +63,7 @@ def read_sheet(file: Path) -> Image.Image:
 
 
 def keep_sheets(files: Container[Path]) -> None:
-    """The rest are let go, and read again if they are needed."""
+    """Free all sheets but these. A freed sheet is read again if it is needed."""
     for file in [file for file in list(_SHEETS) if file not in files]:
         del _SHEETS[file]
     for name in [name for name in _FRAMES if art_index()[name][0] not in files]:
@@ -93,7 +93,7 @@ def sprite(name: str) -> Sprite:
 
 
 def played(name: str, progress: float) -> Sprite:
-    """The frame of an animation that runs once, from 0 to 1, and then holds."""
+    """Return the frame of an animation that runs once, from 0 to 1, and then holds."""
     return frame_at(_FRAMES.get(name) or frames(name), progress)
 
 
@@ -109,7 +109,7 @@ def looped(name: str, cycles: float) -> Sprite:
 
 @lru_cache(maxsize=128)
 def nine_slice(name: str, width: int, height: int) -> Sprite:
-    """A picture of 3x3 cells at any size: its corners as they are, and its edges and middle repeated."""
+    """Stretch a picture of 3x3 cells to any size. Its corners stay, and its edges and middle repeat."""
     picture = sprite(name)
 
     def sources(length: int, cell: int) -> list[int]:

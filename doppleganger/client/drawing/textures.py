@@ -1,4 +1,4 @@
-"""Textures in the form that software OpenGL copies several times as fast. A graphics card does not mind."""
+"""Textures are made in the form that software OpenGL copies fastest. A graphics card does not mind."""
 
 from arcade.gl import CLAMP_TO_EDGE, NEAREST, Context, Texture2D
 from pyglet import gl
@@ -9,7 +9,10 @@ def blank_texture(context: Context, size: tuple[int, int], sampling: int = NEARE
 
 
 def large_texture(context: Context, size: tuple[int, int]) -> Texture2D:
-    """Its memory is set aside only once. arcade takes it for one texel, so each write must name its place."""
+    """Make a texture whose memory is set aside only once.
+
+    arcade takes it for one texel, so each write must name its place.
+    """
     return _described(_unfilled(context, (1, 1), NEAREST), size)
 
 

@@ -1,1 +1,1 @@
-"""What is shown over the zone while she plays."""
+"""This package draws the HUD, which is shown over the zone during play."""

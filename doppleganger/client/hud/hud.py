@@ -1,4 +1,4 @@
-"""The HUD as a whole."""
+"""The HUD puts its parts together and lays them out."""
 
 import math
 from collections.abc import Callable
@@ -39,7 +39,7 @@ _MENU = (
 
 class Hud:
     def __init__(self, session: Session, press_key: Callable[[str], None]) -> None:
-        """Its buttons do what their keys do."""
+        """The HUD's buttons call `press_key`, and so do what their keys do."""
         self._session, self._press_key = session, press_key
         self.feed = Feed(session.shell.say, session.game.campaign)
         self.guide = Guide(session)
@@ -139,7 +139,7 @@ class Hud:
                 ui.button("guide/skip/short", skip, partial(self._session.shell.toggle, "lessons"))
 
     def _draw_peril(self, ui: Ui) -> None:
-        """The window's edge beats red when she is nearly dead, and all goes dark when she is."""
+        """Pulse the window's edge red when the captain is nearly dead, and darken it all when she dies."""
         world, window = self._session.game.world, ui.canvas.box
         if world.captain.died_at is not None:
             ui.canvas.fill(window, NIGHT.faded((world.tick - world.captain.died_at) / WAKES_AFTER))

@@ -1,4 +1,4 @@
-"""The ground round her in a corner of the HUD, and the pins that both maps show."""
+"""The minimap shows the ground round the captain. Its pins are also used by the zone map."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -25,11 +25,11 @@ _PINS = {
     ThingKind.CACHE: "chest",
 }
 _KEPT_AT_THE_RIM = {"boss", "chest"}
-"""As all enemies are."""
+"""These pins stay at the minimap's rim when out of range, as all enemies' pins do."""
 
 
 def pins(scene: Scene) -> Iterator[tuple[str, Vec2d]]:
-    """What she has seen, and from afar the last few enemies and the chests of a cleared zone."""
+    """Yield what the captain has seen, the last few enemies, and the chests of a cleared zone."""
     world, seen = scene.world, scene.explored.has_seen
     for kind, pin in _PINS.items():
         yield from (

@@ -1,4 +1,4 @@
-"""What each command does with the window. Whatever needs arcade is imported once that has opened."""
+"""Each function here runs the window for one command. What needs arcade is imported after it opens."""
 
 import gc
 import importlib
@@ -42,7 +42,8 @@ def run_game(
 
     from doppleganger.client.drawing.sprites import read_sheet
 
-    # Now, or the helper would take turns with this import instead of filling the driver's wait.
+    # This import comes first, or the other thread would take turns with it instead of filling the driver's
+    # wait.
     importlib.import_module("doppleganger.client.app.window")
     with ThreadPoolExecutor() as helper:
         # The rules and the title's picture are read while the graphics driver starts.
@@ -106,7 +107,7 @@ def spectate(show: "Playback | Attempt", language: Language | None) -> None:
 
 @contextmanager
 def _away_from_home(content: "Content", language: Language | None) -> Iterator["Shell"]:
-    """Runs the window in a home of its own with the player's settings, so that it never saves over a slot."""
+    """Run the window with the player's settings in a temporary home, so that it never saves over a slot."""
     window = open_window()
 
     from doppleganger.client.launch.assembly import new_shell
@@ -128,7 +129,7 @@ def situation_names() -> list[str]:
 def take_shot(
     situation: str, size: tuple[int, int], language: Language | None, mods: Sequence[Path]
 ) -> Image.Image:
-    """In a home of its own, so that the player's saves neither show nor change."""
+    """Picture a situation in a temporary home, so that the player's saves neither show nor change."""
     window = open_window(visible=False)
 
     from doppleganger.client.devtools.shots.situations import stage
@@ -145,7 +146,7 @@ def take_shot(
 
 
 def run_benchmark(horde: int | None, seconds: float, mods: Sequence[Path]) -> "Figures | None":
-    """With the default options but for vsync, in a home of its own."""
+    """Run the benchmark in a temporary home, with vsync off and all other options at their defaults."""
     from doppleganger.game.content import load_content
 
     content, window = load_content(*mods), open_window(size=(2 * VIEW_WIDTH, 2 * VIEW_HEIGHT))

@@ -1,4 +1,4 @@
-"""The character sheet: the party at the left, then the chosen one's class, level, stats and other blocks."""
+"""The character sheet shows the party at the left, then the chosen member's class, level and stats."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from stats import Sheet, Stat
 
 Block = Callable[[Ui, Box], None]
-"""Drawn under the stats, by a part of the game that the sheet knows nothing about."""
+"""A block is drawn under the stats, by a part of the game that the character sheet knows nothing about."""
 
 _PARTY_WIDTH = 84
 _HEADER_HEIGHT = 42
@@ -33,7 +33,7 @@ class Member:
     sheet: Sheet
     blocks: Sequence[Block]
     levels_with: Sheet
-    """Whose level and experience are shown."""
+    """This sheet's level and experience are shown."""
     shows: Callable[[Stat], bool] = lambda _: True
 
     def __post_init__(self) -> None:

@@ -1,4 +1,4 @@
-"""The picture of the controls, with the keys as they are bound."""
+"""This panel pictures the controls, with the keys as they are bound."""
 
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box

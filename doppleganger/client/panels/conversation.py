@@ -1,4 +1,4 @@
-"""A scenario's speech and choices, with the speaker's portrait."""
+"""This panel shows a scenario's speech and choices, with the speaker's portrait."""
 
 from functools import partial
 from typing import Protocol
@@ -21,18 +21,18 @@ _WIDTH = 560
 _PADDING = 16
 _LETTERS_PER_SECOND = 90
 _HANDS_AT_REST = 0.9
-"""Seconds without a click, after which the next is not one that was meant for walking or striking."""
+"""After this many seconds without a click, the next one is not meant for walking or striking."""
 _CHOICE_PADDING = 8
 _LONGEST_SKIP = 200
 _LISTENING = Colour(0.45, 0.42, 0.55)
 _LEAVE = "talk/leave"
-"""The choice that Esc makes, where it is on offer."""
+"""Esc makes this choice, where it is on offer."""
 _SIDE = 0.14
-"""How far along the parchment a portrait stands from its end."""
+"""A portrait stands this far along the parchment from its end."""
 
 
 class Talk(Protocol):
-    """The session of either mode."""
+    """A conversation needs this much of the campaign's session or the maze's."""
 
     shell: Shell
     lead: str
@@ -43,7 +43,7 @@ class Talk(Protocol):
     def submit(self, command: Answer, /) -> None: ...
 
     def portrait_of(self, who: str) -> tuple[Sprite, int, int] | None:
-        """A picture, its zoom, and how far below the parchment's top it stands."""
+        """Return a picture, its zoom, and how far below the parchment's top it stands."""
 
 
 class ConversationScreen(Screen):
@@ -51,7 +51,8 @@ class ConversationScreen(Screen):
     first_widget = None
 
     def __init__(self, session: Talk, *, interrupts: bool = False) -> None:
-        """One that `interrupts` play takes no click or digit until the player has stopped giving them."""
+        """A speech that `interrupts` play takes no click or digit until the player has stopped giving them.
+        """
         super().__init__(session.shell)
         self._session = session
         self._letters = 0.0
@@ -167,7 +168,7 @@ class ConversationScreen(Screen):
                 self._answer(None)
 
     def _skip(self) -> None:
-        """Up to the next choice, which only the player can make."""
+        """Skip to the next choice, which only the player can make."""
         for _ in range(_LONGEST_SKIP):
             if (speech := self._session.game.speech) and not speech.choices:
                 self._answer(None)

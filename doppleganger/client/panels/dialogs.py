@@ -1,4 +1,4 @@
-"""Small questions, asked over whatever panel is open."""
+"""Dialogs are small questions, asked over whatever panel is open."""
 
 import unicodedata
 from collections.abc import Callable
@@ -41,7 +41,7 @@ class Question(Screen):
         self._draw_sheet(ui)
 
     def _draw_sheet(self, ui: Ui) -> Box:
-        """Returns the room left between the text and the buttons."""
+        """Draw the dialog, and return the room left between the text and the buttons."""
         text_height = len(ui.reading.wrapped(self._text, _WIDTH - 2 * _PADDING)) * ui.reading.line_height
         box = ui.canvas.box.centred(
             _WIDTH, text_height + self.extra_height + BUTTON_HEIGHT + 2 * _PADDING + 8
@@ -60,7 +60,7 @@ class Question(Screen):
 
 
 class LastWarning(Question):
-    """Of what cannot be undone. The arrows start on Cancel."""
+    """This question warns of what cannot be undone. The arrows start on Cancel."""
 
     first_widget = "common/cancel"
 

@@ -1,4 +1,4 @@
-"""Which key does what. Two controls on one key are shown in red until the player parts them."""
+"""This panel binds keys to controls. Two controls on one key are shown in red until they are parted."""
 
 from functools import partial
 

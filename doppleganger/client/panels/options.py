@@ -1,4 +1,4 @@
-"""The options. Each takes effect at once, and is remembered."""
+"""This panel holds the options. Each takes effect at once, and is remembered."""
 
 from functools import partial
 

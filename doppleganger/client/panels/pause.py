@@ -1,4 +1,4 @@
-"""The pause menu."""
+"""The campaign and the maze draw their pause menus alike."""
 
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box

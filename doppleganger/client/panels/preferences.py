@@ -1,4 +1,4 @@
-"""The sound and language buttons, on the title screen and in the pause menu."""
+"""The sound and language buttons stand on the title screen and in the pause menu."""
 
 from functools import partial
 

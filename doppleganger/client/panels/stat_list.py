@@ -1,4 +1,4 @@
-"""Rows of stats, each with its sources a hover away. A row glows when its value changes."""
+"""A stat list shows each stat's sources on hover. A row glows when its value changes."""
 
 from collections.abc import Mapping
 
@@ -14,7 +14,7 @@ _GLOWS_FOR = 1.5
 _GUTTER = 6
 _MARK_WIDTH = 14
 _PER_SECOND = {"melee_dps": "melee_damage", "ranged_dps": "ranged_damage"}
-"""Each borrows the mark of that other stat."""
+"""Each of these stats borrows the icon of another."""
 
 
 class StatList:
@@ -22,10 +22,10 @@ class StatList:
         self._sheet = sheet
         self._shown = sheet.preview()
         self._changed: dict[str, tuple[float, bool]] = {}
-        """When each last changed, and whether for the better."""
+        """This holds when each stat last changed, and whether for the better."""
 
     def draw_summary(self, ui: Ui, box: Box, trial: Mapping[str, float] | None) -> None:
-        """The first stats, in two columns. Those that `trial` would change show their new value."""
+        """Draw the first stats in two columns. Those that `trial` would change show their new value."""
         stats = [stat for group in self._sheet.pack.groups.values() for stat in group]
         rows, width = box.height // ROW_HEIGHT, (box.width - _GUTTER) // 2
         for number, stat in enumerate(stats[: 2 * rows]):
@@ -42,7 +42,10 @@ class StatList:
             self._draw_name(ui, stat, line, taken)
 
     def draw_in_full(self, ui: Ui, stat: Stat, line: Box) -> None:
-        """A pool as current / maximum, and after the value the part that comes from bonuses."""
+        """Draw a stat's value and then the part that comes from bonuses.
+
+        A pool shows as current / maximum.
+        """
         sheet, bonus = self._sheet, self._sheet.bonus(stat.id)
         value = ui.say.value(stat.id, sheet[stat.id])
         if stat.pool:

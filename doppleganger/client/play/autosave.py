@@ -1,4 +1,4 @@
-"""When a game in the window writes its checkpoint."""
+"""The autosave decides when a game in the window writes its checkpoint."""
 
 import logging
 
@@ -15,11 +15,11 @@ from doppleganger.world.actors import Boss
 from doppleganger.world.zone.resuming import is_calm
 
 _AT_REST, _ASHORE = 3, 15
-"""The seconds between checkpoints aboard or under a panel, and between fights ashore."""
+"""Checkpoints are this many seconds apart aboard or under a panel, and between fights ashore."""
 
 
 class Autosave:
-    """It never writes on a timer in a fight, where a slow disk would be felt."""
+    """The autosave never writes on a timer in a fight, where a slow disk would be felt."""
 
     def __init__(self, shell: Shell, game: Game, voyage: Voyage) -> None:
         self._shell, self._game, self.voyage = shell, game, voyage
@@ -52,7 +52,7 @@ class Autosave:
                 self._shell.notices.queue_remark(notice, WORSE)
 
     def keep(self) -> OSError | None:
-        """Writes the checkpoint now, and returns what stopped it, if anything did."""
+        """Write the checkpoint now, and return the error that stopped it, if any."""
         if (origin := self._game.checkpoint()) is None:
             return None
         self._due = False

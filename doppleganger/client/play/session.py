@@ -1,4 +1,4 @@
-"""A game as the window plays it: real time becomes ticks, and events go to all who show them."""
+"""A session plays a game in the window: real time becomes ticks, and events go to all who show them."""
 
 import logging
 from collections.abc import Callable, Iterable
@@ -51,11 +51,11 @@ class Session:
             self._pass_on(lambda: self.game.submit(commands))
 
     def advance(self, seconds: float, commands: Callable[[], Iterable[Command]]) -> None:
-        """Run the ticks that are due, asking for each one's commands. None is while somebody speaks."""
+        """Run the ticks that are due, asking for each one's commands. No tick runs while somebody speaks."""
         self.run(seconds, lambda: self.game.step(commands()), lambda: not self.game.speech)
 
     def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None:
-        """At the playtester's pace, while this session is on top."""
+        """Run the ticks that are due at the playtester's pace, while no panel is open."""
         pace, debug_state = self.shell.debug_state.pace, self.shell.debug_state
         seconds = pace.steps * TICK if pace.paused else seconds * pace.speed * (not debug_state.away)
         self._owed = seconds if pace.paused else self._owed + seconds
@@ -71,7 +71,7 @@ class Session:
             self.scene.update(seconds, between_ticks=1 if still else self._owed / TICK)
 
     def hurry(self, tick: Tick, count: int) -> None:
-        """That many ticks at once, with no sound."""
+        """Run that many ticks at once, with no sound."""
         self._hushed = True
         for _ in range(count):
             self._run_one(tick)
@@ -79,7 +79,7 @@ class Session:
         self._hushed, self._owed = False, 0
 
     def portrait_of(self, who: str) -> tuple[Sprite, int, int] | None:
-        """An enemy's figure serves."""
+        """Return a speaker's picture, zoom and offset. An enemy with no portrait is shown by its figure."""
         rules = self.game.content.rules
         person, enemy = rules.people.get(who), rules.enemies.get(who)
         if has_sprite(name := f"portrait/{person.looks(aboard=self.game.aboard) if person else who}"):
@@ -107,13 +107,13 @@ class Session:
                         for listener in self.listeners:
                             listener(event)
         except InputError as error:
-            # A map that does not load leaves her where she is, with her progress.
+            # A map that does not load leaves the captain where she is, with her progress.
             _log.warning("%s", error)
             self.shell.notices.remark(self.shell.say("refused/broken_map", detail=error), WORSE)
 
     def _show(self, event: Event) -> None:
         if isinstance(event, ZoneEntered):
-            _log.info("Tick %s: she enters %s", self.game.progress.ticks, event.zone)
+            _log.info("Tick %s: the captain enters %s", self.game.progress.ticks, event.zone)
         if isinstance(event, ZoneEntered) and self.game.world is not self.scene.world:
             self.scene = Scene(self.game.world, self.shell.ui)
             self.shell.fade_in()

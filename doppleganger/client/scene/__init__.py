@@ -1,1 +1,1 @@
-"""The isometric picture of a zone."""
+"""This package draws the isometric picture of a zone."""

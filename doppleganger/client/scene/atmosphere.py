@@ -1,4 +1,4 @@
-"""What hangs in a zone's air: the glow of its lights, and its weather."""
+"""The atmosphere is the glow of a zone's lights, and its weather."""
 
 import math
 from collections.abc import Sequence
@@ -21,11 +21,11 @@ from doppleganger.maps.placements import Light
 
 _GLOW, _HAZE = 0.28, 0.14
 _GLOOM = Colour.of("140c38").faded(0.3)
-"""Under fog it is night, and she and the ghost carry light with them."""
+"""Under fog it is night, and the captain and the ghost carry light with them."""
 _CARRIED_RADIUS, _CARRIED = 4, 0.16
 _GLOW_STEPS = 10
 _VEILS = {"fog": Colour.of("c4a8f0").faded(0.15), "sun": Colour.of("1d3570").faded(0.13)}
-"""What drifts over the ground. Under the sun, it is the shadows of clouds."""
+"""A veil of this colour drifts over the ground. Under the sun, it is the shadows of clouds."""
 _FOG_SIZE, _FOG_STEPS = (640, 320), 5
 _FLAKES_PER_PIXEL = 1 / 2600
 _EMBER_EVERY = 6
@@ -44,13 +44,13 @@ class Atmosphere:
 
     @property
     def gloom(self) -> Colour:
-        """What lies over the ground, and all that is flat on it."""
+        """Return the shade that lies over the ground and over all that is flat on it."""
         return _GLOOM if self._weather == "fog" else CLEAR
 
     def draw_under(
         self, canvas: Canvas, view: Box, seconds: float, bearers: Sequence[tuple[Vec2d, Colour]]
     ) -> None:
-        """On the ground alone, so that those who fight stay crisp."""
+        """Draw the lights and the weather on the ground alone, so that the fighters stay crisp."""
         night = self._weather == "fog"
         for at, colour in bearers if night else ():
             x, y = whole(to_pixels(at))
@@ -71,14 +71,14 @@ class Atmosphere:
 
 
 def make_veils() -> None:
-    """Ahead of the zones that need them."""
+    """Make the weather's pictures ahead of the zones that need them."""
     for colour in _VEILS.values():
         _fog(colour)
 
 
 def _draw_veil(canvas: Canvas, view: Box, seconds: float, colour: Colour) -> None:
     width, height = _FOG_SIZE
-    # In steps of two pixels, so that its dithering does not shimmer.
+    # The veil moves in steps of two pixels, so that its dithering does not shimmer.
     left, top = (round(seconds * 4) * 2 - view.x) % width - width, -view.y % height - height
     for y in range(top, view.height, height):
         for x in range(left, view.width, width):
@@ -109,13 +109,13 @@ def _carried_glow(colour: Colour) -> Sprite:
 
 
 def _dyed(white: Sprite, colour: Colour) -> Sprite:
-    """Once, since what is drawn untinted is drawn faster."""
+    """Colour a sprite once, since untinted sprites are drawn faster."""
     return replace(white, pixels=(white.pixels * np.array(colour, np.float32)).round().astype(np.uint8))
 
 
 @lru_cache(maxsize=2)
 def _fog(colour: Colour) -> Sprite:
-    """Banks that are longer than they are deep, and repeat without a seam."""
+    """Make banks of fog that are longer than they are deep, and repeat without a seam."""
     noise = np.random.default_rng(0).random(_FOG_SIZE[::-1])
     banks = np.fft.irfft2(scipy.ndimage.fourier_gaussian(np.fft.rfft2(noise), (13, 46), n=_FOG_SIZE[0]))
     white = _white(np.clip((banks - banks.mean()) / banks.std() * 0.36 + 0.3, 0, 1), _FOG_STEPS)
@@ -123,7 +123,7 @@ def _fog(colour: Colour) -> Sprite:
 
 
 def _white(opacity: NDArray[np.float64], steps: int) -> NDArray[np.uint8]:
-    """In a few flat steps with dithered edges, as the rest of the art is shaded."""
+    """Make white pixels in a few flat steps of opacity with dithered edges, like the rest of the art."""
     rows, columns = opacity.shape
     dither = np.tile(_DITHER * 0.6, (rows // 2 + 1, columns // 2 + 1))[:rows, :columns]
     stepped = np.floor(opacity * steps + dither) / steps

@@ -1,4 +1,4 @@
-"""Which part of the zone the canvas shows."""
+"""The camera decides which part of the zone the canvas shows."""
 
 import math
 from random import Random
@@ -17,7 +17,7 @@ _CATCHES_UP_PER_SECOND = 9
 _LEANS_PER_SECOND = 2
 _FURTHEST_LEAN = 70
 _SHAKE_FADES_PER_SECOND = 18
-# Her body, rather than her feet, is in the middle of what the HUD leaves free.
+# The captain's body, rather than her feet, is in the middle of what the HUD leaves free.
 _LOOKS_ABOVE_FEET = 6
 
 
@@ -26,14 +26,16 @@ def whole(pixels: Vec2d) -> tuple[int, int]:
 
 
 class Camera:
-    """It moves by the same whole pixels as she does, so she never shivers on the screen."""
+    """The camera moves by the same whole pixels as the captain, so she never shivers on the screen."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.view = Box(0, 0, 1, 1)
-        """In pixels of the zone."""
+        """The view is measured in pixels of the zone."""
         self.interest = Vec2d.zero()
-        """From her to something else that should be in view, in pixels. The camera leans toward it."""
+        """The camera leans along this offset, in pixels, from the captain to something that should be in
+        view.
+        """
         self._lean = Vec2d.zero()
         self._lag = Vec2d.zero()
         self._shake = 0.0
@@ -53,7 +55,7 @@ class Camera:
         self.view = Box.around(x + drift_x, y + drift_y - _LOOKS_ABOVE_FEET, canvas.width, canvas.height)
 
     def glide(self, start: Vec2d, end: Vec2d) -> None:
-        """Cover a jump of hers in a moment, instead of cutting."""
+        """Follow a jump of the captain's smoothly, instead of cutting."""
         self._lag += to_pixels(start - end)
 
     def shake(self, pixels: float) -> None:
@@ -68,7 +70,7 @@ class Camera:
     def places_of(
         self, spots: NDArray[np.float64], margin: int
     ) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
-        """`on_canvas` and `shows`, for a row of x and y to each."""
+        """Return what `on_canvas` and `shows` would, for each row of x and y."""
         places = in_whole_pixels(spots) - self.view[:2]
         seen = (places >= -margin) & (places < (self.view.width + margin, self.view.height + margin))
         return places, seen[:, 0] & seen[:, 1]

@@ -1,4 +1,4 @@
-"""Many places at once, as rows of x and y."""
+"""These functions handle many places at once, as rows of x and y."""
 
 from collections.abc import Iterable
 from itertools import chain

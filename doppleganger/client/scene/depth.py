@@ -9,9 +9,9 @@ from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.painter import Piece
 
 Look = Piece | Callable[[], None]
-"""Most things are one sprite. Any other draws itself."""
+"""A look is one sprite, as most things are, or a function that draws itself."""
 Standing = tuple[float, Look]
-"""With its depth."""
+"""A standing thing is a depth and a look."""
 
 
 def depth_of(at: Vec2d) -> float:

@@ -1,4 +1,4 @@
-"""The ground that she has seen on this visit, as pictures for the minimap and the zone map."""
+"""The ground that the captain has seen on this visit is pictured for the minimap and the zone map."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -34,11 +34,11 @@ _EDGE, _PAPER, _PAPER_SHOWS = (79, 44, 34, 255), np.array([236, 208, 156]), 0.35
 _PLANKS = (165, 105, 60)
 _SHADE_STEP = 15
 _HALO = 90
-"""How far beyond the walkable ground its surroundings are painted, in pixels of the zone."""
+"""The surroundings are painted this far beyond the walkable ground, in pixels of the zone."""
 
 
 class Plan:
-    """A zone's ground at the scale that fits a size, blank but for what is revealed."""
+    """A plan is a zone's ground scaled to fit a size, and is blank except where it is revealed."""
 
     def __init__(self, zone_map: ZoneMap, size: tuple[int, int]) -> None:
         self._whole, self._scale = _drawn(zone_map, *size)
@@ -46,13 +46,13 @@ class Plan:
         self.changed = False
 
     def place_of(self, at: Vec2d) -> tuple[int, int]:
-        """From the picture's top left."""
+        """Return a spot's place on the plan, from the picture's top left."""
         (x, y), scale, picture = at, self._scale, self.picture
         across, down = (x - y) * TILE_WIDTH / 2 * scale, (x + y) * TILE_HEIGHT / 2 * scale
         return math.floor(across + 0.5) + picture.anchor_x, math.floor(down + 0.5) + picture.anchor_y
 
     def places_of(self, spots: Sequence[Vec2d]) -> NDArray[np.int64]:
-        """As `place_of`, for a crowd."""
+        """Return what `place_of` would, for many spots."""
         return in_whole_pixels(as_rows(spots), self._scale) - self.picture.box_at(0, 0)[:2]
 
     def reveal_all(self) -> None:
@@ -71,7 +71,7 @@ class Plan:
 
 
 class _Survey:
-    """A plan that is drawn in the background, and then catches up with where she has been."""
+    """A survey draws a plan in the background, and then catches up with where the captain has been."""
 
     def __init__(self, zone_map: ZoneMap, size: tuple[int, int], viewpoints: Sequence[Vec2d]) -> None:
         self._draw, self._viewpoints = partial(Plan, zone_map, size), viewpoints
@@ -103,7 +103,7 @@ class Explored:
         )
 
     def begin_plans(self) -> None:
-        """Not before the zone's first frame, which they would slow."""
+        """Start drawing the plans. Call this after the zone's first frame, which they would slow."""
         self.miniature.begin()
         self.full_size.begin()
 
@@ -120,7 +120,7 @@ class Explored:
 
 @lru_cache(maxsize=6)
 def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
-    """With the zone's origin as its anchor."""
+    """Return the zone's picture, anchored at the zone's origin, and its scale."""
     x, y = _reachable(zone_map)
     across, down = (x - y) * TILE_WIDTH / 2, (x + y) * TILE_HEIGHT / 2
     fits = min(width / (np.ptp(across) + 2 * _MARGIN), height / (np.ptp(down) + _MARGIN))
@@ -144,7 +144,7 @@ def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
 
 
 def _wash(zone_map: ZoneMap, cells: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The colour of the tiles at each of those rows and columns, as a watercolour would have it."""
+    """Return the colour of the tiles at each of those rows and columns, softened like a watercolour."""
     tiled = zone_map.tiled
     colours = np.zeros((tiled.height, tiled.width, 3))
     for layer in (layer for layer in tiled.layers if layer.node.visible):
@@ -152,7 +152,7 @@ def _wash(zone_map: ZoneMap, cells: NDArray[np.float64]) -> NDArray[np.float64]:
         paints = np.array([_paint_of(tiled, gid) for gid in gids.tolist()])[which.reshape(layer.gids.shape)]
         colours += (paints[..., :3] - colours) * paints[..., 3:]
     if any(fixture.kind is ThingKind.HELM for fixture in zone_map.fixtures):
-        # The ship is a prop, and the tiles under her deck are sea.
+        # The ship is a prop, and the tiles under its deck are sea.
         for deck in (marker.area for marker in zone_map.markers if marker.what == "floor"):
             colours[_cells_under(deck, colours.shape)] = _PLANKS
     bands = [
@@ -175,7 +175,7 @@ def _paint_of(tiled: TiledMap, gid: int) -> list[float]:
 
 @lru_cache(maxsize=4096)
 def _mean_paint(picture: Picture) -> list[float]:
-    """A tile's mean colour, and the share of a cell that it covers. Every third pixel is enough to tell."""
+    """Return a tile's mean colour, and the share of a cell that it covers, from every third pixel."""
     pixels = cut_out(picture, "whole").pixels.reshape(-1, 4)[::3]
     painted = pixels[pixels[:, 3] > 0, :3]
     return [
@@ -185,13 +185,13 @@ def _mean_paint(picture: Picture) -> list[float]:
 
 
 def _reachable(zone_map: ZoneMap) -> NDArray[np.float64]:
-    """A row of x, and one of y."""
+    """Return the spots that the captain can reach, as a row of x and a row of y."""
     return zone_map.walk_grid(CAPTAIN_RADIUS).reachable_from(zone_map.start).T
 
 
 @lru_cache(maxsize=1)
 def _smoothed(zone_map: ZoneMap) -> NDArray[np.float32]:
-    """The ground that she can reach, without the holes that small props make."""
+    """Return the ground that the captain can reach, without the holes that small props make."""
     x, y = _reachable(zone_map)
     places = np.zeros(zone_map.obstacles.grid.shape, bool)
     places[(y * SAMPLES_PER_TILE).astype(int), (x * SAMPLES_PER_TILE).astype(int)] = True

@@ -1,4 +1,4 @@
-"""The map's tile layers and image layers, drawn as Tiled draws them."""
+"""The map's tile layers and image layers are drawn as Tiled draws them."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -26,7 +26,7 @@ _PIECE = 256
 
 
 class Ground:
-    """Where it is still and opaque, it is baked into patches. Elsewhere it is drawn a cell at a time."""
+    """Ground that is still and opaque is baked into patches. The rest is drawn a cell at a time."""
 
     def __init__(self, tiled: TiledMap) -> None:
         self._parts: list[_Cells | _Image] = [
@@ -68,7 +68,7 @@ class _Cells:
         self._lefts, self._tops = self._cells[self._by_top, 1], self._cells[self._by_top, 2]
 
     def cells_in(self, boxes: Sequence[Box]) -> list[_Cell]:
-        """In the order of drawing. Only the band level with them is searched, however large the map."""
+        """Return the cells in drawing order. Only the band level with the boxes is searched."""
         if not boxes:
             return []
         left, top, width, height = np.array(boxes).T
@@ -81,7 +81,7 @@ class _Cells:
         return self._in_order(band[touching.any(axis=1)])
 
     def cells_under(self, box: Box) -> list[_Cell]:
-        """As `cells_in`, in a third of the time for one box."""
+        """Return what `cells_in` would for one box, in a third of the time."""
         first, last = self._tops.searchsorted((box.y - self._tallest + 1, box.bottom)).tolist()
         x = self._lefts[first:last]
         return self._in_order(self._by_top[first:last][(x > box.x - self._widest) & (x < box.right)])

@@ -1,4 +1,4 @@
-"""The words and damage that rise over a fighter. Hits in quick succession add up, to keep a crowd legible."""
+"""Words and damage rise over a fighter. Hits in quick succession add up, to keep a crowd legible."""
 
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import GOLD, WHITE, WORSE, Colour
@@ -33,7 +33,7 @@ class Numbers:
         self._sums[target.id] = word, damage, critical
 
     def tell(self, actor: Actor, text: str, colour: Colour, *, loud: bool = False) -> None:
-        """Unless it is still being told."""
+        """Show a word over the actor, unless the same word is still showing."""
         if (last := self._told.get(actor.id)) and last.text == text and last.progress < 1:
             return
         word = self._told[actor.id] = self._rising(actor, height_of(actor) + _WORDS_ABOVE_NUMBERS - 6, 0)

@@ -1,4 +1,4 @@
-"""Short-lived pictures that change nothing: flourishes, rising words and things that fly to her."""
+"""Particles are short-lived pictures that change nothing: flourishes, rising words and flying loot."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -16,7 +16,7 @@ from doppleganger.client.scene.depth import Standing, depth_of
 _IN_FRONT = 0.4
 _WORD_RISES = 16
 _HOP = 0.55
-"""The share of a flight spent hopping out, before it homes in on her."""
+"""This share of a flight is spent hopping out, before it homes in on the captain."""
 _HOP_HEIGHT = 26
 _HER_BELT = 18
 
@@ -38,7 +38,7 @@ class Flourish(_Passing):
     height: int = 0
     tint: Colour = WHITE
     nearer: float = _IN_FRONT
-    """Added to its depth, to put it in front of whoever stands there, or behind."""
+    """This is added to the depth, to put the particle in front of whoever stands there, or behind."""
     follows: Callable[[], Vec2d] | None = None
 
 

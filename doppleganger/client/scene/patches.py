@@ -1,4 +1,4 @@
-"""The ground's layers flattened into small opaque pictures, made as they come into view."""
+"""Patches are the ground's layers flattened into small opaque pictures, made as they come into view."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -24,11 +24,11 @@ class Patches:
         self._pieces_in = pieces_in
         self._made: dict[Box, Sprite | None] = {}
         self._spare: list[Sprite] = []
-        """Painted over and used again, since each holds a place in the atlas."""
+        """Spare patches are painted over and used again, since each holds a place in the atlas."""
         self._in_view: list[Box] = []
 
     def cover(self, canvas: Canvas, view: Box) -> list[Box]:
-        """Returns the parts of the view that no patch can cover."""
+        """Draw the patches, and return the parts of the view that none can cover."""
         self._in_view, near = _boxes_over(view), _boxes_over(view.inset(-_MARGIN))
         due = [box for box in self._in_view if box not in self._made]
         due = due or [box for box in near if box not in self._made][:1]

@@ -1,4 +1,4 @@
-"""The map's props. Those that hide a fighter fade."""
+"""The scenery is the map's props. A prop that hides a fighter fades."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from doppleganger.maps.placements import Prop
 _FADED = 0.3
 _FADES_PER_SECOND = 4
 _BODY_POINTS = ((0, 0.2), (0, 0.35), (-6, 0.5), (6, 0.5), (-6, 0.75), (6, 0.75), (0, 0.8))
-"""Pixels to the side, and shares of the figure's height."""
+"""Each point of a body is given as pixels to the side, and a share of the figure's height."""
 _HIDDEN_POINTS = 2
 _FIGURES_A_FRAME = 4
 
@@ -32,7 +32,7 @@ class _Placed:
     book: Flipbook
     tint: Colour
     phase: float
-    """In seconds, so that the palms do not all sway as one."""
+    """The animation is offset by these seconds, so that the palms do not all sway as one."""
     depth: float
     opacity: float = 1.0
 
@@ -57,17 +57,17 @@ class Scenery:
         self._upright = Scattered([(each.box, each) for each in bodies])
         self._by_prop = {each.prop: each for each in flat + bodies}
         self.absent: set[Prop] = set()
-        """Not drawn for now, as an open gate is not."""
+        """These props are not drawn for now, as when a gate is open."""
         self._seconds = 0.0
         self._turn = 0
         self._faded: set[_Placed] = set()
         self._hiders: list[set[_Placed]] = []
 
     def update(self, seconds: float, figures: Sequence[tuple[Vec2d, int]]) -> None:
-        """`figures` must not be hidden: where each stands, and its height in pixels."""
+        """Fade the props that hide `figures`, each of which is a place and a height in pixels."""
         self._seconds += seconds
         step = _FADES_PER_SECOND * seconds
-        # Of a crowd, a share is looked at in each frame.
+        # In a crowd, only a share of the figures is checked in each frame.
         shares = -(-len(figures) // _FIGURES_A_FRAME)
         self._turn += 1
         share = figures[self._turn % shares :: shares] if shares else ()
@@ -89,7 +89,7 @@ class Scenery:
         return self._looks(canvas, view, self._upright.within(view), lit)
 
     def picture_of(self, prop: Prop, view: Box) -> tuple[Sprite, int, int]:
-        """Its sprite, and where on the canvas it is drawn."""
+        """Return the prop's sprite, and where on the canvas it is drawn."""
         placed = self._by_prop[prop]
         return self._frame(placed), placed.box.x - view.x, placed.box.y - view.y
 

@@ -1,4 +1,4 @@
-"""Tiled's tiles as sprites, and finding those in view."""
+"""This module turns Tiled's tiles into sprites, and finds those in view."""
 
 import logging
 from bisect import bisect_right
@@ -28,7 +28,7 @@ _T = TypeVar("_T")
 
 
 class Flipbook:
-    """A tile's frames, anchored at the picture's top left. Each is cut out when it is first shown."""
+    """A flipbook holds a tile's frames, anchored at the top left. Each is cut out when first shown."""
 
     def __init__(self, tile: Tile, gid: int, part: Part) -> None:
         if max((picture := tile.picture).width, picture.height) > atlas.SIZE:
@@ -39,7 +39,7 @@ class Flipbook:
         self._frames: list[Sprite | None] = [None] * len(self._ends)
         self.is_still = len(self._ends) == 1
         self.only_frame: Sprite | None = None
-        """Of a still one that has been shown."""
+        """A still tile keeps its one frame here once it has been shown."""
 
     def at(self, seconds: float) -> Sprite:
         number = 0 if self.is_still else bisect_right(self._ends, int(seconds * 1000) % self._ends[-1])
@@ -61,13 +61,14 @@ def forget_tiles(*, cut_outs_too: bool) -> None:
 
 
 class Scattered(Generic[_T]):
-    """Things spread over the zone, each with its box in pixels."""
+    """This index holds things that are spread over the zone, each with its box in pixels."""
 
     def __init__(self, entries: Sequence[tuple[Box, _T]]) -> None:
         things = [thing for _, thing in entries]
         boxes = chain.from_iterable(box for box, _ in entries)
         left, top, width, height = np.fromiter(boxes, np.int64).reshape(-1, 4).T
-        # Not a method, whose cache would keep a zone's scenery alive until the next full collection.
+        # The cache is not on a method, where it would keep a zone's scenery alive until the next full
+        # collection.
         self._near = lru_cache(maxsize=64)(
             partial(_look_up, things, np.stack([left, top, left + width, top + height]))
         )
@@ -84,7 +85,7 @@ class Scattered(Generic[_T]):
 
 
 def _look_up(things: list[_T], edges: NDArray[np.int64], *steps: int) -> list[tuple[int, int, int, int, _T]]:
-    """Each with its left, top, right and bottom, of those that touch a box measured in steps."""
+    """Return the things that touch a box measured in steps, each with its left, top, right and bottom."""
     (left, top, right, bottom), (x, y, end_x, end_y) = (step * _STEP for step in steps), edges
     found = np.flatnonzero((x < right) & (end_x > left) & (y < bottom) & (end_y > top))
     return list(zip(*edges[:, found].tolist(), [things[index] for index in found.tolist()], strict=True))
@@ -108,10 +109,10 @@ def cut_out(picture: Picture, part: Part) -> Sprite:
 
 
 _kept_cut_out = lru_cache(maxsize=_MOST_KEPT)(cut_out)
-"""Kept by value, since many tiles share a frame."""
+"""Cut-outs are cached by value, since many tiles share a frame."""
 
 
 @lru_cache(maxsize=64)
 def _warn_of(fault: str) -> None:
-    """Once, however many tiles it spoils."""
+    """Log a fault once, however many tiles it spoils."""
     logging.getLogger(__name__).warning("%s", fault)

@@ -1,4 +1,4 @@
-"""Which way to walk to what is out of sight, so that an arrow never points into a cliff."""
+"""Wayfinding tells which way to walk to what is out of sight, so that no arrow points into a cliff."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ class Wayfinder:
         self._searched_at = -1
 
     def toward(self, goal: Vec2d) -> Vec2d:
-        """A spot on her way to a goal that stays put. A search is slow, so there is one a tick at most."""
+        """Return a spot on the captain's way to a fixed goal. A search is slow, so a tick has one at most."""
         world = self._world
         key = world.captain_grid, goal
         if key not in self._signposts:

@@ -1,4 +1,4 @@
-"""Small life in the background. Each creature's place follows from the time alone."""
+"""Wildlife moves in the background. Each creature's place follows from the time alone."""
 
 import math
 from collections.abc import Sequence
@@ -18,11 +18,11 @@ _FLOCK = 3
 _ALTITUDE = 70
 _SKY_WIDTH, _SKY_HEIGHT = 1700, 900
 _FLIERS = {"gull": (46, -9, 1.4), "parrot": (70, 6, 3), "bat": (62, -16, 3.5), "leaf": (22, 14, 1)}
-"""Pixels a second across and down, and wingbeats a second."""
+"""Each flier has its pixels a second across and down, and its wingbeats a second."""
 _HOVERERS = {"butterfly": (260, 4), "moth": (300, 5), "wisp": (340, 1.2)}
-"""The side in pixels of the square of land that has one of them, and wingbeats a second."""
+"""Each hoverer has the side in pixels of the square of land that holds one, and its wingbeats a second."""
 _SURFACERS = {"fish": (170, 9, ("sea", "lagoon", "canal", "channel", "water")), "bubble": (70, 4, ("lava",))}
-"""Likewise; then the seconds between two showings, and the last word in the names of its terrains."""
+"""Each has the side of its square, the seconds between showings, and the last word of its terrains' names."""
 _SHOWS_FOR = 0.9
 _WINGSPAN = 24
 
@@ -36,7 +36,7 @@ def draw_wildlife(canvas: Canvas, view: Box, kinds: Sequence[str], zone: ZoneMap
 
 
 def draw_surface_life(canvas: Canvas, view: Box, kinds: Sequence[str], zone: ZoneMap, seconds: float) -> None:
-    """What breaks the surface of water or lava, under all that stands."""
+    """Draw the creatures that break the surface of water or lava, under all that stands."""
     for kind in filter(_SURFACERS.__contains__, kinds):
         side, period, terrains = _SURFACERS[kind]
         for home, phase in _homes(view, side):
@@ -72,7 +72,7 @@ def _draw_hoverers(canvas: Canvas, view: Box, kind: str, zone: ZoneMap, seconds:
 
 
 def _homes(view: Box, side: int) -> list[tuple[Vec2d, float]]:
-    """A spot in each square in or near the view, and a number that differs from square to square."""
+    """Return a spot in each square in or near the view, with a number that differs between squares."""
     return _homes_in(
         range(view.y // side - 1, view.bottom // side + 2),
         range(view.x // side - 1, view.right // side + 2),
@@ -90,7 +90,7 @@ def _homes_in(rows: range, columns: range, side: int) -> list[tuple[Vec2d, float
 
 
 def _lies_in(zone: ZoneMap, at: Vec2d, terrains: Sequence[str]) -> bool:
-    """Whether all of the topmost tile there is of those terrains."""
+    """Return whether the topmost tile at that spot is wholly of those terrains."""
     tiled, column, row = zone.tiled, math.floor(at.x), math.floor(at.y)
     if not (0 <= column < tiled.width and 0 <= row < tiled.height):
         return False

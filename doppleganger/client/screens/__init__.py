@@ -1,1 +1,1 @@
-"""One module per screen or panel."""
+"""This package holds the title and the campaign's screens, one to a module."""

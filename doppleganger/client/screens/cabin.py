@@ -1,4 +1,4 @@
-"""The cabin door, where she saves."""
+"""The cabin door is where the captain saves."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The Mapatata, opened at the helm."""
+"""The chart, called the Mapatata in the game, opens at the helm."""
 
 import math
 from functools import cache, partial
@@ -24,7 +24,7 @@ from doppleganger.maps.islands import Zone
 _DOUBLE_CLICK = 0.35
 _PIECES = ("chart/map", "chart/map.2", "chart/map.3")
 _ANCHORAGE, _CLOSE_BY = (-80, 70), (-34, 10)
-"""Where the ship lies, from the centre of its island."""
+"""The ship lies at these offsets from the centre of its island."""
 _OPEN_SEA = ((135, 42), (218, 228), (130, 228), (45, 135), (320, 42), (320, 228), (420, 42))
 _TOWER = (206, 26)
 _ELBOW_ROOM = 60
@@ -143,7 +143,7 @@ class ChartScreen(Screen):
             ui.canvas.draw(looped("chart/ship", ui.seconds), x + across, y + down)
 
     def _likeness_of(self, zone: Zone) -> str:
-        """The picture of the game's own island that is nearest to it in tier."""
+        """Return the picture of the game's own island that is nearest to this zone in tier."""
         islands = (first.island for first in self._session.game.content.islands.first_zones)
         tiers = {name: each.tier for each in islands if has_sprite(name := f"chart/{each.id}")}
         return min(tiers, key=lambda name: abs(tiers[name] - zone.island.tier), default="chart/caribbean")

@@ -1,4 +1,4 @@
-"""Who and what made the game."""
+"""The credits say who and what made the game."""
 
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box

@@ -1,4 +1,4 @@
-"""The last picture and the credits. The game goes on afterwards."""
+"""The ending shows the last picture and the credits. The game goes on afterwards."""
 
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box

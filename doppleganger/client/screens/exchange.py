@@ -1,4 +1,4 @@
-"""A panel where items pass between her bag, at the right, and somebody's shelves, at the left."""
+"""In an exchange, items pass between the captain's bag, at the right, and shelves at the left."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,14 +21,14 @@ HEADING_HEIGHT = 15
 
 @dataclass(frozen=True)
 class Offer:
-    """An item, and what a right click or the button does with it."""
+    """An offer is an item, and what a right click or the button does with it."""
 
     item: Item
     label: str
     command: Command
     price: int | None = None
     warning: str = ""
-    """The key of a question to ask first."""
+    """This is the translation key of a question to ask first."""
 
 
 class ExchangeScreen(Screen):

@@ -1,4 +1,4 @@
-"""The inventory: what she wears and her stats at the left, the bag and the chosen item at the right."""
+"""The inventory shows gear and stats at the left, and the bag and the chosen item at the right."""
 
 from functools import partial
 
@@ -37,7 +37,7 @@ class InventoryScreen(Screen):
         self._session, self._campaign = session, session.game.campaign
         self._stats = StatList(self._campaign.sheet)
         self.chosen: int | Slot | None = None
-        """A place in the bag, or a slot that she wears."""
+        """The chosen item is at this place in the bag, or in this gear slot."""
         self._hovered: int | Slot | None = None
 
     def key(self, name: str) -> None:
@@ -108,7 +108,7 @@ class InventoryScreen(Screen):
             self._session.submit(AssignPotion(key, item.id))
 
     def _drop_on(self, place: int | Slot, dragged: str) -> None:
-        """Gear that is dropped on any of her slots goes to its own."""
+        """Gear that is dropped on any gear slot goes to its own."""
         bag = self._campaign.bag.places
         match _place_named(dragged), place:
             case int(source), int(to):

@@ -1,4 +1,4 @@
-"""The quest journal."""
+"""The journal lists the quests."""
 
 from doppleganger.campaign.quests import headway, is_ready
 from doppleganger.client.app.screen import Screen

@@ -1,4 +1,4 @@
-"""The choice of where on an island to land."""
+"""This panel asks where on an island to land."""
 
 from collections.abc import Callable
 from functools import partial

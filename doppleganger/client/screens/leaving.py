@@ -1,4 +1,4 @@
-"""Questions that stop the player from losing something unawares."""
+"""These questions stop the player from losing something unawares."""
 
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.panels.dialogs import LastWarning, Question
@@ -23,7 +23,7 @@ def leave_the_game(shell: Shell, autosave: Autosave, leave: Action) -> None:
 
 
 def mind_the_loot(session: Session, go_on: Action) -> None:
-    """What lies on the ground ashore stays behind, but for the uniques, which the crew bring."""
+    """Warn of loot that would stay behind. Uniques do not count, because the crew bring them aboard."""
     shell, world = session.shell, session.game.world
     if any(chest.boss for chest in world.usable(ThingKind.CHEST)):
         warning = shell.say("loot/treasure_left")

@@ -1,4 +1,4 @@
-"""Load game: the three slots, each with any newer checkpoint beside it, and the list of all checkpoints."""
+"""This panel lists the three slots, each with any newer checkpoint beside it, and all checkpoints."""
 
 import errno
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The game itself: the zone, the HUD, and the keys that act or open panels."""
+"""The play screen shows the zone and the HUD, follows the player's intents, and opens the panels."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -61,15 +61,15 @@ class PlayScreen(Screen):
         self._steering = Steering(self.session)
         self._to_title = to_title
         self._waiting: Callable[[Session], Screen] | None = None
-        """The screen that opens once the conversation that asked for it is over."""
+        """This screen opens once the conversation that asked for it is over."""
         self.each_tick: Callable[[], Iterable[Command]] = self._steering.held_commands
-        """Where each tick's commands come from: the held actions, or a bot."""
+        """Each tick's commands come from here: from the held actions, or from a bot."""
         self.session.listeners += [self.hud.notice, self.autosave.notice, self._notice]
         self.session.submit()
         self._ask_after_relics()
 
     def with_game(self, game: Game) -> "PlayScreen":
-        """For the same voyage, begun again in a map that has changed."""
+        """Return a screen for the same voyage, begun again in a map that has changed."""
         return PlayScreen(self.shell, game, self.autosave.voyage, self._to_title)
 
     def update(self, seconds: float) -> None:
@@ -136,7 +136,7 @@ class PlayScreen(Screen):
             self.session.submit(command)
 
     def _is_interrupted(self) -> bool:
-        """Whether the speech came unasked, while the player was busy ashore."""
+        """Return whether the speech came unasked, while the player was busy ashore."""
         game = self.session.game
         return not game.aboard and game.world.using is not ThingKind.PERSON
 

@@ -1,4 +1,4 @@
-"""What the menus tell of each slot and checkpoint."""
+"""Save cards are what the menus show of each slot and checkpoint."""
 
 from dataclasses import dataclass
 
@@ -18,12 +18,12 @@ CARD_HEIGHT = 48
 
 @dataclass(frozen=True)
 class Card:
-    """A save or a checkpoint, ready to be drawn."""
+    """A card is a save or a checkpoint, ready to be drawn."""
 
     saved: SavedGame | Checkpoint
     from_backup: bool
     place: str
-    """The translation key of where she is."""
+    """This is the translation key of where the captain is."""
     level: int
 
     @classmethod
@@ -67,7 +67,7 @@ class SlotSummary:
 
     @classmethod
     def read(cls, shell: Shell, slot: int) -> "SlotSummary":
-        """One bad slot never hides the others."""
+        """Read a slot. A fault is kept in its summary, so that one bad slot never hides the others."""
         file = slots.slot_file(shell.home, slot)
         if not slots.is_used(file):
             return cls(slot)
@@ -89,7 +89,7 @@ class SlotSummary:
         return self.loaded is not None and same_progress(self.loaded.game.progress, progress)
 
     def is_behind(self, found: Found) -> bool:
-        """Whether that checkpoint is of this slot's captain, and has more of her story."""
+        """Return whether that checkpoint is of this slot's captain, and is further along."""
         checkpoint, saved = found.checkpoint, self.loaded and self.loaded.game
         if checkpoint.slot != self.slot or self.holds(checkpoint.progress):
             return False

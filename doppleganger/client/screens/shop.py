@@ -1,4 +1,4 @@
-"""The merchant's shop."""
+"""The shop buys and sells items for the merchant."""
 
 from doppleganger.campaign.shop import asking_price, is_last_weapon, sale_price, wares
 from doppleganger.client.drawing.box import Box

@@ -1,4 +1,4 @@
-"""The three slots, to start in, load or save to."""
+"""This panel offers the three slots, to start in, load or save to."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,7 +35,7 @@ class SlotChoice(Screen):
         self.draw_buttons(ui, Box(inside.x, inside.bottom - BUTTON_HEIGHT, inside.width, BUTTON_HEIGHT))
 
     def draw_beside(self, ui: Ui, summary: SlotSummary, box: Box) -> None:
-        """What stands to the right of a slot."""
+        """Draw what stands to the right of a slot."""
 
     def draw_buttons(self, ui: Ui, row: Box) -> None:
         ui.button("common/back", row.centred(120, row.height), self.close)

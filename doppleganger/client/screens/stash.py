@@ -1,4 +1,4 @@
-"""The stash: items and gold, both ways."""
+"""The stash stores items and gold, and gives them back."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The title screen, and the ways from it into a game, whose screens it imports late so as to open sooner."""
+"""The title screen leads into a game, whose screens it imports late so as to open sooner."""
 
 import logging
 import secrets
@@ -41,7 +41,7 @@ _PITCH = 29
 def start_playing(
     shell: Shell, game: "Game", slot: int, name: str = "", found: Found | None = None
 ) -> "PlayScreen":
-    """With `found`, the game goes on in that checkpoint's file."""
+    """Show the play screen. With `found`, the game goes on in that checkpoint's file."""
     from doppleganger.client.screens.play import PlayScreen
 
     voyage = Voyage(shell.home, slot, name, found)
@@ -69,12 +69,12 @@ class TitleScreen(Screen):
         self._checkpoints, faults = find_checkpoints(shell.home)
         self._latest: tuple[Card, Action] | None = None
         self._latest_of = -1
-        """How many checkpoints there were when the latest was picked, since Load can delete some."""
+        """There were this many checkpoints when the latest was picked. Load can delete some."""
         for fault in faults[:1]:
             shell.notices.queue_remark(shell.say("checkpoint/unreadable", error=briefly(fault)), WORSE)
 
     def key(self, name: str) -> None:
-        """There is nothing under it to go back to."""
+        """Esc does nothing, because there is no screen under the title."""
 
     def draw(self, ui: Ui) -> None:
         shell, window = self.shell, ui.canvas.box
@@ -110,7 +110,7 @@ class TitleScreen(Screen):
         draw_preferences(ui, shell, Box(view.x + 44, view.y + 320, 152, 24))
 
     def _find_latest(self) -> tuple[Card, Action] | None:
-        """The latest checkpoint or, for a player who has none, the latest slot that is not the bot's."""
+        """Find the latest checkpoint or, if there is none, the latest slot that is not the bot's."""
         if self._checkpoints:
             return card_of(self.shell, self._checkpoints[0]), partial(self._resume, self._checkpoints[0])
         summaries = (SlotSummary.read(self.shell, slot) for slot in SAVE_SLOTS)
@@ -122,7 +122,10 @@ class TitleScreen(Screen):
         return max(saves, key=lambda save: save[0].saved.saved_at.timestamp(), default=None)
 
     def _resume(self, found: Found) -> None:
-        """She goes on aboard if her zone can no longer be entered, and the checkpoint then stays as it is."""
+        """Resume a checkpoint.
+
+        If its zone cannot be entered, the captain starts aboard and the file is kept.
+        """
         from doppleganger.game.game import Game
         from doppleganger.game.witness import Origin
 

@@ -1,4 +1,4 @@
-"""The map of as much of the zone as she has seen."""
+"""The zone map shows as much of the zone as the captain has seen."""
 
 import math
 

@@ -1,1 +1,1 @@
-"""Widgets, and the words that they show."""
+"""This package holds the widgets, and the words that they show."""

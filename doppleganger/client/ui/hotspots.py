@@ -1,4 +1,4 @@
-"""Where the pointer can act. Widgets register as they are drawn, and clicks go by the last frame."""
+"""Hotspots are where the pointer can act. Widgets register as they are drawn; clicks go by the last frame."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -23,9 +23,9 @@ class Hotspot:
     click: Action | None = None
     right_click: Action | None = None
     icon: Sprite | None = None
-    """If it can be dragged, what follows the pointer."""
+    """If the widget can be dragged, this icon follows the pointer."""
     drop: Callable[[str], object] | None = None
-    """Given the name of what is let go on it."""
+    """This is called with the name of the widget that is dropped here."""
 
     @property
     def centre(self) -> Vec2d:
@@ -36,11 +36,11 @@ class Hotspots:
     def __init__(self) -> None:
         self.pointer = _NOWHERE
         self.by_keys = False
-        """Whether the arrows, rather than the mouse, last moved the pointer."""
+        """The arrows, rather than the mouse, last moved the pointer."""
         self.shown: dict[str, Hotspot] = {}
         self.pressed: str | None = None
         self.accepting = True
-        """False while a screen is drawn under another."""
+        """This is False while a screen is drawn under another."""
         self._hovered: str | None = None
         self._grip: Vec2d | None = None
 
@@ -51,12 +51,12 @@ class Hotspots:
         return spot.icon if spot and moved else None
 
     def forget(self) -> None:
-        """Another screen has come."""
+        """Forget the widgets, because another screen has come."""
         self.shown, self.pressed = {}, None
         self.refocus()
 
     def refocus(self) -> None:
-        """The arrows start again from the screen's first widget."""
+        """Make the arrows start again from the screen's first widget."""
         if self.by_keys:
             self.pointer = _NOWHERE
 
@@ -68,7 +68,7 @@ class Hotspots:
     def add(
         self, name: str, box: Box, click: Action | None = None, right_click: Action | None = None
     ) -> bool:
-        """Returns whether the pointer is on it."""
+        """Register a widget, and return whether the pointer is on it."""
         if self.accepting:
             self.shown[name] = Hotspot(name, box, click, right_click)
         return self.accepting and name == self._hovered
@@ -76,7 +76,9 @@ class Hotspots:
     def allow_dragging(
         self, name: str, icon: Sprite | None = None, drop: Callable[[str], object] | None = None
     ) -> None:
-        """Of a widget just added: from it if it has an icon, and onto it if it has a `drop`."""
+        """Let a widget that was just added be dragged if it has an `icon`, and be dropped on if it has a
+        `drop`.
+        """
         if self.accepting:
             self.shown[name] = replace(self.shown[name], icon=icon, drop=drop)
 
@@ -87,13 +89,13 @@ class Hotspots:
         return next((spot for spot in reversed(self.shown.values()) if spot.box.holds(point)), None)
 
     def press(self, *, right: bool) -> bool:
-        """Returns whether a widget took it."""
+        """Return whether a widget took the press."""
         under = self.under_pointer()
         self.pressed, self._grip = under.name if under else None, None if right else self.pointer
         return under is not None
 
     def release(self, *, right: bool) -> Action | None:
-        """A click, if the button came up on the widget that it went down on, or else perhaps a drop."""
+        """Return a click if the button came up on the widget that it went down on, or else any drop."""
         under, dragging = self.under_pointer(), self.dragged
         pressed, self.pressed = self.pressed, None
         if under is None or pressed is None:
@@ -103,7 +105,7 @@ class Hotspots:
         return partial(under.drop, pressed) if dragging and under.drop else None
 
     def focus(self, name: str) -> None:
-        """On the widget of that name, or else the first that can be clicked."""
+        """Move the pointer to the widget of that name, or else to the first that can be clicked."""
         clickable = (spot for spot in self.shown.values() if spot.click)
         if target := self.shown.get(name) or next(clickable, None):
             self._move_to(target)

@@ -1,4 +1,4 @@
-"""An item in a slot, and an item in full, for every panel that shows items."""
+"""These widgets show an item in a slot or in full, for every panel that shows items."""
 
 from collections.abc import Callable
 
@@ -37,7 +37,7 @@ def item_slot(
     selected: bool = False,
     drop: Callable[[str], object] | None = None,
 ) -> bool:
-    """It can be dragged if it can be clicked. Returns whether the pointer is on it."""
+    """Draw an item, which can be dragged if it can be clicked. Return whether the pointer is on it."""
     glow = None if item.rarity is Rarity.COMMON else RARITY[item.rarity]
     count = item.count if item.count > 1 else None
     backing = ELEMENT[item.element] if item.element else None
@@ -51,7 +51,7 @@ def item_slot(
 
 
 def item_details(ui: Ui, campaign: Campaign, box: Box, item: Item | None, hint: str) -> None:
-    """Its name, effects and description, or the hint if there is no item."""
+    """Draw the item's name, effects and description, or the hint if there is no item."""
     ui.frame("inset", box)
     rules, inside = campaign.rules, box.inset(8)
     if item is None:

@@ -1,4 +1,4 @@
-"""Words that come and go over any screen: a banner for a great moment, and a remark such as a refusal."""
+"""Notices come and go over any screen: banners for great moments, and remarks such as a refusal."""
 
 from dataclasses import dataclass
 
@@ -31,15 +31,15 @@ class Notices:
         self.pinned = ""
 
     def announce(self, title: str, detail: str = "", colour: Colour = GOLD) -> None:
-        """Banners wait their turn."""
+        """Queue a banner behind those that are still to be shown."""
         self._banners.append(_Notice(title, detail, colour, max(3, _time_to_read(detail)) if detail else 2))
 
     def remark(self, text: str, colour: Colour) -> None:
-        """It replaces the last, and stays for long enough to be read."""
+        """Show a remark in place of the last, for long enough to be read."""
         self._remarks = [_Notice(text, "", colour, _time_to_read(text), age=_FADE)]
 
     def queue_remark(self, text: str, colour: Colour) -> None:
-        """It follows those that are still to be read."""
+        """Queue a remark behind those that are still to be read."""
         self._remarks.append(_Notice(text, "", colour, _time_to_read(text), age=_FADE))
 
     @property
@@ -47,11 +47,11 @@ class Notices:
         return self._remarks[0].text if self._remarks else ""
 
     def pin(self, error: str) -> None:
-        """It stays until all is cleared."""
+        """Show an error that stays until the notices are cleared."""
         self.pinned = error
 
     def hush(self) -> None:
-        """What was remarked in play must not lie over a panel that opens."""
+        """Drop the remarks, so that they do not lie over a panel that opens."""
         self._remarks = []
 
     def clear(self) -> None:
@@ -81,14 +81,14 @@ class Notices:
             ui.text(banner.detail, x, top + 19, CREAM.faded(opacity), ui.reading_outlined, "centre")
 
     def draw_remark(self, ui: Ui) -> None:
-        """What is pinned goes at the top, clear of the menus' buttons."""
+        """Draw the remark, and any pinned error at the top, clear of the menus' buttons."""
         if self.pinned:
             _draw_note(ui, self.pinned, WORSE, 1, None)
         for remark in self._remarks[:1]:
             _draw_note(ui, remark.text, remark.colour, remark.opacity, ui.canvas.box.bottom - 78)
 
     def draw_remark_on_glass(self, ui: Ui) -> None:
-        """Over the playtester's overlays, which would hide the canvas's."""
+        """Draw the remark over the debugging overlays, which would hide one on the canvas."""
         glass, top = ui.canvas.glass, ui.canvas.glass.line_height
         for text, colour in [(self.pinned, WORSE), *((each.text, each.colour) for each in self._remarks[:1])]:
             lines = glass.wrapped(text.split(), glass.box.width * 3 // 4)

@@ -1,4 +1,4 @@
-"""Pages for a list that may be longer than its panel."""
+"""A pager splits a list that may be longer than its panel into pages."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,7 +20,7 @@ class Pager:
 
     @property
     def first(self) -> int:
-        """The index of the first entry on this page."""
+        """Return the index of the first entry on this page."""
         return self.page * self.per_page
 
     def shown(self, entries: Sequence[_T]) -> Sequence[_T]:
@@ -35,7 +35,7 @@ class Pager:
         self.turn(1 if lines > 0 else -1)
 
     def draw(self, ui: Ui, row: Box) -> None:
-        """It stands at the right end of the row, unless all fits on one page."""
+        """Draw the pager at the right end of the row, unless everything fits on one page."""
         if self.pages == 1:
             return
         box = row._replace(x=row.right - WIDTH, width=WIDTH)

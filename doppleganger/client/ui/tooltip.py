@@ -1,4 +1,4 @@
-"""The box of lines that follows the pointer."""
+"""A tooltip is a box of lines that follows the pointer."""
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, Face
@@ -11,7 +11,10 @@ _FIGURE_GAP = 12
 
 
 def draw_tooltip(ui: Ui) -> None:
-    """Beside the pointer, and within the window. One too tall for large text is drawn in the usual size."""
+    """Draw the tooltip beside the pointer and inside the window.
+
+    One too tall for large text uses the usual size.
+    """
     if not ui.tooltip:
         return
     (x, y), window = ui.hotspots.pointer.int_tuple, ui.canvas.box
@@ -26,7 +29,7 @@ def draw_tooltip(ui: Ui) -> None:
     if (read := ui.being_read) and all(read.overlap(Box(x, y, width, height))[2:]):
         x = max(read.x - 2 - width, 0)
     if ui.hotspots.by_keys:
-        # In the far corner, where it hides none of the widgets that the arrows go to next.
+        # The tooltip goes in the far corner, where it hides none of the widgets that the arrows go to next.
         x, y = (
             2 if at > middle else end - size - 2
             for at, middle, end, size in (

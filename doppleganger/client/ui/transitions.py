@@ -1,4 +1,4 @@
-"""How a new scene comes in: through a circle that opens from the middle."""
+"""A new scene comes in through a circle that opens from the middle."""
 
 import math
 

@@ -1,4 +1,4 @@
-"""The widgets, in immediate mode: a screen draws them anew each frame from the state of the game."""
+"""Widgets are in immediate mode: a screen draws them anew each frame from the state of the game."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -62,7 +62,9 @@ class Ui:
 
     @property
     def reading(self) -> Face:
-        """For whatever grows to fit its text: speech, tooltips, prompts, questions and remarks."""
+        """Return the font for whatever grows to fit its text: speech, tooltips, prompts, questions and
+        remarks.
+        """
         return LARGE if self.settings.large_text else BODY
 
     @property
@@ -70,7 +72,7 @@ class Ui:
         return LARGE_OUTLINED if self.settings.large_text else BODY_OUTLINED
 
     def key_label(self, key: str) -> str:
-        """Of a control, or of a key by its own name."""
+        """Return the label of a control's key, or of a key given by its own name."""
         name = self.settings.key_of(key) if isinstance(key, Control) else key
         known = f"key/{name.lower()}"
         return said if (said := self.say(known)) != known else _SIGNS.get(name) or name.title()
@@ -78,7 +80,7 @@ class Ui:
     def text(
         self, text: str, x: int, top: int, colour: Colour = CREAM, face: Face = BODY, align: Align = "left"
     ) -> int:
-        """Returns its width."""
+        """Draw the text, and return its width."""
         width = face.width(text)
         face.draw(
             self.canvas, text, x - {"left": 0, "centre": width // 2, "right": width}[align], top, colour
@@ -88,7 +90,7 @@ class Ui:
     def paragraph(
         self, text: str, box: Box, colour: Colour = CREAM, align: Align = "left", face: Face = BODY
     ) -> int:
-        """Returns the y below its last line."""
+        """Draw wrapped text, and return the y below its last line."""
         x, top = {"left": box.x, "centre": box.centre_x, "right": box.right}[align], box.y
         for line in face.wrapped(text, box.width):
             self.text(line, x, top, colour, face, align)
@@ -98,12 +100,12 @@ class Ui:
     def marked(
         self, mark: str, text: str, x: int, top: int, colour: Colour = CREAM, face: Face = BODY
     ) -> int:
-        """Text after a small picture. Returns the width of both."""
+        """Draw text after a small picture, and return the width of both."""
         self.canvas.draw(sprite(f"mark/{mark}"), x + 5, top + 6, WHITE.faded(colour.alpha))
         return 14 + self.text(text, x + 14, top, colour, face)
 
     def heading(self, title: str, line: Box) -> None:
-        """A small title, and a rule to the end of its line."""
+        """Draw a small title, and a rule to the end of its line."""
         width = self.text(title, line.x + 2, line.y, GOLD)
         self.canvas.fill(Box(line.x + width + 6, line.y + 7, line.width - width - 8, 1), GOLD.faded(0.3))
 
@@ -111,7 +113,7 @@ class Ui:
         self.canvas.draw(nine_slice(f"ui/{name}", box.width, box.height), box.x, box.y, tint)
 
     def backdrop(self, *pictures: Sprite) -> None:
-        """In the middle, all at the least whole zoom at which the first fills the window."""
+        """Draw the pictures centred, at the least whole zoom at which the first fills the window."""
         window = self.canvas.box
         zoom = max(-(-window.width // pictures[0].width), -(-window.height // pictures[0].height))
         for picture in pictures:
@@ -123,7 +125,7 @@ class Ui:
         self.canvas.fill(self.canvas.box, NIGHT.faded(0.55))
 
     def panel(self, width: int, height: int, title: str) -> Box:
-        """In the middle of the window. Returns the room inside it."""
+        """Draw a panel in the middle of the window, and return the room inside it."""
         box = self.canvas.box.centred(width, height).moved(0, 4)
         self.frame("panel", box)
         self.ribbon(title, box.centre_x, box.y - 8)
@@ -135,7 +137,7 @@ class Ui:
         self.text(title, centre_x, top + 2, CREAM, HEADING_OUTLINED, "centre")
 
     def plank(self, name: str, box: Box, action: Action | None) -> Box:
-        """A button with nothing on it, disabled if it has no action. Returns where its face now is."""
+        """Draw a blank button, disabled if it has no action, and return where its face now is."""
         hovered = self.hotspots.add(name, box, action)
         pressed = hovered and self.hotspots.pressed == name
         state = ".disabled" if action is None else ".pressed" if pressed else ".hover" if hovered else ""
@@ -143,13 +145,13 @@ class Ui:
         return box.moved(0, 1 if state == ".pressed" else 0)
 
     def button(self, key: str, box: Box, action: Action | None, face: Face = BODY, **values: object) -> None:
-        """Its translation key is also its name."""
+        """Draw a button, whose translation key is also its name."""
         surface = self.plank(" ".join([key, *map(str, values.values())]), box, action)
         top = surface.centre_y - face.line_height // 2 - 1
         self.text(self.say(key, **values), surface.centre_x, top, CREAM if action else FAINT, face, "centre")
 
     def footer_button(self, key: str, inside: Box, action: Action) -> None:
-        """The one button at the bottom of a panel, in the middle."""
+        """Draw a panel's only button, centred at the bottom."""
         self.button(
             key, Box.around(inside.centre_x, inside.bottom - BUTTON_HEIGHT // 2, 120, BUTTON_HEIGHT), action
         )
@@ -174,7 +176,7 @@ class Ui:
         selected: bool = False,
         count: int | None = None,
     ) -> bool:
-        """A square that holds an item or a skill. Returns whether the pointer is on it."""
+        """Draw a square that holds an item or a skill, and return whether the pointer is on it."""
         hovered, x, y = self.hotspots.add(name, box, click, right_click), box.centre_x, box.centre_y
         self.canvas.draw(sprite("ui/slot"), x, y)
         if backing:

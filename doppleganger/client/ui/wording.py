@@ -1,4 +1,4 @@
-"""How stats and items are put into the player's language."""
+"""This module puts stats and items into the player's language."""
 
 import math
 from datetime import datetime
@@ -15,7 +15,7 @@ from stats import Explanation, Sheet, Trait
 
 
 class Line(NamedTuple):
-    """A row of a tooltip: words at the left, and perhaps a figure at the right."""
+    """A line is a row of a tooltip, with words at the left and perhaps a figure at the right."""
 
     text: str
     colour: Colour = CREAM
@@ -51,7 +51,7 @@ class Wording:
         return self(known.description if known else "item/unknown")
 
     def item_name(self, item: Item) -> str:
-        """Named after its first affix: "Corsair's sabre of the shark"."""
+        """An item is named after its first affix, as in "Corsair's sabre of the shark"."""
         name = " ".join(self.name(part) for part in [item.id, *(affix.id for affix in item.affixes[:1])])
         return f"{name} +{item.tide}" if item.tide else name
 
@@ -67,7 +67,7 @@ class Wording:
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
 
     def time_left(self, seconds: float, decimals: int = 0) -> str:
-        """The maze's pack words it as turns."""
+        """Word a duration in seconds, which the maze's pack words as turns."""
         figure = self.translator.number(seconds, decimals) if seconds % 1 and decimals else math.ceil(seconds)
         return self("format/seconds", seconds=figure)
 
@@ -79,12 +79,12 @@ class Wording:
         return self(key) if self(key) != key else group or self("sheet/other")
 
     def whole_points(self, sheet: Sheet, pool: str) -> int:
-        """Rounded toward the truth that matters: she is alive, and cannot yet afford the next point."""
+        """Round health up and other pools down, so a living captain never shows 0 or mana that she lacks."""
         is_health = pool == self._rules.pack.binds[Bind.HEALTH]
         return math.ceil(sheet.current(pool)) if is_health else math.floor(sheet.current(pool))
 
     def figure(self, value: float, *, signed: bool = False) -> str:
-        """With as few decimals as it needs, up to two."""
+        """Write a number with as few decimals as it needs, up to two."""
         decimals = next(places for places in range(3) if round(value, places) == round(value, 2))
         return self.translator.number(value, decimals, signed=signed)
 
@@ -107,7 +107,7 @@ class Wording:
         return self("format/trait", amount=" ".join(figures) or "+", stat=name[:1].lower() + name[1:])
 
     def explanation(self, total: Explanation) -> list[Line]:
-        """Each source of a stat, as the stats engine tells them."""
+        """List each source of a stat, as the stats engine gives them."""
         stat = self._rules.pack.stats[total.source]
         lines = [Line(self(stat.name), GOLD, self.value(stat.id, total.value))]
         lines += [Line(self(stat.description), FAINT)] if stat.description else []

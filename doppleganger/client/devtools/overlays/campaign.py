@@ -1,4 +1,4 @@
-"""The overlays over the campaign, and its console."""
+"""The campaign has all the overlays, and the console."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The console's panel: a line to edit, with history and completion, under what has been said."""
+"""The console's panel has a line to edit, with history and completion, under its transcript."""
 
 import logging
 from itertools import takewhile
@@ -29,7 +29,7 @@ class ConsoleScreen(Screen):
         super().__init__(session.shell)
         self._session, self._debug_state = session, session.shell.debug_state
         self.before = self.after = ""
-        """The line, on each side of the caret."""
+        """These are the parts of the line on each side of the caret."""
         self._recalled, self._draft = len(self._debug_state.typed), ""
         self._scrolled = 0
 
@@ -37,7 +37,7 @@ class ConsoleScreen(Screen):
         self._session.scene.update(seconds, between_ticks=1)
 
     def draw(self, ui: Ui) -> None:
-        """The kit draws it, on the glass."""
+        """The overlays draw the console on the glass, so nothing goes on the canvas."""
 
     def typed(self, text: str) -> None:
         self.before = (self.before + "".join(filter(str.isprintable, text)))[: LONGEST_LINE - len(self.after)]
@@ -55,7 +55,7 @@ class ConsoleScreen(Screen):
             self.shell.key_anywhere(name)
 
     def draw_on_glass(self, gui: OverlayGui) -> int:
-        """Returns its top."""
+        """Draw the console, and return the y of its top."""
         glass, prompt = gui.glass, "> "
         width = min(glass.box.width - 2 * gui.padding, _WIDEST * gui.line)
         room = width - 2 * gui.padding
@@ -107,7 +107,7 @@ class ConsoleScreen(Screen):
         self.before, self.after = [*typed, self._draft][self._recalled], ""
 
     def _complete(self) -> None:
-        """As far as all that fit agree. If that adds nothing, they are listed."""
+        """Complete the word as far as all candidates agree. If that adds nothing, list them."""
         head, space, begun = self.before.rpartition(" ")
         fitting = completions(self._session.game, head, begun)
         agreed = "".join(

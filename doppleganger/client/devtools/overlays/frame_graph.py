@@ -1,4 +1,4 @@
-"""The overlay of the last frames' times, split into rules, physics and drawing, with counts."""
+"""The frame graph shows the last frames' times, split into rules, physics and drawing, with counts."""
 
 from collections.abc import Callable, Sequence
 
@@ -27,7 +27,7 @@ class FrameGraph:
     def draw(
         self, gui: OverlayGui, room: Box, frames: Sequence[Frame], counts: Callable[[], dict[str, int]]
     ) -> int:
-        """Returns the height that it took."""
+        """Draw the graph, and return the height that it took."""
         if frames and gui.ui.seconds >= self._written_at + _FIGURES_STAY:
             self._written_at = gui.ui.seconds
             self.rows = [

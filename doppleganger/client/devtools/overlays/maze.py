@@ -1,4 +1,4 @@
-"""The playtester's overlays over the maze: any fighter's stats, the log, and frame times."""
+"""The maze's overlays show any fighter's stats, the log, and frame times."""
 
 from collections.abc import Callable
 from functools import partial

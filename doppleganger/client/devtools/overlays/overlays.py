@@ -1,4 +1,4 @@
-"""The overlays over one game: their keys, and where each goes in the window."""
+"""This module handles the overlays' keys, and lays the overlays out in the window."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -19,10 +19,10 @@ from doppleganger.client.input.keys import Button
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 
-# What the HUD takes, in pixels of the canvas.
+# The HUD takes this much room, in pixels of the canvas.
 _UNDER_THE_PURSE, _OVER_THE_MENU, _OVER_THE_TRAY = 42, 42, 62
 _STATS_WIDTH, _LOG_WIDTH, _HELP_WIDTH = 20, 22, 25
-"""In lines of text."""
+"""These widths are measured in line heights."""
 
 
 _GuiT = TypeVar("_GuiT", bound=OverlayGui)
@@ -55,13 +55,13 @@ class Overlays(ABC, Generic[_GuiT]):
 
     @abstractmethod
     def counts(self) -> dict[str, int]:
-        """Of what is in play, by the keys under `kit/count/`."""
+        """Count what is in play, by the translation keys under `kit/count/`."""
 
     def draw_on_the_ground(self, gui: _GuiT) -> None:
-        """Under the panels."""
+        """Draw what lies on the zone itself, under the overlays' panels."""
 
     def key(self, name: str) -> bool:
-        """Returns whether it was one of the kit's."""
+        """Return whether the key was one of the overlays' own."""
         if action := self.actions().get(name):
             action()
         elif name in {keys.CONSOLE, keys.PAUSE, keys.STEP, *Overlay}:
@@ -72,7 +72,7 @@ class Overlays(ABC, Generic[_GuiT]):
         return True
 
     def press(self, button: Button) -> bool:
-        """Returns whether one of its buttons took it. A click that pins an enemy still attacks it."""
+        """Return whether an overlay's button took the press. A click that pins an enemy still attacks it."""
         if self.gui is None:
             return False
         for box, action in self.gui.buttons.values():

@@ -1,4 +1,4 @@
-"""The corner that shows the game's pace, with buttons to change it."""
+"""The time bar shows the game's pace, with buttons to change it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,7 +14,7 @@ _WIDTH = 19
 def draw_pace(
     gui: OverlayGui, pace: Pace, tick: int, rows: Sequence[Row] = (), spare_lines: float = 0
 ) -> Box:
-    """Returns the room left under the buttons and rows."""
+    """Draw the pace, and return the room left under its buttons and rows."""
     say, window = gui.say, gui.glass.box
     width, height = _WIDTH * gui.line, gui.height_for(len(rows) + spare_lines)
     inside = gui.panel(
@@ -35,7 +35,7 @@ def draw_pace(
 def draw_timeline(
     gui: OverlayGui, box: Box, share: float, flaw: float | None, seek: Callable[[float], object]
 ) -> None:
-    """With a notch where the replay first differs."""
+    """Draw a replay's timeline, with a notch where the replay first differs."""
     bar = box.centred(box.width, gui.line // 2)
     gui.glass.fill(bar, WHITE.faded(0.2))
     gui.glass.fill(bar._replace(width=round(bar.width * share)), GOLD)

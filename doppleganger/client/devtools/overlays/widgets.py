@@ -1,4 +1,4 @@
-"""What the overlays draw with: panels, rows and buttons on the glass."""
+"""The overlays draw with these panels, rows and buttons on the glass."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -18,12 +18,12 @@ class Row(NamedTuple):
     text: str
     colour: Colour = CREAM
     figures: Sequence[str] = ()
-    """In columns at the right."""
+    """The figures stand in columns at the right."""
     glow: Colour = CLEAR
 
 
 class OverlayGui:
-    """For one frame. The next frame's clicks and scrolling go by what it has noted."""
+    """This object lasts one frame. The next frame's clicks and scrolling go by what it has noted."""
 
     def __init__(self, ui: Ui) -> None:
         self.ui, self.say, self.glass = ui, ui.say, ui.canvas.glass
@@ -41,7 +41,7 @@ class OverlayGui:
         return round(canvas_pixels * self.scale)
 
     def panel(self, box: Box, title: str = "", aside: str = "") -> Box:
-        """Returns the room inside it, under any title."""
+        """Draw a panel, and return the room inside it, under any title."""
         self.glass.fill(box, _BACKING)
         inside = box.inset(self.padding)
         if not title:
@@ -53,11 +53,11 @@ class OverlayGui:
         return below(inside, self.line + self.padding // 2)
 
     def height_for(self, rows: float) -> int:
-        """Of a panel with a title."""
+        """Return the height of a panel with a title and that many rows."""
         return round((rows + 1) * self.line) + 2 * self.padding + self.padding // 2
 
     def rows(self, rows: Iterable[Row], box: Box, column: float = 3.4) -> None:
-        """As many as fit. `column` is the width of each of figures, in lines."""
+        """Draw as many rows as fit. `column` is the width of each column of figures, in line heights."""
         glass, width = self.glass, round(column * self.line)
         for top, row in zip(range(box.y, box.bottom - self.line + 1, self.line), rows, strict=False):
             if row.glow.alpha:
@@ -73,7 +73,7 @@ class OverlayGui:
             glass.text(glass.shortened(row.text, left - box.x), box.x, top, row.colour)
 
     def button(self, name: str, label: str, x: int, top: int, action: Action, *, lit: bool = False) -> int:
-        """Returns where the next one goes."""
+        """Draw a button, and return the x at which the next one goes."""
         box = Box(x, top, self.glass.width(label) + 2 * self.padding, self.line)
         self.buttons[name] = box, action
         self.glass.fill(box, GOLD if lit else WHITE.faded(0.3 if box.holds(self.pointer) else 0.14))
@@ -81,7 +81,7 @@ class OverlayGui:
         return box.right + self.padding // 2
 
     def label(self, text: str, at: Vec2d, colour: Colour) -> None:
-        """Centred under a point of the glass, and below any label that is in its way."""
+        """Draw a label centred under a point of the glass, and below any label that is in its way."""
         width = self.glass.width(text)
         box = Box(round(at.x) - width // 2 - 2, round(at.y), width + 4, self.line)
         while other := next((each for each in self._labels if all(each.overlap(box)[2:])), None):
@@ -91,7 +91,7 @@ class OverlayGui:
         self.glass.text(text, box.x + 2, box.y, colour)
 
     def legend(self, colours: Mapping[str, Colour], heading: str) -> None:
-        """Along the top, between the HUD's corners, from translation keys."""
+        """Draw a legend of translation keys along the top, between the HUD's corners."""
         glass, swatch = self.glass, self.line // 2
         room = glass.box.width - 2 * self.on_window(_HUDS_CORNER)
         lines: list[list[tuple[str, Colour]]] = [[(heading, CLEAR)]]
@@ -118,5 +118,5 @@ class OverlayGui:
 
 
 def below(box: Box, height: int) -> Box:
-    """What is left of it under that much."""
+    """Return what is left of the box under that height."""
     return Box(box.x, box.y + height, box.width, box.height - height)

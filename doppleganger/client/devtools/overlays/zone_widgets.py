@@ -1,4 +1,4 @@
-"""A desk over a zone, which knows the way from its tiles to the glass."""
+"""Overlays that draw on a zone need the way from its tiles to the glass."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The maze's situations for `doppleganger shot`. Its bot plays up to each."""
+"""The maze's bot plays up to each of these situations for `doppleganger shot`."""
 
 from collections import deque
 from collections.abc import Callable
@@ -77,7 +77,7 @@ class _Scout:
         self._found: dict[str, tuple[MazeState, int]] = {}
 
     def before(self, moment: str) -> tuple[MazeState, int]:
-        """A state, and how many commands it is short of that moment."""
+        """Return a state, and how many commands it is short of that moment."""
         while moment not in self._found:
             game = self._game
             if game.state.expeditions > MOST_EXPEDITIONS:
