@@ -1,4 +1,4 @@
-"""What both bots' commands do round a batch of runs."""
+"""Both bots' commands use these functions round a batch of runs."""
 
 import sys
 import tempfile
@@ -17,7 +17,7 @@ def named_with(file: Path | None, ending: str) -> Path | None:
 
 
 def must_be_writable(file: Path) -> None:
-    """Found out before the runs, which may take an hour."""
+    """Refuse a file that cannot be written before the runs begin, since they may take an hour."""
     if file.is_dir():
         raise InputError(file, "", "it is a folder; name a file")
     try:
@@ -30,7 +30,10 @@ def must_be_writable(file: Path) -> None:
 def gathered(
     runs: Iterable[_Run], count: int, summary: Callable[[_Run], str], *, quietly: bool
 ) -> list[_Run]:
-    """A line for each as it ends, over a bar if there is a terminal. Quietly is on standard error."""
+    """Collect the runs, and print a line as each ends.
+
+    A terminal also gets a bar, and `quietly` prints to standard error.
+    """
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
 

@@ -1,4 +1,4 @@
-"""`doppleganger bench`."""
+"""`doppleganger bench` times the real game."""
 
 import json
 import sys

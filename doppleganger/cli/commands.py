@@ -1,4 +1,4 @@
-"""All the commands. Each imports what it needs when it runs, so none pays for another's window."""
+"""This module registers the commands. Each imports what it needs when it runs, so none slows another."""
 
 import typer
 

@@ -1,4 +1,4 @@
-"""`doppleganger island`: the level designer's commands."""
+"""`doppleganger island` holds the level designer's commands."""
 
 import json
 import logging

@@ -1,4 +1,4 @@
-"""`doppleganger maze`."""
+"""`doppleganger maze` lets the bot play the maze."""
 
 import json
 from dataclasses import asdict

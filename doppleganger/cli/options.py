@@ -1,4 +1,4 @@
-"""Options that may stand before a command or after it."""
+"""These options may stand before a command or after it."""
 
 import logging
 from collections.abc import Iterator

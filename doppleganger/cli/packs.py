@@ -1,4 +1,4 @@
-"""Turns what is typed after `doppleganger stats` into packs, sheets and stages."""
+"""This module turns what is typed after `doppleganger stats` into packs, sheets and stages."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -23,16 +23,16 @@ class Opened:
     name: str
     pack: Pack
     folders: Sequence[Path]
-    """The user's own, of those that it was made from."""
+    """These are the user's own folders, among those that the pack was made from."""
     new_game: Callable[[int], Stage] | None = None
-    """From a seed. Only the game's own packs have one."""
+    """This makes a new game's stage from a seed. Only the game's own packs have it."""
 
     def problems(self) -> list[Problem]:
-        """Those that a game can run with."""
+        """Return the problems that a game can still run with."""
         return [*skipped_in_mods(self.folders), *self.pack.check()]
 
     def find(self, what: str, typed: str, kind: str | None = None) -> str:
-        """An entity's id, whole or from its last slash on: `warrior` finds `classic/warrior`."""
+        """Find an entity's id, whole or from its last slash on: `warrior` finds `classic/warrior`."""
         ids = [entity.id for entity in self.pack.entities.values() if kind in {None, entity.kind}]
         found = [typed] if typed in ids else [each for each in ids if each.endswith(f"/{typed}")]
         if len(found) != 1:
@@ -47,7 +47,10 @@ class Opened:
         extras: Sequence[str],
         seed: int,
     ) -> Sheet:
-        """One that reads an `owner`, as the ghost does, follows the sheet that the other options give."""
+        """Make a sheet.
+
+        One that reads an `owner`, as the ghost's does, follows the sheet of the other options.
+        """
         character = character and self.find("character", character)
         archetype = archetype and self.find("archetype", archetype, "archetype")
         highest = self.pack.entities[archetype].max_level if archetype else None
@@ -64,7 +67,10 @@ class Opened:
         return sheet
 
     def stage(self, party: Sequence[str], seed: int) -> Stage:
-        """A new game for the game's own pack; for any other, its characters, or one player if it has none."""
+        """Stage a new game for the game's own pack.
+
+        Any other pack gets its characters, or else one player.
+        """
         rng = Random(seed)
         if self.new_game:
             return self.new_game(seed)

@@ -1,4 +1,4 @@
-"""`doppleganger playtest`."""
+"""`doppleganger playtest` lets the bot play the campaign."""
 
 import json
 from pathlib import Path

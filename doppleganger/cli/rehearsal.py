@@ -1,4 +1,4 @@
-"""A scenario played in the terminal."""
+"""A rehearsal plays a scenario in the terminal."""
 
 import sys
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""`doppleganger replay`."""
+"""`doppleganger replay` shows or checks a recorded game."""
 
 import json
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`doppleganger save`."""
+"""`doppleganger save` looks into saves."""
 
 import json
 import logging
@@ -42,7 +42,7 @@ def show(
 
 
 def _any_kind(file: Path) -> slots.Loaded[Saved]:
-    """The file's own kind, which only its backup may tell."""
+    """Load a save as whichever kind it is, which only its backup may be able to tell."""
     faults = []
     for kind in (SavedGame, SavedMaze, Checkpoint):
         try:

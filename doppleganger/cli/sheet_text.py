@@ -1,4 +1,4 @@
-"""Sheets and explanations as plain text and as JSON."""
+"""This module writes sheets and explanations as plain text and as JSON."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
@@ -11,7 +11,7 @@ _STEP_NAMES = {"bonus": "permanent bonus", "rounded": "rounded", "limit": "held 
 
 
 def plain(number: float) -> int | float:
-    """42 rather than 42.0."""
+    """Turn a whole number into an int, so that it prints as 42 rather than 42.0."""
     return int(number) if number == int(number) and abs(number) < 2**53 else number
 
 

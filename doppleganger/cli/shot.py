@@ -1,4 +1,4 @@
-"""`doppleganger shot`."""
+"""`doppleganger shot` takes a picture of the real game."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`doppleganger stats`: the stats engine from the command line."""
+"""`doppleganger stats` runs the stats engine from the command line."""
 
 import json
 import logging

@@ -1,1 +1,1 @@
-"""Ties a campaign to the zone being played. Commands go in, events come out."""
+"""This package ties a campaign to the zone being played. Commands go in, and events come out."""

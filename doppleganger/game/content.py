@@ -1,4 +1,4 @@
-"""The rules and the islands. Nothing changes them, though a reload may swap them whole."""
+"""The content is the rules and the islands. Nothing changes it, though a reload may swap it whole."""
 
 import logging
 from bisect import bisect_left
@@ -31,7 +31,7 @@ class Content:
 
     @cached_property
     def maze(self) -> "MazeRules":
-        """Read when it is first needed."""
+        """The maze's rules are read when they are first needed."""
         from doppleganger.content.maze_rules import load_maze_rules
 
         rules = load_maze_rules(self.rules.pack, *self.mods)
@@ -40,7 +40,11 @@ class Content:
 
 
 def load_content(*mods: Path, replacing: Pack | None = None) -> Content:
-    """A mod's broken formula or unknown name is a warning, and counts as 0. So is a file that is not read."""
+    """Load the content.
+
+    A mod's broken formula or unknown name is a warning, and counts as 0. A file that is not read is a warning
+    too.
+    """
     if problems := list(clashes(islands_in(mods))):
         raise PackError(problems)
     rules = load_rules(*mods, replacing=replacing)
@@ -52,9 +56,9 @@ def load_content(*mods: Path, replacing: Pack | None = None) -> Content:
 def load_with_own_islands(
     mods: Sequence[Path], home: Path, on_fault: Callable[[Path, InputError | PackError], object]
 ) -> Content:
-    """With those in the player's folder `islands`.
+    """Load the content with the islands in the player's folder `islands`.
 
-    One that is broken, or that would change the game, is left out so that the game starts as it is.
+    An island that is broken, or that would change the game, is left out so that the game starts as it is.
     `on_fault` hears of each such folder, and of each file or folder there that is not read.
     """
     shelf, given = home / ISLANDS_FOLDER, islands_in(mods)
@@ -88,7 +92,7 @@ def load_with_own_islands(
 
 
 def _broken(own: list[Path], mods: Sequence[Path]) -> dict[Path, list[Problem]]:
-    """Some of the islands that keep the game from loading, or none if the fault is the mods' own."""
+    """Return some of the islands that keep the game from loading, or none if the mods are at fault."""
     if not (own and (problems := _faults_of([*own, *mods]))):
         return {}
     if blamed := _by_folder(problems, set(own)):
@@ -109,7 +113,7 @@ def _by_folder(problems: Iterable[Problem], folders: Container[Path]) -> dict[Pa
 
 
 def _faults_of(mods: Sequence[Path]) -> list[Problem]:
-    """As many as one loading can find, so that many broken islands do not cost a loading each."""
+    """Return as many faults as one loading can find, so that broken islands do not cost a loading each."""
     errors: list[InputError | PackError] = []
     try:
         _archipelago(load_rules(*mods), mods, errors.append)

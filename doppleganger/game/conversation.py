@@ -1,4 +1,4 @@
-"""The scenario that is running, if any."""
+"""A conversation is the scenario that is running."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ from stats import PackError, Scenario, ScenarioRun, Speech
 
 class Conversation:
     def __init__(self, world: World, scenario: Scenario, shop_tier: int) -> None:
-        """Runs it up to its first speech."""
+        """The scenario runs at once, up to its first speech."""
         self._world, self._shop_tier = world, shop_tier
         self._run: ScenarioRun | None = None
         self.failed = False

@@ -1,4 +1,4 @@
-"""The Elemental Maze without its window. It has no clock: each step is one command and all that follows."""
+"""This is the Elemental Maze without its window. It has no clock: a step is one command and its results."""
 
 import hashlib
 from collections.abc import Callable, Iterable
@@ -27,7 +27,7 @@ class MazeGame:
         self.state = state.model_copy(deep=True)
         self.witness: Witness | None = None
         self.onlooker: Callable[[Event], object] = lambda _: None
-        """Told each event at once, while the state is still as the event left it."""
+        """This is told each event at once, while the state is still as the event left it."""
         self.table = Table(content.maze, self.state, self._emit)
         self._dice = dice
         self._events: list[Event] = []
@@ -36,7 +36,7 @@ class MazeGame:
 
     @classmethod
     def new(cls, content: Content, seed: int, after: MazeState | None = None) -> Self:
-        """It inherits the relics and achievements of the game before it, with their counts."""
+        """A new game inherits the relics and achievements of the game before it, with their counts."""
         kept = after.model_dump(include={"relics", "achievements", "deeds"}) if after else {}
         state = MazeState(seed=seed, gold=content.maze.tuning.start_gold, cue=OPENING, **kept)
         open_for_the_day(Table(content.maze, state, lambda _: None))
@@ -65,7 +65,7 @@ class MazeGame:
         return events
 
     def step(self, commands: Iterable[MazeCommand] = ()) -> list[Event]:
-        """As `submit`, and it counts as a tick of a replay."""
+        """Do what `submit` does, and count it as a tick of a replay."""
         try:
             return self.submit(commands)
         finally:
@@ -97,7 +97,7 @@ class MazeGame:
             self._go_on(None)
 
     def _go_on(self, answer: Answer | None) -> None:
-        """The scenario begins, if there is no answer. Once it is over, it is not due again."""
+        """Pass on the answer, or begin the scenario if there is none. Once over, it is not due again."""
         pack = self.table.rules.pack
         try:
             if answer and self._talk:

@@ -1,4 +1,4 @@
-"""What a recording needs of a game: how it began, and each thing that happens to it."""
+"""A recording needs to know how a game began, and each thing that happens to it."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -16,23 +16,23 @@ from doppleganger.maze.state import MazeState
 
 @dataclass(frozen=True, slots=True)
 class Reload:
-    """The command that swaps the rules and islands, whole, between two ticks."""
+    """This command swaps the rules and islands, whole, between two ticks."""
 
     content: Content
 
 
 class Origin(BaseModel):
-    """All that it takes, beside the content, to begin the same game again."""
+    """An origin is all that it takes, beside the content, to begin the same game again."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     progress: Progress
     prologue: bool = False
     ashore: str | None = None
-    """The zone that she is put in, instead of being aboard."""
+    """The captain starts in this zone, instead of aboard."""
     near: tuple[FiniteFloat, FiniteFloat] | None = None
     visit: Visit | None = None
-    """How far she had come in that zone, if the game goes on from a checkpoint."""
+    """The captain had come this far in that zone, if the game goes on from a checkpoint."""
 
 
 class MazeOrigin(BaseModel):
@@ -46,9 +46,9 @@ AnyCommand = Command | Reload | MazeCommand
 
 class Witness(Protocol):
     def commanded(self, command: AnyCommand) -> None:
-        """Before it is carried out, in case that never ends."""
+        """This is called before the command is carried out, in case that never ends."""
 
     def happened(self, events: list[Event]) -> None: ...
 
     def ticked(self) -> None:
-        """Even if the tick failed, so that a replay meets the same failure."""
+        """This is called even if the tick failed, so that a replay meets the same failure."""

@@ -1,1 +1,1 @@
-"""Tiled files in, checked zones out."""
+"""This package turns Tiled files into checked zones."""

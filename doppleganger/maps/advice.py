@@ -1,4 +1,4 @@
-"""What a map can be played with, but its designer almost surely did not mean."""
+"""Advice points out what a map can be played with, but its designer almost surely did not mean."""
 
 from collections.abc import Iterator
 
@@ -27,7 +27,7 @@ _ALL_PROPERTIES = sorted({*PROP_PROPERTIES, *(name for names in CLASSES.values()
 
 
 def advice_on(zone: ZoneMap, *, home: bool) -> Iterator[Finding]:
-    """Quick enough to give whenever a zone is first entered. `island check` looks further."""
+    """This is quick enough to run whenever a zone is first entered. `island check` looks further."""
     file = zone.tiled.file
     for kind in (ThingKind.HELM, ThingKind.CABIN_DOOR) if home else (ThingKind.BOAT,):
         if not any(fixture.kind is kind for fixture in zone.fixtures):

@@ -1,4 +1,4 @@
-"""How far each sample of a grid is from the nearest blocked one.
+"""This module finds how far each sample of a grid is from the nearest blocked one.
 
 scipy's distance transform gives the same in four times as long, since it also says which that is.
 """
@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 FURTHEST = 128
-"""In samples. Whatever is further counts as this far, which bounds the work."""
+"""Whatever is further than this many samples counts as this far, which bounds the work."""
 _BAND = 64
-"""Rows that are done together: they fit the processor's cache, and stop at their own widest gap."""
+"""This many rows are done together: they fit the processor's cache, and stop at their own widest gap."""
 
 
 def squared_distances(blocked: NDArray[np.bool_]) -> NDArray[np.uint16]:
@@ -22,7 +22,7 @@ def squared_distances(blocked: NDArray[np.bool_]) -> NDArray[np.uint16]:
 
 
 def _rows_since(blocked: NDArray[np.bool_]) -> NDArray[np.uint16]:
-    """Down each column, since the last that was blocked."""
+    """Count the rows down each column since the last that was blocked."""
     rows = np.arange(len(blocked), dtype=np.uint16)[:, None]
     since = rows - np.maximum.accumulate(blocked * rows)
     return np.minimum(since, np.full(blocked.shape[1], FURTHEST, np.uint16))

@@ -1,4 +1,4 @@
-"""Something wrong with an island, and where."""
+"""A finding is something wrong with an island, and where it is."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -19,7 +19,7 @@ class Finding:
     file: Path | str
     message: str
     place: str = ""
-    """In words, where it is not an object or a tile."""
+    """A place that is not an object or a tile is given in words."""
     layer: str | None = None
     object: int | None = None
     tile: tuple[int, int] | None = None
@@ -30,7 +30,7 @@ class Finding:
 
     @classmethod
     def at(cls, severity: Severity, tiled: TiledMap, subject: Marker | Vec2d, message: str) -> Self:
-        """With the tile numbered as Tiled's status bar numbers it."""
+        """Make a finding whose tile is numbered as Tiled's status bar numbers it."""
         x, y = (subject.area.centre if isinstance(subject, Marker) else subject) + tiled.origin
         tile = int(x // 1), int(y // 1)
         if isinstance(subject, Marker):

@@ -1,6 +1,6 @@
-"""The islands: folders with a manifest, `island.json`, that lists their zones in order.
+"""An island is a folder with a manifest, `island.json`, that lists its zones in order.
 
-What reads their maps is imported late, since the title screen does without it.
+The map reader is imported late, since the title screen does without it.
 """
 
 from __future__ import annotations
@@ -33,15 +33,15 @@ class ZoneEntry(Record):
     map: FilePath
     name: str
     level: PositiveInt = 1
-    """The level of its enemies."""
+    """The zone's enemies are of this level."""
     music: Tune = ""
     life: tuple[
         Literal["gull", "parrot", "bat", "leaf", "butterfly", "moth", "wisp", "fish", "bubble"], ...
     ] = ()
-    """The small creatures in its background, as named under `life/`."""
+    """These small creatures live in the zone's background, as named under `life/`."""
     weather: Literal["sun", "fog", "ash"] | None = None
     arrival: str | None = None
-    """The scenario that runs when she first sets foot there."""
+    """This scenario runs when the captain first sets foot in the zone."""
 
 
 class Island(Record):
@@ -49,17 +49,17 @@ class Island(Record):
     name: str
     description: str = ""
     home: bool = False
-    """True for the ship: she starts there, wakes there and is healed there."""
+    """This is True for the ship, where the captain starts, wakes and is healed."""
     tier: PositiveInt = 1
-    """The tier of the gear that it drops."""
+    """The island drops gear of this tier."""
     chart: tuple[Annotated[int, Field(ge=0, le=480)], Annotated[int, Field(ge=0, le=280)]] = (135, 42)
-    """Its centre on the Mapatata, in pixels from the top left."""
+    """This is the island's centre on the chart, in pixels from the top left."""
     after: str | None = None
-    """The boss whose chest holds its piece of the Mapatata. Until then she cannot sail there."""
+    """This boss's chest holds the island's piece of the chart. Without it the captain cannot sail there."""
     boss: str | None = None
-    """The one that she must beat there before the tide can rise."""
+    """The captain must beat this boss on the island before the tide can rise."""
     goal: str = ""
-    """What the journal says until she has that boss's treasure."""
+    """The journal says this until the captain has that boss's treasure."""
     zones: Annotated[tuple[ZoneEntry, ...], Field(min_length=1)]
 
     def zone_id(self, number: int) -> str:
@@ -79,7 +79,7 @@ def landing_id(zone: str, landing: str) -> str:
 
 
 class Archipelago:
-    """All the zones by id, such as `caribbean/1`. A map is read when it is first entered."""
+    """The archipelago holds all zones by id, such as `caribbean/1`. A map is read when first entered."""
 
     def __init__(
         self,
@@ -112,7 +112,7 @@ class Archipelago:
 
     @property
     def last_zone(self) -> Zone:
-        """Of the last island that has a boss, which is where the story ends."""
+        """Return the last zone of the last island that has a boss, which is where the story ends."""
         island = max(reversed(self.first_zones), key=lambda zone: bool(zone.island.boss)).island
         return self.zones[island.zone_id(len(island.zones))]
 
@@ -121,13 +121,13 @@ class Archipelago:
         return [zone.island.boss for zone in self.first_zones if zone.island.boss]
 
     def under(self, rules: Rules) -> Archipelago:
-        """The same islands, with their maps yet to be read under other rules."""
+        """Return the same islands, with their maps yet to be read under other rules."""
         other = copy(self)
         other._rules, other._maps = rules, {}
         return other
 
     def route_to(self, goal: str) -> list[str]:
-        """The ids of the zones that lie on the way to that one, in order, and then its own."""
+        """Return the ids of the zones that lie on the way to that one, in order, and then its own."""
         island = self.zones[goal].island
         ids = [island.zone_id(number) for number in range(1, int(goal.rpartition("/")[2]) + 1)]
         lower = (zone.island for zone in self.first_zones if zone.island.tier < island.tier)
@@ -138,7 +138,10 @@ class Archipelago:
         return self.zones.get(zone.island.zone_id(int(zone.id.rpartition("/")[2]) + 1))
 
     def locate(self, landing: str) -> tuple[Zone, Landing] | None:
-        """None if the islands no longer have it. A zone's own id stands for its start."""
+        """Find a landing, or return None if the islands no longer have it.
+
+        A zone's id stands for its start.
+        """
         from doppleganger.maps.placements import Landing
 
         zone_id, _, name = landing.partition("#")
@@ -149,7 +152,7 @@ class Archipelago:
         return next(((zone, each) for each in (start, *zone_map.landings) if each.id == name), None)
 
     def name_of(self, landing: str) -> str | None:
-        """Its translation key. A zone's start is named without reading its map."""
+        """Return a landing's translation key. A zone's start is named without reading its map."""
         if landing in self.zones:
             return self.zones[landing].entry.name
         try:
@@ -165,14 +168,14 @@ class Archipelago:
         return self._maps[zone.id]
 
     def lighten(self, but: Zone) -> None:
-        """The other maps let go of their grids, which are most of their weight."""
+        """Free the grids of all other zones' maps, which are most of their memory."""
         for zone, zone_map in self._maps.items():
             if zone != but.id:
                 zone_map.lighten()
 
     @collector_paused()
     def read_again(self, zone: Zone) -> None:
-        """If it cannot be read, the map that was read before stays."""
+        """Read a zone's map again. If that fails, the map that was read before stays."""
         from doppleganger.maps.advice import advice_on
         from doppleganger.maps.zone_map import load_zone_map
 
@@ -183,7 +186,7 @@ class Archipelago:
         zone_map.tiled = zone_map.tiled.ground_alone()
 
     def add(self, island: Island, folder: Path) -> None:
-        """In place of one with its Id."""
+        """Add an island, in place of any with the same Id."""
         if island.zone_id(1) in self.zones:
             self.zones = {name: zone for name, zone in self.zones.items() if zone.island.id != island.id}
         for number, entry in enumerate(island.zones, start=1):

@@ -1,4 +1,4 @@
-"""Which island each boss belongs to. On any other it is a guest, whose death is no part of the story."""
+"""Lairs say which island each boss belongs to. On any other, its death is no part of the story."""
 
 from collections.abc import Iterable
 
@@ -14,5 +14,5 @@ class Lairs:
                 self._islands.setdefault(zone.island.boss, zone.island.id)
 
     def record_of(self, boss: str, island: Island) -> str:
-        """What a save knows that island's boss by."""
+        """Return the name by which a save knows that island's boss."""
         return boss if self._islands.get(boss, island.id) == island.id else f"{island.id}/{boss}"

@@ -1,4 +1,4 @@
-"""Finding the way round obstacles, for a body of a given size."""
+"""Navigation finds the way round obstacles, for a body of a given size."""
 
 import math
 from collections.abc import Callable
@@ -21,16 +21,16 @@ _SHORTEST_STEP = 1 / SAMPLES_PER_TILE
 _LOOK_AHEAD = 3
 _NEIGHBOURS = 8
 _PROBE = 1.5 * _SHORTEST_STEP
-"""How far ahead a body looks for room, once the grid has brought it as near as it can."""
+"""A body looks this far ahead for room, once the grid has brought it as near as it can."""
 _TARGETS_KEPT = 64
 # A way along the grid is up to 8% longer than the straight line, and a palm to go round adds a little.
 _ZIGZAG = 1.2
 SEARCH_LIMITS = (10, 25, math.inf)
-"""In tiles, to try in turn: most ways are short, and a search of the whole map is slow."""
+"""These limits, in tiles, are tried in turn: most ways are short, and a search of the whole map is slow."""
 
 
 class WalkGrid:
-    """The places where a body fits, as a graph. It keeps no state that could change a game."""
+    """A walk grid is a graph of the places where a body fits. It keeps no state that could change a game."""
 
     def __init__(self, obstacles: Obstacles, radius: float, known: NDArray[np.bool_] | None = None) -> None:
         """`known` narrows the ground to some samples of the obstacles' grid."""
@@ -49,8 +49,8 @@ class WalkGrid:
         # Every step can be taken back, so the quicker search for strong components finds the same.
         self._regions = scipy.sparse.csgraph.connected_components(self._graph, connection="strong")[1]
         self._closest: NDArray[np.int32] = numbers
-        """The place nearest to each cell, or -1 until it is asked for."""
-        # Not a method, whose cache would keep a grid alive until the next full collection.
+        """This holds the place nearest to each cell, or -1 until it is asked for."""
+        # The cache is not on a method, where it would keep a grid alive until the next full collection.
         self._field = lru_cache(maxsize=8)(partial(_search, self._graph))
         self._targets: dict[tuple[Vec2d, int], int] = {}
         self._rims: dict[int, NDArray[np.float64]] = {}
@@ -62,11 +62,12 @@ class WalkGrid:
         return bool(self._regions[self._place_at(start)] == self._regions[self._place_at(end)])
 
     def reachable_from(self, start: Vec2d) -> NDArray[np.float64]:
-        """Those of `places` that can be walked to."""
+        """Return those of `places` that can be walked to from the start."""
         return self.places.compress(self._regions == self._regions[self._place_at(start)], axis=0)
 
     def nearest(self, start: Vec2d, goal: Vec2d, within: float = math.inf) -> Vec2d:
-        """The spot closest to `goal` that can be walked to from `start`, within that many tiles' walk."""
+        """Return the spot closest to `goal` that can be walked to from `start`, within that many tiles' walk.
+        """
         if within == math.inf:
             if self.fits(goal) and self.connects(start, goal):
                 return goal
@@ -80,7 +81,10 @@ class WalkGrid:
         return Vec2d(*places[np.hypot(*(places - goal).T).argmin()].tolist()) if len(places) else start
 
     def is_clear(self, start: Vec2d, end: Vec2d) -> bool:
-        """Whether the body can walk there in a straight line. Each step is as long as the room around it."""
+        """Return whether the body can walk there in a straight line.
+
+        Each step is as long as the room round it.
+        """
         (x, y), (end_x, end_y) = start, end
         dx, dy = end_x - x, end_y - y
         if (length := math.sqrt(dx * dx + dy * dy)) <= _SHORTEST_STEP:
@@ -99,7 +103,7 @@ class WalkGrid:
         return True
 
     def route(self, start: Vec2d, goal: Vec2d) -> list[Vec2d]:
-        """The corners of the shortest way to the goal, or to the nearest spot that can be reached."""
+        """Return the corners of the shortest way to the goal, or to the nearest spot that can be reached."""
         goal = self.nearest(start, goal)
         if self.is_clear(start, goal):
             return [goal]
@@ -112,7 +116,7 @@ class WalkGrid:
         return [*corners[1:], goal]
 
     def next_step(self, start: Vec2d, goal: Vec2d) -> Vec2d:
-        """Where to head for now, which is `start` itself once the body can get no nearer.
+        """Return where to head for now, which is `start` itself once the body can get no nearer.
 
         All who chase a goal in the same tile share one distance field.
         """
@@ -124,14 +128,17 @@ class WalkGrid:
         return goal if self.is_clear(start, start + (goal - start).normalized() * _PROBE) else start
 
     def steps_toward(self, start: Vec2d, goal: Vec2d, most: int) -> list[Vec2d]:
-        """The places that a chaser goes by. None if it can walk straight there."""
+        """Return the places that a chaser goes by, or none if it can walk straight there."""
         if self.is_clear(start, goal):
             return []
         place = self._place_at(start)
         return list(map(self._spot, self._trail(place, self._target_for(goal, place), most)))
 
     def signposts_to(self, goal: Vec2d, tiles: float) -> Callable[[Vec2d], Vec2d]:
-        """For any start, the spot that far along the way. It is the goal itself where there is no way."""
+        """Return a function that gives the spot that far along the way from any start.
+
+        Where there is no way, it gives the goal itself.
+        """
         toward, steps = (
             _search(self._graph, self._place_at(goal), math.inf)[1],
             round(tiles * _CELLS_PER_TILE),
@@ -144,14 +151,14 @@ class WalkGrid:
         return signpost
 
     def distances_from(self, start: Vec2d, within: float = math.inf) -> NDArray[np.float64]:
-        """How far each of `places` is on foot, in tiles. Any beyond the limit is infinitely far."""
+        """Return how far each of `places` is on foot, in tiles. Any beyond the limit is infinitely far."""
         return self._field(self._place_at(start), within)[0]
 
     def walking_distance(self, start: Vec2d, end: Vec2d) -> float:
         return self.distances_from(start).item(self._place_at(end)) if self.fits(end) else math.inf
 
     def _target_for(self, goal: Vec2d, chaser: int) -> int:
-        """The place for a chaser to make for: the goal's, or the nearest that it can reach."""
+        """Return the place for a chaser to make for: the goal's, or the nearest that it can reach."""
         if (key := (goal, region := self._regions.item(chaser))) not in self._targets:
             if len(self._targets) >= _TARGETS_KEPT:
                 self._targets.clear()
@@ -163,7 +170,7 @@ class WalkGrid:
         return self._targets[key]
 
     def _rim_of(self, region: int) -> NDArray[np.float64]:
-        """A region's outermost places, among which is the nearest to anything outside it."""
+        """Return a region's outermost places, among which is the nearest to anything outside it."""
         if region not in self._rims:
             on_the_rim = (self._regions == region) & (np.diff(self._graph.indptr) < _NEIGHBOURS)
             self._rims[region] = self.places.compress(on_the_rim, axis=0)
@@ -206,7 +213,7 @@ def _follow(toward: NDArray[np.int32], place: int, most: int) -> list[int]:
 
 
 def _nearest_cell(fits: NDArray[np.bool_], row: int, column: int) -> tuple[int, int]:
-    """Of those that fit; the leftmost and then the topmost of equals. Itself if none does."""
+    """Return the nearest cell that fits, or the given one if none does. Ties go left, and then up."""
     reach = 2
     while reach < 8 * max(fits.shape):
         top, left = max(row - reach, 0), max(column - reach, 0)
@@ -219,7 +226,7 @@ def _nearest_cell(fits: NDArray[np.bool_], row: int, column: int) -> tuple[int, 
 
 
 def _neighbours(numbers: NDArray[np.int32], cells: NDArray[np.intp]) -> "scipy.sparse.csr_array":
-    """Joins each place to the eight around it. The map's rim is never a place, so no step wraps round."""
+    """Join each place to the eight around it. The map's rim is never a place, so no step wraps round."""
     shifts = [(down, across) for down in (-1, 0, 1) for across in (-1, 0, 1) if down or across]
     beside = numbers.take(cells[:, None] + [down * numbers.shape[1] + across for down, across in shifts])
     joins = np.flatnonzero(beside >= 0)

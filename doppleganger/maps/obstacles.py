@@ -1,4 +1,4 @@
-"""What stops feet and what stops shots. Terrain, floors, props and walls are painted on one fine grid."""
+"""Obstacles stop feet or shots. Terrain, floors, props and walls are painted on one fine grid."""
 
 from collections.abc import Iterable, Mapping
 from enum import IntEnum
@@ -20,14 +20,14 @@ from doppleganger.maps.tiled.tiles import FLIPPED_ACROSS, FLIPPED_DOWN, GID_MASK
 SAMPLES_PER_TILE = 8
 _OUTLINE_TOLERANCE = 0.04
 _TILES_BY_SQUARE = (np.sqrt(np.arange(FURTHEST**2 + 1)) - 0.5) / SAMPLES_PER_TILE
-# Where the top, right, bottom and left corners of a cell stand in the grid of corners: row, column.
+# A cell's top, right, bottom and left corners stand at these rows and columns in the grid of corners.
 _CORNER_OFFSETS = ((0, 0), (0, 1), (1, 1), (1, 0))
 Line = tuple[tuple[float, float], ...]
-"""Plain tuples, which Python's collector need not visit."""
+"""A line is made of plain tuples, which Python's collector need not visit."""
 
 
 class Blocks(IntEnum):
-    """The values of the `blocks` property. What stops shots stops feet too."""
+    """These are the values of the `blocks` property. What stops shots stops feet too."""
 
     NOTHING = 0
     FEET = 1
@@ -70,7 +70,7 @@ class Obstacles:
 
     @cached_property
     def clearance(self) -> NDArray[np.float64]:
-        """For each sample, the distance in tiles to the nearest thing that stops feet, up to about 16."""
+        """Return each sample's distance in tiles to the nearest thing that stops feet, up to about 16."""
         return _TILES_BY_SQUARE[squared_distances(self.grid != Blocks.NOTHING.value)]
 
     def clearance_at(self, x: float, y: float) -> float:
@@ -79,7 +79,7 @@ class Obstacles:
         return self.clearance.item(row, column) if 0 <= row < rows and 0 <= column < columns else 0.0
 
     def outlines(self, blocks: Blocks) -> list[Line]:
-        """Smooth lines round all that blocks at least this much, for bodies to slide along."""
+        """Return smooth lines round all that blocks at least this much, for bodies to slide along."""
         if blocks not in self._outlines:
             lines = traced(self.grid >= blocks.value)
             in_tiles = (((line + 0.5) / SAMPLES_PER_TILE).tolist() for line in lines)
@@ -124,7 +124,7 @@ def _terrain(tiled: TiledMap) -> NDArray[np.uint8]:
 
 
 def _between_rows(rows: NDArray[np.float32]) -> NDArray[np.float32]:
-    """The samples from each row to the next, blended from the two."""
+    """Return the samples from each row to the next, blended from the two."""
     shares = (np.arange(SAMPLES_PER_TILE, dtype=np.float32)[:, None] + 0.5) / SAMPLES_PER_TILE
     blended: NDArray[np.float32] = rows[:-1, None] + np.diff(rows, axis=0)[:, None] * shares
     return blended.reshape(-1, rows.shape[1])

@@ -1,4 +1,4 @@
-"""Smooth lines round the blocked samples of a grid."""
+"""Outlines are smooth lines round the blocked samples of a grid."""
 
 import contourpy
 import numpy as np
@@ -9,7 +9,7 @@ _SOFTNESS, _REACH = 0.7, 3
 
 
 def traced(blocked: NDArray[np.bool_]) -> list[NDArray[np.float64]]:
-    """Each has a row of x and y for each of its points, in samples."""
+    """Return the outlines, each with a row of x and y for each of its points, in samples."""
     if blocked.all() or not blocked.any():
         return []
     rows, columns = _where_it_varies(blocked), _where_it_varies(blocked.T)
@@ -19,6 +19,6 @@ def traced(blocked: NDArray[np.bool_]) -> list[NDArray[np.float64]]:
 
 
 def _where_it_varies(blocked: NDArray[np.bool_]) -> slice:
-    """The rows that are not all as the corner is, with room for the blur. Often half a map is open sea."""
+    """Return the rows that differ from the corner, with room for the blur. Often half a map is open sea."""
     rows = np.flatnonzero((blocked != blocked[0, 0]).any(axis=1))
     return slice(max(rows[0] - _REACH, 0), rows[-1] + 1 + _REACH)

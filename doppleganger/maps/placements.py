@@ -1,4 +1,4 @@
-"""What a level designer places in a map, as the game uses it."""
+"""Placements are what a level designer puts in a map, as the game uses them."""
 
 from dataclasses import dataclass
 
@@ -14,20 +14,20 @@ from doppleganger.maps.tiled.tiles import Tile
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Prop:
-    """A picture in the scene."""
+    """A prop is a picture in the scene."""
 
     tile: Tile
     gid: int
     corner: Vec2d
-    """The top left of the picture, in pixels."""
+    """This is the top left of the picture, in pixels."""
     at: Vec2d
-    """Where it meets the ground, in tiles."""
+    """The prop meets the ground here, in tiles."""
     flat: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Fixture:
-    """A prop that she can use."""
+    """A fixture is a prop that the captain can use."""
 
     kind: ThingKind
     prop: Prop
@@ -40,7 +40,7 @@ class Pack:
     enemies: tuple[str, ...]
     hidden: bool = False
     scenario: str = ""
-    """Runs when the last of it dies."""
+    """This scenario runs when the last enemy of the pack dies."""
     route: str = ""
 
 
@@ -54,19 +54,19 @@ class Elite:
 
 @dataclass(frozen=True, slots=True)
 class Post:
-    """Where something stands whose picture the game supplies: a person, a boss, a keg and the like."""
+    """A post places something whose picture the game supplies: a person, a boss, a keg and the like."""
 
     what: str
     at: Vec2d
     who: str = ""
     once_cleared: bool = False
-    """A person who comes out only when the zone is cleared."""
+    """The person comes out only when the zone is cleared."""
 
 
 @dataclass(frozen=True, slots=True)
 class Cache:
     id: int
-    """Tiled's number for the object, by which saves know it."""
+    """This is Tiled's number for the object, by which saves know it."""
     at: Vec2d
     item: str | None
 
@@ -81,7 +81,7 @@ class Vent:
 class Light:
     at: Vec2d
     colour: str
-    """As `rrggbb`."""
+    """The colour is written as `rrggbb`."""
     radius: float
 
 
@@ -105,12 +105,12 @@ class Landing:
     name: str
     at: Vec2d
     opens: str = ""
-    """The gate that stands open when she sails here."""
+    """This gate stands open when the captain sails here."""
 
 
 @dataclass(frozen=True, slots=True)
 class Marker:
-    """An object with a class, as the designer placed it."""
+    """A marker is an object with a class, as the designer placed it."""
 
     placed: MapObject
     what: str
@@ -118,7 +118,7 @@ class Marker:
 
     @classmethod
     def at_origin(cls, placed: MapObject) -> "Marker":
-        """For one whose class or properties may be at fault."""
+        """Make a bare marker for an object whose class or properties may be at fault."""
         return cls(placed, "", Area((to_tiles(placed.origin),)))
 
     @property

@@ -1,4 +1,4 @@
-"""The classes of a map's objects, their properties, and reading them. A faulty one raises ValueError."""
+"""This module reads the classes and properties of a map's objects. A faulty one raises ValueError."""
 
 import math
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Where Tiled's objects lie on the ground, in tiles."""
+"""This module works out where Tiled's objects lie on the ground, in tiles."""
 
 import math
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ _CIRCLE = [(1 + math.cos(angle), 1 + math.sin(angle)) for angle in _ANGLES]
 
 @dataclass(frozen=True, slots=True)
 class Area:
-    """A closed shape; a single point for Tiled's point objects."""
+    """An area is a closed shape, or a single point for Tiled's point objects."""
 
     points: tuple[Vec2d, ...]
 
@@ -46,7 +46,7 @@ class Area:
         return inside
 
     def random_point(self, rng: Random) -> Vec2d:
-        """Inside the area if its centre can see all of its edge, as in any convex shape."""
+        """The point is inside the area if the centre can see all of the edge, as in any convex shape."""
         side = rng.randrange(len(self.points))
         on_edge = self.points[side - 1].interpolate_to(self.points[side], rng.random())
         return self.centre.interpolate_to(on_edge, math.sqrt(rng.random()))
@@ -60,7 +60,7 @@ def area_of(placed: MapObject) -> Area:
 
 
 def foot_of(tile: Tile, corner: Vec2d, foot: float) -> Vec2d:
-    """Where a tile object meets the ground, in tiles: `foot` pixels up the middle of its unscaled picture."""
+    """Return where a tile object meets the ground: `foot` pixels up the middle of its unscaled picture."""
     right, down = _foot_in_box(tile, foot)
     return to_tiles((corner.x + right, corner.y + down))
 
@@ -72,7 +72,7 @@ def _foot_in_box(tile: Tile, foot: float) -> Vec2d:
 
 
 def footprints(tile: Tile, corner: Vec2d, gid: int) -> list[Area]:
-    """The tile's collision shapes, with its picture's top left at `corner`."""
+    """Return the tile's collision shapes, with its picture's top left at `corner`."""
     x, y = corner
     shapes = _shapes_in_picture(tile, gid) if tile.shapes else []
     return [Area(tuple([to_tiles((x + right, y + down)) for right, down in shape])) for shape in shapes]
@@ -114,7 +114,7 @@ def _outline(node: ObjectNode) -> list[Vec2d]:
 
 
 def _capsule(width: float, height: float) -> list[Vec2d]:
-    """A rectangle whose shorter sides are half circles."""
+    """Return the outline of a rectangle whose shorter sides are half circles."""
     radius, along = min(width, height) / 2, Vec2d(1, 0) if width > height else Vec2d(0, 1)
     angles = (math.tau * (side / _ELLIPSE_SIDES - 1 / 4) for side in range(_ELLIPSE_SIDES // 2 + 1))
     end = [along * (abs(width - height) / 2) + along.rotated(angle) * radius for angle in angles]

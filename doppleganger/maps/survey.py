@@ -1,4 +1,4 @@
-"""Sorts a map's objects by class. A faulty one raises ValueError with the cause."""
+"""A survey sorts a map's objects by class. A faulty one raises ValueError with the cause."""
 
 import re
 from collections.abc import Callable
@@ -115,7 +115,7 @@ class Survey:
         return prop, [(area, blocks) for area in footprints(tile, corner, node.gid)] if blocks else []
 
     def _route(self, placed: MapObject) -> None:
-        """A polyline, or single points of one name in the order in which they were placed."""
+        """A route is a polyline, or single points of one name in the order in which they were placed."""
         name, points = placed.node.name.strip(), ground_of(placed).points
         if len(points) == 1:
             waypoints = self._waypoints.setdefault(name, {})

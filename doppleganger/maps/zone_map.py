@@ -1,4 +1,4 @@
-"""Turns a Tiled map into a playable one."""
+"""This module turns a Tiled map into a playable one."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -33,15 +33,15 @@ from doppleganger.maps.tiled.limits import LimitError
 from doppleganger.maps.tiled.reader import TiledMap, read_map
 
 LARGEST_ZONE, MOST_ENEMIES = 100_000, 5_000
-"""Fifteen times the game's own zones, and more. At that area, the grids take about 1 GB."""
+"""These limits are at least fifteen times the game's own zones. At that area, the grids take about 1 GB."""
 CAPTAIN_RADIUS = 0.25
 LONGEST_STRETCH = 2.5
-"""How far she reaches for a thing that she can get no nearer to, such as a boat afloat."""
+"""The captain reaches this far for a thing that she can get no nearer to, such as a boat afloat."""
 
 
 @dataclass(eq=False)
 class ZoneMap:
-    """As loaded, all its gates are open. `with_shut` gives it with some of them shut."""
+    """A zone's map is loaded with all its gates open. `with_shut` gives it with some of them shut."""
 
     tiled: TiledMap
     markers: tuple[Marker, ...]
@@ -77,7 +77,7 @@ class ZoneMap:
         return self._variants[shut]
 
     def lighten(self) -> None:
-        """All this is worked out again, the same, when it is next needed."""
+        """Free the grids, which are worked out again, the same, when they are next needed."""
         for variant in self._variants.values():
             variant._grids.clear()
             vars(variant.obstacles).pop("clearance", None)
@@ -101,7 +101,7 @@ def load_zone_map(file: Path, rules: Rules) -> ZoneMap:
 
 
 def survey_map(tiled: TiledMap, rules: Rules, report: Callable[[Finding], None]) -> ZoneMap:
-    """If `report` returns, it goes on without the faulty object. With no start, hers is the map's middle."""
+    """If `report` returns, the faulty object is left out. With no start, the captain starts in the middle."""
     if tiled.width * tiled.height > LARGEST_ZONE:
         cause = f"{tiled.width}x{tiled.height} is more than the {LARGEST_ZONE:,} tiles that a zone may have"
         raise LimitError(tiled.file, "map", f"{cause}; split it into zones")
@@ -146,7 +146,7 @@ def survey_map(tiled: TiledMap, rules: Rules, report: Callable[[Finding], None])
 
 
 def _fault_of(marker: Marker, survey: Survey, obstacles: Obstacles) -> str | None:
-    """What shows only once all the objects are known."""
+    """Return a fault that shows only once all the objects are known."""
     room = {"start": 2 * CAPTAIN_RADIUS, "landing": CAPTAIN_RADIUS}.get(marker.what)
     if room and obstacles.clearance_at(*marker.area.centre) < room:
         return f"the {marker.what} is in or against a wall or water"

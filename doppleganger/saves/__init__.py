@@ -1,1 +1,1 @@
-"""What is kept on disk: the three save slots and the settings."""
+"""This package keeps the slots, the checkpoints, the maze's save and the settings on disk."""

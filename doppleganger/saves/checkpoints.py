@@ -1,4 +1,4 @@
-"""Where each voyage last stood, kept apart from the slots.
+"""A checkpoint records where a voyage last stood, apart from the slots.
 
 A voyage is one line of play, with a file of its own. Going back to an older save, or playing the same captain
 in a second copy of the game, begins another, so nothing that one does can replace what another has.
@@ -30,12 +30,12 @@ class Found:
 
 
 def same_progress(one: Progress, other: Progress) -> bool:
-    """Time passing does not count."""
+    """Compare two states of progress, ignoring the time that has passed."""
     return one.model_dump(exclude=_PASSING) == other.model_dump(exclude=_PASSING)
 
 
 def find_checkpoints(home: Path) -> tuple[list[Found], list[InputError]]:
-    """Those that can be read, the latest first, and why the others cannot. Those are left as they are."""
+    """Return the checkpoints that can be read, the latest first, and the faults of the others, which stay."""
     found, faults = [], []
     for file in (*home.glob(_FORMAT_1_FILE), *(home / _FOLDER).glob("*.sav")):
         try:
@@ -48,7 +48,7 @@ def find_checkpoints(home: Path) -> tuple[list[Found], list[InputError]]:
 
 
 def delete_checkpoint(file: Path) -> None:
-    """Raises OSError, also if another copy of the game is playing it."""
+    """Delete a checkpoint, or raise OSError, as when another copy of the game is playing it."""
     if not (claim := Claim(_lock_of(file))).is_ours():
         raise OSError(errno.EBUSY, "another copy of the game is playing it", str(file))
     try:
@@ -61,19 +61,21 @@ def delete_checkpoint(file: Path) -> None:
 
 
 class Voyage:
-    """The checkpoint file of a game in play, which no other copy of the game writes until it is closed."""
+    """A voyage owns the checkpoint file of a game in play. No other copy writes it until it is closed."""
 
     def __init__(self, home: Path, slot: int, name: str = "", found: Found | None = None) -> None:
-        """It goes on in the file that was found, unless another copy is playing that or has moved it on."""
+        """The voyage goes on in the file that was found, unless another copy is playing that or has moved it
+        on.
+        """
         self._home, self.slot, self.name = home, slot, name
-        """The slot is the one that the cabin door suggests, and the name that of her last save."""
+        """The slot is the one that the cabin door suggests, and the name is that of the last save."""
         self._claim: Claim | None = None
         self._file: Path | None = None
         if found and (claim := Claim(_lock_of(found.file))).is_ours() and _is_unchanged(found):
             self._claim, self._file = claim, found.file
 
     def keep(self, checkpoint: Checkpoint) -> None:
-        """Raises OSError with the checkpoint before standing."""
+        """Write the checkpoint, or raise OSError and leave the one before in place."""
         if self._file is None:
             self._file = self._home / _FOLDER / f"{secrets.token_hex(6)}.sav"
             self._claim = Claim(_lock_of(self._file))

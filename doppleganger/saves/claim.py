@@ -6,13 +6,13 @@ from filelock import FileLock, Timeout
 
 
 class Claim:
-    """It lasts until it is released, or as long as this object or the process, however that ends."""
+    """A claim lasts until it is released, or as long as this object or the process, however that ends."""
 
     def __init__(self, lock: Path) -> None:
         self._lock = FileLock(lock, timeout=0)
 
     def is_ours(self) -> bool:
-        """It is taken if it is free. A folder that cannot be written is left for a save to report."""
+        """Take the claim if it is free. A folder that cannot be written is left for a save to report."""
         try:
             if not self._lock.is_locked:
                 self._lock.acquire()

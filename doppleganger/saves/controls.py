@@ -1,4 +1,4 @@
-"""What a key can be bound to. A key's name is what is printed on it, in capitals."""
+"""A control is what a key can be bound to. A key's name is what is printed on it, in capitals."""
 
 from enum import StrEnum, auto
 

@@ -1,4 +1,4 @@
-"""A save as bytes: a msgpack envelope with a format version and a checksum, round the game itself."""
+"""A save's bytes are a msgpack envelope, with a format version and a checksum, round the game itself."""
 
 import hashlib
 from datetime import datetime
@@ -21,11 +21,11 @@ LARGEST_SAVE = 4 * 2**20
 
 
 class NewerSaveError(InputError):
-    """Not damage: a later version of the game wrote it, and it must be left as it is."""
+    """The save is not damaged: a later version of the game wrote it, and it must be left as it is."""
 
 
 class OtherModeError(InputError):
-    """Such as the maze's save, where a campaign's is expected."""
+    """The save is of another mode, such as the maze's where a campaign's is expected."""
 
 
 class Saved(BaseModel):
@@ -51,16 +51,16 @@ class Checkpoint(Saved):
     label, version = "doppleganger-recovery", CHECKPOINT_FORMAT_VERSION
 
     name: str = ""
-    """That of the save that the captain comes from, if any."""
+    """This is the name of the save that the captain comes from, if any."""
     saved_at: datetime
     progress: Progress
     ashore: str | None
-    """The zone that she is in, unless she is aboard."""
+    """The captain is in this zone, unless she is aboard."""
     near: tuple[FiniteFloat, FiniteFloat] | None = None
-    """Where she landed, which is all that format 1 tells of the visit."""
+    """The captain landed here, which is all that format 1 tells of the visit."""
     visit: Visit | None = None
     slot: Annotated[int, Field(ge=1, le=len(SAVE_SLOTS))]
-    """The one that she was playing in. It is only suggested."""
+    """The captain was being played in this slot. It is only a suggestion."""
 
 
 class SavedMaze(Saved):

@@ -1,4 +1,4 @@
-"""A save on the disk. The one before it is kept as a backup, which serves if the newest is damaged."""
+"""This module keeps a save on disk, with the one before as a backup in case the newest is damaged."""
 
 import errno
 import os
@@ -17,7 +17,7 @@ from doppleganger.saves.format import NewerSaveError, Saved, SavedT, encode, rea
 
 _LOCK, UNREADABLE = "saving.lock", "unreadable"
 _PATIENCE = 0.25
-"""In seconds."""
+"""A save waits this many seconds for the lock."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,10 @@ def load_as(kind: type[SavedT], file: Path) -> Loaded[SavedT]:
 
 
 def keep(file: Path, saved: Saved) -> None:
-    """Raises OSError with the old save standing. Only a sound save ever replaces the backup."""
+    """Write a save, or raise OSError and leave the old one in place.
+
+    Only a sound save replaces the backup.
+    """
     with alone_with(file):
         if file.exists():
             try:
@@ -56,14 +59,17 @@ def keep(file: Path, saved: Saved) -> None:
 
 
 def keep_damaged(file: Path) -> None:
-    """A copy of one whose backup had to serve. If that fails, the next save tries again."""
+    """Keep a copy of a save whose backup had to serve. If that fails, the next save tries again."""
     with suppress(OSError):
         keep_aside(file, UNREADABLE)
 
 
 @contextmanager
 def alone_with(file: Path) -> Iterator[None]:
-    """The system lets go of the lock if the game is killed. What that left half written is cleared away."""
+    """Lock a save, and clear away what a killed game left half written.
+
+    The system frees a dead game's lock.
+    """
     if file.parent.is_file():
         raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(file.parent))
     try:

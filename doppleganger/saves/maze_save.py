@@ -1,4 +1,4 @@
-"""The maze's one save, beside the slots. It is written after every step and turn."""
+"""The maze has one save, beside the slots. It is written after every step and turn."""
 
 from pathlib import Path
 
@@ -18,12 +18,12 @@ def load_maze(file: Path) -> Loaded[SavedMaze]:
 
 
 def save_maze(file: Path, state: MazeState) -> None:
-    """Raises OSError with the old save standing."""
+    """Write the save, or raise OSError and leave the old one in place."""
     keep(file, SavedMaze(saved_at=now(), maze=state))
 
 
 def begin_again(file: Path, state: MazeState) -> None:
-    """The old game is kept aside, and so is its backup if it is damaged. Raises OSError."""
+    """Save a new game, or raise OSError. The old game is kept aside, with its backup if it is damaged."""
     try:
         read_as(SavedMaze, file)
     except InputError:
@@ -36,7 +36,7 @@ def begin_again(file: Path, state: MazeState) -> None:
 
 
 def relics_earned(home: Path) -> list[str]:
-    """None if it cannot be read. The maze says why when it is opened."""
+    """Return the relics in the maze's save, or none if it cannot be read. The maze says why when opened."""
     try:
         return load_maze(maze_file(home)).game.maze.relics
     except InputError:

@@ -1,4 +1,4 @@
-"""The player's preferences. Each field is a key of `settings.json`."""
+"""The settings are the player's preferences. Each field is a key of `settings.json`."""
 
 from enum import StrEnum, auto
 from typing import Annotated
@@ -33,10 +33,10 @@ class Settings(BaseModel):
 
     version: int = 1
     language: Language | None = None
-    """None follows the system."""
+    """With None, the game follows the system's language."""
     muted: bool = False
     lessons: bool = True
-    """Whether the prompts that teach the controls are shown."""
+    """The prompts that teach the controls are shown."""
     music_volume: Volume = LOUDEST
     effects_volume: Volume = LOUDEST
     full_screen: bool = False
@@ -45,20 +45,20 @@ class Settings(BaseModel):
     shake: bool = True
     flashes: bool = True
     animation_speed: Annotated[AnimationSpeed, _ANY_CASE] = AnimationSpeed.NORMAL
-    """Of the maze's steps and turns."""
+    """The maze shows its steps and turns at this speed."""
     maze_log: bool = True
-    """Whether the maze shows the last lines of its log."""
+    """The maze shows the last lines of its log."""
     damage_numbers: bool = True
     enemy_health_bars: bool = False
     difficulty: Annotated[Difficulty, _ANY_CASE] = Difficulty.NORMAL
     walk_by_keys: bool = False
     keys: dict[str, Annotated[str, AfterValidator(_bindable)]] = {}
-    """By control, where it is not the usual one."""
+    """This gives the key of each control that is not on its usual one."""
 
     def key_of(self, control: Control) -> str:
         return self.keys.get(control) or USUAL_KEYS[control]
 
     def controls_on(self, key: str) -> list[Control]:
-        """More than one is a conflict, which the first wins."""
+        """Return the controls bound to a key. More than one is a conflict, which the first wins."""
         in_use = (control for control in Control if self.walk_by_keys or control not in WALKING)
         return [control for control in in_use if self.key_of(control) == key]

@@ -1,4 +1,4 @@
-"""`settings.json`, which people edit by hand and which several copies of the game may share."""
+"""This module keeps `settings.json`, which people edit by hand and several copies of the game may share."""
 
 import json
 import logging
@@ -27,13 +27,13 @@ _Values = dict[str, object]
 class LoadedSettings:
     settings: Settings
     faults: list[InputError] = field(default_factory=list)
-    """The values that could not be used, each of which has its default instead."""
+    """These values could not be used, and each has its default instead."""
     damage: InputError | PackError | None = None
-    """Why the whole file could not be read, in which case these are the last settings that could."""
+    """This says why the whole file could not be read. The settings are then the last that could be."""
 
 
 def load_settings(home: Path) -> LoadedSettings:
-    """The file is left as it was typed, so that a slip in it can be mended."""
+    """Load the settings. The file is left as it was typed, so that a slip in it can be mended."""
     file = home / _FILE
     values, damage = _read_or_recall(file)
     faults = list(_misspelt(file, values))
@@ -53,9 +53,9 @@ def load_settings(home: Path) -> LoadedSettings:
 
 
 def save_changes(home: Path, before: Settings, after: Settings) -> None:
-    """Only what differs is written, so what was set meanwhile by hand or in another copy stays.
+    """Write only what differs, so that what was set meanwhile by hand or in another copy stays.
 
-    Raises OSError with the old file standing.
+    If it raises OSError, the old file is still in place.
     """
     file, old, new = home / _FILE, before.model_dump(mode="json"), after.model_dump(mode="json")
     with alone_with(file):

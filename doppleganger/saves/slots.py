@@ -1,4 +1,4 @@
-"""The campaign's three slots."""
+"""The campaign has three save slots."""
 
 from pathlib import Path
 
@@ -19,7 +19,7 @@ def load(file: Path) -> Loaded[SavedGame]:
 
 
 def save(file: Path, name: str, progress: Progress) -> None:
-    """Raises OSError with the old save standing."""
+    """Write the save, or raise OSError and leave the old one in place."""
     keep(file, SavedGame(name=name, saved_at=now(), progress=progress))
 
 
@@ -29,7 +29,7 @@ def save_as_bot(file: Path, name: str, progress: Progress) -> None:
 
 
 def must_be_the_bots(file: Path) -> None:
-    """Raises InputError unless the slot and its backup are each empty or a save that the bot made."""
+    """Raise InputError unless the slot and its backup are each empty or a save that the bot made."""
     for each in filter(Path.exists, (file, backup_of(file))):
         try:
             saved = read_as(SavedGame, each)

@@ -1,1 +1,1 @@
-"""The level designer's tools: making, checking, picturing and opening islands."""
+"""This package holds the level designer's tools for making, checking, picturing and opening islands."""

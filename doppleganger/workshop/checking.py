@@ -1,4 +1,4 @@
-"""`island check`: every problem with some islands or maps, at once."""
+"""`island check` reports every problem with some islands or maps at once."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -29,7 +29,7 @@ _NAMED_BY_RULES = re.compile(r"unknown (enemy|elite enemy|boss|person|item|trait
 
 @rationed_hints()
 def check(paths: Sequence[Path], mods: Sequence[Path] = ()) -> list[Finding]:
-    """Each path is a map, an island's folder, or a folder of either. Errors come first."""
+    """Check each path, which is a map, an island's folder, or a folder of either. Errors come first."""
     findings = _errors(skipped_in_mods(mods))
     for path in paths:
         try:
@@ -65,7 +65,8 @@ def _check_names(folders: Sequence[Path], mods: Sequence[Path]) -> Iterator[Find
     yield from _errors(clashes(islands_in([*mods, *folders])))
     players = (home() / ISLANDS_FOLDER).resolve()
     for problem in changes_to_the_game(islands_in(folders), read_pack(RESOURCES)) if folders else ():
-        # With --mod it may replace what it likes, but from the player's folder it is left out.
+        # An island given with --mod may replace what it likes, but one in the player's folder is then left
+        # out.
         severity: Severity = "error" if problem.file.resolve().is_relative_to(players) else "warning"
         yield Finding(severity, problem.file, problem.message, problem.where)
 
@@ -75,7 +76,7 @@ def _errors(problems: Iterable[Problem]) -> list[Finding]:
 
 
 class _Inspection:
-    """It goes on with what it can: the game's own rules if the island's are broken, and each map alone."""
+    """An inspection goes on past faults: with the game's rules if the island's are broken, and map by map."""
 
     def __init__(self, folder: Path | None, mods: Sequence[Path]) -> None:
         self._folder = folder
@@ -153,7 +154,7 @@ class _Inspection:
             self._note(error.problems)
             return None
         is_home = bool(self._island and self._island.home)
-        # With a tileset missing, all would seem to be water.
+        # With a tileset missing, all the ground would seem to be water.
         if whole:
             self._findings += [*advice_on(zone, home=is_home), *check_ground(zone, self._rules, home=is_home)]
         entries = self._island.zones if self._island else ()

@@ -1,4 +1,4 @@
-"""Opens an island in Tiled, with its project, and tells the extension how to run the game."""
+"""This module opens an island in Tiled, with its project, and tells the extension how to run the game."""
 
 import json
 import os
@@ -48,7 +48,7 @@ def find_tiled() -> Path:
 
 
 def _usual_places(platform: str) -> tuple[list[Path], str]:
-    """Where installers put Tiled off the PATH, and a command that installs it."""
+    """Return where installers put Tiled off the PATH, and a command that installs it."""
     if platform == "win32":
         roots = filter(None, map(os.environ.get, ("ProgramFiles", "ProgramFiles(x86)", "LOCALAPPDATA")))
         places = [Path(root, inner, "Tiled", "tiled.exe") for root in roots for inner in ("", "Programs")]
@@ -82,7 +82,7 @@ def _first_zone(folder: Path) -> Path | None:
 
 
 def _project_of(file: Path) -> Path | None:
-    """The nearest project above the map."""
+    """Return the nearest Tiled project above the map."""
     projects = (project for folder in file.parents for project in sorted(folder.glob("*.tiled-project")))
     return next(projects, None)
 

@@ -1,4 +1,4 @@
-"""Draws a new island's map from a sketch, in a theme."""
+"""This module draws a new island's map from a sketch, in a theme."""
 
 from collections.abc import Iterator
 from random import Random
@@ -17,7 +17,7 @@ _SEED = 1
 
 
 def draw_map(sketch: Sketch, theme: Theme) -> str:
-    """As TMX, for a folder that holds the kit."""
+    """Return the map as TMX, for a folder that holds the template's files."""
     dice = Random(_SEED)
     layout = lay_out(sketch)
     land = Landscape(layout, dice)

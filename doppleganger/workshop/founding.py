@@ -1,4 +1,4 @@
-"""Makes a new island: a folder with a manifest, one playable map, and the kit to edit it with."""
+"""A new island is a folder with a manifest, one playable map, and the template's files to edit it with."""
 
 import json
 import re
@@ -23,7 +23,10 @@ _LONGEST_ID = 60
 
 
 def found_island(folder: Path, theme: str = "caribbean", sketch: Path | None = None) -> Path:
-    """Returns its map. The folder must be new or empty, and after a failure it is as it was."""
+    """Make an island and return its map.
+
+    The folder must be new or empty, and a failure leaves it as it was.
+    """
     if (chosen := THEMES.get(theme.strip().casefold())) is None:
         raise InputError(folder, "", unknown("theme", theme, THEMES))
     tmx = draw_map(read_sketch(sketch) if sketch else built_in_sketch(), chosen)

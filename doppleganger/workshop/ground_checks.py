@@ -1,4 +1,4 @@
-"""Whether a map's ground works: room for each body, no way off the map, and room for chests."""
+"""These checks look for room for each body and chest, and for ways off the map."""
 
 import math
 from collections.abc import Iterator
@@ -78,7 +78,7 @@ def _within(area: Area, places: NDArray[np.float64]) -> list[Vec2d]:
 
 
 def _spawn_fault(zone: ZoneMap, marker: Marker, within: list[Vec2d], radii: dict[str, float]) -> str | None:
-    """One that is wholly out of her reach has been told of already."""
+    """Return what is wrong with a spawn. One wholly out of the captain's reach has been reported already."""
     at = marker.area.centre
     if not within:
         near = zone.walk_grid(CAPTAIN_RADIUS).nearest(zone.start, at).get_distance(at) <= LONGEST_STRETCH
@@ -106,7 +106,7 @@ def _landing_fault(zone: ZoneMap, marker: Marker) -> str | None:
 
 
 def _leaks(zone: ZoneMap, reachable: NDArray[np.float64]) -> Iterator[Finding]:
-    """Where she can walk right up to the map's edge, or to a cell with no tile. Each stretch is told once."""
+    """Report once each stretch where the captain can walk up to the map's edge, or to a cell with no tile."""
     tiled = zone.tiled
     if not tiled.layers:
         yield Finding("error", tiled.file, "it has no tile layer, so there is no ground to see", "map")

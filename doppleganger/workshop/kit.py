@@ -1,4 +1,4 @@
-"""What an island needs beside its maps, to be edited in Tiled wherever it is moved."""
+"""The template is what an island needs beside its maps, to be edited in Tiled wherever it is moved."""
 
 import shutil
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Rounds a layout's square cells into natural regions, on the corners of the map's grid."""
+"""A landscape rounds a layout's square cells into natural regions, on the corners of the map's grid."""
 
 from enum import Enum, auto
 from random import Random
@@ -13,11 +13,11 @@ from doppleganger.workshop.sketch import Cell, Sign
 
 TILES_PER_CELL = 2
 _MARGIN = 12
-"""Tiles of sea round the sketch. The coast may bulge into the first two."""
+"""This many tiles of sea lie round the sketch. The coast may bulge into the first two."""
 _BLOCK = np.ones((3, 3), dtype=bool)
 
 Mask = NDArray[np.bool_]
-"""A truth for each corner of the grid, by row and column."""
+"""A mask holds a truth value for each corner of the grid, by row and column."""
 Field = NDArray[np.float64]
 
 
@@ -43,9 +43,9 @@ class Region(Enum):
     WOOD_EDGE = auto()
     ROCKS = auto()
     STONE = auto()
-    """The bare ground under rocks and round pools."""
+    """Stone is the bare ground under rocks and round pools."""
     BEDROCK = auto()
-    """That, and the ground under the woods."""
+    """Bedrock is the stone, and the ground under the woods."""
     POOL_RIM = auto()
     POOL = auto()
 
@@ -78,7 +78,7 @@ class Landscape:
         steps = [centre_of(a).interpolate_to(centre_of(b), part) for a, b in layout.ways for part in (0, 0.5)]
         goals = [centre_of(cell) for cell, sign in layout.marks.items() if sign in GOALS]
         self.leeway: Field = np.minimum(_distance_to(self._at(steps)), _distance_to(self._at(goals)) - 0.5)
-        """How far each corner is from where she must be able to walk."""
+        """This holds how far each corner is from where the captain must be able to walk."""
         self.regions = self._coast()
         self.regions |= self._inland(self.regions[Region.LAND], self.regions[Region.DRY])
 
@@ -133,7 +133,7 @@ class Landscape:
         }
 
     def _shore(self) -> Mask:
-        """The land, with capes and coves. Narrow straits stay open, and no islet is made by chance."""
+        """Return the land, with capes and coves. Narrow straits stay open, and no islet is made by chance."""
         share = self._share(*Sign)
         rounded, drawn = scipy.ndimage.gaussian_filter(share, 1.6), share == 1
         straits = shrunk(grown(share >= 0.5)) & (share == 0)
@@ -141,7 +141,7 @@ class Landscape:
         return np.asarray(scipy.ndimage.binary_propagation(drawn, mask=grown(shrunk(rough)) | drawn))
 
     def _trail(self) -> Mask:
-        """Two corners wide, which is narrow enough to read as a path and wide enough not to break."""
+        """A trail is two corners wide: narrow enough to read as a path, and wide enough not to break."""
         share = self._share(Sign.PATH)
         return np.asarray(scipy.ndimage.uniform_filter(share, 2) > 0.55)
 
@@ -153,13 +153,13 @@ class Landscape:
         return grown(self._share(Sign.PATH) > 0.5) & nearer_grass
 
     def _drawn(self, *signs: Sign, wobble: float = 0.12) -> Mask:
-        """Where those signs were drawn, rounded and roughened. Even a lone cell leaves its middle."""
+        """Return where those signs were drawn, rounded and roughened. Even a lone cell leaves its middle."""
         share = self._share(*signs)
         rough = scipy.ndimage.gaussian_filter(share, 1) + wobble * self._noise(1.3)
         return np.asarray((rough > 0.5) & (share > 0) | (share == 1))
 
     def _share(self, *signs: Sign) -> Field:
-        """How much of the ground round each corner is of those signs."""
+        """Return how much of the ground round each corner is of those signs."""
         cells = [cell for cell, sign in self._layout.ground.items() if sign in signs]
         centres = self._at([centre_of(cell) for cell in cells]).astype(float)
         return np.asarray(scipy.ndimage.convolve(centres, np.outer([0.5, 1, 0.5], [0.5, 1, 0.5])))
@@ -171,7 +171,7 @@ class Landscape:
         return mask
 
     def _noise(self, grain: float) -> Field:
-        """Smooth, with a mean of 0 and a deviation of 1."""
+        """Return smooth noise, with a mean of 0 and a deviation of 1."""
         white = np.array([self._dice.random() for _ in range(self._shape[0] * self._shape[1])])
         smooth = scipy.ndimage.gaussian_filter(white.reshape(self._shape), grain, mode="wrap")
         return np.asarray((smooth - smooth.mean()) / smooth.std())

@@ -1,4 +1,4 @@
-"""Makes a sketch playable: supplies what it lacks, and finds the ways that must stay open."""
+"""A layout makes a sketch playable: it supplies what is lacking, and finds the ways that must stay open."""
 
 import heapq
 from collections import Counter
@@ -18,13 +18,13 @@ _AROUND = (*_SIDES, (1, 1), (-1, 1), (1, -1), (-1, -1))
 @dataclass(frozen=True, slots=True)
 class Layout:
     ground: dict[Cell, Sign]
-    """All the land, under the marks too."""
+    """This is all the land, including that under the marks."""
     marks: dict[Cell, Sign]
-    """The goals and the scenes."""
+    """The marks are the goals and the scenes."""
     moorings: list[tuple[Cell, Cell]]
-    """For each boat, the shore and the water beside it."""
+    """Each boat has a cell of shore, and the cell of water beside it."""
     ways: set[tuple[Cell, Cell]]
-    """The steps that join the start to every goal and mooring."""
+    """These steps join the start to every goal and mooring."""
 
 
 def lay_out(sketch: Sketch) -> Layout:
@@ -71,7 +71,7 @@ def _ground(sketch: Sketch, cell: Cell) -> Sign:
 
 
 def _start(sketch: Sketch) -> Cell:
-    """By default she lands beside her boat, or else on the front shore of the widest ground."""
+    """By default the captain lands beside her boat, or else on the front shore of the widest ground."""
     if starts := sketch.cells_of(Sign.START):
         if len(starts) > 1:
             raise sketch.fault(starts[1], f"there is already a start, at {sketch.places[starts[0]]}")
@@ -91,7 +91,7 @@ def _start(sketch: Sketch) -> Cell:
 
 
 def _walk(sketch: Sketch, start: Cell) -> dict[Cell, Cell]:
-    """Each cell that she can reach, nearest first, with the one before it. She prefers paths and room."""
+    """Map each reachable cell, nearest first, to the one before it. Paths and open ground are preferred."""
     came_from: dict[Cell, Cell] = {}
     frontier = [(0, start, start)]
     while frontier:

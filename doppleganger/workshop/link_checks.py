@@ -1,4 +1,4 @@
-"""Whether an island's parts lead to each other: zone to zone, and scenarios to gates, packs and the boss."""
+"""These checks follow an island's links: zone to zone, and scenarios to gates, packs and the boss."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""From a path that a designer gives to the islands and maps that it means."""
+"""This module finds the islands and maps that a designer means by a path."""
 
 import re
 from pathlib import Path
@@ -17,7 +17,8 @@ def must_exist(path: Path) -> None:
 
 
 def island_folder_of(path: Path) -> Path | None:
-    """The folder itself if it has a manifest, or the one that a map lies in or a little below."""
+    """Return the path itself if it has a manifest, or else the island that a map lies in or a little below.
+    """
     path = path.absolute()
     return next(
         (each for each in ([path] if path.is_dir() else path.parents[:_DEEPEST_MAP]) if manifest_in(each)),
@@ -35,5 +36,5 @@ def as_mods(folder: Path | None) -> list[Path]:
 
 
 def is_translation_key(text: str) -> bool:
-    """Anything else is plain text, which reads the same in every language."""
+    """A text that is not a translation key is plain text, which reads the same in every language."""
     return re.fullmatch(r"[\w-]+(/[\w-]+)+", text) is not None

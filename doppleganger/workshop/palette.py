@@ -1,4 +1,4 @@
-"""The terrain brushes and the props of some shipped tilesets, numbered as one map would number them."""
+"""A palette holds the terrain brushes and props of some shipped tilesets, numbered as in one map."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -13,12 +13,12 @@ from doppleganger.core.folders import ISLANDS
 from doppleganger.workshop.landscape import Mask, shrunk
 
 Corners = tuple[int, ...]
-"""The terrains at a tile's right, bottom, left and top corners, as a wang id orders them. 0 is none."""
+"""These are the terrains at a tile's right, bottom, left and top corners, as in a wang id. 0 is none."""
 
 
 @dataclass(frozen=True, slots=True)
 class Stamp:
-    """A prop's tile."""
+    """A stamp is a prop's tile."""
 
     name: str
     gid: int
@@ -47,13 +47,16 @@ class Palette:
         return only
 
     def stamps(self, patterns: str) -> list[Stamp]:
-        """Those whose pictures have names like `palm_* tree_0`. A pattern given twice counts twice."""
+        """Return the stamps whose pictures match patterns like `palm_* tree_0`.
+
+        A repeated pattern counts twice.
+        """
         return [
             each for pattern in patterns.split() for each in self._stamps if fnmatchcase(each.name, pattern)
         ]
 
     def paint(self, terrain_set: str, ladder: list[Mask], dice: Random) -> list[list[int]]:
-        """Rows of gids, with the set's terrains in order over the masks.
+        """Return rows of gids, with the set's terrains in order over the masks.
 
         A terrain has tiles only against its neighbours in the set, so each is kept inside the one before.
         """

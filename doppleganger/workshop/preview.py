@@ -1,4 +1,4 @@
-"""`island preview`: a whole map as a picture, with what the game makes of it drawn over."""
+"""`island preview` pictures a whole map, with what the game makes of it drawn on top."""
 
 import logging
 from collections.abc import Iterable, Sequence
@@ -53,7 +53,7 @@ def preview_of(file: Path, mods: Sequence[Path], *, plain: bool) -> Image.Image:
 
 
 def _annotated(zone: ZoneMap) -> Image.Image:
-    """With collision, spawns, and her way from the start to the exit, the boss or the furthest enemy."""
+    """Draw the map with collision, spawns, and the way from the start to the exit, boss or furthest enemy."""
     drawn = draw_map(zone.tiled)
     picture = Image.alpha_composite(Image.new("RGBA", drawn.size, _BACKDROP), drawn).convert("RGB")
     pen, unit = ImageDraw.Draw(picture), max(2, picture.width // 1300)

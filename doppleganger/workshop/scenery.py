@@ -1,4 +1,4 @@
-"""Stands a theme's props and lights on a landscape, clear of where she must walk."""
+"""This module places a theme's props and lights on a landscape, clear of where the captain must walk."""
 
 import math
 from collections import defaultdict, deque
@@ -17,14 +17,14 @@ from doppleganger.workshop.theme import Glow, Piece, Scatter, Theme
 
 _RIGHT, _FRONT = Vec2d(1, -1).normalized(), Vec2d(1, 1).normalized()
 _JITTER = 0.3
-# In tiles: how far solid props keep from her ways, wild ones from a sight, and a pool's lights apart.
+# These gaps, in tiles, keep solid props from the ways, wild ones from a sight, and a pool's lights apart.
 _SCENE_LEEWAY, _WILD_LEEWAY = 1.4, 2
 _ROUND_A_SIGHT = 1.5
 _BETWEEN_GLOWS = 3.5
 
 
 class _Crowd:
-    """Points, filed by tile so that a large island is no slower to search."""
+    """This index files points by tile, so that a large island is no slower to search."""
 
     def __init__(self) -> None:
         self._by_tile: dict[tuple[int, int], list[Vec2d]] = defaultdict(list)

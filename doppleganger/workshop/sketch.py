@@ -1,4 +1,4 @@
-"""Reads an island drawn as text. Its top left corner is the top of the map's diamond."""
+"""A sketch is an island drawn as text. Its top left corner is the top of the map's diamond."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -13,7 +13,7 @@ _LARGEST_FILE = 1 << 20
 _COMMENT = ";"
 
 Cell = tuple[int, int]
-"""A column and a row."""
+"""A cell is a column and a row."""
 
 
 class Sign(StrEnum):
@@ -69,9 +69,10 @@ TT,,,====,==.....
 class Sketch:
     source: Path | str
     signs: dict[Cell, Sign]
-    """All but the sea, in reading order, counted from the first column and row that are used."""
+    """These are all the signs but the sea's, in reading order, from the first column and row that are used.
+    """
     places: dict[Cell, str]
-    """Where each sign stands in the file."""
+    """This says where each sign stands in the file."""
 
     def cells_of(self, *signs: Sign) -> list[Cell]:
         return [cell for cell, sign in self.signs.items() if sign in signs]

@@ -1,4 +1,4 @@
-"""Whether an island's own quests can be done, and its scenarios' speakers exist."""
+"""These checks ask whether an island's own quests can be done, and its scenarios' speakers exist."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path

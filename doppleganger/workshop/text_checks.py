@@ -1,4 +1,4 @@
-"""Whether each translation key that an island uses has a line in every language."""
+"""These checks ask whether each translation key that an island uses has a line in every language."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +13,7 @@ from doppleganger.workshop.locating import is_translation_key
 
 
 def check_island_texts(island: Island, manifest: Path, rules: Rules) -> Iterator[Finding]:
-    """Those of its manifest, and of the entities and scenarios in its folder."""
+    """Check the texts of the manifest, and of the entities and scenarios in the island's folder."""
     named = {"Name": island.name, "Description": island.description, "Goal": island.goal}
     named |= {f"zone {number}, Name": entry.name for number, entry in enumerate(island.zones, start=1)}
     used = [(manifest, where, text) for where, text in named.items()]

@@ -1,4 +1,4 @@
-"""What a theme says about how a sketch becomes an island."""
+"""A theme says how a sketch becomes an island."""
 
 from dataclasses import dataclass
 
@@ -6,18 +6,18 @@ from doppleganger.workshop.landscape import Region
 from doppleganger.workshop.sketch import Sign
 
 Piece = tuple[str, float, float]
-"""A prop of a scene, and how many tiles to the right of the scene's middle and in front of it it stands."""
+"""A piece is a prop, and how many tiles to the right and in front of its scene's middle it stands."""
 
 
 @dataclass(frozen=True, slots=True)
 class Scatter:
     region: Region
     props: str
-    """Patterns for the names of their pictures, as in `palm_* tree_0`."""
+    """These patterns match the names of the props' pictures, as in `palm_* tree_0`."""
     chance: float
-    """For each corner of the region that has room."""
+    """Each corner of the region that has room gets a prop with this chance."""
     gap: float = 1
-    """The least distance to anything else that stands, in tiles."""
+    """A prop keeps at least this many tiles from anything else that stands."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,14 +37,14 @@ class Theme:
     background: str
     tilesets: tuple[str, ...]
     layers: dict[str, tuple[Region, ...]]
-    """From the base up: each terrain set, and the region of each of its terrains."""
+    """This lists each terrain set from the base up, with the region of each of its terrains."""
     boat: str
     scenes: dict[Sign, tuple[Piece, ...]]
     scatters: tuple[Scatter, ...]
-    """The first have the first pick of the ground."""
+    """Earlier scatters have the first pick of the ground."""
     glows: dict[str, Glow]
-    """The light given by each prop whose name fits the pattern."""
+    """Each prop whose name fits a pattern gives that pattern's light."""
     packs: tuple[str, ...]
-    """The weakest first, which goes nearest to the start."""
+    """The packs are listed from the weakest, which goes nearest to the start."""
     elite: dict[str, str]
     pool_glow: Glow | None = None

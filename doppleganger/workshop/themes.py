@@ -1,4 +1,4 @@
-"""The looks and the enemies that a new island can have: one theme for each island of the story."""
+"""A new island takes its looks and enemies from a theme. There is one for each island of the story."""
 
 from doppleganger.workshop.landscape import Region
 from doppleganger.workshop.sketch import Sign

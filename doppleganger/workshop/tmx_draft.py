@@ -1,4 +1,4 @@
-"""Writes a new map in the form that Tiled itself saves."""
+"""This module writes a new map in the form that Tiled itself saves."""
 
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element, SubElement, indent, tostring

@@ -1,4 +1,4 @@
-"""An island under trial: the game with it added, and a captain who is fit for it."""
+"""A trial is the game with an island added, and a captain who is fit for it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class Trial:
     mods: tuple[Path, ...]
     content: Content
     zone: Zone
-    """The map that was named, or the island's first."""
+    """This is the map that was named, or the island's first."""
 
     @classmethod
     def of(cls, path: Path, mods: Sequence[Path] = ()) -> Self:
@@ -62,7 +62,8 @@ class Trial:
 
 
 def captain_for(content: Content, zone: Zone, seed: int, archetype: str = "duellist") -> Progress:
-    """In fine gear of its tier, with about the points of one who has come that far."""
+    """Return a captain in fine gear of the zone's tier, with about the points of one who has come that far.
+    """
     rules, island, rng = content.rules, zone.island, Random(seed)
     progress = new_progress(rules, seed, island.id)
     progress.archetype = archetype

@@ -1,1 +1,1 @@
-"""The Elemental Maze in the window."""
+"""This package shows the Elemental Maze in the window."""

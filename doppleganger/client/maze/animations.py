@@ -1,4 +1,4 @@
-"""What moves while events are shown: the camera, poses, spells, numbers and captions."""
+"""The camera, poses, spells, numbers and captions move while events are shown."""
 
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -39,7 +39,7 @@ from doppleganger.maze.state import Square
 
 _T = TypeVar("_T")
 _STANDS_BACK, _FIGHTS_FROM = 0.42, 1.12
-"""Behind the middle of the party's square."""
+"""The eye stands this far behind the middle of the party's square, when walking and when fighting."""
 _WEAPON_EFFECTS = {"slashing", "piercing", "blunt", "arrows"}
 _CAPTIONED = {
     Tidings.GOLD,
@@ -82,13 +82,13 @@ class Animations:
     def __init__(self, say: Wording, rules: MazeRules, chronicle: Chronicle) -> None:
         self._say, self._rules, self._chronicle = say, rules, chronicle
         self.poses: dict[int, Passing[str]] = {}
-        """By fighter: `attack`, `cast`, `hurt`, `dodge` or `death`, which stays."""
+        """Each fighter's pose is `attack`, `cast`, `hurt`, `dodge` or `death`, which stays."""
         self.spells: list[Passing[tuple[int, str]]] = []
         self.numbers: list[Passing[tuple[int, Line]]] = []
         self.captions: list[Passing[Caption]] = []
         self.opening: Passing[Square] | None = None
         self.jolt = Passing(0, 0.25)
-        """The party was hit, for that share in a hundred of a hero's health."""
+        """The party was hit, for this percentage of a hero's health."""
         self._glide = Passing((Eye(0, 0, 0, 0),) * 2, STEP)
         self._blow = ""
 

@@ -1,4 +1,4 @@
-"""Each event of the maze in words, with all its dice."""
+"""The chronicle puts each event of the maze in words, with all its dice."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -53,13 +53,13 @@ _UNTOLD = {Tidings.TURN, Tidings.AT_THE_EXIT}
 
 
 class Chronicle:
-    """It keeps events and not words, so that it follows a change of language."""
+    """The chronicle keeps events and not words, so that it follows a change of language."""
 
     def __init__(self, say: Wording) -> None:
         self._say = say
         self._events: deque[Event] = deque(maxlen=_KEPT)
         self.cast: dict[int, Figure] = {}
-        """Everybody so far, as last seen."""
+        """This holds every fighter so far, as last seen."""
 
     def note(self, event: Event) -> None:
         if self.told(event):

@@ -1,4 +1,4 @@
-"""How long each event holds the stage, and what it sounds like."""
+"""Cues say how long each event is shown, and what it sounds like."""
 
 from collections.abc import Mapping
 
@@ -80,7 +80,10 @@ _BORROWED = {"fireball": "maze_fire", "poison": "maze_hex", "smoke": "maze_air"}
 
 
 def seconds_between(event: Event, following: Event | None, cast: Mapping[int, Figure]) -> float:
-    """At the usual speed. The results of one action overlap, and play on while the next order is given."""
+    """Return the wait at the usual speed.
+
+    The results of an action overlap, and play on during the next order.
+    """
     return _seconds_of(event, cast) + _pause_before(following)
 
 
@@ -98,7 +101,7 @@ def _seconds_of(event: Event, cast: Mapping[int, Figure]) -> float:
 
 
 def _pause_before(event: Event | None) -> float:
-    """It keeps one fighter's turn apart from the last, so that each blow can be read."""
+    """A pause keeps one fighter's turn apart from the last, so that each blow can be read."""
     if isinstance(event, Acted) or (isinstance(event, Damaged) and event.state):
         return _BETWEEN_TURNS
     return _PAUSE_BEFORE.get(event.what, 0) if isinstance(event, News) else 0

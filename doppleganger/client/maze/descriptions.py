@@ -1,4 +1,4 @@
-"""The maze's items, skills, states and fighters in words."""
+"""This module describes the maze's items, skills, states and fighters."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""The way into the maze, from the title screen or the Mapatata through its menu, and back out."""
+"""The maze is entered through its menu, from the title screen or the chart, and left the same way."""
 
 import logging
 import secrets
@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 
 
 def open_the_maze(shell: Shell, go_back: Action, back_label: str) -> None:
-    """At its menu. A save is set aside only if the player agrees."""
+    """Open the maze at its menu. A save is set aside only if the player agrees."""
     if not shell.owns_home():
         shell.notices.remark(shell.say("title/maze_in_use"), WORSE)
         return

@@ -8,9 +8,9 @@ class Eye(NamedTuple):
     x: float
     y: float
     quarters: float
-    """Clockwise from north."""
+    """The eye is turned this many quarters clockwise from north."""
     back: float
-    """How far it stands behind that point."""
+    """The eye stands this far behind its x and y."""
 
     @property
     def forward(self) -> tuple[float, float]:
@@ -21,6 +21,6 @@ class Eye(NamedTuple):
         return self.x - self.forward[0] * self.back, self.y - self.forward[1] * self.back
 
     def sees(self, x: float, y: float) -> tuple[float, float]:
-        """How far a point is to its right, and ahead."""
+        """Return how far a point is to the eye's right, and ahead of it."""
         (ahead_x, ahead_y), x, y = self.forward, x - self.position[0], y - self.position[1]
         return y * ahead_x - x * ahead_y, x * ahead_x + y * ahead_y

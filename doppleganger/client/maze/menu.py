@@ -1,4 +1,4 @@
-"""The maze's own menu, where the party stands on a ledge over the maze."""
+"""The maze has a menu of its own, where the party stands on a ledge."""
 
 from functools import lru_cache
 
@@ -20,7 +20,7 @@ from doppleganger.maze.story import ARCHMAGE
 
 _LICH = (528, 252)
 _PLACES = ((246, 352), (296, 348), (340, 353), (384, 348), (428, 353))
-"""Where the Archmage and each hero stand."""
+"""The Archmage and the heroes stand at these places."""
 
 
 class MazeMenuScreen(Screen):
@@ -48,7 +48,7 @@ class MazeMenuScreen(Screen):
             next(iter(self._starts.values()))()
 
     def asked_to_quit(self) -> None:
-        """A voyage that waits outside has its say."""
+        """A voyage that waits outside the maze is asked too."""
         self._leave()
         self.shell.screens[0].asked_to_quit()
 
@@ -74,7 +74,7 @@ class MazeMenuScreen(Screen):
             self._draw_summary(ui, self._state, button.centre_x, view.bottom - 32)
 
     def _cast(self, seconds: float) -> list[Sprite]:
-        """Each is anchored like the backdrop, so that it keeps its place on it at any zoom."""
+        """Return the figures, anchored like the backdrop so that they keep their places on it at any zoom."""
         rules, party = self.shell.content.maze, self._state.party if self._state else []
         figures = [sprite(f"portrait/{ARCHMAGE}")]
         for hero in party:

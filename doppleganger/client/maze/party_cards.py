@@ -1,4 +1,4 @@
-"""The party's cards, each with a face, health, mana and states."""
+"""Each hero's card shows a face, health, mana and states."""
 
 import math
 from collections.abc import Callable
@@ -30,7 +30,7 @@ _MANA_BAR, _DEAD = Colour.of("3f7be0"), Colour(0.3, 0.28, 0.34)
 def draw_party(
     ui: Ui, session: MazeSession, corner: Box, choose: Callable[[int], object], *, choosing: bool
 ) -> dict[int, Box]:
-    """Returns where each face is."""
+    """Draw the party's cards, and return where each face is."""
     faces = {}
     for seat in range(PARTY_SIZE):
         box = Box(corner.x, corner.y + seat * (CARD_HEIGHT + 1), corner.width, CARD_HEIGHT)
@@ -55,7 +55,7 @@ def draw_party(
 
 
 def draw_hero(ui: Ui, rules: MazeRules, hero: Figure, box: Box, flash: Colour = CLEAR) -> Box:
-    """Returns where the face is."""
+    """Draw a hero's card, and return where the face is."""
     face = Box(box.x, box.y, 36, 36)
     ui.canvas.draw(
         hero.picture("maze/face"), face.centre_x, face.centre_y, WHITE if hero.health else _DEAD, flash

@@ -1,4 +1,4 @@
-"""The maze and its tavern, laid out as the brief draws them, and the keys that work there."""
+"""This screen lays out the maze and its tavern, and handles the keys that work there."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -173,7 +173,7 @@ class MazeScreen(Screen):
         self.walking.stop()
 
     def asked_to_quit(self) -> None:
-        """A voyage that waits outside has its say too."""
+        """A voyage that waits outside the maze is asked too."""
 
         def pass_it_on() -> None:
             self._leave()
@@ -192,14 +192,14 @@ class MazeScreen(Screen):
             )
 
     def _switch_the_log(self) -> None:
-        """The tavern has no room for its last lines, so there it opens whole."""
+        """The tavern has no room for the log's last lines, so there the log opens whole."""
         if self.session.shown.place is None or self.long_log.open:
             self.long_log.toggle()
         else:
             self.shell.toggle("maze_log")
 
     def _steer_the_arrows(self) -> None:
-        """They walk in the corridors, and elsewhere move among the buttons."""
+        """The arrows walk in the corridors, and elsewhere move among the buttons."""
         session = self.session
         in_a_fight = bool(session.shown.monsters)
         self.is_menu = in_a_fight or session.shown.place is None

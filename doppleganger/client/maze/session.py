@@ -1,4 +1,4 @@
-"""The maze as the window plays it: each command is saved at once, and its events are shown in turn."""
+"""A session plays the maze in the window: each command is saved at once, and its events are shown in turn."""
 
 from collections import deque
 from collections.abc import Callable
@@ -27,14 +27,14 @@ _BETWEEN_SHOWN_COMMANDS = 0.05
 _BETWEEN_SHOWN_TURNS = 0.3
 _HASTE = 4
 _SHORTEST_TURN = 0.3
-"""In seconds, at any speed, so that a double click does not take the next hero's turn too."""
+"""A turn lasts these seconds at any speed, so that a double click does not take the next hero's turn too."""
 
 
 class MazeSession:
     lead = ARCHMAGE
 
     def __init__(self, shell: Shell, game: MazeGame, file: Path | None) -> None:
-        """With no file it is a spectator's, who neither commands nor saves."""
+        """A session with no file is a spectator's, who neither commands nor saves."""
         self.shell, self.game, self.file, self.table, self.rules = (
             shell,
             game,
@@ -47,9 +47,9 @@ class MazeSession:
         self.listeners: list[Callable[[Event], None]] = []
         self.shown = Tableau.of(game.table)
         self.seats: list[Figure] = []
-        """The party, with those who fell in this fight."""
+        """The seats hold the party, including those who fell in this fight."""
         self.pointed_at: int | None = None
-        """The fighter under the pointer."""
+        """This is the id of the fighter under the pointer."""
         self._waiting: deque[tuple[Event, Tableau]] = deque()
         self._holding = self._turn_left = 0.0
         self._settled = True
@@ -61,11 +61,11 @@ class MazeSession:
 
     @property
     def busy(self) -> bool:
-        """Whether what is shown lags behind the rules."""
+        """Return whether what is shown lags behind the rules."""
         return not self._settled
 
     def submit(self, command: do.MazeCommand) -> None:
-        """Under a panel there is no time, so its results show at once."""
+        """Carry out a command. No time passes under a panel, so there its results show at once."""
         if self.file is None:
             return
         moves, self._turn_left = self.game.state.moves, _SHORTEST_TURN if self.table.fight else 0
@@ -96,7 +96,7 @@ class MazeSession:
         self._hastened = self.busy
 
     def save(self) -> bool:
-        """Returns whether the file now holds the game."""
+        """Save the game, and return whether the file now holds it."""
         try:
             if self.file and self._unsaved:
                 save_maze(self.file, self.game.state)
@@ -113,7 +113,7 @@ class MazeSession:
         self.update(0)
 
     def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None:
-        """For a spectator: the next command comes once the last has been shown."""
+        """Play for a spectator, taking the next command once the last has been shown."""
         pace = self.shell.debug_state.pace
         self.update(seconds * pace.speed)
         if not self.busy and may_go_on() and (pace.steps or not pace.paused):
@@ -137,7 +137,7 @@ class MazeSession:
             list(tick())
 
     def _show(self, event: Event, tableau: Tableau, *, quietly: bool = False) -> float:
-        """Returns how long the next must wait."""
+        """Show an event, and return how long the next must wait."""
         self._set_the_stage(tableau)
         self.chronicle.note(event)
         self.animations.begin(event)

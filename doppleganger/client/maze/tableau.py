@@ -1,4 +1,4 @@
-"""How things stood at one moment. The rules run a whole round at once, and the window shows it bit by bit."""
+"""A tableau is how things stood at one moment. The rules run a round at once, and it is shown bit by bit."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -47,7 +47,7 @@ class Figure:
         )
 
     def picture(self, family: str) -> Sprite:
-        """Its `portrait` or its `maze/face`."""
+        """Return the figure's picture in a family of sprites, `portrait` or `maze/face`."""
         faces = frames(f"{family}/{self.look}")
         return faces[self.face % len(faces)]
 
@@ -72,11 +72,11 @@ class Tableau:
     gold: int
     party: tuple[Figure, ...]
     monsters: tuple[Figure, ...]
-    """The fallen too."""
+    """The monsters include the fallen."""
     order: tuple[int, ...]
-    """From whoever acts."""
+    """The order of turns starts with whoever acts now."""
     place: Place | None
-    """None in the tavern."""
+    """The place is None in the tavern."""
 
     @classmethod
     def of(cls, table: Table) -> Self:

@@ -1,1 +1,1 @@
-"""The playtester's console. A line is a command like any other, so a replay repeats it."""
+"""This package is the playtester's console. A line is a command like any other, so a replay repeats it."""

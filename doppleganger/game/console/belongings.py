@@ -1,4 +1,4 @@
-"""The verbs that give her things and skills."""
+"""These verbs give the captain items and skills."""
 
 from doppleganger.campaign.loot import named_item
 from doppleganger.campaign.skill_tree import next_cost
@@ -31,7 +31,7 @@ def give(line: Line) -> None:
 
 
 def unlock(line: Line) -> None:
-    """A skill or its next rank, for nothing and out of order; or everything."""
+    """Unlock a skill or its next rank, free and in any order, or unlock everything."""
     campaign, [what] = line.game.campaign, line.arguments(1, 1)
     what = one_of(what, [ALL, *campaign.rules.skills])
     if what != ALL and next_cost(campaign, what) is None:

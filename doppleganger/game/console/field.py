@@ -1,4 +1,4 @@
-"""The verbs that move her about, and that make and kill enemies."""
+"""These verbs move the captain about, and spawn and kill enemies."""
 
 from pymunk import Vec2d
 
@@ -17,7 +17,7 @@ _GOLDEN_ANGLE, _SPACING = 2.4, 0.45
 
 
 def spawn(line: Line) -> None:
-    """Awake, in a spiral round the pointer."""
+    """Spawn enemies, already awake, in a spiral round the pointer."""
     world, (kind, how_many, trait) = line.game.world, line.arguments(1, 3)
     if how_many[:1].isalpha() and not trait:
         how_many, trait = "", how_many
@@ -37,7 +37,7 @@ def spawn(line: Line) -> None:
 
 
 def kill(line: Line) -> None:
-    """They pay as usual."""
+    """Kill enemies, who give their usual rewards."""
     world, [who] = line.game.world, line.arguments(1, 1)
     doomed = list(world.enemies) if who.casefold() == ALL else [enemy_numbered(world, who)]
     line.cheats()
@@ -65,14 +65,14 @@ def teleport(line: Line) -> None:
 
 
 def enemy_numbered(world: World, word: str) -> Enemy:
-    """By the number that the overlays show, as in `#12`."""
+    """Find an enemy by the number that the overlays show, as in `#12`."""
     if enemy := next((each for each in world.enemies if str(each.id) == word.removeprefix("#")), None):
         return enemy
     raise LineError("console/no_such_enemy", word=word)
 
 
 def _move_her(world: World, to: Vec2d) -> None:
-    """Past shut gates, but never onto ground that she could not leave."""
+    """Move the captain, even past shut gates, but never onto ground that she could not leave."""
     captain = world.captain
     reachable = world.map.with_shut(frozenset()).walk_grid(captain.radius).nearest(world.map.start, to)
     captain.at, captain.order, world.using = world.captain_grid.nearest(reachable, reachable), None, None

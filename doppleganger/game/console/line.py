@@ -1,4 +1,4 @@
-"""A line as the console's verbs read it, and how they answer."""
+"""A line is what the console's verbs read, and how they answer."""
 
 import math
 from collections.abc import Iterable
@@ -35,7 +35,7 @@ class ConsoleGame(Protocol):
 
 
 class LineError(Exception):
-    """Raised before anything has changed. `line` is a translation key."""
+    """This error is raised before anything has changed. `line` is a translation key."""
 
     def __init__(self, line: str, **values: object) -> None:
         super().__init__(line)
@@ -47,7 +47,7 @@ class Line:
     game: ConsoleGame
     verb: str
     rest: str
-    """All that follows the verb."""
+    """This is all the text that follows the verb."""
     pointer: Vec2d
 
     @property
@@ -55,7 +55,7 @@ class Line:
         return self.rest.split()
 
     def arguments(self, least: int, most: int) -> list[str]:
-        """Always `most` of them, with an empty one for each that is left out."""
+        """Return exactly `most` arguments, with an empty one for each that is left out."""
         if not least <= len(self.words) <= most:
             raise self.misuse()
         return [*self.words, *[""] * (most - len(self.words))]
@@ -64,7 +64,10 @@ class Line:
         return LineError(f"console/help/{self.verb}")
 
     def cheats(self) -> Cheats:
-        """Asked for by whatever is about to change the game, since it marks the saves."""
+        """Return the cheats in force.
+
+        A verb calls this before it changes the game, since it marks the saves.
+        """
         progress = self.game.progress
         progress.console = progress.console or Cheats()
         return progress.console
@@ -74,7 +77,7 @@ class Line:
 
 
 def one_of(word: str, known: Iterable[str]) -> str:
-    """In any letter case."""
+    """Return the known name that the word matches, in any letter case."""
     names = {name.casefold(): name for name in known}
     if word.casefold() in names:
         return names[word.casefold()]
@@ -84,7 +87,7 @@ def one_of(word: str, known: Iterable[str]) -> str:
 
 
 def number(word: str, least: float, most: float) -> float:
-    """With a decimal point or comma."""
+    """Read a number, with a decimal point or a decimal comma."""
     try:
         value = float(word.replace(",", "."))
     except ValueError:
@@ -95,5 +98,5 @@ def number(word: str, least: float, most: float) -> float:
 
 
 def count(word: str, most: int) -> int:
-    """1 if it is left out."""
+    """Read a count, which is 1 if it is left out."""
     return round(number(word, 1, most)) if word else 1

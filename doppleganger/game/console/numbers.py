@@ -1,4 +1,4 @@
-"""The verbs that set and read numbers."""
+"""These verbs set and read numbers."""
 
 from random import Random
 
@@ -14,7 +14,10 @@ _FINEST_DECIMAL = 6
 
 
 def set_stat(line: Line) -> None:
-    """It adds what is lacking, so that later gear and potions still count. A pool is also filled."""
+    """Set a stat by adding what it lacks, so that later gear and potions still count.
+
+    A pool is also filled.
+    """
     world, (stat, value, who) = line.game.world, line.arguments(2, 3)
     stat, sheet = (
         one_of(stat, world.rules.pack.stats),
@@ -42,7 +45,7 @@ def god(line: Line) -> None:
 
 
 def evaluate(line: Line) -> None:
-    """With dice of its own, so that asking changes nothing."""
+    """Evaluate a formula with dice of its own, so that asking changes nothing."""
     if not line.rest:
         raise line.misuse()
     formula, names = Formula(line.rest), names_in_formulas(line)
@@ -61,7 +64,7 @@ def names_in_formulas(line: Line) -> dict[str, float]:
 
 
 def _amount_to_reach(sheet: Sheet, stat: str, wanted: float) -> float:
-    """By halving, since percentages, rounding and limits all stand between an amount and the value."""
+    """Find the amount by bisection, since percentages, rounding and limits stand between it and the value."""
 
     def value_with(amount: float) -> float:
         return sheet.preview(add={CONSOLE_SOURCE + stat: [Trait(stat, add=amount)]})[stat]

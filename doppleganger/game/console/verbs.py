@@ -1,4 +1,4 @@
-"""Which verb does what, and which words it takes."""
+"""This module says what each verb does, and which words it takes."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -17,11 +17,11 @@ _Words = Callable[[Line], Iterable[str]]
 
 @dataclass(frozen=True)
 class _Verb:
-    """Its help is the line `console/help/` and its name."""
+    """A verb's help is the translation under `console/help/` and its name."""
 
     run: Callable[[Line], None]
     words: Sequence[_Words] = ()
-    """Those that fit each argument. The last serves for any more."""
+    """Each function lists the words that fit one argument. The last serves for any further arguments."""
     only_reads: bool = False
 
 
@@ -37,7 +37,7 @@ def obey(game: ConsoleGame, command: Console) -> None:
 
 
 def completions(game: ConsoleGame, before: str, begun: str) -> list[str]:
-    """The words that begin so, and that could follow `before`."""
+    """Return the words that start with `begun` and could follow `before`."""
     word, *arguments = before.casefold().split() or [""]
     known: Iterable[str] = VERBS if not word else ()
     if (verb := VERBS.get(word)) and verb.words:
@@ -54,7 +54,7 @@ def _help(line: Line) -> None:
 
 
 def _run(line: Line) -> None:
-    """A scenario by its name, or one line of one."""
+    """Run a scenario by its name, or run one line of scenario text."""
     if not line.rest:
         raise line.misuse()
     rules = line.game.content.rules

@@ -1,1 +1,1 @@
-"""Reads what Tiled saves. Nothing here knows the game."""
+"""This package reads what Tiled saves. Nothing here knows the game."""

@@ -1,4 +1,4 @@
-"""Decodes the tile layers, in any encoding, whole or in chunks, onto one grid."""
+"""This module decodes the tile layers, in any encoding, whole or in chunks, onto one grid."""
 
 import base64
 import re
@@ -116,7 +116,7 @@ class Cells:
 
 
 def _decode(layer: LayerNode, chunk: ChunkNode) -> NDArray[np.uint32]:
-    """Unpacks at most one cell more than there should be."""
+    """Decode a chunk, unpacking at most one cell more than there should be."""
     cells = chunk.width * chunk.height
     if isinstance(chunk.data, list) or layer.encoding == "csv":
         return _listed(chunk.data, cells + 1)

@@ -1,4 +1,4 @@
-"""Opens a map, tileset or template, in XML or JSON. The end of its name tells which."""
+"""This module opens a map, tileset or template, in XML or JSON. The end of its name tells which."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -32,7 +32,7 @@ _N = TypeVar("_N", bound=Node)
 
 
 def exists(path: Path) -> bool:
-    """False too for a name that no file could have."""
+    """Return whether the file exists, which is False for a name that no file could have."""
     try:
         return path.is_file()
     except OSError:

@@ -1,4 +1,4 @@
-"""The files that a map names, and what is done about a fault in one."""
+"""This module finds the files that a map names, and decides what is done about a fault in one."""
 
 import os
 import stat
@@ -35,7 +35,7 @@ class Files:
         return tuple(dict.fromkeys(self._sources))
 
     def report(self, fault: InputError) -> None:
-        """Raises it, unless the caller has asked to go on."""
+        """Raise the fault, unless the caller has asked to go on."""
         if self._on_fault is None or isinstance(fault, LimitError):
             raise fault
         if str(fault) not in self._told:
@@ -50,11 +50,11 @@ class Files:
             self.report(fault)
 
     def find(self, what: str, name: str, owner: Path, where: str) -> Path:
-        """The file that `owner` knows by that name."""
+        """Return the file that `owner` knows by that name."""
         return self._found(what, name, owner, where)[0]
 
     def picture(self, node: ImageNode, owner: Path, where: str) -> Picture:
-        """The whole image. Like Tiled, it trusts the image's own size over the one written down."""
+        """Return the whole image. As in Tiled, the image's own size is trusted over the one written down."""
         try:
             whole = _measured(*self._found("image", node.image, owner, where))
             return replace(whole, transparent=node.transparentcolor) if node.transparentcolor else whole
@@ -93,7 +93,7 @@ def _measured(path: Path, status: os.stat_result) -> Picture:
 
 @lru_cache(maxsize=2048)
 def _measured_once(path: Path, saved_at: int, size: int) -> Picture:
-    """For each save of the file, since an island's zones share their images."""
+    """Measure an image once for each save of its file, since an island's zones share their images."""
     if size > MAX_PICTURE_MEGABYTES << 20:
         raise LimitError(path, "", f"the picture is larger than {MAX_PICTURE_MEGABYTES} MB")
     with suppress(Image.DecompressionBombError), Image.open(path, formats=PICTURE_FORMATS) as image:

@@ -1,4 +1,4 @@
-"""What was read from a map, in Tiled's own coordinates."""
+"""This module describes what was read from a map, in Tiled's own coordinates."""
 
 from pathlib import Path
 from typing import Any
@@ -10,11 +10,11 @@ from doppleganger.maps.tiled.files import OnFault
 from doppleganger.maps.tiled.reader import read_map
 
 _DECIMALS = 9
-"""Enough for any position that Tiled saves, and few enough to hide the way to the game's grid and back."""
+"""These decimals hold any position that Tiled saves, and hide the error of converting it and back."""
 
 
 def describe(file: Path, on_fault: OnFault) -> dict[str, Any]:
-    """The JSON of `island info`. A layer that cannot be read raises InputError, as it has no true count."""
+    """Return the JSON of `island info`. An unreadable layer raises InputError, as it has no true count."""
 
     def passing(fault: InputError) -> None:
         if isinstance(fault, UnreadableLayerError):

@@ -1,4 +1,4 @@
-"""Where a tile layer's pictures go, in pixels."""
+"""This module works out where a tile layer's pictures go, in pixels."""
 
 import math
 
@@ -17,7 +17,7 @@ def nearest_pixel(at: Vec2d) -> tuple[int, int]:
 
 
 def cells_of(tiled: TiledMap, layer: TileLayer, view: Warp = UNCHANGED) -> NDArray[np.int64]:
-    """A row to each filled cell: its gid, and its picture's left and top on a screen scaled by `view`.
+    """Return a row for each filled cell: its gid, and its picture's left and top when scaled by `view`.
 
     They come row by row of the screen, which is the order in which tall tiles overlap.
     """

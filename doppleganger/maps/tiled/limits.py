@@ -1,10 +1,10 @@
-"""Bounds far above real use, so that a small file cannot ask for all the memory or time there is."""
+"""These limits are far above real use, and stop a small file from asking for all the memory or time."""
 
 from doppleganger.core.errors import InputError
 
 MAX_SIDE = 1024
 MAX_MEGABYTES = 64
-"""Of one file, and of all a map's tile layers once unpacked."""
+"""This limit holds for one file, and for all a map's tile layers once unpacked."""
 MAX_BYTES = MAX_MEGABYTES << 20
 MAX_OBJECTS = 100_000
 MAX_LAYERS = 1024
@@ -15,10 +15,10 @@ MAX_PICTURE_MEGABYTES = 260
 """The largest picture fits in this even as a BMP. Pillow reads a WebP whole, only to measure it."""
 MAX_COORDINATE = 10_000_000
 PICTURE_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
-"""For some others, such as PostScript, Pillow would start another program."""
+"""Only these formats are read. For some others, such as PostScript, Pillow would start another program."""
 
 TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
 
 
 class LimitError(InputError):
-    """Ends the reading even for a caller who goes on past other faults."""
+    """This error ends the reading even for a caller who goes on past other faults."""

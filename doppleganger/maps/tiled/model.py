@@ -1,4 +1,4 @@
-"""A map as read. Whatever its tile size, lengths are those of 64x32 tiles, and its first cell is 0,0."""
+"""The model is a map as read. Its lengths are always those of 64x32 tiles, and its first cell is 0,0."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -20,9 +20,9 @@ from doppleganger.maps.tiled.warp import Warp
 class TileLayer:
     node: LayerNode
     gids: NDArray[np.uint32]
-    """By row and column, with Tiled's flip bits. Each is 0 or in the map's `tiles`."""
+    """The gids are by row and column, with Tiled's flip bits. Each is 0 or in the map's `tiles`."""
     filled: int
-    """How many cells the file fills, even with tiles that could not be found."""
+    """The file fills this many cells, counting those whose tiles could not be found."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -30,18 +30,18 @@ class ImageLayer:
     node: LayerNode
     picture: Picture
     corner: Vec2d
-    """The top left of the picture, in pixels."""
+    """This is the top left of the picture, in pixels."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class MapObject:
     node: ObjectNode
-    """With what it inherits from its template and its tile."""
+    """The node includes what it inherits from its template and its tile."""
     layer: LayerNode
     tile: Tile | None
-    """Scaled, rotated and tinted as this object shows it."""
+    """The tile is scaled, rotated and tinted as this object shows it."""
     turn: Warp
-    """Its rotation on the screen."""
+    """This is the object's rotation on the screen."""
 
     @property
     def where(self) -> str:
@@ -49,12 +49,12 @@ class MapObject:
 
     @property
     def origin(self) -> Vec2d:
-        """Its own position, in pixels. Tiled measures both axes in tile heights."""
+        """Return the object's own position, in pixels. Tiled measures both axes in tile heights."""
         x, y = to_pixels((self.node.x / TILE_HEIGHT, self.node.y / TILE_HEIGHT))
         return vector((x + self.layer.offsetx, y + self.layer.offsety))
 
     def corner_of(self, tile: Tile) -> Vec2d:
-        """The top left of the box of its tile's picture, in pixels."""
+        """Return the top left of the box of the tile's picture, in pixels."""
         (x, y), (right, down) = self.origin, _corner_from_anchor(tile)
         return vector((x + right, y + down))
 
@@ -72,19 +72,19 @@ Layer = TileLayer | ImageLayer | ObjectLayer
 class TiledMap:
     file: Path
     sources: tuple[Path, ...]
-    """The map and all the files that it names, images included, even those that are missing."""
+    """The sources are the map and all the files that it names, images included, even missing ones."""
     width: int
     height: int
     origin: tuple[int, int]
-    """Add it to a place in tiles to get the one that Tiled shows. It is 0,0 but for an infinite map."""
+    """Add this to a place in tiles to get the one that Tiled shows. It is 0,0 except in an infinite map."""
     tile_width: int
     tile_height: int
-    """As saved."""
+    """This is the tile height as saved in the file."""
     background: str
-    """As `rrggbb`."""
+    """The colour is written as `rrggbb`."""
     tiles: Mapping[int, Tile]
     stack: tuple[Layer, ...]
-    """Every layer from the bottom up, with what it inherits from its groups."""
+    """The stack holds every layer from the bottom up, with what each inherits from its groups."""
 
     @cached_property
     def layers(self) -> tuple[TileLayer, ...]:
@@ -96,7 +96,7 @@ class TiledMap:
         return tuple(placed for layer in layers for placed in layer.objects)
 
     def ground_alone(self) -> "TiledMap":
-        """Without its objects, or the tiles that no cell uses."""
+        """Return the map without its objects, or the tiles that no cell uses."""
         used = {gid for layer in self.layers for gid in np.unique(layer.gids & GID_MASK).tolist() if gid}
         return replace(
             self,
@@ -112,7 +112,7 @@ def _corner_from_anchor(tile: Tile) -> Vec2d:
 
 
 def stretch_of(tile_width: int, tile_height: int) -> Warp:
-    """From the pixels of a map with such tiles to the game's."""
+    """Return the warp from the pixels of a map with such tiles to the game's."""
     return Warp.scaling(TILE_WIDTH / tile_width, TILE_HEIGHT / tile_height)
 
 

@@ -1,4 +1,4 @@
-"""Completes each object from its template and its tile, and brings it to the game's grid."""
+"""This module completes each object from its template and its tile, and brings it to the game's grid."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -28,7 +28,7 @@ class Templates:
         self._by_file: dict[Path, tuple[ObjectNode, Palette] | None] = {}
 
     def apply(self, node: ObjectNode, palette: Palette, where: str) -> tuple[ObjectNode, Palette]:
-        """The object with what it inherits, and the tiles to which its gid then refers."""
+        """Return the object with what it inherits, and the tiles to which its gid then refers."""
         if node.template not in self._by_name:
             self._by_name[node.template] = None
             with self._files.reporting():
@@ -79,7 +79,7 @@ class Objects:
         self._shown: dict[tuple[Tile, float, float, float, Tint, float], Tile] = {}
 
     def layer(self, layer: LayerNode, palette: Palette) -> ObjectLayer:
-        # Or each object would keep all its layer's in memory, as the file had them.
+        # The layer is copied bare, or each object would keep all its layer's objects in memory.
         bare = layer.model_copy(update={"objects": ()})
         return ObjectLayer(bare, tuple(self._object(node, bare, palette) for node in layer.objects))
 
@@ -104,7 +104,8 @@ class Objects:
         turn = UNCHANGED
         if node.rotation:
             turn = self._stretch.inverse().then(Warp.rotation(node.rotation)).then(self._stretch)
-        # In place, since nothing else holds the node, and a copy takes as long as the reading did.
+        # The node is changed in place, since nothing else holds it, and a copy takes as long as the reading
+        # did.
         vars(node).update(changes)
         return MapObject(node, layer, tile, turn)
 

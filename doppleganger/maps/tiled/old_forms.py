@@ -1,4 +1,4 @@
-"""Rewrites what earlier versions of Tiled saved as it would be saved now."""
+"""This module rewrites what earlier versions of Tiled saved as it would be saved now."""
 
 from typing import Any
 

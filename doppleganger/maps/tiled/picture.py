@@ -1,4 +1,4 @@
-"""A whole map as one picture, laid out as tmxrasterizer lays it out. It needs no window."""
+"""This module draws a whole map as one picture, laid out as by tmxrasterizer. It needs no window."""
 
 import math
 from collections.abc import Callable
@@ -24,10 +24,10 @@ _LARGEST_KEPT = 512 * 512
 
 @dataclass(frozen=True, slots=True)
 class _Frame:
-    """What the picture shows, in the pixels of the map's own tile size."""
+    """A frame is what the picture shows, in the pixels of the map's own tile size."""
 
     view: Warp
-    """From the game's pixels to those."""
+    """This warp goes from the game's pixels to the map's own."""
     left: int
     top: int
     width: int
@@ -50,7 +50,7 @@ class _Frame:
 
     @property
     def step(self) -> int:
-        """The picture keeps one pixel in so many, each way."""
+        """Return the step: the picture keeps one pixel in so many, each way."""
         excess = max(
             math.sqrt(self.width * self.height / MOST_PIXELS), max(self.width, self.height) / LONGEST_SIDE
         )
@@ -58,18 +58,18 @@ class _Frame:
 
 
 def pixel_of(tiled: TiledMap, at: Vec2d) -> Vec2d:
-    """Where a point of the ground, in tiles, is in the picture that `draw_map` gives."""
+    """Return where a point of the ground, in tiles, is in the picture that `draw_map` gives."""
     frame = _frame_of(tiled)
     return (frame.view(*to_pixels(at)) - (frame.left, frame.top)) / frame.step
 
 
 def reduction_of(tiled: TiledMap) -> int:
-    """How many of the map's pixels, each way, make one in the picture that `draw_map` gives."""
+    """Return how many of the map's pixels, each way, make one in the picture that `draw_map` gives."""
     return _frame_of(tiled).step
 
 
 def draw_map(tiled: TiledMap, skip: Callable[[MapObject], bool] = lambda _: False) -> Image.Image:
-    """In RGBA, and clear where the map is bare. A huge map is halved until it is within the bounds above."""
+    """Draw the map in RGBA, clear where it is bare. A huge map is halved until it is within the limits."""
     painter = _Painter(_frame_of(tiled))
     for layer in (layer for layer in tiled.stack if layer.node.visible):
         match layer:
@@ -86,14 +86,14 @@ _frame_of = lru_cache(maxsize=1)(_Frame.of)
 
 
 class _Stamp:
-    """A picture, ready to be pressed on the canvas many times."""
+    """A stamp is a picture that is ready to be pressed on the canvas many times."""
 
     def __init__(self, pixels: np.ndarray, tint: Tint, step: int) -> None:
         self._pixels, self._tint, self._step = pixels, tint, step
         self._by_phase: dict[tuple[int, int], tuple[Image.Image, bool]] = {}
 
     def press(self, canvas: Image.Image, x: int, y: int) -> None:
-        """It gives the very pixels that the full picture would have, so reduced tiles show no seams."""
+        """Draw the very pixels that the full picture would have, so that reduced tiles show no seams."""
         step = self._step
         across, down = phase = (-x % step, -y % step)
         if phase not in self._by_phase:
@@ -138,7 +138,8 @@ class _Painter:
                 stamp(picture, tile.tint).press(self.canvas, x, bottom - drawn.height)
 
     def draw_image(self, layer: ImageLayer) -> None:
-        """Sampled straight onto the canvas's grid, since a small image may repeat millions of times."""
+        """Sample the image straight onto the canvas's grid, since a small one may repeat millions of times.
+        """
         pixels = np.asarray(render(layer.picture.warped(self._frame.view)))
         repeats, starts, samples = (layer.node.repeatx, layer.node.repeaty), [], []
         for axis, corner in enumerate(self._pixel(layer.corner)):

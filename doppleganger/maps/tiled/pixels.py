@@ -1,4 +1,4 @@
-"""The pixels of a picture, cut from its file and warped."""
+"""This module cuts a picture's pixels from its file, and warps them."""
 
 from collections.abc import Container
 from pathlib import Path
@@ -15,11 +15,11 @@ from doppleganger.maps.tiled.warp import UNCHANGED
 _KEPT_AS_STORED = ("RGBA", "P")
 _SHEETS: dict[tuple[Path, str], tuple[int | None, Image.Image]] = {}
 _DECODING = Lock()
-"""So that one thread waits for the sheet that another is reading, and does not read it too."""
+"""This lock makes one thread wait for the sheet that another is reading, and not read it too."""
 
 
 def render(picture: Picture) -> Image.Image:
-    """In RGBA. It is never smoothed, so that tiles still meet and a prop's edge does not turn to shadow."""
+    """Render a picture in RGBA, unsmoothed, so that tiles still meet and no prop's edge turns to shadow."""
     size = (picture.width, picture.height)
     if picture.width * picture.height > MAX_PICTURE_SIDE**2:
         raise LimitError(picture.file, "", f"it would be drawn {picture.width}x{picture.height} pixels large")
@@ -43,7 +43,7 @@ def sheet_of(picture: Picture) -> Image.Image:
 
 
 def keep_images(files: Container[Path]) -> bool:
-    """The rest are let go, and read again if they are needed. Returns whether there were any."""
+    """Free all images but these, and return whether there were any. They are read again if needed."""
     others = [key for key in list(_SHEETS) if key[0] not in files]
     for key in others:
         del _SHEETS[key]

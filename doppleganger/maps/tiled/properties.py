@@ -1,11 +1,11 @@
-"""Custom properties, with the same values whether they came as XML's text or as JSON."""
+"""Custom properties get the same values whether they came as XML's text or as JSON."""
 
 from contextlib import suppress
 from typing import Any
 
 
 def by_name(properties: Any) -> Any:
-    """Names are in lower case. Anything misshapen is passed on for the schema to refuse."""
+    """Key the properties by lower-case name. Anything misshapen is passed on for the schema to refuse."""
     if isinstance(properties, dict):  # JSON before Tiled 1.2.
         properties = [{"name": name, "value": value} for name, value in properties.items()]
     if not isinstance(properties, list) or not all(isinstance(entry, dict) for entry in properties):

@@ -1,4 +1,4 @@
-"""Reads an isometric map whole: tilesets loaded, templates applied, groups flattened, cells decoded."""
+"""This module reads a whole isometric map: it loads tilesets, applies templates and flattens groups."""
 
 from collections.abc import Iterator
 from operator import mul
@@ -25,7 +25,7 @@ _BOTTOM_LEFT = Vec2d(0, 1)
 
 
 def read_map(file: Path, on_fault: OnFault | None = None) -> TiledMap:
-    """Raises InputError at the first fault, unless `on_fault` is given to take each one that it can pass.
+    """Raise InputError at the first fault, unless `on_fault` is given to take each that can be passed.
 
     Then a missing image is blank, and a layer that cannot be read is empty. A cell whose tile cannot be found
     is empty too, and an object without its tile or its template keeps what the map itself says of it.

@@ -1,4 +1,4 @@
-"""Tiled's documents, in the shape and with the names of its JSON format."""
+"""These models are Tiled's documents, in the shape and with the names of its JSON format."""
 
 from typing import Annotated, Any
 
@@ -8,7 +8,7 @@ from doppleganger.maps.tiled.limits import MAX_COORDINATE, MAX_PICTURE_SIDE
 from doppleganger.maps.tiled.properties import by_name
 
 Tint = tuple[float, float, float, float]
-"""What red, green, blue and opacity are multiplied by."""
+"""A tint multiplies red, green, blue and opacity."""
 NO_TINT: Tint = (1, 1, 1, 1)
 
 

@@ -1,4 +1,4 @@
-"""A tile, with all that is known about it, and the pictures that it shows."""
+"""A tile holds all that is known about it, and the pictures that it shows."""
 
 import math
 from collections.abc import Mapping
@@ -23,17 +23,17 @@ _ROUNDING_SLACK = 1e-6
 
 @dataclass(frozen=True)
 class Picture:
-    """A part of an image file, and how it is warped. `width` and `height` are of its box as drawn."""
+    """A picture is a warped part of an image file. `width` and `height` are those of its box as drawn."""
 
     file: Path
     saved_at: int | None
-    """Tells one save of the file from the next. None if it is missing, and then the picture is blank."""
+    """This tells one save of the file from the next. If the file is missing it is None, and nothing shows."""
     left: int
     top: int
     source_width: int
     source_height: int
     transparent: str = ""
-    """The colour that stands for no colour, as `rrggbb`."""
+    """This colour, written as `rrggbb`, is drawn as transparent."""
     warp: Warp = UNCHANGED
 
     @property
@@ -50,8 +50,11 @@ class Picture:
         return _whole_span(warp.xx * width, warp.xy * height), _whole_span(warp.yx * width, warp.yy * height)
 
     def place(self, x: float, y: float) -> Vec2d:
-        """Where a point of the source lands in the box. Any fraction of a pixel to spare is at the top
-        and right, because Tiled sets a cell by its bottom left."""
+        """Return where a point of the source lands in the box.
+
+        Any fraction of a pixel to spare is at the top and right, because Tiled sets a cell by its bottom
+        left.
+        """
         (x, y), (left, top) = self.warp(x, y), self._source_corner
         return vector((x + left, y + top))
 
@@ -77,14 +80,14 @@ class Tile:
     tileset: TilesetNode
     picture: Picture
     animation: tuple[tuple[Picture, int], ...]
-    """Each frame, and how many milliseconds it lasts."""
+    """Each frame comes with how many milliseconds it lasts."""
     class_name: str
     properties: Mapping[str, Any]
     shapes: tuple[ObjectNode, ...]
     corners: tuple[WangColourNode, ...]
-    """The terrain at its top, right, bottom and left corners; empty if not a terrain."""
+    """These are the terrains at the top, right, bottom and left corners. Only a terrain tile has them."""
     offset: Vec2d
-    """How far it is drawn from its place, in pixels."""
+    """The tile is drawn this far from its place, in pixels."""
     tint: Tint = NO_TINT
 
     @property
@@ -99,7 +102,7 @@ class Tile:
         return replace(self, picture=self.picture.warped(warp), animation=animation, offset=offset)
 
     def fitted(self, width: float, height: float, anchor: Vec2d) -> "Tile":
-        """Scaled to a box, which is placed by the point at those shares of its width and height."""
+        """Scale the tile to a box, which is placed by the point at those shares of its width and height."""
         own_width, own_height = self.picture.source_width, self.picture.source_height
         across, down = width / own_width, height / own_height
         if self.tileset.fillmode != "preserve-aspect-fit":
@@ -111,7 +114,7 @@ class Tile:
 
     @property
     def object_anchor(self) -> Vec2d:
-        """The point by which a tile object is placed, in shares of its width and height."""
+        """Return the point by which a tile object is placed, in shares of its width and height."""
         alignment = self.tileset.objectalignment.replace("unspecified", "bottom")
         across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
         return Vec2d(across, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5)

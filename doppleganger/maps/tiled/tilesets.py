@@ -1,4 +1,4 @@
-"""Loads tilesets, each file once, and finds the tile that a gid means."""
+"""This module loads tilesets, each file once, and finds the tile that a gid means."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ from doppleganger.maps.tiled.schema import TileNode, TilesetNode, WangColourNode
 from doppleganger.maps.tiled.tiles import GID_MASK, Picture, Tile
 from doppleganger.maps.tiled.warp import Warp
 
-# Where the top, right, bottom and left corners of the diamond stand in a wang id.
+# The top, right, bottom and left corners of the diamond stand at these places in a wang id.
 _CORNER_PLACES = (7, 1, 3, 5)
 _NO_TERRAIN = WangColourNode.model_validate({})
 _PLAIN = TileNode.model_validate({"id": 0})
@@ -24,17 +24,17 @@ _FOREVER = 1 << 40
 
 
 class Palette:
-    """The tiles of a map or a template, by gid."""
+    """A palette holds the tiles of a map or a template, by gid."""
 
     def __init__(self, tilesets: Sequence[tuple[int, dict[int, Tile] | None]]) -> None:
-        """Each is a first gid and its tiles; None for a tileset that could not be read."""
+        """Each tileset is a first gid and its tiles, which are None if it could not be read."""
         self._tilesets = sorted(tilesets, key=lambda tileset: tileset[0])
         self.tiles = {
             first + number: tile for first, tiles in self._tilesets for number, tile in (tiles or {}).items()
         }
 
     def fault_in(self, gid: int) -> str:
-        """Empty for a good gid, and for one whose tileset has been reported already."""
+        """Say what is wrong with a gid, or nothing if it is good or its tileset has been reported already."""
         number = gid & GID_MASK
         if not number or number in self.tiles:
             return ""
@@ -112,7 +112,7 @@ class Tilesets:
         return pictures
 
     def _cut_sheet(self, tileset: TilesetNode, file: Path) -> dict[int, Picture] | None:
-        """None if the image is missing, and nothing says how many tiles it held."""
+        """Cut a sheet into tiles. Return None if the image is missing and nothing says how many it held."""
         where, width, height = f"tileset {tileset.name!r}", tileset.tilewidth, tileset.tileheight
         if not (width and height):
             raise InputError(file, where, "it needs a tile width and a tile height")

@@ -1,4 +1,4 @@
-"""Scaling, flipping and rotating on the screen, where y points down."""
+"""A warp scales, flips and rotates on the screen, where y points down."""
 
 import math
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from doppleganger.core.vectors import vector
 
 
 class Warp(NamedTuple):
-    """A 2x2 matrix, by rows."""
+    """A warp is a 2x2 matrix, by rows."""
 
     xx: float = 1
     xy: float = 0
@@ -22,7 +22,7 @@ class Warp(NamedTuple):
 
     @classmethod
     def rotation(cls, degrees: float) -> "Warp":
-        """Clockwise. Rounded, so that a quarter turn is exact."""
+        """Return a clockwise rotation, rounded so that a quarter turn is exact."""
         cos, sin = (round(part(math.radians(degrees)), 15) for part in (math.cos, math.sin))
         return cls(cos, -sin, sin, cos)
 

@@ -1,4 +1,4 @@
-"""Puts Tiled's XML into the shape of its JSON, so that one schema serves."""
+"""This module puts Tiled's XML into the shape of its JSON, so that one schema serves."""
 
 from pathlib import Path
 from typing import Any
@@ -41,7 +41,7 @@ def read_xml(path: Path, content: str) -> dict[str, Any]:
 
 
 class _Parser:
-    """Stops at the very tag that passes a limit."""
+    """This parser stops at the very tag that passes a limit."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._tree = path, TreeBuilder()
@@ -98,7 +98,7 @@ def _as_json(element: Element) -> dict[str, Any]:
 
 
 def _inlined(child: Element) -> dict[str, Any]:
-    """The keys that a child element becomes in its parent."""
+    """Return the keys that a child element becomes in its parent."""
     match child.tag:
         case "properties":
             return {"properties": [_property(each) for each in child]}

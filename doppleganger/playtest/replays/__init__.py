@@ -1,1 +1,1 @@
-"""Recording a game as its start and commands, and playing it again."""
+"""This package records a game as its start and its commands, and plays it again."""

@@ -1,4 +1,4 @@
-"""A bug as one file: a zip of the replay, a screenshot, the log, the settings and the versions."""
+"""A bug bundle is one zip of the replay, a screenshot, the log, the settings and the versions."""
 
 import io
 import platform
@@ -18,7 +18,7 @@ from doppleganger.playtest.replays.provenance import game_version
 def write_bundle(
     folder: Path, replay: bytes | None, picture: Image.Image | None, texts: Mapping[str, str]
 ) -> Path:
-    """`texts` are by file name. Raises OSError."""
+    """Write a bundle with the `texts` under their file names, or raise OSError."""
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as bundle:
         if replay:
             bundle.writestr(IN_A_BUNDLE, replay)

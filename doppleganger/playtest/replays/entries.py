@@ -1,4 +1,4 @@
-"""The entries of a replay, each to and from a msgpack array whose first item names it."""
+"""Each entry of a replay is stored as a msgpack array whose first item names it."""
 
 import zlib
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _Coordinate = Annotated[StrictInt | StrictFloat, Field(ge=-1e6, le=1e6)]
 
 @dataclass(frozen=True, slots=True)
 class Ticks:
-    """Some pass, with no command between them."""
+    """Some ticks pass, with no command between them."""
 
     pulses: bytes
 
@@ -37,7 +37,7 @@ class MapEntered:
 
 @dataclass(frozen=True, slots=True)
 class Reloaded:
-    """The rule files that a reload swapped in, packed. The first also has those that the game began with."""
+    """A reload swapped in these rule files, packed. The first also has those that the game began with."""
 
     files: bytes
     first_files: bytes | None
@@ -45,7 +45,7 @@ class Reloaded:
 
 @dataclass(frozen=True, slots=True)
 class End:
-    """Without it, the game was killed or the file is cut short."""
+    """This entry closes a replay. Without it, the game was killed or the file is cut short."""
 
     crashed: bool
 
@@ -61,7 +61,7 @@ def encode(entry: Entry) -> bytes:
 
 
 def decode(array: object) -> Entry:
-    """Raises ValueError."""
+    """Decode an entry, or raise ValueError."""
     if not (isinstance(array, list) and array and isinstance(array[0], str) and array[0] in _KINDS):
         raise ValueError("it is no entry that this version knows")
     name, *values = array
@@ -79,7 +79,7 @@ def pack_files(files: dict[str, bytes]) -> bytes:
 
 
 def unpack_files(packed: bytes) -> dict[str, bytes]:
-    """Raises ValueError."""
+    """Unpack the rule files of a reload, or raise ValueError."""
     try:
         files = msgpack.unpackb(zlib.decompressobj().decompress(packed, LARGEST_RULES))
     except (zlib.error, ValueError, TypeError, msgpack.UnpackException):

@@ -1,4 +1,4 @@
-"""A replay as a file: a msgpack header, then its entries one after another, so that it can grow."""
+"""A replay's file is a msgpack header and then its entries one after another, so that it can grow."""
 
 import zipfile
 import zlib
@@ -56,7 +56,7 @@ def encode_header(made_with: Provenance, origin: Origin | MazeOrigin) -> bytes:
 
 
 def read_replay(file: Path) -> Replay:
-    """Or the one in a bug bundle. Of a file that is cut short, what there is."""
+    """Read a replay, or the one in a bug bundle. A file that is cut short is read as far as it goes."""
     unpacker = msgpack.Unpacker(max_buffer_size=LARGEST_REPLAY, max_array_len=2**16, max_map_len=2**16)
     unpacker.feed(data := _bytes_of(file))
     entries: list[Entry] = []

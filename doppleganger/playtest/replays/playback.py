@@ -1,4 +1,4 @@
-"""Plays a replay again, and holds each tick against the one recorded."""
+"""A playback plays a replay again, and compares each tick with the one recorded."""
 
 import logging
 from collections.abc import Iterator
@@ -26,9 +26,9 @@ from stats import Pack
 class Difference:
     tick: int
     agreed_at: int | None = None
-    """Set if only a hash of the whole state showed it, which leaves the tick uncertain back to this one."""
+    """If only a hash of the whole state showed the difference, it may date from as far back as this tick."""
     timed: bool = True
-    """False in the maze, where a tick is a command."""
+    """This is False in the maze, where a tick is a command."""
 
     def __str__(self) -> str:
         minutes, seconds = divmod(self.tick // TICKS_PER_SECOND, 60)
@@ -41,7 +41,7 @@ class Playback:
     def __init__(self, replay: Replay, content: Content) -> None:
         self.replay, self.length = replay, replay.ticks
         self.warnings: list[str] = []
-        """Why it might not play as it did."""
+        """These are reasons why the replay might not play as it did."""
         reloads = (entry for entry in replay.entries if isinstance(entry, Reloaded))
         first = next((entry.first_files for entry in reloads), None)
         origin = replay.header.origin
@@ -79,7 +79,7 @@ class Playback:
         self._entries, self._pulses, self._beat = iter(self.replay.entries), b"", 0
 
     def step(self) -> Iterator[Event]:
-        """Up to and through the next tick. Each event comes before the game goes on, as it does in play."""
+        """Play through the next tick. Each event comes before the game goes on, as it does in play."""
         while self._beat + PULSE_BYTES > len(self._pulses):
             if (entry := next(self._entries, None)) is None:
                 self.finished = True
@@ -92,12 +92,12 @@ class Playback:
         yield from events
 
     def skip(self) -> None:
-        """A step that nobody watches."""
+        """Play a step and discard its events."""
         for _ in self.step():
             pass
 
     def _forgiving(self, entry: Entry | None) -> list[Event]:
-        """As in the window, a map that cannot be read leaves her where she is."""
+        """Play an entry. As in the window, a map that cannot be read leaves the captain where she is."""
         try:
             return self.game.step() if entry is None else self._take(entry)
         except InputError as error:

@@ -1,4 +1,4 @@
-"""What a replay was made with, and how that differs from what is here."""
+"""The provenance is what a replay was made with, which may differ from what is installed."""
 
 import hashlib
 import platform
@@ -29,9 +29,9 @@ class Provenance(BaseModel):
     version: str
     platform: str
     mods: list[str]
-    """Their folders' names, without the path."""
+    """These are the names of the mods' folders, without the path."""
     content: dict[str, str]
-    """A digest of each rule file and manifest. Each map's is taken when it is entered."""
+    """This holds a digest of each rule file and manifest. A map's digest is taken when it is entered."""
 
     @classmethod
     def of(cls, content: Content, origin: Origin | MazeOrigin | None = None) -> Self:
@@ -74,7 +74,7 @@ def _maze_content(content: Content) -> dict[str, str]:
 
 @cache
 def game_version() -> str:
-    """With a digest of the rules' code, since checkouts that play differently share a number."""
+    """Return the version with a digest of the rules' code, since different checkouts share a number."""
     package = Path(doppleganger.__file__).parent
     folders = (Path(stats.__file__).parent, *(package / name for name in _DECIDE_THE_GAME))
     files = (file for folder in folders for file in sorted(folder.rglob("*.py"), key=lambda each: each.parts))
@@ -82,7 +82,7 @@ def game_version() -> str:
 
 
 def map_digest(zone_map: ZoneMap) -> str:
-    """Of what the rules take from it, so that a repainted tile or another file format is the same map."""
+    """Digest only what the rules take from a map, so that repainting it or changing its format keeps it."""
     markers = [
         (marker.what, marker.area, marker.placed.node.name, marker.placed.node.properties)
         for marker in zone_map.markers

@@ -1,4 +1,4 @@
-"""A checksum cheap enough for every tick, so that a replay can name the first that differs."""
+"""The pulse is a checksum cheap enough for every tick, so that a replay can name the first that differs."""
 
 import zlib
 from array import array
@@ -13,7 +13,7 @@ AnyGame = Game | MazeGame
 
 
 class Pulse:
-    """A witness of what has happened since it was last taken, and of the game's vitals."""
+    """The pulse sums up the game's vitals, and what has happened since it was last taken."""
 
     def __init__(self, game: AnyGame) -> None:
         self._game = game
@@ -21,7 +21,7 @@ class Pulse:
         self.last = b""
 
     def commanded(self, command: AnyCommand) -> None:
-        """Its effects are what count."""
+        """A command is not counted, because its effects are."""
 
     def happened(self, events: list[Event]) -> None:
         for event in events:

@@ -1,4 +1,4 @@
-"""Writes a game down as it is played."""
+"""The recorder writes a game down as it is played."""
 
 import logging
 from pathlib import Path
@@ -28,7 +28,7 @@ _BETWEEN_MAZE_HASHES = 20
 
 
 class Recorder(Pulse):
-    """The file grows each second, so a game that is killed leaves its replay. It must start with the game."""
+    """The recorder starts with the game. Its file grows each second, so a killed game leaves its replay."""
 
     def __init__(self, game: AnyGame, file: Path | None = None) -> None:
         super().__init__(game)
@@ -40,7 +40,7 @@ class Recorder(Pulse):
         self._world: World | None = None
         self._first_files: dict[str, bytes] | None = dict(game.content.rule_files)
         self._take_stock()
-        # At once, so that the next game cannot take its name.
+        # The file is written at once, so that the next game cannot take its name.
         self._write()
         game.witness = self
 
@@ -64,13 +64,16 @@ class Recorder(Pulse):
             self._write()
 
     def so_far(self, *, crashed: bool = False) -> bytes:
-        """A whole replay that ends here. After a crash, the state may be half changed, and is not hashed."""
+        """Return a whole replay that ends here.
+
+        After a crash the state may be half changed, and is not hashed.
+        """
         self._close_ticks()
         ending: list[Entry] = [End(crashed)] if crashed else [Hash(self._game.state_hash()), End(crashed)]
         return bytes(self._data) + b"".join(map(encode, ending))
 
     def close(self, *, crashed: bool = False) -> bytes:
-        """Returns the whole replay."""
+        """Finish the recording, and return the whole replay."""
         self._data, self._game.witness = bytearray(self.so_far(crashed=crashed)), None
         self._write()
         return bytes(self._data)
@@ -94,7 +97,7 @@ class Recorder(Pulse):
             self._pulses.clear()
 
     def _write(self) -> None:
-        """If it cannot, the game goes on, and a bug bundle still has the replay."""
+        """Write what is new. If that fails, the game goes on, and a bug bundle still has the replay."""
         self._close_ticks()
         if self.file is None:
             return

@@ -1,1 +1,1 @@
-"""What stands round the view: the minimap, the party, the log and the buttons."""
+"""This package draws what stands round the view: the minimap, the log and the buttons."""

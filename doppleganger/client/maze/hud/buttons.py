@@ -1,4 +1,4 @@
-"""The big buttons under the view, in one row or two."""
+"""The big buttons stand under the view, in one row or two."""
 
 from itertools import pairwise
 
@@ -21,7 +21,7 @@ def rows_in(box: Box) -> int:
 
 
 def cells_of(box: Box, count: int) -> list[Box]:
-    """In reading order, in as many rows as the box holds."""
+    """Return the buttons' boxes in reading order, in as many rows as the box holds."""
     columns = -(-count // rows_in(box))
     edges = [box.x + (box.width + _GAP) * column // columns for column in range(columns + 1)]
     return [
@@ -32,7 +32,7 @@ def cells_of(box: Box, count: int) -> list[Box]:
 
 
 def big_button(ui: Ui, key: str, icon: str, box: Box, action: Action | None, *, lit: bool = False) -> bool:
-    """Returns whether the pointer is on it."""
+    """Draw a big button, and return whether the pointer is on it."""
     face = ui.plank(key, box, action)
     if lit:
         ui.canvas.fill(face.inset(3), GOLD.faded(0.3))

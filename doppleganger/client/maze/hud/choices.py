@@ -1,4 +1,4 @@
-"""What a hero may choose from in a fight: ways to attack, skills and potions."""
+"""In a fight, a hero chooses among ways to attack, skills and potions."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -31,10 +31,10 @@ class Choice:
     detail: Line
     about: Sequence[Line]
     command: Callable[[int], do.FightCommand] | None
-    """Given its target. None if it cannot be done now."""
+    """This makes the command from its target. It is None if the choice cannot be made now."""
     on_a_hero: bool = False
     hurts: bool = False
-    """Whether it would do damage to the monster that is aimed at."""
+    """The choice would do damage to the monster that is aimed at."""
 
 
 def attacks(say: Wording, table: Table, hero: Fighter, target: Fighter) -> list[Choice]:

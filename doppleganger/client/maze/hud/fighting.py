@@ -1,4 +1,4 @@
-"""The combat buttons, the choices that they open, and the choice of a target."""
+"""This module handles the combat buttons, the choices that they open, and the choice of a target."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -40,12 +40,12 @@ class Fighting:
         self._page = 0
         self._habits = Habits()
         self.awaiting: Choice | None = None
-        """What has been chosen, and now needs a hero."""
+        """This choice has been made, and now needs a hero as its target."""
         self.shows_turns = True
 
     @property
     def hero(self) -> Fighter | None:
-        """Whose orders are awaited."""
+        """Return the hero whose orders are awaited."""
         return None if self._session.busy else self._table.acting
 
     @property
@@ -72,7 +72,7 @@ class Fighting:
         return "hero/0" if self.awaiting else options[0] if options else "maze/button/attack"
 
     def back_out(self) -> bool:
-        """Returns whether there was anything to back out of."""
+        """Cancel the open choice, and return whether there was one."""
         was_choosing, self._menu, self._page, self.awaiting = self.choosing, "", 0, None
         self._session.shell.ui.hotspots.refocus()
         return was_choosing
@@ -99,7 +99,7 @@ class Fighting:
         self._session.submit(command)
 
     def offer_targets(self, ui: Ui, bodies: Mapping[int, Box]) -> None:
-        """A click picks one, and a click on that one repeats the hero's last attack on it."""
+        """A click picks a monster, and a click on the picked one repeats the hero's last attack on it."""
         target = self.target
         for number, monster in enumerate(self._table.monsters if self.hero else ()):
             chosen = monster is target
@@ -143,7 +143,7 @@ class Fighting:
                 ui.hotspots.add(key, cell, self._session.hasten)
 
     def draw_choices(self, ui: Ui, box: Box) -> bool:
-        """Returns whether there are any."""
+        """Draw the open choices, and return whether there are any."""
         if self.awaiting:
             ui.frame("inset", box)
             margin = box.height // 8
@@ -165,7 +165,7 @@ class Fighting:
         return bool(options)
 
     def draw_shortcuts(self, ui: Ui, view: Box) -> None:
-        """The hero's last attack and skills, each one click away."""
+        """Draw the hero's last attack and skills, each one click away."""
         if usual := self.usual:
             box = Box(view.x + 4, view.y + 4, _USUAL_WIDTH, 37)
             if _draw_choice(ui, "usual", usual, box, self.repeat):
@@ -195,7 +195,7 @@ class Fighting:
 
 
 def _draw_choice(ui: Ui, name: str, choice: Choice, cell: Box, action: Action | None) -> bool:
-    """Returns whether the pointer is on it."""
+    """Draw a choice, and return whether the pointer is on it."""
     face, dim = ui.plank(name, cell, action), 1 if action else 0.45
     ui.canvas.draw(choice.icon, face.x + 17, face.centre_y - 1, WHITE.faded(dim))
     for rise, (text, colour, _) in ((13, Line(choice.label)), (1, choice.detail)):

@@ -1,4 +1,4 @@
-"""Each hero's last attack, which one press repeats."""
+"""Each hero's last attack is remembered, so that one press repeats it."""
 
 from doppleganger.client.maze.hud import choices
 from doppleganger.client.maze.hud.choices import Choice
@@ -11,14 +11,17 @@ from doppleganger.maze.table import Table
 class Habits:
     def __init__(self) -> None:
         self._used: dict[int, list[str]] = {}
-        """The names of each hero's choices, the latest first."""
+        """This holds the names of each hero's choices, the latest first."""
 
     def note(self, hero: Fighter, choice: Choice) -> None:
         earlier = [name for name in self._used.get(hero.id, ()) if name != choice.name]
         self._used[hero.id] = [choice.name, *earlier]
 
     def usual(self, say: Wording, table: Table, hero: Fighter, target: Fighter) -> Choice:
-        """The latest that can be made now and would hurt that target. A caster begins with a spell."""
+        """Return the latest choice that can be made now and would hurt the target.
+
+        A caster begins with a spell.
+        """
         attacks, skills = choices.attacks(say, table, hero, target), choices.skills(say, table, hero, target)
         options = skills + attacks if hero[MazeBind.SPELL_POWER] > hero[MazeBind.DAMAGE] else attacks + skills
         fitting = {each.name: each for each in options if each.command and each.hurts}

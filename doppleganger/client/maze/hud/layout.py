@@ -1,4 +1,4 @@
-"""Where the view, the buttons and the log go. Without the log, the view grows over one row of buttons."""
+"""The layout places the view, the buttons and the log. Without the log, the view grows."""
 
 from typing import NamedTuple, Self
 

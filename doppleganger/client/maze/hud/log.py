@@ -1,4 +1,4 @@
-"""The log: its last lines under the view, and all of it over the view when asked."""
+"""The log shows its last lines under the view, and all of them over the view when asked."""
 
 from functools import partial
 from itertools import islice
@@ -17,7 +17,7 @@ _PADDING = 6
 
 
 def draw_log(ui: Ui, chronicle: Chronicle, box: Box, skipping: int = 0, margin: int = 0) -> None:
-    """The newest at the bottom. `margin` is left free at the right."""
+    """Draw the log with the newest line at the bottom, and `margin` left free at the right."""
     ui.frame("inset", box)
     if not len(chronicle):
         ui.paragraph(
@@ -46,7 +46,7 @@ class LongLog:
         self._skipping = max(0, min(self._skipping - lines, len(self._chronicle) - 1))
 
     def draw_last_lines(self, ui: Ui, box: Box) -> None:
-        """The arrow in their corner opens the rest."""
+        """Draw the last lines, with an arrow in their corner that opens the rest."""
         draw_log(ui, self._chronicle, box, margin=14)
         corner = Box(box.right - 20, box.y + 3, 17, 19)
         face = ui.plank("maze/log", corner, self.toggle)

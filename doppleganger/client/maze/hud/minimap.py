@@ -1,4 +1,4 @@
-"""The top right corner: what has been explored of this floor, or the floors that await."""
+"""The top right corner shows what has been explored of this floor, or the floors that await."""
 
 from pymunk import Vec2d
 

@@ -1,4 +1,4 @@
-"""The two quick potions. Each goes to whoever needs it most."""
+"""There are two quick potions. Each goes to the hero who needs it most."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""The dark stone round the view. It is drawn after the view, and hides what spills from it."""
+"""Dark stone surrounds the view. It is drawn afterwards, and hides what spills from the view."""
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import (

@@ -1,4 +1,4 @@
-"""The tavern's picture, its keeper, and its three buttons."""
+"""This module draws the tavern's picture, its keeper, and its three buttons."""
 
 import math
 from functools import partial
@@ -20,9 +20,9 @@ from doppleganger.maze import commands as do
 from doppleganger.maze.state import PARTY_SIZE
 
 _IN_VIEW = Box(196, 30, WIDTH, 316)
-"""The part of the picture that is shown."""
+"""This part of the tavern's picture is shown."""
 _KEEPER = Box(318, 104, 96, 92)
-"""Within the view."""
+"""The keeper stands here within the view."""
 
 
 def draw_taproom(ui: Ui, view: Box) -> None:
@@ -58,7 +58,7 @@ def draw_tavern(ui: Ui, session: MazeSession, box: Box) -> None:
 
 
 def set_out(session: MazeSession) -> None:
-    """With fewer than four, it asks first."""
+    """Set out for the maze, but ask first if the party has fewer than four heroes."""
     shell, heroes = session.shell, len(session.table.party)
 
     def go() -> None:

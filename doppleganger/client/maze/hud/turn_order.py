@@ -1,4 +1,4 @@
-"""The faces of those who act next, down the view's right edge."""
+"""The faces of those who act next run down the view's right edge."""
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED

@@ -1,4 +1,4 @@
-"""The movement buttons and keys."""
+"""The movement buttons and keys walk the party."""
 
 from functools import partial
 
@@ -36,7 +36,7 @@ class Walking:
     def __init__(self, session: MazeSession) -> None:
         self._session = session
         self._next: do.WalkingCommand | None = None
-        """Asked for during a step, and taken after it."""
+        """This move was asked for during a step, and is made after it."""
         self._held_for: float | None = None
 
     def key(self, name: str) -> None:

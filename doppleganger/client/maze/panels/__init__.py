@@ -1,1 +1,1 @@
-"""What opens over the maze and the tavern."""
+"""This package holds the panels that open over the maze and the tavern."""

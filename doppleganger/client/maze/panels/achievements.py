@@ -1,4 +1,4 @@
-"""The score, the achievements and the relics."""
+"""This panel shows the score, the achievements and the relics."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The bag beside the party, for gear, potions and training. In the tavern it has the shop too."""
+"""This panel shows the bag beside the party, for gear, potions and training. The tavern adds its shop."""
 
 from collections.abc import Callable
 from functools import partial
@@ -173,7 +173,7 @@ class BagScreen(Screen):
             self._make(deal.command)
 
     def _dropped_on(self, hero: Fighter, source: str) -> None:
-        """What comes from the shop is bought first."""
+        """An item that is dragged from the shop is bought first."""
         self.hero, pick = hero, self._picks.get(source)
         if isinstance(pick, InStock):
             self.picked = None

@@ -1,4 +1,4 @@
-"""What can be picked in the bag's panel, and what can then be done with it."""
+"""This module says what can be picked in the bag's panel, and what can then be done with it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -66,7 +66,7 @@ def item_of(table: Table, pick: Pick) -> Item | None:
 
 
 def deals(table: Table, pick: Pick | None, chosen: Fighter | None) -> Iterator[Deal]:
-    """The likeliest first. `chosen` is whom it would be for. In a fight there are none."""
+    """Yield what can be done for the `chosen` hero, the likeliest first. In a fight there is nothing."""
     rules, item = table.rules, pick and item_of(table, pick)
     whom = {"who": chosen.being.name if chosen else ""}
     match None if table.fight else pick:

@@ -1,4 +1,4 @@
-"""How to play, and how the dice work."""
+"""This panel explains how to play, and how the dice work."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The character sheet of the party, with the blocks that the maze adds to it."""
+"""The party's character sheet has blocks that the maze adds."""
 
 from functools import partial
 

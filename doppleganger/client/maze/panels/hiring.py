@@ -1,4 +1,4 @@
-"""Today's recruits, and the party, whom the tavern buys back."""
+"""This panel shows today's recruits, and the party, whom the tavern buys back."""
 
 from functools import partial
 
@@ -58,7 +58,7 @@ class HiringScreen(Screen):
         ui.footer_button("common/back", inside, self.close)
 
     def _seat_the_recruits(self) -> None:
-        """Each keeps their place, so that a double click does not hire the next as well."""
+        """Each recruit keeps their place, so that a double click does not hire the next as well."""
         recruits = self._table.state.recruits
         staying = [being if being in recruits else None for being in self._stools]
         newcomers = (being for being in recruits if being not in staying)
@@ -118,7 +118,7 @@ class HiringScreen(Screen):
 
 
 def draw_learnings(ui: Ui, hero: Fighter, name: str, box: Box) -> None:
-    """The class's skills in a row, dim until they are learned."""
+    """Draw the class's skills in a row, dim until they are learned."""
     learnings = hero.rules.pack.entities[hero.being.kind].learnings
     pitch = min(box.width // max(len(learnings), 1), 26)
     for place, learning in enumerate(learnings):

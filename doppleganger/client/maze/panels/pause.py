@@ -1,4 +1,4 @@
-"""The maze's pause menu."""
+"""This panel is the maze's pause menu."""
 
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.maze.panels.achievements import AchievementsScreen

@@ -1,4 +1,4 @@
-"""The choice at each exit: to leave with everything, or to go on."""
+"""At each exit, the party chooses to leave with everything or to go on."""
 
 from functools import partial
 

@@ -1,1 +1,1 @@
-"""The first-person view."""
+"""This package draws the first-person view."""

@@ -1,4 +1,4 @@
-"""The walls, floor and ceiling as seen from one spot, cast a column at a time in numpy."""
+"""The walls, floor and ceiling are ray-cast from one spot, a column at a time in numpy."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ from doppleganger.client.maze.view.dressing import CEILING_TEXTURE, TEXELS, Dres
 
 WIDTH, HEIGHT, HORIZON = 432, 264, 122
 FOCAL = 226
-"""The height in pixels of a wall that is one square away."""
+"""A wall that is one square away is this many pixels high."""
 FURTHEST = 9
 _BLURS_FROM = 2.3
 _TEXTURES = CEILING_TEXTURE + 1
@@ -24,7 +24,7 @@ _Floats = NDArray[np.float32]
 
 
 def lantern(distance: _Floats) -> _Floats:
-    """The light that the party carries."""
+    """Return the brightness of the party's lantern at each distance."""
     return np.asarray(0.86 / (1 + 0.26 * distance**2.3), np.float32)
 
 
@@ -34,11 +34,11 @@ class Corridors:
         self.picture = Sprite(np.full((height, WIDTH, 4), 255, np.uint8))
         self._down = ((np.arange(height) + 0.5 - HORIZON) / FOCAL).astype(np.float32)[:, None]
         self.depths: _Floats = np.zeros(WIDTH, np.float32)
-        """Of the wall in each column."""
+        """This holds the distance to the wall in each column."""
         self._painted: tuple[Dressing, Eye] | None = None
 
     def paint(self, dressing: Dressing, eye: Eye) -> bool:
-        """Returns whether the picture changed."""
+        """Paint the corridors, and return whether the picture changed."""
         if self._painted == (dressing, eye):
             return False
         self._painted, (x, y), (ahead_x, ahead_y) = (dressing, eye), eye.position, eye.forward
@@ -81,7 +81,7 @@ def _stepped(light: _Floats) -> _Floats:
 def _cast(
     dressing: Dressing, x: float, y: float, ray_x: _Floats, ray_y: _Floats
 ) -> tuple[_Floats, NDArray[np.intp], _Floats]:
-    """For each ray: how far ahead it meets a wall, that wall's texture, and where along it, left to right."""
+    """Return how far ahead each ray meets a wall, that wall's texture, and where along it, left to right."""
     rows, columns = dressing.solid.shape
     lines, crossings = np.arange(max(rows, columns))[:, None], []
     for start, ray in ((x, ray_x), (y, ray_y)):

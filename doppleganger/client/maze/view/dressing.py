@@ -1,4 +1,4 @@
-"""What a floor looks like beyond its rules: which stones go where, its torches, litter and light."""
+"""The dressing is how a floor looks beyond its rules: its stones, torches, litter and light."""
 
 import math
 import zlib
@@ -17,9 +17,9 @@ from doppleganger.maze.state import EXIT, OPEN, WALL, Facing, Floor, Square
 
 TEXELS = 128
 LIGHT_SAMPLES = 24
-"""Along a square's side."""
+"""Light is sampled this many times along a square's side."""
 EXIT_TEXTURE, FLOOR_TEXTURE, CEILING_TEXTURE = 4, 5, 7
-"""After the four walls."""
+"""These textures come after the four walls' own."""
 _WALL_MIX = (0, 1, 0, 1, 0, 1, 0, 2, 1, 0, 3)
 _TORCH_SPACING, _OFF_THE_WALL = 2.4, 0.44
 _USUAL_BRIGHTNESS = 84
@@ -37,7 +37,7 @@ def _chance(*where: object) -> int:
 
 @cache
 def textures_of(element: Element) -> NDArray[np.float32]:
-    """Sharp, then blurred for the distance. The fourth channel is 1 where it glows."""
+    """Return the textures sharp, then blurred for the distance. The fourth channel is 1 where they glow."""
     pictures = [
         each.pixels
         for surface in ("wall", "exit", "floor", "ceiling")
@@ -57,7 +57,7 @@ class Dressing:
         self.solid = np.array([[ground != OPEN for ground in row] for row in floor.rows])
         height, width = self.solid.shape
         self.walls = np.zeros((height, width, len(Facing)), np.intp)
-        """The texture that each square shows to one who looks at it that way."""
+        """This holds the texture that each square shows when seen from each direction."""
         self.grounds = np.full((height, width), FLOOR_TEXTURE, np.intp)
         self.torches: list[Ornament] = []
         self.litter: list[Ornament] = []
@@ -97,7 +97,7 @@ class Dressing:
                 self.litter.append(Ornament(x + 0.5 + across * 0.33, y + 0.5 + down * 0.33, luck % 3))
 
     def _light(self) -> NDArray[np.float32]:
-        """From the torches and the stairway. It does not pass through walls."""
+        """Return the light from the torches and the stairway, which does not pass through walls."""
         height, width = self.solid.shape
         ys, xs = (np.mgrid[: height * LIGHT_SAMPLES, : width * LIGHT_SAMPLES] + 0.5) / LIGHT_SAMPLES
         floor, light = self.floor, np.zeros(xs.shape)

@@ -1,4 +1,4 @@
-"""What is drawn over the fighters: spells, numbers, captions, and the motes of each element."""
+"""Spells, numbers, captions and the motes of each element are drawn over the fighters."""
 
 import math
 from collections.abc import Mapping
@@ -24,7 +24,7 @@ _DRIFT = {
     Element.LIGHT: (3, -6),
     Element.DARK: (-7, -10),
 }
-"""In pixels a second."""
+"""Each element's motes drift this many pixels a second."""
 _SMALL_BELOW = 60
 
 
@@ -55,7 +55,7 @@ def draw_motes(ui: Ui, element: Element, view: Box, quarters: float) -> None:
 
 
 def draw_spells(ui: Ui, animations: Animations, bodies: Mapping[int, Box]) -> None:
-    """At half the size on a hero's card."""
+    """Draw the spells, at half the size on a hero's card."""
     for spell in animations.spells:
         who, effect = spell.what
         if body := bodies.get(who):
@@ -69,7 +69,7 @@ def draw_spells(ui: Ui, animations: Animations, bodies: Mapping[int, Box]) -> No
 
 
 def draw_numbers(ui: Ui, animations: Animations, bodies: Mapping[int, Box]) -> None:
-    """Over a monster, and on a hero's card."""
+    """Draw the numbers over the monsters, and on the heroes' cards."""
     stacked: dict[int, int] = {}
     for number in reversed(animations.numbers):
         who, line = number.what
@@ -94,7 +94,7 @@ def draw_numbers(ui: Ui, animations: Animations, bodies: Mapping[int, Box]) -> N
 
 
 def draw_captions(ui: Ui, animations: Animations, view: Box) -> None:
-    """Upward from the bottom of the view, the newest lowest."""
+    """Draw the captions upward from the bottom of the view, the newest lowest."""
     bottom = view.bottom - 5
     for caption in reversed(animations.captions):
         (line, icon), opacity = caption.what, min(1.0, (caption.seconds - caption.age) * 4)

@@ -1,4 +1,4 @@
-"""The monsters of a fight, with their health bars and states."""
+"""This module draws the monsters of a fight, with their health bars and states."""
 
 import math
 from collections.abc import Mapping
@@ -34,7 +34,7 @@ def _shadow() -> Sprite:
 
 
 def stations(session: MazeSession, view: Box) -> dict[int, Box]:
-    """Each monster's body. One that was raised takes the place of one that fell."""
+    """Return the box of each monster's body. One that was raised takes the place of one that fell."""
     places: list[Figure] = []
     beings = {each.id: each for each in session.shown.monsters}
     for monster in beings.values():

@@ -1,4 +1,4 @@
-"""What stands in the corridors: torches, litter, chests and waiting monsters, each hidden by nearer walls."""
+"""Torches, litter, chests and waiting monsters stand in the corridors, each hidden by nearer walls."""
 
 import math
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ from doppleganger.maze.state import Fixture, FixtureKind
 _PIXELS_A_SQUARE = 200
 _NEAREST, _TORCH_HEIGHT = 0.45, 0.52
 _RANKS = ((0.0, -0.1), (-0.27, 0.12), (0.27, 0.12), (0.08, 0.3))
-"""Where each of a group stands, to the right and behind."""
+"""The monsters of a group stand at these offsets, to the right and behind."""
 _GILDED, _SPENT = Colour(1.25, 1.1, 0.7), Colour(0.36, 0.38, 0.55)
 _GLEAMS_FOR = 1.2
 
@@ -34,7 +34,7 @@ class _Sight(NamedTuple):
     y: float
     height: float = 0
     tint: Colour | None = WHITE
-    """None if it gives light."""
+    """The tint is None for a thing that gives light."""
 
 
 def draw_sights(

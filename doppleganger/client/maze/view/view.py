@@ -1,4 +1,4 @@
-"""The view itself, from the walls forward."""
+"""The view is drawn from the walls forward."""
 
 import math
 
@@ -26,7 +26,7 @@ class View:
         self._dressing: Dressing | None = None
 
     def draw(self, ui: Ui, place: Place, box: Box, target: int | None) -> dict[int, Box]:
-        """It may spill over its box. Returns where each monster stands."""
+        """Draw the view, which may spill over its box, and return where each monster stands."""
         if self._corridors.picture.height != box.height:
             self._corridors = Corridors(box.height)
         session, corridors = self._session, self._corridors
