@@ -27,7 +27,7 @@ def must_be_writable(file: Path) -> None:
         raise InputError(file, "", f"it cannot be written: {error.strerror}") from None
 
 
-def gathered(
+def collect_runs(
     runs: Iterable[_Run], count: int, summary: Callable[[_Run], str], *, quietly: bool
 ) -> list[_Run]:
     """Collect the runs, and print a line as each ends.

@@ -2,14 +2,14 @@
 
 import typer
 
-from doppleganger.cli import bench, island, maze, play, playtest, replay, save, shot, stats
+from doppleganger.cli import benchmark, island, maze, play, playtest, replay, save, shot, stats
 from doppleganger.core.terminal import plain_output
 
 app = play.app
 app.command()(playtest.playtest)
 app.command()(replay.replay)
 app.command()(shot.shot)
-app.command()(bench.bench)
+app.command()(benchmark.bench)
 app.add_typer(stats.app, name="stats")
 app.add_typer(island.app, name="island")
 app.add_typer(maze.app, name="maze")

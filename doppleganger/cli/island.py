@@ -32,9 +32,9 @@ def new(
     sketch: Annotated[Path | None, typer.Option(metavar="FILE", help="A text file that draws it.")] = None,
 ) -> None:
     """Make a small playable island to start from."""
-    from doppleganger.workshop.founding import found_island
+    from doppleganger.workshop.new_island import create_island
 
-    print(f"Made {found_island(folder, theme, sketch)}. Open it with `doppleganger island edit`.")
+    print(f"Made {create_island(folder, theme, sketch)}. Open it with `doppleganger island edit`.")
 
 
 @app.command()

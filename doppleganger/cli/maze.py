@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from doppleganger.cli.batches import gathered, must_be_writable, named_with
+from doppleganger.cli.batches import collect_runs, must_be_writable, named_with
 from doppleganger.cli.options import JsonOption, ModsOption, SeedOption, all_mods, chosen_seed
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ def playtest(
         MazePlan(each, laid_over, bold, named_with(record, f"-{each}" * (runs > 1)))
         for each in range(first, first + runs)
     ]
-    results = gathered(on_all_cores(play_maze, plans), runs, _summary, quietly=as_json)
+    results = collect_runs(on_all_cores(play_maze, plans), runs, _summary, quietly=as_json)
     won = f"Won {sum(run.won for run in results)} of {runs}."
     print(json.dumps({"runs": list(map(asdict, results))}) if as_json else won)
 

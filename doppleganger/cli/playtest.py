@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from doppleganger.cli.batches import gathered, must_be_writable, named_with
+from doppleganger.cli.batches import collect_runs, must_be_writable, named_with
 from doppleganger.cli.options import (
     JsonOption,
     LanguageOption,
@@ -82,7 +82,7 @@ def playtest(
     for output in filter(None, (record, report)):
         must_be_writable(output)
     if save:
-        slots.must_be_the_bots(slots.slot_file(home(), save))
+        slots.refuse_player_save(slots.slot_file(home(), save))
     start = slots.load(slots.slot_file(home(), load)).game.progress if load else None
     plans = [
         Plan(
@@ -101,7 +101,9 @@ def playtest(
         from doppleganger.client.launch.commands import spectate
 
         spectate(attempt := Attempt(plans[0]), chosen_language(context, language))
-    results = gathered([attempt.end()] if watch else play_all(plans), len(plans), _summary, quietly=as_json)
+    results = collect_runs(
+        [attempt.end()] if watch else play_all(plans), len(plans), _summary, quietly=as_json
+    )
     won = f"Won {sum(run.won for run in results)} of {len(results)}."
     print(json.dumps({"runs": [run.as_json() for run in results]}) if as_json else won)
     if report:

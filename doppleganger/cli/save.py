@@ -13,8 +13,8 @@ from doppleganger.core.folders import home
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.saves import slots
 from doppleganger.saves.format import Checkpoint, OtherModeError, Saved, SavedGame, SavedMaze
-from doppleganger.saves.keeping import load_as
 from doppleganger.saves.maze_save import maze_file
+from doppleganger.saves.storage import load_as
 
 app = typer.Typer(no_args_is_help=True, help="Look into saved games.")
 

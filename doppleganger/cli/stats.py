@@ -21,7 +21,7 @@ from doppleganger.cli.options import (
     engine_silenced,
 )
 from doppleganger.cli.packs import Opened, open_pack
-from doppleganger.cli.rehearsal import rehearse
+from doppleganger.cli.scenario_runner import run_in_terminal
 from doppleganger.cli.sheet_text import (
     Translate,
     explanation_json,
@@ -181,7 +181,7 @@ def run(
     stage = opened.stage(party or (), chosen_seed(context, seed) or 0)
     for problem in check_scenario(script, stage):
         logging.warning("%s", problem)
-    rehearse(script, stage, _translator(context, opened, language), answers or ())
+    run_in_terminal(script, stage, _translator(context, opened, language), answers or ())
 
 
 def _named_value(content: str) -> tuple[str, float]:

@@ -26,7 +26,7 @@ from doppleganger.core.events import (
 )
 from doppleganger.core.garbage import collector_paused
 from doppleganger.core.words import SAVE_SLOTS, ThingKind
-from doppleganger.game.console.verbs import obey
+from doppleganger.game.console.verbs import run_console_line
 from doppleganger.game.content import Content
 from doppleganger.game.conversation import Conversation
 from doppleganger.game.dispatch import act, manage, trade
@@ -225,7 +225,7 @@ class Game:
         if isinstance(command, Reload):
             self._adopt(command.content)
         elif isinstance(command, do.Console):
-            obey(self, command)
+            run_console_line(self, command)
         elif isinstance(command, do.Answer) and self._conversation:
             self._conversation.answer(command.choice)
         elif isinstance(command, do.SetDifficulty):

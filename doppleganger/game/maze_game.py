@@ -32,7 +32,7 @@ class MazeGame:
         self._dice = dice
         self._events: list[Event] = []
         self._talk: ScenarioRun | None = None
-        self._take_the_cue()
+        self._start_due_scenario()
 
     @classmethod
     def new(cls, content: Content, seed: int, after: MazeState | None = None) -> Self:
@@ -90,9 +90,9 @@ class MazeGame:
             self._go_on(command)
         else:
             raise RefusalError(Reason.NOT_POSSIBLE)
-        self._take_the_cue()
+        self._start_due_scenario()
 
-    def _take_the_cue(self) -> None:
+    def _start_due_scenario(self) -> None:
         if self._talk is None and self.state.cue:
             self._go_on(None)
 

@@ -31,16 +31,16 @@ def advice_on(zone: ZoneMap, *, home: bool) -> Iterator[Finding]:
     file = zone.tiled.file
     for kind in (ThingKind.HELM, ThingKind.CABIN_DOOR) if home else (ThingKind.BOAT,):
         if not any(fixture.kind is kind for fixture in zone.fixtures):
-            yield Finding("error", file, f"it has no {kind}, which she cannot do without", "map")
+            yield Finding("error", file, f"it has no {kind}, which the captain cannot do without", "map")
     bosses = [post for post in zone.posts if post.what == "boss"]
     if not (home or bosses or zone.elites or any(pack.enemies for pack in zone.packs)):
         yield Finding("warning", file, "it has no enemies, so it can never be cleared", "map")
-    yield from _idle_words(zone)
+    yield from _unused_properties(zone)
     if any(marker.what == "start" for marker in zone.markers) and len(zone.walk_grid(CAPTAIN_RADIUS).places):
         yield from _out_of_reach(zone)
 
 
-def _idle_words(zone: ZoneMap) -> Iterator[Finding]:
+def _unused_properties(zone: ZoneMap) -> Iterator[Finding]:
     """A prop may carry properties for other programs, so only a near miss is told there."""
     for placed in zone.tiled.objects:
         node, what = placed.node, class_of(placed)
@@ -74,5 +74,5 @@ def _out_of_reach(zone: ZoneMap) -> Iterator[Finding]:
             fights = marker.what in {"pack", "elite", "boss"}
             outcome = "its enemies are moved to where she can" if fights else "she cannot use it"
             yield Finding.at(
-                "error", zone.tiled, marker, f"she cannot walk to the {marker.what}, so {outcome}"
+                "error", zone.tiled, marker, f"the captain cannot walk to the {marker.what}, so {outcome}"
             )

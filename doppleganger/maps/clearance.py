@@ -17,7 +17,7 @@ def squared_distances(blocked: NDArray[np.bool_]) -> NDArray[np.uint16]:
     squares = np.minimum(_rows_since(blocked), _rows_since(blocked[::-1])[::-1])
     squares *= squares
     for top in range(0, len(squares), _BAND):
-        _look_sideways(squares[top : top + _BAND].reshape(-1))
+        _search_along_rows(squares[top : top + _BAND].reshape(-1))
     return squares
 
 
@@ -28,7 +28,7 @@ def _rows_since(blocked: NDArray[np.bool_]) -> NDArray[np.uint16]:
     return np.minimum(since, np.full(blocked.shape[1], FURTHEST, np.uint16))
 
 
-def _look_sideways(nearest: NDArray[np.uint16]) -> None:
+def _search_along_rows(nearest: NDArray[np.uint16]) -> None:
     """The rows lie end to end. The rim is always nearer than anything in the next row."""
     in_column = nearest.copy()
     for shift in range(1, FURTHEST):

@@ -167,11 +167,11 @@ class Archipelago:
             self.read_again(zone)
         return self._maps[zone.id]
 
-    def lighten(self, but: Zone) -> None:
+    def free_grids(self, but: Zone) -> None:
         """Free the grids of all other zones' maps, which are most of their memory."""
         for zone, zone_map in self._maps.items():
             if zone != but.id:
-                zone_map.lighten()
+                zone_map.free_grids()
 
     @collector_paused()
     def read_again(self, zone: Zone) -> None:
@@ -217,7 +217,9 @@ def manifest_faults(island: Island, manifest: Path, rules: Rules) -> Iterator[In
             bosses = [enemy for enemy, kind in rules.enemies.items() if kind.boss]
             yield InputError(manifest, key, unknown("boss", boss, bosses))
     if island.after and island.after == island.boss:
-        yield InputError(manifest, "After", "it is the island's own Boss, so she could never sail there")
+        yield InputError(
+            manifest, "After", "it is the island's own Boss, so the captain could never sail there"
+        )
     for number, entry in enumerate(island.zones, start=1):
         if entry.arrival and entry.arrival not in (scenarios := rules.pack.scenarios):
             yield InputError(

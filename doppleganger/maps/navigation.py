@@ -66,8 +66,7 @@ class WalkGrid:
         return self.places.compress(self._regions == self._regions[self._place_at(start)], axis=0)
 
     def nearest(self, start: Vec2d, goal: Vec2d, within: float = math.inf) -> Vec2d:
-        """Return the spot closest to `goal` that can be walked to from `start`, within that many tiles' walk.
-        """
+        """Return the spot closest to `goal` that is within that many tiles' walk of `start`."""
         if within == math.inf:
             if self.fits(goal) and self.connects(start, goal):
                 return goal

@@ -46,7 +46,7 @@ _HEADCOUNT = re.compile(r"(\d+)?\s*(\S+)")
 class Survey:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._commons = [enemy for enemy, kind in rules.enemies.items() if not kind.boss]
+        self._ordinary_enemies = [enemy for enemy, kind in rules.enemies.items() if not kind.boss]
         self.markers: list[Marker] = []
         self._waypoints: dict[str, dict[int, Vec2d]] = {}
         self.props: list[Prop] = []
@@ -181,7 +181,7 @@ class Survey:
             count = int(headcount[1] or 1)
             if len(enemies) + count > _LARGEST_PACK:
                 raise ValueError(f"a pack holds at most {_LARGEST_PACK} enemies")
-            enemies += [known_name("enemy", headcount[2], self._commons)] * count
+            enemies += [known_name("enemy", headcount[2], self._ordinary_enemies)] * count
         scenario = self._scenario(placed) if optional_text(placed, "scenario") else ""
         hidden = flag(placed, "hidden")
         self.packs.append(

@@ -76,7 +76,7 @@ class ZoneMap:
             )
         return self._variants[shut]
 
-    def lighten(self) -> None:
+    def free_grids(self) -> None:
         """Free the grids, which are worked out again, the same, when they are next needed."""
         for variant in self._variants.values():
             variant._grids.clear()

@@ -15,7 +15,7 @@ from doppleganger.campaign.progress import Progress
 from doppleganger.core.errors import InputError
 from doppleganger.saves.claim import Claim
 from doppleganger.saves.format import Checkpoint
-from doppleganger.saves.keeping import backup_of, keep, load_as
+from doppleganger.saves.storage import backup_of, keep, load_as
 
 _FOLDER = "checkpoints"
 _FORMAT_1_FILE = "recovery.sav"
@@ -64,9 +64,7 @@ class Voyage:
     """A voyage owns the checkpoint file of a game in play. No other copy writes it until it is closed."""
 
     def __init__(self, home: Path, slot: int, name: str = "", found: Found | None = None) -> None:
-        """The voyage goes on in the file that was found, unless another copy is playing that or has moved it
-        on.
-        """
+        """The voyage goes on in the file found, unless another copy is playing that or has moved it on."""
         self._home, self.slot, self.name = home, slot, name
         """The slot is the one that the cabin door suggests, and the name is that of the last save."""
         self._claim: Claim | None = None

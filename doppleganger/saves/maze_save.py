@@ -6,7 +6,7 @@ from doppleganger.core.errors import InputError
 from doppleganger.core.files import keep_aside
 from doppleganger.maze.state import MazeState
 from doppleganger.saves.format import SavedMaze, read_as
-from doppleganger.saves.keeping import Loaded, backup_of, keep, load_as, now
+from doppleganger.saves.storage import Loaded, backup_of, keep, load_as, now
 
 
 def maze_file(home: Path) -> Path:

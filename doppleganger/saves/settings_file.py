@@ -13,8 +13,8 @@ from pydantic import ValidationError
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.files import keep_aside, write_atomically
 from doppleganger.saves.controls import Control
-from doppleganger.saves.keeping import UNREADABLE, alone_with, backup_of
 from doppleganger.saves.settings import Settings
+from doppleganger.saves.storage import UNREADABLE, backup_of, save_lock
 from stats import PackError, nearest, read_json
 
 _FILE, _KEYS = "settings.json", "keys"
@@ -58,7 +58,7 @@ def save_changes(home: Path, before: Settings, after: Settings) -> None:
     If it raises OSError, the old file is still in place.
     """
     file, old, new = home / _FILE, before.model_dump(mode="json"), after.model_dump(mode="json")
-    with alone_with(file):
+    with save_lock(file):
         values, damage = _read_or_recall(file)
         if damage:
             keep_aside(file, UNREADABLE)

@@ -5,9 +5,9 @@ from pathlib import Path
 from doppleganger.campaign.progress import Progress
 from doppleganger.core.errors import InputError
 from doppleganger.saves.format import SavedGame, read_as
-from doppleganger.saves.keeping import Loaded, backup_of, is_used, keep, load_as, now
+from doppleganger.saves.storage import Loaded, backup_of, is_used, keep, load_as, now
 
-__all__ = ["Loaded", "is_used", "load", "must_be_the_bots", "save", "save_as_bot", "slot_file"]
+__all__ = ["Loaded", "is_used", "load", "refuse_player_save", "save", "save_as_bot", "slot_file"]
 
 
 def slot_file(home: Path, slot: int) -> Path:
@@ -24,11 +24,11 @@ def save(file: Path, name: str, progress: Progress) -> None:
 
 
 def save_as_bot(file: Path, name: str, progress: Progress) -> None:
-    must_be_the_bots(file)
+    refuse_player_save(file)
     keep(file, SavedGame(name=name, saved_at=now(), progress=progress, by_bot=True))
 
 
-def must_be_the_bots(file: Path) -> None:
+def refuse_player_save(file: Path) -> None:
     """Raise InputError unless the slot and its backup are each empty or a save that the bot made."""
     for each in filter(Path.exists, (file, backup_of(file))):
         try:

@@ -54,11 +54,11 @@ def check_ground(zone: ZoneMap, rules: Rules, *, home: bool) -> Iterator[Finding
             size = rules.tuning.elite_size if marker.what == "elite" else 1
             fault = _spawn_fault(zone, marker, within, {kind: rules.enemies[kind].radius * size})
         elif marker.what == "trigger" and (not within or len(marker.area.points) < 3):
-            fault = "she can never step into this trigger; it must be an area, on ground that she can reach"
+            fault = "the captain can never step into this trigger; it must be an area that she can reach"
         elif marker.what == "chest_area" and all(
             zone.obstacles.clearance_at(*at) < _ROOM_FOR_A_CHEST for at in within
         ):
-            fault = "there is no room for a chest in it, on ground that she can reach"
+            fault = "there is no room for a chest in it, on ground that the captain can reach"
         elif marker.what == "landing":
             fault = _landing_fault(zone, marker)
         if fault:
@@ -121,5 +121,5 @@ def _leaks(zone: ZoneMap, reachable: NDArray[np.float64]) -> Iterator[Finding]:
     for stretch in range(1, min(count, _MOST_LEAKS_TOLD) + 1):
         places = np.argwhere(stretches == stretch)
         row, column = (places[len(places) // 2] - 0.5).tolist()
-        message = "she can walk to where the map ends; paint sea there, or draw a wall"
+        message = "the captain can walk to where the map ends; paint sea there, or draw a wall"
         yield Finding.at("error", tiled, Vec2d(column, row), message)

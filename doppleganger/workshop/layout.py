@@ -34,7 +34,8 @@ def lay_out(sketch: Sketch) -> Layout:
     came_from = _walk(sketch, start)
     for cell in sketch.cells_of(*GOALS):
         if cell not in came_from:
-            cause = f"she cannot walk to this {marks[cell].meaning} from the start, at {sketch.places[start]}"
+            mark, place = marks[cell].meaning, sketch.places[start]
+            cause = f"the captain cannot walk to this {mark} from the start, at {place}"
             raise sketch.fault(cell, cause)
     if not sketch.cells_of(Sign.PACK, Sign.ELITE):
         marks[_roomiest(sketch, [cell for cell in came_from if cell not in marks], Sign.PACK)] = Sign.PACK
@@ -124,8 +125,12 @@ def _moorings(sketch: Sketch, nearest_first: list[Cell]) -> list[tuple[Cell, Cel
     moorings = []
     for boat in sketch.cells_of(Sign.BOAT):
         if not (beside := [(shore, water) for shore, water in shores if water == boat]):
-            raise sketch.fault(boat, "a boat must lie in the water beside ground that she can walk to")
+            raise sketch.fault(
+                boat, "a boat must lie in the water beside ground that the captain can walk to"
+            )
         moorings.append(beside[0])
     if not shores:
-        raise sketch.fault(nearest_first[0], "she cannot walk from here to the sea, where her boat must lie")
+        raise sketch.fault(
+            nearest_first[0], "the captain cannot walk from here to the sea, where her boat must lie"
+        )
     return moorings or shores[:1]

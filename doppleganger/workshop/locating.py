@@ -17,8 +17,7 @@ def must_exist(path: Path) -> None:
 
 
 def island_folder_of(path: Path) -> Path | None:
-    """Return the path itself if it has a manifest, or else the island that a map lies in or a little below.
-    """
+    """Return the path if it has a manifest, or else the island that a map lies in or a little below."""
     path = path.absolute()
     return next(
         (each for each in ([path] if path.is_dir() else path.parents[:_DEEPEST_MAP]) if manifest_in(each)),

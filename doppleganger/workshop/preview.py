@@ -30,7 +30,7 @@ _UNLABELLED = {"wall", "floor", "light", "route"}
 _LEGEND = {
     "stops feet": _WALLS[Blocks.FEET],
     "stops shots": _WALLS[Blocks.SHOTS],
-    "her way through": _ROUTE,
+    "the captain's way": _ROUTE,
     "patrol": _PATROL,
     "enemies": _COLOURS["pack"],
 }

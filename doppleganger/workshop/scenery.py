@@ -23,7 +23,7 @@ _ROUND_A_SIGHT = 1.5
 _BETWEEN_GLOWS = 3.5
 
 
-class _Crowd:
+class _PointIndex:
     """This index files points by tile, so that a large island is no slower to search."""
 
     def __init__(self) -> None:
@@ -41,7 +41,7 @@ class _Crowd:
 class Scenery:
     def __init__(self, theme: Theme, layout: Layout, land: Landscape, palette: Palette, dice: Random) -> None:
         self._theme, self._land, self._palette, self._dice = theme, land, palette, dice
-        self._standing, self._sights = _Crowd(), _Crowd()
+        self._standing, self._sights = _PointIndex(), _PointIndex()
         self.props: list[tuple[Stamp, Vec2d]] = []
         self.lights: list[tuple[Glow, Vec2d]] = []
         for cell in (*layout.marks, *(water for _, water in layout.moorings)):
@@ -96,7 +96,7 @@ class Scenery:
         ]
 
     def _light_pools(self, glow: Glow) -> None:
-        lit = _Crowd()
+        lit = _PointIndex()
         for x, y in self._corners(Region.POOL):
             if not lit.within(_BETWEEN_GLOWS, at := Vec2d(x, y)):
                 lit.add(at)

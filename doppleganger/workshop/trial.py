@@ -62,8 +62,7 @@ class Trial:
 
 
 def captain_for(content: Content, zone: Zone, seed: int, archetype: str = "duellist") -> Progress:
-    """Return a captain in fine gear of the zone's tier, with about the points of one who has come that far.
-    """
+    """Return a captain in fine gear of the zone's tier, with about the points of one who came that far."""
     rules, island, rng = content.rules, zone.island, Random(seed)
     progress = new_progress(rules, seed, island.id)
     progress.archetype = archetype

@@ -151,7 +151,7 @@ def test_if_the_checkpoint_cannot_be_written_no_click_on_the_cross_quits_unwarne
     for _ in range(2):
         player.window.on_close()
     player.look()
-    assert (player.shell.quitting, player.screen, len(player.shell.screens)) == (False, "UnkeptWarning", 3)
+    assert (player.shell.quitting, player.screen, len(player.shell.screens)) == (False, "UnsavedWarning", 3)
     player.click("pause/leave")
     assert player.shell.quitting
 

@@ -29,7 +29,7 @@ MENUS = {
     "PlayScreen": "aboard",
     "PauseScreen": "aboard hud/pause",
     "Question": "aboard cabin_door slot/1",
-    "UnkeptWarning": "aboard full_disk hud/pause pause/main_menu",
+    "UnsavedWarning": "aboard full_disk hud/pause pause/main_menu",
     "LoadScreen": "aboard hud/pause pause/main_menu title/load",
     "CheckpointList": "aboard hud/pause pause/main_menu title/load checkpoint/all_1",
     "InventoryScreen": "aboard hud/inventory place/1",

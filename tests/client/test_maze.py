@@ -132,7 +132,7 @@ def test_the_log_shows_every_roll_and_the_overlays_work(player, content):
     for _ in range(3):
         player.session.submit(do.Defend())
     settle(player)
-    lines = [line.text for line in player.session.chronicle.newest_first()]
+    lines = [line.text for line in player.session.event_log.newest_first()]
     rolls = [
         each for each in events if isinstance(each, InitiativeRolled | AttackRolled | SaveRolled | Damaged)
     ]

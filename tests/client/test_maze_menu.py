@@ -7,8 +7,8 @@ from unittest.mock import patch
 import pytest
 
 from doppleganger.client.maze.entrance import open_the_maze
-from doppleganger.saves.keeping import backup_of
 from doppleganger.saves.maze_save import load_maze, maze_file, relics_earned, save_maze
+from doppleganger.saves.storage import backup_of
 
 RELEASED = Path(__file__).parents[1] / "saves" / "fixtures" / "maze_format1.sav"
 

@@ -98,7 +98,7 @@ def test_a_spectator_can_pause_seek_and_look_but_not_change_or_save(player, cont
     player.press("c")
     player.click("inventory/remove melee")
     player.press("c")
-    screen.spectacle.session.submit(Console("kill all", Vec2d(0, 0)))
+    screen.view.session.submit(Console("kill all", Vec2d(0, 0)))
     player.press("End")
     player.press("space")
     player.until(lambda: playback.finished, seconds=30)

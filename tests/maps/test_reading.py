@@ -162,7 +162,7 @@ def test_a_faulty_manifest_is_told_with_place_and_cause(rules, tmp_path, keys, m
         ([shape("pack", 1, 1, enemies="0 crab")], "map: it has no enemies"),
         (
             [shape("wall", 20, 0, 1, 30), shape("pack", 27, 9, enemies="crab")],
-            "object 2, tile 27,9: she cannot walk to the pack",
+            "object 2, tile 27,9: the captain cannot walk to the pack",
         ),
         (
             [shape("wall", 1, 1, 1, 1, block="feet")],

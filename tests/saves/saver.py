@@ -5,7 +5,7 @@ import sys
 from itertools import count
 
 from doppleganger.saves.format import SavedGame, SavedMaze
-from doppleganger.saves.keeping import keep
+from doppleganger.saves.storage import keep
 
 KINDS = {"slot": SavedGame, "maze": SavedMaze}
 

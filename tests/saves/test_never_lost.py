@@ -14,7 +14,7 @@ from filelock import FileLock
 from doppleganger.game.game import Game
 from doppleganger.saves import slots
 from doppleganger.saves.format import SavedGame, read_as
-from doppleganger.saves.keeping import keep
+from doppleganger.saves.storage import keep
 from tests.saves.saver import KINDS, gold_in, richer, save_dying_at, save_for_ever
 
 FIXTURES = Path(__file__).parent / "fixtures"

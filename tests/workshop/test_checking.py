@@ -45,7 +45,7 @@ def corridor(width):
         ),
         (
             [shape("pack", 24, 9, enemies="crab"), *corridor(0)],
-            "object 1, tile 24,9: she cannot walk to the pack",
+            "object 1, tile 24,9: the captain cannot walk to the pack",
         ),
         (
             [shape("pack", 20.5, 9, enemies="crab"), *corridor(3)],
@@ -55,7 +55,7 @@ def corridor(width):
             [shape("chest_area", 20, 15, 2, 1), *corridor(1)],
             "object 1, tile 21,15: there is no room for a chest",
         ),
-        ([shape("trigger", 9, 9, scenario="hello")], "she can never step into this trigger"),
+        ([shape("trigger", 9, 9, scenario="hello")], "the captain can never step into this trigger"),
         ([shape("cache", 9, 9, itme="x")], "warning: .*'itme' does nothing; did you mean 'item'"),
         ([shape("keg", 9, 9, fuse="3")], "warning: .*'fuse' does nothing; a keg has none"),
         (
@@ -89,7 +89,7 @@ def test_a_gap_in_the_coast_is_a_leak(tmp_path):
         tmp_path, *FENCE[:3], shape("wall", 28, 0, 2, 20), shape("wall", 28, 23, 2, 7), BOAT, PACK
     )
     assert told(file) == [
-        "error: tile 29,21: she can walk to where the map ends; paint sea there, or draw a wall"
+        "error: tile 29,21: the captain can walk to where the map ends; paint sea there, or draw a wall"
     ]
 
 

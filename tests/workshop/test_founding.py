@@ -8,17 +8,17 @@ import pytest
 from doppleganger.core.errors import InputError
 from doppleganger.maps.islands import Island
 from doppleganger.maps.zone_map import load_zone_map
-from doppleganger.workshop import founding
+from doppleganger.workshop import new_island
 from doppleganger.workshop.checking import check
 from doppleganger.workshop.first_map import draw_map
-from doppleganger.workshop.founding import found_island
+from doppleganger.workshop.new_island import create_island
 from doppleganger.workshop.sketch import built_in_sketch
 from doppleganger.workshop.themes import THEMES
 
 
 @pytest.fixture(scope="module", params=THEMES)
 def founded(request, tmp_path_factory):
-    return request.param, found_island(tmp_path_factory.mktemp("new") / "Isla Añil", request.param)
+    return request.param, create_island(tmp_path_factory.mktemp("new") / "Isla Añil", request.param)
 
 
 @pytest.fixture(scope="module")
@@ -27,9 +27,9 @@ def zone(founded, rules):
 
 
 @pytest.fixture
-def no_kit(monkeypatch):
+def no_template(monkeypatch):
     """Copying it is most of the time that founding takes."""
-    monkeypatch.setattr(founding, "install_kit", lambda folder: None)
+    monkeypatch.setattr(new_island, "install_template", lambda folder: None)
 
 
 def manifest_beside(map_file):
@@ -87,13 +87,13 @@ def test_a_ragged_sketch_with_only_land_is_made_playable(tmp_path, rules):
     dice = Random(1)
     rows = ["".join(dice.choices("....,,,,=TT^o~LAWM", k=dice.randint(5, 9))) for _ in range(8)]
     (tmp_path / "ragged.txt").write_text("\n".join(rows))
-    map_file = found_island(tmp_path / "ragged", "volcanic", tmp_path / "ragged.txt")
+    map_file = create_island(tmp_path / "ragged", "volcanic", tmp_path / "ragged.txt")
     assert check([map_file]) == []
     zone = load_zone_map(map_file, rules)
     assert len(zone.packs) == len(zone.chest_areas) == 1
 
 
-@pytest.mark.usefixtures("no_kit")
+@pytest.mark.usefixtures("no_template")
 @pytest.mark.parametrize(
     ("folder", "island_id", "name"),
     [
@@ -104,15 +104,15 @@ def test_a_ragged_sketch_with_only_land_is_made_playable(tmp_path, rules):
     ],
 )
 def test_the_id_and_the_name_come_from_the_folder(tmp_path, folder, island_id, name):
-    island = manifest_beside(found_island(tmp_path / "deep" / folder))
+    island = manifest_beside(create_island(tmp_path / "deep" / folder))
     assert (island.id, island.name) == (island_id, name)
 
 
-@pytest.mark.usefixtures("no_kit")
+@pytest.mark.usefixtures("no_template")
 def test_the_current_folder_will_do_if_it_is_empty(tmp_path, monkeypatch):
     (tmp_path / "cove").mkdir()
     monkeypatch.chdir(tmp_path / "cove")
-    assert found_island(Path()) == Path("cove.tmx")
+    assert create_island(Path()) == Path("cove.tmx")
     assert Path("cove.tmx").is_file()
 
 
@@ -120,13 +120,13 @@ def test_the_current_folder_will_do_if_it_is_empty(tmp_path, monkeypatch):
 def test_what_is_there_is_left_alone(tmp_path, target, cause):
     (tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(InputError, match=cause):
-        found_island(tmp_path / target)
+        create_island(tmp_path / target)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["mine"]
 
 
 def test_an_unknown_theme_is_told_the_nearest(tmp_path):
     with pytest.raises(InputError, match="did you mean 'caribbean'"):
-        found_island(tmp_path / "cove", "carribean")
+        create_island(tmp_path / "cove", "carribean")
     assert list(tmp_path.iterdir()) == []
 
 
@@ -137,7 +137,7 @@ def test_a_full_disk_leaves_nothing_behind(tmp_path, monkeypatch, target):
         (folder / "objecttypes.xml").touch()
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(founding, "install_kit", fill_the_disk)
+    monkeypatch.setattr(new_island, "install_template", fill_the_disk)
     with pytest.raises(InputError, match="No space left"):
-        found_island(tmp_path / target)
+        create_island(tmp_path / target)
     assert list(tmp_path.iterdir()) == []

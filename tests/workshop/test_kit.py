@@ -9,7 +9,7 @@ from doppleganger.core.folders import ISLANDS
 from doppleganger.maps.obstacles import Blocks
 from doppleganger.maps.survey import CLASSES, Survey
 from doppleganger.maps.tiled.reader import read_map
-from doppleganger.workshop.kit import PROJECT_FILE, install_kit
+from doppleganger.workshop.template import PROJECT_FILE, install_template
 from tests.arena import write_map
 
 TEMPLATES = sorted(file.stem for file in (ISLANDS / "templates").glob("*.tx"))
@@ -21,7 +21,7 @@ ENUMS = {enum["name"]: set(enum["values"]) for enum in PROJECT["propertyTypes"]}
 @pytest.fixture(scope="module")
 def island(tmp_path_factory):
     folder = tmp_path_factory.mktemp("kit") / "isla pequeña"
-    install_kit(folder)
+    install_template(folder)
     return folder
 
 
@@ -44,7 +44,7 @@ def test_every_template_loads_from_the_kit_with_its_defaults_and_its_picture_uns
 def test_installing_again_mends_what_is_missing_and_keeps_what_was_changed(island):
     (island / "objecttypes.xml").write_text("mine", encoding="utf-8")
     (island / "extensions/doppleganger.js").unlink()
-    install_kit(island)
+    install_template(island)
     assert (island / "objecttypes.xml").read_text(encoding="utf-8") == "mine"
     assert (island / "extensions/doppleganger.js").is_file()
 
@@ -52,7 +52,7 @@ def test_installing_again_mends_what_is_missing_and_keeps_what_was_changed(islan
 def test_a_file_in_a_folders_place_is_told_and_kept(tmp_path):
     (tmp_path / "tilesets").write_text("mine", encoding="utf-8")
     with pytest.raises(InputError, match=r"tilesets.*cannot be written"):
-        install_kit(tmp_path)
+        install_template(tmp_path)
     assert (tmp_path / "tilesets").read_text(encoding="utf-8") == "mine"
 
 

@@ -53,7 +53,7 @@ class BlackBox:
         self._begin(game, game.progress.seed, trial=trial)
         return game
 
-    def record_meanwhile(self, game: MazeGame) -> None:
+    def record_maze(self, game: MazeGame) -> None:
         """Record a game of the maze, while the campaign's recording waits for `resume`."""
         self._set_aside = self._recorder
         self._begin(game, game.state.seed)

@@ -6,7 +6,7 @@ import sys
 
 _M_ARENA_MAX = -8
 _BETWEEN_FULL_COLLECTIONS = 1000
-_MORE_THAN_A_FRAME_HOLDS = 5000
+_COLLECTION_THRESHOLD = 5000
 """The collector waits for this many new objects.
 
 At Python's 700, a crowded frame is searched twice for garbage that it is about to free.
@@ -22,7 +22,7 @@ def settle_memory(*, thoroughly: bool) -> None:
     """Tidy memory between zones. A full collection takes several frames, so play itself has hardly any."""
     if thoroughly:
         gc.collect()
-    gc.set_threshold(_MORE_THAN_A_FRAME_HOLDS, gc.get_threshold()[1], _BETWEEN_FULL_COLLECTIONS)
+    gc.set_threshold(_COLLECTION_THRESHOLD, gc.get_threshold()[1], _BETWEEN_FULL_COLLECTIONS)
     _ask_glibc("malloc_trim", 0)
 
 

@@ -22,7 +22,7 @@ def running(window: "GameWindow", shell: "Shell") -> Iterator[None]:
 
     def note(error: Exception) -> None:
         told = isinstance(error, InputError | PackError)
-        faults.append(error if told else CrashError(_written_down(shell, error)))
+        faults.append(error if told else CrashError(_crash_report(shell, error)))
 
     with shell.black_box.keeping_a_log(), closing(shell.audio):
         try:
@@ -36,7 +36,7 @@ def running(window: "GameWindow", shell: "Shell") -> Iterator[None]:
         raise faults[0]
 
 
-def _written_down(shell: "Shell", error: Exception) -> str:
+def _crash_report(shell: "Shell", error: Exception) -> str:
     """Log the traceback, write a bug bundle, and return what to tell the player."""
     logging.getLogger(__name__).log(
         logging.ERROR if shell.debug_state.enabled else logging.INFO, "It crashed.", exc_info=error

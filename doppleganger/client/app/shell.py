@@ -237,7 +237,7 @@ class Shell:
 
     def press(self, button: Button) -> None:
         self.debug_state.away = False
-        if self._is_half_a_double_click():
+        if self._is_second_half_of_double_click():
             return
         if (overlays := self.screens[0].overlays) and overlays.press(button):
             return
@@ -264,7 +264,7 @@ class Shell:
             names = ", ".join(fault.where for fault in loaded.faults[:_MOST_FAULTS_NAMED])
             self.notices.remark(self.say("options/bad_values", names=names), WORSE)
 
-    def _is_half_a_double_click(self) -> bool:
+    def _is_second_half_of_double_click(self) -> bool:
         if self._opened_by is None or not self.top.ignores_double_click:
             return False
         where, when = self._opened_by

@@ -32,7 +32,7 @@ _LONGEST_FRAME = 0.25
 _LINES_PER_NOTCH = 3
 
 
-class _Flat(pyglet.window.Window):  # type: ignore[misc]
+class _WindowWithoutDepthBuffer(pyglet.window.Window):  # type: ignore[misc]
     """arcade always asks for a depth buffer, which halves the speed of software OpenGL."""
 
     def __init__(self, *arguments: Any, config: pyglet.gl.Config, **options: Any) -> None:
@@ -40,7 +40,7 @@ class _Flat(pyglet.window.Window):  # type: ignore[misc]
         super().__init__(*arguments, config=config, **options)
 
 
-class GameWindow(arcade.Window, _Flat):
+class GameWindow(arcade.Window, _WindowWithoutDepthBuffer):
     _on_fault: Callable[[Exception], object] | None = None
 
     def __init__(self, size: tuple[int, int], *, visible: bool = True) -> None:

@@ -18,7 +18,7 @@ _SHORTEST_REPEAT = 0.06
 _CROSS_FADE = 1.0
 _DUCKED = 0.25
 _PITCH_SPREAD = 0.07
-_TUNEFUL = {"cleared", "level_up", "unlock", "save", "death", "quest", "unique", "map_piece"}
+_JINGLES = {"cleared", "level_up", "unlock", "save", "death", "quest", "unique", "map_piece"}
 """These sounds are played at their own pitch, and the music is turned down under them."""
 
 
@@ -43,11 +43,11 @@ class Audio:
             return
         if (source := _effect(effect)) is None:
             return
-        pitch = 1 if effect in _TUNEFUL else 1 + random.uniform(-_PITCH_SPREAD, _PITCH_SPREAD)
+        pitch = 1 if effect in _JINGLES else 1 + random.uniform(-_PITCH_SPREAD, _PITCH_SPREAD)
         ends = self._now + source.duration / pitch
         self._voices.append((ends + 0.1, _started(source, _gain(self._settings.effects_volume), pitch=pitch)))
         self._last_played[effect] = self._now
-        if effect in _TUNEFUL:
+        if effect in _JINGLES:
             self._ducked_until = max(self._ducked_until, ends - _CROSS_FADE / 2)
 
     def play_music(self, tune: str) -> None:

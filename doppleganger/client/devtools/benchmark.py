@@ -27,7 +27,7 @@ FIGHT_ZONE = "ghost/2"
 _SEED = 1
 _BUSY = 7
 """This many enemies are awake only in the zone's biggest fight."""
-_PATIENCE, _GATHERING = ticks(180), ticks(1)
+_LONGEST_WAIT, _SHORTEST_WAIT = ticks(180), ticks(1)
 _OPENING = 0.7
 """A zone takes these seconds to come in through the iris. They are not timed."""
 _PANEL_STAYS = 0.01
@@ -63,15 +63,15 @@ def staged(shell: Shell, horde: int | None) -> tuple[Game, Callable[[], Iterable
         return [Answer(0 if game.speech.choices else None)] if game.speech else player.decide()
 
     busy = min(_BUSY, horde or _BUSY)
-    for tick in range(_PATIENCE):
-        if tick >= _GATHERING and sum(each.awake for each in game.world.stirring) >= busy:
+    for tick in range(_LONGEST_WAIT):
+        if tick >= _SHORTEST_WAIT and sum(each.awake for each in game.world.stirring) >= busy:
             break
         game.step(decide())
     return game, decide
 
 
 @contextmanager
-def _hands_off(window: GameWindow, shell: Shell) -> Iterator[None]:
+def _input_ignored(window: GameWindow, shell: Shell) -> Iterator[None]:
     """Esc and the close button stop the run. Other input is dropped, since it would change what is timed."""
 
     def on_close() -> bool:
@@ -92,7 +92,7 @@ def measure(window: GameWindow, shell: Shell, horde: int | None, seconds: float)
     """Return the figures, or None if the run is stopped before its end."""
     if window.screen.width < window.width or window.screen.height < window.height:
         logging.getLogger(__name__).warning("The window does not fit on the screen, so it may seem quicker.")
-    with _hands_off(window, shell):
+    with _input_ignored(window, shell):
         return _timed(window, shell, horde, seconds)
 
 
@@ -142,10 +142,10 @@ def _timed(window: GameWindow, shell: Shell, horde: int | None, seconds: float) 
                     sum(camera.shows(each.at) for each in world.stirring),
                 )
             )
-    return _summed_up(list(meter.frames)[opening:], census)
+    return _figures_from(list(meter.frames)[opening:], census)
 
 
-def _summed_up(frames: list[Frame], census: list[tuple[int, int]]) -> Figures:
+def _figures_from(frames: list[Frame], census: list[tuple[int, int]]) -> Figures:
     """The census is of enemies awake and in view."""
     lengths = [1000 * sum(frame.seconds.values()) for frame in frames]
     spent = {part: 1000 * sum(frame.seconds[part] for frame in frames) for part in Part}

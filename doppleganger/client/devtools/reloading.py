@@ -64,14 +64,14 @@ class Reloader:
     def _update(self, seconds: float) -> None:
         if (world := self._screen and self._screen.session.game.world) is not self._world:
             self._world = world
-            self._watch.take_in_new_files()
+            self._watch.watch_new_files()
         if saved := self._watch.saved(seconds):
             self._pending, self._untried = self._pending | saved, True
         in_the_maze = isinstance(self._shell.screens[0], MazeScreen | MazeMenuScreen)
         if self._untried and not in_the_maze and (self._trial or self._at_rest()):
             self._untried = False
             self._try_to_reload()
-            self._watch.take_in_new_files()
+            self._watch.watch_new_files()
 
     def _at_rest(self) -> bool:
         """Return whether rules can be swapped now.

@@ -8,7 +8,7 @@ from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.devtools.overlays.time_bar import draw_pace, draw_timeline
 from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row
-from doppleganger.client.devtools.spectacles import MazeSpectacle, Spectacle, VoyageSpectacle
+from doppleganger.client.devtools.spectator_views import CampaignView, MazeView, SpectatorView
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, WORSE
 from doppleganger.client.input import keys
 from doppleganger.client.ui.widgets import Ui
@@ -38,23 +38,23 @@ class SpectatorScreen(Screen):
 
     def update(self, seconds: float) -> None:
         if isinstance(self._show, Playback) and self._goal is not None:
-            self._seek_on(self._show, self._goal)
+            self._continue_seeking(self._show, self._goal)
         elif isinstance(self._show, Attempt) and self._show.finished:
             self.shell.quit()
         else:
-            self.spectacle.run(seconds, self._step, lambda: not self._show.finished)
+            self.view.run(seconds, self._step, lambda: not self._show.finished)
 
     def draw(self, ui: Ui) -> None:
-        self.spectacle.draw(ui, in_front=self.shell.top is self and self._goal is None)
+        self.view.draw(ui, in_front=self.shell.top is self and self._goal is None)
         if self._goal is not None:
             ui.dim()
 
     def key(self, name: str) -> None:
-        show, pace, jump = self._show, self._pace, self.spectacle.jump
+        show, pace, jump = self._show, self._pace, self.view.jump
         if name == keys.BACK:
             self.shell.quit()
         elif name in keys.PANELS and self._goal is None:
-            self.spectacle.open_panel(name)
+            self.view.open_panel(name)
         elif name == keys.ALTERNATIVE:
             pace.toggle()
         elif name.upper() in {"UP", "DOWN"}:
@@ -72,27 +72,27 @@ class SpectatorScreen(Screen):
             if self._goal < self._show.tick or self._show.finished:
                 self._show.rewind()
 
-    def _attach(self, before: Spectacle | None) -> None:
+    def _attach(self, before: SpectatorView | None) -> None:
         shell, game = self.shell, self._show.game
-        self.spectacle: Spectacle = (
-            MazeSpectacle(shell, game, self._draw_time_bar)
+        self.view: SpectatorView = (
+            MazeView(shell, game, self._draw_time_bar)
             if isinstance(game, MazeGame)
-            else VoyageSpectacle(shell, game, self._draw_time_bar, before)
+            else CampaignView(shell, game, self._draw_time_bar, before)
         )
-        self.overlays = self.spectacle.overlays
+        self.overlays = self.view.overlays
 
-    def _seek_on(self, playback: Playback, goal: int) -> None:
+    def _continue_seeking(self, playback: Playback, goal: int) -> None:
         """Seek further.
 
         The last stretch is played in the scene, so that the log shows what led up to the goal.
         """
         until = perf_counter() + _SEEKS_PER_FRAME
-        while playback.tick < goal - self.spectacle.jump // 2:
+        while playback.tick < goal - self.view.jump // 2:
             playback.skip()
             if perf_counter() > until:
                 return
-        self._attach(self.spectacle)
-        self.spectacle.hurry(playback.step, goal - playback.tick)
+        self._attach(self.view)
+        self.view.hurry(playback.step, goal - playback.tick)
         self.shell.notices.clear()
         self._goal = None
 
@@ -108,7 +108,7 @@ class SpectatorScreen(Screen):
 
     def _draw_time_bar(self, gui: OverlayGui) -> None:
         show, say = self._show, gui.say
-        command = Row(_spelt(show.last_command), FAINT)
+        command = Row(_command_text(show.last_command), FAINT)
         if isinstance(show, Attempt):
             draw_pace(
                 gui,
@@ -117,7 +117,7 @@ class SpectatorScreen(Screen):
                 [Row(say("spectate/bot"), CREAM, [say.play_time(show.tick)]), command],
             )
             return
-        time = [f"{self.spectacle.time_at(show.tick)} / {self.spectacle.time_at(show.length)}"]
+        time = [f"{self.view.time_at(show.tick)} / {self.view.time_at(show.length)}"]
         if self._goal is not None:
             verdict = Row(say("spectate/seeking"), CREAM, time)
         elif show.difference:
@@ -131,11 +131,11 @@ class SpectatorScreen(Screen):
         if show.warnings:
             self.shell.notices.pin(
                 say("spectate/warning", cause="; ".join(show.warnings))
-                * (show.tick < self.spectacle.jump or bool(show.difference))
+                * (show.tick < self.view.jump or bool(show.difference))
             )
 
 
-def _spelt(command: Command | MazeCommand | None) -> str:
+def _command_text(command: Command | MazeCommand | None) -> str:
     if command is None:
         return ""
     values = (getattr(command, each.name) for each in fields(command))

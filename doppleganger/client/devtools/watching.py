@@ -13,9 +13,9 @@ class Watch:
         self._files = files
         self._waited = 0.0
         self._stamps: dict[Path, tuple[int, int] | None] = {}
-        self.take_in_new_files()
+        self.watch_new_files()
 
-    def take_in_new_files(self) -> None:
+    def watch_new_files(self) -> None:
         """Start watching any new files as they are, without reporting them."""
         self._stamps = {file: _stamp(file) for file in self._files()} | self._stamps
 

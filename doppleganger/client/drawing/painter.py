@@ -41,8 +41,7 @@ class Painter:
 
     @property
     def shade(self) -> Colour:
-        """The shade is painted over each sprite that has no flash, which saves a pass over the whole picture.
-        """
+        """The shade is painted over each sprite that has no flash, which saves a pass over the picture."""
         return self._shade
 
     @shade.setter

@@ -5,7 +5,7 @@ from pyglet import gl
 
 
 def blank_texture(context: Context, size: tuple[int, int], sampling: int = NEAREST) -> Texture2D:
-    return _described(_unfilled(context, size, sampling), size)
+    return _allocated(_unfilled(context, size, sampling), size)
 
 
 def large_texture(context: Context, size: tuple[int, int]) -> Texture2D:
@@ -13,14 +13,14 @@ def large_texture(context: Context, size: tuple[int, int]) -> Texture2D:
 
     arcade takes it for one texel, so each write must name its place.
     """
-    return _described(_unfilled(context, (1, 1), NEAREST), size)
+    return _allocated(_unfilled(context, (1, 1), NEAREST), size)
 
 
 def _unfilled(context: Context, size: tuple[int, int], sampling: int) -> Texture2D:
     return context.texture(size, filter=(sampling, sampling), wrap_x=CLAMP_TO_EDGE, wrap_y=CLAMP_TO_EDGE)
 
 
-def _described(texture: Texture2D, size: tuple[int, int]) -> Texture2D:
+def _allocated(texture: Texture2D, size: tuple[int, int]) -> Texture2D:
     texture.use()
     # It is stored in the order in which it is first described, and arcade knows only RGBA.
     gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)

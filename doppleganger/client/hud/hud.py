@@ -60,7 +60,7 @@ class Hud:
 
     def draw(self, ui: Ui, lit: Target | None) -> None:
         session, window = self._session, ui.canvas.box
-        self._draw_peril(ui)
+        self._draw_low_health_warning(ui)
         if session.game.world.captain.alive:
             draw_markers(ui, session.scene, lit, self.guide.destination())
             if (boss := session.game.world.boss) and boss.awake:
@@ -138,7 +138,7 @@ class Hud:
                 skip = Box(box.right + 2, box.centre_y - 9, 40, 18)
                 ui.button("guide/skip/short", skip, partial(self._session.shell.toggle, "lessons"))
 
-    def _draw_peril(self, ui: Ui) -> None:
+    def _draw_low_health_warning(self, ui: Ui) -> None:
         """Pulse the window's edge red when the captain is nearly dead, and darken it all when she dies."""
         world, window = self._session.game.world, ui.canvas.box
         if world.captain.died_at is not None:

@@ -90,7 +90,7 @@ def play_island(
 
     trial = Trial.of(path, mods)
     game = trial.game_ashore(seed)
-    with _away_from_home(trial.content, language) as shell:
+    with _in_temporary_home(trial.content, language) as shell:
         from doppleganger.client.devtools.reloading import Reloader
 
         shell.debug_state.enabled = debug
@@ -98,7 +98,7 @@ def play_island(
 
 
 def spectate(show: "Playback | Attempt", language: Language | None) -> None:
-    with _away_from_home(show.game.content, language) as shell:
+    with _in_temporary_home(show.game.content, language) as shell:
         from doppleganger.client.devtools.spectating import SpectatorScreen
 
         shell.settings.lessons = False
@@ -106,7 +106,7 @@ def spectate(show: "Playback | Attempt", language: Language | None) -> None:
 
 
 @contextmanager
-def _away_from_home(content: "Content", language: Language | None) -> Iterator["Shell"]:
+def _in_temporary_home(content: "Content", language: Language | None) -> Iterator["Shell"]:
     """Run the window with the player's settings in a temporary home, so that it never saves over a slot."""
     window = open_window()
 

@@ -13,9 +13,9 @@ from doppleganger.client.drawing.palette import (
     Colour,
 )
 from doppleganger.client.drawing.sprites import Sprite, sprite
-from doppleganger.client.maze.chronicle import Chronicle
 from doppleganger.client.maze.cues import STEP
 from doppleganger.client.maze.descriptions import ware_icon
+from doppleganger.client.maze.event_log import EventLog
 from doppleganger.client.maze.eye import Eye
 from doppleganger.client.maze.tableau import Place
 from doppleganger.client.ui.wording import Line, Wording
@@ -63,7 +63,7 @@ _MOST_CAPTIONS = 7
 
 
 @dataclass
-class Passing(Generic[_T]):
+class Timed(Generic[_T]):
     what: _T
     seconds: float
     age: float = 0.0
@@ -79,17 +79,17 @@ class Caption(NamedTuple):
 
 
 class Animations:
-    def __init__(self, say: Wording, rules: MazeRules, chronicle: Chronicle) -> None:
-        self._say, self._rules, self._chronicle = say, rules, chronicle
-        self.poses: dict[int, Passing[str]] = {}
+    def __init__(self, say: Wording, rules: MazeRules, event_log: EventLog) -> None:
+        self._say, self._rules, self._event_log = say, rules, event_log
+        self.poses: dict[int, Timed[str]] = {}
         """Each fighter's pose is `attack`, `cast`, `hurt`, `dodge` or `death`, which stays."""
-        self.spells: list[Passing[tuple[int, str]]] = []
-        self.numbers: list[Passing[tuple[int, Line]]] = []
-        self.captions: list[Passing[Caption]] = []
-        self.opening: Passing[Square] | None = None
-        self.jolt = Passing(0, 0.25)
+        self.spells: list[Timed[tuple[int, str]]] = []
+        self.numbers: list[Timed[tuple[int, Line]]] = []
+        self.captions: list[Timed[Caption]] = []
+        self.opening: Timed[Square] | None = None
+        self.jolt = Timed(0, 0.25)
         """The party was hit, for this percentage of a hero's health."""
-        self._glide = Passing((Eye(0, 0, 0, 0),) * 2, STEP)
+        self._glide = Timed((Eye(0, 0, 0, 0),) * 2, STEP)
         self._blow = ""
 
     @property
@@ -105,18 +105,18 @@ class Animations:
             place.at[0] + 0.5, place.at[1] + 0.5, quarters, _FIGHTS_FROM if place.engaged else _STANDS_BACK
         )
         if at_once or goal != last:
-            self._glide = Passing((goal if at_once else self.eye, goal), STEP)
+            self._glide = Timed((goal if at_once else self.eye, goal), STEP)
 
     def update(self, seconds: float, speed: float) -> None:
         """Words keep their own time, so that they can be read at any speed."""
-        moving: list[Passing[Any] | None] = [
+        moving: list[Timed[Any] | None] = [
             *self.poses.values(),
             *self.spells,
             self.jolt,
             self._glide,
             self.opening,
         ]
-        words: list[Passing[Any]] = [*self.numbers, *self.captions]
+        words: list[Timed[Any]] = [*self.numbers, *self.captions]
         for each in filter(None, moving):
             each.age += seconds * speed
         for each in words:
@@ -131,13 +131,13 @@ class Animations:
     def begin(self, event: Event) -> None:
         match event:
             case Acted(who, targets, effect, skill):
-                self.poses[who] = Passing("cast" if skill else "attack", 0.48)
+                self.poses[who] = Timed("cast" if skill else "attack", 0.48)
                 self._blow = effect if effect in _WEAPON_EFFECTS else ""
-                self.spells += [Passing((each, effect), 0.55) for each in targets if not self._blow]
+                self.spells += [Timed((each, effect), 0.55) for each in targets if not self._blow]
             case AttackRolled(target=target, outcome=outcome) if outcome is not Outcome.HIT:
                 self._number(target, self._say(f"maze/outcome/{outcome}"), GOLD if outcome.lands else CREAM)
                 if outcome is Outcome.DODGED:
-                    self.poses[target] = Passing("dodge", 0.35)
+                    self.poses[target] = Timed("dodge", 0.35)
             case SaveRolled(who, passed=True):
                 self._number(who, self._say("maze/outcome/resisted"), CREAM)
             case Damaged():
@@ -145,29 +145,29 @@ class Animations:
             case Healed(who, amount):
                 self._number(who, f"+{amount}", BETTER)
             case Opened(at):
-                self.opening = Passing(at, 0.4)
+                self.opening = Timed(at, 0.4)
             case News():
                 self._hear(event)
         self._caption(event)
 
     def _strike(self, event: Damaged) -> None:
         victim, weak = (
-            self._chronicle.cast[event.who],
+            self._event_log.cast[event.who],
             any(part.affinity is Affinity.WEAK or part.percent > 100 for part in event.parts),
         )
         self._number(
             event.who, f"-{event.amount}" + "!" * weak, WORSE if victim.is_hero else GOLD if weak else WHITE
         )
         # It outlasts the event, so that one who is dying does not lie down before falling.
-        self.poses[event.who] = Passing("hurt", 0.45)
+        self.poses[event.who] = Timed("hurt", 0.45)
         if self._blow and not event.state:
-            self.spells.append(Passing((event.who, self._blow), 0.4))
+            self.spells.append(Timed((event.who, self._blow), 0.4))
         if victim.is_hero:
-            self.jolt = Passing(100 * event.amount // max(victim.most_health, 1), self.jolt.seconds)
+            self.jolt = Timed(100 * event.amount // max(victim.most_health, 1), self.jolt.seconds)
 
     def _hear(self, news: News) -> None:
         if news.what is Tidings.FELL:
-            self.poses[news.who] = Passing("death", 0.6)
+            self.poses[news.who] = Timed("death", 0.6)
         elif news.what is Tidings.GAINS:
             self._number(
                 news.who,
@@ -177,12 +177,12 @@ class Animations:
         elif news.what in {Tidings.MANA, Tidings.DEFENDS} and news.amount:
             self._number(news.who, f"+{news.amount}", MANA)
         elif news.what in {Tidings.EATS, Tidings.SUMMONED}:
-            self.spells.append(Passing((news.who, "poison" if news.what is Tidings.EATS else "smoke"), 0.7))
+            self.spells.append(Timed((news.who, "poison" if news.what is Tidings.EATS else "smoke"), 0.7))
         elif news.what in {Tidings.AMBUSH, Tidings.ENTERED}:
             self.poses, self.captions, self.opening = {}, [], None
 
     def _number(self, who: int, text: str, colour: Colour) -> None:
-        self.numbers.append(Passing((who, Line(text, colour)), 1.1))
+        self.numbers.append(Timed((who, Line(text, colour)), 1.1))
 
     def _caption(self, event: Event) -> None:
         icon, seconds = None, 3.0
@@ -192,12 +192,12 @@ class Animations:
             case Acted(skill=skill) if skill:
                 icon, seconds = sprite(f"skill/{self._rules.skills[skill].look}"), 1.3
             case News(what, who) if what in _CAPTIONED or (
-                what is Tidings.FELL and self._chronicle.cast[who].is_hero
+                what is Tidings.FELL and self._event_log.cast[who].is_hero
             ):
                 seconds = 1.3 if what in {Tidings.LOADS, Tidings.STUNNED} else seconds
             case FleeRolled():
                 pass
             case _:
                 return
-        if line := self._chronicle.told(event):
-            self.captions.append(Passing(Caption(line, icon), seconds))
+        if line := self._event_log.told(event):
+            self.captions.append(Timed(Caption(line, icon), seconds))

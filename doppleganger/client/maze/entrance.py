@@ -16,8 +16,8 @@ from doppleganger.game.maze_game import MazeGame
 from doppleganger.maze.state import MazeState
 from doppleganger.maze.vetting import MissingContentError, vet_maze
 from doppleganger.saves.format import NewerSaveError
-from doppleganger.saves.keeping import is_used, keep_damaged
 from doppleganger.saves.maze_save import begin_again, load_maze, maze_file
+from doppleganger.saves.storage import is_used, keep_damaged
 from stats import PackError
 
 _log = logging.getLogger(__name__)
@@ -63,7 +63,7 @@ def enter_the_maze(shell: Shell, game: MazeGame, *, go_back: Action, back_label:
         _show_the_menu(shell, game.state, "", go_back, back_label)
 
     shell.notices.clear()
-    shell.black_box.record_meanwhile(game)
+    shell.black_box.record_maze(game)
     session = MazeSession(shell, game, maze_file(shell.home))
     shell.show(screen := MazeScreen(session, leave, back_label, to_the_menu))
     screen.update(0)

@@ -19,7 +19,7 @@ from doppleganger.client.maze.hud.log import LongLog
 from doppleganger.client.maze.hud.minimap import draw_corner
 from doppleganger.client.maze.hud.quick_potions import POOLS, draw_quick_potions, quick_drink
 from doppleganger.client.maze.hud.surround import draw_surround
-from doppleganger.client.maze.hud.tavern import draw_taproom, draw_tavern, offer_the_keeper, set_out
+from doppleganger.client.maze.hud.tavern import draw_keeper_button, draw_taproom, draw_tavern, set_out
 from doppleganger.client.maze.hud.turn_order import draw_turn_order
 from doppleganger.client.maze.hud.walking import Walking
 from doppleganger.client.maze.panels.bag import BagScreen
@@ -42,7 +42,7 @@ from doppleganger.maze.commands import Interact
 from doppleganger.maze.events import News, Tidings
 
 _LOG_KEY = "L"
-_CORNER, _PARTY, _ODDMENTS = Box(442, 2, 196, 110), Box(442, 115, 196, 0), Box(442, 310, 196, 30)
+_CORNER, _PARTY, _TOOLBAR = Box(442, 2, 196, 110), Box(442, 115, 196, 0), Box(442, 310, 196, 30)
 
 
 class MazeScreen(Screen):
@@ -66,7 +66,7 @@ class MazeScreen(Screen):
         self.walking, self.fighting, self.long_log = (
             Walking(session),
             Fighting(session),
-            LongLog(session.chronicle),
+            LongLog(session.event_log),
         )
         self._view = View(session)
         session.listeners.append(self._notice)
@@ -87,7 +87,7 @@ class MazeScreen(Screen):
         layout = Layout.at(x, y, with_log=ui.settings.maze_log or place is None)
         view = layout.view
         session.pointed_at = None
-        self._steer_the_arrows()
+        self._choose_arrow_mode()
         if place is None and self.shell.screens[1:]:
             ui.backdrop(sprite("maze/tavern"), looped("maze/tavern.life", ui.seconds * 1.6))
             return
@@ -99,13 +99,13 @@ class MazeScreen(Screen):
             self._draw_controls(ui, layout, bodies)
         else:
             draw_taproom(ui, view)
-            offer_the_keeper(ui, session, view)
+            draw_keeper_button(ui, session, view)
             draw_tavern(ui, session, Box(view.x - 1, y + VIEW_HEIGHT - 35, view.width + 6, 32))
         draw_corner(ui, session, _CORNER.moved(x, y))
         bodies |= draw_party(
             ui, session, _PARTY.moved(x, y), self._hero_clicked, choosing=bool(self.fighting.awaiting)
         )
-        self._draw_oddments(ui, _ODDMENTS.moved(x, y))
+        self._draw_toolbar(ui, _TOOLBAR.moved(x, y))
         if self.long_log.open:
             self.long_log.draw(ui, view)
         elif place:
@@ -198,7 +198,7 @@ class MazeScreen(Screen):
         else:
             self.shell.toggle("maze_log")
 
-    def _steer_the_arrows(self) -> None:
+    def _choose_arrow_mode(self) -> None:
         """The arrows walk in the corridors, and elsewhere move among the buttons."""
         session = self.session
         in_a_fight = bool(session.shown.monsters)
@@ -248,7 +248,7 @@ class MazeScreen(Screen):
             whose = ui.say("maze/whose_turn", who=hero.being.name)
             ui.text(whose, view.x + 7, view.y + HEIGHT - 17, GOLD, BODY_OUTLINED)
 
-    def _draw_oddments(self, ui: Ui, box: Box) -> None:
+    def _draw_toolbar(self, ui: Ui, box: Box) -> None:
         draw_quick_potions(
             ui, self.session, box, lambda control: self.key(self.shell.settings.key_of(control))
         )

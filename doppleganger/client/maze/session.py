@@ -11,8 +11,8 @@ from doppleganger.client.drawing.palette import (
 )
 from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
 from doppleganger.client.maze.animations import Animations
-from doppleganger.client.maze.chronicle import Chronicle
 from doppleganger.client.maze.cues import SPEEDS, seconds_between, sound_of
+from doppleganger.client.maze.event_log import EventLog
 from doppleganger.client.maze.tableau import Figure, Tableau
 from doppleganger.client.play.session import Tick
 from doppleganger.core.errors import Reason
@@ -42,8 +42,8 @@ class MazeSession:
             game.table,
             game.table.rules,
         )
-        self.chronicle = Chronicle(shell.say)
-        self.animations = Animations(shell.say, self.rules, self.chronicle)
+        self.event_log = EventLog(shell.say)
+        self.animations = Animations(shell.say, self.rules, self.event_log)
         self.listeners: list[Callable[[Event], None]] = []
         self.shown = Tableau.of(game.table)
         self.seats: list[Figure] = []
@@ -57,7 +57,7 @@ class MazeSession:
         self._unsaved = False
         game.onlooker = lambda event: self._waiting.append((event, Tableau.of(game.table)))
         shell.say.adopt(self.rules)
-        self._set_the_stage(self.shown, anew=True)
+        self._show_tableau(self.shown, anew=True)
 
     @property
     def busy(self) -> bool:
@@ -88,7 +88,7 @@ class MazeSession:
             self._holding += self._show(*self._waiting.popleft())
         if max(self._holding, self._turn_left) <= 0 and not self._settled:
             self._settled, self._hastened = True, False
-            self._set_the_stage(Tableau.of(self.table))
+            self._show_tableau(Tableau.of(self.table))
         self.shell.audio.play_music(self._tune())
 
     def hasten(self) -> None:
@@ -138,22 +138,22 @@ class MazeSession:
 
     def _show(self, event: Event, tableau: Tableau, *, quietly: bool = False) -> float:
         """Show an event, and return how long the next must wait."""
-        self._set_the_stage(tableau)
-        self.chronicle.note(event)
+        self._show_tableau(tableau)
+        self.event_log.note(event)
         self.animations.begin(event)
         if not quietly:
             self._announce(event)
-            if sound := sound_of(event, self.rules, self.chronicle.cast):
+            if sound := sound_of(event, self.rules, self.event_log.cast):
                 self.shell.audio.play(sound)
         for listener in self.listeners:
             listener(event)
-        return seconds_between(event, self._waiting[0][0] if self._waiting else None, self.chronicle.cast)
+        return seconds_between(event, self._waiting[0][0] if self._waiting else None, self.event_log.cast)
 
-    def _set_the_stage(self, tableau: Tableau, *, anew: bool = False) -> None:
+    def _show_tableau(self, tableau: Tableau, *, anew: bool = False) -> None:
         before, place, self.shown = self.shown.place, tableau.place, tableau
-        self.chronicle.cast |= {each.id: each for each in (*tableau.party, *tableau.monsters)}
+        self.event_log.cast |= {each.id: each for each in (*tableau.party, *tableau.monsters)}
         seated = self.seats if tableau.monsters and not anew else tableau.party
-        self.seats = [self.chronicle.cast[each.id] for each in seated]
+        self.seats = [self.event_log.cast[each.id] for each in seated]
         elsewhere = (before and before.floor) is not (place and place.floor)
         if elsewhere:
             self.shell.fade_in()

@@ -20,7 +20,7 @@ from stats import Speech
 _WIDTH = 560
 _PADDING = 16
 _LETTERS_PER_SECOND = 90
-_HANDS_AT_REST = 0.9
+_INPUT_PAUSE = 0.9
 """After this many seconds without a click, the next one is not meant for walking or striking."""
 _CHOICE_PADDING = 8
 _LONGEST_SKIP = 200
@@ -51,13 +51,12 @@ class ConversationScreen(Screen):
     first_widget = None
 
     def __init__(self, session: Talk, *, interrupts: bool = False) -> None:
-        """A speech that `interrupts` play takes no click or digit until the player has stopped giving them.
-        """
+        """A speech that `interrupts` play takes no click or digit until the player stops giving them."""
         super().__init__(session.shell)
         self._session = session
         self._letters = 0.0
         self._other: str | None = None
-        self._deaf_for = _HANDS_AT_REST * interrupts
+        self._deaf_for = _INPUT_PAUSE * interrupts
 
     def update(self, seconds: float) -> None:
         self._letters += seconds * _LETTERS_PER_SECOND
@@ -76,7 +75,7 @@ class ConversationScreen(Screen):
 
     def press(self, button: Button) -> None:
         if self._deaf_for > 0:
-            self._deaf_for = _HANDS_AT_REST
+            self._deaf_for = _INPUT_PAUSE
         else:
             self._go_on()
 

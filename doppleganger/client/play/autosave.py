@@ -10,7 +10,7 @@ from doppleganger.game.game import Game
 from doppleganger.game.witness import Origin
 from doppleganger.saves.checkpoints import Voyage, same_progress
 from doppleganger.saves.format import Checkpoint
-from doppleganger.saves.keeping import now
+from doppleganger.saves.storage import now
 from doppleganger.world.actors import Boss
 from doppleganger.world.zone.resuming import is_calm
 

@@ -27,7 +27,7 @@ _BETWEEN_FOOTSTEPS = ticks(0.28)
 # Frames of exactly 1/60 s must give a tick each, whatever floating point makes of the sum.
 _CLOCK_NOISE = 1e-9
 # A speed that the machine cannot keep gives way to the frame rate.
-_LONGEST_RUSH = 0.05
+_MOST_TICK_SECONDS_A_FRAME = 0.05
 _log = logging.getLogger(__name__)
 Tick = Callable[[], Iterable[Event]]
 
@@ -42,7 +42,7 @@ class Session:
         self.scene = Scene(game.world, shell.ui)
         self.listeners: list[Callable[[Event], None]] = []
         self._owed = 0.0
-        self._hushed = False
+        self._silent = False
         shell.adopt(game.content)
         self._free_other_zones(thoroughly=True)
 
@@ -59,7 +59,7 @@ class Session:
         pace, debug_state = self.shell.debug_state.pace, self.shell.debug_state
         seconds = pace.steps * TICK if pace.paused else seconds * pace.speed * (not debug_state.away)
         self._owed = seconds if pace.paused else self._owed + seconds
-        steps, pace.steps, gives_up = pace.steps, 0, perf_counter() + _LONGEST_RUSH
+        steps, pace.steps, gives_up = pace.steps, 0, perf_counter() + _MOST_TICK_SECONDS_A_FRAME
         while self._owed >= TICK - _CLOCK_NOISE and len(self.shell.screens) == 1 and may_go_on():
             self._owed -= TICK
             self._run_one(tick)
@@ -72,11 +72,11 @@ class Session:
 
     def hurry(self, tick: Tick, count: int) -> None:
         """Run that many ticks at once, with no sound."""
-        self._hushed = True
+        self._silent = True
         for _ in range(count):
             self._run_one(tick)
             self.scene.update(TICK, between_ticks=1)
-        self._hushed, self._owed = False, 0
+        self._silent, self._owed = False, 0
 
     def portrait_of(self, who: str) -> tuple[Sprite, int, int] | None:
         """Return a speaker's picture, zoom and offset. An enemy with no portrait is shown by its figure."""
@@ -86,7 +86,7 @@ class Session:
             return sprite(name), 2, 50
         return (sprite(f"{enemy.look}/idle/se"), 3, 30) if enemy else None
 
-    def play_its_music(self) -> None:
+    def play_zone_music(self) -> None:
         world = self.game.world
         boss = world.boss
         self.shell.audio.play_music(boss.plan.music if boss and boss.awake else world.zone.entry.music)
@@ -131,11 +131,11 @@ class Session:
             self.shell.adopt(self.game.content)
 
     def _free_other_zones(self, *, thoroughly: bool) -> None:
-        self.game.content.islands.lighten(but=self.game.world.zone)
+        self.game.content.islands.free_grids(but=self.game.world.zone)
         settle_memory(thoroughly=thoroughly)
 
     def _play(self, sound: str | None) -> None:
-        if sound and not self._hushed:
+        if sound and not self._silent:
             self.shell.audio.play(sound)
 
     def _save(self, request: SaveRequested, voyage: Voyage) -> None:

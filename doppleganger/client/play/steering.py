@@ -35,7 +35,7 @@ class Steering:
         self._intent = Intent()
         self._aim = session.shell.ui.hotspots.pointer
         self._held_since: dict[InputAction, int] = {}
-        self._quarry: Foe | None = None
+        self._attack_target: Foe | None = None
 
     @property
     def target(self) -> Target | None:
@@ -44,7 +44,7 @@ class Steering:
 
     @property
     def highlighted(self) -> Target | None:
-        return self._quarry if self._quarry and self._quarry.alive else self.target
+        return self._attack_target if self._attack_target and self._attack_target.alive else self.target
 
     def follow(self, intent: Intent) -> None:
         """Take in the move, the aim and the held actions. Each new press is given to `begin` afterwards."""
@@ -55,7 +55,7 @@ class Steering:
             action: tick for action, tick in self._held_since.items() if action in intent.held
         }
         if FixedAction.PRIMARY not in intent.held:
-            self._quarry = None
+            self._attack_target = None
 
     def begin(self, action: InputAction) -> Command | None:
         """Return the command that an action gives as it is pressed, if it gives one."""
@@ -89,7 +89,7 @@ class Steering:
         if FixedAction.STAND_STILL in self._intent.held:
             return StrikeAt(self._attack_point())
         if isinstance(target, Foe):
-            self._quarry = target
+            self._attack_target = target
             return Attack(target.id)
         if isinstance(target, Thing):
             del self._held_since[FixedAction.PRIMARY]
@@ -102,9 +102,9 @@ class Steering:
         """While the player moves the captain directly, she strikes toward an enemy without closing in."""
         world = self._session.game.world
         order = world.captain.order
-        quarry = world.actors[order.enemy] if isinstance(order, Attack) else self._quarry
+        enemy = world.actors[order.enemy] if isinstance(order, Attack) else self._attack_target
         ready = world.captain.ready_for(AttackKind.MELEE, world.tick)
-        return [StrikeAt(quarry.at)] if quarry and quarry.alive and ready else []
+        return [StrikeAt(enemy.at)] if enemy and enemy.alive and ready else []
 
     def _repeated(self) -> list[Command]:
         """An attack is repeated only once the captain is ready, so that letting go leaves none queued."""
@@ -126,10 +126,10 @@ class Steering:
         ready = world.captain.ready_for(AttackKind.MELEE, world.tick)
         if FixedAction.STAND_STILL in self._intent.held:
             return [StrikeAt(self._attack_point())] if ready else []
-        if self._quarry and not self._quarry.alive:
-            self._quarry = target if isinstance(target := self.target, Foe) else None
-        if self._quarry:
-            return [Attack(self._quarry.id)] if ready and world.captain.order is None else []
+        if self._attack_target and not self._attack_target.alive:
+            self._attack_target = target if isinstance(target := self.target, Foe) else None
+        if self._attack_target:
+            return [Attack(self._attack_target.id)] if ready and world.captain.order is None else []
         return [] if world.tick % _BETWEEN_STEERS else [WalkTo(self._ground())]
 
     def _ground(self) -> Vec2d:

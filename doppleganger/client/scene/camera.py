@@ -33,9 +33,7 @@ class Camera:
         self.view = Box(0, 0, 1, 1)
         """The view is measured in pixels of the zone."""
         self.interest = Vec2d.zero()
-        """The camera leans along this offset, in pixels, from the captain to something that should be in
-        view.
-        """
+        """The camera leans along this offset, in pixels, from the captain to something worth seeing."""
         self._lean = Vec2d.zero()
         self._lag = Vec2d.zero()
         self._shake = 0.0

@@ -94,7 +94,7 @@ class Effects:
         if event.shielded:
             self._numbers.tell(target, self._wording("hud/blocked"), CREAM)
         elif self._settings.damage_numbers:
-            self._numbers.count(target, event, hers=hers)
+            self._numbers.count(target, event, on_captain=hers)
 
     @notice.register
     def _alerted(self, event: events.Alerted) -> None:

@@ -133,7 +133,7 @@ def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
     ground = scipy.ndimage.map_coordinates(_smoothed(zone_map), samples, order=1) > 0.5
     beyond = scipy.ndimage.distance_transform_edt(~ground)
     colours, painted = np.zeros((height, width, 3)), beyond < _HALO * scale
-    colours[painted] = _wash(zone_map, samples[:, painted] / SAMPLES_PER_TILE)
+    colours[painted] = _ground_colours(zone_map, samples[:, painted] / SAMPLES_PER_TILE)
     pixels = np.zeros((height, width, 4), np.uint8)
     pixels[..., :3] = np.where(
         ground[..., None], colours * (1 - _PAPER_SHOWS) + _PAPER * _PAPER_SHOWS, colours
@@ -143,7 +143,7 @@ def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
     return Sprite(pixels, anchor_x, anchor_y), float(scale)
 
 
-def _wash(zone_map: ZoneMap, cells: NDArray[np.float64]) -> NDArray[np.float64]:
+def _ground_colours(zone_map: ZoneMap, cells: NDArray[np.float64]) -> NDArray[np.float64]:
     """Return the colour of the tiles at each of those rows and columns, softened like a watercolour."""
     tiled = zone_map.tiled
     colours = np.zeros((tiled.height, tiled.width, 3))

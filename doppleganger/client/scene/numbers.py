@@ -21,15 +21,15 @@ class Numbers:
         self._sums: dict[int, tuple[Word, int, bool]] = {}
         self._told: dict[int, Word] = {}
 
-    def count(self, target: Actor, hit: Hit, *, hers: bool) -> None:
+    def count(self, target: Actor, hit: Hit, *, on_captain: bool) -> None:
         word, damage, critical = self._sums.get(target.id, (None, 0, False))
         if word is None or word.age > _ADDS_UP_FOR:
             drift = -word.drift if word else _DRIFT
             word, damage, critical = self._rising(target, height_of(target) - 6, drift), 0, False
         damage, critical = damage + hit.damage, critical or hit.critical
         word.text = f"{damage}{'!' * critical}{_AFFINITY_MARKS[hit.affinity]}"
-        word.colour = WORSE if hers else GOLD if critical else WHITE
-        word.face = HEADING_OUTLINED if hers or critical else BODY_OUTLINED
+        word.colour = WORSE if on_captain else GOLD if critical else WHITE
+        word.face = HEADING_OUTLINED if on_captain or critical else BODY_OUTLINED
         self._sums[target.id] = word, damage, critical
 
     def tell(self, actor: Actor, text: str, colour: Colour, *, loud: bool = False) -> None:

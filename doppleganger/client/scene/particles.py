@@ -22,7 +22,7 @@ _HER_BELT = 18
 
 
 @dataclass(slots=True, kw_only=True)
-class _Passing:
+class _Timed:
     at: Vec2d
     seconds: float
     age: float = 0.0
@@ -33,7 +33,7 @@ class _Passing:
 
 
 @dataclass(slots=True, kw_only=True)
-class Flourish(_Passing):
+class Flourish(_Timed):
     animation: str
     height: int = 0
     tint: Colour = WHITE
@@ -43,7 +43,7 @@ class Flourish(_Passing):
 
 
 @dataclass(slots=True, kw_only=True)
-class Word(_Passing):
+class Word(_Timed):
     text: str
     face: Face
     colour: Colour
@@ -52,7 +52,7 @@ class Word(_Passing):
 
 
 @dataclass(slots=True, kw_only=True)
-class Flight(_Passing):
+class Flight(_Timed):
     frames: tuple[Sprite, ...]
     lands: Vec2d
 
@@ -60,7 +60,7 @@ class Flight(_Passing):
 class Particles:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
-        self._passing: list[_Passing] = []
+        self._passing: list[_Timed] = []
 
     def __len__(self) -> int:
         return len(self._passing)

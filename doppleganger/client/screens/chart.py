@@ -107,7 +107,7 @@ class ChartScreen(Screen):
     def _draw_island(self, ui: Ui, zone: Zone, x: int, y: int) -> None:
         island, progress = zone.island, self._session.game.progress
         drawn = has_sprite(f"chart/{island.id}")
-        picture = sprite(f"chart/{island.id}") if drawn else _miniature(self._likeness_of(zone))
+        picture = sprite(f"chart/{island.id}") if drawn else _miniature(self._similar_island_picture(zone))
         box = picture.box_at(x, y)
         sail = partial(self._choose_landing, zone) if self._age > _DOUBLE_CLICK else None
         hovered = ui.hotspots.add(f"island/{island.id}", box._replace(height=box.height + 18), sail)
@@ -142,7 +142,7 @@ class ChartScreen(Screen):
             across, down = _ANCHORAGE if drawn else _CLOSE_BY
             ui.canvas.draw(looped("chart/ship", ui.seconds), x + across, y + down)
 
-    def _likeness_of(self, zone: Zone) -> str:
+    def _similar_island_picture(self, zone: Zone) -> str:
         """Return the picture of the game's own island that is nearest to this zone in tier."""
         islands = (first.island for first in self._session.game.content.islands.first_zones)
         tiers = {name: each.tier for each in islands if has_sprite(name := f"chart/{each.id}")}

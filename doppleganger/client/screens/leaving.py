@@ -9,7 +9,7 @@ from doppleganger.core.words import Rarity, ThingKind
 from doppleganger.world.zone.ground import items_on_ground
 
 
-class UnkeptWarning(LastWarning):
+class UnsavedWarning(LastWarning):
     """The checkpoint could not be written, so leaving would lose progress."""
 
 
@@ -17,12 +17,12 @@ def leave_the_game(shell: Shell, autosave: Autosave, leave: Action) -> None:
     """Nothing is asked unless the checkpoint cannot be written. Only the warning's own button then leaves."""
     if (error := autosave.keep()) is None:
         leave()
-    elif not isinstance(shell.top, UnkeptWarning):
+    elif not isinstance(shell.top, UnsavedWarning):
         warning = shell.say("checkpoint/leave_unkept", folder=shell.home, cause=error.strerror)
-        shell.push(UnkeptWarning(shell, warning, "pause/leave", leave))
+        shell.push(UnsavedWarning(shell, warning, "pause/leave", leave))
 
 
-def mind_the_loot(session: Session, go_on: Action) -> None:
+def warn_of_loot_left(session: Session, go_on: Action) -> None:
     """Warn of loot that would stay behind. Uniques do not count, because the crew bring them aboard."""
     shell, world = session.shell, session.game.world
     if any(chest.boss for chest in world.usable(ThingKind.CHEST)):

@@ -21,7 +21,7 @@ from doppleganger.client.screens.chart import ChartScreen
 from doppleganger.client.screens.ending import EndingScreen
 from doppleganger.client.screens.inventory import InventoryScreen
 from doppleganger.client.screens.journal import JournalScreen
-from doppleganger.client.screens.leaving import leave_the_game, mind_the_loot
+from doppleganger.client.screens.leaving import leave_the_game, warn_of_loot_left
 from doppleganger.client.screens.pause import PauseScreen
 from doppleganger.client.screens.shop import ShopScreen
 from doppleganger.client.screens.skills import SkillsScreen
@@ -66,7 +66,7 @@ class PlayScreen(Screen):
         """Each tick's commands come from here: from the held actions, or from a bot."""
         self.session.listeners += [self.hud.notice, self.autosave.notice, self._notice]
         self.session.submit()
-        self._ask_after_relics()
+        self._collect_relics()
 
     def with_game(self, game: Game) -> "PlayScreen":
         """Return a screen for the same voyage, begun again in a map that has changed."""
@@ -81,7 +81,7 @@ class PlayScreen(Screen):
             self.shell.push(self._waiting(self.session))
             self._waiting = None
         else:
-            self.session.play_its_music()
+            self.session.play_zone_music()
         self.session.advance(seconds, self.each_tick)
         self.hud.update(seconds)
 
@@ -131,7 +131,7 @@ class PlayScreen(Screen):
         """Before the captain leaves a zone, the player is warned of loot on the ground."""
         things = self.session.scene.world.things
         if isinstance(command, Use) and things[command.thing].kind in {ThingKind.BOAT, ThingKind.EXIT}:
-            mind_the_loot(self.session, partial(self.session.submit, command))
+            warn_of_loot_left(self.session, partial(self.session.submit, command))
         else:
             self.session.submit(command)
 
@@ -143,15 +143,15 @@ class PlayScreen(Screen):
     def _leave(self) -> None:
         leave_the_game(self.shell, self.autosave, self._to_title)
 
-    def _visit_the_tower(self) -> None:
+    def _enter_the_maze(self) -> None:
         self.autosave.keep()
         open_the_maze(self.shell, self._come_back, "maze/pause/to_ship")
 
     def _come_back(self) -> None:
         self.shell.show(self)
-        self._ask_after_relics()
+        self._collect_relics()
 
-    def _ask_after_relics(self) -> None:
+    def _collect_relics(self) -> None:
         campaign = self.session.game.campaign
         if new := [relic for relic in relics_earned(self.shell.home) if not relics.knows_of(campaign, relic)]:
             self.session.submit(*map(EarnRelic, new))
@@ -161,7 +161,7 @@ class PlayScreen(Screen):
     def _notice(self, event: Event) -> None:
         match event:
             case Used(kind=ThingKind.HELM):
-                self.shell.push(ChartScreen(self.session, self._visit_the_tower))
+                self.shell.push(ChartScreen(self.session, self._enter_the_maze))
             case Used(kind=ThingKind.CABIN_DOOR):
                 self.shell.push(CabinScreen(self.session, self.autosave.voyage.slot, self._leave))
             case Used(kind=ThingKind.STASH):

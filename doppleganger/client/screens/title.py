@@ -27,7 +27,7 @@ from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.saves import slots
 from doppleganger.saves.checkpoints import Found, Voyage, find_checkpoints
-from doppleganger.saves.keeping import keep_damaged
+from doppleganger.saves.storage import keep_damaged
 
 if TYPE_CHECKING:
     from doppleganger.client.screens.play import PlayScreen

@@ -76,9 +76,7 @@ class Hotspots:
     def allow_dragging(
         self, name: str, icon: Sprite | None = None, drop: Callable[[str], object] | None = None
     ) -> None:
-        """Let a widget that was just added be dragged if it has an `icon`, and be dropped on if it has a
-        `drop`.
-        """
+        """Let the widget just added be dragged if it has an `icon`, and dropped on if it has a `drop`."""
         if self.accepting:
             self.shown[name] = replace(self.shown[name], icon=icon, drop=drop)
 

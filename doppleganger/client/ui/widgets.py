@@ -62,9 +62,7 @@ class Ui:
 
     @property
     def reading(self) -> Face:
-        """Return the font for whatever grows to fit its text: speech, tooltips, prompts, questions and
-        remarks.
-        """
+        """Return the font for whatever grows to fit its text, such as speech, tooltips and remarks."""
         return LARGE if self.settings.large_text else BODY
 
     @property

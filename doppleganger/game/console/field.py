@@ -55,7 +55,7 @@ def teleport(line: Line) -> None:
         game.put_ashore(zone)
     else:
         tiled = game.world.map.tiled
-        _move_her(
+        _move_captain(
             game.world,
             Vec2d(number(first, 0, tiled.width), number(second, 0, tiled.height)) if first else line.pointer,
         )
@@ -71,7 +71,7 @@ def enemy_numbered(world: World, word: str) -> Enemy:
     raise LineError("console/no_such_enemy", word=word)
 
 
-def _move_her(world: World, to: Vec2d) -> None:
+def _move_captain(world: World, to: Vec2d) -> None:
     """Move the captain, even past shut gates, but never onto ground that she could not leave."""
     captain = world.captain
     reachable = world.map.with_shut(frozenset()).walk_grid(captain.radius).nearest(world.map.start, to)

@@ -25,7 +25,7 @@ class _Verb:
     only_reads: bool = False
 
 
-def obey(game: ConsoleGame, command: Console) -> None:
+def run_console_line(game: ConsoleGame, command: Console) -> None:
     word, _, rest = " ".join(command.line[:LONGEST_LINE].split()).partition(" ")
     try:
         line = Line(game, one_of(word, VERBS), rest, command.at)
@@ -76,7 +76,7 @@ def _nothing(_: Line) -> Iterable[str]:
     return ()
 
 
-def _commons(line: Line) -> Iterable[str]:
+def _ordinary_enemies(line: Line) -> Iterable[str]:
     return (name for name, kind in line.game.content.rules.enemies.items() if not kind.boss)
 
 
@@ -88,7 +88,7 @@ VERBS: dict[str, _Verb] = {
     "give": _Verb(
         belongings.give, [lambda line: (*belongings.AMOUNTS, *line.game.content.rules.items), _nothing]
     ),
-    "spawn": _Verb(field.spawn, [_commons, lambda line: line.game.content.rules.elite_traits]),
+    "spawn": _Verb(field.spawn, [_ordinary_enemies, lambda line: line.game.content.rules.elite_traits]),
     "teleport": _Verb(field.teleport, [lambda line: line.game.content.islands.zones, _nothing]),
     "set": _Verb(
         numbers.set_stat, [lambda line: line.game.content.rules.pack.stats, lambda _: [numbers.OFF], _nothing]

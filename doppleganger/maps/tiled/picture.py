@@ -138,8 +138,7 @@ class _Painter:
                 stamp(picture, tile.tint).press(self.canvas, x, bottom - drawn.height)
 
     def draw_image(self, layer: ImageLayer) -> None:
-        """Sample the image straight onto the canvas's grid, since a small one may repeat millions of times.
-        """
+        """Sample the image straight onto the canvas, since a small one may repeat millions of times."""
         pixels = np.asarray(render(layer.picture.warped(self._frame.view)))
         repeats, starts, samples = (layer.node.repeatx, layer.node.repeaty), [], []
         for axis, corner in enumerate(self._pixel(layer.corner)):

@@ -84,8 +84,8 @@ class Playback:
             if (entry := next(self._entries, None)) is None:
                 self.finished = True
                 return
-            yield from self._forgiving(entry)
-        events = self._forgiving(None)
+            yield from self._play_past_broken_map(entry)
+        events = self._play_past_broken_map(None)
         self.tick, self._beat = self.tick + 1, self._beat + PULSE_BYTES
         if self._pulse.last != self._pulses[self._beat - PULSE_BYTES : self._beat]:
             self._differ(None)
@@ -96,7 +96,7 @@ class Playback:
         for _ in self.step():
             pass
 
-    def _forgiving(self, entry: Entry | None) -> list[Event]:
+    def _play_past_broken_map(self, entry: Entry | None) -> list[Event]:
         """Play an entry. As in the window, a map that cannot be read leaves the captain where she is."""
         try:
             return self.game.step() if entry is None else self._take(entry)

@@ -39,7 +39,7 @@ class Recorder(Pulse):
         self._ticks = 0
         self._world: World | None = None
         self._first_files: dict[str, bytes] | None = dict(game.content.rule_files)
-        self._take_stock()
+        self._record_state()
         # The file is written at once, so that the next game cannot take its name.
         self._write()
         game.witness = self
@@ -59,7 +59,7 @@ class Recorder(Pulse):
         self._ticks += 1
         timed = isinstance(self._game, Game)
         if self._has_moved_on() or self._ticks % (_BETWEEN_HASHES if timed else _BETWEEN_MAZE_HASHES) == 0:
-            self._take_stock()
+            self._record_state()
         if not timed or self._ticks % _BETWEEN_WRITES == 0:
             self._write()
 
@@ -81,7 +81,7 @@ class Recorder(Pulse):
     def _has_moved_on(self) -> bool:
         return isinstance(self._game, Game) and self._game.world is not self._world
 
-    def _take_stock(self) -> None:
+    def _record_state(self) -> None:
         if isinstance(self._game, Game) and self._has_moved_on():
             self._world = world = self._game.world
             self._add(MapEntered(world.zone.id, map_digest(world.map)))

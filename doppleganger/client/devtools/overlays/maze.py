@@ -75,7 +75,7 @@ class MazeOverlays(Overlays[OverlayGui]):
         )
         rows = (
             Row(text, line.colour)
-            for line in self._session.chronicle.newest_first(self._skipping)
+            for line in self._session.event_log.newest_first(self._skipping)
             for text in gui.glass.wrapped(line.text.split(), width, " ")
         )
         self.log_rows = list(islice(rows, fitting)) or [Row(gui.say("kit/no_hits"), FAINT)]
@@ -87,4 +87,4 @@ class MazeOverlays(Overlays[OverlayGui]):
         return {"enemies": len(self._session.table.monsters)}
 
     def _scroll(self, lines: int) -> None:
-        self._skipping = max(0, min(self._skipping + lines, len(self._session.chronicle) - 1))
+        self._skipping = max(0, min(self._skipping + lines, len(self._session.event_log) - 1))

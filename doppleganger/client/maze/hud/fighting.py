@@ -16,7 +16,7 @@ from doppleganger.client.maze.descriptions import fighter_lines
 from doppleganger.client.maze.hud import choices
 from doppleganger.client.maze.hud.buttons import big_button, cells_of
 from doppleganger.client.maze.hud.choices import Choice
-from doppleganger.client.maze.hud.habits import Habits
+from doppleganger.client.maze.hud.habits import LastAttacks
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import SLOT, Ui
@@ -38,7 +38,7 @@ class Fighting:
         self._target = 0
         self._menu = ""
         self._page = 0
-        self._habits = Habits()
+        self._last_attacks = LastAttacks()
         self.awaiting: Choice | None = None
         """This choice has been made, and now needs a hero as its target."""
         self.shows_turns = True
@@ -61,7 +61,7 @@ class Fighting:
     def usual(self) -> Choice | None:
         hero, target = self.hero, self.target
         return (
-            self._habits.usual(self._session.shell.say, self._table, hero, target)
+            self._last_attacks.usual(self._session.shell.say, self._table, hero, target)
             if hero and target
             else None
         )
@@ -190,7 +190,7 @@ class Fighting:
             self.awaiting = choice
             self._session.shell.ui.hotspots.refocus()
         elif choice.command and self.hero and self.target:
-            self._habits.note(self.hero, choice)
+            self._last_attacks.note(self.hero, choice)
             self.order(choice.command(self.target.id))
 
 

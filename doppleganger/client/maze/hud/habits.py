@@ -8,7 +8,7 @@ from doppleganger.maze.fighter import Fighter
 from doppleganger.maze.table import Table
 
 
-class Habits:
+class LastAttacks:
     def __init__(self) -> None:
         self._used: dict[int, list[str]] = {}
         """This holds the names of each hero's choices, the latest first."""

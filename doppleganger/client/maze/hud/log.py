@@ -9,24 +9,24 @@ from doppleganger.client.drawing.palette import (
     CREAM,
     FAINT,
 )
-from doppleganger.client.maze.chronicle import Chronicle
+from doppleganger.client.maze.event_log import EventLog
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line
 
 _PADDING = 6
 
 
-def draw_log(ui: Ui, chronicle: Chronicle, box: Box, skipping: int = 0, margin: int = 0) -> None:
+def draw_log(ui: Ui, event_log: EventLog, box: Box, skipping: int = 0, margin: int = 0) -> None:
     """Draw the log with the newest line at the bottom, and `margin` left free at the right."""
     ui.frame("inset", box)
-    if not len(chronicle):
+    if not len(event_log):
         ui.paragraph(
             ui.say("maze/log/empty"), box.inset(_PADDING).moved(0, box.height // 2 - 14), FAINT, "centre"
         )
     width, fitting = box.width - 2 * _PADDING - margin, (box.height - _PADDING) // BODY.line_height
     rows = (
         (row, line.colour)
-        for line in chronicle.newest_first(skipping)
+        for line in event_log.newest_first(skipping)
         for row in reversed(BODY.wrapped(line.text, width))
     )
     for number, (row, colour) in enumerate(islice(rows, fitting), start=1):
@@ -34,8 +34,8 @@ def draw_log(ui: Ui, chronicle: Chronicle, box: Box, skipping: int = 0, margin: 
 
 
 class LongLog:
-    def __init__(self, chronicle: Chronicle) -> None:
-        self._chronicle = chronicle
+    def __init__(self, event_log: EventLog) -> None:
+        self._event_log = event_log
         self.open = False
         self._skipping = 0
 
@@ -43,11 +43,11 @@ class LongLog:
         self.open, self._skipping = not self.open, 0
 
     def scroll(self, lines: int) -> None:
-        self._skipping = max(0, min(self._skipping - lines, len(self._chronicle) - 1))
+        self._skipping = max(0, min(self._skipping - lines, len(self._event_log) - 1))
 
     def draw_last_lines(self, ui: Ui, box: Box) -> None:
         """Draw the last lines, with an arrow in their corner that opens the rest."""
-        draw_log(ui, self._chronicle, box, margin=14)
+        draw_log(ui, self._event_log, box, margin=14)
         corner = Box(box.right - 20, box.y + 3, 17, 19)
         face = ui.plank("maze/log", corner, self.toggle)
         ui.text("↓" if self.open else "↑", face.centre_x, face.y + 2, align="centre")
@@ -56,8 +56,8 @@ class LongLog:
 
     def draw(self, ui: Ui, box: Box) -> None:
         ui.hotspots.add("maze/long_log", box)
-        draw_log(ui, self._chronicle, box, self._skipping, margin=22)
-        older, newer = self._skipping < len(self._chronicle) - 1, self._skipping > 0
+        draw_log(ui, self._event_log, box, self._skipping, margin=22)
+        older, newer = self._skipping < len(self._event_log) - 1, self._skipping > 0
         for arrow, top, lines, more in (("↑", box.y + 4, -8, older), ("↓", box.bottom - 26, 8, newer)):
             face = ui.plank(
                 f"maze/log{arrow}",

@@ -32,7 +32,7 @@ def draw_taproom(ui: Ui, view: Box) -> None:
     draw_surround(ui, Element.EARTH, view)
 
 
-def offer_the_keeper(ui: Ui, session: MazeSession, view: Box) -> None:
+def draw_keeper_button(ui: Ui, session: MazeSession, view: Box) -> None:
     box = _KEEPER.moved(view.x, view.y)
     if hovered := ui.hotspots.add("maze/talk_to_keeper", box, partial(session.submit, do.Interact())):
         ui.cursor, ui.tooltip = "use", [Line(ui.say("maze/talk_to_keeper"))]

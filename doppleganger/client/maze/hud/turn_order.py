@@ -15,7 +15,7 @@ _FACE, _PITCH, _MOST = 24, 30, 8
 
 
 def draw_turn_order(ui: Ui, session: MazeSession, view: Box) -> None:
-    standing = [figure for who in session.shown.order if (figure := session.chronicle.cast[who]).health]
+    standing = [figure for who in session.shown.order if (figure := session.event_log.cast[who]).health]
     for number, figure in enumerate(standing[:_MOST]):
         box = Box(
             view.right - _PITCH - 3 - 4 * (number == 0), view.y + 5 + number * (_PITCH + 1), _PITCH, _PITCH

@@ -15,7 +15,16 @@ from doppleganger.client.drawing.palette import (
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.input import keys
 from doppleganger.client.maze.descriptions import fighter_lines, ware_icon
-from doppleganger.client.maze.panels.dealings import InBag, InStock, Known, Pick, Worn, about, deals, item_of
+from doppleganger.client.maze.panels.bag_actions import (
+    InBag,
+    InStock,
+    Known,
+    Pick,
+    Worn,
+    about,
+    deals,
+    item_of,
+)
 from doppleganger.client.maze.party_cards import draw_hero
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.maze.tableau import Figure

@@ -38,7 +38,7 @@ class HiringScreen(Screen):
     def draw(self, ui: Ui) -> None:
         inside, table = ui.panel(628, 334, ui.say("maze/button/hire")), self._table
         pitch = (inside.width + 3) // RECRUITS
-        self._seat_the_recruits()
+        self._keep_recruits_in_place()
         for number, being in ((number, being) for number, being in enumerate(self._stools) if being):
             self._draw_recruit(
                 ui,
@@ -57,7 +57,7 @@ class HiringScreen(Screen):
         ui.marked("gold", str(table.state.gold), inside.x + 2, inside.bottom - 18, GOLD)
         ui.footer_button("common/back", inside, self.close)
 
-    def _seat_the_recruits(self) -> None:
+    def _keep_recruits_in_place(self) -> None:
         """Each recruit keeps their place, so that a double click does not hire the next as well."""
         recruits = self._table.state.recruits
         staying = [being if being in recruits else None for being in self._stools]

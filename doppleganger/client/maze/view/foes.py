@@ -33,7 +33,7 @@ def _shadow() -> Sprite:
     return Sprite(pixels, 42, 8)
 
 
-def stations(session: MazeSession, view: Box) -> dict[int, Box]:
+def monster_boxes(session: MazeSession, view: Box) -> dict[int, Box]:
     """Return the box of each monster's body. One that was raised takes the place of one that fell."""
     places: list[Figure] = []
     beings = {each.id: each for each in session.shown.monsters}
@@ -56,7 +56,7 @@ def stations(session: MazeSession, view: Box) -> dict[int, Box]:
 
 
 def draw_foes(ui: Ui, session: MazeSession, bodies: Mapping[int, Box], target: int | None) -> None:
-    cast = session.chronicle.cast
+    cast = session.event_log.cast
     for who, body in sorted(bodies.items(), key=lambda each: (bool(cast[each[0]].health), each[1].bottom)):
         _draw_monster(ui, session, cast[who], body)
     for who, body in bodies.items():

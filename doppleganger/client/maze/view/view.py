@@ -12,7 +12,7 @@ from doppleganger.client.maze.tableau import Place
 from doppleganger.client.maze.view.corridors import Corridors
 from doppleganger.client.maze.view.dressing import Dressing
 from doppleganger.client.maze.view.flourishes import draw_motes
-from doppleganger.client.maze.view.foes import draw_foes, stations
+from doppleganger.client.maze.view.foes import draw_foes, monster_boxes
 from doppleganger.client.maze.view.sights import draw_sights
 from doppleganger.client.ui.widgets import Ui
 
@@ -42,7 +42,7 @@ class View:
         ui.canvas.draw(corridors.picture, shaken.x, shaken.y, Colour(light, light, light))
         draw_sights(ui, session, place, self._dressing, corridors.depths, shaken)
         draw_motes(ui, place.floor.element, box, eye.quarters)
-        bodies = stations(session, shaken)
+        bodies = monster_boxes(session, shaken)
         draw_foes(ui, session, bodies, target)
         if ui.settings.flashes:
             ui.canvas.fill(box, DANGER.faded(force / _HARDEST_SHAKE * 0.3))

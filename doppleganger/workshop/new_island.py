@@ -13,8 +13,8 @@ from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import ISLANDS
 from doppleganger.maps.islands import Island
 from doppleganger.workshop.first_map import draw_map
-from doppleganger.workshop.kit import install_kit
 from doppleganger.workshop.sketch import built_in_sketch, read_sketch
+from doppleganger.workshop.template import install_template
 from doppleganger.workshop.theme import Theme
 from doppleganger.workshop.themes import THEMES
 from stats import read_json
@@ -22,7 +22,7 @@ from stats import read_json
 _LONGEST_ID = 60
 
 
-def found_island(folder: Path, theme: str = "caribbean", sketch: Path | None = None) -> Path:
+def create_island(folder: Path, theme: str = "caribbean", sketch: Path | None = None) -> Path:
     """Make an island and return its map.
 
     The folder must be new or empty, and a failure leaves it as it was.
@@ -36,7 +36,7 @@ def found_island(folder: Path, theme: str = "caribbean", sketch: Path | None = N
         map_file = folder / f"{island_id}.tmx"
         manifest = _manifest(island_id, _title_from(name), map_file.name, chosen)
         with _all_or_nothing(folder):
-            install_kit(folder)
+            install_template(folder)
             map_file.write_text(tmx, encoding="utf-8", newline="\n")
             (folder / MANIFEST).write_text(manifest, encoding="utf-8", errors="replace", newline="\n")
     except OSError as error:

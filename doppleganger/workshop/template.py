@@ -11,9 +11,9 @@ PROJECT_FILE = "islands.tiled-project"
 _PARTS = ("tilesets", "templates", "extensions", "objecttypes.xml", PROJECT_FILE)
 
 
-def install_kit(folder: Path) -> None:
+def install_template(folder: Path) -> None:
     """Copy in the tilesets, templates, extension and project. A file that is already there is kept."""
-    for source in _kit_files():
+    for source in _template_files():
         target = folder / source.relative_to(ISLANDS)
         try:
             if not (target.exists() or target.is_symlink()):
@@ -23,7 +23,7 @@ def install_kit(folder: Path) -> None:
             raise InputError(target, "", f"it cannot be written: {error.strerror}") from None
 
 
-def _kit_files() -> Iterator[Path]:
+def _template_files() -> Iterator[Path]:
     for part in (ISLANDS / name for name in _PARTS):
         yield from filter(Path.is_file, [part, *sorted(part.rglob("*"))])
 

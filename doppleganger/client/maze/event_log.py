@@ -1,4 +1,4 @@
-"""The chronicle puts each event of the maze in words, with all its dice."""
+"""The event log puts each event of the maze in words, with all its dice."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -52,8 +52,8 @@ _GOOD = {
 _UNTOLD = {Tidings.TURN, Tidings.AT_THE_EXIT}
 
 
-class Chronicle:
-    """The chronicle keeps events and not words, so that it follows a change of language."""
+class EventLog:
+    """The event log keeps events and not words, so that it follows a change of language."""
 
     def __init__(self, say: Wording) -> None:
         self._say = say

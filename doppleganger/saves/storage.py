@@ -16,7 +16,7 @@ from doppleganger.core.files import DRAFT, keep_aside, write_atomically
 from doppleganger.saves.format import NewerSaveError, Saved, SavedT, encode, read_as
 
 _LOCK, UNREADABLE = "saving.lock", "unreadable"
-_PATIENCE = 0.25
+_LOCK_TIMEOUT = 0.25
 """A save waits this many seconds for the lock."""
 
 
@@ -47,7 +47,7 @@ def keep(file: Path, saved: Saved) -> None:
 
     Only a sound save replaces the backup.
     """
-    with alone_with(file):
+    with save_lock(file):
         if file.exists():
             try:
                 read_as(type(saved), file)
@@ -65,7 +65,7 @@ def keep_damaged(file: Path) -> None:
 
 
 @contextmanager
-def alone_with(file: Path) -> Iterator[None]:
+def save_lock(file: Path) -> Iterator[None]:
     """Lock a save, and clear away what a killed game left half written.
 
     The system frees a dead game's lock.
@@ -73,7 +73,7 @@ def alone_with(file: Path) -> Iterator[None]:
     if file.parent.is_file():
         raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(file.parent))
     try:
-        with FileLock(file.with_name(_LOCK), timeout=_PATIENCE):
+        with FileLock(file.with_name(_LOCK), timeout=_LOCK_TIMEOUT):
             for draft in file.parent.glob(f"{file.name}.*{DRAFT}"):
                 draft.unlink()
             yield

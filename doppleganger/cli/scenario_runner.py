@@ -11,7 +11,7 @@ from stats import Scenario, ScenarioRun, Speech, Stage
 _LONGEST_MONOLOGUE = 1000
 
 
-def rehearse(scenario: Scenario, stage: Stage, say: Translate, answers: Sequence[int]) -> None:
+def run_in_terminal(scenario: Scenario, stage: Stage, say: Translate, answers: Sequence[int]) -> None:
     """Choices come from `answers`, then from standard input. The party's sheets are printed at the end."""
     run, given = ScenarioRun(scenario, stage), iter(answers)
     speeches = 0

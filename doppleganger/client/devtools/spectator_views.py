@@ -1,4 +1,4 @@
-"""A spectacle is what a spectator is shown of the campaign or of the maze."""
+"""A spectator's view is what a spectator is shown of the campaign or of the maze."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -19,7 +19,7 @@ from doppleganger.game.game import Game
 from doppleganger.game.maze_game import MazeGame
 
 
-class Spectacle(Protocol):
+class SpectatorView(Protocol):
     jump: int
     """An arrow skips this many ticks."""
 
@@ -37,21 +37,25 @@ class Spectacle(Protocol):
     def time_at(self, tick: int) -> str: ...
 
 
-class VoyageSpectacle:
+class CampaignView:
     jump = ticks(10)
 
     def __init__(
-        self, shell: Shell, game: Game, draw_time_bar: Callable[[OverlayGui], None], before: Spectacle | None
+        self,
+        shell: Shell,
+        game: Game,
+        draw_time_bar: Callable[[OverlayGui], None],
+        before: SpectatorView | None,
     ) -> None:
         self.session = Session(shell, game, voyage=None)
         self._hud = Hud(self.session, self.open_panel)
         self.session.listeners.append(self._hud.notice)
         self.overlays = CampaignOverlays(self.session, draw_time_bar)
-        if isinstance(before, VoyageSpectacle) and isinstance(before.overlays.stats.pinned, str):
+        if isinstance(before, CampaignView) and isinstance(before.overlays.stats.pinned, str):
             self.overlays.stats.pinned = before.overlays.stats.pinned
 
     def run(self, seconds: float, tick: Tick, may_go_on: Callable[[], bool]) -> None:
-        self.session.play_its_music()
+        self.session.play_zone_music()
         self.session.run(seconds, tick, may_go_on)
         self._hud.update(seconds)
 
@@ -71,7 +75,7 @@ class VoyageSpectacle:
         return self.session.shell.say.play_time(tick)
 
 
-class MazeSpectacle:
+class MazeView:
     jump = 40
 
     def __init__(self, shell: Shell, game: MazeGame, draw_time_bar: Callable[[OverlayGui], None]) -> None:
