@@ -11,6 +11,7 @@ from stats.formulas.formula import CompiledFormula, linked_name
 from stats.formulas.functions import LEVEL, KeptRolls, left_name
 from stats.graph import describe_cycle, downstream, is_cycle
 from stats.problems import rationed_hints, unknown, warn_once
+from stats.tags import folded_tags
 
 
 class Calculator:
@@ -39,7 +40,7 @@ class Calculator:
         self._attached_readers: dict[str, tuple[str, ...]] = {}
         self._cycles: dict[str, frozenset[str]]
         self._start(level)
-        self.pools = {pool: self.current(pool) for pool in self.pools}
+        self.pools = {pool: max(0.0, self.values[pool]) for pool in blueprint.pools}
 
     def __getitem__(self, stat: str) -> float:
         return self.values[stat]
@@ -67,12 +68,12 @@ class Calculator:
         return twin
 
     def for_tags(self, tags: Collection[str]) -> "Calculator":
-        """The same character's numbers for something with these folded tags, to be read at once."""
+        """The same character's numbers for something with these tags, to be read at once."""
         if not tags:
             return self
         twin = self.copy()
         twin.pools = {pool: self.current(pool) for pool in self.pools}
-        twin.tags = frozenset(tags)
+        twin.tags = frozenset(folded_tags(tags))
         twin.links = {who: link.for_tags(tags) for who, link in self.links.items()}
         touched = [term.stat for term in self.all_traits() if term.tags and twin.tags.issuperset(term.tags)]
         for who, link in twin.links.items():
@@ -177,7 +178,7 @@ class Calculator:
         amounts = [self.base(stat) if base is None else base, self.bonuses.get(stat, 0.0)]
         percents, multipliers, override = [100.0], [], None
         for term in self.traits(stat):
-            if (term.tags and not self.tags.issuperset(term.tags)) or not self.condition_holds(term):
+            if (term.tags or term.condition) and not self._counts(term):
                 continue
             amounts += term.add, self.formula_value(term)
             percents.append(term.percent)
@@ -206,6 +207,9 @@ class Calculator:
 
     def readers(self, name: str) -> tuple[str, ...]:
         return self.blueprint.readers.get(name, ()) + self._attached_readers.get(name, ())
+
+    def _counts(self, term: Term) -> bool:
+        return self.tags.issuperset(term.tags) and self.condition_holds(term)
 
     def _evaluate(self, formula: CompiledFormula, term: Term) -> float:
         cycle = self._cycles.get(term.stat)

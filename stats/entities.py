@@ -30,7 +30,10 @@ class Trait:
     """The key `If`."""
 
     def __post_init__(self) -> None:
-        if not all(map(math.isfinite, (self.add, self.percent, self.multiply, self.override or 0))):
+        finite = math.isfinite
+        if not (
+            finite(self.add) and finite(self.percent) and finite(self.multiply) and finite(self.override or 0)
+        ):
             raise ValueError(f"a trait's numbers must be finite: {self}")
         if self.tags != ():
             object.__setattr__(self, "tags", folded_tags(self.tags))
@@ -96,7 +99,8 @@ class Stat(Definition):
 
     def fit(self, amount: float) -> float:
         """`amount` as this stat would hold it: rounded, then kept within its limits."""
-        value = round_half_away(amount, self.decimals)
+        # Most amounts are whole already. Adding 0.0 makes a float, and turns -0.0 into 0.0.
+        value = round_half_away(amount, self.decimals) if amount % 1 else amount + 0.0
         if self.min is not None and value < self.min:
             return self.min
         if self.max is not None and value > self.max:

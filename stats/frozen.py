@@ -7,7 +7,6 @@ from types import MappingProxyType
 from stats.blueprint import Term
 from stats.calculator import Calculator, finite
 from stats.problems import unknown
-from stats.tags import folded_tags
 
 # A game may ask with a new base at every blow, so the answers cannot all be kept.
 _MOST_ANSWERS = 1024
@@ -63,7 +62,7 @@ class FrozenSheet:
         if stat not in self._tagged:
             return self._calculator.value(stat, base)
         if tags not in self._by_tags:
-            self._by_tags[tags] = self._calculator.for_tags(folded_tags(tags))
+            self._by_tags[tags] = self._calculator.for_tags(tags)
         return self._by_tags[tags].value(stat, base)
 
     def _unknown(self, stat: str) -> KeyError:

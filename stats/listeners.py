@@ -36,21 +36,21 @@ class Listeners:
     """Delivers changes in the order they happened, even when a listener causes more."""
 
     def __init__(self) -> None:
-        self._callbacks: dict[object, tuple[type, Callable[[Any], object]]] = {}
+        self.callbacks: dict[object, tuple[type, Callable[[Any], object]]] = {}
         self._pending: deque[Change | PoolChange] = deque()
         self._delivering = False
 
     def add(self, kind: type[Heard], callback: Callable[[Heard], object]) -> Callable[[], None]:
         ticket = object()
-        self._callbacks[ticket] = kind, callback
+        self.callbacks[ticket] = kind, callback
 
         def unsubscribe() -> None:
-            self._callbacks.pop(ticket, None)
+            self.callbacks.pop(ticket, None)
 
         return unsubscribe
 
     def clear(self) -> None:
-        self._callbacks.clear()
+        self.callbacks.clear()
 
     def queue(self, changes: Iterable[Change | PoolChange]) -> None:
         self._pending.extend(changes)
@@ -62,8 +62,8 @@ class Listeners:
         try:
             while self._pending:
                 change = self._pending.popleft()
-                for ticket, (kind, callback) in list(self._callbacks.items()):
-                    if kind is type(change) and ticket in self._callbacks:
+                for ticket, (kind, callback) in list(self.callbacks.items()):
+                    if kind is type(change) and ticket in self.callbacks:
                         callback(change)
         finally:
             self._delivering = False

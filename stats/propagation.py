@@ -43,7 +43,6 @@ class Propagator:
         self._links = {}
         self.calculator.links = self.calculator.copy_with_links().links
         self.listeners.clear()
-        self.pool_watchers -= set(filter(callable, self.pool_watchers))
 
     def commit(self, touched: list[str], cause: str) -> None:
         """Settle this sheet and all that follow it, and only then tell anyone's listeners."""
@@ -57,7 +56,8 @@ class Propagator:
 
     def commit_pools(self, old_amounts: dict[str, float], cause: str) -> None:
         """The same for pools that were set. Each frozen view stays unless one of its answers changed."""
-        sheets = self._spread(list(map(left_name, old_amounts)), cause, old_amounts)
+        read = [name for name in map(left_name, old_amounts) if self.calculator.readers(name)]
+        sheets = self._spread(read, cause, old_amounts)
         for sheet in sheets:
             if sheet.frozen and not outlasts_pool_change(sheet.frozen, sheet.calculator):
                 sheet.frozen = None
@@ -75,17 +75,22 @@ class Propagator:
     def _settle(self, touched: list[str], cause: str, old_amounts: dict[str, float]) -> list[str]:
         """Bring values and pools up to date, and return the names that followers must read again."""
         calculator = self.calculator
-        read = [name for name in touched if name in calculator.values or calculator.readers(name)]
-        old_values = calculator.settle(read) if read else {}
+        old_values = calculator.settle(touched) if touched else {}
         changed = sorted(old_values, key=calculator.blueprint.rank.__getitem__)
-        pools = calculator.pools
-        amounts = old_amounts | {s: pools[s] for s in changed if s in pools and s not in old_amounts}
-        for pool, old in amounts.items():
-            new = pools[pool] = calculator.current(pool)
-            if new != old:
-                self.listeners.queue([PoolChange(pool, old, new, cause)])
-        self.listeners.queue(Change(stat, old_values[stat], calculator[stat], cause) for stat in changed)
+        self._hold_pools(old_amounts, cause)
+        if self.listeners.callbacks:
+            self.listeners.queue(Change(stat, old_values[stat], calculator[stat], cause) for stat in changed)
+        self._hold_pools(
+            {stat: calculator.pools[stat] for stat in changed if stat in calculator.pools}, cause
+        )
         return [*changed, *map(left_name, old_amounts), *(n for n in (LEVEL, ARCHETYPE) if n in touched)]
+
+    def _hold_pools(self, old_amounts: dict[str, float], cause: str) -> None:
+        """Keep these pools within their maximums, and queue the news of those that moved."""
+        for pool, old in old_amounts.items():
+            new = self.calculator.pools[pool] = self.calculator.current(pool)
+            if new != old and self.pool_watchers:
+                self.listeners.queue([PoolChange(pool, old, new, cause)])
 
     def _watch_pools(self) -> None:
         if (reads := bool(self.calculator.pool_terms())) != self._reads_pools:

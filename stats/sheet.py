@@ -20,7 +20,6 @@ from stats.progression import actions_learned, experience_to_leave
 from stats.propagation import Propagator
 from stats.rounding import round_half_away
 from stats.snapshot import Replayed, Snapshot, SourceData, TimedEffect, source_data
-from stats.tags import folded_tags
 
 # 180 steps of 1/60 do not add up to exactly 3.
 _CLOCK_NOISE = 1e-6
@@ -99,13 +98,13 @@ class Sheet:
             frozen = self._propagator.frozen = freeze(self._calculator)
         return frozen
 
-    def base(self, stat: str) -> float:
+    def base(self, stat: str, tags: Collection[str] = ()) -> float:
         """What the stat would be without its own bonuses and traits."""
-        return self._stat(stat).fit(self._calculator.base(stat))
+        return self._stat(stat).fit(self._calculator.for_tags(tags).base(stat))
 
-    def bonus(self, stat: str) -> float:
+    def bonus(self, stat: str, tags: Collection[str] = ()) -> float:
         """The value less the base: the green number on a character sheet."""
-        return round_half_away(self[stat] - self.base(stat), self._stat(stat).decimals)
+        return round_half_away(self.value(stat, tags) - self.base(stat, tags), self._stat(stat).decimals)
 
     def bound(self, name: str, own: float | None = None) -> float:
         """The value of the stat that `Binds` this name.
@@ -123,7 +122,7 @@ class Sheet:
     def explain(self, stat: str, tags: Collection[str] = (), base: float | None = None) -> Explanation:
         """The steps that made `value(stat, tags, base)` and those skipped, each with its source."""
         seconds_left = {source: effect.seconds_left for source, effect in self._timed.items()}
-        return explain(self._calculator.for_tags(folded_tags(tags)), self._stat(stat).id, base, seconds_left)
+        return explain(self._calculator.for_tags(tags), self._stat(stat).id, base, seconds_left)
 
     def preview(
         self,
@@ -137,7 +136,7 @@ class Sheet:
         for source, traits in (add or {}).items():
             touched += trial.attach(source, trait_terms(traits, source, None))
         trial.settle(touched)
-        trial = trial.for_tags(folded_tags(tags))
+        trial = trial.for_tags(tags)
         return {stat: trial[stat] for stat in self.pack.stats}
 
     # Traits and bonuses
@@ -233,13 +232,20 @@ class Sheet:
         self._fill_all({}, cause)
 
     def _fill(self, pool: str, before: float, amount: float, cause: str) -> float:
-        held = self._current[pool] = max(0.0, min(self._values[pool], finite(amount)))
+        # Comparing is quicker than clamping, and nearly every amount fits.
+        if not 0.0 < amount <= self._values[pool]:
+            amount = max(0.0, min(self._values[pool], finite(amount)))
+        held = self._current[pool] = float(amount)
         if self._pool_watchers and held != before:
             self._propagator.commit_pools({pool: before}, cause)
         return held
 
     def _fill_all(self, amounts: Mapping[str, float], cause: str) -> None:
         """Fill the pools not named. All move at once, as one's maximum may read what is left in another."""
+        if not self._pool_watchers:
+            for pool in self._current:
+                self._current[pool] = max(0.0, min(self._values[pool], amounts.get(pool, math.inf)))
+            return
         before = dict(self._current)
         self._current.update({pool: amounts.get(pool, math.inf) for pool in before})
         self._propagator.commit_pools(before, cause)

@@ -3,6 +3,7 @@
 import json
 import logging
 import math
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -32,9 +33,10 @@ from doppleganger.cli.sheet_text import (
 )
 from doppleganger.content.translations import Language, system_language
 from doppleganger.core.errors import InputError, unknown
-from stats import Formula, PackError, Problem, check_scenario, load_scenario
+from stats import Formula, PackError, Problem, Sheet, check_scenario, load_scenario
 from stats.pack import Leveling
 from stats.problems import rationed_hints
+from stats.tags import folded_tags
 
 PackArgument = Annotated[str, typer.Argument(metavar="PACK", help="A folder or file, or classic or pirate.")]
 ArchetypeOption = Annotated[str | None, typer.Option(metavar="ID")]
@@ -48,6 +50,16 @@ LevelingOption = Annotated[
 ]
 WithOption = Annotated[
     list[str] | None, typer.Option("--with", metavar="ID", help="Add an entity's traits. May be repeated.")
+]
+TagsOption = Annotated[
+    list[str] | None,
+    typer.Option("--tag", metavar="TAG", help="The values for something with this tag. May be repeated."),
+]
+LeftOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--left", metavar="POOL=N", help="What is left in a pool; by default, all. May be repeated."
+    ),
 ]
 
 app = typer.Typer(no_args_is_help=True, help="Formulas, sheets and scenarios, without the game.")
@@ -63,7 +75,7 @@ def evaluate(
     seed: SeedOption = None,
 ) -> None:
     """Print a formula's value."""
-    names = dict(map(_named_value, values or ()))
+    names = dict(_named_value("--set", setting) for setting in values or ())
     try:
         print(plain(Formula(formula).evaluate_or_raise(names, Random(chosen_seed(context, seed)))))
     except ValueError as error:
@@ -78,6 +90,8 @@ def sheet(
     character: CharacterOption = None,
     level: LevelOption = None,
     extras: WithOption = None,
+    tags: TagsOption = None,
+    left: LeftOption = None,
     hidden: Annotated[bool, typer.Option("--hidden", help="Show hidden stats too.")] = False,
     leveling: LevelingOption = None,
     seed: SeedOption = None,
@@ -88,10 +102,13 @@ def sheet(
     """Print a character sheet."""
     opened = _open_with_warnings(context, pack, mods, leveling)
     made = opened.sheet(character, archetype, level, extras or (), chosen_seed(context, seed) or 0)
+    _drain(made, pack, left or ())
+    asked = _checked_tags(opened, tags or ())
     if as_json:
-        print(json.dumps(sheet_json(made, hidden_too=hidden)))
+        print(json.dumps(sheet_json(made, hidden_too=hidden, tags=asked)))
     else:
-        print(*sheet_lines(made, _translator(context, opened, language), hidden_too=hidden), sep="\n")
+        say = _translator(context, opened, language)
+        print(*sheet_lines(made, say, hidden_too=hidden, tags=asked), sep="\n")
 
 
 @app.command()
@@ -103,6 +120,9 @@ def explain(
     character: CharacterOption = None,
     level: LevelOption = None,
     extras: WithOption = None,
+    tags: TagsOption = None,
+    left: LeftOption = None,
+    base: Annotated[float | None, typer.Option(metavar="N", help="In place of the stat's own base.")] = None,
     leveling: LevelingOption = None,
     seed: SeedOption = None,
     mods: ModsOption = None,
@@ -110,16 +130,21 @@ def explain(
     as_json: JsonOption = False,
 ) -> None:
     """Tell why a number is what it is."""
+    if base is not None and not math.isfinite(base):
+        raise typer.BadParameter(f"--base takes a finite number, and not {base}")
     opened = _open_with_warnings(context, pack, mods, leveling)
     for stat in stats:
         if stat not in opened.pack.stats:
             raise InputError(pack, "", unknown("stat", stat, opened.pack.stats))
     made = opened.sheet(character, archetype, level, extras or (), chosen_seed(context, seed) or 0)
+    _drain(made, pack, left or ())
+    asked = _checked_tags(opened, tags or ())
+    totals = [made.explain(stat, asked, base) for stat in stats]
     if as_json:
-        print(json.dumps({"stats": {stat: explanation_json(made.explain(stat)) for stat in stats}}))
+        print(json.dumps({"stats": {total.source: explanation_json(total) for total in totals}}))
         return
-    for stat in stats:
-        print(*explanation_lines(made.explain(stat), _translator(context, opened, language)), sep="\n")
+    for total in totals:
+        print(*explanation_lines(total, _translator(context, opened, language)), sep="\n")
 
 
 @app.command()
@@ -184,15 +209,32 @@ def run(
     run_in_terminal(script, stage, _translator(context, opened, language), answers or ())
 
 
-def _named_value(content: str) -> tuple[str, float]:
-    name, _, text = content.partition("=")
+def _named_value(option: str, setting: str) -> tuple[str, float]:
+    name, _, text = setting.partition("=")
     try:
         value = float(text)
     except ValueError:
         value = math.nan
     if not name.strip() or not math.isfinite(value):
-        raise typer.BadParameter(f"--set takes NAME=NUMBER, such as vit=8, and not {content!r}")
+        raise typer.BadParameter(f"{option} takes NAME=NUMBER, such as vit=8, and not {setting!r}")
     return name.strip(), value
+
+
+def _drain(made: Sheet, pack: str, settings: Sequence[str]) -> None:
+    for pool, amount in (_named_value("--left", setting) for setting in settings):
+        if pool not in made.pack.pools:
+            raise InputError(pack, "", unknown("pool", pool, made.pack.pools))
+        made.set_current(pool, amount)
+
+
+def _checked_tags(opened: Opened, typed: Sequence[str]) -> tuple[str, ...]:
+    """A tag that no trait asks for changes nothing, so it is probably a slip."""
+    tags = folded_tags(typed)
+    known = {tag for entity in opened.pack.entities.values() for trait in entity.traits for tag in trait.tags}
+    for tag in tags:
+        if tag not in known:
+            logging.warning("no trait asks for it: %s", unknown("tag", tag, sorted(known)))
+    return tags
 
 
 def _open_with_warnings(

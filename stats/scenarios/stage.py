@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from stats.formulas.formula import CompiledFormula
-from stats.formulas.functions import LEVEL
+from stats.formulas.functions import LEFT, LEVEL
 from stats.pack import Pack
 from stats.problems import unknown, warn_once
 from stats.rounding import round_half_away
@@ -147,7 +147,9 @@ def perform(stage: Stage, action: str, arguments: Mapping[str, str]) -> None:
 
 def question_fault(stage: Stage, condition: str, arguments: Sequence[object]) -> str | None:
     if condition not in stage.conditions:
-        return unknown("function", condition, [*stage.conditions, "stat", "level", "archetype"])
+        if condition == LEFT:
+            return _left_fault(stage, [str(argument) for argument in arguments])
+        return unknown("function", condition, [*stage.conditions, "stat", LEFT, "level", "archetype"])
     try:
         require_known(
             stage, condition, inspect.signature(stage.conditions[condition]).bind(*arguments).arguments
@@ -157,6 +159,15 @@ def question_fault(stage: Stage, condition: str, arguments: Sequence[object]) ->
     except ValueError as error:
         return str(error)
     return None
+
+
+def _left_fault(stage: Stage, arguments: list[str]) -> str | None:
+    match arguments:
+        case [who, _] if who not in stage.characters:
+            return unknown("character", who, stage.characters)
+        case [pool] | [_, pool]:
+            return None if pool in stage.pack.pools else unknown("pool", pool, stage.pack.pools)
+    return "left takes a pool, as in left(health) or left(player, health)"
 
 
 class Names(Mapping[Any, float]):
@@ -179,6 +190,10 @@ class Names(Mapping[Any, float]):
         if fault := question_fault(stage, condition, arguments):
             warn_once(f"in a scenario, {fault}; it counts as 0")
             return 0.0
+        if condition not in stage.conditions:
+            # This is `left`, which is answered here so that a host's condition of that name wins.
+            who, pool = [PLAYER, *arguments][-2:]
+            return stage.characters[who].current(pool)
         answer = stage.conditions[condition](*arguments)
         return float(answer if isinstance(answer, int | float) else bool(answer))
 

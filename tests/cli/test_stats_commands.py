@@ -90,3 +90,35 @@ def test_bad_input_gets_a_message_and_never_a_traceback(arguments, status, messa
         True,
         False,
     )
+
+
+@pytest.fixture
+def tagged_pack(tmp_path):
+    stats = [{"Id": "life", "Default": 10, "Pool": True}, {"Id": "might", "Default": 4}]
+    trait = {"Stat": "might", "Multiply": 2, "Tags": "shot", "If": "left(life) < 5"}
+    entities = [*({"Type": "stat", **stat} for stat in stats), {"Type": "item", "Id": "bow", "Traits": trait}]
+    (tmp_path / "pack.json").write_text(json.dumps(entities), encoding="utf-8")
+    return tmp_path
+
+
+def test_sheet_and_explain_answer_for_tags_a_base_and_what_is_left(tagged_pack):
+    options = ("--with", "bow", "--tag", "SHOT", "--left", "life=4", "--json")
+    sheet = json.loads(doppleganger("stats", "sheet", tagged_pack, *options).stdout)
+    total = json.loads(doppleganger("stats", "explain", tagged_pack, "might", "--base", 0, *options).stdout)
+    steps = [(step["kind"], step["value"], step["tags"]) for step in total["stats"]["might"]["children"]]
+    assert sheet["stats"]["might"] == {"value": 8, "bonus": 4}
+    assert steps == [("base", 0, []), ("multiply", 2, ["shot"])]
+
+
+@pytest.mark.parametrize(
+    ("options", "code", "message"),
+    [
+        (("--tag", "shots"), 0, "did you mean 'shot'?"),
+        (("--left", "lif=1"), 1, "did you mean 'life'?"),
+        (("--left", "life"), 2, "--left takes NAME=NUMBER"),
+        (("--base", "nan"), 2, "--base takes a finite number"),
+    ],
+)
+def test_a_slip_in_a_tag_a_pool_or_a_base_is_named(tagged_pack, options, code, message):
+    result = doppleganger("stats", "explain", tagged_pack, "might", *options)
+    assert (result.returncode, message in result.stderr) == (code, True)

@@ -135,3 +135,39 @@ def test_a_host_can_check_its_own_formulas():
 def test_a_faulty_trait_is_refused_with_its_cause(make_pack, keys, message):
     with pytest.raises(PackError, match=message):
         make_pack(stats={"Id": "a"}, items={"Id": "ring", "Traits": {"Stat": "a", **keys}})
+
+
+def test_explain_lists_each_kind_and_says_why_a_trait_does_not_count(pack):
+    sheet = wearing(
+        pack,
+        Trait("cost", override=0, condition="rage"),
+        Trait("cost", multiply=0.5, tags=("shot",)),
+        Trait("cost", percent=10, tags=("spell",)),
+    )
+
+    def steps():
+        total = sheet.explain("cost", ["Shot"], base=12.5)
+        return total.value, [(step.kind, step.value, step.skipped) for step in total.children]
+
+    skipped = ("percent", 10, "tags")
+    assert steps() == (
+        6.3,
+        [
+            ("base", 12.5, None),
+            skipped,
+            ("multiply", 0.5, None),
+            ("override", 0, "condition"),
+            ("rounded", 6.3, None),
+        ],
+    )
+    sheet.add_bonus("rage", 2)
+    assert steps() == (
+        0,
+        [("base", 12.5, "override"), skipped, ("multiply", 0.5, "override"), ("override", 0, None)],
+    )
+    override = sheet.explain("cost").children[-1]
+    assert (override.condition, override.children[0].source, override.children[0].value) == (
+        "rage",
+        "rage",
+        2,
+    )

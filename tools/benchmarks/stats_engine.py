@@ -70,6 +70,40 @@ def unchanged_read() -> Result:
     )
 
 
+def narrowed_reads() -> Iterator[Result]:
+    sheet = Sheet(load_pack(CLASSIC), archetype="classic/warrior")
+    sheet.attach("bow", [Trait("atk", percent=20, tags=("shot",))])
+    values = sheet.preview()
+
+    def look_up(stat: str) -> float:
+        return values[stat]
+
+    names = {"sheet": sheet, "look_up": look_up, "tags": frozenset({"shot"})}
+    for measure, statement in {
+        "frozen, with nothing changed": "sheet.frozen()",
+        "a read with tags that change nothing": "sheet.value('hp', tags)",
+        "a read with a tagged trait": "sheet.value('atk', tags)",
+        "a given base with no trait": "sheet.value('mp', tags, 12)",
+    }.items():
+        ours, theirs = race(statement, "look_up('hp')", names)
+        yield Result(measure, ours, theirs, f"{ours / theirs:5.1f} times a dict look-up")
+
+
+def moving_pool() -> Result:
+    watched, plain = (Sheet(load_pack(CLASSIC), archetype="classic/warrior") for _ in range(2))
+    watched.attach("rage", [Trait("atk", percent=20, condition="left(hp) < hp / 2")])
+    watched.frozen()
+    statement = "{0}.adjust('hp', -1); {0}.adjust('hp', 1)"
+    names = {"watched": watched, "plain": plain}
+    ours, theirs = race(statement.format("watched"), statement.format("plain"), names)
+    return Result(
+        "moving a pool that a condition reads",
+        ours / 2,
+        theirs / 2,
+        f"{ours / theirs:5.1f} times an unread one",
+    )
+
+
 def chains(count: int, length: int) -> Pack:
     """`count` stats, in chains where each reads the one before."""
     stats = [{"Id": f"s{n}", "Formula": f"s{n - 1} + 1" if n % length else "level"} for n in range(count)]
@@ -129,6 +163,7 @@ def checking() -> Result:
 
 def report() -> None:
     print(f"{'':40}{'ours, ns':>15}{'reference':>15}")
-    for result in (*formulas(), unchanged_read(), equipping(), long_chain(), checking()):
+    reads = unchanged_read(), *narrowed_reads()
+    for result in (*formulas(), *reads, moving_pool(), equipping(), long_chain(), checking()):
         reference = f"{result.reference * 1e9:,.0f}" if result.reference else ""
         print(f"{result.measure:40}{result.ours * 1e9:15,.0f}{reference:>15}  {result.verdict}")

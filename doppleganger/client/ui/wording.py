@@ -1,6 +1,7 @@
 """This module puts stats and items into the player's language."""
 
 import math
+import re
 from datetime import datetime
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ from doppleganger.content.translations import Language, Translator
 from doppleganger.core.clock import TICKS_PER_SECOND
 from doppleganger.core.items import Item
 from stats import Explanation, Sheet, Trait
+
+_POOL_OR_NAME = re.compile(r"\bleft\(\s*(\w+)\s*\)|\w+")
 
 
 class Line(NamedTuple):
@@ -30,6 +33,10 @@ def item_icon(rules: Rules, item: str) -> Sprite:
 
 def skill_icon(rules: Rules, skill: str) -> Sprite:
     return sprite(f"skill/{rules.skills[skill].look}")
+
+
+def _in_a_sentence(name: str) -> str:
+    return name[:1].lower() + name[1:]
 
 
 class Wording:
@@ -75,8 +82,7 @@ class Wording:
         return self(self._rules.pack.stats[stat].name)
 
     def group_name(self, group: str) -> str:
-        key = f"stats/group/{group}"
-        return self(key) if self(key) != key else group or self("sheet/other")
+        return self._line_or(f"stats/group/{group}", group or self("sheet/other"))
 
     def whole_points(self, sheet: Sheet, pool: str) -> int:
         """Round health up and other pools down, so a living captain never shows 0 or mana that she lacks."""
@@ -103,8 +109,42 @@ class Wording:
         unit = self._rules.pack.stats[trait.stat].unit
         amounts = ((trait.add, unit), (trait.percent, "%"))
         figures = [self.figure(amount, signed=True) + sign for amount, sign in amounts if amount]
-        name = self.stat_name(trait.stat)
-        return self("format/trait", amount=" ".join(figures) or "+", stat=name[:1].lower() + name[1:])
+        figures += [f"×{self.figure(trait.multiply)}"] * (trait.multiply != 1)
+        name = _in_a_sentence(self.stat_name(trait.stat))
+        words = self("format/trait", amount=" ".join(figures) or "+", stat=name)
+        if trait.override is not None:
+            words = self("format/override", amount=self.figure(trait.override) + unit, stat=name)
+        if trait.condition:
+            words += f" {self.condition(trait.condition)}"
+        return f"{self.tags(trait.tags)}: {words}" if trait.tags else words
+
+    def tags(self, tags: tuple[str, ...]) -> str:
+        return " + ".join(self._line_or(f"tag/{tag}", tag) for tag in tags)
+
+    def condition(self, formula: str) -> str:
+        """The text file's own line for it, or else the formula with its stats by name."""
+
+        def named(match: re.Match[str]) -> str:
+            stat = self._rules.pack.stats.get(match[1] or match[0])
+            name = _in_a_sentence(self(stat.name)) if stat else match[0]
+            return self("explain/left", stat=name) if stat and match[1] else name
+
+        plain = self("format/condition", condition=_POOL_OR_NAME.sub(named, formula))
+        return self._line_or(f"condition/{formula}", plain)
+
+    def narrowing(self, step: Explanation) -> list[str]:
+        """The tags and the condition that a step needs."""
+        tags = [self("explain/tags", tags=self.tags(step.tags))] if step.tags else []
+        return [*tags, self.condition(step.condition)] if step.condition else tags
+
+    def amount(self, step: Explanation, unit: str = "") -> str:
+        sign, unit = {"multiply": ("×", ""), "override": ("=", unit), "percent": ("", "%")}.get(
+            step.kind, ("", unit)
+        )
+        return sign + self.figure(step.value, signed=not sign) + unit
+
+    def _line_or(self, key: str, fallback: str) -> str:
+        return fallback if self(key) == key else self(key)
 
     def explanation(self, total: Explanation) -> list[Line]:
         """List each source of a stat, as the stats engine gives them."""
@@ -113,6 +153,7 @@ class Wording:
         lines += [Line(self(stat.description), FAINT)] if stat.description else []
         for step in total.children:
             lines.append(self._step(step, stat.id, stat.unit))
+            lines += [Line(f"({words})", FAINT) for words in self.narrowing(step)]
             lines += map(self._input, step.children)
         return lines
 
@@ -120,14 +161,19 @@ class Wording:
         owner, _, subject = term.source.rpartition(".")
         unit = stat.unit if (stat := self._rules.pack.stats.get(subject)) else ""
         name = self(term.name or ("explain/level" if subject == "level" else subject))
+        name = self("explain/left", stat=name) if subject.startswith("left(") else name
         source = self("explain/hers", stat=name) if owner else name
         return Line(f"   {source}", FAINT, f"({self.figure(term.value)}{unit})")
 
     def _step(self, step: Explanation, stat: str, unit: str) -> Line:
-        if step.kind not in {"add", "percent", "bonus"}:
-            return Line(self(f"explain/{step.kind}"), CREAM, self.figure(step.value) + unit)
-        source = self(step.name or f"explain/{step.kind}")
+        if step.kind in {"base", "rounded", "limit"}:
+            return Line(
+                self(f"explain/{step.kind}"), FAINT if step.skipped else CREAM, self.figure(step.value) + unit
+            )
+        source = self(step.name or ("explain/bonus" if step.kind == "bonus" else "explain/effect"))
         if step.seconds_left is not None:
             source += f" ({self.time_left(step.seconds_left)})"
-        figure = self.figure(step.value, signed=True) + ("%" if step.kind == "percent" else unit)
-        return Line(source, self.verdict(stat, step.value), figure)
+        colour = (
+            GOLD if step.kind == "override" else self.verdict(stat, step.value - (step.kind == "multiply"))
+        )
+        return Line(source, FAINT if step.skipped else colour, self.amount(step, unit))

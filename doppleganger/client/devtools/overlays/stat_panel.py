@@ -65,12 +65,7 @@ class StatPanel:
 
     def _explained(self, sheet: Sheet) -> list[Explanation]:
         """Hidden ones last, and none that is plain 0. They are kept until the sheet changes."""
-        state = (
-            sheet,
-            self._values,
-            [(each["source"], each["traits"]) for each in sheet.snapshot()["sources"]],
-        )
-        if state != self._totals[0]:
+        if (state := sheet.frozen()) is not self._totals[0]:
             totals = (sheet.explain(stat) for stat in sheet.pack.stats)
             shown = [total for total in totals if total.value or total.children[1:]]
             self._totals = state, sorted(shown, key=partial(_unimportance, sheet))
@@ -85,7 +80,7 @@ class StatPanel:
 def _unimportance(sheet: Sheet, total: Explanation) -> tuple[bool, bool]:
     """An enemy has every stat of hers, and most are only the default."""
     base, *sources = total.children
-    its_own = base.source != total.source or any(step.kind in {"add", "percent", "bonus"} for step in sources)
+    its_own = base.source != total.source or any(step.kind not in {"rounded", "limit"} for step in sources)
     hidden = sheet.pack.stats[total.source].hidden
     return (hidden, hidden and not its_own) if sheet.character in {None, GHOST} else (not its_own, hidden)
 
@@ -93,7 +88,7 @@ def _unimportance(sheet: Sheet, total: Explanation) -> tuple[bool, bool]:
 def _source(say: Wording, step: Explanation, seconds_left: float | None) -> str:
     if step.kind == "limit":
         return say("explain/limit")
-    amount = say.figure(step.value, signed=True) + "%" * (step.kind == "percent")
     name = say(step.name) if step.name else say("explain/bonus") if step.kind == "bonus" else step.source
     time = "" if seconds_left is None else f" ({say.time_left(seconds_left, 1)})"
-    return f"{amount} {name}{time}"
+    notes = [say("explain/skipped")] * bool(step.skipped) + say.narrowing(step)
+    return f"{say.amount(step)} {name}{time}" + f" ({', '.join(notes)})" * bool(notes)
