@@ -19,9 +19,9 @@ from stats.pack import Pack
 from stats.problems import PackError, Problem, nearest
 from stats.scenarios.parser import load_scenario, parse_scenario
 from stats.scenarios.running import Roll, ScenarioRun, Speech
-from stats.scenarios.script import Scenario
 from stats.scenarios.stage import Stage
 from stats.scenarios.vetting import check_scenario
+from stats.script import Scenario
 from stats.sheet import Sheet
 from stats.snapshot import Snapshot, TimedEffect
 

@@ -12,8 +12,8 @@ from stats.json_text import read_json, read_records
 from stats.pack import Leveling, Pack
 from stats.problems import PackError, Problem, rationed_hints, unknown
 from stats.scenarios.parser import load_scenario
-from stats.scenarios.script import Scenario
 from stats.schema import Schema
+from stats.script import Scenario
 from stats.settings import SETTINGS, is_settings, read_leveling
 from stats.unread import ARCHIVES, why_unread
 

@@ -8,7 +8,7 @@ from stats.checking import find_problems
 from stats.entities import Entity, Stat
 from stats.formulas.formula import Formula
 from stats.problems import Problem
-from stats.scenarios.script import Scenario
+from stats.script import Scenario
 
 Leveling = Literal["archetype", "all"]
 

@@ -10,15 +10,16 @@ from doppleganger.campaign.campaign import new_progress
 from doppleganger.campaign.loot import named_item
 from doppleganger.campaign.skill_tree import next_cost
 from doppleganger.core.clock import ticks
-from doppleganger.core.commands import Answer, Cast, Equip, Sail, Unlock, Use
+from doppleganger.core.commands import Answer, AssignSkill, Cast, Equip, Sail, Unlock, Use
 from doppleganger.core.events import Hit, Refused
 from doppleganger.core.folders import ISLANDS
 from doppleganger.core.words import CLONE_KEY, ThingKind
 from doppleganger.game.content import Content
 from doppleganger.game.game import Game
 from doppleganger.maps.islands import Archipelago
-from doppleganger.world.damage import kill
-from doppleganger.world.zone.spawning import spawn
+from doppleganger.world.abilities.deaths import kill
+from doppleganger.world.abilities.statuses import statuses_of
+from doppleganger.world.monsters import spawn
 from stats import Trait
 
 SHIPPED_ZONES = [
@@ -203,6 +204,16 @@ class Play:
 
     def cast(self, skill):
         return self.do(Cast(self.progress.skill_keys.index(skill), START))
+
+    def use_skill(self, skill, at=START):
+        """Grants the skill if need be, puts it on the first key, and presses that."""
+        if skill not in self.progress.skills:
+            self.game.campaign.grant(skill)
+        self.do(AssignSkill(0, skill))
+        return self.do(Cast(0, at))
+
+    def statuses(self, actor):
+        return {status.id: status.stacks for status in statuses_of(self.world, actor).values()}
 
     def talk(self, person, *choices):
         """Through to the end, and returns the keys of all that was said."""

@@ -104,6 +104,7 @@ class Campaign:
         self.stash = Bag(progress.stash, rules)
         self.sheet = captain_sheet(rules, progress)
         self._archetype_on_sheet = self.sheet.archetype
+        self.grant_learnings()
         self.sheet.listen(self._report)
 
     @property
@@ -133,7 +134,7 @@ class Campaign:
         if self.sheet.gain_experience(amount):
             self.emit(LevelGained(self.sheet.level))
         self.progress.experience = min(self.progress.experience + amount, LARGEST_NUMBER)
-        self._grant_learnings()
+        self.grant_learnings()
 
     def grant(self, skill: str) -> None:
         """The skill, or its next rank. A new active skill goes straight to the first free key."""
@@ -149,7 +150,7 @@ class Campaign:
         self.progress.bonuses = self.sheet.bonuses
         if self.sheet.archetype and self.sheet.archetype != self._archetype_on_sheet:
             self.progress.archetype = self._archetype_on_sheet = self.sheet.archetype
-        self._grant_learnings()
+        self.grant_learnings()
 
     def owned(self) -> list[str]:
         """The ids of what she wears and carries."""
@@ -173,7 +174,8 @@ class Campaign:
     def snapshot(self) -> Progress:
         return self.progress.model_copy(update={"potions_at_work": self.potions_at_work()}, deep=True)
 
-    def _grant_learnings(self) -> None:
+    def grant_learnings(self) -> None:
+        """Unlocks the skills that the archetype gives for free by this level."""
         for skill in self.sheet.learned:
             if skill in self.rules.skills and skill not in self.progress.skills:
                 self.grant(skill)

@@ -7,8 +7,10 @@ from doppleganger.core.words import CLONE_KEY, Branch
 
 def next_cost(campaign: Campaign, skill: str) -> int | None:
     """Of the skill or its next rank; None once it has them all."""
-    kind = campaign.rules.skills[skill]
-    costs = [kind.cost, *(rank.cost for rank in kind.ranks)][campaign.progress.skills.get(skill, 0) :]
+    kind, upgrades = campaign.rules.skills[skill], campaign.rules.upgrades
+    costs = [kind.cost, *(upgrades[rank].cost for rank in kind.ranks)][
+        campaign.progress.skills.get(skill, 0) :
+    ]
     return costs[0] if costs else None
 
 
@@ -54,6 +56,7 @@ def reset_tree(campaign: Campaign) -> None:
         campaign.sheet.detach(SKILL_SOURCE + skill)
     progress.skills, progress.skill_keys = {first: 1}, first_skill_keys(campaign.rules)
     learn(campaign.sheet, campaign.rules, first, rank=1)
+    campaign.grant_learnings()
 
 
 def assign_skill(campaign: Campaign, key: int, skill: str) -> None:

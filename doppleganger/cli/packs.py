@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from doppleganger.content.loading import load_rules, read_pack
 from doppleganger.content.mods import MAZE
-from doppleganger.content.rules import load_rules, read_pack
 from doppleganger.content.skipped import skipped_in_mods
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import RESOURCES
@@ -26,6 +26,8 @@ class Opened:
     """These are the user's own folders, among those that the pack was made from."""
     new_game: Callable[[int], Stage] | None = None
     """This makes a new game's stage from a seed. Only the game's own packs have it."""
+    warnings: Sequence[Problem] = ()
+    """These are no faults, but may not be what the author meant."""
 
     def problems(self) -> list[Problem]:
         """Return the problems that a game can still run with."""
@@ -102,6 +104,7 @@ def open_pack(name: str, mods: Sequence[Path], leveling: Leveling | None = None)
     from doppleganger.maze.scenario_words import stage_of
     from doppleganger.maze.state import MazeState
     from doppleganger.maze.table import Table
+    from doppleganger.world.abilities.loops import loop_warnings
 
     def chosen(pack: Pack) -> Pack:
         return pack.with_leveling(leveling) if leveling else pack
@@ -114,7 +117,7 @@ def open_pack(name: str, mods: Sequence[Path], leveling: Leveling | None = None)
     if path.resolve() == RESOURCES:
         rules = load_rules(*mods)
         rules = replace(rules, pack=chosen(rules.pack))
-        return Opened(name, rules.pack, mods, partial(new_games_stage, rules))
+        return Opened(name, rules.pack, mods, partial(new_games_stage, rules), loop_warnings(rules))
     if path.resolve() == _SHIPPED[MAZE]:
         maze = load_maze_rules(load_rules(*mods).pack, *mods)
         maze = replace(maze, pack=chosen(maze.pack))

@@ -160,10 +160,14 @@ def check(
         opened, problems = None, error.problems
     except InputError as error:
         opened, problems = None, [Problem(Path(error.file), error.where, error.cause)]
+    warnings = opened.warnings if opened else ()
+    for warning in () if as_json else warnings:
+        typer.echo(f"warning: {warning}", err=True)
     if as_json:
         rows = [
-            {"severity": "error", "file": str(p.file), "where": p.where, "message": p.message}
-            for p in problems
+            {"severity": severity, "file": str(p.file), "where": p.where, "message": p.message}
+            for severity, found in (("error", problems), ("warning", warnings))
+            for p in found
         ]
         print(json.dumps({"problems": rows}))
     elif opened and not problems:

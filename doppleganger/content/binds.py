@@ -20,57 +20,24 @@ class Bind(StrEnum):
     CRITICAL_CHANCE = auto()
     CRITICAL_DAMAGE = auto()
     MOVE_SPEED = auto()
-    MELEE_SPEED = auto()
-    CADENCE = auto()
-    WINDUP = auto()
     RECOVERY = auto()
-    REACH = auto()
-    ARC = auto()
-    KNOCKBACK = auto()
-    STAGGER = auto()
     WEIGHT = auto()
     SIGHT = auto()
     PURSUIT = auto()
-    ENGAGE = auto()
     SHY = auto()
     RETREAT_SPEED = auto()
+    PATROL_SPEED = auto()
     SHOT_RANGE = auto()
     SHOT_SPEED = auto()
-    PELLETS = auto()
-    SPREAD = auto()
-    PIERCE = auto()
-    GHOST_RANGE = auto()
-    GHOST_SECONDS = auto()
     GHOST_LURE = auto()
-    SWAP_RANGE = auto()
-    SWAP_MANA = auto()
+    GHOST_STANDING = auto()
     SWAP_COOLDOWN = auto()
-    SWAP_GRACE = auto()
-    LOB_SECONDS = auto()
-    PATROL_SPEED = auto()
-    BOUNCES = auto()
-    BOUNCE_RANGE = auto()
-    REBOUND = auto()
-    CHARGE_KEPT = auto()
-    ECHO = auto()
-    WHIRL_RADIUS = auto()
-    WHIRL_DAMAGE = auto()
-    WHIRL_PULL = auto()
-    STUN_RADIUS = auto()
-    STUN_SECONDS = auto()
-    STUN_TWICE = auto()
-    BLAST_RADIUS = auto()
-    BLAST_DAMAGE = auto()
-    BLAST_KNOCKBACK = auto()
-    BLAST_RECALL = auto()
-    SWAP_DAMAGE = auto()
-    SWAP_RADIUS = auto()
-    SWAP_STUN = auto()
-    GHOST_THORNS = auto()
-    GHOST_SHOOTS = auto()
-    CRITICAL_HASTE = auto()
-    SHOT_BURNS = auto()
-    BLOW_WAVE = auto()
+    MANA_COST = auto()
+    COOLDOWN = auto()
+    DAMAGE_DEALT = auto()
+    AREA_SIZE = auto()
+    PROJECTILE_COUNT = auto()
+    DURATION = auto()
     BOUNTY_GOLD = auto()
     BOUNTY_POINTS = auto()
 
@@ -78,16 +45,7 @@ class Bind(StrEnum):
 LARGEST_NUMBER = 10**9
 """Of anything that the rules count, so that sums of it still fit in a save."""
 # What the rules divide by or build a body with stays positive, whatever a mod's formulas give.
-_LEAST = {
-    Bind.MELEE_SPEED: 0.05,
-    Bind.CADENCE: 0.05,
-    Bind.WEIGHT: 0.1,
-    Bind.PELLETS: 1,
-    Bind.SHOT_SPEED: 1,
-    Bind.GHOST_SECONDS: 0.1,
-    Bind.DEFENCE: -math.inf,
-    Bind.MAGIC_RESISTANCE: -math.inf,
-}
+_LEAST = {Bind.WEIGHT: 0.1, Bind.SHOT_SPEED: 1, Bind.DEFENCE: -math.inf, Bind.MAGIC_RESISTANCE: -math.inf}
 
 
 def bound(sheet: Sheet, bind: Bind) -> float:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from doppleganger.content.loading import read_pack
 from doppleganger.content.mods import MAZE, island_folders, manifest_in
-from doppleganger.content.rules import read_pack
 from stats import Pack, PackError, Problem, read_json
 from stats.settings import LEVELING
 

@@ -7,8 +7,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import (
     AfterValidator,
+    BeforeValidator,
     Field,
-    NonNegativeFloat,
     NonNegativeInt,
     PositiveFloat,
     PositiveInt,
@@ -17,11 +17,12 @@ from pydantic import (
 
 from doppleganger.content.binds import Bind
 from doppleganger.content.bosses import BossPlan
-from doppleganger.content.record import Record
+from doppleganger.content.record import Record, as_list
 from doppleganger.content.sounds import Voice
 from doppleganger.core.elements import Element
-from doppleganger.core.words import AttackKind, Branch, Rarity, Slot
+from doppleganger.core.words import Branch, Rarity, Slot
 
+Tactics = Literal["brawler", "skirmisher", "flanker"]
 Percentage = Annotated[float, Field(ge=0, le=100)]
 Colour = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
 
@@ -35,7 +36,16 @@ def _can_be_rolled(rarity: Rarity) -> Rarity:
 RolledRarity = Annotated[Rarity, AfterValidator(_can_be_rolled)]
 
 
-class GearKind(Record):
+class Grants(Record):
+    """Whoever has one of these has its `Traits`, its `Triggers` and its `Abilities`."""
+
+    triggers: Annotated[tuple[object, ...], BeforeValidator(as_list)] = ()
+    """The triggers that it grants."""
+    abilities: Annotated[tuple[str, ...], BeforeValidator(as_list), Field(max_length=32)] = ()
+    """The ids of the abilities that it grants."""
+
+
+class GearKind(Grants):
     """Worn in a slot, where its `Traits` apply."""
 
     slot: Slot
@@ -68,7 +78,7 @@ class PotionKind(Record):
     """How often it drops, against the other potions."""
 
 
-class AffixKind(Record):
+class AffixKind(Grants):
     """A rolled bonus on fine and rare gear."""
 
     stat: str
@@ -82,53 +92,30 @@ class AffixKind(Record):
     """Whether the formula `affix_roll` raises it on better gear."""
 
 
-class Rank(Record):
-    """A rank of a skill after the first."""
+class Upgrade(Grants):
+    """An upgrade is a further rank of a skill. Its `Abilities`, if it has any, replace the skill's."""
 
-    cost: NonNegativeInt
-    description: str
-    always: str | None = None
-    """An effect whose `Traits` she has for good from this rank on."""
-    effect: str | None = None
-    """Takes the place of the skill's own `Effect`."""
+    cost: NonNegativeInt = 0
+    """Its price in hazaña points."""
 
 
-class SkillKind(Record):
-    """A node of the hazaña tree. Its `Traits` apply from the moment it is unlocked."""
+class SkillKind(Grants):
+    """A skill is a node of the hazaña tree. Its key uses the first of its `Abilities` whose `If` holds."""
 
     look: str
-    """Names its icon (`skill/clone`)."""
+    """The name of its icon."""
     branch: Branch
-    step: Annotated[int, Field(ge=1, le=6)]
-    """Its place in the branch, which unlocks in order."""
+    """The branch of the tree that it is on."""
+    step: PositiveInt | None = None
+    """Its place in the branch, which unlocks in order. By default it comes last."""
     cost: NonNegativeInt
-    behaviour: Literal["passive", "clone", "charge", "boost", "whirlwind", "paralysis", "self_destruct"] = (
-        "passive"
-    )
-    mana: NonNegativeFloat = 0
-    cooldown: NonNegativeFloat = 0
-    effect: str | None = None
-    """The `Traits` that a charge gives her until she attacks, or a boost for its `Seconds`."""
-    spent_by: tuple[AttackKind, ...] = (AttackKind.MELEE, AttackKind.SHOT)
-    """The attacks that use up a charge."""
-    seconds: PositiveFloat = 1
-    shows: tuple[str, ...] = ()
-    """The stats that its description lists."""
-    ranks: Annotated[tuple[Rank, ...], Field(max_length=2)] = ()
+    """Its price in hazaña points."""
+    ranks: Annotated[tuple[str, ...], BeforeValidator(as_list), Field(max_length=2)] = ()
+    """The ids of the upgrades that are its second and third ranks."""
 
     @property
     def active(self) -> bool:
-        return self.behaviour != "passive"
-
-    @property
-    def needs_ghost(self) -> bool:
-        return self.behaviour in {"paralysis", "self_destruct"}
-
-    @model_validator(mode="after")
-    def _effect_goes_with_its_behaviour(self) -> Self:
-        if (self.behaviour in {"charge", "boost"}) != (self.effect is not None):
-            raise ValueError("Effect goes with the Behaviours 'charge' and 'boost', and they need one")
-        return self
+        return bool(self.abilities)
 
 
 class PersonKind(Record):
@@ -169,7 +156,7 @@ class QuestKind(Record):
         return self
 
 
-class EliteTrait(Record):
+class EliteTrait(Grants):
     """What sets one elite apart, beside its size."""
 
     colour: Colour = "#ffd35c"
@@ -177,27 +164,24 @@ class EliteTrait(Record):
     element: Element | None = None
 
 
-class EnemyKind(Record):
-    """A kind of enemy. Its numbers are its `Stats`, at the level of the zone."""
+class EnemyKind(Grants):
+    """An enemy has its `Stats` at the zone's level. With no `Abilities`, it has its tactics' usual one."""
 
     look: str
     """Names its animations (`crab/walk/se`, `crab.elite/…`) and its sounds (`crab_windup`)."""
     voice: Voice | None = None
     """Names other sounds."""
-    tactics: Literal["brawler", "skirmisher", "flanker"] = "brawler"
+    tactics: Tactics = "brawler"
+    """A `brawler` closes in, a `skirmisher` backs away between attacks, and a `flanker` circles first."""
     element: Element | None = None
     """Of its body and of its attacks."""
     magic: bool = False
     """Whether magic resistance softens its attacks, in place of defence."""
     cursed: str | None = None
     """Its cursed form, which some of its kind take at a higher tide."""
-    blast: str = "explosion"
-    """What its lobbed missile bursts into, as named under `fx/`."""
     radius: Annotated[float, Field(ge=0.1, le=2)]
-    missile: str = "bullet"
-    """What it shoots or throws, as named under `fx/`."""
     boss: BossPlan | None = None
-    """Its moves, which take the place of its tactics."""
+    """This makes it a boss, whose plan takes the place of its tactics."""
 
 
 class Drops(Record):
@@ -227,6 +211,10 @@ class Tuning(Record):
     chests: PositiveInt
     """How many appear when a zone is cleared."""
     elite_size: PositiveFloat
+    usual_abilities: dict[Tactics, str] = Field(
+        default={"brawler": "maul", "skirmisher": "throw", "flanker": "maul"}
+    )
+    """The ability of an enemy that names none, by its tactics."""
     affixes: dict[Rarity, tuple[NonNegativeInt, NonNegativeInt]]
     """The fewest and the most affixes at each rarity."""
     shop_stock: Annotated[tuple[RolledRarity, ...], Field(max_length=16)]

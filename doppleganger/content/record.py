@@ -14,21 +14,31 @@ from doppleganger.core.errors import InputError, unknown
 from stats import Pack, Problem
 
 
+def key_of(field: str) -> str:
+    """Returns a field's JSON key. A field that is named for a Python keyword ends in an underscore."""
+    return to_pascal(field.rstrip("_"))
+
+
+def as_list(given: Any) -> Any:
+    """Lets a list of one be written without its brackets."""
+    return [given] if isinstance(given, str | dict) else given
+
+
 class Record(BaseModel):
     """Immutable, with keys and keywords in any letter case, and the nearest valid key for a misspelt one."""
 
     model_config = ConfigDict(
         frozen=True,
-        alias_generator=to_pascal,
+        alias_generator=key_of,
         allow_inf_nan=False,
         str_strip_whitespace=True,
         defer_build=True,
     )
 
     @classmethod
-    def read(cls, data: object, file: Path | str, where: str = "") -> Self:
+    def read(cls, data: object, file: Path | str, where: str = "", context: object = None) -> Self:
         try:
-            return cls.model_validate(data)
+            return cls.model_validate(data, context=context)
         except ValidationError as error:
             raise InputError.from_validation(file, where, error) from None
 
@@ -37,7 +47,7 @@ class Record(BaseModel):
     def _respell_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        spellings = {_folded(name): to_pascal(name) for name in cls.model_fields}
+        spellings = {_folded(name): key_of(name) for name in cls.model_fields}
         for key in data:
             if _folded(key) not in spellings:
                 raise ValueError(unknown("key", key, spellings.values()))
@@ -57,7 +67,7 @@ def _keywords_of(schema: type[Record]) -> dict[str, dict[str, str]]:
     for name, field in schema.model_fields.items():
         leaves = list(_leaves(field.annotation))
         words = [] if str in leaves else [str(leaf) for leaf in leaves if isinstance(leaf, str)]
-        found[to_pascal(name)] = {_folded(word): word for word in words}
+        found[key_of(name)] = {_folded(word): word for word in words}
     return found
 
 
@@ -65,7 +75,7 @@ def _keywords_of(schema: type[Record]) -> dict[str, dict[str, str]]:
 def _nullable_in(schema: type[Record]) -> set[str]:
     """Under any other key, null counts as absent, as it does in an entity."""
     return {
-        to_pascal(name) for name, each in schema.model_fields.items() if NoneType in _leaves(each.annotation)
+        key_of(name) for name, each in schema.model_fields.items() if NoneType in _leaves(each.annotation)
     }
 
 
@@ -94,15 +104,17 @@ _R = TypeVar("_R", bound=Record)
 
 def host_keys_of(schemas: Mapping[str, type[Record]]) -> dict[str, list[str]]:
     """As `load_pack` takes them, from a schema for each kind of entity."""
-    return {kind: [to_pascal(name) for name in schema.model_fields] for kind, schema in schemas.items()}
+    return {kind: [key_of(name) for name in schema.model_fields] for kind, schema in schemas.items()}
 
 
-def records_in(pack: Pack, problems: list[Problem], kind: str, schema: type[_R]) -> dict[str, _R]:
+def records_in(
+    pack: Pack, problems: list[Problem], kind: str, schema: type[_R], context: object = None
+) -> dict[str, _R]:
     """By id, of the entities of that kind. A faulty one goes to `problems` instead."""
     found = {}
     for entity in (entity for entity in pack.entities.values() if entity.kind == kind):
         try:
-            found[entity.id] = schema.read(dict(entity.extra), entity.file, entity.where)
+            found[entity.id] = schema.read(dict(entity.extra), entity.file, entity.where, context)
         except InputError as error:
             problems.append(Problem(entity.file, error.where, error.cause))
     return found

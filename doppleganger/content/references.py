@@ -1,18 +1,13 @@
 """Checks that all that the rules name exists, so that a slip in a mod is told at once, not in mid-fight."""
 
 from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING
 
 from doppleganger.content.art_index import looks
 from doppleganger.content.binds import Bind
-from doppleganger.content.bosses import Move
-from doppleganger.content.kinds import EnemyKind
+from doppleganger.content.rules import Rules
 from doppleganger.core.errors import unknown
 from doppleganger.core.words import Slot
 from stats import Pack, Problem
-
-if TYPE_CHECKING:
-    from doppleganger.content.rules import Rules
 
 _Reference = tuple[str, str, str, Collection[str]]
 """The entity that refers, the key in it, the name given there, and the names that exist."""
@@ -20,7 +15,7 @@ _Reference = tuple[str, str, str, Collection[str]]
 _REPLACED = "an entity replaces the whole of the one with its Id, so copy that one's other keys"
 
 
-def missing_references(rules: "Rules") -> list[Problem]:
+def missing_references(rules: Rules) -> list[Problem]:
     problems = []
     for owner, key, name, known in (*_entities_named(rules), *_named_by_bosses(rules), *_art_named(rules)):
         if name not in known:
@@ -28,7 +23,7 @@ def missing_references(rules: "Rules") -> list[Problem]:
             problems.append(Problem(entity.file, f"{entity.where}, {key}", unknown("name", name, known)))
     steps: dict[tuple[str, int], str] = {}
     for skill, kind in rules.skills.items():
-        if (other := steps.setdefault((kind.branch, kind.step), skill)) != skill:
+        if kind.step and (other := steps.setdefault((kind.branch, kind.step), skill)) != skill:
             entity = rules.pack.entities[skill]
             problems.append(
                 Problem(entity.file, f"{entity.where}, Step", f"{other!r} is already at that step")
@@ -62,17 +57,19 @@ def lost_essentials(pack: Pack, shipped: Pack) -> Iterator[Problem]:
             )
 
 
-def _entities_named(rules: "Rules") -> Iterator[_Reference]:
+def _entities_named(rules: Rules) -> Iterator[_Reference]:
     tuning = rules.tuning
     yield "pirate", "StartArchetype", tuning.start_archetype, rules.ids("archetype")
     yield "pirate", "StartSkill", tuning.start_skill, rules.skills
     yield from (("pirate", "StartGear", gear, rules.gear) for gear in tuning.start_gear)
     yield from (("pirate", "StartBag", item.id, rules.items) for item in tuning.start_bag)
     yield from ((affix, "Stat", kind.stat, rules.pack.stats) for affix, kind in rules.affixes.items())
+    abilities = rules.ids("ability")
+    yield from (("pirate", "UsualAbilities", each, abilities) for each in tuning.usual_abilities.values())
+    for owner, grants in rules.grants.items():
+        yield from ((owner, "Abilities", ability, abilities) for ability in grants.abilities)
     for skill, kind in rules.skills.items():
-        effects = [kind.effect, *(name for rank in kind.ranks for name in (rank.always, rank.effect))]
-        yield from ((skill, "Effect", effect, rules.ids("effect")) for effect in effects if effect)
-        yield from ((skill, "Shows", stat, rules.pack.stats) for stat in kind.shows)
+        yield from ((skill, "Ranks", rank, rules.upgrades) for rank in kind.ranks)
     yield from (
         (quest, "Enemy", kind.enemy, rules.enemies) for quest, kind in rules.quests.items() if kind.enemy
     )
@@ -91,7 +88,7 @@ def _entities_named(rules: "Rules") -> Iterator[_Reference]:
             yield potion, "Restores", drink.restores, (Bind.HEALTH.value, Bind.MANA.value)
 
 
-def _named_by_bosses(rules: "Rules") -> Iterator[_Reference]:
+def _named_by_bosses(rules: Rules) -> Iterator[_Reference]:
     commons = [enemy for enemy, kind in rules.enemies.items() if not kind.boss]
     for boss, kind in rules.enemies.items():
         if kind.cursed:
@@ -99,19 +96,12 @@ def _named_by_bosses(rules: "Rules") -> Iterator[_Reference]:
         if plan := kind.boss:
             scenarios = filter(None, (plan.falls, plan.treasure, plan.last_phase))
             yield from ((boss, "Boss", name, rules.pack.scenarios) for name in scenarios)
-            yield from ((boss, "Summons", move.summons, commons) for move in _moves(kind) if move.summons)
             yield boss, "Chest", plan.chest, looks("", "/opening")
-            if plan.exposed:
-                yield boss, "Exposed", plan.exposed, rules.ids("effect")
             if plan.prize:
                 yield boss, "Prize", plan.prize, rules.gear
 
 
-def _moves(kind: EnemyKind) -> list[Move]:
-    return [move for first in kind.boss.moves for move in first.chain()] if kind.boss else []
-
-
-def _art_named(rules: "Rules") -> Iterator[_Reference]:
+def _art_named(rules: Rules) -> Iterator[_Reference]:
     icons, weapons = looks("item/"), looks("captain.", "/idle/s")
     figures, skill_icons = looks("", "/attack.windup/s"), looks("skill/")
     for gear, piece in rules.gear.items():
@@ -121,11 +111,6 @@ def _art_named(rules: "Rules") -> Iterator[_Reference]:
     yield from ((skill, "Look", kind.look, skill_icons) for skill, kind in rules.skills.items())
     for enemy, kind in rules.enemies.items():
         yield enemy, "Look", kind.look, looks("", "/cast.strike/s") if kind.boss else figures
-        yield enemy, "Missile", kind.missile, looks("fx/")
-        yield enemy, "Blast", kind.blast, looks("fx/")
-        for move in _moves(kind):
-            yield enemy, "Animation", move.animation, looks(f"{kind.look}/", ".windup/s")
-            yield from ((enemy, "Moves", look, looks("fx/")) for look in (move.look, move.missile) if look)
     for person, who in rules.people.items():
         yield person, "Look", who.look, looks("portrait/")
         yield person, "LookAshore", who.looks(aboard=False), looks("portrait/")

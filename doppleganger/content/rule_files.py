@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from doppleganger.content.loading import load_rules
 from doppleganger.content.mods import NOT_RULES, is_not_rules, rule_folders
-from doppleganger.content.rules import Rules, load_rules
+from doppleganger.content.rules import Rules
 from doppleganger.core.folders import RESOURCES
 from stats import Pack, PackError
 from stats.json_text import read_text

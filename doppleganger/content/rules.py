@@ -1,48 +1,32 @@
 """The pirate rules: a stats pack, and what the game itself reads from its entities."""
 
+import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from pathlib import Path
+from functools import cached_property
 from random import Random
 
 from doppleganger.content.art_index import looks
-from doppleganger.content.binds import LARGEST_NUMBER, Bind
+from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.content.kinds import (
     AffixKind,
     EliteTrait,
     EnemyKind,
     GearKind,
+    Grants,
     PersonKind,
     PotionKind,
     QuestKind,
     SkillKind,
     Tuning,
+    Upgrade,
 )
-from doppleganger.content.mods import NOT_RULES, is_not_rules, rule_folders
-from doppleganger.content.record import Record, host_keys_of, records_in
-from doppleganger.content.references import lost_essentials, missing_references, removals
-from doppleganger.core.folders import RESOURCES
 from doppleganger.core.items import Item
 from doppleganger.core.words import Branch
-from stats import Pack, PackError, Trait, load_pack
-from stats.problems import rationed_hints
-
-_SCHEMAS: dict[str, type[Record]] = {
-    "gear": GearKind,
-    "potion": PotionKind,
-    "affix": AffixKind,
-    "skill": SkillKind,
-    "enemy": EnemyKind,
-    "person": PersonKind,
-    "quest": QuestKind,
-    "tuning": Tuning,
-    "effect": Record,
-    "elite_trait": EliteTrait,
-}
+from stats import Pack, Trait
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PackRules:
     """What the campaign's rules and the maze's both ask of their pack."""
 
@@ -73,7 +57,7 @@ class PackRules:
         return max(0, min(round(self.pack.formulas[formula].evaluate(inputs, rng)), LARGEST_NUMBER))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rules(PackRules):
     tuning: Tuning
     gear: Mapping[str, GearKind]
@@ -84,6 +68,15 @@ class Rules(PackRules):
     people: Mapping[str, PersonKind]
     quests: Mapping[str, QuestKind]
     elite_traits: Mapping[str, EliteTrait]
+    upgrades: Mapping[str, Upgrade]
+    characters: Mapping[str, Grants]
+    """The characters and the archetypes."""
+
+    @cached_property
+    def grants(self) -> Mapping[str, Grants]:
+        """Everything that can grant triggers and abilities, by id."""
+        kinds = self.characters, self.gear, self.affixes, self.skills, self.upgrades, self.elite_traits
+        return {name: each for kind in (*kinds, self.enemies) for name, each in kind.items()}
 
     @property
     def items(self) -> list[str]:
@@ -114,63 +107,21 @@ class Rules(PackRules):
     def item_traits(self, item: Item) -> tuple[Trait, ...]:
         return self.own_traits(item) + self.affix_traits(item)
 
-    def skill_traits(self, skill: str, rank: int) -> tuple[Trait, ...]:
-        """What she has for good from it."""
-        ranks = self.skills[skill].ranks[: rank - 1] if skill in self.skills else ()
-        return self.traits(skill) + tuple(trait for each in ranks for trait in self.traits(each.always or ""))
+    def ranks_gained(self, skill: str, rank: int) -> tuple[str, ...]:
+        """Returns the upgrades that a skill has at that rank."""
+        return self.skills[skill].ranks[: rank - 1] if skill in self.skills else ()
 
-    def effect_traits(self, skill: str, rank: int) -> tuple[Trait, ...]:
-        """What she has for a while when she casts it."""
-        kind = self.skills[skill]
-        effects = [kind.effect or "", *filter(None, (each.effect for each in kind.ranks[: rank - 1]))]
-        return self.traits(effects[-1])
+    def skill_traits(self, skill: str, rank: int) -> tuple[Trait, ...]:
+        return tuple(
+            trait for each in (skill, *self.ranks_gained(skill, rank)) for trait in self.traits(each)
+        )
+
+    def skill_abilities(self, skill: str, rank: int) -> tuple[str, ...]:
+        """The latest rank that names any replaces those before it."""
+        parts = (self.grants[each].abilities for each in reversed((skill, *self.ranks_gained(skill, rank))))
+        return next(filter(None, parts), ())
 
     def branch(self, branch: Branch) -> list[str]:
-        """Its skills, in the order in which they unlock."""
+        """Returns a branch's skills, in the order in which they unlock."""
         skills = [skill for skill, kind in self.skills.items() if kind.branch == branch]
-        return sorted(skills, key=lambda skill: self.skills[skill].step)
-
-
-def read_pack(path: Path, *mods: Path) -> Pack:
-    """Any pack, with the game's own keys and binds allowed in it."""
-    return load_pack(
-        path,
-        *rule_folders(mods),
-        host_keys=host_keys_of(_SCHEMAS),
-        binds=list(Bind),
-        ignore=NOT_RULES,
-        skip=is_not_rules,
-    )
-
-
-@rationed_hints()
-def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None) -> Rules:
-    """Raises PackError for what the game cannot run with. What it can is left to `Pack.check`.
-
-    `own` holds the game's own rules. `replacing` is the pack of a running game that is to adopt these.
-    """
-    pack = read_pack(own, *mods)
-    if replacing and (problems := list(removals(pack, replacing))):
-        raise PackError(problems)
-    model = replacing or (read_pack(own) if mods else None)
-    problems = list(lost_essentials(pack, model)) if model else []
-
-    records = partial(records_in, pack, problems)
-    tunings, gear, potions = (
-        records("tuning", Tuning),
-        records("gear", GearKind),
-        records("potion", PotionKind),
-    )
-    affixes, skills, enemies = (
-        records("affix", AffixKind),
-        records("skill", SkillKind),
-        records("enemy", EnemyKind),
-    )
-    people, quests = records("person", PersonKind), records("quest", QuestKind)
-    traits = records("elite_trait", EliteTrait)
-    if problems:
-        raise PackError(problems)
-    rules = Rules(pack, tunings["pirate"], gear, potions, affixes, skills, enemies, people, quests, traits)
-    if problems := missing_references(rules):
-        raise PackError(problems)
-    return rules
+        return sorted(skills, key=lambda skill: self.skills[skill].step or math.inf)

@@ -26,3 +26,4 @@ def _among(what: str, folder: str, suffix: str) -> AfterValidator:
 
 Tune = Annotated[str, _among("tune", "music", ".ogg")]
 Voice = Annotated[str, _among("voice", "effects", "_windup.ogg")]
+Sound = Annotated[str, _among("sound", "effects", ".ogg")]

@@ -72,6 +72,7 @@ class Reason(StrEnum):
     NO_FIREARM = auto()
     NO_GOLD = auto()
     NO_GHOST = auto()
+    STUNNED = auto()
     STASH_FULL = auto()
     NO_POINTS = auto()
     ALREADY_CHARGED = auto()

@@ -9,7 +9,8 @@ from pymunk import Vec2d
 from doppleganger.core.elements import Affinity, Element
 from doppleganger.core.errors import Reason
 from doppleganger.core.items import Item
-from doppleganger.core.words import AttackKind, ThingKind
+from doppleganger.core.marks import Mark
+from doppleganger.core.words import ThingKind
 
 
 class Event:
@@ -39,15 +40,52 @@ class Alerted(Event):
 @dataclass(frozen=True, slots=True)
 class WoundUp(Event):
     actor: int
+    ability: str
 
 
 @dataclass(frozen=True, slots=True)
-class Attacked(Event):
-    """A blow fell or a shot left, whether or not it hits."""
+class AbilityUsed(Event):
+    """An ability has taken effect, whether or not it hits."""
 
     actor: int
-    kind: AttackKind
+    ability: str
+    granter: str
+    """The skill, gear, enemy or character that gave the actor this ability."""
     charged: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Triggered(Event):
+    actor: int
+    source: str
+    """The gear, skill, status or the like whose trigger fired."""
+
+
+@dataclass(frozen=True, slots=True)
+class StatusGained(Event):
+    actor: int
+    status: str
+    stacks: int
+
+
+@dataclass(frozen=True, slots=True)
+class Healed(Event):
+    actor: int
+    amount: int
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Cued(Event):
+    """An effect has something to show on a patch of ground. The fields are those of its cue."""
+
+    actor: int
+    mark: Mark
+    look: str
+    sound: str | None
+    shake: int
+    seconds: float
+    says: str
 
 
 class Reckoning(NamedTuple):
@@ -68,9 +106,11 @@ class Hit(Event):
     affinity: Affinity = Affinity.NEUTRAL
     shielded: bool = False
     magic: bool = False
-    stat: str = ""
-    share: float = 1
-    """The blow's damage was this share of that stat."""
+    source: str = ""
+    """The id of the ability, status, gear or skill that is credited with it."""
+    formula: str = field(default="", repr=False)
+    base: float = 0
+    """What that formula came to, before the attacker's modifiers."""
     working: tuple[Reckoning, ...] = field(default=(), repr=False)
 
 
@@ -104,11 +144,6 @@ class Salvaged(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class SkillCharged(Event):
-    skill: str
-
-
-@dataclass(frozen=True, slots=True)
 class GhostRaised(Event):
     at: Vec2d
 
@@ -117,15 +152,6 @@ class GhostRaised(Event):
 class GhostSwapped(Event):
     captain_at: Vec2d
     ghost_at: Vec2d
-
-
-@dataclass(frozen=True, slots=True)
-class Burst(Event):
-    """A skill went off all round an actor."""
-
-    look: str
-    actor: int
-    at: Vec2d
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,16 +192,8 @@ class QuestFinished(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Erupted(Event):
-    """Marked ground struck."""
-
-    look: str
-    spots: tuple[Vec2d, ...]
-
-
-@dataclass(frozen=True, slots=True)
 class Appeared(Event):
-    enemy: int
+    actor: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -193,11 +211,6 @@ class LandingReached(Event):
 class BossRoared(Event):
     """It woke, or began a new phase."""
 
-    boss: int
-
-
-@dataclass(frozen=True, slots=True)
-class BossExposed(Event):
     boss: int
 
 

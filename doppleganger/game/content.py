@@ -9,13 +9,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from doppleganger.content.clashes import IslandContents, changes_to_the_game, clashes, islands_in
+from doppleganger.content.loading import load_rules, read_pack
 from doppleganger.content.mods import ISLANDS_FOLDER, island_folders
 from doppleganger.content.rule_files import RuleFiles, read_rule_files
-from doppleganger.content.rules import Rules, load_rules, read_pack
+from doppleganger.content.rules import Rules
 from doppleganger.content.skipped import skipped_in_mods, skipped_islands
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import RESOURCES
 from doppleganger.maps.islands import Archipelago
+from doppleganger.world.abilities.kinds import library_of
+from doppleganger.world.abilities.loops import loop_warnings
 from stats import Pack, PackError, Problem
 
 if TYPE_CHECKING:
@@ -48,8 +51,9 @@ def load_content(*mods: Path, replacing: Pack | None = None) -> Content:
     if problems := list(clashes(islands_in(mods))):
         raise PackError(problems)
     rules = load_rules(*mods, replacing=replacing)
+    loops = loop_warnings(rules) if mods or replacing else []
     islands = _archipelago(rules, mods, _refuse)
-    _warn_of([*skipped_in_mods(mods), *rules.pack.check()] if mods else ())
+    _warn_of([*skipped_in_mods(mods), *rules.pack.check(), *loops] if mods else ())
     return Content(rules, islands, mods, read_rule_files(mods))
 
 
@@ -116,7 +120,8 @@ def _faults_of(mods: Sequence[Path]) -> list[Problem]:
     """Return as many faults as one loading can find, so that broken islands do not cost a loading each."""
     errors: list[InputError | PackError] = []
     try:
-        _archipelago(load_rules(*mods), mods, errors.append)
+        _archipelago(rules := load_rules(*mods), mods, errors.append)
+        library_of(rules)
     except (InputError, PackError) as error:
         errors.append(error)
     return [problem for each in errors for problem in _problems_in(each)]

@@ -11,8 +11,8 @@ from doppleganger.core import commands as do
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Shouted
 from doppleganger.core.words import ThingKind
+from doppleganger.world.abilities.skills import cast
 from doppleganger.world.orders import give_order
-from doppleganger.world.skills import cast
 from doppleganger.world.state import World
 from doppleganger.world.zone.ground import leave_on_ground
 

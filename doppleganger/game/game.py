@@ -12,6 +12,7 @@ from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.story import PROLOGUE, figures_in_speech
 from doppleganger.campaign.tides import can_raise_tide, raise_tide
 from doppleganger.campaign.visit import Visit
+from doppleganger.content.abilities.trigger import Moment
 from doppleganger.core import commands as do
 from doppleganger.core.clock import ticks
 from doppleganger.core.dice import Dice
@@ -35,12 +36,14 @@ from doppleganger.maps.islands import Island, Zone
 from doppleganger.maps.lairs import Lairs
 from doppleganger.maps.placements import Landing
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS
+from doppleganger.world.abilities.interrupts import call_truce
+from doppleganger.world.abilities.kinds import library_of
+from doppleganger.world.abilities.triggers import announce
 from doppleganger.world.fingerprint import fingerprint
 from doppleganger.world.reloading import adopt_rules
-from doppleganger.world.skills import spend_charges
 from doppleganger.world.state import World
-from doppleganger.world.step import step_world
-from doppleganger.world.truce import call_truce
+from doppleganger.world.step import resolve, step_world
+from doppleganger.world.travel import carry_over, leave_zone
 from doppleganger.world.zone.ground import items_on_ground, leave_on_ground, salvage
 from doppleganger.world.zone.resuming import is_calm, lull_of, take_up, visit_of
 from doppleganger.world.zone.spawning import populate
@@ -173,6 +176,7 @@ class Game:
                 self._carry_out(command)
             except RefusalError as refusal:
                 self._events.append(Refused(refusal.reason))
+            resolve(self.world)
         return self._take_events()
 
     def step(self, commands: Iterable[do.Command] = ()) -> list[Event]:
@@ -240,6 +244,10 @@ class Game:
     def _play(self, command: do.Deed) -> None:
         if isinstance(command, do.CampaignCommand):
             manage(self.campaign, command)
+            if isinstance(command, do.Drink):
+                announce(
+                    self.world, Moment.DRINK, self.world.captain, tags=frozenset({command.potion.casefold()})
+                )
             if self.aboard:
                 self.world.captain.health.adjust(self.world.captain.health.maximum)
         elif isinstance(command, do.TradeCommand):
@@ -299,9 +307,7 @@ class Game:
     def _enter(self, zone: Zone, landing: Landing | None = None, visit: Visit | None = None) -> None:
         # Read first: a broken map must leave her where she is.
         self.content.islands.map_of(zone)
-        spend_charges(self.world, self.world.captain.charges)
-        if self.world.ghost:
-            self.world.ghost.sheet.close()
+        leave_zone(left := self.world, for_the_ship=zone.island.home)
         if self.aboard:
             self.campaign.sheet.restore()
         else:
@@ -309,6 +315,7 @@ class Game:
         self.progress.visits += 1
         self.progress.sold.clear()
         self.world = self._built(zone, landing, visit)
+        carry_over(left, self.world)
         if zone.entry.arrival and (seen := f"arrival/{zone.id}") not in self.progress.flags:
             self.progress.flags.append(seen)
             self.world.cues.append(zone.entry.arrival)
@@ -318,7 +325,10 @@ class Game:
         dice = Dice(self.progress.seed, self.progress.visits)
         zone_map = self.content.islands.map_of(zone)
         landing = landing or Landing("", "", zone_map.start)
-        world = World(zone, zone_map, self.campaign, dice, landing, self.lairs)
+        world = World(
+            zone, zone_map, self.campaign, library_of(self.campaign.rules), dice, landing, self.lairs
+        )
+        resolve(world)
         if visit:
             take_up(world, visit)
         else:

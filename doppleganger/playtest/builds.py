@@ -16,6 +16,8 @@ class Build:
     """Whether she equips, buys and unlocks."""
     careful: bool = True
     """Whether she dodges, and raises the ghost."""
+    insists_on: frozenset[str] = frozenset()
+    """The skills that are used whenever a foe is in their reach, whatever their hints' `If` says."""
 
     @property
     def keeps_distance(self) -> bool:

@@ -1,4 +1,6 @@
-"""When the bot casts each kind of skill, and where it raises the ghost."""
+"""When the bot uses a skill, and where it aims. It goes by each ability's hint, and knows none by name."""
+
+from collections.abc import Iterator
 
 from pymunk import Vec2d
 
@@ -8,75 +10,93 @@ from doppleganger.core.words import AttackKind
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.dodging import Dangers
 from doppleganger.playtest.eyes import Eyes
-from doppleganger.world.actors import Actor, Boss, Enemy
-from doppleganger.world.skills import obstacle_to_casting, would_swap
+from doppleganger.world.abilities.hints import is_advised, options_of
+from doppleganger.world.abilities.skills import ability_of
+from doppleganger.world.abilities.use import context_of, mana_cost, obstacle_to
+from doppleganger.world.actors import Boss, Enemy, Option
 from doppleganger.world.state import World
 
-_CROWD = 2
 _BAIT_DISTANCE, _FIGHTING_DISTANCE = 2.9, 0.7
 _ABOUT_TO_STRIKE = 1.5
-_GHOST_SPENT = 0.35
 
 
-def swap_out(world: World, dangers: Dangers) -> list[Command]:
-    """If the ghost stands on safe ground."""
-    if world.ghost is None or dangers.at(world.ghost.at):
-        return []
-    return [Cast(key, world.captain.at) for key, skill in _castable(world) if would_swap(world, skill)]
-
-
-def cast_a_skill(world: World, eyes: Eyes, build: Build, target: Enemy) -> list[Command]:
-    """She keeps back the mana to raise the ghost."""
-    awake = [enemy for enemy in eyes.enemies if enemy.awake and world.tick >= enemy.untouchable_until]
-    skills = world.rules.skills
-    kept = skills[world.rules.tuning.start_skill].mana if build.careful else 0
-    for key, skill in reversed(_castable(world)) if awake else ():
-        if skills[skill].behaviour == "clone":
-            if build.careful and world.ghost is None and (build.ghost_fights or _worth_a_skill(awake)):
-                spot = _ghost_spot(world, build, awake)
-                return [Cast(key, spot if eyes.on_screen(spot) else awake[0].at)]
-        elif world.captain.mana.current >= skills[skill].mana + kept and _is_due(
-            world, skill, build, awake, target
-        ):
-            return [Cast(key, target.at)]
+def escape(world: World, dangers: Dangers, way_out: Vec2d | None) -> list[Command]:
+    """Uses an escape that leads to safe ground, if the captain has one ready."""
+    for key, option in _usable(world):
+        hint = option.granted.ability.hint
+        goal = (world.ghost and world.ghost.at) if hint.from_ == "ghost" else way_out
+        if hint.purpose == "escape" and goal and not dangers.at(goal):
+            return [Cast(key, world.captain.at if hint.from_ == "ghost" else goal)]
     return []
 
 
-def _castable(world: World) -> list[tuple[int, str]]:
-    keys = enumerate(world.campaign.progress.skill_keys)
-    return [(key, skill) for key, skill in keys if skill and obstacle_to_casting(world, skill) is None]
+def cast_a_skill(world: World, eyes: Eyes, build: Build, target: Enemy) -> list[Command]:
+    awake = [enemy for enemy in eyes.enemies if enemy.awake and world.tick >= enemy.untouchable_until]
+    for key, option in reversed(list(_usable(world))) if awake else ():
+        if option.granted.ability.hint.purpose == "decoy":
+            aim = _decoy_aim(world, eyes, build, option, awake)
+        else:
+            aim = (
+                _attack_aim(world, build, option, awake, target) if _can_spare(world, build, option) else None
+            )
+        if aim is not None:
+            return [Cast(key, aim)]
+    return []
 
 
-def _worth_a_skill(enemies: list[Enemy]) -> bool:
-    return len(enemies) >= _CROWD or any(enemy.formidable for enemy in enemies)
+def _usable(world: World) -> Iterator[tuple[int, Option]]:
+    captain = world.captain
+    for key, skill in enumerate(world.campaign.progress.skill_keys):
+        if (ability := ability_of(world, skill)) and obstacle_to(world, captain, ability, captain.at) is None:
+            yield key, next(option for option in options_of(world, captain).each if option.granted is ability)
 
 
-def _is_due(world: World, skill: str, build: Build, awake: list[Enemy], target: Enemy) -> bool:
-    captain, ghost, kind = world.captain, world.ghost, world.rules.skills[skill]
+def _can_spare(world: World, build: Build, option: Option) -> bool:
+    """A careful captain keeps back the mana for her decoy, and for the skills that she insists on."""
+    captain = world.captain
+    if not build.careful or option.granted.granter in build.insists_on:
+        return True
+    wanted = [
+        each
+        for each in captain.loadout.abilities
+        if each.ability.hint.purpose == "decoy"
+        or (each.granter in build.insists_on and each.ability.hint.purpose == "attack")
+    ]
+    costs = (
+        mana_cost(world, context_of(world, captain, each, captain.at), each.ability)
+        for each in (option.granted, *wanted)
+    )
+    return captain.mana.current >= sum(costs)
 
-    def catches(centre: Actor | None, radius: Bind) -> bool:
-        return centre is not None and _worth_a_skill(
-            [e for e in awake if centre.gap_to(e) < captain.stat(radius) - centre.radius]
+
+def _attack_aim(
+    world: World, build: Build, option: Option, awake: list[Enemy], target: Enemy
+) -> Vec2d | None:
+    captain, hint = world.captain, option.granted.ability.hint
+    insists = option.granted.granter in build.insists_on
+    if hint.purpose == "escape" and not insists:
+        return None
+    if hint.before:
+        shooting = build.keeps_distance or AttackKind.MELEE not in hint.before
+        near = [target] * (
+            captain.gap_to(target) < (captain.stat(Bind.SHOT_RANGE) if shooting else _ABOUT_TO_STRIKE)
         )
-
-    match kind.behaviour:
-        case "whirlwind":
-            return catches(captain, Bind.WHIRL_RADIUS)
-        case "paralysis":
-            return catches(ghost, Bind.STUN_RADIUS)
-        case "self_destruct" if ghost:
-            life_left = (ghost.fades_at - world.tick) / (ghost.fades_at - ghost.raised_at)
-            spent = min(ghost.health.share, life_left) < _GHOST_SPENT or not any(e.formidable for e in awake)
-            return spent and catches(ghost, Bind.BLAST_RADIUS)
-        case "boost":
-            return len(awake) >= _CROWD
-    shooting = build.keeps_distance or AttackKind.MELEE not in kind.spent_by
-    return captain.gap_to(target) < (captain.stat(Bind.SHOT_RANGE) if shooting else _ABOUT_TO_STRIKE)
+    elif centre := world.ghost if hint.from_ == "ghost" else captain:
+        near = [enemy for enemy in awake if option.beyond <= max(centre.gap_to(enemy), 0) < option.within]
+    else:
+        return None
+    return near[0].at if near and (insists or is_advised(world, captain, option, near[0], near)) else None
 
 
-def _ghost_spot(world: World, build: Build, awake: list[Enemy]) -> Vec2d:
-    """Among a pack, or on the far side of a boss so that it turns its back on her."""
+def _decoy_aim(world: World, eyes: Eyes, build: Build, option: Option, awake: list[Enemy]) -> Vec2d | None:
+    """A decoy goes among a pack, or on the far side of a boss so that it turns its back on the captain."""
+    captain = world.captain
+    is_wanted = build.ghost_fights or build.insists_on or is_advised(world, captain, option, awake[0], awake)
+    if not (build.careful and is_wanted):
+        return None
     if boss := next((enemy for enemy in awake if isinstance(enemy, Boss)), None):
         beyond = boss.radius + _FIGHTING_DISTANCE if build.ghost_fights else _BAIT_DISTANCE
-        return boss.at + (boss.at - world.captain.at).normalized() * beyond
-    return sum((enemy.at for enemy in awake), Vec2d.zero()) / len(awake)
+        spot = boss.at + (boss.at - captain.at).normalized() * beyond
+    else:
+        spot = sum((enemy.at for enemy in awake), Vec2d.zero()) / len(awake)
+    return spot if eyes.on_screen(spot) else awake[0].at

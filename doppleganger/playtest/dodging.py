@@ -2,12 +2,8 @@
 
 from pymunk import Vec2d
 
-from doppleganger.content.binds import Bind
-from doppleganger.core.words import AttackKind
+from doppleganger.core.marks import Mark
 from doppleganger.playtest.eyes import Eyes
-from doppleganger.world.actors import Boss
-from doppleganger.world.attacks import blow_mark
-from doppleganger.world.marks import Mark
 from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import World
 
@@ -51,13 +47,6 @@ class Dangers:
 
 def _marks_seen(world: World, eyes: Eyes) -> list[Mark]:
     marks = [hazard.mark for hazard in eyes.hazards()]
-    for enemy in eyes.winding_up():
-        if enemy.swing is None or enemy.swing.animation or enemy.stat(Bind.LOB_SECONDS):
-            continue
-        lane = Mark("lane", enemy.at, enemy.stat(Bind.SHOT_RANGE), _LINE_OF_FIRE, enemy.facing)
-        marks.append(blow_mark(enemy) if enemy.swing.kind is AttackKind.MELEE else lane)
     marks += [Mark("lane", s.at, s.range_left, _LINE_OF_FIRE, s.velocity.normalized()) for s in eyes.shots()]
-    for boss in eyes.enemies:
-        if isinstance(boss, Boss) and boss.dash:
-            marks.append(Mark("lane", boss.at, boss.dash.move.size, boss.dash.move.breadth, boss.facing))
-    return marks
+    dashes = ((enemy, world.motions[enemy].lane) for enemy in eyes.enemies if enemy in world.motions)
+    return marks + [lane._replace(at=enemy.at) for enemy, lane in dashes if lane]

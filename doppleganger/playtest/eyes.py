@@ -12,9 +12,9 @@ from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, VIEW_HEIGHT, VI
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
 from doppleganger.world.actors import Enemy
-from doppleganger.world.marks import Hazard
+from doppleganger.world.ongoing import Hazard, Shot
 from doppleganger.world.physics.space import Layer
-from doppleganger.world.state import Shot, Thing, World
+from doppleganger.world.state import Thing, World
 
 REACTION = ticks(0.25)
 _LATE_REACTION, _LAPSES_ONE_IN = ticks(1), 4
@@ -78,19 +78,14 @@ class Eyes:
         reachable = (enemy for enemy in noticed if world.captain_grid.connects(world.captain.at, enemy.at))
         self.enemies = sorted(reachable, key=world.captain.gap_to)
 
-    def winding_up(self) -> list[Enemy]:
-        tick = self._world.tick
-        return [
-            e for e in self.enemies if e.swing and tick < e.swing.lands and self._has_noticed(e.swing.began)
-        ]
-
     def hazards(self) -> list[Hazard]:
         here = self._world.captain.at
-        noticed = (h for h in self._world.hazards if Layer.CAPTAIN in h.hurts and self._has_noticed(h.began))
+        harmful = (h for h in self._world.hazards if h.endangers_captain)
+        noticed = (h for h in harmful if self._has_noticed(h.began))
         return [h for h in noticed if in_view(h.mark.at - here) or h.mark.touches(here, _IN_PLAIN_VIEW)]
 
     def shots(self) -> list[Shot]:
-        hostile = (shot for shot in self._world.shots if isinstance(shot.blow.attacker, Enemy))
+        hostile = (shot for shot in self._world.shots if Layer.CAPTAIN in shot.context.caster.foes)
         return [shot for shot in hostile if self.on_screen(shot.at) and self._has_noticed(shot.fired)]
 
     def things(self, kind: ThingKind) -> list[Thing]:

@@ -6,10 +6,11 @@ from doppleganger.content.binds import Bind
 from doppleganger.core.commands import Attack, Command, ShootAt, WalkTo
 from doppleganger.core.words import AttackKind
 from doppleganger.playtest.builds import Build
-from doppleganger.playtest.casting import cast_a_skill, swap_out
+from doppleganger.playtest.casting import cast_a_skill, escape
 from doppleganger.playtest.dodging import Dangers
 from doppleganger.playtest.eyes import Eyes, on_screen
 from doppleganger.world.actors import Boss, Enemy
+from doppleganger.world.orders import can_attack, striking_distance
 from doppleganger.world.state import World
 
 _SHOOTS_BEYOND = 1.8
@@ -30,7 +31,7 @@ def dodge(world: World, eyes: Eyes, build: Build, dangers: Dangers) -> list[Comm
     if eyes.enemies:
         toward = (eyes.enemies[0].at - here) * (-1 if build.keeps_distance else 1)
     way = dangers.way_out(toward)
-    if (way is None or way.get_distance(here) > _SWAPS_BEYOND) and (swap := swap_out(world, dangers)):
+    if (way is None or way.get_distance(here) > _SWAPS_BEYOND) and (swap := escape(world, dangers, way)):
         return swap
     return [WalkTo(way)] if way else []
 
@@ -79,9 +80,9 @@ def _has_a_shot(world: World, target: Enemy) -> bool:
 def _strike(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
     captain = world.captain
     gap = captain.gap_to(target)
-    if gap > _SHOOTS_BEYOND and captain.ready_for(AttackKind.SHOT, world.tick) and _has_a_shot(world, target):
+    if gap > _SHOOTS_BEYOND and can_attack(world, AttackKind.SHOT) and _has_a_shot(world, target):
         return [ShootAt(_ahead_of(world, target))]
-    if gap <= captain.stat(Bind.REACH) * captain.stat(Bind.ENGAGE) / 100:
+    if gap <= striking_distance(world):
         return [Attack(target.id)]
     return walk_with_care(world, dangers, target.at, Attack(target.id))
 
@@ -91,7 +92,7 @@ def _shoot(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
     shielded = isinstance(target, Boss) and target.plan.shield
     if not _has_a_shot(world, target) or (shielded and captain.gap_to(target) > _FLANKS_FROM):
         return walk_with_care(world, dangers, target.at, Attack(target.id))
-    if captain.ready_for(AttackKind.SHOT, world.tick):
+    if can_attack(world, AttackKind.SHOT):
         return [ShootAt(_ahead_of(world, target))]
     if captain.gap_to(target) < _BACKS_AWAY_WITHIN and (
         way := dangers.way_out(captain.at - target.at, _STRIDE)

@@ -8,7 +8,8 @@ from pymunk import Vec2d
 from doppleganger.core.commands import Attack, Cast, Command
 from doppleganger.core.words import CLONE_KEY
 from doppleganger.game.game import Game
-from doppleganger.world.zone.spawning import free_pack_number, rouse, spawn
+from doppleganger.world.monsters import rouse, spawn
+from doppleganger.world.zone.spawning import free_pack_number
 from stats import Trait
 
 HORDE_ZONE = "caribbean/1"

@@ -95,7 +95,7 @@ class Attempt:
     def step(self) -> list[Event]:
         game, commands, world = self.game, self._bot.decide(), self.game.world
         self.last_command = commands[-1] if commands else self.last_command
-        self._tally.before_tick(game, commands)
+        self._tally.before_tick(game)
         try:
             events = game.step(commands)
         except Exception:

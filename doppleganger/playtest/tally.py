@@ -5,17 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from doppleganger.core.clock import TICK, ticks
-from doppleganger.core.commands import Cast, Command
-from doppleganger.core.events import BossRoared, Died, Event, Hit, ShopOpened
+from doppleganger.core.events import AbilityUsed, BossRoared, Died, Event, Hit, ShopOpened
 from doppleganger.game.game import Game
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.shopping import wish_list_price
 from doppleganger.world.actors import Enemy
-from doppleganger.world.skills import obstacle_to_casting, would_swap
 from doppleganger.world.state import World
 
-SWAP = "swap with the ghost"
-"""Counted as a skill of its own, under its translation key."""
 SAMPLED_EVERY = ticks(15)
 
 
@@ -43,6 +39,7 @@ class Tally:
     kills: dict[tuple[str, bool], list[float]] = field(default_factory=dict)
     """By kind and whether elite: the seconds from the first hit on each to its death."""
     casts: Counter[str] = field(default_factory=Counter)
+    """The uses of each ability of the captain's skills, by the key of its name."""
     deaths: list[Death] = field(default_factory=list)
     samples: list[Sample] = field(default_factory=list)
     _ticks: int = 0
@@ -50,7 +47,7 @@ class Tally:
     _first_hit: dict[int, int] = field(default_factory=dict)
     _last_hurt_by: str = ""
 
-    def before_tick(self, game: Game, commands: list[Command]) -> None:
+    def before_tick(self, game: Game) -> None:
         world, progress = game.world, game.progress
         if progress.visits != self._visit:
             self._visit, self._first_hit = progress.visits, {}
@@ -60,10 +57,6 @@ class Tally:
             )
         self._ticks += 1
         self.ticks_by_zone[world.zone.id] += 1
-        for command in commands:
-            skill = progress.skill_keys[command.key] if isinstance(command, Cast) else None
-            if skill and not obstacle_to_casting(world, skill):
-                self.casts[SWAP if would_swap(world, skill) else skill] += 1
 
     def notice(self, event: Event, world: World, build: Build) -> None:
         """`world` is the one that it happened in."""
@@ -73,6 +66,10 @@ class Tally:
                 self._last_hurt_by = world.character_of(attacker)
             case Hit(target=target):
                 self._first_hit.setdefault(target, world.tick)
+            case AbilityUsed(actor, ability, granter) if (
+                actor == world.captain.id and granter in world.rules.skills
+            ):
+                self.casts[world.rules.name(ability)] += 1
             case BossRoared() if world.boss:
                 self.deaths_by_boss[world.boss.kind_id] += 0
             case Died(actor) if actor == world.captain.id:

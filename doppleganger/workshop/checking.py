@@ -6,8 +6,9 @@ from pathlib import Path
 
 from doppleganger.campaign.vetting import rule_problems
 from doppleganger.content.clashes import changes_to_the_game, clashes, islands_in
+from doppleganger.content.loading import load_rules, read_pack
 from doppleganger.content.mods import ISLANDS_FOLDER, MANIFEST, island_folders, manifest_in
-from doppleganger.content.rules import Rules, load_rules, read_pack
+from doppleganger.content.rules import Rules
 from doppleganger.content.skipped import skipped_in_mods, skipped_islands
 from doppleganger.core.errors import InputError
 from doppleganger.core.folders import RESOURCES, home
@@ -21,6 +22,7 @@ from doppleganger.workshop.link_checks import check_scenarios, check_zone_links
 from doppleganger.workshop.locating import as_mods, island_folder_of, maps_in, must_exist
 from doppleganger.workshop.story_checks import check_story
 from doppleganger.workshop.text_checks import check_island_texts, check_map_texts
+from doppleganger.world.abilities.loops import loop_warnings
 from stats import PackError, Problem, read_json
 from stats.problems import rationed_hints
 
@@ -117,11 +119,13 @@ class _Inspection:
     def _read_rules(self, mods: list[Path]) -> Rules:
         try:
             rules = load_rules(*mods)
+            loops = loop_warnings(rules) if mods else []
         except PackError as error:
             self._note(error.problems)
             self._rules_are_broken = True
             return load_rules()
         self._note(rule_problems(rules) if mods else [])
+        self._findings += [Finding("warning", each.file, each.message, each.where) for each in loops]
         return rules
 
     def _read_manifest(self, manifest: Path) -> Island | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 from pymunk import Vec2d
 
-from doppleganger.content.rules import load_rules
+from doppleganger.content.loading import load_rules
 from doppleganger.maps.obstacles import Blocks
 from doppleganger.maps.placements import Marker
 from doppleganger.maps.properties import optional_text

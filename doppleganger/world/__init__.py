@@ -1,1 +1,1 @@
-"""One zone in real time. `state` holds it, `step` advances it, and each other module is one set of rules."""
+"""One zone in real time. `state` holds it, and `step` advances it by a tick."""

@@ -1,38 +1,64 @@
-"""Whoever can fight: the captain, her ghost and the enemies."""
+"""Whoever can fight: the captain, her ghost, the enemies and the traps."""
 
 import math
 from collections import deque
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pymunk import Body, Circle, Vec2d
 
+from doppleganger.content.abilities.effect import EffectKeys
 from doppleganger.content.binds import Bind, Pool, bound
-from doppleganger.content.bosses import BossPlan, Move
+from doppleganger.content.bosses import BossPlan
 from doppleganger.content.kinds import EnemyKind
 from doppleganger.core.commands import Order
 from doppleganger.core.elements import Element
+from doppleganger.core.marks import TOWARD_VIEWER
 from doppleganger.core.vectors import heading_of, vector
-from doppleganger.core.words import AttackKind
 from doppleganger.maps.placements import Elite
+from doppleganger.world.loadout import EMPTY_LOADOUT, GrantedAbility, Loadout
 from doppleganger.world.physics.space import Layer
-from stats import Sheet
+from stats import FrozenSheet, Sheet
 
-TOWARD_VIEWER = Vec2d(1, 1).normalized()
 SUMMONED = -1
-"""The pack of those whom a boss calls up. They pay nothing, and die with it."""
+"""This is the pack of the enemies that others summon. They pay no bounty."""
 
 
-@dataclass(slots=True)
-class Swing:
-    """An attack under way, in ticks of the world: a wind-up, the blow or shot, and a recovery."""
+@dataclass(slots=True, eq=False)
+class Casting:
+    """An ability under way, in ticks of the world: a wind-up, the moment that it lands, and a recovery."""
 
-    kind: AttackKind
+    granted: GrantedAbility | None
+    """This is None for a boss's roar, which only takes time."""
     began: int
     lands: int
     ends: int
     aim: Vec2d = TOWARD_VIEWER
-    animation: str = ""
-    """Set for a boss's move, whose hazards do the striking."""
+    target: "Actor | None" = None
+    pending: tuple[EffectKeys, ...] = ()
+    """The effects that run when it lands. Those that were marked on the ground are not among them."""
+    source: str = ""
+    depth: int = 0
+
+
+class Option(NamedTuple):
+    """One of an actor's abilities, with its distances from body to body worked out."""
+
+    granted: GrantedAbility
+    within: float
+    beyond: float
+    reach: float
+
+
+class Options(NamedTuple):
+    """An actor's options hold for as long as its numbers and its loadout stay the same."""
+
+    sheet: FrozenSheet
+    loadout: Loadout
+    each: tuple[Option, ...]
+    nearest: float
+    furthest: float
+    """These two are the least and the greatest `within`."""
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -43,16 +69,18 @@ class Actor:
     circle: Circle
     at: Vec2d
     foes: Layer
-    missile: str = "bullet"
+    loadout: Loadout = EMPTY_LOADOUT
+    options: Options | None = None
     facing: Vec2d = TOWARD_VIEWER
     stride: Vec2d = field(default_factory=Vec2d.zero)
     """The velocity that it wants this tick."""
     shove: Vec2d = field(default_factory=Vec2d.zero)
-    """What is left of the last knock-back."""
+    """The velocity that is left of the last knock-back."""
     driven_by: Vec2d | None = None
-    """The stride that its body is going by, if that is all."""
-    swing: Swing | None = None
-    ready_at: dict[AttackKind, int] = field(default_factory=dict)
+    """The stride that its body is already going by, so that an unchanged one costs nothing."""
+    casting: Casting | None = None
+    ready_at: dict[str, int] = field(default_factory=dict)
+    """The tick at which the cooldown of each ability or trigger ends."""
     staggered_until: int = 0
     untouchable_until: int = 0
     died_at: int | None = None
@@ -70,7 +98,7 @@ class Actor:
 
     @property
     def velocity(self) -> Vec2d:
-        """What its stride and shove came to, once walls and other bodies had their say."""
+        """The velocity that its stride and shove came to, after collisions."""
         velocity: Vec2d = self._body.velocity
         return velocity
 
@@ -78,7 +106,7 @@ class Actor:
         return bound(self.sheet, bind)
 
     def gap_to(self, other: "Actor") -> float:
-        """From edge to edge."""
+        """Returns the distance between the two bodies, from edge to edge."""
         return math.dist(self.at, other.at) - self.radius - other.radius
 
     def face(self, spot: tuple[float, float]) -> None:
@@ -88,10 +116,10 @@ class Actor:
             self.facing = vector((x, y))
 
     def winding_up(self, tick: int) -> bool:
-        return self.swing is not None and tick <= self.swing.lands
+        return self.casting is not None and tick <= self.casting.lands
 
-    def ready_for(self, kind: AttackKind, tick: int) -> bool:
-        return not self.winding_up(tick) and tick >= self.ready_at.get(kind, 0)
+    def ticks_until_ready(self, ability: str, tick: int) -> int:
+        return max(0, self.ready_at.get(ability, 0) - tick)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -99,11 +127,8 @@ class Captain(Actor):
     order: Order | None = None
     route: list[Vec2d] = field(default_factory=list)
     blocked_ticks: int = 0
-    cooldowns: dict[str, int] = field(default_factory=dict)
-    """The tick at which each skill is ready again."""
-    swap_ready_at: int = 0
-    charges: list[str] = field(default_factory=list)
-    """The skills waiting for her next attack."""
+    outfit: tuple[object, ...] = ()
+    """The archetype, gear and skills that the loadout was gathered from."""
 
     @property
     def mana(self) -> Pool:
@@ -118,7 +143,7 @@ class Ghost(Actor):
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Foe(Actor):
-    """Whatever she can strike."""
+    """A foe is anything that the captain can strike."""
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -132,24 +157,23 @@ class Keg(Foe):
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
-class Enemy(Foe):
+class Monster(Actor):
+    """A monster is of one of the kinds in `enemies.json`, whichever side it is on."""
+
     kind_id: str
     kind: EnemyKind
-    pack: int
-    """Those who share this number wake together."""
-    elite: Elite | None = None
     element: Element | None = None
-    awake: bool = False
+    summoner: Actor | None = None
+    fades_at: int | None = None
+    """The tick at which a summoned one goes, if it is to."""
     circling_since: int | None = None
-    patrol: deque[Vec2d] = field(default_factory=deque)
-    """The spots that it walks to in turn while it is not fighting."""
     _stats: dict[Bind, float] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         Actor.__post_init__(self)
-        self.heed_sheet()
+        self.cache_stats()
 
-    def heed_sheet(self) -> None:
+    def cache_stats(self) -> None:
         """A crowd asks for thousands of numbers a tick, so they are kept until the sheet changes."""
         known: dict[Bind, float] = {}
         self._stats = known
@@ -161,38 +185,37 @@ class Enemy(Foe):
         except KeyError:
             return self._stats.setdefault(bind, bound(self.sheet, bind))
 
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Ally(Monster):
+    """An ally is a monster that the captain's side has summoned."""
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Enemy(Monster, Foe):
+    pack: int
+    """The enemies that share this number wake together."""
+    elite: Elite | None = None
+    awake: bool = False
+    patrol: deque[Vec2d] = field(default_factory=deque)
+    """The spots that it walks to in turn while it is not fighting."""
+
     @property
-    def formidable(self) -> bool:
-        """An elite or a boss."""
+    def strong(self) -> bool:
+        """Whether it is an elite or a boss."""
         return bool(self.elite or self.kind.boss)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Trap(Actor):
-    """What strikes through a vent or a barrage. It has no body in the zone."""
-
-    ready: int = 0
-
-
-@dataclass(slots=True)
-class Dash:
-    """A boss's charge, while it runs."""
-
-    move: Move
-    blow: "Blow"
-    ends: int
-    struck: list[int] = field(default_factory=list)
+    """A trap has no body in the zone. It is a vent, a barrage, or the absent giver of a status."""
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class Boss(Enemy):
     phase: int = 0
-    next_move_at: int = 0
-    last_move: Move | None = None
-    follow_up: Move | None = None
-    spent: list[Move] = field(default_factory=list)
-    """The moves that it makes only once, and has made."""
-    dash: Dash | None = None
+    rests_until: int = 0
+    last_ability: str = ""
 
     @property
     def plan(self) -> BossPlan:
@@ -205,25 +228,8 @@ class Boss(Enemy):
         return self.plan.shield > 0 and self.awake and self.alive and tick >= self.staggered_until
 
     def blocks(self, direction: Vec2d, tick: int) -> bool:
-        """Whether a hit that travels that way meets its shield."""
+        """Tells whether a hit that travels that way meets its shield."""
         return (
             self.shielded(tick)
             and abs(self.facing.get_angle_degrees_between(-direction)) <= self.plan.shield / 2
         )
-
-
-@dataclass(frozen=True, slots=True)
-class Blow:
-    """The attacker's numbers at the moment of the attack, which a shot carries with it."""
-
-    attacker: Actor
-    damage: float
-    critical_chance: float
-    critical_damage: float
-    knockback: float
-    stagger: float
-    element: Element | None = None
-    magic: bool = False
-    stat: str = ""
-    share: float = 1
-    """Its damage is this share of that stat."""

@@ -1,6 +1,7 @@
 """A world as plain values, for telling whether two are the same."""
 
-from doppleganger.world.actors import Actor, Boss, Enemy
+from doppleganger.world.abilities.statuses import statuses_of
+from doppleganger.world.actors import Actor, Boss, Enemy, Monster
 from doppleganger.world.state import World
 
 
@@ -8,18 +9,12 @@ def fingerprint(world: World) -> tuple[object, ...]:
     captain = world.captain
     return (
         (world.zone.id, world.tick, world.using, world.ghost and world.ghost.fades_at),
-        (
-            captain.mana.current,
-            captain.order,
-            captain.route,
-            captain.cooldowns,
-            captain.swap_ready_at,
-            captain.charges,
-        ),
-        [_actor(actor) for actor in world.actors.values()],
-        [(shot.at, shot.velocity, shot.range_left, shot.blow.damage, shot.struck) for shot in world.shots],
+        (captain.mana.current, captain.order, captain.route),
+        [_actor(world, actor) for actor in world.actors.values()],
+        [(shot.at, shot.velocity, shot.range_left, shot.context.source, shot.struck) for shot in world.shots],
         [(thing.id, thing.at, thing.item, thing.opened_at) for thing in world.things.values()],
-        [(hazard.mark, hazard.lands, hazard.ends) for hazard in world.hazards],
+        [(hazard.mark, hazard.lands, hazard.ends, hazard.context.source) for hazard in world.hazards],
+        [(actor.id, motion.velocity, motion.ticks_left) for actor, motion in world.motions.items()],
         (
             sorted(world.map.shut),
             len(world.triggers),
@@ -28,21 +23,18 @@ def fingerprint(world: World) -> tuple[object, ...]:
             world.hush_until,
             world.cleared,
         ),
-        [trap.ready for trap in world.traps.values()],
+        [trap.ready_at for trap in world.traps.values()],
         [stream.getstate() for stream in vars(world.dice).values()],
     )
 
 
-def _actor(actor: Actor) -> tuple[object, ...]:
+def _actor(world: World, actor: Actor) -> tuple[object, ...]:
     motion = (actor.at, actor.velocity, actor.facing, actor.shove)
-    timers = (actor.swing, actor.ready_at, actor.staggered_until, actor.untouchable_until, actor.died_at)
-    mood = isinstance(actor, Enemy) and (actor.awake, actor.circling_since)
-    plans = isinstance(actor, Boss) and (
-        actor.phase,
-        actor.next_move_at,
-        actor.last_move,
-        actor.follow_up,
-        actor.spent,
-        actor.dash and actor.dash.ends,
-    )
-    return actor.id, actor.health.current, motion, timers, mood, plans, actor.sheet.timed()
+    timers = (actor.ready_at, actor.staggered_until, actor.untouchable_until, actor.died_at)
+    casting = (use := actor.casting) and (use.granted and use.granted.id, use.lands, use.ends, use.aim)
+    statuses = [
+        (each.id, each.stacks, each.ends, each.next_run) for each in statuses_of(world, actor).values()
+    ]
+    mood = isinstance(actor, Monster) and (isinstance(actor, Enemy) and actor.awake, actor.circling_since)
+    plans = isinstance(actor, Boss) and (actor.phase, actor.rests_until, actor.last_ability)
+    return actor.id, actor.health.current, motion, timers, casting, statuses, mood, plans, actor.sheet.timed()

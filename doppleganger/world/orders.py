@@ -10,8 +10,10 @@ from doppleganger.core.events import Refused, Used
 from doppleganger.core.vectors import vector
 from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.maps.zone_map import LONGEST_STRETCH
+from doppleganger.world.abilities.hints import options_of
+from doppleganger.world.abilities.motion import is_dashing
+from doppleganger.world.abilities.use import obstacle_to, use
 from doppleganger.world.actors import Actor, Foe
-from doppleganger.world.attacks import begin_attack, within_striking_distance
 from doppleganger.world.state import Thing, World
 from doppleganger.world.zone.loot import open_chest, pick_up
 
@@ -37,9 +39,32 @@ def give_order(world: World, order: Order) -> None:
     captain.order, captain.blocked_ticks, world.using = order, 0, None
 
 
+def is_free_to_act(world: World) -> bool:
+    captain, tick = world.captain, world.tick
+    return not (captain.winding_up(tick) or tick < captain.staggered_until or is_dashing(world, captain))
+
+
+def can_attack(world: World, kind: AttackKind) -> bool:
+    """Tells whether the captain could begin a basic attack of that kind in this tick."""
+    attack = world.captain.loadout.basic_attacks.get(kind)
+    return (
+        attack is not None
+        and is_free_to_act(world)
+        and not world.captain.ticks_until_ready(attack.id, world.tick)
+    )
+
+
+def striking_distance(world: World) -> float:
+    """Returns the gap at which the captain stops closing in, and strikes."""
+    attack = world.captain.loadout.basic_attacks.get(AttackKind.MELEE)
+    return next(
+        (option.within for option in options_of(world, world.captain).each if option.granted is attack), 0
+    )
+
+
 def follow_order(world: World) -> None:
     captain = world.captain
-    if captain.order is None or captain.winding_up(world.tick):
+    if captain.order is None or not is_free_to_act(world):
         return
     match captain.order:
         case WalkTo():
@@ -59,21 +84,31 @@ def follow_order(world: World) -> None:
         captain.order = None
 
 
-def _attack_when_ready(world: World, kind: AttackKind, aim: Vec2d) -> bool:
-    if ready := world.captain.ready_for(kind, world.tick):
-        begin_attack(world, world.captain, kind, aim)
-    return ready
+def _attack_when_ready(world: World, kind: AttackKind, aim: Vec2d, target: Actor | None = None) -> bool:
+    """Tells whether the order is done with. The captain waits only for a cooldown."""
+    captain = world.captain
+    if (attack := captain.loadout.basic_attacks.get(kind)) is None:
+        return True
+    if captain.ticks_until_ready(attack.id, world.tick):
+        return False
+    if reason := obstacle_to(world, captain, attack, aim):
+        world.emit(Refused(reason))
+    else:
+        use(world, captain, attack, aim, target)
+    return True
 
 
 def _close_in(world: World, enemy: Actor) -> bool:
     captain = world.captain
     if not enemy.alive:
         return True
-    if within_striking_distance(world, captain, enemy):
-        return _attack_when_ready(world, AttackKind.MELEE, enemy.at)
+    if captain.gap_to(enemy) <= striking_distance(world) and world.physics.in_plain_sight(
+        captain.at, enemy.at
+    ):
+        return _attack_when_ready(world, AttackKind.MELEE, enemy.at, enemy)
     step = world.captain_grid.next_step(captain.at, enemy.at)
     if step is captain.at:
-        return _attack_when_ready(world, AttackKind.MELEE, enemy.at)
+        return _attack_when_ready(world, AttackKind.MELEE, enemy.at, enemy)
     if _stride_toward(world, step):
         return False
     # Another enemy may be what stands in her way; a blow at it is better than standing still.
@@ -101,7 +136,7 @@ def _walk_up_to(world: World, thing: Thing) -> bool:
 
 
 def _follow_route(world: World) -> bool:
-    """True once she has arrived, or can get no further."""
+    """Tells whether the captain has arrived, or can get no further."""
     route, soon = world.captain.route, _next_position(world.captain)
     while route and soon.get_distance(route[0]) < (_CUTS_CORNER if len(route) > 1 else _CLOSE_ENOUGH):
         route.pop(0)
@@ -109,12 +144,12 @@ def _follow_route(world: World) -> bool:
 
 
 def _stride_toward(world: World, spot: Vec2d) -> bool:
-    """Moving cuts short an attack's recovery. False once something has held her still for a while."""
+    """Tells whether the captain is still getting anywhere. Moving cuts short an attack's recovery."""
     captain = world.captain
     (x, y), velocity, speed = captain.at, captain.velocity, captain.stat(Bind.MOVE_SPEED)
     across, down = offset = vector((spot.x - (x + velocity.x * TICK), spot.y - (y + velocity.y * TICK)))
     captain.blocked_ticks = captain.blocked_ticks + 1 if velocity.length < speed / 5 else 0
-    captain.swing = None
+    captain.casting = None
     if distance := offset.length:
         speed = min(speed, distance / TICK)
         captain.stride = vector((across / distance * speed, down / distance * speed))

@@ -1,7 +1,8 @@
 """All that there is in one visit to a zone. It is built afresh on entering, or from a checkpoint."""
 
+from collections import deque
 from collections.abc import Container
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import count
 from math import dist
 
@@ -9,6 +10,7 @@ from pymunk import Vec2d
 
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.content.binds import Bind, bound
+from doppleganger.content.library import Library
 from doppleganger.core.dice import Dice
 from doppleganger.core.items import Item
 from doppleganger.core.words import ThingKind
@@ -17,27 +19,16 @@ from doppleganger.maps.lairs import Lairs
 from doppleganger.maps.navigation import WalkGrid
 from doppleganger.maps.placements import Landing, Prop
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
-from doppleganger.world.actors import Actor, Blow, Boss, Captain, Enemy, Ghost, Trap
-from doppleganger.world.marks import Hazard
+from doppleganger.world.actors import Actor, Ally, Boss, Captain, Enemy, Ghost, Trap
+from doppleganger.world.limits import WorkBudget
+from doppleganger.world.loadout import Loadout, loadout_from
+from doppleganger.world.ongoing import ActiveStatus, Firing, Hazard, Motion, Shot
 from doppleganger.world.physics.space import Layer, Physics
 
 
 @dataclass(slots=True, eq=False)
-class Shot:
-    blow: Blow
-    at: Vec2d
-    velocity: Vec2d
-    range_left: float
-    pierce: int
-    bounces: int
-    missile: str
-    fired: int
-    struck: list[int] = field(default_factory=list)
-
-
-@dataclass(slots=True, eq=False)
 class Thing:
-    """Something that she can walk up to and use."""
+    """A thing is what the captain can walk up to and use."""
 
     id: int
     kind: ThingKind
@@ -46,9 +37,9 @@ class Thing:
     item: Item | None = None
     person: str | None = None
     boss: str | None = None
-    """Whose chest it is."""
+    """The boss whose chest it is."""
     cache: str | None = None
-    """What a save knows it by."""
+    """The name by which a save knows this cache."""
     prize: str | None = None
     """The item in it, beside what is rolled."""
     opened_at: int | None = None
@@ -56,14 +47,21 @@ class Thing:
 
 class World:
     def __init__(
-        self, zone: Zone, zone_map: ZoneMap, campaign: Campaign, dice: Dice, landing: Landing, lairs: Lairs
+        self,
+        zone: Zone,
+        zone_map: ZoneMap,
+        campaign: Campaign,
+        library: Library,
+        dice: Dice,
+        landing: Landing,
+        lairs: Lairs,
     ) -> None:
         self.zone, self._lairs = zone, lairs
         self.map = zone_map.with_shut(
             frozenset(g.name for g in zone_map.gates if not g.starts_open) - {landing.opens}
         )
         self.campaign = campaign
-        self.rules = campaign.rules
+        self.rules, self.library = campaign.rules, library
         self.emit = campaign.emit
         self.dice = dice
         self.physics = Physics(zone_map.obstacles)
@@ -74,40 +72,47 @@ class World:
         self.captain = self._landed_captain(landing.at)
         self.ghost: Ghost | None = None
         self.enemies: list[Enemy] = []
-        """Those still alive."""
+        """The enemies that are still alive."""
         self.stirring: list[Enemy] = []
-        """Those of them who are awake or near her. The rest stand still, and cost no time."""
+        """The enemies that are awake or near the captain. The rest stand still, and cost no time."""
+        self.allies: list[Ally] = []
         self.traps: dict[str, Trap] = {}
         self.actors: dict[int, Actor] = {self.captain.id: self.captain}
         """Everyone by id, the dead included."""
         self.shots: list[Shot] = []
+        self.hazards: list[Hazard] = []
+        self.motions: dict[Actor, Motion] = {}
+        self.statuses: dict[Actor, dict[str, ActiveStatus]] = {}
+        """The statuses of each actor that has any, by id."""
+        self.firings: deque[Firing] = deque()
+        """The queue of the triggers that are due."""
+        self.running_triggers = False
+        self.work = WorkBudget()
+        self.fallen: deque[Actor] = deque()
+        """The dead of whom the listeners have yet to hear."""
+        self.loadouts: dict[tuple[str, ...], Loadout] = {}
+        """The loadouts gathered so far, which all enemies of one kind share."""
         self.things: dict[int, Thing] = {}
         self.using: ThingKind | None = None
-        """What she last used, until she does something else. Sailing and saving need the right one."""
-        self.hazards: list[Hazard] = []
+        """What the captain last used, until her next order. Sailing and saving need the right one."""
         self.triggers = list(zone_map.triggers)
-        """Those that she has not yet set off."""
+        """The map's trigger areas that the captain has not yet entered."""
         self.sprung: list[int] = []
         """The hidden packs that have appeared."""
         self.cues: list[str] = []
         """The scenarios waiting to run."""
         self.hush_until = 0
-        """They wait until this tick, so that a boss is seen to fall, or its chest to open."""
+        """The scenarios wait until this tick, so that a boss is seen to fall, or its chest to open."""
         self.cleared = False
         self.gates_released = False
-        """Set when a guest boss falls, which has no scenario to open the gates."""
+        """This is set when a guest boss falls, which has no scenario to open the gates."""
         for fixture in zone_map.fixtures:
             self.add_thing(fixture.kind, fixture.prop.at).prop = fixture.prop
 
     @property
     def captain_grid(self) -> WalkGrid:
-        """Where she can walk, with the gates as they stand."""
+        """The ground on which the captain can walk, with the gates as they stand."""
         return self.map.walk_grid(CAPTAIN_RADIUS)
-
-    @property
-    def mirror(self) -> Ghost | None:
-        """The ghost, if it repeats her skills."""
-        return self.ghost if self.captain.stat(Bind.ECHO) else None
 
     @property
     def boss(self) -> Boss | None:
@@ -124,10 +129,23 @@ class World:
             "enemy_level", zone_level=self.zone.entry.level, tide=self.campaign.progress.tide
         )
 
-    def character_of(self, actor: int) -> str:
-        """The entity whose sheet an actor or a trap has, or `captain`."""
-        found = self.actors.get(actor) or next(trap for trap in self.traps.values() if trap.id == actor)
-        return found.sheet.character or found.look
+    def actor(self, number: int) -> Actor:
+        """Returns the actor with that id, which may be dead or a trap."""
+        return self.actors.get(number) or next(trap for trap in self.traps.values() if trap.id == number)
+
+    def character_of(self, number: int) -> str:
+        """Returns the entity whose sheet an actor has, or `captain`."""
+        actor = self.actor(number)
+        return actor.sheet.character or actor.look
+
+    def loadout_of(self, *granters: str) -> Loadout:
+        if granters not in self.loadouts:
+            self.loadouts[granters] = loadout_from(self.rules, self.library, granters)
+        return self.loadouts[granters]
+
+    def stacks_of(self, actor: Actor, status: str) -> int:
+        active = self.statuses[actor].get(status) if actor in self.statuses else None
+        return active.stacks if active else 0
 
     def stir(self, enemy: Enemy) -> None:
         if enemy not in self.stirring:
@@ -141,11 +159,10 @@ class World:
     def usable(self, kind: ThingKind) -> list[Thing]:
         return [thing for thing in self.things.values() if thing.kind is kind and thing.opened_at is None]
 
-    def nearest_foe(self, at: Vec2d, within: float, but: Container[int] = ()) -> Actor | None:
-        """Among the enemies, and the dummy, in plain sight of that spot."""
-        near = (
-            self.actors[each] for each in self.physics.bodies_near(at, within, Layer.ENEMY) if each not in but
-        )
+    def nearest_foe(self, of: Actor, at: Vec2d, within: float, but: Container[int] = ()) -> Actor | None:
+        """Returns the nearest of an actor's foes in plain sight of that spot. A keg does not count."""
+        found = self.physics.bodies_near(at, within, of.foes & ~Layer.KEG)
+        near = (self.actors[each] for each in found if each not in but)
         nearest_first = sorted(near, key=lambda foe: dist(foe.at, at))
         return next((foe for foe in nearest_first if self.physics.in_plain_sight(at, foe.at)), None)
 

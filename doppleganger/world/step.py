@@ -2,31 +2,38 @@
 
 from pymunk import Vec2d
 
+from doppleganger.content.abilities.trigger import Moment
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.vectors import heading_of, vector
+from doppleganger.world.abilities.deaths import end_boss_fight, kill
+from doppleganger.world.abilities.hazards import advance_hazards
+from doppleganger.world.abilities.motion import TOP_SPEED, advance_motions
+from doppleganger.world.abilities.shots import advance_shots
+from doppleganger.world.abilities.skills import refresh_loadout
+from doppleganger.world.abilities.statuses import advance_statuses
+from doppleganger.world.abilities.triggers import announce, run_triggers
+from doppleganger.world.abilities.use import advance_casting
 from doppleganger.world.actors import Actor, Boss, Captain, Enemy
-from doppleganger.world.ai.tactics import steer_enemies, steer_ghost
+from doppleganger.world.ai.allies import steer_ally, steer_ghost, use_automatic_abilities
+from doppleganger.world.ai.tactics import steer_enemies
 from doppleganger.world.ai.traps import spring_traps
-from doppleganger.world.attacks import advance_attack
-from doppleganger.world.hazards import advance_hazards
+from doppleganger.world.limits import WorkBudget
 from doppleganger.world.orders import follow_order
 from doppleganger.world.physics.space import Physics
-from doppleganger.world.shots import advance_shots
 from doppleganger.world.state import World
 from doppleganger.world.zone.encounters import notice_surroundings, release_gates
-from doppleganger.world.zone.loot import settle_zone
+from doppleganger.world.zone.loot import count_for_quests, reward_kill, settle_zone
 
 HORDE = 48
-"""More enemies than this, stirring at once, take turns to decide."""
+"""When more enemies than this are stirring at once, they take turns to decide."""
 _LONGEST_TURN = ticks(0.25)
+_DEATH_LISTENERS = (end_boss_fight, count_for_quests, reward_kill)
 _STILL = Vec2d.zero()
 _SHOVE_KEPT_PER_TICK = 0.8
 _SHOVE_SPENT = 0.05
-# Any faster, and the smallest body's centre could cross a wall within one tick.
-_TOP_SPEED = 12.0
 _BETWEEN_ROLL_CALLS = ticks(0.2)
-# As far as the ghost can be raised and then be seen from, and beyond the corners of a wide window.
+# These are as far as a raised ghost can be seen from, and beyond the corners of a wide window.
 _STIRS_WITHIN, _PATROLS_WITHIN = 12.0, 16.0
 
 
@@ -34,27 +41,56 @@ def step_world(world: World) -> None:
     if world.tick % _BETWEEN_ROLL_CALLS == 0:
         _call_the_roll(world)
     world.tick += 1
-    party: list[Actor] = [world.captain, world.ghost] if world.ghost else [world.captain]
+    party = [world.captain, *filter(None, [world.ghost]), *world.allies]
     actors, deciding = [*party, *world.stirring], _due_to_decide(world)
     for actor in (*party, *deciding):
         actor.stride = _STILL
     _decide(world, deciding)
     for actor in actors:
-        if actor.swing:
-            advance_attack(world, actor)
+        if actor.casting:
+            advance_casting(world, actor, actor.casting)
     if world.shots:
         advance_shots(world)
     if world.hazards:
         advance_hazards(world)
+    if world.statuses:
+        advance_statuses(world)
+    if world.library.has_timed_triggers:
+        _announce_the_time(world, actors)
+    if world.motions:
+        advance_motions(world)
+    resolve(world)
     _move(world.physics, actors)
     if world.gates_released:
         release_gates(world)
     settle_zone(world)
+    world.work = WorkBudget()
+
+
+def resolve(world: World) -> None:
+    """Runs the triggers that are due and tells the listeners of each death, after a tick or a command."""
+    refresh_loadout(world)
+    while world.firings or world.fallen:
+        run_triggers(world)
+        while world.fallen:
+            fallen = world.fallen.popleft()
+            for listener in _DEATH_LISTENERS:
+                listener(world, fallen)
+
+
+def _announce_the_time(world: World, actors: list[Actor]) -> None:
+    for actor in actors:
+        is_waiting = Moment.EVERY in actor.loadout.triggers or actor in world.statuses
+        if is_waiting and actor.alive and (not isinstance(actor, Enemy) or actor.awake):
+            announce(world, Moment.EVERY, actor)
 
 
 def _call_the_roll(world: World) -> None:
-    here = world.captain.at
-    world.stirring = []
+    """Lists the enemies worth stepping, and ends the summons whose time is up."""
+    for monster in (*world.allies, *world.enemies):
+        if monster.fades_at is not None and world.tick >= monster.fades_at:
+            kill(world, monster)
+    here, world.stirring = world.captain.at, []
     for enemy in world.enemies:
         if enemy.awake or enemy.at.get_distance(here) <= (_PATROLS_WITHIN if enemy.patrol else _STIRS_WITHIN):
             world.stirring.append(enemy)
@@ -64,7 +100,7 @@ def _call_the_roll(world: World) -> None:
 
 
 def _due_to_decide(world: World) -> list[Enemy]:
-    """All of them, unless they are a horde. Those take turns, and meanwhile each walks on as it was."""
+    """Returns all the stirring enemies, unless they are a horde. Between turns, each walks on."""
     if len(world.stirring) <= HORDE:
         return list(world.stirring)
     turns, tick = min(len(world.stirring) * 2 // HORDE, _LONGEST_TURN), world.tick
@@ -79,10 +115,13 @@ def _decide(world: World, deciding: list[Enemy]) -> None:
     if world.captain.alive:
         _recover(world, world.captain)
         follow_order(world)
+        use_automatic_abilities(world)
         notice_surroundings(world)
         spring_traps(world)
     if world.ghost:
         steer_ghost(world, world.ghost)
+    for ally in world.allies:
+        steer_ally(world, ally)
     steer_enemies(world, list(world.stirring) if len(world.stirring) <= HORDE else deciding)
 
 
@@ -105,8 +144,8 @@ def _drive(physics: Physics, actor: Actor) -> None:
     stride, shove = actor.stride, actor.shove
     (x, y), (shove_x, shove_y) = stride, shove
     x, y, speed = heading_of(x + shove_x, y + shove_y)
-    if speed > _TOP_SPEED:
-        speed = _TOP_SPEED
+    if speed > TOP_SPEED:
+        speed = TOP_SPEED
     physics.drive(actor.id, x * speed, y * speed)
     if shove is _STILL:
         actor.driven_by = stride

@@ -7,7 +7,7 @@ from pathlib import Path
 from stats.formulas.formula import CompiledFormula
 from stats.json_text import read_text
 from stats.problems import PackError, Problem, unknown
-from stats.scenarios.script import PLAYER, Act, Check, Choice, End, Jump, Say, Scenario, Step
+from stats.script import PLAYER, Act, Check, Choice, End, Jump, Say, Scenario, Step
 
 MAX_LINE_LENGTH = 4000
 

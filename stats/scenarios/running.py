@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from stats.formulas.formula import CompiledFormula
 from stats.problems import PackError, Problem, unknown
-from stats.scenarios.script import Act, Check, Choice, End, Jump, Say, Scenario, Step
 from stats.scenarios.stage import Stage, evaluate, perform, require_stat
+from stats.script import Act, Check, Choice, End, Jump, Say, Scenario, Step
 
 DIE = 20
 SILENT_LOOP = "this line is in a loop with no speech in it"

@@ -12,7 +12,7 @@ from stats.formulas.functions import LEFT, LEVEL
 from stats.pack import Pack
 from stats.problems import unknown, warn_once
 from stats.rounding import round_half_away
-from stats.scenarios.script import PARTY, PLAYER
+from stats.script import PARTY, PLAYER
 from stats.sheet import Sheet
 
 _NUMBER_KIND = re.compile(r"'?(?:Optional\[)?(int|float|bool)(?:\]| \| None)?'?")

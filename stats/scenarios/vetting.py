@@ -6,8 +6,8 @@ from stats.formulas.formula import CompiledFormula
 from stats.graph import downstream, is_cycle
 from stats.problems import Problem, rationed_hints, unknown
 from stats.scenarios.running import SILENT_LOOP
-from stats.scenarios.script import Act, Check, Choice, Jump, Scenario, Step
 from stats.scenarios.stage import Names, Stage, argument_formula, number_kinds, question_fault, require_stat
+from stats.script import Act, Check, Choice, Jump, Scenario, Step
 
 
 @rationed_hints()

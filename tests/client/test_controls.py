@@ -5,11 +5,11 @@ import pytest
 from pymunk import Vec2d
 
 from doppleganger.core.commands import Drop, Unequip
-from doppleganger.core.events import Attacked
+from doppleganger.core.events import AbilityUsed
 from doppleganger.core.words import Slot, ThingKind
 from doppleganger.saves import slots
-from doppleganger.world.damage import kill
-from doppleganger.world.zone.spawning import spawn
+from doppleganger.world.abilities.deaths import kill
+from doppleganger.world.monsters import spawn
 from tests.client.player import RIGHT
 
 
@@ -52,7 +52,7 @@ def test_the_right_button_fires_while_held_and_never_after(aboard, held_for, sho
     aboard.wait(held_for)
     aboard.let_go(RIGHT)
     aboard.wait(3)
-    assert sum(isinstance(event, Attacked) for event in seen) == shots
+    assert sum(isinstance(event, AbilityUsed) for event in seen) == shots
 
 
 def test_a_click_on_the_hud_or_a_panel_never_moves_her_and_a_panel_pauses(aboard):
@@ -158,7 +158,10 @@ def test_shift_click_strikes_without_moving(aboard):
     aboard.click(Vec2d(150, 230))
     aboard.shift(down=False)
     aboard.wait(1)
-    assert (captain.at, [type(event) for event in seen].count(Attacked)) == (aboard.game.world.map.start, 1)
+    assert (captain.at, [type(event) for event in seen].count(AbilityUsed)) == (
+        aboard.game.world.map.start,
+        1,
+    )
 
 
 def test_a_key_with_no_symbol_is_ignored_and_a_shifted_digit_still_drinks(aboard):

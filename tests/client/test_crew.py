@@ -78,7 +78,7 @@ def test_the_dummy_shows_the_damage_per_second_that_her_sheet_promises(aboard):
     aboard.hold(aboard.on_target(next(actor for actor in world.actors.values() if isinstance(actor, Dummy))))
     aboard.wait(40)
     aboard.let_go()
-    shown = aboard.shell.top.hud.practice.per_second(world)
+    shown = sum(aboard.shell.top.hud.practice.per_second(world).values())
     assert shown == pytest.approx(world.captain.sheet["melee_dps"], rel=0.08)
 
 

@@ -4,11 +4,11 @@ from pymunk import Vec2d
 
 from doppleganger.client.hud.minimap import pins
 from doppleganger.core.commands import Cast, ShootAt
-from doppleganger.core.events import Attacked
-from doppleganger.core.words import AttackKind, ThingKind
+from doppleganger.core.events import AbilityUsed
+from doppleganger.core.words import ThingKind
 from doppleganger.saves.settings_file import load_settings
-from doppleganger.world.damage import kill
-from doppleganger.world.zone.spawning import spawn
+from doppleganger.world.abilities.deaths import kill
+from doppleganger.world.monsters import spawn
 from tests.arena import Play
 
 
@@ -94,11 +94,11 @@ def test_every_unique_and_skill_can_be_drawn_at_work(player, rules):
         spawn(play.world, "cursed_wolf", play.captain.at + Vec2d(0, 3), pack=99)
         for skill in (skill for skill, kind in rules.skills.items() if kind.active):
             play.sheet.restore()
-            play.captain.cooldowns.clear()
+            play.captain.ready_at.clear()
             play.progress.skill_keys[0] = skill
             player.session.submit(
                 Cast(0, play.captain.at + Vec2d(0.5, 0)), ShootAt(play.captain.at + Vec2d(0, 3))
             )
             player.wait(0.15)
-    shots = [event.actor for event in seen if isinstance(event, Attacked) and event.kind is AttackKind.SHOT]
+    shots = [event.actor for event in seen if isinstance(event, AbilityUsed) and event.ability == "shot"]
     assert set(shots) - {play.captain.id}

@@ -11,7 +11,7 @@ from doppleganger.client.drawing.lettering import BODY, LARGE
 from doppleganger.core.events import GhostRaised, Hit, Shouted
 from doppleganger.core.isometric import to_pixels
 from doppleganger.saves.settings_file import load_settings
-from doppleganger.world.zone.spawning import spawn
+from doppleganger.world.monsters import spawn
 
 
 @pytest.fixture

@@ -23,7 +23,8 @@ from doppleganger.client.screens.title import start_playing
 from doppleganger.content.translations import Language
 from doppleganger.core.words import Slot
 from doppleganger.game.game import Game
-from doppleganger.world.zone.spawning import spawn
+from doppleganger.world.abilities.interrupts import interrupt
+from doppleganger.world.monsters import spawn
 from tests import tiled_programs
 from tests.arena import SHIPPED_ZONES
 
@@ -229,10 +230,10 @@ def test_a_wind_up_marks_the_ground_in_red(player):
     player.start_new_game()
     world = player.game.world
     crab = spawn(world, "crab", world.captain.at + Vec2d(0, 1), pack=1)
-    player.until(lambda: crab.swing and crab.swing.lands - world.tick < 3)
+    player.until(lambda: crab.casting and crab.casting.lands - world.tick < 3)
     spot = crab.at + crab.facing.rotated_degrees(38) * 1.0
     marked = colour_at(player, spot)
-    crab.swing = None
+    interrupt(world, crab)
     assert marked[1] < colour_at(player, spot)[1] - 25
 
 

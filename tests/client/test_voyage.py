@@ -91,7 +91,7 @@ def test_from_the_title_to_a_cleared_beach_a_save_and_back(launch):
         events.Died,
         events.GhostSwapped,
         events.GearChanged,
-        events.SkillCharged,
+        events.StatusGained,
     } <= happened
     assert [event.kind for event in seen if isinstance(event, events.Used)].count(ThingKind.CHEST) == 2
 

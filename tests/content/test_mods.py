@@ -3,9 +3,10 @@ import json
 import pytest
 from pymunk import Vec2d
 
-from doppleganger.content.rules import load_rules
+from doppleganger.content.binds import Bind
+from doppleganger.content.loading import load_rules
 from doppleganger.core.commands import ShootAt, StrikeAt
-from doppleganger.core.events import Attacked
+from doppleganger.core.events import AbilityUsed
 from doppleganger.game.content import load_content
 from doppleganger.maps.islands import ZoneEntry
 from stats import PackError
@@ -61,7 +62,11 @@ def test_an_archetypes_learnings_unlock_skills_for_free(tmp_path):
 
 def test_broken_formulas_are_warned_of_and_the_game_runs_on(tmp_path, caplog):
     stats = ("melee_speed", "cadence", "weight", "pellets", "shot_speed", "ghost_seconds")
-    folder = mod(tmp_path / "mod", "stats.json", *({"Id": s, "Binds": s, "Formula": "1 +"} for s in stats))
+    folder = mod(
+        tmp_path / "mod",
+        "stats.json",
+        *({"Id": s, "Binds": s if s in set(Bind) else None, "Formula": "1 +"} for s in stats),
+    )
     play = Play.in_arena(load_content(folder).rules, tmp_path / "islands")
     assert "'cadence', Formula: in \"1 +\", column 4" in caplog.text
     play.enemy("crab", Vec2d(20, 0))
@@ -69,7 +74,7 @@ def test_broken_formulas_are_warned_of_and_the_game_runs_on(tmp_path, caplog):
     for command in (StrikeAt(START), ShootAt(START)):
         play.do(command)
         play.wait(6)
-    assert len(play.of(Attacked)) == 2
+    assert [event.ability for event in play.of(AbilityUsed)] == ["raise_ghost", "blow", "shot"]
 
 
 @pytest.mark.parametrize(

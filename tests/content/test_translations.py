@@ -6,9 +6,9 @@ import pytest
 
 import doppleganger
 from doppleganger.content.art_index import art_index
+from doppleganger.content.loading import read_pack
 from doppleganger.content.maze_kinds import DamageType
 from doppleganger.content.maze_rules import load_maze_rules
-from doppleganger.content.rules import read_pack
 from doppleganger.content.translations import Language, Translator, system_language
 from doppleganger.core.elements import Element
 from doppleganger.core.errors import Reason

@@ -5,9 +5,9 @@ import tracemalloc
 
 import pytest
 
+from doppleganger.content.loading import load_rules
 from doppleganger.content.mods import is_not_rules
 from doppleganger.content.rule_files import read_rule_files
-from doppleganger.content.rules import load_rules
 from doppleganger.core.errors import InputError
 from doppleganger.game.content import load_content, load_with_own_islands
 from doppleganger.maps.tiled.reader import read_map

@@ -11,7 +11,7 @@ from random import Random
 import msgpack
 
 from doppleganger.campaign.vetting import new_games_stage, rule_problems
-from doppleganger.content.rules import load_rules
+from doppleganger.content.loading import load_rules
 from doppleganger.core.errors import InputError
 from doppleganger.core.folders import RESOURCES
 from doppleganger.game.content import load_content

@@ -9,7 +9,7 @@ from doppleganger.core.items import Item
 from doppleganger.core.words import Rarity, ThingKind
 from doppleganger.game.game import Game
 from doppleganger.game.witness import Origin
-from doppleganger.world.damage import kill
+from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.zone.encounters import move_gate, spring_pack
 from doppleganger.world.zone.ground import items_on_ground, leave_on_ground
 from tests.arena import BOAT, Play, gate, plain_game, shape

@@ -6,7 +6,7 @@ from doppleganger.core import commands as do
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Refused, SaveRequested, WokeAboard
 from doppleganger.core.words import Shelf, Slot, ThingKind
-from doppleganger.world.damage import kill
+from doppleganger.world.abilities.deaths import kill
 from tests.arena import BOAT, START, Play, plain_game, shape
 
 

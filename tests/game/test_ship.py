@@ -13,8 +13,8 @@ from doppleganger.core.items import Item
 from doppleganger.core.words import Shelf, Slot, ThingKind
 from doppleganger.game.game import Game
 from doppleganger.saves import slots
+from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.actors import Dummy
-from doppleganger.world.damage import kill
 from tests.arena import Play, plain_game
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from pymunk import Vec2d
 
-from doppleganger.content.rules import load_rules
+from doppleganger.content.loading import load_rules
 from doppleganger.core.commands import Drink
 from doppleganger.core.folders import RESOURCES
 from doppleganger.game.content import Content

@@ -8,7 +8,7 @@ from pymunk import Vec2d
 from doppleganger.core.commands import Cast, StrikeAt
 from doppleganger.core.words import CLONE_KEY
 from doppleganger.playtest.builds import BUILDS
-from doppleganger.playtest.tally import SWAP, Tally
+from doppleganger.playtest.tally import Tally
 from tests.arena import BOAT, START, shape, write_manifest, write_map
 from tests.command_line import doppleganger
 
@@ -94,13 +94,13 @@ def test_the_tally_times_a_kill_from_its_first_hit_and_counts_only_casts_that_wo
         commands = (
             [Cast(CLONE_KEY, START), Cast(0, START)] if play.world.tick in {0, 5, 6} else [StrikeAt(crab.at)]
         )
-        tally.before_tick(play.game, commands)
+        tally.before_tick(play.game)
         health = crab.health.current
         for event in play.game.step(commands):
             tally.notice(event, play.world, BUILDS["melee"])
         hit_at += [play.world.tick] * (crab.health.current < health)
     assert tally.kills == {("crab", False): [pytest.approx((hit_at[-1] - hit_at[0]) / 60)]}
-    assert (len(hit_at), tally.casts) == (2, {"clone": 1, SWAP: 1})
+    assert (len(hit_at), tally.casts) == (2, {"skill/clone": 1, "ability/swap_places": 1})
 
 
 def test_a_report_that_cannot_be_written_is_refused_before_any_run(tmp_path):

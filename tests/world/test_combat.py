@@ -5,7 +5,7 @@ from pymunk import Vec2d
 
 from doppleganger.core.commands import Attack, Drink, SetDifficulty, ShootAt, StrikeAt, Unequip, WalkTo
 from doppleganger.core.errors import Reason
-from doppleganger.core.events import Attacked, Hit, Refused, WoundUp
+from doppleganger.core.events import AbilityUsed, Hit, Refused, WoundUp
 from doppleganger.core.items import Item
 from doppleganger.core.words import Difficulty, Slot
 from stats import Trait
@@ -81,10 +81,10 @@ def test_a_hundred_defence_halves_damage(play):
 
 def test_moving_cancels_the_recovery_but_attacks_no_sooner(play):
     play.do(StrikeAt(START + EAST))
-    play.until(lambda: play.of(Attacked))
+    play.until(lambda: play.of(AbilityUsed))
     play.do(WalkTo(START - EAST))
     play.wait(0.1)
-    assert play.captain.swing is None
+    assert play.captain.casting is None
     assert play.captain.at.x < START.x - 0.2
     play.do(StrikeAt(START + EAST))
     play.wait(0.3)
@@ -120,7 +120,7 @@ def test_the_blunderbuss_is_a_short_fan(play):
 def test_pistolero_raudo_fires_more_often(play):
     play.learn("piercing_shot", "quick_draw")
     keep_attacking(play, ShootAt(START + EAST), 20)
-    assert len(play.of(Attacked)) == pytest.approx(27, abs=1)
+    assert len(play.of(AbilityUsed)) == pytest.approx(27, abs=1)
 
 
 def test_she_cannot_shoot_without_a_firearm(play):

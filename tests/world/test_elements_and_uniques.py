@@ -86,10 +86,10 @@ def test_the_keepers_light_shortens_cooldowns_on_a_critical_hit(play):
     play.wear("lighthouse_sabre")
     play.sheet.attach("test", [Trait("critical_chance", add=100)])
     play.raise_ghost(-EAST * 3)
-    ready = play.captain.cooldowns["clone"]
+    ready = play.captain.ready_at["raise_ghost"]
     play.do(StrikeAt(play.dummy(EAST).at))
     play.wait(0.4)
-    assert play.captain.cooldowns["clone"] == ready - 60
+    assert play.captain.ready_at["raise_ghost"] == ready - 60
 
 
 @pytest.mark.parametrize(("gloves", "shoots"), [("hex_gloves", True), ("sexton_gloves", False)])
@@ -105,10 +105,9 @@ def test_the_dragons_cough_burns_the_ground_and_spares_her(play):
     play.wear("dragon_blunderbuss")
     crab = play.dummy(EAST)
     play.do(ShootAt(crab.at))
-    play.wait(0.6)
-    play.events.clear()
-    play.wait(3)
-    assert (len(play.hits_on(crab)), play.hits_on(play.captain)) == (3, [])
+    play.wait(4)
+    burns = [hit for hit in play.of(Hit) if hit.source == "dragon_blunderbuss"]
+    assert ([hit.target for hit in burns], play.hits_on(play.captain)) == ([crab.id] * 5, [])
 
 
 def test_cleons_cutlass_throws_each_blow_through_all_ahead(play):

@@ -5,9 +5,9 @@ from pymunk import Vec2d
 
 from doppleganger.core.commands import Answer, Cast, ShootAt, WalkTo
 from doppleganger.core.errors import Reason
-from doppleganger.core.events import Erupted, Refused, ScenarioFailed, ZoneCleared
+from doppleganger.core.events import Cued, Refused, ScenarioFailed, ZoneCleared
 from doppleganger.core.words import CLONE_KEY, ThingKind
-from doppleganger.world.damage import kill
+from doppleganger.world.abilities.deaths import kill
 from tests.arena import BOAT, START, gate, shape
 
 EAST = Vec2d(1, 0)
@@ -32,7 +32,7 @@ def test_a_bomb_bursts_where_she_stood_and_over_water(arena, step_aside, hits):
     assert play.world.hazards[0].mark.at == START
     play.wait(0.3)
     play.do(WalkTo(START - EAST * step_aside))
-    play.until(lambda: play.of(Erupted), seconds=1)
+    play.until(lambda: play.of(Cued), seconds=1)
     assert len(play.hits_on(play.captain)) == hits
 
 
@@ -41,7 +41,7 @@ def test_a_keg_hurts_all_near_it_and_sets_off_the_next(arena):
     by_second = play.dummy(EAST * 5)
     play.do(ShootAt(START + EAST))
     play.wait(3)
-    assert (len(play.of(Erupted)), len(play.hits_on(play.captain)), len(play.hits_on(by_second))) == (2, 1, 1)
+    assert (len(play.of(Cued)), len(play.hits_on(play.captain)), len(play.hits_on(by_second))) == (2, 1, 1)
 
 
 def test_a_patrol_walks_its_route_to_and_fro(arena):

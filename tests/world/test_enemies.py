@@ -4,8 +4,8 @@ import pytest
 from pymunk import Vec2d
 
 from doppleganger.core.commands import WalkTo
-from doppleganger.core.events import Attacked, WoundUp
-from doppleganger.world.zone.spawning import spawn
+from doppleganger.core.events import AbilityUsed, WoundUp
+from doppleganger.world.monsters import spawn
 from stats import Trait
 from tests.arena import START, Play, plain_game, shape
 
@@ -17,7 +17,7 @@ def test_an_enemy_winds_up_for_over_half_a_second_and_then_hurts(play, kind):
     play.enemy(kind, EAST * 3)
     play.until(lambda: play.of(WoundUp))
     play.wait(0.5)
-    assert not play.of(Attacked)
+    assert not play.of(AbilityUsed)
     play.wait(1)
     assert len(play.hits_on(play.captain)) == 1
 
@@ -32,7 +32,7 @@ def test_she_can_step_out_of_a_marked_attack_after_a_human_delay(play, kind, esc
     play.wait(0.3)
     play.do(WalkTo(START + escape.rotated((enemy.at - START).angle)))
     play.wait(0.7 if kind == "wolf" else 1.2)
-    assert play.of(Attacked)
+    assert play.of(AbilityUsed)
     assert play.hits_on(play.captain) == []
 
 
@@ -65,7 +65,7 @@ def test_a_swarm_surrounds_her_without_crushing_anyone_into_a_wall(arena):
         play.wait(0.1)
         actors = [play.captain, *play.world.enemies]
         assert min(play.world.map.obstacles.clearance_at(*actor.at) for actor in actors) > 0
-    assert len({event.actor for event in play.of(Attacked)}) >= 4
+    assert len({event.actor for event in play.of(AbilityUsed)}) >= 4
 
 
 def test_an_elite_is_a_larger_stronger_common_with_a_trait(arena):
@@ -89,7 +89,7 @@ def test_no_attack_starts_off_screen(play):
 def test_wolves_circle_both_ways_and_bite_from_behind(play):
     play.captain.facing = EAST
     wolves = [play.enemy("wolf", Vec2d(5, side)) for side in (-0.4, 0.4)]
-    play.until(lambda: all(wolf.swing for wolf in wolves), seconds=5)
+    play.until(lambda: all(wolf.casting for wolf in wolves), seconds=5)
     assert [wolf.at.x < START.x for wolf in wolves] == [True, True]
     assert (wolves[0].at.y - START.y) * (wolves[1].at.y - START.y) < 0
 
@@ -97,7 +97,7 @@ def test_wolves_circle_both_ways_and_bite_from_behind(play):
 def test_a_skeletons_swing_is_wide_enough_for_both_of_them(play):
     skeleton = play.enemy("skeleton", EAST * 1.3)
     ghost = play.raise_ghost(Vec2d(1.3, 1.3))
-    play.until(lambda: play.of(Attacked))
+    play.until(lambda: play.hits_on(ghost))
     assert (len(play.hits_on(ghost)), len(play.hits_on(play.captain)), skeleton.alive) == (1, 1, True)
 
 
@@ -140,7 +140,7 @@ def test_a_speech_leaves_nothing_in_the_air_to_land_afterwards(play, rules):
         play.enemy(kind, offset).awake = True
     play.until(lambda: play.world.hazards)
     play.game.talk(rules.pack.scenarios["hello"])
-    assert (play.world.hazards, play.world.shots, [each.swing for each in play.world.enemies]) == (
+    assert (play.world.hazards, play.world.shots, [each.casting for each in play.world.enemies]) == (
         [],
         [],
         [None] * 2,

@@ -55,7 +55,7 @@ def test_a_swap_trades_places_for_a_little_mana_and_then_cools_down(play):
 def test_a_swap_makes_her_untouchable_for_an_instant(play):
     crab = play.enemy("crab", EAST * 4)
     play.raise_ghost(EAST * 3)
-    play.until(lambda: play.of(WoundUp) and crab.swing.lands - play.world.tick < 6)
+    play.until(lambda: play.of(WoundUp) and crab.casting.lands - play.world.tick < 6)
     play.do(SWAP)
     play.wait(0.3)
     assert play.of(Dodged) == [Dodged(play.captain.id)]

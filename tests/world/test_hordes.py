@@ -5,12 +5,12 @@ import math
 from pymunk import Vec2d
 
 from doppleganger.core.clock import ticks
-from doppleganger.core.events import Attacked
+from doppleganger.core.events import AbilityUsed
 from doppleganger.game.game import Game
 from doppleganger.game.witness import Origin
 from doppleganger.playtest.horde import Horde
 from doppleganger.workshop.trial import captain_for
-from doppleganger.world.damage import stagger
+from doppleganger.world.abilities.interrupts import stagger
 from doppleganger.world.step import HORDE
 from stats import Trait
 
@@ -26,7 +26,7 @@ def test_a_horde_stays_awake_attacks_keeps_out_of_walls_and_repeats(content):
     game, events = besieged(content, 200, 4)
     world = game.world
     assert sum(enemy.awake for enemy in world.enemies) >= 195
-    assert len({event.actor for event in events if isinstance(event, Attacked)}) > 25
+    assert len({event.actor for event in events if isinstance(event, AbilityUsed)}) > 25
     assert min(world.map.obstacles.clearance_at(*enemy.at) for enemy in world.enemies) > 0
     assert besieged(content, 200, 4)[0].state_hash() == game.state_hash()
 

@@ -4,11 +4,13 @@ import pytest
 from pymunk import Vec2d
 
 from doppleganger.core.commands import ShootAt, WalkTo
-from doppleganger.core.events import Blinked, BossExposed, Hit, WoundUp
+from doppleganger.core.events import Blinked, Hit, StatusGained, WoundUp
+from doppleganger.world.abilities.deaths import kill
+from doppleganger.world.abilities.effects.damage import Damage
+from doppleganger.world.abilities.kinds import library_of
+from doppleganger.world.abilities.use import use
 from doppleganger.world.ai.bosses import wake_boss
-from doppleganger.world.ai.tactics import target_of
-from doppleganger.world.boss_moves import begin_move
-from doppleganger.world.damage import kill
+from doppleganger.world.ai.choosing import target_of
 from tests.arena import START, shape
 
 EAST = Vec2d(1, 0)
@@ -24,8 +26,10 @@ def duel(arena):
         boss = play.world.boss
         play.wait(1.4)
         if idle:
-            boss.kind = boss.kind.model_copy(update={"boss": boss.plan.model_copy(update={"stands_off": 99})})
-            boss.next_move_at = 10**9
+            boss.kind = boss.kind.model_copy(
+                update={"boss": boss.plan.model_copy(update={"stands_off": 99, "rests": (10**6,) * 3})}
+            )
+            boss.casting, boss.rests_until = None, 10**9
         play.wait(0.2)
         play.events.clear()
         return play, boss
@@ -33,37 +37,46 @@ def duel(arena):
     return begin
 
 
-def make(play, boss, **keys):
-    """The first of its moves that has those keys, and then no other."""
-    move = next(move for move in boss.plan.moves if all(getattr(move, key) == keys[key] for key in keys))
-    boss.face(target_of(play.world, boss).at)
-    begin_move(play.world, boss, move, target_of(play.world, boss))
-    boss.next_move_at = 10**9
+def make(play, boss, ability):
+    """The boss uses that ability, and no other after it."""
+    granted, target = (
+        next(each for each in boss.loadout.abilities if each.id == ability),
+        target_of(play.world, boss),
+    )
+    use(play.world, boss, granted, target.at, target)
+
+
+def with_follow_ups(rules, enemy):
+    abilities, names = library_of(rules).abilities, list(rules.enemies[enemy].abilities)
+    for name in names:
+        names += filter(None, [abilities[name].next])
+    return {name: abilities[name] for name in names}
 
 
 @pytest.mark.parametrize("boss", BOSSES)
 def test_a_boss_has_three_phases_and_four_or_more_attacks_that_are_marked_in_time(rules, boss):
-    plan = rules.enemies[boss].boss
-    assert len(plan.rests) == 3
-    assert sum(move.damage > 0 for move in plan.moves) >= 4
-    assert min(move.warning for first in plan.moves for move in first.chain()) >= 0.6
+    abilities = with_follow_ups(rules, boss).values()
+    assert len(rules.enemies[boss].boss.rests) == 3
+    assert (
+        sum(any(isinstance(each, Damage) for each in ability.effects[0].walk()) for ability in abilities) >= 4
+    )
+    assert min(ability.windup.constant for ability in abilities) >= 0.6
 
 
 @pytest.mark.parametrize("enemy", BOSSES[1:])
 def test_it_makes_every_one_of_its_moves(duel, enemy):
     play, boss = duel(enemy, idle=False)
     boss.health.adjust(-boss.health.maximum * 0.7)
-    used = set()
     for second in range(120):
         play.do(WalkTo(boss.at if second % 10 < 5 else START + EAST.rotated(second // 10) * 4))
         for follower in play.world.enemies[1:]:
             kill(play.world, follower)
         play.world.cues.clear()
         play.wait(0.5)
-        used |= {hazard.move for hazard in play.world.hazards}
         if play.game.speech:
             play.hear_out()
-    assert used == {move for first in boss.plan.moves for move in first.chain()}
+    used = {event.ability for event in play.of(WoundUp) if event.actor == boss.id}
+    assert used == set(with_follow_ups(play.world.rules, enemy))
 
 
 def test_no_boss_starts_a_move_off_screen(duel):
@@ -87,7 +100,7 @@ def test_a_stun_drops_his_shield_and_breaks_his_spell(duel):
     play, boss = duel("magordito")
     play.learn("release_1", "paralysis")
     play.raise_ghost(EAST * 2)
-    make(play, boss, manner="volley")
+    make(play, boss, "hex_bolts")
     play.cast("paralysis")
     assert (boss.shielded(play.world.tick), play.world.hazards) == (False, [])
 
@@ -95,7 +108,7 @@ def test_a_stun_drops_his_shield_and_breaks_his_spell(duel):
 def test_he_teleports_to_the_spot_that_he_marks(duel):
     play, boss = duel("magordito")
     left = boss.at
-    make(play, boss, manner="blink")
+    make(play, boss, "blink_away")
     [marked] = [hazard.mark.at for hazard in play.world.hazards]
     play.until(lambda: play.of(Blinked))
     assert boss.at == marked
@@ -107,7 +120,7 @@ def test_his_curses_fall_on_her_past_the_ghost_and_are_magic(duel, stat, halved)
     play, boss = duel("magordito")
     play.sheet.add_bonus(stat, 100)
     play.raise_ghost(EAST * 6)
-    make(play, boss, look="curse")
+    make(play, boss, "curse_rain")
     play.wait(1)
     [damage] = play.hits_on(play.captain)
     assert damage == pytest.approx(boss.sheet["melee_damage"] / (1 + halved), rel=0.17)
@@ -115,7 +128,7 @@ def test_his_curses_fall_on_her_past_the_ghost_and_are_magic(duel, stat, halved)
 
 def test_a_volley_hurts_only_when_its_shot_arrives_and_the_ghost_can_take_it(duel):
     play, boss = duel("cleon", distance=5)
-    make(play, boss, manner="volley")
+    make(play, boss, "cleon_volley")
     play.until(lambda: play.world.shots)
     assert (len(play.world.shots), play.of(Hit)) == (3, [])
     ghost = play.raise_ghost(EAST * 1.5)
@@ -126,27 +139,27 @@ def test_a_volley_hurts_only_when_its_shot_arrives_and_the_ghost_can_take_it(due
 @pytest.mark.parametrize(("step_aside", "hits"), [(False, 1), (True, 0)])
 def test_cleons_charge_runs_down_its_lane(duel, step_aside, hits):
     play, boss = duel("cleon")
-    make(play, boss, manner="charge")
+    make(play, boss, "cleon_charge")
     play.wait(0.3)
     play.do(WalkTo(START + Vec2d(0, 2 * step_aside)))
     play.wait(1.3)
-    assert (len(play.hits_on(play.captain)), play.of(BossExposed)) == (hits, [])
+    assert (len(play.hits_on(play.captain)), play.of(StatusGained)) == (hits, [])
     assert boss.at.x < START.x
 
 
 def test_charging_the_ghost_leaves_him_open(duel):
     play, boss = duel("cleon")
     play.raise_ghost(Vec2d(4, 4))
-    make(play, boss, manner="charge")
-    play.until(lambda: play.of(BossExposed), seconds=2)
-    assert (boss.sheet["defence"], boss.dash) == (0, None)
+    make(play, boss, "cleon_charge")
+    play.until(lambda: play.of(StatusGained), seconds=2)
+    assert (boss.sheet["defence"], play.world.motions) == (0, {})
 
 
 @pytest.mark.parametrize(("phase", "blows"), [(0, 2), (1, 3)])
 def test_his_blows_come_in_a_chain(duel, phase, blows):
     play, boss = duel("cleon", distance=2)
     boss.phase = phase
-    make(play, boss, animation="slash")
+    make(play, boss, "cleon_slash")
     play.wait(0.85 + 0.95 * (blows - 1) + 0.5)
     assert len(play.of(WoundUp)) == len(play.hits_on(play.captain)) == blows
 

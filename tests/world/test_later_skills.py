@@ -5,7 +5,7 @@ from pymunk import Vec2d
 
 from doppleganger.core.commands import ShootAt, StrikeAt
 from doppleganger.core.errors import Reason
-from doppleganger.core.events import Attacked, Hit, Refused, WoundUp
+from doppleganger.core.events import AbilityUsed, Hit, Refused, WoundUp
 from stats import Trait
 from tests.arena import START
 
@@ -46,7 +46,7 @@ def test_paralisis_stuns_round_the_ghost(play, ranks, seconds, hers_too):
     acted = {event.actor for event in play.of(WoundUp)}
     assert (by_ghost.id in acted, by_her.id in acted) == (False, not hers_too)
     play.wait(0.2)
-    assert WoundUp(by_ghost.id) in play.events
+    assert WoundUp(by_ghost.id, "throw") in play.events
 
 
 @pytest.mark.parametrize(("ranks", "damage", "recalled"), [(0, 69, False), (1, 104, False), (2, 104, True)])
@@ -86,8 +86,8 @@ def test_reflejo_repeats_a_charged_blow_and_no_plain_shot(play):
     for command in (StrikeAt(START), ShootAt(START)):
         play.do(command)
         play.wait(1)
-    assert [(event.kind, event.charged) for event in play.of(Attacked) if event.actor == ghost.id] == [
-        ("melee", True)
+    assert [(event.ability, event.charged) for event in play.of(AbilityUsed) if event.actor == ghost.id] == [
+        ("blow", True)
     ]
 
 
@@ -139,7 +139,10 @@ def test_golpe_fuertes_third_rank_keeps_its_charge_on_a_kill(play, ranks, kept):
     play.cast("strong_blow")
     play.do(StrikeAt(monkey.at))
     play.wait(0.4)
-    assert (play.hits_on(monkey), bool(play.captain.charges)) == ([about(46)], kept)
+    assert (play.hits_on(monkey), bool(play.world.stacks_of(play.captain, "strong_blow_charge"))) == (
+        [about(46)],
+        kept,
+    )
 
 
 def test_perforacions_third_rank_is_a_fan_of_three(play):

@@ -2,9 +2,9 @@ import pytest
 from pymunk import Vec2d
 
 from doppleganger.core.commands import Answer, ShootAt, WalkTo
-from doppleganger.core.events import BossExposed, BossRoared, ScenarioFailed, WoundUp
+from doppleganger.core.events import BossRoared, ScenarioFailed, StatusGained, WoundUp
 from doppleganger.core.words import ThingKind
-from doppleganger.world.damage import kill
+from doppleganger.world.abilities.deaths import kill
 from tests.arena import BOAT, START, gate, shape
 
 EAST = Vec2d(1, 0)
@@ -51,7 +51,8 @@ def test_it_is_rooted_and_has_three_phases_that_use_all_its_moves(lair):
         for _ in range(40):
             lair.do(WalkTo(START + EAST * 3))
             lair.wait(1)
-            used |= {(phase, boss.plan.moves.index(hazard.move)) for hazard in lair.world.hazards}
+            casting = (hazard.context for hazard in lair.world.hazards if hazard.context.caster is boss)
+            used |= {(phase, boss.kind.abilities.index(context.source)) for context in casting}
         assert boss.phase == phase
         boss.health.adjust(-boss.health.maximum * 0.34 * (phase < 2))
     assert ({move for phase, move in used if phase == 0}, len(used)) == ({0, 1, 2, 3}, 14)
@@ -64,7 +65,7 @@ def test_biting_the_ghost_leaves_it_open(lair):
     lair.wait(2)
     armour = boss.sheet["defence"]
     lair.raise_ghost(Vec2d(5, 2))
-    lair.until(lambda: lair.of(BossExposed), seconds=8)
+    lair.until(lambda: lair.of(StatusGained), seconds=8)
     lair.events.clear()
     lair.wait(3)
     assert (boss.sheet["defence"], lair.of(WoundUp)) == (armour - 80, [])

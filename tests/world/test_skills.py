@@ -3,7 +3,7 @@ from pymunk import Vec2d
 
 from doppleganger.core.commands import Cast, ShootAt, StrikeAt
 from doppleganger.core.errors import Reason
-from doppleganger.core.events import Attacked, Refused, WoundUp
+from doppleganger.core.events import AbilityUsed, Refused, WoundUp
 from stats import Trait
 from tests.arena import START
 
@@ -36,7 +36,7 @@ def test_golpe_fuerte_breaks_a_wind_up_and_hurls_the_enemy_back(play):
     play.until(lambda: play.of(WoundUp))
     play.do(FIRST_KEY, StrikeAt(crab.at))
     play.wait(0.7)
-    assert [event.actor for event in play.of(Attacked)] == [play.captain.id]
+    assert {event.actor for event in play.of(AbilityUsed)} == {play.captain.id}
     assert crab.at.x > START.x + 1.5
 
 
@@ -46,7 +46,7 @@ def test_a_skill_pressed_in_mid_swing_is_not_lost(play):
     play.wait(0.05)
     play.do(FIRST_KEY)
     play.wait(0.5)
-    assert [event.charged for event in play.of(Attacked)] == [True]
+    assert [event.charged for event in play.of(AbilityUsed)] == [False, True]
 
 
 def test_perforacion_waits_for_a_shot_and_pierces_all_in_its_path(play):

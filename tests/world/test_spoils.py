@@ -8,7 +8,7 @@ from doppleganger.core.errors import Reason
 from doppleganger.core.events import ItemWon, Refused, ZoneCleared
 from doppleganger.core.items import Item
 from doppleganger.core.words import ThingKind
-from doppleganger.world.damage import kill
+from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.zone.loot import chest_spots
 from tests.arena import START, shape
 
@@ -21,6 +21,7 @@ def clear(play):
 def test_a_kill_pays_and_the_last_brings_the_chests(play):
     first, last = play.enemy("crab", Vec2d(9, 0)), play.enemy("monkey", Vec2d(9, 2))
     kill(play.world, first)
+    play.wait(0.1)
     assert (play.progress.points, play.progress.gold > 0) == (1, True)
     assert play.world.usable(ThingKind.CHEST) == []
     kill(play.world, last)

@@ -1,15 +1,15 @@
 """What each event sounds like."""
 
 from doppleganger.client.audio.mixer import has_effect
+from doppleganger.content.abilities.ability import SPIN
 from doppleganger.core import events
 from doppleganger.core.words import AttackKind, Rarity, Slot, ThingKind
-from doppleganger.world.actors import Actor, Boss, Enemy, Ghost, Keg
+from doppleganger.world.actors import Actor, Enemy, Ghost, Keg, Monster
 from doppleganger.world.state import World
 
 ALWAYS: dict[type[events.Event], str] = {
     events.Refused: "refuse",
     events.ZoneCleared: "cleared",
-    events.SkillCharged: "charge",
     events.GhostRaised: "ghost_rise",
     events.GhostSwapped: "swap",
     events.ShotBounced: "ricochet",
@@ -21,7 +21,6 @@ ALWAYS: dict[type[events.Event], str] = {
     events.Blinked: "blink",
     events.TideRose: "set_sail",
     events.ItemGiven: "pickup",
-    events.BossExposed: "paralysis",
     events.LandingReached: "quest",
     events.Shouted: "yaaarr",
     events.GoldWon: "coin",
@@ -35,12 +34,11 @@ ALWAYS: dict[type[events.Event], str] = {
 
 def sound_of(event: events.Event, world: World) -> str | None:
     match event:
-        case events.WoundUp(actor) if isinstance(enemy := world.actors[actor], Enemy):
-            calls_guns = isinstance(enemy, Boss) and enemy.last_move and enemy.last_move.manner == "bombard"
-            return "cannonball" if calls_guns else _voice(enemy, "windup")
+        case events.WoundUp(actor, ability) if isinstance(monster := world.actor(actor), Monster):
+            return None if world.library.abilities[ability].windup_cue else _voice(monster, "windup")
         case events.BossRoared(boss) if isinstance(enemy := world.actors[boss], Enemy):
             return _voice(enemy, "roar") or "roar"
-        case events.Attacked():
+        case events.AbilityUsed():
             return _attack(event, world)
         case events.Hit():
             return _hit(event, world)
@@ -48,19 +46,19 @@ def sound_of(event: events.Event, world: World) -> str | None:
             return "unique"
         case events.Died(actor):
             return _death(world.actors[actor])
-        case events.ShotEnded(sprite=missile) if missile != "bullet":
+        case events.ShotEnded(sprite=missile) if has_effect(missile):
             return missile
-        case events.Erupted(look):
+        case events.Cued(look=look, sound=None):
             return next((name for name in (look, look.rpartition("_")[2]) if has_effect(name)), None)
-        case events.Burst(look):
-            return look.removeprefix("swap_")
+        case events.Cued(sound=sound):
+            return sound
         case events.Used(kind=ThingKind.CHEST | ThingKind.CACHE | ThingKind.STASH):
             return "chest"
         case _:
             return ALWAYS.get(type(event))
 
 
-def _voice(enemy: Enemy, cry: str) -> str | None:
+def _voice(enemy: Monster, cry: str) -> str | None:
     name = f"{enemy.kind.voice or enemy.kind.look}_{cry}"
     return name if has_effect(name) else None
 
@@ -73,18 +71,21 @@ def _hit(event: events.Hit, world: World) -> str:
     return "critical" if event.critical else "hit"
 
 
-def _attack(event: events.Attacked, world: World) -> str | None:
-    actor = world.actors[event.actor]
-    if isinstance(actor, Enemy):
+def _attack(event: events.AbilityUsed, world: World) -> str | None:
+    """An ability with no cue of its own sounds like its caster's usual attack."""
+    actor, ability = world.actor(event.actor), world.library.abilities[event.ability]
+    if ability.cue or ability.animation == SPIN:
+        return None
+    if isinstance(actor, Monster):
         return _voice(actor, "attack")
-    if event.kind is AttackKind.MELEE:
-        return "heavy_blow" if event.charged else "swing"
+    if AttackKind.SHOT not in ability.tags:
+        return ("heavy_blow" if event.charged else "swing") if AttackKind.MELEE in ability.tags else None
     firearm = world.campaign.progress.gear.get(Slot.FIREARM)
     return world.rules.gear[firearm.id].look if firearm and firearm.id in world.rules.gear else None
 
 
 def _death(actor: Actor) -> str | None:
-    if isinstance(actor, Enemy):
+    if isinstance(actor, Monster):
         return _voice(actor, "death")
     if isinstance(actor, Keg):
         return "bombardier_windup"

@@ -9,7 +9,7 @@ from doppleganger.client.ui.descriptions import restoration
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.core.events import Drank, Event, ItemGiven, ItemWon, QuestAdvanced, StatChanged
-from doppleganger.world.skills import CHARGE_SOURCE
+from doppleganger.world.abilities.statuses import STATUS_SOURCE
 
 _STAYS = 5.0
 _FADES = 0.5
@@ -70,8 +70,10 @@ class Feed:
         before = earlier.before if earlier else change.old
         if earlier:
             self.entries.remove(earlier)
-        charge_spent = change.cause.startswith(CHARGE_SOURCE) and change.new < change.old
-        if before != change.new and not charge_spent:
+        is_a_status_ending = change.cause.startswith(STATUS_SOURCE) and not self._campaign.sheet.has(
+            change.cause
+        )
+        if before != change.new and not is_a_status_ending:
             self.entries.append(
                 _Entry(change.stat, self._say.change(change.stat, before, change.new), before)
             )

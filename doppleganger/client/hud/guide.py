@@ -30,8 +30,10 @@ class Guide:
 
     def notice(self, event: events.Event) -> None:
         match event:
-            case events.Attacked(actor, kind) if actor == self._session.game.world.captain.id:
-                self._learned.add("strike" if kind is AttackKind.MELEE else "shoot")
+            case events.AbilityUsed(actor, ability) if actor == self._session.game.world.captain.id:
+                attacks = self._session.game.world.captain.loadout.basic_attacks
+                for kind in (kind for kind, attack in attacks.items() if attack.id == ability):
+                    self._learned.add("strike" if kind is AttackKind.MELEE else "shoot")
             case events.GhostRaised():
                 self._learned.add("ghost")
             case events.GhostSwapped():

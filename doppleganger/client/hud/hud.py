@@ -64,7 +64,7 @@ class Hud:
         if session.game.world.captain.alive:
             draw_markers(ui, session.scene, lit, self.guide.destination())
             if (boss := session.game.world.boss) and boss.awake:
-                draw_boss_bar(ui, boss)
+                draw_boss_bar(ui, session.game.world, boss)
             else:
                 self._draw_prompt(ui)
         if self.practice.dummy and (rate := self.practice.per_second(session.game.world)):

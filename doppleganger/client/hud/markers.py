@@ -1,6 +1,7 @@
 """What the HUD pins to the zone: names, pointers over things, and arrows to what is out of sight."""
 
 import math
+from collections.abc import Mapping
 
 from pymunk import Vec2d
 
@@ -8,28 +9,28 @@ from doppleganger.campaign import relics
 from doppleganger.campaign.quests import is_ready
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
-from doppleganger.client.drawing.palette import CREAM, DANGER, GHOST, GOLD, INK, NIGHT
+from doppleganger.client.drawing.palette import CREAM, DANGER, GHOST, GOLD, INK, NIGHT, Colour
 from doppleganger.client.drawing.sprites import frames, sprite
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.scene import Scene, Target
 from doppleganger.client.ui.descriptions import comparison
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.words import ThingKind
+from doppleganger.world.abilities.statuses import statuses_of
 from doppleganger.world.actors import Actor, Boss, Enemy
-from doppleganger.world.state import Thing
+from doppleganger.world.state import Thing, World
 
 LAST_ENEMIES = 5
 _OVER_A_PERSON = 62
 _EDGE = 26
+_MOST_SOURCES, _MOST_PIPS = 5, 10
 _CLEAR_OF_TRAY = 76
 _BEARING_MARKS = {ThingKind.CHEST: "chest"}
 
 
 def draw_markers(ui: Ui, scene: Scene, lit: Target | None, destination: ThingKind | None) -> None:
     world = scene.world
-    if ghost := world.ghost:
-        x, top = _over(scene, ghost)
-        ui.bar(Box.around(x, top - 2, 22, 4), ghost.health.share, GHOST)
+    _draw_allies_and_statuses(ui, scene)
     for enemy in world.enemies:
         if ui.settings.enemy_health_bars and enemy.health.share < 1 and not isinstance(enemy, Boss):
             x, top = _over(scene, enemy)
@@ -52,26 +53,58 @@ def draw_markers(ui: Ui, scene: Scene, lit: Target | None, destination: ThingKin
         _name_thing(ui, scene, lit)
 
 
-def draw_boss_bar(ui: Ui, boss: Boss) -> None:
-    """With a notch where each phase ends."""
+def draw_boss_bar(ui: Ui, world: World, boss: Boss) -> None:
+    """The bar has a notch where each phase ends, and turns gold while a status stuns the boss."""
     bar = Box(ui.canvas.box.centre_x - 140, 24, 280, 10)
     ui.frame("tooltip", bar.inset(-3))
     ui.hotspots.add("boss_bar", bar.inset(-3))
-    ui.bar(bar, boss.health.share, GOLD if boss.sheet.has("exposed") else DANGER)
+    is_open = any(status.kind.stuns for status in statuses_of(world, boss).values())
+    ui.bar(bar, boss.health.share, GOLD if is_open else DANGER)
     for phase in range(1, len(boss.plan.rests)):
         ui.canvas.fill(Box(bar.x + bar.width * phase // len(boss.plan.rests), bar.y, 1, bar.height), NIGHT)
     width = ui.text(ui.say.name(boss.kind_id), bar.centre_x, 2, CREAM, HEADING_OUTLINED, "centre")
     _draw_element(ui, boss, bar.centre_x + width // 2, 12)
 
 
-def draw_practice(ui: Ui, scene: Scene, dummy: Actor, per_second: float) -> None:
-    text, (x, top) = (
-        ui.say("hud/per_second", damage=ui.say.translator.number(per_second, 1)),
-        _over(scene, dummy),
-    )
-    box = Box.around(x, top - 42, BODY.width(text) + 14, 19)
+def draw_practice(ui: Ui, scene: Scene, dummy: Actor, by_source: Mapping[str, float]) -> None:
+    """The damage per second stands over the dummy, with the share of each source if there are several."""
+    number, (x, top) = ui.say.translator.number, _over(scene, dummy)
+    text = ui.say("hud/per_second", damage=number(sum(by_source.values()), 1))
+    rows = [(BODY.shortened(ui.say.name(source), 120), number(rate, 1)) for source, rate in by_source.items()]
+    rows = rows[:_MOST_SOURCES] if len(rows) > 1 else []
+    width = max([BODY.width(text), *(BODY.width(name + rate) + 12 for name, rate in rows)]) + 14
+    height = 19 + len(rows) * BODY.line_height
+    box = Box(x - width // 2, top - 33 - height, width, height)
     ui.frame("tooltip", box)
     ui.text(text, x, box.y + 3, GOLD, align="centre")
+    for place, (name, rate) in enumerate(rows, start=1):
+        ui.text(name, box.x + 7, box.y + 3 + place * BODY.line_height, CREAM)
+        ui.text(rate, box.right - 7, box.y + 3 + place * BODY.line_height, CREAM, align="right")
+
+
+def _draw_allies_and_statuses(ui: Ui, scene: Scene) -> None:
+    world = scene.world
+    if ghost := world.ghost:
+        x, top = _over(scene, ghost)
+        ui.bar(Box.around(x, top - 2, 22, 4), ghost.health.share, GHOST)
+    for ally in world.allies:
+        ui.bar(Box.around(*_over(scene, ally), 20, 4), ally.health.share, GHOST)
+    for bearer in world.statuses:
+        if bearer is not world.captain and scene.camera.shows(bearer.at):
+            _draw_status_pips(ui, scene, bearer)
+
+
+def _draw_status_pips(ui: Ui, scene: Scene, bearer: Actor) -> None:
+    """Each stack of a status is one pip of its colour, in a row above the health bar."""
+    shown = (status for status in statuses_of(scene.world, bearer).values() if not status.kind.hidden)
+    pips = [Colour.of(status.kind.colour) for status in shown for _ in range(min(status.stacks, 5))][
+        :_MOST_PIPS
+    ]
+    x, top = _over(scene, bearer)
+    for place, colour in enumerate(pips):
+        pip = Box(x - len(pips) * 2 + place * 4, top - 7, 3, 3)
+        ui.canvas.fill(pip.inset(-1), NIGHT)
+        ui.canvas.fill(pip, colour)
 
 
 def draw_shout(ui: Ui, scene: Scene) -> None:

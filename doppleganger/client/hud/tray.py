@@ -5,8 +5,9 @@ from functools import partial
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
-from doppleganger.client.drawing.palette import GHOST, GOLD, MANA, NIGHT, WHITE, Colour
+from doppleganger.client.drawing.palette import GOLD, NIGHT, WHITE, Colour
 from doppleganger.client.drawing.sprites import looped, sprite
+from doppleganger.client.hud.timed_effects import draw_timed_effects
 from doppleganger.client.input import keys
 from doppleganger.client.play.session import Session
 from doppleganger.client.ui.descriptions import comparison, skill_lines
@@ -17,7 +18,10 @@ from doppleganger.content.binds import Bind, Pool
 from doppleganger.core.clock import TICK
 from doppleganger.core.commands import Drink
 from doppleganger.core.items import Item
-from doppleganger.world.skills import BOOST_SOURCE, cooldown, mana_cost, ticks_until_ready, would_swap
+from doppleganger.world.abilities.formulas import holds
+from doppleganger.world.abilities.skills import ability_of
+from doppleganger.world.abilities.statuses import statuses_of
+from doppleganger.world.abilities.use import context_of, cooldown_of, mana_cost
 from stats import Sheet
 
 WIDTH, HEIGHT = 222, 46
@@ -48,7 +52,7 @@ def draw_tray(ui: Ui, session: Session, open_skills: Action) -> None:
         _draw_potion(ui, session, key, first.moved(key * _PITCH, 0))
     share = sheet.experience / sheet.experience_needed if sheet.experience_needed else 1
     ui.bar(Box(box.x + 12, box.bottom - 7, box.width - 24, 5), share, GOLD)
-    _draw_timed_effects(ui, session, box)
+    draw_timed_effects(ui, session.game.world, box.right + GLOBE, box.bottom)
 
 
 def _draw_globe(ui: Ui, name: str, sheet: Sheet, bind: Bind, x: int, y: int) -> None:
@@ -68,20 +72,25 @@ def _draw_globe(ui: Ui, name: str, sheet: Sheet, bind: Bind, x: int, y: int) -> 
 
 def _draw_skill(ui: Ui, session: Session, key: int, box: Box, open_skills: Action) -> None:
     world, skill = session.game.world, session.game.progress.skill_keys[key]
-    if skill is None or skill not in world.rules.skills:
+    if skill is None or (granted := ability_of(world, skill)) is None:
         ui.slot(f"skill_key/{key}", box, None, open_skills)
     else:
-        icon = sprite("skill/swap") if would_swap(world, skill) else skill_icon(world.rules, skill)
-        lacking = world.captain.mana.current < mana_cost(world, skill)
-        tint = (
-            _UNAFFORDABLE if lacking or (world.rules.skills[skill].needs_ghost and not world.ghost) else WHITE
+        captain, ability = world.captain, granted.ability
+        context = context_of(world, captain, granted, captain.at)
+        icon = sprite(f"skill/{ability.icon}") if ability.icon else skill_icon(world.rules, skill)
+        charged = any(
+            each.kind.spent_by and each.context.granter == skill
+            for each in statuses_of(world, captain).values()
         )
-        charged = skill in world.captain.charges
+        usable = captain.mana.current >= mana_cost(world, context, ability) and holds(
+            world, context, ability.if_
+        )
+        tint = WHITE if usable or charged else _UNAFFORDABLE
         if ui.slot(f"skill_key/{key}", box, icon, open_skills, tint=tint, selected=charged):
             ui.tooltip = skill_lines(ui.say, world.campaign, skill)
-        if waiting := ticks_until_ready(world, skill):
+        if waiting := captain.ticks_until_ready(granted.id, world.tick):
             face = box.inset(3)
-            shade = math.ceil(face.height * min(1, waiting / max(cooldown(world, skill), 1)))
+            shade = math.ceil(face.height * min(1, waiting / max(cooldown_of(world, context, ability), 1)))
             ui.canvas.fill(Box(face.x, face.bottom - shade, face.width, shade), NIGHT.faded(0.75))
             ui.text(str(math.ceil(waiting * TICK)), box.centre_x, box.y + 9, WHITE, BODY_OUTLINED, "centre")
     ui.keycap(keys.SKILLS[key], box.centre_x, box.y - 9)
@@ -97,32 +106,3 @@ def _draw_potion(ui: Ui, session: Session, key: int, box: Box) -> None:
         if ui.slot(f"potion_key/{key}", box, icon, drink, count=count, tint=WHITE if count else _SPENT):
             ui.tooltip = comparison(ui.say, campaign, Item(id=potion))
     ui.keycap(keys.POTIONS[key], box.centre_x, box.y - 9)
-
-
-def _draw_timed_effects(ui: Ui, session: Session, tray: Box) -> None:
-    world, rules = session.game.world, session.game.content.rules
-    effects = [
-        (item_icon(rules, potion), left, left / kind.seconds, Colour.of(kind.colour))
-        for potion, left in session.game.campaign.potions_at_work().items()
-        if (kind := rules.potions.get(potion))
-    ]
-    effects += [
-        (
-            skill_icon(rules, boost.source.removeprefix(BOOST_SOURCE)),
-            boost.seconds_left,
-            boost.seconds_left / boost.seconds,
-            MANA,
-        )
-        for boost in world.captain.sheet.timed()
-        if boost.source.startswith(BOOST_SOURCE)
-    ]
-    if ghost := world.ghost:
-        left = ghost.fades_at - world.tick
-        effects.append((sprite("skill/clone"), left * TICK, left / (ghost.fades_at - ghost.raised_at), GHOST))
-    for number, (icon, seconds, share, colour) in enumerate(effects):
-        box = Box(tray.right + GLOBE + number % 4 * 30, tray.bottom - 36 - number // 4 * 34, 26, 26)
-        ui.frame("inset", box.inset(-1))
-        ui.hotspots.add(f"effect/{number}", box.inset(-1))
-        ui.canvas.draw(icon, box.centre_x, box.centre_y)
-        ui.text(str(math.ceil(seconds)), box.right, box.bottom - 11, WHITE, BODY_OUTLINED, "right")
-        ui.bar(Box(box.x - 1, box.bottom, box.width + 2, 5), share, colour)

@@ -11,6 +11,7 @@ from doppleganger.client.app.shell import Shell
 from doppleganger.client.audio.sound_cues import sound_of
 from doppleganger.client.drawing.palette import BETTER, WORSE
 from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
+from doppleganger.client.play.hit_freeze import FREEZE, HitFreeze
 from doppleganger.client.scene.scene import Scene
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.commands import Command
@@ -22,7 +23,6 @@ from doppleganger.game.witness import Reload
 from doppleganger.saves import slots
 from doppleganger.saves.checkpoints import Voyage
 
-_CRITICAL_FREEZE = 0.06
 _BETWEEN_FOOTSTEPS = ticks(0.28)
 # Frames of exactly 1/60 s must give a tick each, whatever floating point makes of the sum.
 _CLOCK_NOISE = 1e-9
@@ -42,6 +42,7 @@ class Session:
         self.scene = Scene(game.world, shell.ui)
         self.listeners: list[Callable[[Event], None]] = []
         self._owed = 0.0
+        self._freeze = HitFreeze()
         self._silent = False
         shell.adopt(game.content)
         self._free_other_zones(thoroughly=True)
@@ -93,6 +94,8 @@ class Session:
 
     def _run_one(self, tick: Tick) -> None:
         self.scene.figures.remember_positions()
+        self.scene.effects.trail_dashes()
+        self._freeze.pass_time(TICK)
         self.game.world.physics.stopwatch = self.shell.debug_state.timing(Part.PHYSICS)
         self._pass_on(tick)
         self._footstep()
@@ -124,7 +127,8 @@ class Session:
         if isinstance(event, Hit) and event.affinity is Affinity.WEAK:
             self._play("weakness")
         if isinstance(event, Hit) and event.critical and self.shell.debug_state.pace.speed <= 1:
-            self._owed = min(self._owed, -_CRITICAL_FREEZE)
+            if self._owed > -FREEZE and self._freeze.take():
+                self._owed = -FREEZE
         elif isinstance(event, SaveRequested) and self.voyage:
             self._save(event, self.voyage)
         elif isinstance(event, RulesSwapped):

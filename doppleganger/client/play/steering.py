@@ -23,6 +23,7 @@ from doppleganger.core.commands import (
 )
 from doppleganger.core.words import AttackKind
 from doppleganger.world.actors import Foe
+from doppleganger.world.orders import can_attack
 from doppleganger.world.state import Thing
 
 _HELD_AFTER = ticks(0.2)
@@ -103,7 +104,7 @@ class Steering:
         world = self._session.game.world
         order = world.captain.order
         enemy = world.actors[order.enemy] if isinstance(order, Attack) else self._attack_target
-        ready = world.captain.ready_for(AttackKind.MELEE, world.tick)
+        ready = can_attack(world, AttackKind.MELEE)
         return [StrikeAt(enemy.at)] if enemy and enemy.alive and ready else []
 
     def _repeated(self) -> list[Command]:
@@ -113,17 +114,13 @@ class Steering:
         held = [action for action, since in self._held_since.items() if tick - since >= _HELD_AFTER]
         if not captain.alive or isinstance(captain.order, ShootAt):
             return []
-        if (
-            FixedAction.SHOOT in held
-            and captain.stat(Bind.SHOT_RANGE)
-            and captain.ready_for(AttackKind.SHOT, tick)
-        ):
+        if FixedAction.SHOOT in held and captain.stat(Bind.SHOT_RANGE) and can_attack(world, AttackKind.SHOT):
             return [ShootAt(self._attack_point(SHOT_HEIGHT))]
         return self._repeated_primary() if FixedAction.PRIMARY in held else []
 
     def _repeated_primary(self) -> list[Command]:
         world = self._session.game.world
-        ready = world.captain.ready_for(AttackKind.MELEE, world.tick)
+        ready = can_attack(world, AttackKind.MELEE)
         if FixedAction.STAND_STILL in self._intent.held:
             return [StrikeAt(self._attack_point())] if ready else []
         if self._attack_target and not self._attack_target.alive:

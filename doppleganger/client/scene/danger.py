@@ -9,27 +9,20 @@ from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import DANGER, DANGER_RIM, NIGHT, WHITE, Colour
+from doppleganger.client.drawing.palette import DANGER, DANGER_RIM, GHOST, NIGHT, WHITE, Colour
 from doppleganger.client.drawing.shapes import Shape, fan, flat, split
 from doppleganger.client.drawing.sprites import looped
 from doppleganger.client.scene.camera import Camera
-from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import to_pixels
-from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Enemy
-from doppleganger.world.attacks import blow_mark
-from doppleganger.world.marks import Hazard, Mark
+from doppleganger.core.marks import Mark
+from doppleganger.world.actors import Boss
+from doppleganger.world.ongoing import Hazard
 
 _DART_SPACING = 0.55
 _DART = (Vec2d(0, 0), Vec2d(-0.14, -0.17), Vec2d(0.16, 0), Vec2d(-0.14, 0.17))
 _THROWN_FROM, _LOB_HEIGHT = 34, 70
-_FILL, _GROWN = DANGER.faded(0.26), DANGER.faded(0.38)
 _DART_FILLED, _DART_WAITING = DANGER.faded(0.8), DANGER.faded(0.28)
-_ON_THE_GROUND, _OVER_SCENERY, _OVER_A_CROWD = (
-    (NIGHT.faded(opacity / 2), DANGER_RIM.faded(opacity)) for opacity in (0.9, 0.45, 0.35)
-)
-"""A rim's shadow and its line."""
 _CORNERS_A_RADIAN = 4
 _Floats = NDArray[np.float64]
 _POOL_FADES = ticks(0.4)
@@ -43,38 +36,48 @@ class _Drawn(NamedTuple):
     rim: Shape
 
 
-def draw_danger(canvas: Canvas, enemy: Enemy, centre: _Place, tick: int) -> None:
-    """Of a basic attack: a slice for a blow, darts for a throw. A lob is marked where it will fall."""
-    swing = enemy.swing
-    if swing is None or swing.animation or tick >= swing.lands:
-        return
-    progress = (tick - swing.began) / (swing.lands - swing.began)
-    if swing.kind is AttackKind.MELEE:
-        _draw_mark(canvas, blow_mark(enemy), centre, progress)
-    elif not enemy.stat(Bind.LOB_SECONDS):
-        _draw_darts(canvas, enemy, centre, progress)
+class _Ink(NamedTuple):
+    fill: Colour
+    grown: Colour
+    rim: Colour
 
 
-def draw_hazard(canvas: Canvas, camera: Camera, hazard: Hazard, tick: int) -> None:
-    centre = camera.on_canvas(hazard.mark.at)
-    if tick < hazard.lands:
-        _draw_mark(canvas, hazard.mark, centre, _progress(hazard, tick))
-    elif hazard.look:
+_HOSTILE = _Ink(DANGER.faded(0.26), DANGER.faded(0.38), DANGER_RIM)
+_FRIENDLY = _Ink(GHOST.faded(0.14), GHOST.faded(0.2), GHOST)
+
+
+def draw_hazard(canvas: Canvas, hazard: Hazard, centre: _Place, tick: int) -> None:
+    """A common enemy's line of fire is a row of darts. Any other mark fills as its time comes."""
+    if hazard.landings and hazard.look:
         pool = looped(f"fx/{hazard.look}", tick / ticks(0.7))
-        canvas.draw(pool, *centre, WHITE.faded((hazard.ends - tick) / _POOL_FADES))
+        for spot in hazard.placed.spots():
+            x, y = to_pixels(spot - hazard.placed.at).int_tuple
+            canvas.draw(pool, centre[0] + x, centre[1] + y, WHITE.faded((hazard.ends - tick) / _POOL_FADES))
+    elif _is_drawn_as_darts(hazard):
+        _draw_darts(canvas, hazard.placed, centre, _progress(hazard, tick))
+    else:
+        _draw_mark(canvas, hazard.placed, centre, _progress(hazard, tick), _ink_of(hazard))
 
 
-def draw_rim_over_scenery(canvas: Canvas, camera: Camera, hazard: Hazard, tick: int) -> None:
-    """Faintly, so that bushes cannot hide a mark."""
-    if tick < hazard.lands:
-        _draw_rim(canvas, _shapes_of(hazard.mark).rim, camera.on_canvas(hazard.mark.at), _OVER_SCENERY)
+def draw_rim_over_all(canvas: Canvas, hazard: Hazard, centre: _Place) -> None:
+    """The rim is drawn again, faintly, so that neither bushes nor a crowd can hide a mark."""
+    if not (hazard.landings or _is_drawn_as_darts(hazard)):
+        _draw_rim(canvas, _shapes_of(hazard.placed).rim, centre, _ink_of(hazard).rim, 0.4)
 
 
-def draw_rim_over_a_crowd(canvas: Canvas, enemy: Enemy, centre: _Place, tick: int) -> None:
-    """Faintly, so that other enemies cannot hide the mark of a blow."""
-    swing = enemy.swing
-    if swing and not swing.animation and swing.kind is AttackKind.MELEE and tick < swing.lands:
-        _draw_rim(canvas, _shapes_of(blow_mark(enemy)).rim, centre, _OVER_A_CROWD)
+def draw_flash(canvas: Canvas, mark: Mark, centre: _Place, strength: float) -> None:
+    """This shows the extent of an area that has no picture of its own."""
+    inside, rim = _shapes_of(mark)
+    canvas.fill_shape(inside, WHITE.faded(0.45 * strength), *centre)
+    _draw_rim(canvas, rim, centre, WHITE, strength)
+
+
+def _ink_of(hazard: Hazard) -> _Ink:
+    return _HOSTILE if hazard.endangers_captain else _FRIENDLY
+
+
+def _is_drawn_as_darts(hazard: Hazard) -> bool:
+    return hazard.is_line_of_fire and hazard.endangers_captain and not isinstance(hazard.context.caster, Boss)
 
 
 def draw_missile(canvas: Canvas, camera: Camera, hazard: Hazard, tick: int) -> None:
@@ -86,24 +89,24 @@ def draw_missile(canvas: Canvas, camera: Camera, hazard: Hazard, tick: int) -> N
 
 
 def _progress(hazard: Hazard, tick: int) -> float:
-    return (tick - hazard.began) / (hazard.lands - hazard.began)
+    return min((tick - hazard.began) / max(hazard.lands - hazard.began, 1), 1)
 
 
-def _draw_mark(canvas: Canvas, mark: Mark, centre: _Place, progress: float) -> None:
+def _draw_mark(canvas: Canvas, mark: Mark, centre: _Place, progress: float, ink: _Ink) -> None:
     inside, rim = _shapes_of(mark)
-    canvas.fill_shape(inside, _FILL, *centre)
+    canvas.fill_shape(inside, ink.fill, *centre)
     if mark.shape == "lane":
         # It grows only along its length.
-        canvas.fill_shape(fan(_in_pixels(mark.outline(progress))), _GROWN, *centre)
+        canvas.fill_shape(fan(_in_pixels(mark.outline(progress))), ink.grown, *centre)
     else:
-        canvas.fill_shape(inside, _GROWN, *centre, progress)
-    _draw_rim(canvas, rim, centre, _ON_THE_GROUND)
+        canvas.fill_shape(inside, ink.grown, *centre, progress)
+    _draw_rim(canvas, rim, centre, ink.rim, 0.9)
 
 
-def _draw_rim(canvas: Canvas, rim: Shape, centre: _Place, colours: tuple[Colour, Colour]) -> None:
-    (x, y), (shadow, line) = centre, colours
-    canvas.fill_shape(rim, shadow, x, y + 1)
-    canvas.fill_shape(rim, line, x, y)
+def _draw_rim(canvas: Canvas, rim: Shape, centre: _Place, colour: Colour, opacity: float) -> None:
+    x, y = centre
+    canvas.fill_shape(rim, NIGHT.faded(opacity / 2), x, y + 1)
+    canvas.fill_shape(rim, colour.faded(opacity), x, y)
 
 
 def _shapes_of(mark: Mark) -> _Drawn:
@@ -125,9 +128,9 @@ def _in_pixels(points: list[Vec2d]) -> _Floats:
     return np.array([to_pixels(point) for point in points])
 
 
-def _draw_darts(canvas: Canvas, enemy: Enemy, centre: _Place, progress: float) -> None:
-    count = int(enemy.stat(Bind.SHOT_RANGE) / _DART_SPACING)
-    filled, waiting = split(_darts(count, enemy.facing), int(progress * count))
+def _draw_darts(canvas: Canvas, lane: Mark, centre: _Place, progress: float) -> None:
+    count = max(int(lane.size / _DART_SPACING), 1)
+    filled, waiting = split(_darts(count, lane.facing), int(progress * count))
     canvas.fill_shape(filled, _DART_FILLED, *centre)
     canvas.fill_shape(waiting, _DART_WAITING, *centre)
 

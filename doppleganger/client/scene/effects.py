@@ -7,28 +7,26 @@ from random import Random
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.lettering import HEADING_OUTLINED
-from doppleganger.client.drawing.palette import CREAM, GHOST, GOLD, WHITE, WORSE, Colour
+from doppleganger.client.drawing.palette import BETTER, CREAM, GHOST, GOLD, WHITE, WORSE, Colour
 from doppleganger.client.drawing.sprites import Sprite, frames, has_sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import depth_of
 from doppleganger.client.scene.figures import Figures
 from doppleganger.client.scene.numbers import Numbers
-from doppleganger.client.scene.particles import Flight, Flourish, Particles, Word
+from doppleganger.client.scene.particles import Flash, Flight, Flourish, Particles, Word
 from doppleganger.client.scene.poses import dying_time, facing_name, height_of
 from doppleganger.client.scene.things import SHOT_HEIGHT
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import item_icon
+from doppleganger.content.abilities.ability import SPIN
 from doppleganger.core import events
 from doppleganger.core.clock import TICK
 from doppleganger.core.elements import Affinity
 from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Enemy, Ghost
+from doppleganger.world.actors import Actor, Enemy, Ghost, Monster, Trap
 from doppleganger.world.state import World
 
-_BURSTS = {"whirlwind": (0.4, 2), "paralysis": (0.5, 1), "blast": (0.6, 6), "swap_blast": (0.3, 2)}
-"""How many seconds each lasts, and by how many pixels it shakes the view."""
-_QUIET = {"vent", "fire_pool"}
-"""Eruptions that come too often to shake the view."""
+_FLASH_SECONDS = 0.25
 _MUZZLE = 0.55
 _MOST_COINS = 14
 _GOLD_PER_COIN = 2
@@ -50,34 +48,64 @@ class Effects:
         behind = captain.at - captain.facing * captain.radius
         self.particles.add(Flourish(at=behind, seconds=0.35, animation="fx/dust", nearer=-0.5))
 
+    def trail_dashes(self) -> None:
+        for actor, motion in self._world.motions.items():
+            if motion.lane and self._world.tick % 2:
+                self.particles.add(Flourish(at=actor.at, seconds=0.4, animation="fx/dust", nearer=-0.5))
+
     @singledispatchmethod
     def notice(self, event: events.Event) -> None:
         """Most events have no picture."""
 
     @notice.register
-    def _attacked(self, event: events.Attacked) -> None:
-        actor = self._world.actors[event.actor]
-        facing, nearer = facing_name(actor.facing), depth_of(actor.facing) / 2 + 0.1
-        if isinstance(actor, Enemy):
-            if event.kind is AttackKind.MELEE:
+    def _ability_used(self, event: events.AbilityUsed) -> None:
+        """An ability with no cue of its own looks like its caster's usual attack."""
+        actor, ability = self._world.actor(event.actor), self._world.library.abilities[event.ability]
+        if ability.cue or ability.animation == SPIN or isinstance(actor, Trap):
+            return
+        if isinstance(actor, Monster):
+            if AttackKind.SHOT not in ability.tags:
                 self._flourish("fx/dust", actor.at + actor.facing * actor.radius * 2.5, 0.3)
-                self._camera.shake(3 if actor.formidable else 0)
-        elif event.kind is AttackKind.SHOT:
+                self._camera.shake(3 if isinstance(actor, Enemy) and actor.strong else 0)
+        elif AttackKind.SHOT in ability.tags:
             muzzle = actor.at + actor.facing * _MUZZLE
-            self._flourish(f"fx/muzzle/{facing}", muzzle, 0.3, height=SHOT_HEIGHT + 2)
-        else:
-            smear = "heavy_slash" if event.charged else self._figures.acting(actor).slash
-            tint = WHITE if actor is self._world.captain else GHOST
-            animation = f"fx/{smear}/{facing}"
-            self.particles.add(
-                Flourish(at=actor.at, seconds=0.2, animation=animation, tint=tint, nearer=nearer)
-            )
-        if event.charged:
+            self._flourish(f"fx/muzzle/{facing_name(actor.facing)}", muzzle, 0.3, height=SHOT_HEIGHT + 2)
+            self._camera.shake(3 * event.charged)
+        elif AttackKind.MELEE in ability.tags:
+            self._smear(actor, heavy=event.charged)
+
+    def _smear(self, actor: Actor, *, heavy: bool) -> None:
+        smear = "heavy_slash" if heavy else self._figures.acting(actor).slash
+        tint, nearer = WHITE if actor is self._world.captain else GHOST, depth_of(actor.facing) / 2 + 0.1
+        animation = f"fx/{smear}/{facing_name(actor.facing)}"
+        self.particles.add(Flourish(at=actor.at, seconds=0.2, animation=animation, tint=tint, nearer=nearer))
+        if heavy:
             self._camera.shake(3)
-            if event.kind is AttackKind.MELEE:
-                self.particles.add(
-                    Flourish(at=actor.at, seconds=0.35, animation="fx/shockwave", nearer=-math.inf)
-                )
+            self.particles.add(
+                Flourish(at=actor.at, seconds=0.35, animation="fx/shockwave", nearer=-math.inf)
+            )
+
+    @notice.register
+    def _cued(self, event: events.Cued) -> None:
+        actor, mark = self._world.actor(event.actor), event.mark
+        on_the_actor = not mark.size and mark.at == actor.at
+        follows = partial(self._figures.position, actor) if on_the_actor else None
+        tint = GHOST if isinstance(actor, Ghost) else WHITE
+        if mark.size and not event.look:
+            self.particles.add(Flash(at=mark.at, seconds=_FLASH_SECONDS, mark=mark))
+        for spot in mark.spots() if event.look or mark.size else ():
+            animation = f"fx/{event.look or 'dust'}"
+            self.particles.add(
+                Flourish(at=spot, seconds=event.seconds, animation=animation, tint=tint, follows=follows)
+            )
+        if event.says and not isinstance(actor, Trap):
+            self._numbers.tell(actor, self._wording(event.says), GOLD, loud=True, at=mark.at)
+        self._camera.shake(event.shake)
+
+    @notice.register
+    def _healed(self, event: events.Healed) -> None:
+        if self._settings.damage_numbers and (actor := self._world.actors.get(event.actor)):
+            self._numbers.tell(actor, f"+{event.amount}", BETTER)
 
     @notice.register
     def _hit(self, event: events.Hit) -> None:
@@ -105,13 +133,6 @@ class Effects:
         )
 
     @notice.register
-    def _burst(self, event: events.Burst) -> None:
-        seconds, shake = _BURSTS[event.look]
-        tint = GHOST if event.look == "whirlwind" and event.actor != self._world.captain.id else WHITE
-        self._flourish(f"fx/{event.look}", event.at, seconds, tint=tint)
-        self._camera.shake(shake)
-
-    @notice.register
     def _dodged(self, event: events.Dodged) -> None:
         actor = self._world.actors[event.actor]
         self._numbers.tell(
@@ -119,14 +140,8 @@ class Effects:
         )
 
     @notice.register
-    def _erupted(self, event: events.Erupted) -> None:
-        for spot in event.spots:
-            self._flourish(f"fx/{event.look or 'dust'}", spot, 0.55)
-        self._camera.shake(4 if "explosion" in event.look else 0 if event.look in _QUIET else 2)
-
-    @notice.register
     def _appeared(self, event: events.Appeared) -> None:
-        self._flourish("fx/poof", self._world.actors[event.enemy].at, 0.5, height=10)
+        self._flourish("fx/poof", self._world.actors[event.actor].at, 0.5, height=10)
 
     @notice.register
     def _blinked(self, event: events.Blinked) -> None:
@@ -143,10 +158,6 @@ class Effects:
         self._camera.shake(9)
 
     @notice.register
-    def _boss_exposed(self, event: events.BossExposed) -> None:
-        self._numbers.tell(self._world.actors[event.boss], self._wording("hud/exposed"), GOLD, loud=True)
-
-    @notice.register
     def _shot_ended(self, event: events.ShotEnded) -> None:
         burst = f"fx/{event.sprite}_burst"
         self._flourish(burst if has_sprite(burst) else "fx/dust", event.at, 0.3, height=SHOT_HEIGHT - 4)
@@ -154,7 +165,7 @@ class Effects:
     @notice.register
     def _died(self, event: events.Died) -> None:
         actor = self._world.actors[event.actor]
-        if isinstance(actor, Enemy):
+        if isinstance(actor, Monster):
             delay = dying_time(actor) * TICK + 0.45
             self.particles.add(Flourish(at=actor.at, seconds=0.4, age=-delay, animation="fx/poof", height=8))
 
@@ -171,10 +182,6 @@ class Effects:
         for step in range(1, sparkles):
             at = event.ghost_at.interpolate_to(event.captain_at, step / sparkles)
             self._flourish("fx/sparkle", at, 0.25 + step / sparkles / 4, self._rng.randint(12, 28), GHOST)
-
-    @notice.register
-    def _skill_charged(self, event: events.SkillCharged) -> None:
-        self._over_her(f"fx/skill.{self._world.rules.skills[event.skill].look}", GOLD)
 
     @notice.register
     def _drank(self, event: events.Drank) -> None:
@@ -204,7 +211,7 @@ class Effects:
         self._fly((item_icon(self._world.rules, event.item.id),), event.at, 1.1, delay=0.1)
 
     def _over_her(self, name: str, otherwise: Colour) -> None:
-        """A mod's skill or potion with no effect of its own gets a plain one in its colour."""
+        """A mod's potion with no effect of its own gets a plain one in its colour."""
         animation, tint = (name, WHITE) if has_sprite(name) else ("fx/drink", otherwise)
         captain = self._world.captain
         self.particles.add(

@@ -10,26 +10,35 @@ from itertools import compress
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import CLEAR, DANGER, GHOST, GOLD, WHITE, Colour
+from doppleganger.client.drawing.palette import CLEAR, DANGER, GHOST, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, looped, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.crowds import as_rows
 from doppleganger.client.scene.depth import Standing, depth_of
-from doppleganger.client.scene.poses import DYING, Acting, dying_time, facing_name, frame_of, height_of
+from doppleganger.client.scene.poses import (
+    DYING,
+    Acting,
+    attack_name,
+    dying_time,
+    facing_name,
+    frame_of,
+    height_of,
+)
+from doppleganger.content.abilities.ability import SPIN, Ability
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import (
+    AbilityUsed,
     Blinked,
-    Burst,
     Event,
-    GhostRaised,
     GhostSwapped,
     Hit,
     Teleported,
     WoundUp,
 )
-from doppleganger.core.words import Slot
+from doppleganger.core.words import AttackKind, Slot
 from doppleganger.saves.settings import Settings
-from doppleganger.world.actors import Actor, Boss, Enemy, Ghost, Keg
+from doppleganger.world.abilities.statuses import statuses_of
+from doppleganger.world.actors import Actor, Ally, Boss, Enemy, Ghost, Keg, Monster
 from doppleganger.world.state import World
 
 _FLASH = ticks(0.07)
@@ -65,6 +74,7 @@ class Figures:
         self._acting: dict[int, Acting] = defaultdict(Acting)
         self._previous: dict[Actor, Vec2d] = {}
         self._gone: set[Actor] = set()
+        self._dashing: list[Actor] = []
         self.shown: list[Shown] = []
         """Those in view, as last drawn."""
         self.between_ticks = 1.0
@@ -76,7 +86,8 @@ class Figures:
         """Of those who can move. The rest are drawn where they are."""
         world = self._world
         self._previous = {
-            actor: actor.at for actor in (world.captain, *filter(None, [world.ghost]), *world.stirring)
+            actor: actor.at
+            for actor in (world.captain, *filter(None, [world.ghost]), *world.allies, *world.stirring)
         }
 
     def notice(self, event: Event) -> None:
@@ -87,12 +98,24 @@ class Figures:
             case WoundUp(actor):
                 acting = self.acting(world.actors[actor])
                 acting.backhand = actor == world.captain.id and not acting.backhand
-            case GhostRaised():
-                self.acting(world.captain).cast_at = world.tick
-            case Burst("whirlwind", actor):
-                self.acting(world.actors[actor]).spun_at = world.tick
+            case AbilityUsed(actor, ability) if actor in world.actors:
+                self._act_out(world.actors[actor], world.library.abilities[ability])
             case GhostSwapped() | Blinked() | Teleported():
                 self.remember_positions()
+
+    def _act_out(self, actor: Actor, ability: Ability) -> None:
+        """An ability with no wind-up takes no time in the rules, so only the picture shows it."""
+        acting, tick, is_captain = self.acting(actor), self._world.tick, actor is self._world.captain
+        if isinstance(actor, Monster) or (
+            actor.casting and actor.casting.granted and actor.casting.granted.ability is ability
+        ):
+            return
+        if ability.animation == SPIN:
+            acting.spun_at = tick
+        elif is_captain and ability.animation in {"", "cast"} and ability.tags.isdisjoint(AttackKind):
+            acting.cast_at = tick
+        elif is_captain or (isinstance(actor, Ghost) and AttackKind.MELEE in ability.tags):
+            acting.struck_at, acting.struck_with = tick, attack_name(actor, acting, ability)
 
     def position(self, actor: Actor) -> Vec2d:
         (x, y), (old_x, old_y), share = actor.at, self._previous.get(actor, actor.at), self.between_ticks
@@ -105,6 +128,7 @@ class Figures:
     def take_places(self) -> None:
         """Once a frame, after the camera has moved."""
         tick, self.shown = self._world.tick, []
+        self._note_dashes()
         for actor, depth, x, y in self._in_view():
             plain = actor.died_at is None and not isinstance(actor, Ghost)
             if (opacity := 1 if plain else self._opacity(actor)) > 0:
@@ -113,6 +137,12 @@ class Figures:
                 self.shown.append(Shown(actor, depth, x, y, frame, tint))
             elif not actor.alive:
                 self._gone.add(actor)
+
+    def _note_dashes(self) -> None:
+        dashing = [actor for actor, motion in self._world.motions.items() if motion.lane]
+        for actor in (*self._dashing, *dashing):
+            self.acting(actor).dashing = actor in dashing
+        self._dashing = dashing
 
     def _in_view(self) -> Iterator[tuple[Actor, float, int, int]]:
         """Each with its depth and its place on the canvas: `position` for them all at once."""
@@ -165,7 +195,7 @@ class Figures:
 
     def _is_unadorned(self, actor: Actor, tick: int) -> bool:
         """Most of a crowd are one sprite, with no rim, flash or stars."""
-        if not isinstance(actor, Enemy) or actor.elite:
+        if not isinstance(actor, Enemy) or actor.elite or actor in self._world.statuses:
             return False
         return (
             tick >= actor.staggered_until
@@ -181,7 +211,7 @@ class Figures:
                 canvas.outline(layer, x, y, rim)
         for layer in layers:
             canvas.draw(layer, x, y, shown.tint, self._flash(actor))
-        if isinstance(actor, Enemy) and actor.alive and self._world.tick < actor.staggered_until:
+        if actor.alive and self._world.tick < actor.staggered_until:
             canvas.draw(looped("fx/stunned", self._world.tick / ticks(0.6)), x, y - height_of(actor) - 2)
 
     def _looks(self, actor: Actor) -> list[str]:
@@ -195,8 +225,10 @@ class Figures:
 
     def _aura(self, actor: Actor) -> Colour | None:
         world = self._world
-        if actor is world.captain and actor.alive and world.captain.charges:
-            return GOLD.faded(0.7 + 0.3 * math.sin(world.tick / 4))
+        if charge := next((each for each in statuses_of(world, actor).values() if each.kind.spent_by), None):
+            return Colour.of(charge.kind.colour).faded(0.7 + 0.3 * math.sin(world.tick / 4))
+        if isinstance(actor, Ally) and actor.alive:
+            return GHOST
         if isinstance(actor, Enemy) and actor.elite and actor.alive:
             rim = Colour.of(world.rules.elite_traits[actor.elite.trait].colour)
             return rim.faded(0.7 + 0.3 * math.sin(world.tick / 10))
@@ -229,7 +261,7 @@ class Figures:
             )
             return (_GHOST_OPACITY - waning) * min(1, (tick - actor.raised_at + 1) / ticks(0.2))
         if isinstance(actor, Keg) and not actor.alive:
-            return float(any(hazard.blow.attacker is actor for hazard in self._world.hazards))
-        if isinstance(actor, Enemy) and actor.died_at is not None:
+            return float(any(hazard.context.caster is actor for hazard in self._world.hazards))
+        if isinstance(actor, Monster) and actor.died_at is not None:
             return (actor.died_at + dying_time(actor) + _LIES_DEAD - tick) / _FADING
         return 1

@@ -1,5 +1,7 @@
 """Words and damage rise over a fighter. Hits in quick succession add up, to keep a crowd legible."""
 
+from pymunk import Vec2d
+
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import GOLD, WHITE, WORSE, Colour
 from doppleganger.client.scene.particles import Particles, Word
@@ -32,11 +34,14 @@ class Numbers:
         word.face = HEADING_OUTLINED if on_captain or critical else BODY_OUTLINED
         self._sums[target.id] = word, damage, critical
 
-    def tell(self, actor: Actor, text: str, colour: Colour, *, loud: bool = False) -> None:
+    def tell(
+        self, actor: Actor, text: str, colour: Colour, *, loud: bool = False, at: Vec2d | None = None
+    ) -> None:
         """Show a word over the actor, unless the same word is still showing."""
         if (last := self._told.get(actor.id)) and last.text == text and last.progress < 1:
             return
         word = self._told[actor.id] = self._rising(actor, height_of(actor) + _WORDS_ABOVE_NUMBERS - 6, 0)
+        word.at = at or word.at
         word.text, word.colour, word.face = text, colour, HEADING_OUTLINED if loud else BODY_OUTLINED
 
     def _rising(self, actor: Actor, height: int, drift: float) -> Word:

@@ -12,7 +12,10 @@ from doppleganger.client.drawing.palette import WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, played
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import Standing, depth_of
+from doppleganger.core.marks import Mark
 
+_MOST_AT_ONCE = 1500
+"""A mod whose triggers run wild must not bring the drawing to a halt."""
 _IN_FRONT = 0.4
 _WORD_RISES = 16
 _HOP = 0.55
@@ -43,6 +46,11 @@ class Flourish(_Timed):
 
 
 @dataclass(slots=True, kw_only=True)
+class Flash(_Timed):
+    mark: Mark
+
+
+@dataclass(slots=True, kw_only=True)
 class Word(_Timed):
     text: str
     face: Face
@@ -65,8 +73,12 @@ class Particles:
     def __len__(self) -> int:
         return len(self._passing)
 
-    def add(self, particle: Flourish | Word | Flight) -> None:
-        self._passing.append(particle)
+    def add(self, particle: Flourish | Flash | Word | Flight) -> None:
+        if len(self._passing) < _MOST_AT_ONCE:
+            self._passing.append(particle)
+
+    def flashes(self) -> list[Flash]:
+        return [each for each in self._passing if isinstance(each, Flash)]
 
     def update(self, seconds: float) -> None:
         for particle in self._passing:

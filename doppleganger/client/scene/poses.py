@@ -7,10 +7,11 @@ from functools import cache, lru_cache
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.sprites import Sprite, frame_at, frames, has_sprite, sprite
+from doppleganger.content.abilities.ability import Ability
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Actor, Boss, Enemy, Ghost, Keg, Swing
+from doppleganger.world.actors import Actor, Boss, Casting, Ghost, Keg, Monster
 
 DYING = ticks(0.7)
 _FLINCH = ticks(0.2)
@@ -60,6 +61,10 @@ class Acting:
     hit_at: int = _LONG_AGO
     cast_at: int = _LONG_AGO
     spun_at: int = _LONG_AGO
+    struck_at: int = _LONG_AGO
+    struck_with: str = ""
+    """These two are the time and the animation of its last ability with no wind-up."""
+    dashing: bool = False
     backhand: bool = True
     pose: tuple[str, str, Vec2d] | None = None
     """The look, animation and facing last shown, which seldom change from one frame to the next."""
@@ -86,14 +91,11 @@ def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
         return "idle", 0
     if actor.died_at is not None:
         return "death", (tick - actor.died_at) / dying_time(actor)
-    if swing := actor.swing:
-        attack = _attack_name(actor, acting, swing)
-        if tick < swing.lands:
-            return f"{attack}.windup", (tick - swing.began) / (swing.lands - swing.began)
-        if isinstance(actor, Boss) and actor.dash:
-            return f"{attack}.strike", tick / _GALLOP % 1
-        return f"{attack}.strike", (tick - swing.lands) / max(swing.ends - swing.lands, 1)
-    cycle = _ENEMY_TILES_PER_WALK_CYCLE if isinstance(actor, Enemy) else _TILES_PER_WALK_CYCLE
+    if casting := actor.casting:
+        return _cast_pose(actor, acting, casting, tick)
+    if tick - acting.struck_at < _CASTING:
+        return f"{acting.struck_with}.strike", (tick - acting.struck_at) / _CASTING
+    cycle = _ENEMY_TILES_PER_WALK_CYCLE if isinstance(actor, Monster) else _TILES_PER_WALK_CYCLE
     if actor.stride != _STILL and (period := _walk_period(actor.look, actor.stat(Bind.MOVE_SPEED), cycle)):
         return "walk", (tick / period + actor.id / 3) % 1
     if tick - acting.cast_at < _CASTING:
@@ -105,7 +107,25 @@ def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
     return "idle", (tick / _BREATH + actor.id / 7) % 1
 
 
-def _attack_name(actor: Actor, acting: Acting, swing: Swing) -> str:
-    if isinstance(actor, Enemy):
-        return swing.animation or "attack"
-    return "shoot" if swing.kind is AttackKind.SHOT and not isinstance(actor, Ghost) else acting.slash
+def _cast_pose(actor: Actor, acting: Acting, casting: Casting, tick: int) -> tuple[str, float]:
+    name = attack_name(actor, acting, casting.granted.ability if casting.granted else None)
+    if tick < casting.lands:
+        return f"{name}.windup", (tick - casting.began) / (casting.lands - casting.began)
+    if acting.dashing:
+        return f"{name}.strike" if isinstance(actor, Boss) else _running(actor, name), tick / _GALLOP % 1
+    return f"{name}.strike", (tick - casting.lands) / max(casting.ends - casting.lands, 1)
+
+
+def _running(actor: Actor, attack: str) -> str:
+    return "walk" if has_sprite(f"{actor.look}/walk/s") else f"{attack}.strike"
+
+
+def attack_name(actor: Actor, acting: Acting, ability: Ability | None) -> str:
+    """Returns the animation that the ability asks for if the figure has it, and else its usual one."""
+    if ability and ability.animation and has_sprite(f"{actor.look}/{ability.animation}.windup/s"):
+        return ability.animation
+    if isinstance(actor, Monster):
+        return "cast" if isinstance(actor, Boss) else "attack"
+    if isinstance(actor, Ghost):
+        return "slash"
+    return "shoot" if ability and AttackKind.SHOT in ability.tags else acting.slash

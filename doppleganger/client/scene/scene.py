@@ -6,13 +6,7 @@ from doppleganger.client.drawing.palette import CLEAR, CREAM, GHOST, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.atmosphere import Atmosphere
 from doppleganger.client.scene.camera import Camera, whole
-from doppleganger.client.scene.danger import (
-    draw_danger,
-    draw_hazard,
-    draw_missile,
-    draw_rim_over_a_crowd,
-    draw_rim_over_scenery,
-)
+from doppleganger.client.scene.danger import draw_flash, draw_hazard, draw_missile, draw_rim_over_all
 from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.effects import Effects
 from doppleganger.client.scene.explored import Explored
@@ -30,6 +24,7 @@ from doppleganger.core.garbage import collector_paused
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.words import ThingKind
 from doppleganger.world.actors import Foe
+from doppleganger.world.ongoing import Hazard
 from doppleganger.world.state import Thing, World
 
 Target = Foe | Thing
@@ -99,15 +94,11 @@ class Scene:
             *([(world.ghost.at, GHOST)] if world.ghost else []),
         ]
         self._atmosphere.draw_under(canvas, view, self._seconds, bearers)
-        attacking = [
-            (enemy, self.camera.on_canvas(figures.position(enemy)))
-            for enemy in world.stirring
-            if enemy.swing and world.tick < enemy.swing.lands
-        ]
-        for enemy, place in attacking:
-            draw_danger(canvas, enemy, place, world.tick)
-        for hazard in world.hazards:
-            draw_hazard(canvas, self.camera, hazard, world.tick)
+        marked = [(hazard, self._place_of(hazard)) for hazard in world.hazards]
+        for hazard, place in marked:
+            draw_hazard(canvas, hazard, place, world.tick)
+        for flash in self.effects.particles.flashes():
+            draw_flash(canvas, flash.mark, self.camera.on_canvas(flash.at), 1 - flash.progress)
         figures.draw_shadows(canvas)
         self._things.draw_shadows(canvas)
         draw_by_depth(
@@ -121,10 +112,8 @@ class Scene:
         )
         figures.draw_her_through_a_crowd(canvas)
         self._atmosphere.draw_over(canvas, view, self._seconds)
-        for enemy, place in attacking:
-            draw_rim_over_a_crowd(canvas, enemy, place, world.tick)
-        for hazard in world.hazards:
-            draw_rim_over_scenery(canvas, self.camera, hazard, world.tick)
+        for hazard, place in marked:
+            draw_rim_over_all(canvas, hazard, place)
             draw_missile(canvas, self.camera, hazard, world.tick)
         draw_wildlife(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self.effects.particles.draw_overhead(canvas, figures.position(world.captain))
@@ -163,6 +152,10 @@ class Scene:
                     (isinstance(target, Thing), pointer.get_distance((box.centre_x, box.centre_y)), target)
                 )
         return min(found, key=lambda each: each[:2])[2] if found else None
+
+    def _place_of(self, hazard: Hazard) -> tuple[int, int]:
+        at = self.figures.position(hazard.context.caster) if hazard.follows_caster else hazard.placed.at
+        return self.camera.on_canvas(at)
 
     def _toward_the_boss(self) -> Vec2d:
         if (boss := self.world.boss) and boss.awake:

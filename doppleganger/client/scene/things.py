@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from operator import attrgetter
 
 from pymunk import Vec2d
 
@@ -16,7 +17,8 @@ from doppleganger.client.ui.wording import item_icon
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.words import ThingKind
-from doppleganger.world.state import Shot, Thing, World
+from doppleganger.world.ongoing import Shot
+from doppleganger.world.state import Thing, World
 
 SHOT_HEIGHT = 20
 _OPENING = ticks(0.5)
@@ -57,7 +59,7 @@ class Things:
     def standing(self, canvas: Canvas, lit: Thing | None, between_ticks: float) -> Iterator[Standing]:
         for thing in self._loose():
             yield depth_of(thing.at), partial(self._draw_thing, canvas, thing, lit=thing is lit)
-        for shot in self._world.shots:
+        for shot in filter(attrgetter("missile"), self._world.shots):
             yield depth_of(shot.at), partial(self._draw_shot, canvas, shot, between_ticks)
 
     def _loose(self) -> list[Thing]:

@@ -11,7 +11,8 @@ from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.input import keys
 from doppleganger.client.panels.dialogs import Question
 from doppleganger.client.play.session import Session
-from doppleganger.client.ui.descriptions import skill_lines
+from doppleganger.client.ui.descriptions import rank_text, skill_lines
+from doppleganger.client.ui.pager import Pager
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui
 from doppleganger.client.ui.wording import Line, skill_icon
 from doppleganger.core.commands import AssignSkill, Unlock
@@ -19,7 +20,7 @@ from doppleganger.core.errors import Reason
 from doppleganger.core.words import CLONE_KEY, Branch
 
 _TREE_WIDTH = 286
-_STEP = 46
+_STEP, _NODES_A_PAGE = 46, 6
 _LOCKED = Colour(0.42, 0.4, 0.48)
 
 
@@ -27,6 +28,7 @@ class SkillsScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session.shell)
         self._session, self._campaign = session, session.game.campaign
+        self._pagers = {branch: Pager(f"branch/{branch}", _NODES_A_PAGE) for branch in Branch}
         self.chosen = next(iter(unlockable(self._campaign)), self._campaign.rules.tuning.start_skill)
 
     def key(self, name: str) -> None:
@@ -56,9 +58,11 @@ class SkillsScreen(Screen):
     def _draw_branch(self, ui: Ui, branch: Branch, box: Box) -> None:
         ui.frame("inset", box)
         ui.heading(ui.say(f"branch/{branch}"), box.inset(5))
-        skills = self._campaign.rules.branch(branch)
-        for step, skill in enumerate(skills):
-            node = Box(box.x + 12 + step * _STEP, box.y + 22, SLOT, SLOT)
+        skills, pager = self._campaign.rules.branch(branch), self._pagers[branch]
+        shown = pager.shown(skills)
+        pager.draw(ui, Box(box.x, box.y + 3, box.width - 4, 17))
+        for place, skill in enumerate(shown):
+            node, step = Box(box.x + 12 + place * _STEP, box.y + 22, SLOT, SLOT), pager.first + place
             if step:
                 rope_tint = WHITE if skills[step - 1] in self._campaign.progress.skills else _LOCKED
                 ui.canvas.draw(sprite("ui/rope.horizontal"), node.x - 8, node.centre_y, rope_tint)
@@ -94,7 +98,7 @@ class SkillsScreen(Screen):
         ui.text(name.text, inside.x + SLOT + 7, inside.y - 2, name.colour, HEADING)
         ui.text(use.text, inside.x + SLOT + 7, inside.y + 18, use.colour)
         for number, later in enumerate(campaign.rules.skills[skill].ranks, start=2):
-            text = ui.say("skills/rank", rank=number, effect=ui.say(later.description))
+            text = ui.say("skills/rank", rank=number, effect=rank_text(ui.say, campaign, skill, later))
             rest.append(Line(text, GOLD if number <= rank else FAINT))
         top = inside.y + 34
         for line in rest:

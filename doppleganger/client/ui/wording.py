@@ -17,6 +17,9 @@ from stats import Explanation, Sheet, Trait
 _POOL_OR_NAME = re.compile(r"\bleft\(\s*(\w+)\s*\)|\w+")
 
 
+_BETTER_WHEN_LOWER = {Bind.SWAP_COOLDOWN, Bind.COOLDOWN, Bind.MANA_COST}
+
+
 class Line(NamedTuple):
     """A line is a row of a tooltip, with words at the left and perhaps a figure at the right."""
 
@@ -99,7 +102,7 @@ class Wording:
         return self.translator.number(value, kind.decimals) + kind.unit
 
     def verdict(self, stat: str, change: float) -> Colour:
-        return BETTER if (change > 0) != (stat == self._rules.pack.binds.get(Bind.SWAP_COOLDOWN)) else WORSE
+        return BETTER if (change > 0) != (self._rules.pack.stats[stat].binds in _BETTER_WHEN_LOWER) else WORSE
 
     def change(self, stat: str, old: float, new: float) -> Line:
         figures = f"{self.value(stat, old)} → {self.value(stat, new)}"
@@ -119,7 +122,7 @@ class Wording:
         return f"{self.tags(trait.tags)}: {words}" if trait.tags else words
 
     def tags(self, tags: tuple[str, ...]) -> str:
-        return " + ".join(self._line_or(f"tag/{tag}", tag) for tag in tags)
+        return " + ".join(self._line_or(f"tag/{tag}", self.name(tag)) for tag in tags)
 
     def condition(self, formula: str) -> str:
         """The text file's own line for it, or else the formula with its stats by name."""

@@ -6,11 +6,12 @@ from doppleganger.core.events import Teleported
 from doppleganger.game.console.belongings import ALL
 from doppleganger.game.console.line import Line, LineError, count, number, one_of
 from doppleganger.maps.placements import Elite
+from doppleganger.world.abilities.deaths import kill as kill_actor
 from doppleganger.world.actors import Enemy
-from doppleganger.world.damage import kill as kill_actor
+from doppleganger.world.monsters import rouse
+from doppleganger.world.monsters import spawn as spawn_enemy
 from doppleganger.world.state import World
-from doppleganger.world.zone.spawning import free_pack_number, rouse
-from doppleganger.world.zone.spawning import spawn as spawn_enemy
+from doppleganger.world.zone.spawning import free_pack_number
 
 _MOST_SPAWNED = 200
 _GOLDEN_ANGLE, _SPACING = 2.4, 0.45

@@ -19,7 +19,8 @@ from doppleganger.playtest.replays.entries import End, Entry, Hash, MapEntered, 
 from doppleganger.playtest.replays.format import Replay
 from doppleganger.playtest.replays.provenance import Provenance, map_digest
 from doppleganger.playtest.replays.pulse import PULSE_BYTES, AnyGame, Pulse
-from stats import Pack
+from doppleganger.world.abilities.kinds import library_of
+from stats import Pack, PackError
 
 
 @dataclass(frozen=True)
@@ -140,8 +141,8 @@ class Playback:
     def _with_rules(self, content: Content, packed: bytes, replacing: Pack | None) -> Content:
         try:
             files = unpack_files(packed)
-            rules = rules_from(files, replacing)
-        except ValueError as error:
+            library_of(rules := rules_from(files, replacing))
+        except (ValueError, PackError) as error:
             raise InputError(self.replay.file, "reloaded rules", str(error)) from None
         return replace(content, rules=rules, islands=content.islands.under(rules), rule_files=files)
 

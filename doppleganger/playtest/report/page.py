@@ -16,7 +16,6 @@ from doppleganger.playtest.report import tables
 from doppleganger.playtest.report.curves import HEIGHT, WIDTH, curves
 from doppleganger.playtest.report.death_maps import DeathMap, Pin, death_map
 from doppleganger.playtest.runs import MOST_DEATHS, Plan, Run
-from doppleganger.playtest.tally import SWAP
 
 _TEMPLATE = Path(__file__).with_name("page.html")
 _KILLERS_NAMED = 3
@@ -45,8 +44,9 @@ def report_page(runs: Sequence[Run], plan: Plan, content: Content) -> str:
     }
     bosses = {enemy: name for enemy, name in enemies.items() if rules.enemies[enemy[0]].boss}
     skills = {
-        SWAP: SWAP.capitalize(),
-        **{skill: names[skill] for skill, kind in rules.skills.items() if kind.active},
+        rules.name(ability): names[ability]
+        for skill in (*rules.skills.values(), *rules.upgrades.values())
+        for ability in skill.abilities
     }
     kill_times = tables.time_to_kill(
         builds, {enemy: name for enemy, name in enemies.items() if enemy not in bosses}

@@ -1,15 +1,14 @@
-"""A boss sleeps until a scenario wakes it, then chooses its moves, more and sooner in each phase."""
+"""A boss sleeps until a scenario wakes it, and then rests less between its abilities in each phase."""
 
 from doppleganger.content.binds import Bind
-from doppleganger.content.bosses import Move
-from doppleganger.core.clock import TICK, ticks
+from doppleganger.core.clock import ticks
 from doppleganger.core.events import BossRoared
 from doppleganger.core.isometric import in_view
-from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Actor, Boss, Ghost, Swing
+from doppleganger.world.abilities.interrupts import interrupt
+from doppleganger.world.abilities.use import use
+from doppleganger.world.actors import Actor, Boss, Casting
+from doppleganger.world.ai.choosing import best_of, usable_on
 from doppleganger.world.ai.footwork import approach
-from doppleganger.world.boss_moves import begin_move, is_crowded, run_on
-from doppleganger.world.damage import stagger
 from doppleganger.world.state import World
 
 # The camera leans toward a boss, which is therefore in view from further away.
@@ -26,55 +25,41 @@ def wake_boss(world: World) -> None:
 def steer_boss(world: World, boss: Boss, target: Actor) -> None:
     if not boss.awake or not world.captain.alive:
         return
-    boss.sheet.advance(TICK)
     last = len(boss.plan.rests) - 1
     if (phase := min(int((1 - boss.health.share) * (last + 1)), last)) > boss.phase:
         boss.phase = phase
         _roar(world, boss)
         if phase == last and boss.plan.last_phase and not world.is_guest(boss.kind_id):
             world.cues.append(boss.plan.last_phase)
-    elif boss.dash:
-        run_on(world, boss, boss.dash)
-    elif boss.swing is None and world.tick >= boss.staggered_until:
+    elif boss.casting:
+        # A dash and a follow-up both put off the end, so the rest is counted from it afresh.
+        rest = ticks(boss.plan.rests[boss.phase]) if boss.casting.granted else 0
+        boss.rests_until = boss.casting.ends + rest
+    elif world.tick >= boss.staggered_until:
         _act(world, boss, target)
 
 
 def _act(world: World, boss: Boss, target: Actor) -> None:
     boss.face(target.at)
     seen = in_view((boss.at - world.captain.at) * _SEEMS_NEARER)
-    if boss.follow_up:
-        begin_move(world, boss, boss.follow_up, target)
-    elif seen and world.tick >= boss.next_move_at and (moves := _possible_moves(world, boss, target)):
-        boss.last_move = world.dice.combat.choice(moves)
-        begin_move(world, boss, boss.last_move, target)
+    if seen and world.tick >= boss.rests_until and (options := usable_on(world, boss, target)):
+        fresh = [option for option in options if option.granted.id != boss.last_ability] or options
+        ability = best_of(world, boss, fresh, target).granted
+        boss.last_ability = ability.id
+        use(world, boss, ability, target.at, target)
     elif boss.stat(Bind.MOVE_SPEED) and (not seen or _wants_nearer(world, boss, target)):
         approach(world, boss, target if seen else world.captain)
 
 
 def _wants_nearer(world: World, boss: Boss, target: Actor) -> bool:
-    """Not while it has a move that needs the distance."""
+    """A boss keeps its distance while it has an ability that needs it."""
     far = boss.at.get_distance(target.at) > boss.plan.stands_off
-    return far and not any(move.beyond for move in _possible_moves(world, boss, target))
+    return far and not any(option.beyond for option in usable_on(world, boss, target))
 
 
 def _roar(world: World, boss: Boss) -> None:
-    stagger(world, boss, 0)
-    ends = boss.untouchable_until = boss.next_move_at = world.tick + ticks(boss.plan.roar_seconds)
+    interrupt(world, boss)
+    ends = boss.untouchable_until = boss.rests_until = world.tick + ticks(boss.plan.roar_seconds)
     boss.staggered_until = 0
-    boss.swing = Swing(AttackKind.MELEE, world.tick, (world.tick + ends) // 2 + 1, ends, animation="cast")
+    boss.casting = Casting(None, world.tick, (world.tick + ends) // 2 + 1, ends)
     world.emit(BossRoared(boss.id))
-
-
-def _possible_moves(world: World, boss: Boss, target: Actor) -> list[Move]:
-    """Never the same twice running, and always the bait when the ghost is in its reach."""
-    moves = [
-        move
-        for move in boss.plan.moves
-        if move.count(boss.phase)
-        and move not in boss.spent
-        and move.beyond <= boss.at.get_distance(target.at) <= move.within
-        and not (move.summons and is_crowded(world, boss))
-    ]
-    fresh = [move for move in moves if move is not boss.last_move] or moves
-    baited = [move for move in fresh if move.exposes and isinstance(target, Ghost)]
-    return [move for move in moves if move.once] or baited or fresh

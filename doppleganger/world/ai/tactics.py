@@ -1,16 +1,17 @@
-"""How those whom the player does not steer decide what to do: the enemies and the ghost."""
+"""How a common enemy fights: when it wakes, and where it goes between attacks."""
 
+from collections.abc import Callable
 from math import dist
 
 from doppleganger.content.binds import Bind
+from doppleganger.content.kinds import Tactics
 from doppleganger.core.clock import ticks
-from doppleganger.core.isometric import in_view
-from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Actor, Boss, Enemy, Ghost
+from doppleganger.world.abilities.hints import options_of
+from doppleganger.world.actors import Actor, Boss, Enemy, Monster
 from doppleganger.world.ai.bosses import steer_boss
+from doppleganger.world.ai.choosing import has_one_ready, target_of, try_to_attack
 from doppleganger.world.ai.footwork import approach, circle, patrol, retreat
-from doppleganger.world.attacks import begin_attack, strike_radius, within_reach, within_striking_distance
-from doppleganger.world.damage import kill, wake_pack
+from doppleganger.world.monsters import wake_pack
 from doppleganger.world.state import World
 
 _CIRCLES_AT = 2.2
@@ -18,19 +19,10 @@ _CIRCLES_FOR = ticks(1.6)
 _CLOSES_IN_TO_CIRCLE = 3.2
 
 
-def target_of(world: World, enemy: Enemy, lure: float | None = None) -> Actor:
-    """`lure` is the ghost's, for a caller who asks about many."""
-    ghost = world.ghost
-    if ghost is None or (isinstance(enemy, Boss) and enemy.phase >= enemy.plan.fooled_for):
-        return world.captain
-    lure = world.captain.stat(Bind.GHOST_LURE) if lure is None else lure
-    return ghost if dist(enemy.at, ghost.at) <= lure else world.captain
-
-
 def steer_enemies(world: World, enemies: list[Enemy]) -> None:
     lure = world.captain.stat(Bind.GHOST_LURE) if world.ghost else None
     for enemy in enemies:
-        # A blow that the ghost's thorns return can kill an enemy whose turn is yet to come.
+        # One enemy's turn can set off a trigger that kills another whose turn is yet to come.
         if enemy.died_at is None:
             _steer_enemy(world, enemy, target_of(world, enemy, lure))
 
@@ -46,69 +38,55 @@ def _steer_enemy(world: World, enemy: Enemy, target: Actor) -> None:
             wake_pack(world, enemy)
         elif enemy.patrol:
             patrol(world, enemy)
-    elif enemy.swing is None and world.tick >= enemy.staggered_until:
-        _TACTICS[enemy.kind.tactics](world, enemy, target)
+    elif enemy.casting is None and world.tick >= enemy.staggered_until:
+        TACTICS[enemy.kind.tactics](world, enemy, target, distance - enemy.radius - target.radius)
 
 
-def steer_ghost(world: World, ghost: Ghost) -> None:
-    """It never moves, and attacks only once it has a share of her damage."""
-    if world.tick >= ghost.fades_at:
-        kill(world, ghost)
-    elif ghost.swing is None and (closest := world.nearest_foe(ghost.at, strike_radius(ghost))):
-        ghost.face(closest.at)
-        if ghost.stat(Bind.MELEE_DAMAGE) > 0 and ghost.ready_for(AttackKind.MELEE, world.tick):
-            begin_attack(world, ghost, AttackKind.MELEE, closest.at)
-    elif (
-        world.captain.stat(Bind.GHOST_SHOOTS)
-        and ghost.ready_for(AttackKind.SHOT, world.tick)
-        and (closest := world.nearest_foe(ghost.at, ghost.stat(Bind.SHOT_RANGE)))
-    ):
-        begin_attack(world, ghost, AttackKind.SHOT, closest.at)
+def _brawl(world: World, monster: Monster, target: Actor, gap: float) -> None:
+    """A brawler closes in until its shortest attack reaches, and uses the longer ones on the way."""
+    options, in_sight = options_of(world, monster), world.physics.in_plain_sight
+    if gap <= options.furthest and in_sight(monster.at, target.at):
+        if try_to_attack(world, monster, target):
+            return
+        if options.each and all(max(gap, 0) < option.beyond for option in options.each):
+            retreat(world, monster, target)
+            return
+        if gap <= options.nearest:
+            monster.face(target.at)
+            return
+    # A target in a nook that is too narrow for it is struck from as far as it can reach.
+    if not approach(world, monster, target) and in_sight(monster.at, target.at):
+        try_to_attack(world, monster, target, at_full_reach=True)
 
 
-def _brawl(world: World, enemy: Enemy, target: Actor) -> None:
-    """Where its target stands in a nook too narrow for it, it strikes from as far as it can reach."""
-    if within_striking_distance(world, enemy, target) or (
-        not approach(world, enemy, target) and within_reach(world, enemy, target)
-    ):
-        _attack(world, enemy, target, AttackKind.MELEE)
-
-
-def _skirmish(world: World, enemy: Enemy, target: Actor) -> None:
-    distance, reach = dist(enemy.at, target.at), enemy.stat(Bind.SHOT_RANGE)
-    if distance > reach * enemy.stat(Bind.ENGAGE) / 100 or not world.physics.in_plain_sight(
-        enemy.at, target.at
-    ):
-        approach(world, enemy, target)
-    elif distance < reach * enemy.stat(Bind.SHY) / 100 and not enemy.ready_for(AttackKind.SHOT, world.tick):
-        retreat(world, enemy, target)
+def _skirmish(world: World, monster: Monster, target: Actor, gap: float) -> None:
+    """A skirmisher fights like a brawler, but backs away while it has nothing ready."""
+    reach = max((option.reach for option in options_of(world, monster).each), default=0)
+    too_near = dist(monster.at, target.at) < reach * monster.stat(Bind.SHY) / 100
+    if too_near and not has_one_ready(world, monster) and world.physics.in_plain_sight(monster.at, target.at):
+        retreat(world, monster, target)
     else:
-        _attack(world, enemy, target, AttackKind.SHOT)
+        _brawl(world, monster, target, gap)
 
 
-def _flank(world: World, enemy: Enemy, target: Actor) -> None:
-    """It circles until it is behind the target or out of patience, darts in, bites and circles again."""
-    if dist(enemy.at, target.at) > _CLOSES_IN_TO_CIRCLE:
-        approach(world, enemy, target)
+def _flank(world: World, monster: Monster, target: Actor, gap: float) -> None:
+    """A flanker circles until it is behind the target or out of patience, darts in, and circles again."""
+    if dist(monster.at, target.at) > _CLOSES_IN_TO_CIRCLE:
+        _brawl(world, monster, target, gap)
         return
-    offset = enemy.at - target.at
-    if enemy.circling_since is None:
-        enemy.circling_since = world.tick
-    opening = offset.dot(target.facing) < 0 or world.tick - enemy.circling_since > _CIRCLES_FOR
-    pounces = enemy.ready_for(AttackKind.MELEE, world.tick) and (
-        opening or within_striking_distance(world, enemy, target)
-    )
-    if pounces or not circle(world, enemy, target, _CIRCLES_AT):
-        _brawl(world, enemy, target)
-    if enemy.swing:
-        enemy.circling_since = None
+    if monster.circling_since is None:
+        monster.circling_since = world.tick
+    behind = (monster.at - target.at).dot(target.facing) < 0
+    opening = behind or world.tick - monster.circling_since > _CIRCLES_FOR
+    pounces = has_one_ready(world, monster) and (opening or gap <= options_of(world, monster).nearest)
+    if pounces or not circle(world, monster, target, _CIRCLES_AT):
+        _brawl(world, monster, target, gap)
+    if monster.casting:
+        monster.circling_since = None
 
 
-_TACTICS = {"brawler": _brawl, "skirmisher": _skirmish, "flanker": _flank}
-
-
-def _attack(world: World, enemy: Enemy, target: Actor, kind: AttackKind) -> None:
-    """No attack starts off screen."""
-    enemy.face(target.at)
-    if enemy.ready_for(kind, world.tick) and in_view(enemy.at - world.captain.at):
-        begin_attack(world, enemy, kind, target.at)
+TACTICS: dict[Tactics, Callable[[World, Monster, Actor, float], None]] = {
+    "brawler": _brawl,
+    "skirmisher": _skirmish,
+    "flanker": _flank,
+}

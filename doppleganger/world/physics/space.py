@@ -26,18 +26,23 @@ class Layer(IntFlag):
     GHOST = auto()
     ENEMY = auto()
     KEG = auto()
+    ALLY = auto()
     QUERY = auto()
 
 
+CAPTAINS_SIDE = Layer.CAPTAIN | Layer.GHOST | Layer.ALLY
+EVERYONE = CAPTAINS_SIDE | Layer.ENEMY | Layer.KEG
 _COLLIDES_WITH = {
-    Layer.LOW_WALL: Layer.CAPTAIN | Layer.ENEMY,
+    Layer.LOW_WALL: Layer.CAPTAIN | Layer.ENEMY | Layer.ALLY,
     Layer.HIGH_WALL: Layer.QUERY,
     Layer.CAPTAIN: Layer.LOW_WALL | Layer.ENEMY | Layer.QUERY,
     Layer.KEG: Layer.QUERY,
     Layer.GHOST: Layer.ENEMY | Layer.QUERY,
-    Layer.ENEMY: Layer.LOW_WALL | Layer.CAPTAIN | Layer.GHOST | Layer.ENEMY | Layer.QUERY,
+    Layer.ALLY: Layer.LOW_WALL | Layer.ENEMY | Layer.ALLY | Layer.QUERY,
+    Layer.ENEMY: Layer.LOW_WALL | CAPTAINS_SIDE | Layer.ENEMY | Layer.QUERY,
 }
 _WALL_THICKNESS = 0.02
+_BEFORE_A_WALL = 0.05
 _OUTLINES_STRAY = 0.3
 """The most that a smoothed wall can be nearer than the grid says, in tiles."""
 
@@ -101,6 +106,15 @@ class Physics:
             self._space.reindex_shapes_for_body(body)
             self._roster.note_movement()
 
+    def set_passing(self, circle: Circle, *, passing: bool) -> None:
+        """A passing body goes through other bodies, though walls still stop it."""
+        layer = Layer(circle.filter.categories)
+        only_walls = ShapeFilter(0, int(layer), int(Layer.LOW_WALL | Layer.QUERY))
+        circle.filter = only_walls if passing else _filter_of(layer)
+
+    def is_movable(self, owner: int) -> bool:
+        return self._masses.get(owner, math.inf) < math.inf
+
     def set_mass(self, circle: Circle, mass: float) -> None:
         if mass != self._masses[owner := self._owners[circle]]:
             circle.body.mass = self._masses[owner] = mass
@@ -149,6 +163,12 @@ class Physics:
             met += [(each.alpha, self._owners[each.shape]) for each in found if each.shape]
         for share, owner in sorted(met):
             yield (owner if owner >= 0 else None), start.interpolate_to(end, share)
+
+    def short_of_walls(self, start: Vec2d, end: Vec2d) -> Vec2d:
+        """Returns the end of a line, or the spot just before the first wall that would stop a shot."""
+        if (share := self._first_wall(start, end)) is None:
+            return end
+        return start.interpolate_to(end, max(0, share - _BEFORE_A_WALL / max(math.dist(start, end), TICK)))
 
     def in_plain_sight(self, start: Vec2d, end: Vec2d) -> bool:
         return self._first_wall(start, end) is None

@@ -4,9 +4,9 @@ from doppleganger.core.commands import Use, WalkTo
 from doppleganger.core.errors import unknown
 from doppleganger.core.events import GateMoved, LandingReached
 from doppleganger.maps.islands import landing_id
-from doppleganger.world.orders import give_order
+from doppleganger.world.monsters import rouse
 from doppleganger.world.state import World
-from doppleganger.world.zone.spawning import rouse, spawn_packs
+from doppleganger.world.zone.spawning import spawn_packs
 
 _FINDS_LANDING_WITHIN = 6.0
 
@@ -47,13 +47,21 @@ def move_gate(world: World, name: str, *, shut: bool) -> None:
         return
     world.map = world.map.with_shut(world.map.shut ^ {name})
     world.physics.set_barriers(world.map)
-    for actor in (world.captain, *filter(None, [world.ghost]), *world.enemies):
+    for actor in (world.captain, *filter(None, [world.ghost]), *world.allies, *world.enemies):
         if world.map.obstacles.clearance_at(*actor.at) < actor.radius / 2:
             actor.at = world.map.walk_grid(actor.radius).nearest(world.captain.at, actor.at)
             world.physics.teleport(actor.circle, actor.at)
-    # Her route was found for the gate as it stood.
-    if isinstance(order := world.captain.order, WalkTo | Use):
-        give_order(world, order)
+    _route_again(world)
     for gate in world.map.gates:
         if gate.name == name:
             world.emit(GateMoved(gate.prop.at, shut))
+
+
+def _route_again(world: World) -> None:
+    """The captain's route was found for the gates as they stood."""
+    captain = world.captain
+    match captain.order:
+        case WalkTo(at):
+            captain.route = world.captain_grid.route(captain.at, at)
+        case Use(thing) if thing in world.things:
+            captain.route = world.captain_grid.route(captain.at, world.things[thing].at)

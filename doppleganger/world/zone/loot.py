@@ -1,4 +1,4 @@
-"""What she wins: bounties, the chests of a cleared zone, and items that wait on the ground."""
+"""What the captain wins: bounties, the chests of a cleared zone, and items that wait on the ground."""
 
 from random import Random
 
@@ -14,7 +14,7 @@ from doppleganger.core.errors import Reason
 from doppleganger.core.events import ChestAppeared, GoldWon, ItemWon, Refused, ZoneCleared
 from doppleganger.core.items import Item
 from doppleganger.core.words import ThingKind
-from doppleganger.world.actors import SUMMONED, Boss, Enemy
+from doppleganger.world.actors import SUMMONED, Actor, Boss, Enemy
 from doppleganger.world.state import Thing, World
 from doppleganger.world.zone.ground import leave_on_ground, note_the_deck
 from doppleganger.world.zone.people import bring_out_people
@@ -22,19 +22,23 @@ from doppleganger.world.zone.people import bring_out_people
 _ROOM_FOR_A_CHEST = 1.1
 _CHEST_SPACING = 2.0
 _NEAR = 14.0
-_BESIDE_HER = 6.0
+_BESIDE_THE_CAPTAIN = 6.0
 _CANDIDATES = 20
 _BOSS_FALLS, _LID_RISES = ticks(1.5), ticks(0.8)
 
 
-def reward_kill(world: World, enemy: Enemy) -> None:
-    if enemy.pack == SUMMONED:
+def count_for_quests(world: World, fallen: Actor) -> None:
+    if isinstance(fallen, Enemy) and fallen.pack != SUMMONED:
+        count_kill(world.campaign, fallen.kind_id)
+
+
+def reward_kill(world: World, enemy: Actor) -> None:
+    if not isinstance(enemy, Enemy) or enemy.pack == SUMMONED:
         return
     tuning, packs = world.rules.tuning, world.map.packs
     gold = world.rules.whole("gold_roll", world.dice.loot, bounty=enemy.stat(Bind.BOUNTY_GOLD))
-    _win(world, tuning.elite_drops if enemy.formidable else tuning.common_drops, gold, enemy.at)
+    _win(world, tuning.elite_drops if enemy.strong else tuning.common_drops, gold, enemy.at)
     world.campaign.earn(round(enemy.stat(Bind.BOUNTY_POINTS)))
-    count_kill(world.campaign, enemy.kind_id)
     if isinstance(enemy, Boss):
         world.campaign.progress.bosses.append(world.boss_record(enemy.kind_id))
         count_cleared(world.campaign, world.zone.id)
@@ -47,13 +51,18 @@ def reward_kill(world: World, enemy: Enemy) -> None:
     elif (
         enemy.pack < len(packs)
         and packs[enemy.pack].scenario
-        and all(e.pack != enemy.pack for e in world.enemies)
+        and all(e.pack != enemy.pack for e in (*world.enemies, *_fallen_enemies(world)))
     ):
         world.cues.append(packs[enemy.pack].scenario)
 
 
+def _fallen_enemies(world: World) -> list[Enemy]:
+    """Returns those that have yet to be rewarded, so that a pack that dies at once is told of only once."""
+    return [actor for actor in world.fallen if isinstance(actor, Enemy)]
+
+
 def settle_zone(world: World) -> None:
-    """Cleared once all are dead and no scenario waits, since that may bring another wave."""
+    """A zone is cleared once all are dead and no scenario waits, since that may bring another wave."""
     if world.cleared or world.enemies or world.cues or _a_gated_fight_remains(world):
         return
     if not any(isinstance(actor, Enemy) for actor in world.actors.values()):
@@ -68,7 +77,7 @@ def settle_zone(world: World) -> None:
 
 
 def _a_gated_fight_remains(world: World) -> bool:
-    """An ambush that she walked round does not count, since nothing would lead her to it."""
+    """An ambush that was walked round does not count, since nothing would lead the player to it."""
     hidden = sum(pack.hidden for pack in world.map.packs)
     return bool(world.map.shut) and len(world.sprung) < hidden
 
@@ -100,11 +109,13 @@ def pick_up(world: World, loot: Thing) -> None:
 
 
 def chest_spots(world: World, rng: Random) -> list[Vec2d]:
-    """Open ground that she can walk to: in the map's chest areas if one is near, else beside her."""
+    """Returns open ground within a walk: in the map's chest areas if one is near, else by the captain."""
     grid, captain = world.captain_grid, world.captain.at
     marked = [area.random_point(rng) for area in world.map.chest_areas for _ in range(_CANDIDATES)]
     marked = [spot for spot in marked if grid.walking_distance(captain, spot) <= _NEAR]
-    beside = [Vec2d(*spot) for spot in grid.places[grid.distances_from(captain) <= _BESIDE_HER].tolist()]
+    beside = [
+        Vec2d(*spot) for spot in grid.places[grid.distances_from(captain) <= _BESIDE_THE_CAPTAIN].tolist()
+    ]
     rng.shuffle(marked)
     rng.shuffle(beside)
     candidates = marked + beside

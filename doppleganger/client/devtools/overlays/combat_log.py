@@ -1,8 +1,8 @@
 """The overlay of the last hits, each with its arithmetic, and of damage per second."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from doppleganger.campaign.campaign import CONSOLE_SOURCE
@@ -13,13 +13,16 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, MANA, WORSE
 from doppleganger.client.ui.wording import Wording
 from doppleganger.content.binds import Bind
+from doppleganger.content.rules import Rules
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.events import Dodged, Event, Hit, Reckoning, StatChanged
 from doppleganger.game.game import Game
+from doppleganger.world.abilities.targeting import is_on_captains_side
 from doppleganger.world.actors import Enemy
 from doppleganger.world.ghost import GHOST
 
 _KEPT = 300
+_MOST_SOURCES = 6
 _LATELY = ticks(5)
 _IN_THE_ARITHMETIC = (
     Bind.MELEE_DAMAGE,
@@ -48,6 +51,8 @@ class _Fight:
     last: int
     dealt: int = 0
     taken: int = 0
+    dealt_by_source: Counter[str] = field(default_factory=Counter)
+    taken_by_source: Counter[str] = field(default_factory=Counter)
 
 
 class CombatLog:
@@ -72,9 +77,8 @@ class CombatLog:
                 self._entries.append(
                     entry := _Entry(now, event, who(attacker), who(target), game.campaign.invulnerable)
                 )
-                self._count(
-                    now, damage * (entry.by[0] in {CAPTAIN, GHOST}), damage * (entry.on[0] == CAPTAIN)
-                )
+                is_ours = is_on_captains_side(world.actor(attacker)) and entry.on[0] not in {CAPTAIN, GHOST}
+                self._count(now, event.source, damage * is_ours, damage * (entry.on[0] == CAPTAIN))
             case Dodged(actor):
                 self._entries.append(_Entry(now, event, on=who(actor)))
             case StatChanged(stat) if world.rules.pack.stats[stat].binds in _IN_THE_ARITHMETIC:
@@ -86,23 +90,25 @@ class CombatLog:
         seconds = _LATELY * TICK
         return sum(hit[1] for hit in recent) / seconds, sum(hit[2] for hit in recent) / seconds
 
-    def draw(self, desk: ZoneOverlayGui, room: Box, now: int) -> None:
-        say, fitting = desk.say, max((room.height - desk.height_for(3.4)) // desk.line, 1)
+    def draw(self, gui: ZoneOverlayGui, room: Box, now: int) -> None:
+        rates = list(self._rates(gui.say, now))
+        head = max(len(rates), 3) + 0.4
+        say, fitting = gui.say, max((room.height - gui.height_for(head)) // gui.line, 1)
         self._scrolled = max(0, min(self._scrolled, len(self._entries) - 1))
         entries = islice(reversed(self._entries), self._scrolled, None)
-        rows = (row for entry in entries for row in _told(desk, entry, room.width - 2 * desk.padding))
+        rows = (row for entry in entries for row in _told(gui, entry, room.width - 2 * gui.padding))
         self.rows = list(islice(rows, fitting)) or [Row(say("kit/no_hits"), FAINT)]
-        box = room._replace(height=desk.height_for(len(self.rows) + 3.4))
+        box = room._replace(height=gui.height_for(len(self.rows) + head))
         title = say("kit/log") + f" · {say('kit/newer', count=self._scrolled)}" * bool(self._scrolled)
-        inside = desk.panel(box, title, "F3")
-        desk.rows(self._rates(say, now), inside, 4.4)
-        desk.rows(self.rows, below(inside, round(desk.line * 3.4)))
-        desk.wheels.append((box, self._scroll))
+        inside = gui.panel(box, title, "F3")
+        gui.rows(rates, inside, 4.4)
+        gui.rows(self.rows, below(inside, round(gui.line * head)))
+        gui.wheels.append((box, self._scroll))
 
     def _scroll(self, lines: int) -> None:
         self._scrolled += 1 if lines > 0 else -1
 
-    def _count(self, now: int, dealt: int, taken: int) -> None:
+    def _count(self, now: int, source: str, dealt: int, taken: int) -> None:
         self._lately.append((now, dealt, taken))
         while self._lately[0][0] <= now - _LATELY:
             self._lately.popleft()
@@ -111,6 +117,8 @@ class CombatLog:
         self._fight.last = now
         self._fight.dealt += dealt
         self._fight.taken += taken
+        self._fight.dealt_by_source[source] += dealt
+        self._fight.taken_by_source[source] += taken
 
     def _rates(self, say: Wording, now: int) -> Iterator[Row]:
         def figures(*rates: float) -> list[str]:
@@ -122,10 +130,15 @@ class CombatLog:
             seconds = max((fight.last - fight.first) * TICK, 1)
             label = say("kit/fight", seconds=round(seconds))
             yield Row(label, CREAM, figures(fight.dealt / seconds, fight.taken / seconds))
+            dealt, taken = fight.dealt_by_source, fight.taken_by_source
+            for source, _ in (dealt + taken).most_common(_MOST_SOURCES):
+                yield Row(
+                    f"    {say.name(source)}", MANA, figures(dealt[source] / seconds, taken[source] / seconds)
+                )
 
 
-def _told(desk: ZoneOverlayGui, entry: _Entry, width: int) -> Iterator[Row]:
-    say, event = desk.say, entry.event
+def _told(gui: ZoneOverlayGui, entry: _Entry, width: int) -> Iterator[Row]:
+    say, event = gui.say, entry.event
     minutes, seconds = divmod(entry.tick * TICK, 60)
     time = f"{minutes:.0f}:{say.translator.number(seconds, 1):0>4}"
     if isinstance(event, StatChanged):
@@ -136,24 +149,29 @@ def _told(desk: ZoneOverlayGui, entry: _Entry, width: int) -> Iterator[Row]:
         change = f"{say.figure(event.old)} → {say.figure(event.new)}"
         yield Row(f"{time}  {say.stat_name(event.stat)} {change} ({cause})", FAINT)
     elif isinstance(event, Dodged):
-        yield Row(f"{time}  {say('kit/untouchable', name=desk.name_of(*entry.on))}", FAINT)
+        yield Row(f"{time}  {say('kit/untouchable', name=gui.name_of(*entry.on))}", FAINT)
     else:
         spared = f" ({say('kit/god')})" * (entry.on[0] == CAPTAIN and entry.spared)
         colour = WORSE if entry.on[0] in {CAPTAIN, GHOST} else GOLD if event.critical else BETTER
+        parties = f"{gui.name_of(*entry.by)} → {gui.name_of(*entry.on)}{spared}"
         yield Row(
-            f"{time}  {desk.name_of(*entry.by)} → {desk.name_of(*entry.on)}{spared}",
+            f"{time}  {parties} · {say.name(event.source)}",
             colour,
             [str(event.damage)],
         )
-        for line in desk.glass.wrapped(arithmetic(say, event), width - desk.glass.width("    "), "  "):
+        for line in gui.glass.wrapped(
+            arithmetic(say, gui.scene.world.rules, event), width - gui.glass.width("    "), "  "
+        ):
             yield Row(f"    {line}", MANA)
 
 
-def arithmetic(say: Wording, hit: Hit) -> Iterator[str]:
+def arithmetic(say: Wording, rules: Rules, hit: Hit) -> Iterator[str]:
     """From the stat to the damage, a formula at a time."""
-    start = hit.working[0].inputs["damage"]
-    whole = f"{say.figure(start / hit.share)} × {say.figure(hit.share)} = " if hit.share not in {0, 1} else ""
-    yield f"{say.stat_name(hit.stat)} {whole}{say.figure(start)}"
+    start, pack = hit.working[0].inputs["damage"], rules.pack
+    amount = say.stat_name(hit.formula) if hit.formula in pack.stats else f"{hit.formula} ="
+    yield f"{amount} {say.figure(hit.base)}" if hit.formula != f"{hit.base:g}" else say.figure(hit.base)
+    if start != hit.base:
+        yield f"→ {say('kit/step/modifiers')} = {say.figure(start)}"
     for step in hit.working:
         before = step.inputs["damage"]
         # The last step rounds, which would make its factor seem to vary.

@@ -1,15 +1,22 @@
 """Whose stats the overlay shows in a zone: hers, the ghost's, or an enemy's that is pointed at or pinned."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from doppleganger.campaign.story import CAPTAIN
 from doppleganger.client.devtools.overlays.stat_panel import StatPanel
+from doppleganger.client.devtools.overlays.widgets import Row
 from doppleganger.client.devtools.overlays.zone_widgets import ZoneOverlayGui
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.palette import GOLD
+from doppleganger.client.drawing.palette import BETTER, GOLD
+from doppleganger.client.ui.wording import Wording
+from doppleganger.content.abilities.trigger import Moment
+from doppleganger.core.clock import TICK
+from doppleganger.core.marks import Mark
+from doppleganger.world.abilities.statuses import statuses_of
+from doppleganger.world.abilities.triggers import triggers_of
 from doppleganger.world.actors import Actor, Foe
 from doppleganger.world.ghost import GHOST
-from doppleganger.world.marks import Mark
 from doppleganger.world.state import World
 
 _POINTER = "pointer"
@@ -32,27 +39,29 @@ class LiveStats(StatPanel):
             return self.pinned
         return {_POINTER: hovered or world.captain, CAPTAIN: world.captain, GHOST: world.ghost}[self.pinned]
 
-    def draw(self, desk: ZoneOverlayGui, room: Box, hovered: Foe | None) -> None:
-        say, actor = desk.say, self.subject(desk.scene.world, hovered)
-        tabs = partial(self._draw_tabs, desk)
+    def draw(self, gui: ZoneOverlayGui, room: Box, hovered: Foe | None) -> None:
+        say, actor = gui.say, self.subject(gui.scene.world, hovered)
+        tabs = partial(self._draw_tabs, gui)
         if actor is None:
-            self.draw_sheet(desk, room, say.name(GHOST), say("kit/no_ghost"), tabs)
+            self.draw_sheet(gui, room, say.name(GHOST), say("kit/no_ghost"), tabs)
             return
-        title = f"{desk.name_of_actor(actor)} · {say('hud/level', level=actor.sheet.level)}"
-        self.draw_sheet(desk, room, title if actor.alive else f"{title} †", actor.sheet, tabs)
+        world = gui.scene.world
+        above = [*_status_rows(say, world, actor), *_trigger_rows(say, world, actor)]
+        title = f"{gui.name_of_actor(actor)} · {say('hud/level', level=actor.sheet.level)}"
+        self.draw_sheet(gui, room, title if actor.alive else f"{title} †", actor.sheet, tabs, above)
 
-    def mark(self, desk: ZoneOverlayGui, hovered: Foe | None) -> None:
+    def mark(self, gui: ZoneOverlayGui, hovered: Foe | None) -> None:
         """A ring on the ground round the enemy that it shows."""
-        if isinstance(actor := self.subject(desk.scene.world, hovered), Foe):
-            desk.outline(Mark("circle", desk.scene.figures.position(actor), actor.radius + 0.15), GOLD, 1.5)
+        if isinstance(actor := self.subject(gui.scene.world, hovered), Foe):
+            gui.outline(Mark("circle", gui.scene.figures.position(actor), actor.radius + 0.15), GOLD, 1.5)
 
-    def _draw_tabs(self, desk: ZoneOverlayGui, box: Box) -> None:
+    def _draw_tabs(self, gui: ZoneOverlayGui, box: Box) -> None:
         x = box.x
         tabs: list[Foe | str] = [_POINTER, CAPTAIN, GHOST, *[self.pinned] * isinstance(self.pinned, Foe)]
         for tab in tabs:
-            label = desk.say(f"kit/tab/{tab}") if isinstance(tab, str) else f"#{tab.id}"
+            label = gui.say(f"kit/tab/{tab}") if isinstance(tab, str) else f"#{tab.id}"
             pin = partial(setattr, self, "pinned", tab if isinstance(tab, str) else _POINTER)
-            x = desk.button(
+            x = gui.button(
                 f"tab/{tab if isinstance(tab, str) else 'enemy'}",
                 label,
                 x,
@@ -60,3 +69,20 @@ class LiveStats(StatPanel):
                 pin,
                 lit=tab == self.pinned,
             )
+
+
+def _status_rows(say: Wording, world: World, actor: Actor) -> Iterator[Row]:
+    for status in statuses_of(world, actor).values():
+        stacks = f" ×{status.stacks}" * (status.stacks > 1)
+        left = "∞" if status.ends is None else say.time_left((status.ends - world.tick) * TICK, 1)
+        text = say("kit/status", name=say.name(status.id) + stacks, giver=say.name(status.context.granter))
+        yield Row(text, GOLD, [left])
+
+
+def _trigger_rows(say: Wording, world: World, actor: Actor) -> Iterator[Row]:
+    for moment in Moment:
+        for key, trigger, granter in triggers_of(world, actor, moment):
+            narrowed = f" [{', '.join(sorted(trigger.tags))}]" * bool(trigger.tags)
+            resting = actor.ticks_until_ready(key, world.tick)
+            text = say("kit/trigger", name=say.name(granter), event=moment + narrowed)
+            yield Row(text, BETTER, [say.time_left(resting * TICK, 1) if resting else say("kit/ready")])

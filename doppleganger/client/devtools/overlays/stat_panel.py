@@ -1,6 +1,6 @@
 """The overlay of one sheet: each stat's base, sources and final value."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row, below
@@ -24,25 +24,33 @@ class StatPanel:
         self._scrolled = 0
 
     def draw_sheet(
-        self, desk: OverlayGui, room: Box, title: str, sheet: Sheet | str, draw_tabs: Callable[[Box], object]
+        self,
+        gui: OverlayGui,
+        room: Box,
+        title: str,
+        sheet: Sheet | str,
+        draw_tabs: Callable[[Box], object],
+        above: Sequence[Row] = (),
     ) -> None:
-        """Or the words that say why there is none."""
-        say, width = desk.say, room.width - 2 * desk.padding
-        self.rows = [Row(sheet, FAINT)] if isinstance(sheet, str) else list(self._rows(desk, sheet, width))
-        fitting = min(len(self.rows), max((room.height - desk.height_for(2.4)) // desk.line, 1))
+        """Draws a sheet under the rows `above`, or else the words that say why there is none."""
+        say, width = gui.say, room.width - 2 * gui.padding
+        self.rows = (
+            [Row(sheet, FAINT)] if isinstance(sheet, str) else [*above, *self._rows(gui, sheet, width)]
+        )
+        fitting = min(len(self.rows), max((room.height - gui.height_for(2.4)) // gui.line, 1))
         self._scrolled = max(0, min(self._scrolled, len(self.rows) - fitting))
-        box = room._replace(height=desk.height_for(fitting + 2.4))
-        draw_tabs(inside := desk.panel(box, title, "F2"))
+        box = room._replace(height=gui.height_for(fitting + 2.4))
+        draw_tabs(inside := gui.panel(box, title, "F2"))
         hint = say("kit/scroll", count=len(self.rows) - fitting - self._scrolled) * (len(self.rows) > fitting)
         heading = Row(hint, FAINT, (say("explain/base"), say("kit/final")))
-        desk.rows([heading, *self.rows[self._scrolled :]], below(inside, round(desk.line * 1.3)), 4.2)
-        desk.wheels.append((box, self._scroll))
+        gui.rows([heading, *self.rows[self._scrolled :]], below(inside, round(gui.line * 1.3)), 4.2)
+        gui.wheels.append((box, self._scroll))
 
     def _scroll(self, lines: int) -> None:
         self._scrolled += lines
 
-    def _rows(self, desk: OverlayGui, sheet: Sheet, width: int) -> Iterator[Row]:
-        say, now = desk.say, desk.ui.seconds
+    def _rows(self, gui: OverlayGui, sheet: Sheet, width: int) -> Iterator[Row]:
+        say, now = gui.say, gui.ui.seconds
         values = {stat: sheet[stat] for stat in sheet.pack.stats}
         if sheet is not self._sheet:
             self._sheet, self._values, self._changed, self._scrolled = sheet, values, {}, 0
@@ -58,8 +66,8 @@ class StatPanel:
             yield Row(say(stat.name), CREAM, (say.figure(base.value), final), self._glow(stat.id, now))
             told = [_source(say, step, left.get(step.source)) for step in sources if step.kind != "rounded"]
             formula = f"= {base.formula}".split() if base.children else []
-            for line in desk.glass.wrapped(
-                told or formula, width - desk.glass.width("    "), "  ·  " if told else " "
+            for line in gui.glass.wrapped(
+                told or formula, width - gui.glass.width("    "), "  ·  " if told else " "
             ):
                 yield Row(f"    {line}", MANA)
 

@@ -11,8 +11,8 @@ from doppleganger.client.drawing.palette import Colour
 from doppleganger.client.scene.scene import Scene
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.isometric import to_pixels
+from doppleganger.core.marks import Mark
 from doppleganger.world.actors import Actor, Enemy
-from doppleganger.world.marks import Mark
 
 _TO_PIXELS = np.array([to_pixels(Vec2d(1, 0)), to_pixels(Vec2d(0, 1))])
 

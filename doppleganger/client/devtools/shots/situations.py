@@ -38,7 +38,7 @@ from doppleganger.playtest.bot import Bot
 from doppleganger.playtest.replays.format import SUFFIX, read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.replays.recorder import Recorder
-from doppleganger.world.damage import wake_pack
+from doppleganger.world.monsters import wake_pack
 from doppleganger.world.state import World
 from stats import Trait
 
@@ -133,7 +133,7 @@ def _outnumbered(world: World) -> bool:
 
 
 def _among_the_vents(world: World) -> bool:
-    return sum(hazard.look == "vent" for hazard in world.hazards) >= 2
+    return sum(hazard.context.caster is world.traps.get("vent") for hazard in world.hazards) >= 2
 
 
 def _ending(shell: Shell) -> None:

@@ -94,9 +94,10 @@ def watch_best_moment(shell: Shell, approach: Callable[[], tuple[Game, Bot]]) ->
 
 
 def _drama(world: World) -> int:
-    captain, swing = world.captain, world.captain.swing
+    captain, casting = world.captain, world.captain.casting
     near = [enemy for enemy in world.enemies if enemy.gap_to(captain) < NEAR]
-    struck = swing is not None and swing.kind is AttackKind.MELEE and world.tick - swing.lands == _AFTERMATH
+    blow = captain.loadout.basic_attacks.get(AttackKind.MELEE)
+    struck = casting is not None and casting.granted is blow and world.tick - casting.lands == _AFTERMATH
     ghost_in_view = world.ghost is not None and NEAR / 3 < world.ghost.gap_to(captain) < NEAR
     faces_us = depth_of(captain.facing) > -0.5
     return (

@@ -2,23 +2,16 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pymunk import Vec2d
 
-from doppleganger.content.bosses import Move
-from doppleganger.world.actors import TOWARD_VIEWER, Actor, Blow
-from doppleganger.world.physics.space import Layer
-
-FROM_AFAR = Vec2d(-9, -5)
-"""From a mark to where a cannonball that falls on it seems to come from."""
+TOWARD_VIEWER = Vec2d(1, 1).normalized()
 _SPOT_SPACING = 0.6
 _ARC_STEPS = 24
 
 
-@dataclass(frozen=True, slots=True)
-class Mark:
+class Mark(NamedTuple):
     shape: Literal["circle", "slice", "lane"]
     at: Vec2d
     size: float
@@ -28,7 +21,7 @@ class Mark:
     facing: Vec2d = TOWARD_VIEWER
 
     def touches(self, at: Vec2d, radius: float) -> bool:
-        """Whether a body there does."""
+        """Tells whether a body of that radius, standing there, is on the mark."""
         offset = at - self.at
         if self.shape == "lane":
             across = abs(offset.cross(self.facing))
@@ -42,7 +35,7 @@ class Mark:
         return abs(self.facing.get_angle_between(offset)) <= math.radians(self.breadth) / 2 + width
 
     def outline(self, share: float = 1, steps: int = _ARC_STEPS) -> list[Vec2d]:
-        """From `at`, of the mark grown that far. The first point can see all the others."""
+        """Returns the corners of the mark grown that far, from `at`. The first can see all the others."""
         reach = self.facing * self.size * share
         if self.shape == "lane":
             side = self.facing.perpendicular() * self.breadth / 2
@@ -51,7 +44,7 @@ class Mark:
         return rim if self.breadth >= 360 else [Vec2d.zero(), *rim]
 
     def spots(self) -> Iterator[Vec2d]:
-        """Where to show that it has struck."""
+        """Yields the places at which to show that the mark has been struck."""
         if self.shape == "circle":
             yield self.at
         elif self.shape == "lane":
@@ -59,33 +52,3 @@ class Mark:
             yield from (self.at + self.facing * step * _SPOT_SPACING for step in steps)
         else:
             yield from (self.at + point for point in self.outline(0.8)[1::2])
-
-
-@dataclass(slots=True, eq=False, kw_only=True)
-class Hazard:
-    """In ticks of the world: it is marked, it lands, and it may go on hurting until it ends."""
-
-    mark: Mark
-    blow: Blow
-    hurts: Layer
-    began: int
-    lands: int
-    ends: int = 0
-    look: str = ""
-    missile: str = ""
-    """What flies to it from `thrown_from` while it is marked."""
-    thrown_from: Vec2d = TOWARD_VIEWER
-    move: Move | None = None
-
-    def __post_init__(self) -> None:
-        self.lands = max(self.lands, self.began + 1)
-        self.ends = max(self.ends, self.lands)
-
-    @property
-    def only_warns(self) -> bool:
-        """What comes down a lane does the hurting instead."""
-        return self.move is not None and self.move.manner in {"charge", "volley"}
-
-    def needs(self, actor: Actor, tick: int) -> bool:
-        """Whether it is a blow that this actor has yet to strike with its own body."""
-        return self.blow.attacker is actor and tick < self.lands and not self.missile

@@ -1,0 +1,45 @@
+"""A status: something that lasts on someone."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from doppleganger.content.abilities.cue import Cue
+from doppleganger.content.abilities.effect import MOST_EFFECTS, Effects
+from doppleganger.content.abilities.numbers import Duration
+from doppleganger.content.abilities.trigger import Trigger
+from doppleganger.content.abilities.vocabulary import AbilityRecord, Tags
+from doppleganger.content.kinds import Colour
+from doppleganger.content.record import as_list
+
+MOST_STACKS = 99
+
+
+class Status(AbilityRecord):
+    """A status's `Traits` apply to its bearer once for each stack.
+
+    Its effects and triggers are caused by whoever gave it, so a bare name in a formula is their stat.
+    """
+
+    seconds: Duration | None = None
+    """How long it lasts from the last time that it was given. By default it stays until it is removed."""
+    stacks: Annotated[int, Field(ge=1, le=MOST_STACKS)] = 1
+    """The most stacks that it builds up to."""
+    every: Annotated[float, Field(ge=0.1, le=3600)] = 1
+    """The seconds between one run of its `Effects` and the next."""
+    effects: Effects = ()
+    """What it does to its bearer every so often. Multiply by `stacks` to have them count."""
+    triggers: Annotated[tuple[Trigger, ...], Field(max_length=MOST_EFFECTS), BeforeValidator(as_list)] = ()
+    """These fire on the events of its bearer."""
+    spent_by: Tags = frozenset()
+    """This makes it a charge, which loses a stack when its bearer uses an ability with all of these tags."""
+    stuns: bool = False
+    """Whether its bearer can do nothing for its `Seconds`, however heavy."""
+    cue: Cue | None = None
+    """What plays on its bearer when it is given."""
+    colour: Colour = "#cf8cff"
+    """The colour of its pips over an enemy, of its bar on the HUD, and of a charge's glow."""
+    look: str = ""
+    """Its icon on the HUD, which is one of the skills'. By default it is that of whatever gave it."""
+    hidden: bool = False
+    """Whether only the overlays show it."""

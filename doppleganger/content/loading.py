@@ -1,0 +1,94 @@
+"""Reading the pirate rules from the game's folder and from mods."""
+
+from functools import partial
+from pathlib import Path
+
+from doppleganger.content.abilities.ability import Ability
+from doppleganger.content.abilities.status import Status
+from doppleganger.content.binds import Bind
+from doppleganger.content.kinds import (
+    AffixKind,
+    EliteTrait,
+    EnemyKind,
+    GearKind,
+    Grants,
+    PersonKind,
+    PotionKind,
+    QuestKind,
+    SkillKind,
+    Tuning,
+    Upgrade,
+)
+from doppleganger.content.mods import NOT_RULES, is_not_rules, rule_folders
+from doppleganger.content.record import Record, host_keys_of, records_in
+from doppleganger.content.references import lost_essentials, missing_references, removals
+from doppleganger.content.rules import Rules
+from doppleganger.core.folders import RESOURCES
+from stats import Pack, PackError, load_pack
+from stats.problems import rationed_hints
+
+SCHEMAS: dict[str, type[Record]] = {
+    "ability": Ability,
+    "status": Status,
+    "skill": SkillKind,
+    "upgrade": Upgrade,
+    "gear": GearKind,
+    "affix": AffixKind,
+    "potion": PotionKind,
+    "enemy": EnemyKind,
+    "elite_trait": EliteTrait,
+    "character": Grants,
+    "archetype": Grants,
+    "person": PersonKind,
+    "quest": QuestKind,
+    "tuning": Tuning,
+}
+"""These are the game's own keys for each kind of entity."""
+
+
+def read_pack(path: Path, *mods: Path) -> Pack:
+    """Any pack, with the game's own keys and binds allowed in it."""
+    return load_pack(
+        path,
+        *rule_folders(mods),
+        host_keys=host_keys_of(SCHEMAS),
+        binds=list(Bind),
+        ignore=NOT_RULES,
+        skip=is_not_rules,
+    )
+
+
+@rationed_hints()
+def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None) -> Rules:
+    """Raises PackError for what the game cannot run with. What it can is left to `Pack.check`.
+
+    `own` holds the game's own rules. `replacing` is the pack of a running game that is to adopt these.
+    """
+    pack = read_pack(own, *mods)
+    if replacing and (problems := list(removals(pack, replacing))):
+        raise PackError(problems)
+    model = replacing or (read_pack(own) if mods else None)
+    problems = list(lost_essentials(pack, model)) if model else []
+
+    records = partial(records_in, pack, problems)
+    tunings = records("tuning", Tuning)
+    rules_with = partial(
+        Rules,
+        pack,
+        gear=records("gear", GearKind),
+        potions=records("potion", PotionKind),
+        affixes=records("affix", AffixKind),
+        skills=records("skill", SkillKind),
+        upgrades=records("upgrade", Upgrade),
+        enemies=records("enemy", EnemyKind),
+        people=records("person", PersonKind),
+        quests=records("quest", QuestKind),
+        elite_traits=records("elite_trait", EliteTrait),
+        characters=records("character", Grants) | records("archetype", Grants),
+    )
+    if problems:
+        raise PackError(problems)
+    rules = rules_with(tuning=tunings["pirate"])
+    if problems := missing_references(rules):
+        raise PackError(problems)
+    return rules

@@ -1,0 +1,48 @@
+"""Taking an actor out of the fight. What a death earns is up to those who listen for it."""
+
+from doppleganger.content.abilities.trigger import Moment
+from doppleganger.core.events import Died
+from doppleganger.world.abilities.formulas import summons_of
+from doppleganger.world.abilities.interrupts import cancel_hazards, interrupt
+from doppleganger.world.abilities.motion import end_motion
+from doppleganger.world.abilities.statuses import remove_statuses
+from doppleganger.world.abilities.targeting import are_friends
+from doppleganger.world.abilities.triggers import announce
+from doppleganger.world.actors import Actor, Ally, Boss, Enemy, Ghost, Keg
+from doppleganger.world.context import Context
+from doppleganger.world.ghost import set_ghost
+from doppleganger.world.state import World
+
+
+def kill(world: World, actor: Actor, cause: Context | None = None) -> None:
+    interrupt(world, actor)
+    end_motion(world, actor)
+    actor.died_at = world.tick
+    world.physics.remove(actor.circle)
+    world.emit(Died(actor.id))
+    _leave_the_ranks(world, actor)
+    announce(world, Moment.DEATH, actor, cause=cause, other=cause.caster if cause else None)
+    if cause and not (isinstance(actor, Keg) or are_friends(actor, cause.caster)):
+        announce(world, Moment.KILL, cause.caster, cause=cause, other=actor)
+    if isinstance(actor, Ghost):
+        announce(world, Moment.GHOST_GONE, world.captain, cause=cause, other=actor)
+    remove_statuses(world, actor, lambda _: True)
+    world.fallen.append(actor)
+
+
+def end_boss_fight(world: World, fallen: Actor) -> None:
+    """A boss takes its marks and its summons with it."""
+    if isinstance(fallen, Boss):
+        cancel_hazards(world, lambda hazard: hazard.context.caster is fallen)
+        for follower in summons_of(world, fallen):
+            kill(world, follower)
+
+
+def _leave_the_ranks(world: World, actor: Actor) -> None:
+    if isinstance(actor, Enemy):
+        world.enemies.remove(actor)
+        world.stirring = [enemy for enemy in world.stirring if enemy is not actor]
+    elif isinstance(actor, Ally):
+        world.allies = [ally for ally in world.allies if ally is not actor]
+    elif isinstance(actor, Ghost):
+        set_ghost(world, None)

@@ -1,0 +1,85 @@
+"""What every kind of effect can do, and running a list of them."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar, cast
+
+from pymunk import Vec2d
+
+from doppleganger.content.abilities.cue import Cue
+from doppleganger.content.abilities.effect import EffectKeys
+from doppleganger.content.abilities.trigger import Moment
+from doppleganger.core.errors import Reason
+from doppleganger.core.events import Cued, Dodged
+from doppleganger.core.marks import Mark
+from doppleganger.world.abilities.formulas import holds
+from doppleganger.world.abilities.targeting import are_friends, is_untouchable
+from doppleganger.world.actors import Actor
+from doppleganger.world.context import Context
+from doppleganger.world.state import World
+
+
+class Effect(EffectKeys):
+    """Each kind of effect is a subclass, whose fields are its JSON keys."""
+
+    causes: ClassVar[tuple[Moment, ...]] = ()
+    """The events that it can set off again and again, for the check that warns of loops."""
+
+    @abstractmethod
+    def apply(self, world: World, context: Context) -> None:
+        """Makes the effect happen now."""
+
+    @property
+    def shows_ahead(self) -> bool:
+        """Whether an enemy marks the ground for it while winding up. It then lands from the mark."""
+        return False
+
+    def mark_ahead(self, world: World, context: Context, windup: int) -> None:
+        """Lays the marks of an effect that `shows_ahead`, to land in that many ticks."""
+
+    def reach(self, world: World, context: Context) -> float:
+        """Returns how far from its caster's centre the effect gets, or 0 if it is not aimed at a foe."""
+        return 0
+
+    def obstacle(self, world: World, context: Context) -> Reason | None:
+        """Returns why an ability with this effect cannot be used now, before anything is spent on it."""
+        return None
+
+
+def behaviours(effects: Iterable[EffectKeys]) -> Iterable[Effect]:
+    """The content knows effects only by their shared keys, but the library reads each as one of these."""
+    return cast("Iterable[Effect]", effects)
+
+
+def run_effects(world: World, effects: Iterable[EffectKeys], context: Context) -> None:
+    for effect in behaviours(effects):
+        if world.work.spend(context.depth) and holds(world, context, effect.if_):
+            effect.apply(world, context)
+
+
+def touch(
+    world: World, effects: Iterable[EffectKeys], context: Context, actor: Actor, heading: Vec2d
+) -> None:
+    """Runs effects on an actor that an area, a shot or a dash has reached from that direction."""
+    if not actor.alive:
+        return
+    if is_untouchable(world, actor) and not are_friends(actor, context.caster):
+        world.emit(Dodged(actor.id))
+    else:
+        run_effects(
+            world, effects, context._replace(target=actor, touched=True, spot=actor.at, heading=heading)
+        )
+
+
+def run_at(world: World, effects: Iterable[EffectKeys], context: Context, spot: Vec2d) -> None:
+    """Runs effects on the spot where an area or a shot has ended."""
+    run_effects(world, effects, context._replace(touched=False, spot=spot))
+
+
+def show(world: World, cue: Cue, actor: Actor, mark: Mark) -> None:
+    world.emit(Cued(actor.id, mark, cue.look, cue.sound, cue.shake, cue.seconds, cue.says))
+
+
+def show_on(world: World, cue: Cue | None, actor: Actor) -> None:
+    if cue:
+        show(world, cue, actor, Mark("circle", actor.at, 0, facing=actor.facing))

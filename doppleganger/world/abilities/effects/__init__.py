@@ -1,0 +1,1 @@
+"""Each kind of effect has one module, with its keys beside what it does. `kinds` lists them."""

@@ -1,0 +1,140 @@
+"""The effect `area`."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+from pymunk import Vec2d
+
+from doppleganger.content.abilities.ability import ATTACK
+from doppleganger.content.abilities.cue import Cue
+from doppleganger.content.abilities.effect import Place
+from doppleganger.content.abilities.numbers import (
+    MOST_TILES,
+    Count,
+    Degrees,
+    Duration,
+    Measure,
+    Number,
+    Seconds,
+    Size,
+)
+from doppleganger.content.abilities.vocabulary import Picture
+from doppleganger.content.binds import Bind
+from doppleganger.core.clock import ticks
+from doppleganger.core.marks import Mark
+from doppleganger.world.abilities.effect import run_at, show
+from doppleganger.world.abilities.formulas import read
+from doppleganger.world.abilities.hazards import strike
+from doppleganger.world.abilities.marked import MarkedEffect, fan, scatter
+from doppleganger.world.abilities.targeting import (
+    USUAL_RANGE,
+    friends_of,
+    is_on_captains_side,
+    spot_of,
+)
+from doppleganger.world.context import Context
+from doppleganger.world.ongoing import Hazard
+from doppleganger.world.physics.space import EVERYONE
+from doppleganger.world.state import World
+
+_FROM_AFAR = Vec2d(-9, -5)
+"""This leads from a mark to where a cannonball that falls on it seems to come from."""
+_ENEMYS_WARNING = 0.5
+_USUAL_CUE = Cue.model_construct()
+
+
+class Area(MarkedEffect):
+    """An area strikes all who stand in a circle, a slice or a lane, at once, after a delay, or for a while.
+
+    By default it is centred on whatever the effect round it has touched, or else on the caster.
+    """
+
+    shape: Literal["circle", "slice", "lane"] = "circle"
+    """A slice and a lane point toward the aim."""
+    radius: Size = Number(2)
+    """The radius of a circle or a slice, in tiles."""
+    arc: Annotated[Number, Measure(1, 360)] = Number(90)
+    """The width of a slice, in degrees."""
+    length: Annotated[Number, Measure(0.05, MOST_TILES, Bind.AREA_SIZE, "length")] = Number(5)
+    """The length of a lane, which a wall cuts short."""
+    width: Annotated[Number, Measure(0.05, MOST_TILES)] = Number(1)
+    """The width of a lane."""
+    count: Count = Number(1)
+    """How many there are."""
+    spread: Degrees | None = None
+    """The tiles from the first circle to the others (2.5), or the degrees between slices or lanes (30)."""
+    delay: Seconds | None = None
+    """The seconds for which it is marked after any wind-up. With neither, an enemy's gets 0.5."""
+    interval: Seconds = Number(0)
+    """The seconds by which each lands later than the one before."""
+    seconds: Duration | None = None
+    """How long it lingers for, striking again and again."""
+    every: Annotated[float, Field(ge=0.1, le=3600)] = 0.5
+    """The seconds between its strikes while it lingers."""
+    hits: Literal["foes", "friends", "everyone"] = "foes"
+    """Whom it touches. The caster is among its friends."""
+    lobbed: bool = False
+    """Whether it can be placed beyond a wall. A wall always shelters those behind it from its centre."""
+    missile: Picture = ""
+    """What flies to it while it is marked. Once that is in the air, a stun no longer cancels it."""
+    from_afar: bool = False
+    """Whether that missile comes from off the screen, instead of from the caster."""
+    cue: Cue | None = None
+    """What plays where it lands, and lies there while it lingers. By default its outline flashes."""
+
+    def marks(self, world: World, context: Context) -> Iterator[Mark]:
+        if (origin := spot_of(world, context, self.at, lobbed=self.lobbed)) is None:
+            return
+        count, size = round(read(world, context, self.count)), self._size(world, context)
+        spread = read(world, context, self.spread) if self.spread else 2.5 if self.shape == "circle" else 30
+        if self.shape == "circle":
+            for spot in scatter(world, origin, count, min(spread, MOST_TILES)):
+                yield Mark(
+                    "circle", spot if self.lobbed else world.physics.short_of_walls(origin, spot), size
+                )
+            return
+        breadth = read(world, context, self.arc if self.shape == "slice" else self.width)
+        for heading in fan(
+            context.heading if context.heading.length else context.caster.facing, count, spread
+        ):
+            end = origin + heading * size
+            length = (
+                origin.get_distance(world.physics.short_of_walls(origin, end))
+                if self.shape == "lane"
+                else size
+            )
+            yield Mark(self.shape, origin, length, breadth, heading)
+
+    def adjust(self, world: World, hazard: Hazard, number: int) -> None:
+        context, caster = hazard.context, hazard.context.caster
+        unannounced = hazard.lands == world.tick and not is_on_captains_side(caster)
+        delay = read(world, context, self.delay) if self.delay else _ENEMYS_WARNING * unannounced
+        hazard.lands += ticks(delay) + ticks(read(world, context, self.interval) * number)
+        if self.seconds:
+            hazard.ends, hazard.every = (
+                hazard.lands + ticks(read(world, context, self.seconds)),
+                ticks(self.every),
+            )
+            hazard.look = self.cue.look if self.cue else ""
+        if self.hits != "foes":
+            hazard.hurts = EVERYONE if self.hits == "everyone" else friends_of(caster)
+        if self.missile:
+            hazard.missile, hazard.needs_caster = self.missile, False
+            hazard.thrown_from = hazard.placed.at + _FROM_AFAR if self.from_afar else caster.at
+
+    def land(self, world: World, hazard: Hazard) -> None:
+        context, mark, is_first = hazard.context, hazard.mark, hazard.landings == 1
+        # A basic attack already has the smear of its weapon.
+        if is_first and (self.cue or ATTACK not in context.tags):
+            show(world, self.cue or _USUAL_CUE, context.caster, mark)
+        strike(world, self.effects, context, mark, hazard.hurts)
+        if is_first:
+            run_at(world, self.then, context, mark.at)
+
+    def reach(self, world: World, context: Context) -> float:
+        is_aimed = self.at in {Place.AIM, Place.TARGET, Place.CAPTAIN}
+        return USUAL_RANGE if is_aimed else self._size(world, context) * (self.hits != "friends")
+
+    def _size(self, world: World, context: Context) -> float:
+        return read(world, context, self.length if self.shape == "lane" else self.radius)

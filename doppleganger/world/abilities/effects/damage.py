@@ -1,0 +1,132 @@
+"""The effect `damage`. The arithmetic is in the rules pack's `formulas.json`."""
+
+from typing import Annotated, ClassVar
+
+from doppleganger.content.abilities.ability import OVER_TIME
+from doppleganger.content.abilities.effect import Place
+from doppleganger.content.abilities.numbers import (
+    Measure,
+    Number,
+)
+from doppleganger.content.abilities.trigger import Moment
+from doppleganger.content.binds import LARGEST_NUMBER, Bind
+from doppleganger.core.elements import Affinity, Element, affinity
+from doppleganger.core.events import Hit, Reckoning
+from doppleganger.core.words import AttackKind
+from doppleganger.world.abilities.deaths import kill
+from doppleganger.world.abilities.effect import Effect
+from doppleganger.world.abilities.formulas import modified, read, unmodified
+from doppleganger.world.abilities.targeting import (
+    USUAL_RANGE,
+    is_untouchable,
+    subject_of,
+)
+from doppleganger.world.abilities.triggers import announce
+from doppleganger.world.actors import Actor, Boss, Captain, Dummy, Enemy, Ghost, Keg, Monster, Trap
+from doppleganger.world.context import Context
+from doppleganger.world.monsters import wake_pack
+from doppleganger.world.state import World
+
+
+class Damage(Effect):
+    """Damage takes health from the target, after the roll, a critical hit, elements and defence."""
+
+    causes: ClassVar = (Moment.HIT, Moment.CRITICAL)
+
+    amount: Annotated[Number, Measure(modifier=Bind.DAMAGE_DEALT, figure="damage")]
+    """The damage before all those."""
+    element: Element | None = None
+    """Its element. By default it is an enemy's own, or that of the captain's sword, or gun for a `shot`."""
+    magic: bool | None = None
+    """Whether magic resistance softens it in place of defence. By default it is as the enemy's `Magic`."""
+
+    def apply(self, world: World, context: Context) -> None:
+        target = subject_of(world, context, self.at or Place.TARGET)
+        if target is None or isinstance(target, Trap) or is_untouchable(world, target):
+            return
+        if isinstance(target, Keg):
+            kill(world, target, context)
+            return
+        base = read(world, context, unmodified(self.amount))
+        if not (amount := modified(world.rules.pack, context.modifiers, context.tags, self.amount, base)):
+            return
+        hit = self._roll(world, context, target, base, amount)
+        world.emit(hit)
+        _wound(world, context._replace(damage=hit.damage), target, hit)
+
+    def reach(self, world: World, context: Context) -> float:
+        return USUAL_RANGE if self.at in {None, Place.TARGET} else 0
+
+    def _roll(self, world: World, context: Context, target: Actor, base: float, amount: float) -> Hit:
+        working: list[Reckoning] = []
+        caster, binds = context.caster, world.rules.pack.binds
+
+        def stat(bind: Bind) -> float:
+            return context.sheet.value(binds[bind], context.tags)
+
+        def apply(formula: str, **inputs: float) -> None:
+            inputs["damage"] = working[-1].result if working else amount
+            working.append(Reckoning(formula, inputs, world.formula(formula, **inputs)))
+
+        element = self.element or _element_of(world, context)
+        magic = isinstance(caster, Monster) and caster.kind.magic if self.magic is None else self.magic
+        apply("damage_roll")
+        critical = OVER_TIME not in context.tags and world.dice.combat.random() * 100 < stat(
+            Bind.CRITICAL_CHANCE
+        )
+        if critical:
+            apply("critical_hit", critical_damage=stat(Bind.CRITICAL_DAMAGE))
+        if (met := affinity(element, _elements_of(world, target))) is not Affinity.NEUTRAL:
+            apply("elemental_hit", part=stat(Bind.ELEMENTAL_PART), times=int(met))
+        shielded = (
+            isinstance(target, Boss) and any(context.heading) and target.blocks(context.heading, world.tick)
+        )
+        if shielded:
+            apply("shielded")
+        if (step := world.campaign.progress.difficulty.step) and not isinstance(target, Dummy):
+            apply("difficulty_dealt" if isinstance(target, Enemy) else "difficulty_taken", difficulty=step)
+        apply("damage_taken", protection=target.stat(Bind.MAGIC_RESISTANCE if magic else Bind.DEFENCE))
+        taken = max(0, min(round(working[-1].result), LARGEST_NUMBER))
+        return Hit(
+            caster.id,
+            target.id,
+            taken,
+            critical,
+            element,
+            met,
+            shielded,
+            magic=magic,
+            source=context.source,
+            formula=str(self.amount),
+            base=base,
+            working=tuple(working),
+        )
+
+
+def _element_of(world: World, context: Context) -> Element | None:
+    """An attack by the captain or the ghost takes the element of her weapon."""
+    if isinstance(caster := context.caster, Captain | Ghost):
+        return world.campaign.weapon_element(
+            AttackKind.SHOT if AttackKind.SHOT in context.tags else AttackKind.MELEE
+        )
+    return caster.element if isinstance(caster, Monster) else None
+
+
+def _elements_of(world: World, target: Actor) -> list[Element]:
+    if isinstance(target, Captain | Ghost):
+        return world.campaign.armour_elements()
+    return [target.element] if isinstance(target, Monster) and target.element else []
+
+
+def _wound(world: World, context: Context, target: Actor, hit: Hit) -> None:
+    if not (isinstance(target, Dummy) or (target is world.captain and world.campaign.invulnerable)):
+        target.health.adjust(-hit.damage)
+    if OVER_TIME not in context.tags:
+        announce(world, Moment.HIT, context.caster, cause=context, other=target)
+        announce(world, Moment.HURT, target, cause=context, other=context.caster)
+    if hit.critical:
+        announce(world, Moment.CRITICAL, context.caster, cause=context, other=target)
+    if isinstance(target, Enemy) and not target.awake:
+        wake_pack(world, target)
+    if target.health.current <= 0:
+        kill(world, target, context)

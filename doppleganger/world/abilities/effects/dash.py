@@ -1,0 +1,128 @@
+"""The effect `dash`."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Annotated
+
+from pymunk import Vec2d
+
+from doppleganger.content.abilities.numbers import (
+    MOST_TILES,
+    Distance,
+    Measure,
+    Number,
+)
+from doppleganger.content.binds import Bind
+from doppleganger.core.marks import Mark
+from doppleganger.world.abilities.effect import run_effects, touch
+from doppleganger.world.abilities.formulas import read
+from doppleganger.world.abilities.marked import MarkedEffect
+from doppleganger.world.abilities.motion import TOP_SPEED, forget_order, start_motion
+from doppleganger.world.abilities.targeting import (
+    direction,
+    spot_of,
+)
+from doppleganger.world.actors import Actor
+from doppleganger.world.context import Context
+from doppleganger.world.ongoing import Hazard
+from doppleganger.world.state import World
+from stats import Formula
+
+_USUAL_TILES = 4
+_STEP = 0.25
+
+
+class Dash(MarkedEffect):
+    """A dash carries the caster down a lane toward the aim, and touches each foe on the way once.
+
+    A wall or the water's edge cuts it short. With an `At`, it also stops on reaching that place.
+    """
+
+    tiles: Distance | None = None
+    """How far it goes. By default that is the ability's `Range`, or 4 tiles."""
+    speed: Annotated[Number, Measure(1, TOP_SPEED)] = Number(TOP_SPEED)
+    """Its speed, in tiles a second."""
+    width: Annotated[Number, Measure(0.05, MOST_TILES, Bind.AREA_SIZE)] = Number(
+        0, Formula("body_radius * 2 + 0.5")
+    )
+    """The width of the lane."""
+    backward: bool = False
+    """Whether it goes away from the aim."""
+    through: bool = True
+    """Whether it passes through bodies, instead of shouldering them aside."""
+
+    def marks(self, world: World, context: Context) -> Iterator[Mark]:
+        caster, longest = context.caster, self._tiles(world, context)
+        heading = context.heading if any(context.heading) else caster.facing
+        if self.at:
+            if (goal := spot_of(world, context, self.at, lobbed=True)) is None:
+                return
+            heading, longest = (
+                direction(caster.at, goal) or heading,
+                min(longest, caster.at.get_distance(goal)),
+            )
+        heading = -heading if self.backward else heading
+        yield Mark(
+            "lane",
+            caster.at,
+            _run_up(world, caster, heading, longest),
+            read(world, context, self.width),
+            heading,
+        )
+
+    def starts_from_caster(self, context: Context) -> bool:
+        return True
+
+    def land(self, world: World, hazard: Hazard) -> None:
+        context, lane, caster = hazard.context, hazard.mark, hazard.context.caster
+        if not world.physics.is_movable(caster.id):
+            return
+        motion = start_motion(
+            world,
+            caster,
+            lane.facing * lane.size,
+            read(world, context, self.speed),
+            lane=lane,
+            on_step=partial(self._sweep, world, context, lane, set()),
+            on_arrival=partial(run_effects, world, self.then, context._replace(touched=False, spot=None)),
+        )
+        world.physics.set_passing(caster.circle, passing=self.through)
+        forget_order(world, caster)
+        caster.facing = -lane.facing if self.backward else lane.facing
+        if caster.casting:
+            caster.casting.ends += motion.ticks_left
+
+    def reach(self, world: World, context: Context) -> float:
+        return 0 if self.backward else self._tiles(world, context)
+
+    def _tiles(self, world: World, context: Context) -> float:
+        return read(world, context, self.tiles) if self.tiles else context.reach or _USUAL_TILES
+
+    def _sweep(self, world: World, context: Context, lane: Mark, struck: set[int]) -> None:
+        """Touches those on the lane whom the caster has reached, and knocks them to the side of it."""
+        caster, side = context.caster, lane.facing.perpendicular()
+        front = caster.at + lane.facing * caster.radius
+        for number in world.physics.bodies_near(front, lane.breadth / 2, caster.foes) if self.effects else ():
+            actor = world.actors[number]
+            on_the_lane = lane.touches(actor.at, actor.radius) and world.physics.in_plain_sight(
+                caster.at, actor.at
+            )
+            if on_the_lane and number not in struck:
+                struck.add(number)
+                touch(
+                    world,
+                    self.effects,
+                    context,
+                    actor,
+                    side if side.dot(actor.at - caster.at) >= 0 else -side,
+                )
+
+
+def _run_up(world: World, caster: Actor, heading: Vec2d, longest: float) -> float:
+    """Returns how far the caster can go before a wall stops it."""
+    length = 0.0
+    while length < longest:
+        length += _STEP
+        if world.map.obstacles.clearance_at(*caster.at + heading * length) <= caster.radius / 2:
+            break
+    return min(length, longest)

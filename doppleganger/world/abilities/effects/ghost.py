@@ -1,0 +1,81 @@
+"""The effects `raise_ghost` and `dismiss`."""
+
+import math
+from typing import Annotated, ClassVar
+
+from doppleganger.content.abilities.effect import Place
+from doppleganger.content.abilities.numbers import (
+    Measure,
+    Number,
+)
+from doppleganger.content.abilities.trigger import Moment
+from doppleganger.core.clock import ticks
+from doppleganger.core.events import GhostRaised
+from doppleganger.world.abilities.deaths import kill
+from doppleganger.world.abilities.effect import Effect
+from doppleganger.world.abilities.formulas import read
+from doppleganger.world.abilities.targeting import (
+    USUAL_RANGE,
+    are_friends,
+    direction,
+    is_on_captains_side,
+    spot_of,
+    subject_of,
+)
+from doppleganger.world.abilities.triggers import announce
+from doppleganger.world.actors import Ghost, Monster
+from doppleganger.world.context import Context
+from doppleganger.world.ghost import ghost_loadout, ghost_sheet, set_ghost
+from doppleganger.world.limits import WORK_OF_A_BODY
+from doppleganger.world.physics.space import Layer
+from doppleganger.world.state import World
+from stats import Formula
+
+
+class RaiseGhost(Effect):
+    """This raises the ghost at the aim, or as near as the captain could walk, in place of one that stands."""
+
+    causes: ClassVar = (Moment.GHOST_RAISED, Moment.GHOST_GONE)
+
+    seconds: Annotated[Number, Measure(0.1, figure="seconds")] = Number(
+        0, Formula("stat(captain, ghost_seconds)")
+    )
+    """How long it stands for."""
+
+    def apply(self, world: World, context: Context) -> None:
+        captain = world.captain
+        spot = context.aim if self.at in {None, Place.AIM} else spot_of(world, context, self.at)
+        if spot is None or not (captain.alive and is_on_captains_side(context.caster)):
+            return
+        if not world.work.spend(context.depth, WORK_OF_A_BODY):
+            return
+        if world.ghost:
+            kill(world, world.ghost, context)
+        at = world.captain_grid.nearest(captain.at, spot, within=context.reach or USUAL_RANGE)
+        number = next(world.ids)
+        ghost = world.actors[number] = Ghost(
+            id=number,
+            look="ghost",
+            sheet=ghost_sheet(captain.sheet),
+            circle=world.physics.add_body(number, at, captain.radius, math.inf, Layer.GHOST),
+            at=at,
+            foes=Layer.ENEMY,
+            loadout=ghost_loadout(world),
+            facing=direction(captain.at, at) or captain.facing,
+            raised_at=world.tick,
+            fades_at=world.tick + ticks(read(world, context, self.seconds)),
+        )
+        set_ghost(world, ghost)
+        world.emit(GhostRaised(at))
+        announce(world, Moment.GHOST_RAISED, captain, cause=context, other=ghost)
+
+
+class Dismiss(Effect):
+    """This ends the ghost. An enemy can end itself with `"At": "self"`, as a bomb would."""
+
+    causes: ClassVar = (Moment.GHOST_GONE,)
+
+    def apply(self, world: World, context: Context) -> None:
+        actor = subject_of(world, context, self.at or Place.GHOST)
+        if isinstance(actor, Ghost | Monster) and are_friends(actor, context.caster):
+            kill(world, actor, context)

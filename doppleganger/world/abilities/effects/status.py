@@ -1,0 +1,55 @@
+"""The effects `status` and `cleanse`."""
+
+from typing import Annotated
+
+from doppleganger.content.abilities.effect import Place
+from doppleganger.content.abilities.numbers import (
+    Duration,
+    Measure,
+    Number,
+)
+from doppleganger.content.abilities.status import MOST_STACKS
+from doppleganger.content.abilities.vocabulary import StatusId
+from doppleganger.world.abilities.effect import Effect
+from doppleganger.world.abilities.formulas import read
+from doppleganger.world.abilities.statuses import give_status, remove_statuses
+from doppleganger.world.abilities.targeting import (
+    are_friends,
+    subject_of,
+)
+from doppleganger.world.actors import Trap
+from doppleganger.world.context import Context
+from doppleganger.world.state import World
+
+
+class GiveStatus(Effect):
+    """This gives a status to whoever has been touched, or else to the caster."""
+
+    status: StatusId
+    """The id of the status."""
+    stacks: Annotated[Number, Measure(most=MOST_STACKS)] = Number(1)
+    """How many stacks it adds."""
+    seconds: Duration | None = None
+    """How long the status lasts, in place of its own `Seconds`."""
+
+    def apply(self, world: World, context: Context) -> None:
+        actor = subject_of(world, context, self.at or (Place.TARGET if context.touched else Place.SELF))
+        if actor and not isinstance(actor, Trap) and (stacks := round(read(world, context, self.stacks))):
+            give_status(world, actor, self.status, context, stacks, self.seconds)
+
+
+class Cleanse(Effect):
+    """This takes a status from whoever has been touched, or else from the caster."""
+
+    status: StatusId | None = None
+    """The id of the status. By default it takes all those that the bearer's foes gave."""
+
+    def apply(self, world: World, context: Context) -> None:
+        if actor := subject_of(world, context, self.at or (Place.TARGET if context.touched else Place.SELF)):
+            remove_statuses(
+                world,
+                actor,
+                lambda each: (
+                    each.id == self.status if self.status else not are_friends(each.context.caster, actor)
+                ),
+            )

@@ -1,0 +1,49 @@
+"""The effect `use`."""
+
+from typing import Literal
+
+from doppleganger.content.abilities.ability import TRIGGER
+from doppleganger.content.abilities.vocabulary import AbilityId
+from doppleganger.world.abilities.effect import Effect
+from doppleganger.world.abilities.formulas import holds
+from doppleganger.world.abilities.hints import option_of
+from doppleganger.world.abilities.targeting import (
+    spot_of,
+)
+from doppleganger.world.abilities.use import context_of, use
+from doppleganger.world.actors import Monster
+from doppleganger.world.context import Context
+from doppleganger.world.limits import DEEPEST_CHAIN
+from doppleganger.world.loadout import granted
+from doppleganger.world.state import World
+
+
+class UseAbility(Effect):
+    """This uses another ability for free, and is credited with its damage. Only an enemy winds it up.
+
+    It keeps the aim, unless `At` gives another. The ghost aims at its own nearest foe, if it can reach one.
+    """
+
+    ability: AbilityId | None = None
+    """The id of the ability. By default it repeats the one whose use or hit fired the trigger."""
+    by: Literal["self", "ghost"] = "self"
+    """Who uses it."""
+
+    def apply(self, world: World, context: Context) -> None:
+        caster = world.ghost if self.by == "ghost" else context.caster
+        ability = granted(world.library, self.ability, context.granter) if self.ability else context.granted
+        aim = spot_of(world, context, self.at, lobbed=True) if self.at else context.aim
+        if caster is None or ability is None or aim is None or context.depth >= DEEPEST_CHAIN:
+            return
+        if TRIGGER in context.tags:
+            ability = ability._replace(tags=ability.tags | {TRIGGER})
+        target = context.target
+        if caster is not context.caster:
+            target = world.nearest_foe(
+                caster, caster.at, option_of(world, caster, ability).reach + caster.radius
+            )
+            aim = target.at if target else caster.at + context.caster.facing
+            caster.face(aim)
+        if holds(world, context_of(world, caster, ability, aim, target), ability.ability.if_):
+            winds_up = isinstance(caster, Monster) and caster.alive
+            use(world, caster, ability, aim, target, cause=context, instant=not winds_up)

@@ -1,0 +1,126 @@
+"""The numbers that a description quotes, worked out from the data so that the two cannot drift apart."""
+
+from collections.abc import Iterable, Iterator
+
+from pydantic import BaseModel
+
+from doppleganger.content.abilities.ability import SKILL, TRIGGER
+from doppleganger.content.abilities.effect import EffectKeys
+from doppleganger.content.abilities.facts import ActorFact, MomentFact, Who
+from doppleganger.content.abilities.numbers import Number
+from doppleganger.content.rules import Rules
+from doppleganger.maps.zone_map import CAPTAIN_RADIUS
+from doppleganger.world.abilities.effects.area import Area
+from doppleganger.world.abilities.effects.projectile import Projectile
+from doppleganger.world.abilities.effects.status import GiveStatus
+from doppleganger.world.abilities.effects.use import UseAbility
+from doppleganger.world.abilities.formulas import MIDDLING_DICE, modified
+from doppleganger.world.abilities.kinds import library_of
+from doppleganger.world.limits import DEEPEST_CHAIN
+from doppleganger.world.loadout import granted
+from stats import FrozenSheet, Sheet
+
+_AT_REST: dict[str, float] = {
+    MomentFact.STACKS: 1.0,
+    ActorFact.PHASE: 1.0,
+    ActorFact.BODY_RADIUS: CAPTAIN_RADIUS,
+}
+_IDLE_KEYS = {"circle": {"length"}, "slice": {"length"}, "lane": {"radius"}}
+
+
+class Figures:
+    """These are the figures of one piece of content, for the owner of a sheet who is in no fight."""
+
+    def __init__(self, rules: Rules, sheet: Sheet) -> None:
+        self._rules, self._library, self._sheet = rules, library_of(rules), sheet.frozen()
+
+    def of_ability(self, ability: str, granter: str) -> dict[str, float]:
+        """Returns the mana, the cooldown and the first figure of each name among its effects."""
+        is_skill = granter in self._rules.skills
+        _, kind, _, tags = granted(self._library, ability, granter, *[SKILL] * is_skill)
+        costs = {"mana": self._value(kind.mana, tags), "cooldown": self._value(kind.cooldown, tags)}
+        return _firsts(self._in_effects(kind.effects, tags, {ability})) | costs
+
+    def of_status(self, status: str) -> dict[str, float]:
+        return _firsts(self._in_status(status, frozenset({status.casefold()}), {status}))
+
+    def of_grants(self, owner: str, granter: str | None = None) -> dict[str, float]:
+        """Returns those of an entity's abilities and triggers. An upgrade's `granter` is its skill."""
+        granter, grants = granter or owner, self._rules.grants.get(owner)
+        found = [
+            pair
+            for name in (grants.abilities if grants else ())
+            for pair in self.of_ability(name, granter).items()
+        ]
+        tags = frozenset({TRIGGER, granter.casefold()})
+        for trigger in self._library.triggers.get(owner, ()):
+            found += [*self._in_keys(trigger, tags), *self._in_effects(trigger.effects, tags, set())]
+        return _firsts(found)
+
+    def statuses_given(self, ability: str) -> list[str]:
+        effects = (each for effect in self._library.abilities[ability].effects for each in effect.walk())
+        return list(dict.fromkeys(effect.status for effect in effects if isinstance(effect, GiveStatus)))
+
+    def _in_effects(
+        self, effects: Iterable[EffectKeys], tags: frozenset[str], seen: set[str]
+    ) -> Iterator[tuple[str, float]]:
+        for effect in (each for outer in effects for each in outer.walk()):
+            yield from self._in_keys(effect, tags)
+            if isinstance(effect, GiveStatus) and _is_new(effect.status, seen):
+                yield from self._in_status(effect.status, tags, seen)
+            elif isinstance(effect, UseAbility) and effect.ability and _is_new(effect.ability, seen):
+                used = self._library.abilities[effect.ability]
+                yield from self._in_effects(used.effects, tags | used.tags, seen)
+
+    def _in_status(self, status: str, tags: frozenset[str], seen: set[str]) -> Iterator[tuple[str, float]]:
+        kind = self._library.statuses[status]
+        yield from self._in_keys(kind, tags)
+        yield from self._in_effects(kind.effects, tags, seen)
+
+    def _in_keys(self, record: BaseModel, tags: frozenset[str]) -> Iterator[tuple[str, float]]:
+        idle = _IDLE_KEYS[record.shape] if isinstance(record, Area) else set()
+        if isinstance(record, Projectile) and not record.lobbed:
+            idle = {"radius"}
+        for key, number in record:
+            if isinstance(number, Number) and number.measure.figure and key not in idle:
+                yield number.measure.figure, self._value(number, tags)
+
+    def _value(self, number: Number, tags: frozenset[str]) -> float:
+        value, sheet, pack = number.constant, self._sheet, self._rules.pack
+        if formula := number.formula:
+            names = {
+                name: sheet.value(name, tags)
+                if name in pack.stats
+                else sheet.values.get(name, _AT_REST.get(name, 0.0))
+                for name in formula.names
+            }
+            names |= {f"left({pool})": sheet[pool] for pool in formula.pools}
+            value = formula.evaluate(names, MIDDLING_DICE, dict.fromkeys(Who, _AnyStat(sheet)))
+        return modified(pack, sheet, tags, number, value)
+
+
+class _AnyStat:
+    """Outside a fight, the sheet's owner stands in for the target, with full pools."""
+
+    def __init__(self, sheet: FrozenSheet) -> None:
+        self._values, self.level, self.archetype = sheet.values, sheet.level, sheet.archetype
+
+    def __getitem__(self, name: str) -> float:
+        return self._values.get(name, 0.0)
+
+    def current(self, pool: str) -> float:
+        return self[pool]
+
+
+def _is_new(name: str, seen: set[str]) -> bool:
+    """Only so many links are followed, so that a long chain in a mod costs a tooltip little."""
+    is_new = name not in seen and len(seen) < DEEPEST_CHAIN
+    seen.add(name)
+    return is_new
+
+
+def _firsts(figures: Iterable[tuple[str, float]]) -> dict[str, float]:
+    found: dict[str, float] = {}
+    for name, value in figures:
+        found.setdefault(name, value)
+    return found

@@ -1,0 +1,66 @@
+"""Reading an ability's hint, for the enemies, the ghost and the bot."""
+
+from collections.abc import Sequence
+
+from doppleganger.world.abilities.effect import behaviours
+from doppleganger.world.abilities.formulas import holds, read
+from doppleganger.world.abilities.targeting import USUAL_RANGE
+from doppleganger.world.abilities.use import context_of
+from doppleganger.world.actors import Actor, Enemy, Option, Options
+from doppleganger.world.loadout import GrantedAbility
+from doppleganger.world.state import World
+
+_SURE_SHARE = 0.85
+"""By default, an ability is used at this share of its reach, so that its target has to move to escape."""
+_TOUCHING = 0.2
+
+
+def options_of(world: World, actor: Actor) -> Options:
+    """A crowd asks at every decision, so the answer is kept until the actor's numbers change."""
+    known, sheet = actor.options, actor.sheet.frozen()
+    if known is None or known.sheet is not sheet or known.loadout is not actor.loadout:
+        each = tuple(option_of(world, actor, ability) for ability in actor.loadout.abilities)
+        distances = [option.within for option in each] or [_TOUCHING]
+        known = actor.options = Options(sheet, actor.loadout, each, min(distances), max(distances))
+    return known
+
+
+def option_of(world: World, actor: Actor, ability: GrantedAbility) -> Option:
+    hint, context = ability.ability.hint, context_of(world, actor, ability, actor.at)
+    reach = context.reach
+    if ability.ability.range is None:
+        from_centre = max(effect.reach(world, context) for effect in behaviours(ability.ability.effects))
+        reach = max((from_centre or USUAL_RANGE) - actor.radius, _TOUCHING)
+    within = read(world, context, hint.within) if hint.within else reach * _SURE_SHARE
+    return Option(ability, within, read(world, context, hint.beyond), reach)
+
+
+def is_advised(
+    world: World, actor: Actor, option: Option, target: Actor, foes: Sequence[Actor] | None = None
+) -> bool:
+    """Tells whether the ability's `If` and its hint's both hold. The bot passes the `foes` that it sees."""
+    ability = option.granted.ability
+    if ability.if_ is None and ability.hint.if_ is None:
+        return True
+    context = context_of(world, actor, option.granted, target.at, target)
+    if not holds(world, context, ability.if_):
+        return False
+    foes = _foes_within(world, actor, option.within) if foes is None else foes
+    strong = sum(isinstance(foe, Enemy) and foe.strong for foe in foes)
+    return holds(world, context._replace(foes=len(foes), strong_foes=strong), ability.hint.if_)
+
+
+def priority_of(world: World, actor: Actor, option: Option, target: Actor) -> float:
+    priority = option.granted.ability.hint.priority
+    if priority.formula is None:
+        return priority.constant
+    return read(world, context_of(world, actor, option.granted, target.at, target), priority)
+
+
+def _foes_within(world: World, actor: Actor, gap: float) -> list[Actor]:
+    near = world.physics.bodies_near(actor.at, actor.radius + gap, actor.foes)
+    return [foe for foe in map(world.actors.__getitem__, near) if _is_fighting(foe)]
+
+
+def _is_fighting(actor: Actor) -> bool:
+    return actor.awake if isinstance(actor, Enemy) else bool(actor.foes)

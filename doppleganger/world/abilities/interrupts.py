@@ -1,0 +1,44 @@
+"""Stopping an actor in the middle of what it is doing."""
+
+from collections.abc import Callable
+
+from doppleganger.world.abilities.motion import stop_dash
+from doppleganger.world.abilities.targeting import is_on_captains_side
+from doppleganger.world.actors import Actor, Boss, Keg
+from doppleganger.world.ongoing import Hazard
+from doppleganger.world.state import World
+
+
+def interrupt(world: World, actor: Actor) -> None:
+    """The actor drops its ability and the marks of it. What it has already thrown still lands."""
+    if actor.casting:
+        actor.casting = None
+        cancel_hazards(world, lambda hazard: hazard.needs_caster and hazard.context.caster is actor)
+    stop_dash(world, actor)
+
+
+def stagger(world: World, actor: Actor, duration: int) -> None:
+    """The actor is interrupted, and does nothing for that many ticks."""
+    actor.staggered_until = max(actor.staggered_until, world.tick + duration)
+    interrupt(world, actor)
+
+
+def cancel_hazards(world: World, is_cancelled: Callable[[Hazard], bool]) -> None:
+    # The flag is for a caller further up that is going through the old list.
+    for hazard in filter(is_cancelled, world.hazards):
+        hazard.cancelled = True
+    world.hazards = [hazard for hazard in world.hazards if not hazard.cancelled]
+
+
+def call_truce(world: World) -> None:
+    """Clears the air when a speech begins, so that nothing lands on a player who has been reading."""
+    world.shots = [shot for shot in world.shots if not _is_hostile(shot.context.caster)]
+    cancel_hazards(world, lambda hazard: _is_hostile(hazard.context.caster))
+    for enemy in world.stirring:
+        roaring = isinstance(enemy, Boss) and enemy.casting and enemy.casting.granted is None
+        if not roaring:
+            interrupt(world, enemy)
+
+
+def _is_hostile(actor: Actor) -> bool:
+    return not (is_on_captains_side(actor) or isinstance(actor, Keg))

@@ -1,0 +1,86 @@
+"""Finding the triggers and abilities that set each other off. The game plays them, but cuts them short."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from doppleganger.content.abilities.ability import TRIGGER
+from doppleganger.content.abilities.effect import EffectKeys, Place
+from doppleganger.content.abilities.trigger import Moment, Trigger
+from doppleganger.content.rules import Rules
+from doppleganger.world.abilities.effect import behaviours
+from doppleganger.world.abilities.effects.damage import Damage
+from doppleganger.world.abilities.effects.use import UseAbility
+from doppleganger.world.abilities.kinds import library_of
+from doppleganger.world.limits import DEEPEST_CHAIN
+from stats import Problem
+from stats.graph import downstream
+
+_MOST_NAMED = 6
+
+
+def loop_warnings(rules: Rules) -> list[Problem]:
+    """A trigger with a `Cooldown` breaks a loop. An `If` might, but only playing would tell."""
+    graph, warnings = _Graph(rules), []
+    for group in downstream(list(graph.owners), graph.successors):
+        if len(group) > 1 or group[0] in graph.successors(group[0]):
+            owners = list(dict.fromkeys(graph.owners[node] for node in sorted(group) if node in graph.owners))
+            entity, named = rules.pack.entities[owners[0]], ", ".join(map(repr, owners[:_MOST_NAMED]))
+            who = f"{named} can set each other off" if len(owners) > 1 else f"{named} can set itself off"
+            cause = f"{who} without end, and is cut off at {DEEPEST_CHAIN}; give a trigger a Cooldown or Tags"
+            warnings.append(Problem(entity.file, entity.where, cause))
+    return warnings
+
+
+class _Graph:
+    """Its nodes are abilities, triggers and events. An event with its tags is one node."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._library = library = library_of(rules)
+        self.owners = {f"ability {name}": name for name in library.abilities}
+        self._edges: dict[str, list[str]] = defaultdict(list)
+        self._waiting: dict[tuple[Moment, str], list[tuple[str, Trigger]]] = defaultdict(list)
+        groups = {**library.triggers, **{name: status.triggers for name, status in library.statuses.items()}}
+        triggers = [
+            (f"trigger {number} of {owner}", owner, trigger)
+            for owner, group in groups.items()
+            for number, trigger in enumerate(group)
+            if not (trigger.cooldown.constant or trigger.cooldown.formula) and trigger.of != "ghost"
+        ]
+        for node, owner, trigger in triggers:
+            self.owners[node] = owner
+            self._waiting[trigger.on, min(trigger.tags, default="")].append((node, trigger))
+        for node, owner, trigger in triggers:
+            self._link(node, trigger.effects, frozenset({TRIGGER, owner.casefold()}), trigger.tags)
+        for name, ability in library.abilities.items():
+            tags = ability.tags | {TRIGGER, name.casefold()}
+            self._edges[f"ability {name}"].append(self._event(Moment.USE, tags))
+            self._link(f"ability {name}", ability.effects, tags, tags)
+
+    def successors(self, node: str) -> list[str]:
+        return self._edges.get(node, [])
+
+    def _link(
+        self, node: str, effects: Iterable[EffectKeys], tags: frozenset[str], repeated: frozenset[str]
+    ) -> None:
+        self._edges[node] += list(self._set_off(effects, tags, repeated))
+
+    def _set_off(
+        self, effects: Iterable[EffectKeys], tags: frozenset[str], repeated: frozenset[str]
+    ) -> Iterator[str]:
+        """`repeated` has the tags of the ability that a `use` with no `Ability` would repeat."""
+        for effect in behaviours(each for outer in effects for each in outer.walk()):
+            yield from (self._event(moment, tags) for moment in effect.causes)
+            if isinstance(effect, Damage) and effect.at is Place.SELF:
+                yield self._event(Moment.HURT, tags)
+            if isinstance(effect, UseAbility) and effect.by == "self":
+                moments = () if effect.ability else (Moment.USE, Moment.HIT, Moment.CRITICAL)
+                yield from (self._event(moment, repeated) for moment in moments)
+                yield from [f"ability {effect.ability}"] * bool(effect.ability)
+
+    def _event(self, moment: Moment, tags: frozenset[str]) -> str:
+        if (node := f"event {moment} {sorted(tags)}") not in self._edges:
+            candidates = (
+                each for tag in ("", *sorted(tags)) for each in self._waiting.get((moment, tag), ())
+            )
+            self._edges[node] = [name for name, trigger in candidates if trigger.tags <= tags]
+        return node

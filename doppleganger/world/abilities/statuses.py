@@ -1,0 +1,120 @@
+"""Giving statuses, running them, and taking them away."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pymunk import Vec2d
+
+from doppleganger.content.abilities.ability import OVER_TIME
+from doppleganger.content.abilities.numbers import Number
+from doppleganger.core.clock import ticks
+from doppleganger.core.events import StatusGained
+from doppleganger.world.abilities.effect import run_effects, show_on
+from doppleganger.world.abilities.formulas import read
+from doppleganger.world.abilities.interrupts import stagger
+from doppleganger.world.actors import Actor
+from doppleganger.world.context import Context
+from doppleganger.world.ongoing import ActiveStatus
+from doppleganger.world.state import World
+from stats import Trait
+
+STATUS_SOURCE = "status/"
+_LARGEST_FACTOR = 1000
+"""A multiplier is held to this, so that it stays finite at the most stacks."""
+
+
+def give_status(
+    world: World, actor: Actor, status: str, context: Context, stacks: int = 1, seconds: Number | None = None
+) -> None:
+    """Giving a status again adds stacks and restarts its time, but keeps the beat of its effects."""
+    kind, before = world.library.statuses[status], statuses_of(world, actor).get(status)
+    context = context._replace(source=status, tags=context.tags | {status.casefold()})
+    lasts = seconds or kind.seconds
+    active = ActiveStatus(
+        id=status,
+        kind=kind,
+        context=context,
+        stacks=min(stacks + (before.stacks if before else 0), kind.stacks),
+        began=world.tick,
+        ends=world.tick + max(1, ticks(read(world, context, lasts))) if lasts else None,
+        next_run=before.next_run if before else world.tick + ticks(kind.every),
+    )
+    put_status(world, actor, active)
+    if kind.stuns and active.ends:
+        stagger(world, actor, active.ends - world.tick)
+    world.emit(StatusGained(actor.id, status, active.stacks))
+    show_on(world, kind.cue, actor)
+
+
+def put_status(world: World, actor: Actor, active: ActiveStatus) -> None:
+    world.statuses.setdefault(actor, {})[active.id] = active
+    if traits := world.rules.traits(active.id):
+        stacked = [_stacked(trait, active.stacks) for trait in traits]
+        actor.sheet.attach(STATUS_SOURCE + active.id, stacked, name=world.rules.name(active.id))
+
+
+def statuses_of(world: World, actor: Actor) -> dict[str, ActiveStatus]:
+    return world.statuses.get(actor) or {}
+
+
+def remove_statuses(world: World, actor: Actor, is_removed: Callable[[ActiveStatus], bool]) -> None:
+    held = statuses_of(world, actor)
+    for active in list(filter(is_removed, held.values())):
+        del held[active.id]
+        actor.sheet.detach(STATUS_SOURCE + active.id)
+        if active.kind.stuns and actor.staggered_until == active.ends:
+            actor.staggered_until = world.tick
+    if not held:
+        world.statuses.pop(actor, None)
+
+
+def charges_for(world: World, actor: Actor, tags: frozenset[str]) -> list[ActiveStatus]:
+    """Returns the actor's statuses that an ability with these tags would spend."""
+    held = statuses_of(world, actor).values()
+    return [active for active in held if active.kind.spent_by and active.kind.spent_by <= tags]
+
+
+def spend_charge(world: World, actor: Actor, status: str) -> None:
+    if (active := statuses_of(world, actor).get(status)) and active.stacks > 1:
+        put_status(world, actor, replace(active, stacks=active.stacks - 1))
+    else:
+        remove_statuses(world, actor, lambda each: each.id == status)
+
+
+def advance_statuses(world: World) -> None:
+    tick = world.tick
+
+    def has_run_out(active: ActiveStatus) -> bool:
+        return active.ends is not None and tick >= active.ends
+
+    for actor, held in list(world.statuses.items()):
+        for active in list(held.values()):
+            if tick >= active.next_run and active.kind.effects and actor.alive:
+                active.next_run = tick + ticks(active.kind.every)
+                run_effects(world, active.kind.effects, _on_its_bearer(active, actor))
+        if any(map(has_run_out, held.values())):
+            remove_statuses(world, actor, has_run_out)
+
+
+def _on_its_bearer(active: ActiveStatus, bearer: Actor) -> Context:
+    context = active.context
+    return context._replace(
+        tags=context.tags | {OVER_TIME},
+        target=bearer,
+        touched=True,
+        spot=bearer.at,
+        heading=Vec2d.zero(),
+        stacks=active.stacks,
+    )
+
+
+def _stacked(trait: Trait, stacks: int) -> Trait:
+    if stacks == 1:
+        return trait
+    return replace(
+        trait,
+        add=trait.add * stacks,
+        percent=trait.percent * stacks,
+        multiply=max(-_LARGEST_FACTOR, min(trait.multiply, _LARGEST_FACTOR)) ** stacks,
+        formula=trait.formula and f"({trait.formula}) * {stacks}",
+    )

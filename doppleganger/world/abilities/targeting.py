@@ -1,0 +1,98 @@
+"""Making a context, and finding in it whom and where an effect means."""
+
+from pymunk import Vec2d
+
+from doppleganger.content.abilities.effect import Place
+from doppleganger.world.actors import Actor, Boss, Ghost
+from doppleganger.world.context import Context
+from doppleganger.world.physics.space import CAPTAINS_SIDE, Layer
+from doppleganger.world.state import World
+
+USUAL_RANGE = 7.0
+"""This is how many tiles away an effect can be aimed if its ability gives no `Range`."""
+_NEAR_THE_AIM = 1.2
+_SLACK = 0.3
+
+
+def new_context(
+    world: World, caster: Actor, source: str, granter: str, tags: frozenset[str], aim: Vec2d
+) -> Context:
+    """The caster's statuses count as tags, so that a trait can count only while one lasts."""
+    owner = world.captain if isinstance(caster, Ghost) else caster
+    if owner in world.statuses:
+        tags = tags.union(map(str.casefold, world.statuses[owner]))
+    heading = direction(caster.at, aim) or caster.facing
+    return Context(caster, caster.sheet.frozen(), owner.sheet.frozen(), source, granter, tags, aim, heading)
+
+
+def direction(start: Vec2d, end: Vec2d) -> Vec2d | None:
+    heading, length = (end - start).normalized_and_length()
+    return heading if length else None
+
+
+def is_on_captains_side(actor: Actor) -> bool:
+    return Layer.ENEMY in actor.foes
+
+
+def friends_of(actor: Actor) -> Layer:
+    return CAPTAINS_SIDE if is_on_captains_side(actor) else Layer.ENEMY
+
+
+def are_friends(one: Actor, other: Actor) -> bool:
+    return is_on_captains_side(one) == is_on_captains_side(other)
+
+
+def is_untouchable(world: World, actor: Actor) -> bool:
+    return world.tick < actor.untouchable_until or (isinstance(actor, Boss) and not actor.awake)
+
+
+def foe_near_the_aim(world: World, caster: Actor, aim: Vec2d) -> Actor | None:
+    return world.nearest_foe(caster, aim, _NEAR_THE_AIM)
+
+
+def subject_of(world: World, context: Context, at: Place) -> Actor | None:
+    """Returns the living actor that an effect applies to, unless it is a foe that cannot be reached."""
+    actor = _actor_at(world, context, at)
+    if actor is None or not actor.alive:
+        return None
+    if are_friends(actor, context.caster) or (context.touched and actor is context.target):
+        return actor
+    caster = context.caster
+    near = caster.gap_to(actor) <= (context.reach or USUAL_RANGE) + _SLACK
+    reached = near and world.physics.in_plain_sight(caster.at, actor.at)
+    return actor if reached and not is_untouchable(world, actor) else None
+
+
+def friend_in(world: World, context: Context, at: Place | None) -> Actor | None:
+    """By default, a helpful effect is for a friend that has been touched, and otherwise for the caster."""
+    touched_friend = context.touched and context.target and are_friends(context.target, context.caster)
+    return subject_of(world, context, at or (Place.TARGET if touched_friend else Place.SELF))
+
+
+def spot_of(world: World, context: Context, at: Place | None, *, lobbed: bool = False) -> Vec2d | None:
+    """Returns where an effect happens. A spot that is only aimed at stays in range, and short of walls."""
+    caster = context.caster
+    if at is None:
+        return context.spot or caster.at
+    actor = None if at is Place.AIM else _actor_at(world, context, at)
+    if at is Place.GHOST:
+        return actor.at if actor else None
+    if actor and (are_friends(actor, caster) or (context.spot and actor is context.target)):
+        return actor.at
+    offset = (actor.at if actor else context.aim) - caster.at
+    spot = caster.at + offset.normalized() * min(offset.length, context.reach or USUAL_RANGE)
+    return spot if lobbed else world.physics.short_of_walls(caster.at, spot)
+
+
+def _actor_at(world: World, context: Context, at: Place) -> Actor | None:
+    match at:
+        case Place.SELF:
+            return context.caster
+        case Place.CAPTAIN:
+            return world.captain
+        case Place.GHOST:
+            return world.ghost or (context.target if isinstance(context.target, Ghost) else None)
+        case Place.TARGET:
+            return context.target
+        case Place.AIM:
+            return foe_near_the_aim(world, context.caster, context.aim)

@@ -1,0 +1,119 @@
+"""The one queue that triggers wait in. An event only adds to it, so no trigger runs inside another."""
+
+from collections.abc import Iterator
+
+from doppleganger.content.abilities.ability import TRIGGER
+from doppleganger.content.abilities.trigger import Moment, Trigger
+from doppleganger.core.clock import ticks
+from doppleganger.core.events import Triggered
+from doppleganger.world.abilities.effect import run_effects
+from doppleganger.world.abilities.formulas import holds, read
+from doppleganger.world.abilities.targeting import direction, new_context
+from doppleganger.world.actors import Actor, Ghost, Trap
+from doppleganger.world.context import Context
+from doppleganger.world.loadout import GrantedTrigger
+from doppleganger.world.ongoing import ActiveStatus, Firing
+from doppleganger.world.state import World
+
+_TOUCHES_THE_OTHER = {Moment.HIT, Moment.CRITICAL, Moment.HURT}
+_HAPPENS_AT_THE_OTHER = {Moment.HIT, Moment.CRITICAL, Moment.KILL, Moment.GHOST_RAISED, Moment.GHOST_GONE}
+_Listener = tuple[Actor, GrantedTrigger, ActiveStatus | None]
+"""A listener is whoever holds a trigger, the trigger, and the status that it comes from, if it does."""
+
+
+def announce(
+    world: World,
+    moment: Moment,
+    actor: Actor,
+    *,
+    tags: frozenset[str] = frozenset(),
+    cause: Context | None = None,
+    other: Actor | None = None,
+) -> None:
+    """Queues the triggers that wait for this to happen to the actor. `other` becomes their target."""
+    # A death is no link in a chain, or a long row of kegs would stop going off half way.
+    depth = cause.depth + 1 if cause and moment is not Moment.DEATH else 1
+    for holder, (key, trigger, granter), status in _listeners(world, moment, actor):
+        if not _is_due(world, holder, key, trigger, cause.tags if cause else tags):
+            continue
+        if not world.work.spend(depth):
+            return
+        context = _own_context(world, holder, granter, status)._replace(depth=depth)
+        context = _aimed(context, moment, actor, cause, None if isinstance(other, Trap) else other)
+        if holds(world, context, trigger.if_) and _is_lucky(world, context, trigger):
+            if cooldown := ticks(read(world, context, trigger.cooldown)):
+                holder.ready_at[key] = world.tick + cooldown
+            world.emit(Triggered(holder.id, granter))
+            world.firings.append(Firing(trigger.effects, context))
+
+
+def run_triggers(world: World) -> None:
+    """Empties the queue in order, unless that is already being done further up."""
+    if world.running_triggers:
+        return
+    world.running_triggers = True
+    try:
+        while world.firings:
+            run_effects(world, *world.firings.popleft())
+    finally:
+        world.running_triggers = False
+
+
+def triggers_of(world: World, actor: Actor, moment: Moment) -> list[GrantedTrigger]:
+    """Returns the actor's triggers that wait for that event, with those of its statuses."""
+    return [granted for _, granted, _ in _held_by(world, moment, actor)]
+
+
+def _listeners(world: World, moment: Moment, actor: Actor) -> Iterator[_Listener]:
+    yield from (each for each in _held_by(world, moment, actor) if each[1].trigger.of != "ghost")
+    if isinstance(actor, Ghost):
+        yield from (each for each in _held_by(world, moment, world.captain) if each[1].trigger.of != "self")
+
+
+def _held_by(world: World, moment: Moment, holder: Actor) -> Iterator[_Listener]:
+    for granted in holder.loadout.triggers.get(moment, ()):
+        yield holder, granted, None
+    for status in world.statuses[holder].values() if holder in world.statuses else ():
+        for number, trigger in enumerate(status.kind.triggers):
+            if trigger.on is moment:
+                yield holder, GrantedTrigger(f"{status.id}#{number}", trigger, status.id), status
+
+
+def _is_due(world: World, holder: Actor, key: str, trigger: Trigger, tags: frozenset[str]) -> bool:
+    # The id staggers a pack, which would otherwise fire as one.
+    on_the_beat = not trigger.seconds or (world.tick + holder.id) % ticks(trigger.seconds) == 0
+    return on_the_beat and trigger.tags <= tags and not holder.ticks_until_ready(key, world.tick)
+
+
+def _own_context(world: World, holder: Actor, granter: str, status: ActiveStatus | None) -> Context:
+    tags, ahead = frozenset({TRIGGER, granter.casefold()}), holder.at + holder.facing
+    if status is None:
+        return new_context(world, holder, granter, granter, tags, ahead)
+    context = new_context(world, status.context.caster, granter, status.context.granter, tags, ahead)
+    return context._replace(stacks=status.stacks, target=holder, touched=True)
+
+
+def _aimed(
+    context: Context, moment: Moment, actor: Actor, cause: Context | None, other: Actor | None
+) -> Context:
+    """Points a trigger's context at the event: at the aim of a use, or else at the other party."""
+    if actor is not context.caster:
+        context = context._replace(spot=actor.at)
+    if cause:
+        context = context._replace(granted=cause.granted, charged=cause.charged, damage=cause.damage)
+    if cause and moment is Moment.USE:
+        return context._replace(aim=cause.aim, heading=cause.heading, target=context.target or cause.target)
+    if other is None:
+        return context
+    return context._replace(
+        target=other,
+        touched=moment in _TOUCHES_THE_OTHER,
+        spot=other.at if moment in _HAPPENS_AT_THE_OTHER else actor.at,
+        aim=other.at,
+        heading=direction(actor.at, other.at) or actor.facing,
+    )
+
+
+def _is_lucky(world: World, context: Context, trigger: Trigger) -> bool:
+    chance = read(world, context, trigger.chance)
+    return chance >= 100 or world.dice.combat.random() * 100 < chance

@@ -1,0 +1,189 @@
+"""Using an ability. This is the only way in, for the captain, the ghost, enemies, traps and triggers."""
+
+from pymunk import Vec2d
+
+from doppleganger.content.abilities.ability import ATTACK, Ability
+from doppleganger.content.abilities.effect import EffectKeys
+from doppleganger.content.abilities.trigger import Moment
+from doppleganger.content.binds import Bind
+from doppleganger.core.clock import ticks
+from doppleganger.core.errors import Reason
+from doppleganger.core.events import AbilityUsed, WoundUp
+from doppleganger.world.abilities.effect import behaviours, run_effects, show_on
+from doppleganger.world.abilities.formulas import holds, read, unmodified
+from doppleganger.world.abilities.hazards import land_marks_of
+from doppleganger.world.abilities.interrupts import interrupt
+from doppleganger.world.abilities.statuses import charges_for, spend_charge
+from doppleganger.world.abilities.targeting import USUAL_RANGE, new_context
+from doppleganger.world.abilities.triggers import announce, run_triggers
+from doppleganger.world.actors import Actor, Captain, Casting, Monster
+from doppleganger.world.context import Context
+from doppleganger.world.loadout import GrantedAbility, granted
+from doppleganger.world.state import World
+
+_MONSTERS_WINDUP = 0.5
+_BEFORE_THE_NEXT = ticks(0.15)
+
+
+def context_of(
+    world: World, caster: Actor, ability: GrantedAbility, aim: Vec2d, target: Actor | None = None
+) -> Context:
+    """Returns the context in which the ability would be used now, for asking about it."""
+    context = new_context(world, caster, ability.id, ability.granter, ability.tags, aim)
+    context = context._replace(granted=ability, target=target, rolls_dice=False)
+    limit = ability.ability.range
+    return context._replace(reach=read(world, context, limit)) if limit else context
+
+
+def mana_cost(world: World, context: Context, ability: Ability) -> float:
+    return read(world, context, ability.mana) if isinstance(context.caster, Captain) else 0
+
+
+def cooldown_of(world: World, context: Context, ability: Ability) -> int:
+    is_basic = ATTACK in ability.tags
+    return ticks(read(world, context, unmodified(ability.cooldown) if is_basic else ability.cooldown))
+
+
+def obstacle_to(world: World, caster: Actor, ability: GrantedAbility, aim: Vec2d) -> Reason | None:
+    """Returns why the caster cannot use the ability now, if it cannot."""
+    kind, context = ability.ability, context_of(world, caster, ability, aim)
+    if not holds(world, context, kind.if_):
+        return Reason(kind.refusal)
+    if caster.ticks_until_ready(ability.id, world.tick):
+        return Reason.COOLING_DOWN
+    if world.tick < caster.staggered_until:
+        return Reason.STUNNED
+    for effect in behaviours(kind.effects):
+        if reason := effect.obstacle(world, context):
+            return reason
+    lacking = isinstance(caster, Captain) and caster.mana.current < mana_cost(world, context, kind)
+    return Reason.NO_MANA if lacking else None
+
+
+def use(
+    world: World,
+    caster: Actor,
+    ability: GrantedAbility,
+    aim: Vec2d,
+    target: Actor | None = None,
+    *,
+    cause: Context | None = None,
+    instant: bool = False,
+) -> None:
+    """Begins an ability, without asking `obstacle_to`.
+
+    One that has a `cause`, such as a trigger, is free and starts no cooldown, and the cause is credited.
+    """
+    kind, context = ability.ability, context_of(world, caster, ability, aim, target)
+    cooldown = 0 if cause else cooldown_of(world, context, kind)
+    if cause:
+        context = context._replace(source=cause.source, depth=cause.depth + 1, charged=cause.charged)
+    else:
+        caster.ready_at[ability.id] = world.tick + cooldown
+        if isinstance(caster, Captain):
+            caster.mana.adjust(-mana_cost(world, context, kind))
+    context = context._replace(rolls_dice=True)
+    if windup := 0 if instant else _windup_of(world, context, kind):
+        _wind_up(world, context, ability, windup, cooldown)
+    else:
+        if not caster.casting and kind.animation:
+            caster.face(aim)
+        _release(world, context, ability, kind.effects)
+
+
+def advance_casting(world: World, caster: Actor, casting: Casting) -> None:
+    if casting.granted and world.tick == casting.lands:
+        # The numbers are read again, so that a charge taken in mid-swing still counts.
+        context = context_of(world, caster, casting.granted, casting.aim, casting.target)
+        context = context._replace(
+            heading=caster.facing, source=casting.source, depth=casting.depth, rolls_dice=True
+        )
+        _release(world, context, casting.granted, casting.pending)
+    if world.tick >= casting.ends and caster.casting is casting:
+        caster.casting = None
+        if casting.granted and (following := _next_after(world, caster, casting.granted)):
+            _follow_up(world, caster, casting, following)
+
+
+def _windup_of(world: World, context: Context, ability: Ability) -> int:
+    if ability.windup:
+        seconds = read(world, context, ability.windup)
+    else:
+        seconds = _MONSTERS_WINDUP if isinstance(context.caster, Monster) else 0
+    # Only an ability that takes time can be followed by another.
+    return max(1, ticks(seconds)) if seconds or ability.next else 0
+
+
+def _wind_up(world: World, context: Context, ability: GrantedAbility, windup: int, cooldown: int) -> None:
+    caster, kind = context.caster, ability.ability
+    interrupt(world, caster)
+    caster.face(context.aim)
+    if _next_after(world, caster, ability):
+        recovery = _BEFORE_THE_NEXT
+    elif kind.recovery:
+        recovery = ticks(read(world, context, kind.recovery))
+    else:
+        recovery = ticks(caster.stat(Bind.RECOVERY))
+        recovery = min(recovery, cooldown - windup) if cooldown > windup else recovery
+    pending = _mark_ahead(world, context, kind, windup) if isinstance(caster, Monster) else kind.effects
+    lands = world.tick + windup
+    caster.casting = Casting(
+        ability,
+        world.tick,
+        lands,
+        lands + recovery,
+        context.aim,
+        context.target,
+        pending,
+        context.source,
+        context.depth,
+    )
+    world.emit(WoundUp(caster.id, ability.id))
+    show_on(world, kind.windup_cue, caster)
+
+
+def _mark_ahead(world: World, context: Context, ability: Ability, windup: int) -> tuple[EffectKeys, ...]:
+    """Marks what can be marked, and returns the rest. A marked effect's `If` is read only now."""
+    pending = []
+    for effect in behaviours(ability.effects):
+        if not effect.shows_ahead:
+            pending.append(effect)
+        elif holds(world, context, effect.if_):
+            effect.mark_ahead(world, context, windup)
+    return tuple(pending)
+
+
+def _release(
+    world: World, context: Context, ability: GrantedAbility, effects: tuple[EffectKeys, ...]
+) -> None:
+    caster = context.caster
+    charges = [] if context.depth else charges_for(world, caster, ability.tags)
+    if charges:
+        context = context._replace(source=charges[0].id, charged=True)
+    world.emit(AbilityUsed(caster.id, ability.id, ability.granter, context.charged))
+    show_on(world, ability.ability.cue, caster)
+    # The triggers of a use run before its charges are spent, so that a repeat of it is charged too.
+    announce(world, Moment.USE, caster, cause=context)
+    run_triggers(world)
+    for charge in charges:
+        spend_charge(world, caster, charge.id)
+    if isinstance(caster, Monster):
+        land_marks_of(world, caster)
+    run_effects(world, effects, context)
+
+
+def _next_after(world: World, caster: Actor, ability: GrantedAbility) -> GrantedAbility | None:
+    if (name := ability.ability.next) is None:
+        return None
+    following = granted(world.library, name, ability.granter)
+    context = context_of(world, caster, following, caster.at)
+    return following if holds(world, context, following.ability.if_) else None
+
+
+def _follow_up(world: World, caster: Actor, last: Casting, following: GrantedAbility) -> None:
+    target = last.target if last.target and last.target.alive else None
+    if target is None and isinstance(caster, Monster):
+        target = world.nearest_foe(caster, caster.at, USUAL_RANGE * 2)
+    aim = target.at if target else last.aim
+    if obstacle_to(world, caster, following, aim) in {None, Reason.COOLING_DOWN}:
+        use(world, caster, following, aim, target)

@@ -1,0 +1,57 @@
+"""How a monster picks its target, and one of its abilities by their hints."""
+
+from math import dist
+
+from doppleganger.content.binds import Bind
+from doppleganger.core.isometric import in_view
+from doppleganger.world.abilities.hints import is_advised, options_of, priority_of
+from doppleganger.world.abilities.use import use
+from doppleganger.world.actors import Actor, Boss, Enemy, Monster, Option
+from doppleganger.world.state import World
+
+
+def target_of(world: World, enemy: Enemy, lure: float | None = None) -> Actor:
+    """The ghost draws an enemy from as far as its `lure`, and a nearer ally draws any but a boss."""
+    ghost, is_boss = world.ghost, isinstance(enemy, Boss)
+    target: Actor = world.captain
+    if ghost and not (isinstance(enemy, Boss) and enemy.phase >= enemy.plan.fooled_for):
+        lure = world.captain.stat(Bind.GHOST_LURE) if lure is None else lure
+        target = ghost if dist(enemy.at, ghost.at) <= lure else target
+    if world.allies and not is_boss:
+        return min((target, *world.allies), key=lambda each: dist(enemy.at, each.at))
+    return target
+
+
+def usable_on(world: World, monster: Monster, target: Actor, *, at_full_reach: bool = False) -> list[Option]:
+    """Returns the abilities that are ready, and whose hints suit the target."""
+    gap, tick, ready_at = max(monster.gap_to(target), 0), world.tick, monster.ready_at
+    return [
+        option
+        for option in options_of(world, monster).each
+        if tick >= ready_at.get(option.granted.id, 0)
+        and option.beyond <= gap <= (option.reach if at_full_reach else option.within)
+        and is_advised(world, monster, option, target)
+    ]
+
+
+def has_one_ready(world: World, monster: Monster) -> bool:
+    return any(not monster.ticks_until_ready(each.id, world.tick) for each in monster.loadout.abilities)
+
+
+def best_of(world: World, monster: Monster, options: list[Option], target: Actor) -> Option:
+    if len(options) == 1:
+        return options[0]
+    priorities = [priority_of(world, monster, option, target) for option in options]
+    best = [
+        option for option, priority in zip(options, priorities, strict=True) if priority == max(priorities)
+    ]
+    return world.dice.combat.choice(best)
+
+
+def try_to_attack(world: World, monster: Monster, target: Actor, *, at_full_reach: bool = False) -> bool:
+    """No attack starts off the screen."""
+    options = usable_on(world, monster, target, at_full_reach=at_full_reach)
+    if not options or not in_view(monster.at - world.captain.at):
+        return False
+    use(world, monster, best_of(world, monster, options, target).granted, target.at, target)
+    return True

@@ -1,0 +1,82 @@
+"""The abilities and triggers that an actor has been granted."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from doppleganger.content.abilities.ability import ATTACK, SKILL, Ability
+from doppleganger.content.abilities.trigger import Moment, Trigger
+from doppleganger.content.library import Library
+from doppleganger.content.rules import Rules
+from doppleganger.core.words import AttackKind
+
+
+class GrantedAbility(NamedTuple):
+    id: str
+    ability: Ability
+    granter: str
+    """The id of the skill, gear, enemy or character that granted it."""
+    tags: frozenset[str]
+    """The ability's own tags, with its id and its granter's."""
+
+
+class GrantedTrigger(NamedTuple):
+    key: str
+    """The name under which its cooldown is kept."""
+    trigger: Trigger
+    granter: str
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Loadout:
+    abilities: tuple[GrantedAbility, ...] = ()
+    triggers: Mapping[Moment, tuple[GrantedTrigger, ...]] = field(default_factory=dict)
+    granters: frozenset[str] = frozenset()
+    basic_attacks: Mapping[AttackKind, GrantedAbility] = field(default_factory=dict)
+    """The last ability granted with the tag `attack` and the tag of each kind."""
+
+
+EMPTY_LOADOUT = Loadout()
+
+
+def granted(library: Library, ability: str, granter: str, *more_tags: str) -> GrantedAbility:
+    kind = library.abilities[ability]
+    return GrantedAbility(
+        ability, kind, granter, kind.tags | {ability.casefold(), granter.casefold(), *more_tags}
+    )
+
+
+def loadout_from(
+    rules: Rules, library: Library, granters: Iterable[str], ranks: Mapping[str, int] | None = None
+) -> Loadout:
+    """Gathers what these grant. `ranks` has the skills among them, which are credited with their upgrades."""
+    abilities: list[GrantedAbility] = []
+    triggers: dict[Moment, tuple[GrantedTrigger, ...]] = {}
+    known, ranks = [granter for granter in dict.fromkeys(granters) if granter in rules.grants], ranks or {}
+    for granter in known:
+        if granter in ranks:
+            names = rules.skill_abilities(granter, ranks[granter])
+            abilities += [granted(library, name, granter, SKILL) for name in names]
+        else:
+            abilities += [granted(library, name, granter) for name in _abilities_of(rules, granter)]
+        for part in (granter, *rules.ranks_gained(granter, ranks.get(granter, 1))):
+            for number, trigger in enumerate(library.triggers.get(part, ())):
+                found = GrantedTrigger(f"{part}#{number}", trigger, granter)
+                triggers[trigger.on] = (*triggers.get(trigger.on, ()), found)
+    return loadout_with(abilities, triggers, frozenset(known))
+
+
+def loadout_with(
+    abilities: Iterable[GrantedAbility],
+    triggers: Mapping[Moment, tuple[GrantedTrigger, ...]],
+    granters: frozenset[str],
+) -> Loadout:
+    abilities = tuple(abilities)
+    basic = {kind: each for each in abilities for kind in AttackKind if {ATTACK, kind} <= each.tags}
+    return Loadout(abilities, triggers, granters, basic)
+
+
+def _abilities_of(rules: Rules, granter: str) -> tuple[str, ...]:
+    named, enemy = rules.grants[granter].abilities, rules.enemies.get(granter)
+    usual = rules.tuning.usual_abilities.get(enemy.tactics) if enemy else None
+    return named or ((usual,) if usual else ())

@@ -1,0 +1,104 @@
+"""Bringing an enemy or an ally into the zone, and waking it."""
+
+import math
+
+from pymunk import Circle, Vec2d
+
+from doppleganger.content.binds import Bind, bound
+from doppleganger.core.clock import ticks
+from doppleganger.core.events import Alerted, Appeared
+from doppleganger.core.marks import TOWARD_VIEWER
+from doppleganger.maps.placements import Elite
+from doppleganger.maps.zone_map import CAPTAIN_RADIUS
+from doppleganger.world.actors import Ally, Boss, Enemy, Monster
+from doppleganger.world.physics.space import CAPTAINS_SIDE, Layer
+from doppleganger.world.state import World
+from stats import Sheet
+
+ELITE = "elite"
+"""This is the upgrade that every elite has, beside its own trait."""
+_FIRST_ATTACK_AFTER = ticks(0.8)
+
+
+def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | None = None) -> Enemy:
+    rules, kind = world.rules, world.rules.enemies[kind_id]
+    sheet = Sheet(rules.pack, kind_id, level=world.level, rng=world.dice.spawns)
+    attach_boosts(world, sheet, elite)
+    sheet.restore()
+    number, radius = next(world.ids), kind.radius * (rules.tuning.elite_size if elite else 1)
+    at, circle = _body(world, number, near, radius, sheet, Layer.ENEMY)
+    enemy = (Boss if kind.boss else Enemy)(
+        id=number,
+        look=f"{kind.look}.elite" if elite else kind.look,
+        sheet=sheet,
+        circle=circle,
+        at=at,
+        foes=CAPTAINS_SIDE,
+        loadout=world.loadout_of(kind_id, *boosts_of(elite)),
+        facing=TOWARD_VIEWER.rotated(world.dice.spawns.uniform(-math.pi / 2, math.pi / 2)),
+        kind_id=kind_id,
+        kind=kind,
+        pack=pack,
+        elite=elite,
+        element=(rules.elite_traits[elite.trait].element if elite else None) or kind.element,
+    )
+    world.enemies.append(enemy)
+    world.stirring.append(enemy)
+    world.actors[number] = enemy
+    return enemy
+
+
+def spawn_ally(world: World, kind_id: str, near: Vec2d) -> Ally:
+    number, kind = next(world.ids), world.rules.enemies[kind_id]
+    sheet = Sheet(world.rules.pack, kind_id, level=world.level, rng=world.dice.spawns)
+    at, circle = _body(world, number, near, kind.radius, sheet, Layer.ALLY)
+    ally = world.actors[number] = Ally(
+        id=number,
+        look=kind.look,
+        sheet=sheet,
+        circle=circle,
+        at=at,
+        foes=Layer.ENEMY,
+        loadout=world.loadout_of(kind_id),
+        kind_id=kind_id,
+        kind=kind,
+        element=kind.element,
+    )
+    world.allies.append(ally)
+    return ally
+
+
+def boosts_of(elite: Elite | None) -> tuple[str, ...]:
+    return (ELITE, elite.trait) if elite else ()
+
+
+def attach_boosts(world: World, sheet: Sheet, elite: Elite | None) -> None:
+    for boost in boosts_of(elite):
+        sheet.attach(boost, world.rules.traits(boost), name=world.rules.name(boost))
+
+
+def rouse(world: World, monster: Monster) -> None:
+    """A monster that has just appeared joins the fight, after a moment in which the player can see it."""
+    if isinstance(monster, Enemy):
+        monster.awake = True
+    monster.ready_at = {each.id: world.tick + _FIRST_ATTACK_AFTER for each in monster.loadout.abilities}
+    world.emit(Appeared(monster.id))
+
+
+def wake_pack(world: World, enemy: Enemy) -> None:
+    for mate in world.enemies:
+        if mate.pack == enemy.pack and not mate.awake:
+            mate.awake = True
+            world.stir(mate)
+            world.emit(Alerted(mate.id))
+
+
+def _body(
+    world: World, owner: int, near: Vec2d, radius: float, sheet: Sheet, layer: Layer
+) -> tuple[Vec2d, Circle]:
+    """The body stands where the captain can go once the gates are open, so that every zone can be cleared."""
+    reachable = world.map.with_shut(frozenset()).walk_grid(CAPTAIN_RADIUS).nearest(world.map.start, near)
+    at = world.map.walk_grid(radius).nearest(reachable, reachable)
+    # A monster that cannot walk is rooted, and nothing pushes it.
+    mass = bound(sheet, Bind.WEIGHT) if bound(sheet, Bind.MOVE_SPEED) else math.inf
+    return at, world.physics.add_body(owner, at, radius, mass, layer)
