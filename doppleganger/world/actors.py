@@ -59,6 +59,9 @@ class Options(NamedTuple):
     nearest: float
     furthest: float
     """These two are the least and the greatest `within`."""
+    least_beyond: float
+    reach: float
+    """The greatest reach."""
 
 
 @dataclass(slots=True, eq=False, kw_only=True)

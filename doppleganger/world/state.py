@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from math import dist
 
@@ -43,6 +44,11 @@ class Thing:
     prize: str | None = None
     """The item in it, beside what is rolled."""
     opened_at: int | None = None
+
+
+@cache
+def _without_kegs(layers: Layer) -> Layer:
+    return layers & ~Layer.KEG
 
 
 class World:
@@ -161,7 +167,7 @@ class World:
 
     def nearest_foe(self, of: Actor, at: Vec2d, within: float, but: Container[int] = ()) -> Actor | None:
         """Returns the nearest of an actor's foes in plain sight of that spot. A keg does not count."""
-        found = self.physics.bodies_near(at, within, of.foes & ~Layer.KEG)
+        found = self.physics.bodies_near(at, within, _without_kegs(of.foes))
         near = (self.actors[each] for each in found if each not in but)
         nearest_first = sorted(near, key=lambda foe: dist(foe.at, at))
         return next((foe for foe in nearest_first if self.physics.in_plain_sight(at, foe.at)), None)

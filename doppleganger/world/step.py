@@ -47,7 +47,7 @@ def step_world(world: World) -> None:
         actor.stride = _STILL
     _decide(world, deciding)
     for actor in actors:
-        if actor.casting:
+        if actor.casting and world.tick >= actor.casting.lands:
             advance_casting(world, actor, actor.casting)
     if world.shots:
         advance_shots(world)
@@ -104,11 +104,7 @@ def _due_to_decide(world: World) -> list[Enemy]:
     if len(world.stirring) <= HORDE:
         return list(world.stirring)
     turns, tick = min(len(world.stirring) * 2 // HORDE, _LONGEST_TURN), world.tick
-    return [
-        enemy
-        for enemy in world.stirring
-        if (tick + enemy.id) % turns == 0 or tick < enemy.staggered_until or type(enemy) is Boss
-    ]
+    return [enemy for enemy in world.stirring if (tick + enemy.id) % turns == 0 or type(enemy) is Boss]
 
 
 def _decide(world: World, deciding: list[Enemy]) -> None:

@@ -49,7 +49,8 @@ class Formula:
     @property
     def linked(self) -> tuple[str, ...]:
         """Each `who` that it reads, in the order written."""
-        return tuple(dict.fromkeys(who for who, _ in self._compiled.links))
+        links = self._compiled.links
+        return tuple(dict.fromkeys(who for who, _ in links)) if links else ()
 
     @property
     def pools(self) -> tuple[str, ...]:

@@ -39,7 +39,7 @@ def modified(pack: Pack, sheet: FrozenSheet, tags: frozenset[str], number: Numbe
     measure = number.measure
     if measure.modifier:
         value = sheet.value(pack.binds[measure.modifier], tags, base=value)
-    return min(max(value, measure.least), measure.most)
+    return value if measure.least <= value <= measure.most else min(max(value, measure.least), measure.most)
 
 
 def unmodified(number: Number) -> Number:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from doppleganger.content.abilities.facts import MomentFact
 from doppleganger.world.abilities.effect import behaviours
 from doppleganger.world.abilities.formulas import holds, read
 from doppleganger.world.abilities.targeting import USUAL_RANGE
@@ -13,6 +14,7 @@ from doppleganger.world.state import World
 _SURE_SHARE = 0.85
 """By default, an ability is used at this share of its reach, so that its target has to move to escape."""
 _TOUCHING = 0.2
+_COUNTS = {MomentFact.FOES, MomentFact.STRONG_FOES}
 
 
 def options_of(world: World, actor: Actor) -> Options:
@@ -21,7 +23,10 @@ def options_of(world: World, actor: Actor) -> Options:
     if known is None or known.sheet is not sheet or known.loadout is not actor.loadout:
         each = tuple(option_of(world, actor, ability) for ability in actor.loadout.abilities)
         distances = [option.within for option in each] or [_TOUCHING]
-        known = actor.options = Options(sheet, actor.loadout, each, min(distances), max(distances))
+        beyond, reach = min((o.beyond for o in each), default=0), max((o.reach for o in each), default=0)
+        known = actor.options = Options(
+            sheet, actor.loadout, each, min(distances), max(distances), beyond, reach
+        )
     return known
 
 
@@ -45,9 +50,12 @@ def is_advised(
     context = context_of(world, actor, option.granted, target.at, target)
     if not holds(world, context, ability.if_):
         return False
-    foes = _foes_within(world, actor, option.within) if foes is None else foes
-    strong = sum(isinstance(foe, Enemy) and foe.strong for foe in foes)
-    return holds(world, context._replace(foes=len(foes), strong_foes=strong), ability.hint.if_)
+    advice = ability.hint.if_
+    if advice and advice.formula and not _COUNTS.isdisjoint(advice.formula.names):
+        foes = _foes_within(world, actor, option.within) if foes is None else foes
+        strong = sum(isinstance(foe, Enemy) and foe.strong for foe in foes)
+        context = context._replace(foes=len(foes), strong_foes=strong)
+    return holds(world, context, advice)
 
 
 def priority_of(world: World, actor: Actor, option: Option, target: Actor) -> float:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pymunk import Vec2d
+
 from doppleganger.world.abilities.motion import stop_dash
 from doppleganger.world.abilities.targeting import is_on_captains_side
 from doppleganger.world.actors import Actor, Boss, Keg
@@ -19,7 +21,7 @@ def interrupt(world: World, actor: Actor) -> None:
 
 def stagger(world: World, actor: Actor, duration: int) -> None:
     """The actor is interrupted, and does nothing for that many ticks."""
-    actor.staggered_until = max(actor.staggered_until, world.tick + duration)
+    actor.staggered_until, actor.stride = max(actor.staggered_until, world.tick + duration), Vec2d.zero()
     interrupt(world, actor)
 
 

@@ -15,7 +15,7 @@ _OFF_THE_WALL = 0.05
 def advance_shots(world: World) -> None:
     # A shot's effects may fire more, which first move in the next tick.
     ended = {shot for shot in list(world.shots) if not _fly(world, shot)}
-    for shot in [shot for shot in world.shots if shot in ended]:
+    for shot in [shot for shot in world.shots if shot in ended] if ended else ():
         world.shots.remove(shot)
         heading = shot.velocity.normalized()
         if shot.missile:

@@ -3,6 +3,7 @@
 from pymunk import Vec2d
 
 from doppleganger.content.abilities.effect import Place
+from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.actors import Actor, Boss, Ghost
 from doppleganger.world.context import Context
 from doppleganger.world.physics.space import CAPTAINS_SIDE, Layer
@@ -26,8 +27,8 @@ def new_context(
 
 
 def direction(start: Vec2d, end: Vec2d) -> Vec2d | None:
-    heading, length = (end - start).normalized_and_length()
-    return heading if length else None
+    x, y, length = heading_of(end[0] - start[0], end[1] - start[1])
+    return vector((x, y)) if length else None
 
 
 def is_on_captains_side(actor: Actor) -> bool:

@@ -11,6 +11,7 @@ from doppleganger.world.ai.tactics import TACTICS
 from doppleganger.world.state import World
 
 _HEELS_WITHIN = 2.0
+_BETWEEN_GLANCES = 3
 _NOT_AUTOMATIC = frozenset({ATTACK, GHOST_ONLY, SKILL})
 
 
@@ -21,12 +22,16 @@ def steer_ghost(world: World, ghost: Ghost) -> None:
         return
     if ghost.winding_up(world.tick) or world.tick < ghost.staggered_until:
         return
+    is_looking = world.tick % _BETWEEN_GLANCES == 0
     for option in options_of(world, ghost).each:
-        if foe := world.nearest_foe(ghost, ghost.at, ghost.radius + option.reach):
+        # Finding a foe in a crowd is slow, so the ghost looks only now and then, and as a cooldown ends.
+        waiting = ghost.ready_at.get(option.granted.id, 0) - world.tick
+        if (is_looking or waiting == 0) and (
+            foe := world.nearest_foe(ghost, ghost.at, ghost.radius + option.reach)
+        ):
             if ghost.casting is None:
                 ghost.face(foe.at)
-            is_ready = not ghost.ticks_until_ready(option.granted.id, world.tick)
-            if is_ready and is_advised(world, ghost, option, foe):
+            if waiting <= 0 and is_advised(world, ghost, option, foe):
                 use(world, ghost, option.granted, foe.at, foe)
                 return
 

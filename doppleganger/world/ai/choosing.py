@@ -12,12 +12,12 @@ from doppleganger.world.state import World
 
 def target_of(world: World, enemy: Enemy, lure: float | None = None) -> Actor:
     """The ghost draws an enemy from as far as its `lure`, and a nearer ally draws any but a boss."""
-    ghost, is_boss = world.ghost, isinstance(enemy, Boss)
+    ghost = world.ghost
     target: Actor = world.captain
     if ghost and not (isinstance(enemy, Boss) and enemy.phase >= enemy.plan.fooled_for):
         lure = world.captain.stat(Bind.GHOST_LURE) if lure is None else lure
         target = ghost if dist(enemy.at, ghost.at) <= lure else target
-    if world.allies and not is_boss:
+    if world.allies and not isinstance(enemy, Boss):
         return min((target, *world.allies), key=lambda each: dist(enemy.at, each.at))
     return target
 
@@ -35,7 +35,8 @@ def usable_on(world: World, monster: Monster, target: Actor, *, at_full_reach: b
 
 
 def has_one_ready(world: World, monster: Monster) -> bool:
-    return any(not monster.ticks_until_ready(each.id, world.tick) for each in monster.loadout.abilities)
+    ready_at = monster.ready_at
+    return any(world.tick >= ready_at.get(each.id, 0) for each in monster.loadout.abilities)
 
 
 def best_of(world: World, monster: Monster, options: list[Option], target: Actor) -> Option:

@@ -44,25 +44,24 @@ def _steer_enemy(world: World, enemy: Enemy, target: Actor) -> None:
 
 def _brawl(world: World, monster: Monster, target: Actor, gap: float) -> None:
     """A brawler closes in until its shortest attack reaches, and uses the longer ones on the way."""
-    options, in_sight = options_of(world, monster), world.physics.in_plain_sight
-    if gap <= options.furthest and in_sight(monster.at, target.at):
+    options = options_of(world, monster)
+    if gap <= options.furthest and world.physics.in_plain_sight(monster.at, target.at):
         if try_to_attack(world, monster, target):
             return
-        if options.each and all(max(gap, 0) < option.beyond for option in options.each):
+        if options.least_beyond and gap < options.least_beyond:
             retreat(world, monster, target)
             return
         if gap <= options.nearest:
             monster.face(target.at)
             return
     # A target in a nook that is too narrow for it is struck from as far as it can reach.
-    if not approach(world, monster, target) and in_sight(monster.at, target.at):
+    if not approach(world, monster, target) and world.physics.in_plain_sight(monster.at, target.at):
         try_to_attack(world, monster, target, at_full_reach=True)
 
 
 def _skirmish(world: World, monster: Monster, target: Actor, gap: float) -> None:
     """A skirmisher fights like a brawler, but backs away while it has nothing ready."""
-    reach = max((option.reach for option in options_of(world, monster).each), default=0)
-    too_near = dist(monster.at, target.at) < reach * monster.stat(Bind.SHY) / 100
+    too_near = dist(monster.at, target.at) < options_of(world, monster).reach * monster.stat(Bind.SHY) / 100
     if too_near and not has_one_ready(world, monster) and world.physics.in_plain_sight(monster.at, target.at):
         retreat(world, monster, target)
     else:

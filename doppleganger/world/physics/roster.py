@@ -89,7 +89,8 @@ class Roster:
         return sorted([self._owners[slot] for slot, _, _ in found]) if found else []
 
     def neighbours(self, at: Vec2d, distance: float, layers: int) -> list[Neighbour]:
-        self._bring_up_to_date()
+        if not (self._listed and self._located):
+            self._bring_up_to_date()
         if (group := self._groups.get(layers)) is None:
             slots = [slot for slot, layer in enumerate(self._layers) if layer & int(layers)]
             group = self._groups[layers] = Neighbours(slots, self._radii)
