@@ -38,6 +38,7 @@ from doppleganger.playtest.bot import Bot
 from doppleganger.playtest.replays.format import SUFFIX, read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.replays.recorder import Recorder
+from doppleganger.saves.checkpoints import find_checkpoints
 from doppleganger.world.monsters import wake_pack
 from doppleganger.world.state import World
 from stats import Trait
@@ -166,10 +167,6 @@ def _cleared(shell: Shell) -> PlayScreen:
     return watch(shell, played_until(shell, lambda game, _: bool(game.progress.cleared))[0])
 
 
-def _with_key(key: str) -> Callable[[Shell], None]:
-    return lambda shell: _cleared(shell).key(key)
-
-
 def _inventory(shell: Shell) -> None:
     game = back_from_the_beach(shell)
     watch(shell, game).key(keys.INVENTORY)
@@ -248,7 +245,7 @@ def _slot_choice(shell: Shell) -> None:
 
 def _checkpoints(shell: Shell) -> None:
     _slot_choice(shell)
-    _click(shell, "checkpoint/all 1")
+    _click(shell, f"checkpoint/all {len(find_checkpoints(shell.home)[0])}")
 
 
 def _key_conflict(shell: Shell) -> None:
@@ -377,7 +374,7 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "inventory": _inventory,
     "sheet": _sheet,
     "ghost_sheet": _ghost_sheet,
-    "skills": _with_key(keys.SKILL_TREE),
+    "skills": lambda shell: watch(shell, back_from_the_beach(shell)).key(keys.SKILL_TREE),
     "old_man": lambda shell: _talk_to(shell, back_from_the_beach(shell), "old_man"),
     "cook": lambda shell: _talk_to(shell, _ashore(shell), "cook"),
     "morty": _meeting("ghost/1", "morty"),
@@ -385,7 +382,7 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "journal": _journal,
     "shop": _shop,
     "stash": lambda shell: _use(shell, back_from_the_beach(shell), ThingKind.STASH),
-    "pause": _with_key(keys.BACK),
+    "pause": lambda shell: watch(shell, _ashore(shell)).key(keys.BACK),
     "save": _save,
     "overlays": _with_overlays(Overlay.STATS, Overlay.LOG),
     "paths": _with_overlays(Overlay.SHAPES, Overlay.PATHS),

@@ -12,11 +12,12 @@ from doppleganger.core.words import AttackKind
 from doppleganger.game.game import Game
 from doppleganger.maps.islands import Archipelago
 from doppleganger.playtest.bot import Bot
+from doppleganger.workshop.trial import captain_for
 from doppleganger.world.state import World
 
 SEED = 1
 BEACH = "caribbean/1"
-_PLAYED: dict[tuple[Archipelago, str], Progress] = {}
+_AFTER_THE_BEACH: dict[Archipelago, Progress] = {}
 _PATIENCE = ticks(60 * 60)
 _REHEARSAL = ticks(6)
 _FADING_IN = ticks(0.6)
@@ -36,34 +37,34 @@ def watch(shell: Shell, game: Game) -> PlayScreen:
     return screen
 
 
-def played_until(
-    shell: Shell, done: Callable[[Game, Bot], bool], zone: str = BEACH, goal: str | None = None
-) -> tuple[Game, Bot]:
+def played_until(shell: Shell, done: Callable[[Game, Bot], bool], zone: str = BEACH) -> tuple[Game, Bot]:
     game = _bound_for(shell, zone)
-    bot = Bot(game, goal or zone, save_slot=1)
+    bot = Bot(game, zone, save_slot=1)
     while not (done(game, bot) or bot.finished) and game.progress.ticks < _PATIENCE:
         game.step(bot.decide())
     return game, bot
 
 
 def _bound_for(shell: Shell, zone: str) -> Game:
-    """Aboard, with the zones before that one behind her."""
-    if not (before := shell.content.islands.route_to(zone)[:-1]):
-        return Game.new(shell.content, SEED)
-    return _aboard_once(shell, f"before {zone}", lambda game: zone in game.landings(), before[-1], zone)
+    """Return a game aboard, with the zones before that one done and a captain who is fit for it."""
+    content = shell.content
+    *behind, goal = (content.islands.zones[each] for each in content.islands.route_to(zone))
+    if not behind:
+        return Game.new(content, SEED)
+    progress = captain_for(content, goal, SEED)
+    progress.cleared = [each.id for each in behind]
+    progress.reached = [each.id for each in (*behind, goal) if each not in content.islands.first_zones]
+    progress.treasures = list(dict.fromkeys(filter(None, (each.island.after for each in (*behind, goal)))))
+    progress.bosses = list(progress.treasures)
+    return Game(content, progress)
 
 
 def back_from_the_beach(shell: Shell) -> Game:
-    """Aboard, having cleared it."""
-    return _aboard_once(shell, f"after {BEACH}", lambda game: bool(game.progress.cleared), BEACH, BEACH)
-
-
-def _aboard_once(shell: Shell, moment: str, done: Callable[[Game], bool], zone: str, goal: str) -> Game:
-    """The way to a moment is played only the first time that it is asked for."""
-    if (key := (shell.content.islands, moment)) not in _PLAYED:
-        game, _ = played_until(shell, lambda game, _: game.aboard and done(game), zone, goal)
-        _PLAYED[key] = game.campaign.snapshot()
-    return Game(shell.content, _PLAYED[key])
+    """Return a game aboard after the beach, which is played only the first time that it is asked for."""
+    if (islands := shell.content.islands) not in _AFTER_THE_BEACH:
+        game, _ = played_until(shell, lambda game, _: game.aboard and bool(game.progress.cleared))
+        _AFTER_THE_BEACH[islands] = game.campaign.snapshot()
+    return Game(shell.content, _AFTER_THE_BEACH[islands])
 
 
 def watch_from(goal: str, begun: Callable[[World], bool], seconds: float) -> Callable[[Shell], None]:
