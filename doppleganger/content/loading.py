@@ -1,6 +1,6 @@
 """Reading the pirate rules from the game's folder and from mods."""
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from doppleganger.content.abilities.ability import Ability
@@ -58,6 +58,12 @@ def read_pack(path: Path, *mods: Path) -> Pack:
     )
 
 
+@lru_cache(maxsize=1)
+def unmodded_pack(own: Path) -> Pack:
+    """Returns the game's own pack, to compare mods with. It is read once, since that takes half of a load."""
+    return read_pack(own)
+
+
 @rationed_hints()
 def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None) -> Rules:
     """Raises PackError for what the game cannot run with. What it can is left to `Pack.check`.
@@ -67,7 +73,7 @@ def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None
     pack = read_pack(own, *mods)
     if replacing and (problems := list(removals(pack, replacing))):
         raise PackError(problems)
-    model = replacing or (read_pack(own) if mods else None)
+    model = replacing or (unmodded_pack(own) if mods else None)
     problems = list(lost_essentials(pack, model)) if model else []
 
     records = partial(records_in, pack, problems)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from doppleganger.content.clashes import IslandContents, changes_to_the_game, clashes, islands_in
-from doppleganger.content.loading import load_rules, read_pack
+from doppleganger.content.loading import load_rules, unmodded_pack
 from doppleganger.content.mods import ISLANDS_FOLDER, island_folders
 from doppleganger.content.rule_files import RuleFiles, read_rule_files
 from doppleganger.content.rules import Rules
@@ -76,7 +76,7 @@ def load_with_own_islands(
             on_fault(path, PackError(problems))
 
     if kept:
-        leave_out(_by_folder(changes_to_the_game(kept.values(), read_pack(RESOURCES)), kept))
+        leave_out(_by_folder(changes_to_the_game(kept.values(), unmodded_pack(RESOURCES)), kept))
         leave_out(_by_folder(clashes(given, kept.values()), kept))
     while True:
         try:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from doppleganger.campaign.vetting import rule_problems
 from doppleganger.content.clashes import changes_to_the_game, clashes, islands_in
-from doppleganger.content.loading import load_rules, read_pack
+from doppleganger.content.loading import load_rules, unmodded_pack
 from doppleganger.content.mods import ISLANDS_FOLDER, MANIFEST, island_folders, manifest_in
 from doppleganger.content.rules import Rules
 from doppleganger.content.skipped import skipped_in_mods, skipped_islands
@@ -66,7 +66,7 @@ def _check_path(path: Path, mods: Sequence[Path]) -> Iterator[Finding]:
 def _check_names(folders: Sequence[Path], mods: Sequence[Path]) -> Iterator[Finding]:
     yield from _errors(clashes(islands_in([*mods, *folders])))
     players = (home() / ISLANDS_FOLDER).resolve()
-    for problem in changes_to_the_game(islands_in(folders), read_pack(RESOURCES)) if folders else ():
+    for problem in changes_to_the_game(islands_in(folders), unmodded_pack(RESOURCES)) if folders else ():
         # An island given with --mod may replace what it likes, but one in the player's folder is then left
         # out.
         severity: Severity = "error" if problem.file.resolve().is_relative_to(players) else "warning"
