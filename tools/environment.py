@@ -31,9 +31,10 @@ def prepare(*, for_development: bool) -> None:
         return
     _say("Installing the game's libraries into .venv ...")
     target = ".[dev]" if for_development else "."
-    options = ["--quiet", "--disable-pip-version-check", "--no-compile"]
-    install = ["install", *options, "-c", "constraints.txt", "-e", target]
-    if not _succeeds([str(PYTHON), "-m", "pip", *install]):
+    options = ["--quiet", "--disable-pip-version-check"]
+    install = [str(PYTHON), "-m", "pip", "install", *options, "-c", "constraints.txt"]
+    # The pip that comes with Python 3.11 takes twice as long to choose among the libraries' files.
+    if not (_succeeds([*install, "pip"]) and _succeeds([*install, "--no-compile", "-e", target])):
         sys.exit("The install failed, as pip says above. Mend that, or delete .venv, and try again.")
     _compile()
     for done in {stamp, VENV / "installed"}:
@@ -41,8 +42,9 @@ def prepare(*, for_development: bool) -> None:
 
 
 def _compile() -> None:
-    """pip would use one core, and spend half its time on libraries' tests. A failure harms nothing."""
-    libraries, skipped = VENV / ("Lib" if os.name == "nt" else "lib"), r"site-packages.*[\\/]tests[\\/]"
+    """pip would use one core, and compile much that is never imported. A failure harms nothing."""
+    libraries = VENV / ("Lib" if os.name == "nt" else "lib")
+    skipped = r"site-packages.*[\\/](tests|examples|lexers|mypyc?)[\\/]"
     _succeeds([str(PYTHON), "-m", "compileall", "-qq", "-j0", "-x", skipped, str(libraries), *_PACKAGES])
 
 
