@@ -5,15 +5,16 @@ from functools import partial
 import pytest
 
 from doppleganger.game.content import load_content
+from doppleganger.maps.islands import Archipelago
 from tests.arena import Play
 
 os.environ.setdefault("ALSOFT_DRIVERS", "null")
 
 
 def pytest_collection_finish():
-    """As the game does at its title. Each new game collects garbage, and would search every module again."""
-    gc.collect()
+    """The collector is kept off the modules and made to run seldom, as the game does for itself."""
     gc.freeze()
+    gc.set_threshold(5000)
 
 
 @pytest.fixture(autouse=True)
@@ -34,8 +35,14 @@ def rules(content):
 
 
 @pytest.fixture
-def arena(rules, tmp_path):
-    """Makes a game on an empty field with the given objects."""
+def arena(content, rules, tmp_path, monkeypatch):
+    """Makes a game on an empty field with the given objects. All arenas share one reading of the ship."""
+    ship, map_of = content.islands.ship, Archipelago.map_of
+
+    def shared_map_of(islands, zone):
+        return map_of(content.islands, ship) if zone.file == ship.file else map_of(islands, zone)
+
+    monkeypatch.setattr(Archipelago, "map_of", shared_map_of)
     return partial(Play.in_arena, rules, tmp_path / "islands")
 
 

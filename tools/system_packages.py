@@ -10,7 +10,6 @@ import sys
 
 _DEBIAN_PACKAGES = (
     "xvfb",
-    "xauth",
     "xdotool",
     "tiled",
     "libgl1",
@@ -19,7 +18,7 @@ _DEBIAN_PACKAGES = (
     "libglu1-mesa",
     "libfontconfig1",
 )
-_PROGRAMS = ("xvfb-run", "xauth", "xdotool", "tiled", "tmxrasterizer")
+_PROGRAMS = ("Xvfb", "xdotool", "tiled", "tmxrasterizer")
 _LIBRARIES = ("GL", "GLU", "fontconfig")
 
 

@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 import zipfile
@@ -6,27 +5,7 @@ import zipfile
 import pytest
 from PIL import Image
 
-from tests.command_line import PROJECT, doppleganger
-
-
-def test_playtest_prints_only_json_saves_and_repeats_in_another_process():
-    call = ("playtest", "--until", "caribbean/1", "--seed", 5, "--save", 3, "--json")
-    [first], [again] = (json.loads(doppleganger(*call, PYTHONHASHSEED=salt).stdout)["runs"] for salt in "12")
-    contract = {
-        "seed",
-        "won",
-        "deaths",
-        "game_seconds",
-        "wall_seconds",
-        "state_hash",
-        "zones",
-        "bosses",
-        "quests",
-    }
-    assert contract <= set(first)
-    assert (first["seed"], first["won"], first["state_hash"]) == (5, True, again["state_hash"])
-    shown = json.loads(doppleganger("save", "show", 3, "--json").stdout)
-    assert (shown["game"]["progress"]["cleared"], shown["from_backup"]) == (["caribbean/1"], False)
+from tests.command_line import PROJECT, doppleganger, in_a_new_process
 
 
 @pytest.mark.parametrize(
@@ -50,7 +29,7 @@ def test_bad_input_gets_a_message_and_never_a_traceback(arguments, status, messa
 
 
 def test_shot_lists_its_scenes_without_a_display():
-    names = doppleganger("shot", "--list", DISPLAY="").stdout.splitlines()
+    names = in_a_new_process("shot", "--list", DISPLAY="").stdout.splitlines()
     assert {"title", "ship", "fight", "inventory"} <= set(names)
 
 
@@ -65,7 +44,7 @@ def test_shot_lists_its_scenes_without_a_display():
     ],
 )
 def test_a_machine_that_cannot_show_the_game_is_told_in_one_sentence(environment, cause):
-    result = doppleganger(**environment)
+    result = in_a_new_process(**environment)
     [sentence] = result.stderr.splitlines()
     assert result.returncode == 1
     assert cause in sentence
@@ -73,7 +52,7 @@ def test_a_machine_that_cannot_show_the_game_is_told_in_one_sentence(environment
 
 
 def test_commands_without_a_window_do_not_import_arcade():
-    assert " arcade" not in doppleganger("playtest", "--until", "?", PYTHONPROFILEIMPORTTIME="1").stderr
+    assert " arcade" not in in_a_new_process("playtest", "--until", "?", PYTHONPROFILEIMPORTTIME="1").stderr
 
 
 def test_the_wheel_carries_the_data_and_runs_from_any_folder(tmp_path):
@@ -85,8 +64,9 @@ def test_the_wheel_carries_the_data_and_runs_from_any_folder(tmp_path):
     assert {path.name for path in site.iterdir() if path.suffix != ".dist-info"} == {"doppleganger", "stats"}
     text = site / "doppleganger" / "resources" / "text" / "es.json"
     call = ("shot", "landing", "-o", "beach.png", "--size", "1366x768", "--lang", "es")
-    assert doppleganger(*call, cwd=tmp_path, PYTHONPATH=str(site)).returncode == 0
+    from_the_wheel = {"cwd": tmp_path, "PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": ""}
+    assert in_a_new_process(*call, **from_the_wheel).returncode == 0
     assert Image.open(tmp_path / "beach.png").size == (1366, 768)
     # It was the wheel's data that served, and not the checkout's.
     text.write_text("{", encoding="utf-8")
-    assert "es.json" in doppleganger(*call, cwd=tmp_path, PYTHONPATH=str(site)).stderr
+    assert "es.json" in in_a_new_process(*call, **from_the_wheel).stderr

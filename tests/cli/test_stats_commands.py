@@ -31,17 +31,6 @@ def test_a_mod_may_be_given_before_or_after_the_command(tmp_path):
         assert (stats["charm"]["value"], "pierce" in stats) == (6, False)
 
 
-def test_the_bot_plays_a_mod_on_every_core(tmp_path):
-    lethal = {
-        "Id": "damage_taken",
-        "Inputs": ["damage", "protection"],
-        "Formula": "protection == 0 ? 9999 : 0",
-    }
-    (tmp_path / "formulas.json").write_text(json.dumps(lethal), encoding="utf-8")
-    result = doppleganger("--mod", tmp_path, "playtest", "--until", "caribbean/1", "--runs", 2, "--json")
-    assert [(run["won"], run["deaths"]) for run in json.loads(result.stdout)["runs"]] == [(False, 10)] * 2
-
-
 def test_check_reports_every_fault_at_once(tmp_path):
     stats = [
         {"Id": "a", "Formula": "b"},

@@ -8,7 +8,7 @@ from PIL import Image
 
 from doppleganger.core.terminal import printable
 from doppleganger.maps.tiled import picture
-from tests.command_line import doppleganger, in_this_process
+from tests.command_line import doppleganger
 
 HOSTILE = "Ñu\x1b]0;x\x07\x9b2J\r\u202e"
 SHOWN = r"Ñu\u001b]0;x\u0007\u009b2J\u000d\u202e"
@@ -27,7 +27,8 @@ def pack(tmp_path):
 @pytest.mark.parametrize("command", ["sheet", "explain a", "check", "run talk"])
 def test_no_stats_command_passes_a_control_on(pack, command):
     verb, *rest = command.split()
-    output = in_this_process("stats", verb, pack, *rest).output
+    result = doppleganger("stats", verb, pack, *rest)
+    output = result.stdout + result.stderr
     assert (SHOWN in output, CONTROL.search(output)) == (True, None)
 
 
@@ -43,9 +44,7 @@ def test_printed_json_keeps_its_meaning():
 
 def test_a_command_sets_leveling(pack):
     def needed(*flags):
-        return json.loads(in_this_process("stats", "sheet", pack, "--json", *flags).stdout)[
-            "experience_needed"
-        ]
+        return json.loads(doppleganger("stats", "sheet", pack, "--json", *flags).stdout)["experience_needed"]
 
     assert (needed(), needed("--leveling", "ALL")) == (None, 20)
     (pack / "settings.json").write_text('{"stats.leveling": "all"}', encoding="utf-8")
@@ -53,11 +52,11 @@ def test_a_command_sets_leveling(pack):
 
 
 @pytest.mark.parametrize(("longest", "size", "told"), [(512, (512, 256), False), (200, (128, 64), True)])
-def test_a_blank_map_is_previewed_and_a_reduction_is_told(tmp_path, monkeypatch, caplog, longest, size, told):
+def test_a_blank_map_is_previewed_and_a_reduction_is_told(tmp_path, monkeypatch, longest, size, told):
     monkeypatch.setattr(picture, "LONGEST_SIDE", longest)
     (tmp_path / "blank.tmx").write_text(BLANK, encoding="utf-8")
-    in_this_process("island", "preview", tmp_path / "blank.tmx", "-o", tmp_path / "a.png")
-    assert (Image.open(tmp_path / "a.png").size, "drawn at 1/4 of its size" in caplog.text) == (size, told)
+    result = doppleganger("island", "preview", tmp_path / "blank.tmx", "-o", tmp_path / "a.png")
+    assert (Image.open(tmp_path / "a.png").size, "drawn at 1/4 of its size" in result.stderr) == (size, told)
 
 
 @pytest.mark.parametrize(
@@ -75,6 +74,6 @@ def test_a_map_with_objects_and_no_ground_is_checked_and_previewed(tmp_path, gro
     (file := tmp_path / "a.tmx").write_text(
         f"{BLANK[:-2]}><objectgroup>{objects}</objectgroup></map>", "utf-8"
     )
-    assert message in in_this_process("island", "check", file).stderr
-    in_this_process("island", "preview", file, "-o", tmp_path / "a.png")
+    assert message in doppleganger("island", "check", file).stderr
+    doppleganger("island", "preview", file, "-o", tmp_path / "a.png")
     assert Image.open(tmp_path / "a.png").size == (512, 256)

@@ -1,10 +1,14 @@
+import gc
+from functools import partial
+
 import pytest
 
 from doppleganger.client.app.opening import open_window
 from doppleganger.client.launch.assembly import new_shell
 from doppleganger.client.screens.title import TitleScreen
 from doppleganger.content.translations import Language
-from tests.client.player import Player, let_go_of_everything
+from tests.client.desktop_player import DesktopPlayer
+from tests.client.player import Player
 
 
 @pytest.fixture(scope="session")
@@ -12,7 +16,6 @@ def window():
     """With no display this fails, and never skips."""
     window = open_window()
     window.set_vsync(False)
-    window.activate()
     yield window
     window.close()
 
@@ -20,17 +23,29 @@ def window():
 @pytest.fixture
 def launch(window, content, home):
     """Starts the game at its title screen, as often as a test likes."""
+    # Each new game collects garbage, and would search again all that earlier tests have loaded.
+    gc.collect()
+    gc.freeze()
 
-    def launch(language=Language.ENGLISH, content=content):
+    def launch(language=Language.ENGLISH, content=content, player=Player):
         window.shell = new_shell(window.picture, content, home, language=language, seed=1, silent=True)
         window.shell.show(TitleScreen(window.shell))
-        return Player(window)
+        return player(window)
 
     yield launch
     window.shell = None
-    let_go_of_everything()
 
 
 @pytest.fixture
 def player(launch):
     return launch()
+
+
+@pytest.fixture
+def launch_on_the_desktop(launch, window):
+    """The few end-to-end tests start the game with this."""
+    window.activate()
+    # What the system told the window during other tests must not reach this one's game.
+    window.dispatch_events()
+    yield partial(launch, player=DesktopPlayer)
+    DesktopPlayer(window).let_go_of_everything()

@@ -10,6 +10,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import Face
 from doppleganger.client.scene.scene import Scene
 from doppleganger.client.ui.notices import Notices
+from doppleganger.client.ui.transitions import Iris
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.content.translations import Language
 
@@ -47,6 +48,7 @@ def overflows(shell):
         patch.object(Ui, "frame", lambda _ui, name, box, *_: layers[-1].append(("frame", name, box))),
         patch.object(Ui, "dim", lambda _: layers.append([])),
         patch.object(Scene, "draw", lambda *_: None),
+        patch.object(Iris, "draw", lambda *_: None),
         patch("doppleganger.client.hud.hud.draw_markers", lambda *_: None),
         patch.object(Notices, "draw_remark", then_a_new_layer(Notices.draw_remark)),
         patch.object(shell_module, "draw_tooltip", then_a_new_layer(shell_module.draw_tooltip)),
@@ -78,4 +80,4 @@ def _faults(layer, window):
 
 
 def _meet(one, other):
-    return all(one.overlap(other)[2:])
+    return one.y < other.bottom and other.y < one.bottom and all(one.overlap(other)[2:])

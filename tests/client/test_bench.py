@@ -9,18 +9,22 @@ import pytest
 from pyglet.window import key
 
 from doppleganger.client.devtools import benchmark
-from tests.command_line import doppleganger
+from tests.command_line import in_a_new_process
 
 
-@pytest.mark.parametrize(("scene", "fewest"), [(["fight"], 5), (["horde", "--enemies", 60], 58)])
-def test_it_prints_the_promised_keys(window, scene, fewest):
-    result = doppleganger("--seed", 2, "bench", *scene, "--seconds", 1, "--json")
+def test_it_prints_the_promised_keys():
+    result = in_a_new_process("--seed", 2, "bench", "horde", "--enemies", 60, "--seconds", 1, "--json")
     figures = json.loads(result.stdout)
-    window.activate()
     assert "--seed does not count" in result.stderr
     assert "does not fit" not in result.stderr
     assert min(figures[key] for key in ("fps", "p99_ms", "tick_ms", "peak_rss_mib")) > 0
-    assert min(figures["awake_enemies"], figures["visible_enemies"]) >= fewest
+    assert min(figures["awake_enemies"], figures["visible_enemies"]) >= 58
+
+
+def test_the_fight_is_a_busy_one(window, player, monkeypatch):
+    monkeypatch.setattr(benchmark, "perf_counter", count(step=0.17).__next__)
+    figures = benchmark.measure(window, window.shell, horde=None, seconds=1)
+    assert min(figures.awake_enemies, figures.visible_enemies) >= 5
 
 
 def test_a_frame_that_outlasts_the_run_still_leaves_one_to_time(window, player, monkeypatch):

@@ -50,7 +50,7 @@ def test_closed_in_the_jungle_she_continues_there_with_all_she_had_and_no_slot_c
     assert player.shell.quitting
 
     player = launch()
-    assert next(iter(player.shell.ui.hotspots.shown)) == "title/continue"
+    assert next(iter(player.widgets)) == "title/continue"
     player.click("title/continue")
     assert (player.game.world.zone.id, player.game.world.captain.at) == ("caribbean/2", stood)
     assert player.game.campaign.snapshot() == had.model_copy(update={"visits": had.visits + 1})
@@ -70,7 +70,7 @@ def test_the_prologue_leaves_nothing_to_continue(player, launch):
     player.click("title/new_game")
     player.click("slot/1")
     player.window.on_close()
-    assert launch().shell.ui.hotspots.shown["title/continue"].click is None
+    assert launch().widgets["title/continue"].click is None
 
 
 def test_neither_a_new_game_nor_an_older_save_replaces_a_checkpoint(player, home):

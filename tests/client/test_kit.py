@@ -78,6 +78,7 @@ def test_with_all_off_nothing_of_the_kit_is_drawn_or_timed(player):
         patch("doppleganger.client.app.frame_meter.perf_counter") as timed,
     ):
         player.wait(0.5)
+        player.show_a_frame()
     assert (drawn.called, timed.called, player.window.picture.has_glass) == (False, False, False)
 
 
@@ -153,6 +154,7 @@ def test_an_enemys_state_and_target_are_named(tester):
 def test_the_frame_graph_times_each_part(tester):
     tester.press("F6")
     tester.wait(0.1)
+    tester.show_a_frame()
     frame = tester.shell.debug_state.meter.frames[-1]
     assert (frame.ticks, [part for part in Part if frame.seconds[part] <= 0]) == (6, [])
 

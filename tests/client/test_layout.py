@@ -3,19 +3,37 @@
 from unittest.mock import patch
 
 import pytest
+from pymunk import Vec2d
 
 from doppleganger.campaign.loot import named_item
 from doppleganger.client.devtools.shots.situations import SITUATIONS, stage
+from doppleganger.client.devtools.spectating import SpectatorScreen
 from doppleganger.client.panels.conversation import ConversationScreen
+from doppleganger.client.screens.ending import EndingScreen
+from doppleganger.client.screens.title import start_playing
 from doppleganger.content.translations import Language
+from doppleganger.core.clock import ticks
 from doppleganger.core.elements import Element
+from doppleganger.core.events import WoundUp
 from doppleganger.core.items import AffixRoll
 from doppleganger.core.words import Rarity
 from doppleganger.game.game import Game
+from doppleganger.game.witness import Origin
+from doppleganger.playtest.replays.format import read_replay
+from doppleganger.playtest.replays.playback import Playback
+from doppleganger.workshop.trial import captain_for
+from doppleganger.world.ai.bosses import wake_boss
 from stats import Speech
+from tests.arena import Play
 from tests.client.overflow import WINDOWS, overflows, overflows_anywhere
+from tests.playtest.test_replays import fight
 
 LEAST = WINDOWS[:1]
+FAR_OFF = {
+    *("elite", "horde", "chests", "zone_map", "replay", "stockade", "cliffs", "wrecks", "ruins", "caldera"),
+    *("plant", "magordito", "cleon", "ending"),
+}
+"""The bot plays most of a zone to reach these, so CI builds their screens in the tests below instead."""
 SCREENS = {
     **{
         name: f"{name.title().replace('_', '')}Screen"
@@ -33,7 +51,8 @@ SCREENS = {
     "zone_map": "ZoneMapScreen",
     "whole_chart": "ChartScreen",
     "landing_choice": "LandingChoice",
-    "slots": "SlotChoice",
+    "slots": "LoadScreen",
+    "checkpoints": "CheckpointList",
     "save": "CabinScreen",
     **{name: "MazeScreen" for name in SITUATIONS if name.startswith("maze_")},
     **{
@@ -55,13 +74,70 @@ def rich(player):
     return player
 
 
-@pytest.mark.parametrize("situation", SITUATIONS)
+def assert_shows(player, screen):
+    assert player.screen == screen
+    assert len(player.window.picture.photograph().getcolors(10**6)) > 40
+    assert overflows_anywhere(player.shell) == []
+
+
+def ashore_in(player, zone):
+    content = player.shell.content
+    progress = captain_for(content, content.islands.zones[zone], seed=1)
+    game = Game.begin(content, Origin(progress=progress, ashore=zone))
+    game.world.cues.clear()
+    return Play(game)
+
+
+@pytest.mark.parametrize(
+    "situation", [pytest.param(name, marks=[pytest.mark.by_hand] * (name in FAR_OFF)) for name in SITUATIONS]
+)
 def test_each_situation_shows_its_screen_with_no_text_overflowing(launch, situation):
     player = launch(Language.SPANISH)
     stage(player.shell, situation)
-    assert player.screen == SCREENS.get(situation, "PlayScreen")
-    assert len(player.window.picture.photograph().getcolors(10**6)) > 40
-    assert overflows_anywhere(player.shell) == []
+    assert_shows(player, SCREENS.get(situation, "PlayScreen"))
+
+
+@pytest.mark.parametrize("zone", ["caribbean/3", "ghost/3", "volcanic/1"])
+def test_a_boss_in_its_last_phase_is_drawn_and_its_bar_fits(player, zone):
+    play = ashore_in(player, zone)
+    play.toughen()
+    play.appear_by((boss := play.world.boss).at + Vec2d(3, 0))
+    wake_boss(play.world)
+    boss.health.adjust(-0.8 * boss.health.maximum)
+    start_playing(player.shell, play.game, slot=1).session.listeners.append(play.events.append)
+    for _ in range(50):
+        player.wait(0.3)
+        if player.screen == "ConversationScreen":
+            player.press("Escape")
+    assert boss.phase
+    assert [event.actor for event in play.of(WoundUp)].count(boss.id) >= 3
+    assert_shows(player, "PlayScreen")
+
+
+def test_the_zone_map_and_the_ending_fit(player):
+    session = start_playing(player.shell, ashore_in(player, "caribbean/2").game, slot=1).session
+    player.wait(1)
+    player.press("Tab")
+    assert_shows(player, "ZoneMapScreen")
+    player.press("Tab")
+    progress = session.game.progress
+    progress.ticks, progress.deaths, progress.gold, progress.kills["crab"] = (
+        ticks(99 * 3600),
+        99,
+        99_999,
+        9999,
+    )
+    player.shell.push(EndingScreen(session))
+    player.wait(12)
+    assert_shows(player, "EndingScreen")
+
+
+def test_a_paused_replay_fits(player, content, tmp_path):
+    fight(content, tmp_path / "x.replay")
+    player.shell.show(SpectatorScreen(player.shell, Playback(read_replay(tmp_path / "x.replay"), content)))
+    player.wait(3)
+    player.press("space")
+    assert_shows(player, "SpectatorScreen")
 
 
 def test_the_check_finds_a_label_that_is_too_long(player):

@@ -21,6 +21,7 @@ from doppleganger.client.scene.preloading import finish_preloading
 from doppleganger.client.scene.scenery import Scenery
 from doppleganger.client.screens.title import start_playing
 from doppleganger.content.translations import Language
+from doppleganger.core.events import WoundUp
 from doppleganger.core.words import Slot
 from doppleganger.game.game import Game
 from doppleganger.world.abilities.interrupts import interrupt
@@ -29,6 +30,8 @@ from tests import tiled_programs
 from tests.arena import SHIPPED_ZONES
 
 FACINGS = ("e", "se", "s", "sw", "w", "nw", "n", "ne")
+SAMPLES = ("ship/1", "caribbean/1")
+"""One code draws the ground of every zone, so CI compares only these with Tiled's picture."""
 
 
 @pytest.fixture
@@ -37,7 +40,10 @@ def canvas(window):
     window.picture.fit(window.get_framebuffer_size())
 
 
-@pytest.mark.parametrize("zone", SHIPPED_ZONES)
+@pytest.mark.parametrize(
+    "zone",
+    [pytest.param(zone, marks=() if zone in SAMPLES else pytest.mark.by_hand) for zone in SHIPPED_ZONES],
+)
 def test_the_ground_is_the_one_that_tmxrasterizer_shows(canvas, content, tmp_path, zone):
     tiled = content.islands.map_of(content.islands.zones[zone]).tiled
     layers = [argument for layer in tiled.layers for argument in ("--show-layer", layer.node.name)]
@@ -235,6 +241,16 @@ def test_a_wind_up_marks_the_ground_in_red(player):
     marked = colour_at(player, spot)
     interrupt(world, crab)
     assert marked[1] < colour_at(player, spot)[1] - 25
+
+
+def test_a_ghost_that_is_first_seen_in_mid_swing_is_drawn(player, play):
+    play.learn("release_1")
+    play.dummy(Vec2d(2, 0))
+    ghost = play.raise_ghost(Vec2d(1.2, 0))
+    play.until(lambda: ghost.id in [event.actor for event in play.of(WoundUp)])
+    scene = start_playing(player.shell, play.game, slot=1).session.scene
+    player.look()
+    assert scene.figures.picture_of(ghost)[0] in frames("ghost/slash.windup/se")
 
 
 def test_a_prop_fades_while_it_hides_her(canvas, content):

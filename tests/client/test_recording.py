@@ -13,17 +13,20 @@ from pymunk import Vec2d
 from doppleganger.client.app.black_box import KEPT
 from doppleganger.client.app.running import running
 from doppleganger.client.devtools.spectating import SpectatorScreen
-from doppleganger.core.commands import Console
+from doppleganger.core.commands import Console, Save
 from doppleganger.core.errors import CrashError
+from doppleganger.core.events import SaveRequested
+from doppleganger.core.words import ThingKind
 from doppleganger.game.content import load_content
 from doppleganger.playtest.replays.format import read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.runs import Attempt, Plan, play
 from tests.arena import plain_game
-from tests.client.player import RIGHT
+from tests.client.player import LEFT, RIGHT
 from tests.command_line import doppleganger
 from tests.game.test_swapping_rules import changed
 from tests.playtest.test_replays import fight
+from tests.small_island import SMALL_ZONE, small_island
 
 
 def run_for(player, seconds, frame):
@@ -50,7 +53,7 @@ def test_a_game_played_by_mouse_at_an_uneven_frame_rate_replays_anywhere(player,
         player.press(key)
     game = player.game
     for _ in range(12):
-        button = rng.choice([1, 1, RIGHT])
+        button = rng.choice([LEFT, LEFT, RIGHT])
         nearest = min(game.world.enemies, key=game.world.captain.gap_to)
         near = nearest.gap_to(game.world.captain) < 2
         player.hold(
@@ -85,9 +88,14 @@ def test_a_game_played_by_mouse_at_an_uneven_frame_rate_replays_anywhere(player,
 
 
 def test_a_spectator_can_pause_seek_and_look_but_not_change_or_save(player, content, tmp_path, home):
-    play(Plan(1, "caribbean/1", save_slot=1, record=tmp_path / "bot.replay"))
-    (home / "slot1.sav").unlink()
-    playback = Playback(read_replay(tmp_path / "bot.replay"), content)
+    def rest_and_save(played):
+        played.do(Console("kill all", Vec2d(0, 0)))
+        played.wait(20)
+        played.use(ThingKind.CABIN_DOOR)
+        played.do(Save(1, "Ana"))
+
+    assert fight(content, tmp_path / "x.replay", rest_and_save).of(SaveRequested)
+    playback = Playback(read_replay(tmp_path / "x.replay"), content)
     screen = spectate(player, playback)
     player.press("space")
     player.press("Right")
@@ -98,7 +106,7 @@ def test_a_spectator_can_pause_seek_and_look_but_not_change_or_save(player, cont
     player.press("c")
     player.click("inventory/remove melee")
     player.press("c")
-    screen.view.session.submit(Console("kill all", Vec2d(0, 0)))
+    screen.view.session.submit(Console("spawn crab", playback.game.world.captain.at))
     player.press("End")
     player.press("space")
     player.until(lambda: playback.finished, seconds=30)
@@ -114,8 +122,8 @@ def test_a_replay_that_differs_pauses_there_and_says_why(player, content, tmp_pa
     assert "other content: mod/formulas.json" in player.shell.notices.pinned
 
 
-def test_the_bot_plays_the_same_game_when_watched(player):
-    spectate(player, attempt := Attempt(plan := Plan(1, "caribbean/1")))
+def test_the_bot_plays_the_same_game_when_watched(player, tmp_path):
+    spectate(player, attempt := Attempt(plan := Plan(1, SMALL_ZONE, mods=(small_island(tmp_path),))))
     player.shell.debug_state.pace.speed = 16
     player.until(lambda: player.shell.quitting, seconds=600)
     assert attempt.end().state_hash == play(plan).state_hash

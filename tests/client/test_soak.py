@@ -1,11 +1,11 @@
 """Random clicks, keys, resizes and changes of focus, for longer with `SOAK_MINUTES=N`."""
 
 import os
+import shutil
 import time
 from itertools import count
 from random import Random
 
-from doppleganger.saves.recovery import forget_voyage
 from pymunk import Vec2d
 
 from doppleganger.client.screens.play import PlayScreen
@@ -62,7 +62,7 @@ def do_something(player, rng):
     elif roll < 0.97:
         resize(window, rng.choice(SIZES))
     else:
-        window.dispatch_event(rng.choice(["on_deactivate", "on_activate", "on_close"]))
+        player.send(rng.choice(["on_deactivate", "on_activate", "on_close"]))
     # Without a window manager, there would be no way back from full screen.
     player.shell.quitting = player.shell.settings.full_screen = False
     for _ in range(rng.choice([1, 1, 3, 12])):
@@ -70,7 +70,7 @@ def do_something(player, rng):
     player.look()
 
 
-def test_nothing_that_a_monkey_does_raises_or_strands_her(launch, home, window):
+def test_nothing_that_a_monkey_does_raises_or_strands_her(launch_on_the_desktop, home, window):
     until, screens, size = (
         time.monotonic() + 60 * float(os.environ.get("SOAK_MINUTES", "0")),
         set(),
@@ -80,8 +80,8 @@ def test_nothing_that_a_monkey_does_raises_or_strands_her(launch, home, window):
     try:
         for seed in count(int(os.environ.get("SOAK_SEED", "0"))):
             (home / "settings.json").unlink(missing_ok=True)
-            forget_voyage(home)
-            rng, player = Random(seed), launch()
+            shutil.rmtree(home / "checkpoints", ignore_errors=True)
+            rng, player = Random(seed), launch_on_the_desktop()
             for widget in (["title/load", "slot/1"], ["title/maze"], ["title/new_game", "slot/2"])[seed % 3]:
                 player.click(widget)
             if seed % 6 == 3:

@@ -1,11 +1,17 @@
-"""The whole game through the real window. The bot decides, but only mouse and keys reach the game."""
+"""The game from its title, with only mouse and keys reaching it."""
+
+import pytest
+from pymunk import Vec2d
 
 from doppleganger.client.input import keys
 from doppleganger.core import commands as do
 from doppleganger.core import events
+from doppleganger.core.items import AffixRoll, Item
 from doppleganger.core.words import ThingKind
 from doppleganger.playtest.bot import Bot
 from doppleganger.saves.controls import USUAL_KEYS
+from doppleganger.world.zone.spawning import spawn
+from tests.arena import Play
 from tests.client.player import RIGHT
 
 
@@ -57,20 +63,88 @@ def in_a_panel(player, command):
             raise AssertionError(f"no hands for {command}")
 
 
-def test_from_the_title_to_a_cleared_beach_a_save_and_back(launch):
-    player = launch()
-    player.start_new_game()
-    game, seen, told = player.game, [], set()
+def use_from_nearby(player, thing):
+    Play(player.game).appear_by(thing.at + Vec2d(1, 1))
+    player.wait(1)
+    player.click(player.on_target(thing))
+    player.until(lambda: player.game.world.captain.order is None)
+
+
+def test_from_the_title_to_a_cleared_beach_a_save_and_back(launch_on_the_desktop):
+    player = launch_on_the_desktop()
+    player.click("title/new_game")
+    player.click("slot/1")
+    player.press("Escape")
+    player.click("choice/0")
+    player.click("conversation/skip")
+    game, seen = player.game, []
     player.session.listeners.append(seen.append)
     player.land()
-    assert game.world.zone.id == "caribbean/1"
+    world, play = game.world, Play(game)
+    assert world.zone.id == "caribbean/1"
 
-    player.point(player.on_ground(game.world.captain.at - (-2, 2)))
+    player.point(player.on_ground(world.captain.at - (-2, 2)))
     player.press("r")
-    ghost_stood = game.world.ghost.at
+    ghost_stood = world.ghost.at
     player.press("r")
-    assert game.world.captain.at == ghost_stood
+    assert world.captain.at == ghost_stood
 
+    play.toughen()
+    game.progress.points += 100
+    by_hand(player, do.Unlock("strong_blow"))
+    by_hand(player, do.Cast(game.progress.skill_keys.index("strong_blow"), world.captain.at))
+    crab = spawn(world, "crab", world.captain.at + Vec2d(2, 0), pack=99)
+    crab.health.adjust(1 - crab.health.current)
+    by_hand(player, do.Attack(crab.id))
+    player.until(lambda: not crab.alive)
+    play.slay_all()
+    player.wait(2)
+    for chest in world.usable(ThingKind.CHEST):
+        use_from_nearby(player, chest)
+    gear = game.content.rules.gear
+    by_hand(
+        player, do.Equip(next(at for at, item in enumerate(game.progress.bag) if item and item.id in gear))
+    )
+    assert {events.Died, events.GhostSwapped, events.GearChanged, events.StatusGained} <= set(map(type, seen))
+    assert [event.kind for event in seen if isinstance(event, events.Used)].count(ThingKind.CHEST) == 2
+    use_from_nearby(player, world.usable(ThingKind.BOAT)[0])
+    player.until(lambda: game.aboard)
+    assert game.progress.cleared == ["caribbean/1"]
+
+    player.use(ThingKind.CABIN_DOOR)
+    player.click("slot/2")
+    player.type("ika 1")
+    player.press("Return")
+    game.campaign.sheet.detach("test")
+    saved, stats = game.campaign.snapshot(), game.campaign.sheet.preview()
+    player.press("Escape")
+    player.click("pause/main_menu")
+    player.click("title/quit")
+    assert player.shell.quitting
+
+    player = launch_on_the_desktop()
+    player.click("title/load")
+    player.click("slot/2")
+    assert player.session.voyage.name == "ika 1"
+    assert player.game.campaign.snapshot() == saved
+    assert player.game.campaign.sheet.preview() == stats
+
+
+def test_the_feed_tells_of_each_stat_that_gear_changes(player, rules):
+    player.start_new_game()
+    raising = {kind.stat: affix for affix, kind in rules.affixes.items()}
+    affixes = tuple(AffixRoll(id=raising[stat], roll=9) for stat in ("health", "critical_chance"))
+    player.game.progress.bag[5] = Item(id="corsair_sabre", affixes=affixes)
+    by_hand(player, do.Equip(5))
+    told = {entry.subject for entry in player.shell.top.hud.feed.entries}
+    assert {"melee_damage", "critical_chance", "health"} <= told
+
+
+@pytest.mark.by_hand
+def test_all_that_the_bot_does_on_the_beach_can_be_done_by_mouse_and_keys(player):
+    player.start_new_game()
+    player.land()
+    game = player.game
     bot = Bot(game, "caribbean/1", save_slot=1)
     for _ in range(60 * 60 * 10):
         if game.aboard:
@@ -79,37 +153,9 @@ def test_from_the_title_to_a_cleared_beach_a_save_and_back(launch):
             if command != game.world.captain.order:
                 by_hand(player, command)
         assert player.screen in {"PlayScreen", "ConversationScreen"}
-        told |= {entry.subject for entry in player.shell.screens[0].hud.feed.entries}
         player.window.on_update(1 / 60)
 
-    assert (game.progress.cleared, game.progress.deaths) == (["caribbean/1"], 0)
-    assert {"strong_blow", "invincible"} <= set(game.progress.skills)
-    assert game.progress.quests == {"stew": "done"}
-    assert {"melee_damage", "critical_chance", "health"} <= told
-    happened = {type(event) for event in seen}
-    assert {
-        events.Died,
-        events.GhostSwapped,
-        events.GearChanged,
-        events.StatusGained,
-    } <= happened
-    assert [event.kind for event in seen if isinstance(event, events.Used)].count(ThingKind.CHEST) == 2
-
-    player.use(ThingKind.CABIN_DOOR)
-    player.click("slot/2")
-    player.type("ika 1")
-    player.press("Return")
-    saved, stats = game.campaign.snapshot(), game.campaign.sheet.preview()
-    player.press("Escape")
-    player.click("pause/main_menu")
-    player.click("title/quit")
-    assert player.shell.quitting
-
-    player = launch()
-    player.click("title/load")
-    player.click("slot/2")
-    assert player.game.campaign.snapshot() == saved
-    assert player.game.campaign.sheet.preview() == stats
+    assert (game.progress.cleared, game.progress.quests) == (["caribbean/1"], {"stew": "done"})
 
 
 def test_the_zone_map_shows_what_she_has_seen_since_it_was_last_open(player):

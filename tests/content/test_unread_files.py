@@ -16,7 +16,7 @@ from doppleganger.workshop.checking import check
 from doppleganger.workshop.sketch import read_sketch
 from stats import PackError, load_scenario
 from tests.arena import BOAT, write_manifest, write_map
-from tests.command_line import in_this_process
+from tests.command_line import doppleganger
 from tests.maps.tiled_maps import layer, write
 
 SPITE = {"Id": "spite", "Name": "Cañón", "Slot": "melee", "Look": "sabre", "Tier": 1}
@@ -67,13 +67,13 @@ def mod(tmp_path):
 
 
 def test_notes_pictures_backups_and_sources_are_no_fault(mod):
-    assert in_this_process("stats", "check", "pirate", "--mod", mod).exit_code == 0
+    assert doppleganger("stats", "check", "pirate", "--mod", mod).returncode == 0
 
 
 def test_a_mods_unread_files_are_named_by_the_check_and_when_playing(mod, caplog):
     touch(touch(mod, *UNREAD) / "islands", *SKIPPED_ISLANDS)
-    result = in_this_process("stats", "check", "pirate", "--mod", mod)
-    assert (result.exit_code, lacking(UNREAD | SKIPPED_ISLANDS, result.stderr)) == (1, [])
+    result = doppleganger("stats", "check", "pirate", "--mod", mod)
+    assert (result.returncode, lacking(UNREAD | SKIPPED_ISLANDS, result.stderr)) == (1, [])
     assert len(result.stderr.splitlines()) == len(UNREAD | SKIPPED_ISLANDS)
     assert "spite" in load_content(mod).rules.gear
     assert lacking(UNREAD | SKIPPED_ISLANDS, caplog.text) == []

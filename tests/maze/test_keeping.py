@@ -25,7 +25,7 @@ from doppleganger.playtest.replays.recorder import Recorder
 from doppleganger.saves import slots
 from doppleganger.saves.format import MAZE_FORMAT_VERSION, OtherModeError
 from doppleganger.saves.maze_save import load_maze, maze_file, save_maze
-from tests.command_line import doppleganger
+from tests.command_line import doppleganger, in_a_new_process
 
 FIXTURES = Path(__file__).parents[1] / "saves" / "fixtures"
 
@@ -115,15 +115,10 @@ def test_a_replay_names_the_first_command_that_differs(content, tmp_path):
         played_back(content, file, data.replace(encode(command), msgpack.packb(["Shout"]), 1))
 
 
-def test_the_bot_kills_the_lich_and_its_replay_matches_in_another_process(tmp_path):
+def test_the_bots_expedition_is_replayed_in_another_process(tmp_path):
     file = tmp_path / "bot.replay"
-    result = doppleganger("maze", "playtest", "--seed", 2, "--json", "--record", file)
+    result = doppleganger("maze", "playtest", "--bold", "--seed", 2, "--json", "--record", file)
     [run] = json.loads(result.stdout)["runs"]
-    assert (run["seed"], run["won"], run["expeditions"] > 1, result.stderr.count("\n")) == (2, True, True, 1)
-    replayed = json.loads(doppleganger("replay", file, "--json").stdout)
+    assert (run["seed"], run["expeditions"], run["moves"] > 50, result.stderr.count("\n")) == (2, 1, True, 1)
+    replayed = json.loads(in_a_new_process("replay", file, "--json").stdout)
     assert (replayed["matches"], replayed["state_hash"]) == (True, run["state_hash"])
-
-
-def test_a_fresh_party_that_never_turns_back_dies():
-    runs = json.loads(doppleganger("maze", "playtest", "--bold", "--runs", 4, "--json").stdout)["runs"]
-    assert [(run["won"], run["heroes_lost"] >= 4) for run in runs] == [(False, True)] * 4

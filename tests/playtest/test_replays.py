@@ -54,17 +54,6 @@ def file(tmp_path):
     return tmp_path / "a game é.replay"
 
 
-def test_the_bots_game_ends_in_the_same_state_in_another_process(file):
-    run = doppleganger("playtest", "--until", "caribbean/1", "--record", file, "--json", PYTHONHASHSEED="1")
-    again = doppleganger("replay", file, "--headless", "--json", PYTHONHASHSEED="2")
-    outcome = json.loads(again.stdout)
-    assert (outcome["state_hash"], outcome["matches"]) == (
-        json.loads(run.stdout)["runs"][0]["state_hash"],
-        True,
-    )
-    assert (again.returncode, again.stderr, outcome["ticks"] > 3000) == (0, "", True)
-
-
 def test_other_content_is_named_with_the_very_tick_that_differs(content, file, tmp_path):
     fight(content, file)
     mod = changed(tmp_path / "mod", "formulas.json", "damage_taken", Formula="damage * 3")

@@ -1,17 +1,20 @@
 import json
 import re
 from html.parser import HTMLParser
+from unittest.mock import patch
 
 import pytest
 from pymunk import Vec2d
 
 from doppleganger.core.commands import Cast, StrikeAt
 from doppleganger.core.words import CLONE_KEY
+from doppleganger.playtest import runs
 from doppleganger.playtest.builds import BUILDS
 from doppleganger.playtest.tally import Tally
 from tests.arena import BOAT, START, shape, write_manifest, write_map
 from tests.command_line import doppleganger
 
+DEATHS = 2
 NASTY = '<script>alert("x")</script> & {{ 7 * 7 }}'
 
 
@@ -38,20 +41,9 @@ def report(tmp_path_factory):
     brute = {"Id": "brute", "Name": NASTY, "Look": "crab", "Radius": 0.3, "Stats": stats}
     (folder / "enemies.json").write_text(json.dumps(brute), encoding="utf-8")
     file = folder.parent / "new folder" / "out.html"
-    result = doppleganger(
-        "playtest",
-        "--map",
-        folder,
-        "--runs",
-        2,
-        "--build",
-        "melee",
-        "--build",
-        "reckless",
-        "--report",
-        file,
-        "--json",
-    )
+    games = ("--runs", 2, "--build", "melee", "--build", "reckless")
+    with patch.object(runs, "MOST_DEATHS", DEATHS), patch.object(runs, "on_all_cores", map):
+        result = doppleganger("playtest", "--map", folder, *games, "--report", file, "--json")
     return result, Page(file.read_text(encoding="utf-8"))
 
 
@@ -70,7 +62,8 @@ def test_each_death_is_a_pin_inside_its_map(report):
     result, page = report
     [picture] = [attributes for tag, attributes in page.tags if tag == "image"]
     pins = [attributes for tag, attributes in page.tags if tag == "circle"]
-    assert len(pins) == sum(run["deaths"] for run in json.loads(result.stdout)["runs"]) > 0
+    assert [(run["won"], run["deaths"]) for run in json.loads(result.stdout)["runs"]] == [(False, DEATHS)] * 4
+    assert len(pins) == 4 * DEATHS
     # She falls by the start, which is the middle of the map.
     for pin in pins:
         assert abs(float(pin["cx"]) / int(picture["width"]) - 0.5) < 0.3

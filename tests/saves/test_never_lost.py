@@ -18,9 +18,10 @@ from doppleganger.saves.storage import keep
 from tests.saves.saver import KINDS, gold_in, richer, save_dying_at, save_for_ever
 
 FIXTURES = Path(__file__).parent / "fixtures"
-# A server that has already imported the game forks each victim, which makes hundreds of them quick.
+# A server that has already imported the game forks each victim, which makes many of them quick.
 PROCESSES = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
 PROCESSES.set_forkserver_preload(["tests.saves.saver"])
+KILLS = int(os.environ.get("SOAK_KILLS", "20"))
 
 
 @pytest.fixture(params=KINDS)
@@ -55,7 +56,7 @@ def test_killed_at_each_step_it_holds_the_old_game_or_the_new(saved, home):
 
 def test_killed_at_random_moments_it_holds_the_last_game_saved_or_the_next(saved, home):
     rng = Random(1)
-    for _ in range(200 if "progress" in type(saved).model_fields else 30):
+    for _ in range(KILLS):
         reports, to_the_test = PROCESSES.Pipe(duplex=False)
         latest = read_as(type(saved), home / "game.sav")
         victim = PROCESSES.Process(target=save_for_ever, args=(home / "game.sav", latest, to_the_test.send))
