@@ -106,6 +106,7 @@ class Hit(Event):
     affinity: Affinity = Affinity.NEUTRAL
     shielded: bool = False
     magic: bool = False
+    over_time: bool = False
     source: str = ""
     """The id of the ability, status, gear or skill that is credited with it."""
     formula: str = field(default="", repr=False)

@@ -40,7 +40,7 @@ def sound_of(event: events.Event, world: World) -> str | None:
             return _voice(enemy, "roar") or "roar"
         case events.AbilityUsed():
             return _attack(event, world)
-        case events.Hit():
+        case events.Hit(over_time=False):
             return _hit(event, world)
         case events.ItemWon(item) | events.ItemGiven(item) if item.rarity is Rarity.UNIQUE:
             return "unique"

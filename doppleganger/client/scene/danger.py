@@ -22,7 +22,7 @@ from doppleganger.world.ongoing import Hazard
 _DART_SPACING = 0.55
 _DART = (Vec2d(0, 0), Vec2d(-0.14, -0.17), Vec2d(0.16, 0), Vec2d(-0.14, 0.17))
 _THROWN_FROM, _LOB_HEIGHT = 34, 70
-_DART_FILLED, _DART_WAITING = DANGER.faded(0.8), DANGER.faded(0.28)
+_DART_FILLED, _DART_WAITING, _UNDER_DARTS = DANGER.faded(0.8), DANGER.faded(0.28), DANGER.faded(0.14)
 _CORNERS_A_RADIAN = 4
 _Floats = NDArray[np.float64]
 _POOL_FADES = ticks(0.4)
@@ -130,6 +130,7 @@ def _in_pixels(points: list[Vec2d]) -> _Floats:
 
 def _draw_darts(canvas: Canvas, lane: Mark, centre: _Place, progress: float) -> None:
     count = max(int(lane.size / _DART_SPACING), 1)
+    canvas.fill_shape(_shapes_of(lane).inside, _UNDER_DARTS, *centre)
     filled, waiting = split(_darts(count, lane.facing), int(progress * count))
     canvas.fill_shape(filled, _DART_FILLED, *centre)
     canvas.fill_shape(waiting, _DART_WAITING, *centre)

@@ -116,13 +116,14 @@ class Effects:
             return
         elemental = event.element and event.affinity is not Affinity.RESISTANT
         sparks = "fx/critical" if event.critical else f"fx/element.{event.element}" if elemental else "fx/hit"
-        self._flourish(sparks, target.at, 0.25, height=height_of(target) // 2)
-        hers = target is self._world.captain
-        self._camera.shake(3 if event.critical else 2 if hers else 0)
+        on_captain = target is self._world.captain
+        if not event.over_time:
+            self._flourish(sparks, target.at, 0.25, height=height_of(target) // 2)
+            self._camera.shake(3 if event.critical else 2 if on_captain else 0)
         if event.shielded:
             self._numbers.tell(target, self._wording("hud/blocked"), CREAM)
         elif self._settings.damage_numbers:
-            self._numbers.count(target, event, on_captain=hers)
+            self._numbers.count(target, event, on_captain=on_captain)
 
     @notice.register
     def _alerted(self, event: events.Alerted) -> None:

@@ -93,7 +93,7 @@ class Figures:
     def notice(self, event: Event) -> None:
         world = self._world
         match event:
-            case Hit(target=target):
+            case Hit(target=target, over_time=False):
                 self.acting(world.actors[target]).hit_at = world.tick
             case WoundUp(actor):
                 acting = self.acting(world.actors[actor])

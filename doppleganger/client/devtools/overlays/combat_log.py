@@ -155,7 +155,7 @@ def _told(gui: ZoneOverlayGui, entry: _Entry, width: int) -> Iterator[Row]:
         colour = WORSE if entry.on[0] in {CAPTAIN, GHOST} else GOLD if event.critical else BETTER
         parties = f"{gui.name_of(*entry.by)} → {gui.name_of(*entry.on)}{spared}"
         yield Row(
-            f"{time}  {parties} · {say.name(event.source)}",
+            f"{time}  {parties}",
             colour,
             [str(event.damage)],
         )
@@ -167,6 +167,7 @@ def _told(gui: ZoneOverlayGui, entry: _Entry, width: int) -> Iterator[Row]:
 
 def arithmetic(say: Wording, rules: Rules, hit: Hit) -> Iterator[str]:
     """From the stat to the damage, a formula at a time."""
+    yield f"{say.name(hit.source)}:"
     start, pack = hit.working[0].inputs["damage"], rules.pack
     amount = say.stat_name(hit.formula) if hit.formula in pack.stats else f"{hit.formula} ="
     yield f"{amount} {say.figure(hit.base)}" if hit.formula != f"{hit.base:g}" else say.figure(hit.base)

@@ -8,7 +8,7 @@ from doppleganger.client.devtools.overlays.stat_panel import StatPanel
 from doppleganger.client.devtools.overlays.widgets import Row
 from doppleganger.client.devtools.overlays.zone_widgets import ZoneOverlayGui
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.palette import BETTER, GOLD
+from doppleganger.client.drawing.palette import BETTER, GOLD, MANA
 from doppleganger.client.ui.wording import Wording
 from doppleganger.content.abilities.trigger import Moment
 from doppleganger.core.clock import TICK
@@ -82,7 +82,9 @@ def _status_rows(say: Wording, world: World, actor: Actor) -> Iterator[Row]:
 def _trigger_rows(say: Wording, world: World, actor: Actor) -> Iterator[Row]:
     for moment in Moment:
         for key, trigger, granter in triggers_of(world, actor, moment):
-            narrowed = f" [{', '.join(sorted(trigger.tags))}]" * bool(trigger.tags)
             resting = actor.ticks_until_ready(key, world.tick)
-            text = say("kit/trigger", name=say.name(granter), event=moment + narrowed)
+            text = say("kit/trigger", name=say.name(granter), event=moment)
             yield Row(text, BETTER, [say.time_left(resting * TICK, 1) if resting else say("kit/ready")])
+            narrowing = [*sorted(trigger.tags), *([f"if {trigger.if_}"] if trigger.if_ else [])]
+            if narrowing:
+                yield Row(f"    {', '.join(narrowing)}", MANA)

@@ -96,6 +96,7 @@ class Damage(Effect):
             met,
             shielded,
             magic=magic,
+            over_time=OVER_TIME in context.tags,
             source=context.source,
             formula=str(self.amount),
             base=base,
@@ -121,7 +122,7 @@ def _elements_of(world: World, target: Actor) -> list[Element]:
 def _wound(world: World, context: Context, target: Actor, hit: Hit) -> None:
     if not (isinstance(target, Dummy) or (target is world.captain and world.campaign.invulnerable)):
         target.health.adjust(-hit.damage)
-    if OVER_TIME not in context.tags:
+    if not hit.over_time:
         announce(world, Moment.HIT, context.caster, cause=context, other=target)
         announce(world, Moment.HURT, target, cause=context, other=context.caster)
     if hit.critical:
