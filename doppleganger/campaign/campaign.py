@@ -175,7 +175,7 @@ class Campaign:
         return self.progress.model_copy(update={"potions_at_work": self.potions_at_work()}, deep=True)
 
     def grant_learnings(self) -> None:
-        """Unlocks the skills that the archetype gives for free by this level."""
+        """Unlock the skills that the archetype gives for free by this level."""
         for skill in self.sheet.learned:
             if skill in self.rules.skills and skill not in self.progress.skills:
                 self.grant(skill)

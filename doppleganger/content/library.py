@@ -43,7 +43,7 @@ class _Triggers(AbilityRecord):
 
 @rationed_hints()
 def read_library(rules: Rules, effect_kinds: Mapping[str, type[AbilityRecord]]) -> Library:
-    """Raises PackError with every fault."""
+    """Raise PackError with every fault."""
     if problems := list(_nested_too_deeply(rules)):
         raise PackError(problems)
     vocabulary, pack = _vocabulary(rules, effect_kinds), rules.pack

@@ -60,13 +60,13 @@ def read_pack(path: Path, *mods: Path) -> Pack:
 
 @lru_cache(maxsize=1)
 def unmodded_pack(own: Path) -> Pack:
-    """Returns the game's own pack, to compare mods with. It is read once, since that takes half of a load."""
+    """Return the game's own pack, to compare mods with. It is read once, since that takes half of a load."""
     return read_pack(own)
 
 
 @rationed_hints()
 def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None) -> Rules:
-    """Raises PackError for what the game cannot run with. What it can is left to `Pack.check`.
+    """Raise PackError for what the game cannot run with. What it can is left to `Pack.check`.
 
     `own` holds the game's own rules. `replacing` is the pack of a running game that is to adopt these.
     """

@@ -15,12 +15,12 @@ from stats import Pack, Problem
 
 
 def key_of(field: str) -> str:
-    """Returns a field's JSON key. A field that is named for a Python keyword ends in an underscore."""
+    """Return a field's JSON key. A field that is named for a Python keyword ends in an underscore."""
     return to_pascal(field.rstrip("_"))
 
 
 def as_list(given: Any) -> Any:
-    """Lets a list of one be written without its brackets."""
+    """Let a list of one be written without its brackets."""
     return [given] if isinstance(given, str | dict) else given
 
 

@@ -55,7 +55,7 @@ def read_rule_files(mods: Iterable[Path]) -> dict[str, bytes]:
 
 
 def rules_from(files: RuleFiles, replacing: Pack | None = None) -> Rules:
-    """Raises ValueError if they do not make rules. The loader reads folders, so they go by way of one."""
+    """Raise ValueError if they do not make rules. The loader reads folders, so they go by way of one."""
     with tempfile.TemporaryDirectory() as temporary:
         roots = {}
         try:

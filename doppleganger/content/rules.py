@@ -108,7 +108,7 @@ class Rules(PackRules):
         return self.own_traits(item) + self.affix_traits(item)
 
     def ranks_gained(self, skill: str, rank: int) -> tuple[str, ...]:
-        """Returns the upgrades that a skill has at that rank."""
+        """Return the upgrades that a skill has at that rank."""
         return self.skills[skill].ranks[: rank - 1] if skill in self.skills else ()
 
     def skill_traits(self, skill: str, rank: int) -> tuple[Trait, ...]:
@@ -122,6 +122,6 @@ class Rules(PackRules):
         return next(filter(None, parts), ())
 
     def branch(self, branch: Branch) -> list[str]:
-        """Returns a branch's skills, in the order in which they unlock."""
+        """Return a branch's skills, in the order in which they unlock."""
         skills = [skill for skill, kind in self.skills.items() if kind.branch == branch]
         return sorted(skills, key=lambda skill: self.skills[skill].step or math.inf)

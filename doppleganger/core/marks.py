@@ -21,7 +21,7 @@ class Mark(NamedTuple):
     facing: Vec2d = TOWARD_VIEWER
 
     def touches(self, at: Vec2d, radius: float) -> bool:
-        """Tells whether a body of that radius, standing there, is on the mark."""
+        """Tell whether a body of that radius, standing there, is on the mark."""
         offset = at - self.at
         if self.shape == "lane":
             across = abs(offset.cross(self.facing))
@@ -35,7 +35,7 @@ class Mark(NamedTuple):
         return abs(self.facing.get_angle_between(offset)) <= math.radians(self.breadth) / 2 + width
 
     def outline(self, share: float = 1, steps: int = _ARC_STEPS) -> list[Vec2d]:
-        """Returns the corners of the mark grown that far, from `at`. The first can see all the others."""
+        """Return the corners of the mark grown that far, from `at`. The first can see all the others."""
         reach = self.facing * self.size * share
         if self.shape == "lane":
             side = self.facing.perpendicular() * self.breadth / 2
@@ -44,7 +44,7 @@ class Mark(NamedTuple):
         return rim if self.breadth >= 360 else [Vec2d.zero(), *rim]
 
     def spots(self) -> Iterator[Vec2d]:
-        """Yields the places at which to show that the mark has been struck."""
+        """Yield the places at which to show that the mark has been struck."""
         if self.shape == "circle":
             yield self.at
         elif self.shape == "lane":

@@ -156,7 +156,7 @@ class Game:
         self._enter(zone, Landing("", "", at))
 
     def talk(self, scenario: Scenario) -> bool:
-        """Returns whether it began without a fault."""
+        """Return whether it began without a fault."""
         tier = max((zone.island.tier for zone in self.charted()), default=1)
         self._before_talk = self.checkpoint()
         self._conversation = Conversation(self.world, scenario, shop_tier=tier)
@@ -350,7 +350,7 @@ class Game:
 
 
 def _pay_for_death(campaign: Campaign) -> int:
-    """Returns the gold that she loses."""
+    """Return the gold that she loses."""
     lost, campaign.progress.gold = campaign.progress.gold, 0
     campaign.progress.deaths += 1
     return lost

@@ -84,7 +84,7 @@ class Fighter:
         return int(getattr(self.being, _POOLS[pool]))
 
     def adjust(self, pool: MazeBind, amount: int) -> int:
-        """Returns how much of it the pool took."""
+        """Return how much of it the pool took."""
         before = self.left(pool)
         setattr(self.being, _POOLS[pool], max(0, min(before + amount, self[pool])))
         self.sheet.set_current(self.rules.pack.binds[pool], self.left(pool))
@@ -109,7 +109,7 @@ class Fighter:
         self._hold_pools()
 
     def gain_experience(self, amount: int) -> int:
-        """Returns the levels gained. What they add to a pool is filled."""
+        """Return the levels gained. What they add to a pool is filled."""
         before = {pool: self[pool] for pool in _POOLS}
         self.being.experience = min(self.being.experience + amount, LARGEST_NUMBER)
         gained = self.sheet.gain_experience(amount)

@@ -109,7 +109,7 @@ class Actor:
         return bound(self.sheet, bind)
 
     def gap_to(self, other: "Actor") -> float:
-        """Returns the distance between the two bodies, from edge to edge."""
+        """Return the distance between the two bodies, from edge to edge."""
         return math.dist(self.at, other.at) - self.radius - other.radius
 
     def face(self, spot: tuple[float, float]) -> None:
@@ -231,7 +231,7 @@ class Boss(Enemy):
         return self.plan.shield > 0 and self.awake and self.alive and tick >= self.staggered_until
 
     def blocks(self, direction: Vec2d, tick: int) -> bool:
-        """Tells whether a hit that travels that way meets its shield."""
+        """Tell whether a hit that travels that way meets its shield."""
         return (
             self.shielded(tick)
             and abs(self.facing.get_angle_degrees_between(-direction)) <= self.plan.shield / 2

@@ -21,7 +21,7 @@ class WorkBudget:
     chained: int = CHAINED_WORK
 
     def spend(self, depth: int, work: int = 1) -> bool:
-        """Tells whether there is still room for work at that depth of a chain."""
+        """Tell whether there is still room for work at that depth of a chain."""
         if depth:
             self.chained -= work
             return self.chained >= 0 and depth <= DEEPEST_CHAIN

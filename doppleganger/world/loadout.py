@@ -49,7 +49,7 @@ def granted(library: Library, ability: str, granter: str, *more_tags: str) -> Gr
 def loadout_from(
     rules: Rules, library: Library, granters: Iterable[str], ranks: Mapping[str, int] | None = None
 ) -> Loadout:
-    """Gathers what these grant. `ranks` has the skills among them, which are credited with their upgrades."""
+    """Gather what these grant. `ranks` has the skills among them, which are credited with their upgrades."""
     abilities: list[GrantedAbility] = []
     triggers: dict[Moment, tuple[GrantedTrigger, ...]] = {}
     known, ranks = [granter for granter in dict.fromkeys(granters) if granter in rules.grants], ranks or {}

@@ -45,7 +45,7 @@ def is_free_to_act(world: World) -> bool:
 
 
 def can_attack(world: World, kind: AttackKind) -> bool:
-    """Tells whether the captain could begin a basic attack of that kind in this tick."""
+    """Tell whether the captain could begin a basic attack of that kind in this tick."""
     attack = world.captain.loadout.basic_attacks.get(kind)
     return (
         attack is not None
@@ -55,7 +55,7 @@ def can_attack(world: World, kind: AttackKind) -> bool:
 
 
 def striking_distance(world: World) -> float:
-    """Returns the gap at which the captain stops closing in, and strikes."""
+    """Return the gap at which the captain stops closing in, and strikes."""
     attack = world.captain.loadout.basic_attacks.get(AttackKind.MELEE)
     return next(
         (option.within for option in options_of(world, world.captain).each if option.granted is attack), 0
@@ -85,7 +85,7 @@ def follow_order(world: World) -> None:
 
 
 def _attack_when_ready(world: World, kind: AttackKind, aim: Vec2d, target: Actor | None = None) -> bool:
-    """Tells whether the order is done with. The captain waits only for a cooldown."""
+    """Tell whether the order is done with. The captain waits only for a cooldown."""
     captain = world.captain
     if (attack := captain.loadout.basic_attacks.get(kind)) is None:
         return True
@@ -136,7 +136,7 @@ def _walk_up_to(world: World, thing: Thing) -> bool:
 
 
 def _follow_route(world: World) -> bool:
-    """Tells whether the captain has arrived, or can get no further."""
+    """Tell whether the captain has arrived, or can get no further."""
     route, soon = world.captain.route, _next_position(world.captain)
     while route and soon.get_distance(route[0]) < (_CUTS_CORNER if len(route) > 1 else _CLOSE_ENOUGH):
         route.pop(0)
@@ -144,7 +144,7 @@ def _follow_route(world: World) -> bool:
 
 
 def _stride_toward(world: World, spot: Vec2d) -> bool:
-    """Tells whether the captain is still getting anywhere. Moving cuts short an attack's recovery."""
+    """Tell whether the captain is still getting anywhere. Moving cuts short an attack's recovery."""
     captain = world.captain
     (x, y), velocity, speed = captain.at, captain.velocity, captain.stat(Bind.MOVE_SPEED)
     across, down = offset = vector((spot.x - (x + velocity.x * TICK), spot.y - (y + velocity.y * TICK)))

@@ -136,11 +136,11 @@ class World:
         )
 
     def actor(self, number: int) -> Actor:
-        """Returns the actor with that id, which may be dead or a trap."""
+        """Return the actor with that id, which may be dead or a trap."""
         return self.actors.get(number) or next(trap for trap in self.traps.values() if trap.id == number)
 
     def character_of(self, number: int) -> str:
-        """Returns the entity whose sheet an actor has, or `captain`."""
+        """Return the entity whose sheet an actor has, or `captain`."""
         actor = self.actor(number)
         return actor.sheet.character or actor.look
 
@@ -166,7 +166,7 @@ class World:
         return [thing for thing in self.things.values() if thing.kind is kind and thing.opened_at is None]
 
     def nearest_foe(self, of: Actor, at: Vec2d, within: float, but: Container[int] = ()) -> Actor | None:
-        """Returns the nearest of an actor's foes in plain sight of that spot. A keg does not count."""
+        """Return the nearest of an actor's foes in plain sight of that spot. A keg does not count."""
         found = self.physics.bodies_near(at, within, _without_kegs(of.foes))
         near = (self.actors[each] for each in found if each not in but)
         nearest_first = sorted(near, key=lambda foe: dist(foe.at, at))

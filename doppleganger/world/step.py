@@ -68,7 +68,7 @@ def step_world(world: World) -> None:
 
 
 def resolve(world: World) -> None:
-    """Runs the triggers that are due and tells the listeners of each death, after a tick or a command."""
+    """Run the triggers that are due and tells the listeners of each death, after a tick or a command."""
     refresh_loadout(world)
     while world.firings or world.fallen:
         run_triggers(world)
@@ -86,7 +86,7 @@ def _announce_the_time(world: World, actors: list[Actor]) -> None:
 
 
 def _call_the_roll(world: World) -> None:
-    """Lists the enemies worth stepping, and ends the summons whose time is up."""
+    """List the enemies worth stepping, and ends the summons whose time is up."""
     for monster in (*world.allies, *world.enemies):
         if monster.fades_at is not None and world.tick >= monster.fades_at:
             kill(world, monster)
@@ -100,7 +100,7 @@ def _call_the_roll(world: World) -> None:
 
 
 def _due_to_decide(world: World) -> list[Enemy]:
-    """Returns all the stirring enemies, unless they are a horde. Between turns, each walks on."""
+    """Return all the stirring enemies, unless they are a horde. Between turns, each walks on."""
     if len(world.stirring) <= HORDE:
         return list(world.stirring)
     turns, tick = min(len(world.stirring) * 2 // HORDE, _LONGEST_TURN), world.tick

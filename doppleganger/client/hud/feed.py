@@ -65,7 +65,7 @@ class Feed:
         return not (stat.hidden or stat.group == "output" or (potion and potion.restores))
 
     def _stat_changed(self, change: StatChanged) -> None:
-        """Changes to one stat in quick succession read as one."""
+        """Change to one stat in quick succession read as one."""
         earlier = next((entry for entry in self.entries if entry.subject == change.stat), None)
         before = earlier.before if earlier else change.old
         if earlier:

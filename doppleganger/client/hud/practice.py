@@ -25,7 +25,7 @@ class Practice:
             self._hits.append((world.tick, event))
 
     def per_second(self, world: World) -> dict[str, float] | None:
-        """Returns the rate of each source, greatest first. The first blow only starts the clock."""
+        """Return the rate of each source, greatest first. The first blow only starts the clock."""
         if self.dummy is None or world.actors.get(self.dummy.id) is not self.dummy:
             return None
         first, last = self._hits[0][0], self._hits[-1][0]

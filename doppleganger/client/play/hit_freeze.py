@@ -14,7 +14,7 @@ class HitFreeze:
         self._budget = min(self._budget + seconds * _MOST_A_SECOND, _MOST_A_SECOND)
 
     def take(self) -> bool:
-        """Tells whether there is enough left for one more freeze, and spends it if so."""
+        """Tell whether there is enough left for one more freeze, and spends it if so."""
         if is_allowed := self._budget >= FREEZE:
             self._budget -= FREEZE
         return is_allowed

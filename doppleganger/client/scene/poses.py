@@ -121,7 +121,7 @@ def _running(actor: Actor, attack: str) -> str:
 
 
 def attack_name(actor: Actor, acting: Acting, ability: Ability | None) -> str:
-    """Returns the animation that the ability asks for if the figure has it, and else its usual one."""
+    """Return the animation that the ability asks for if the figure has it, and else its usual one."""
     if ability and ability.animation and has_sprite(f"{actor.look}/{ability.animation}.windup/s"):
         return ability.animation
     if isinstance(actor, Monster):

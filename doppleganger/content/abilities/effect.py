@@ -38,11 +38,11 @@ class EffectKeys(AbilityRecord):
     """Where it happens, or to whom. Each kind of effect has a default."""
 
     def nested(self) -> "tuple[EffectKeys, ...]":
-        """Returns the effects that this one holds."""
+        """Return the effects that this one holds."""
         return ()
 
     def walk(self) -> "Iterator[EffectKeys]":
-        """Yields this effect and all that it holds, however deep."""
+        """Yield this effect and all that it holds, however deep."""
         yield self
         for effect in self.nested():
             yield from effect.walk()

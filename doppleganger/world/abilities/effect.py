@@ -27,7 +27,7 @@ class Effect(EffectKeys):
 
     @abstractmethod
     def apply(self, world: World, context: Context) -> None:
-        """Makes the effect happen now."""
+        """Make the effect happen now."""
 
     @property
     def shows_ahead(self) -> bool:
@@ -35,14 +35,14 @@ class Effect(EffectKeys):
         return False
 
     def mark_ahead(self, world: World, context: Context, windup: int) -> None:
-        """Lays the marks of an effect that `shows_ahead`, to land in that many ticks."""
+        """Lay the marks of an effect that `shows_ahead`, to land in that many ticks."""
 
     def reach(self, world: World, context: Context) -> float:
-        """Returns how far from its caster's centre the effect gets, or 0 if it is not aimed at a foe."""
+        """Return how far from its caster's centre the effect gets, or 0 if it is not aimed at a foe."""
         return 0
 
     def obstacle(self, world: World, context: Context) -> Reason | None:
-        """Returns why an ability with this effect cannot be used now, before anything is spent on it."""
+        """Return why an ability with this effect cannot be used now, before anything is spent on it."""
         return None
 
 
@@ -60,7 +60,7 @@ def run_effects(world: World, effects: Iterable[EffectKeys], context: Context) -
 def touch(
     world: World, effects: Iterable[EffectKeys], context: Context, actor: Actor, heading: Vec2d
 ) -> None:
-    """Runs effects on an actor that an area, a shot or a dash has reached from that direction."""
+    """Run effects on an actor that an area, a shot or a dash has reached from that direction."""
     if not actor.alive:
         return
     if is_untouchable(world, actor) and not are_friends(actor, context.caster):
@@ -72,7 +72,7 @@ def touch(
 
 
 def run_at(world: World, effects: Iterable[EffectKeys], context: Context, spot: Vec2d) -> None:
-    """Runs effects on the spot where an area or a shot has ended."""
+    """Run effects on the spot where an area or a shot has ended."""
     run_effects(world, effects, context._replace(touched=False, spot=spot))
 
 

@@ -35,7 +35,7 @@ class Figures:
         self._rules, self._library, self._sheet = rules, library_of(rules), sheet.frozen()
 
     def of_ability(self, ability: str, granter: str) -> dict[str, float]:
-        """Returns the mana, the cooldown and the first figure of each name among its effects."""
+        """Return the mana, the cooldown and the first figure of each name among its effects."""
         is_skill = granter in self._rules.skills
         _, kind, _, tags = granted(self._library, ability, granter, *[SKILL] * is_skill)
         costs = {"mana": self._value(kind.mana, tags), "cooldown": self._value(kind.cooldown, tags)}
@@ -45,7 +45,7 @@ class Figures:
         return _firsts(self._in_status(status, frozenset({status.casefold()}), {status}))
 
     def of_grants(self, owner: str, granter: str | None = None) -> dict[str, float]:
-        """Returns those of an entity's abilities and triggers. An upgrade's `granter` is its skill."""
+        """Return those of an entity's abilities and triggers. An upgrade's `granter` is its skill."""
         granter, grants = granter or owner, self._rules.grants.get(owner)
         found = [
             pair

@@ -35,7 +35,7 @@ def read(world: World, context: Context, number: Number) -> float:
 
 
 def modified(pack: Pack, sheet: FrozenSheet, tags: frozenset[str], number: Number, value: float) -> float:
-    """Applies the stat that modifies such numbers, and then their limits."""
+    """Apply the stat that modifies such numbers, and then their limits."""
     measure = number.measure
     if measure.modifier:
         value = sheet.value(pack.binds[measure.modifier], tags, base=value)

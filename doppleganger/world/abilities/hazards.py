@@ -31,14 +31,14 @@ def advance_hazards(world: World) -> None:
 
 
 def land_marks_of(world: World, caster: Actor) -> None:
-    """Lands the marks of a wind-up that has just ended, ahead of the rest of the ability's effects."""
+    """Land the marks of a wind-up that has just ended, ahead of the rest of the ability's effects."""
     for hazard in [each for each in world.hazards if each.context.caster is caster]:
         if world.tick >= hazard.lands and not (hazard.landings or hazard.cancelled):
             _land(hazard)
 
 
 def strike(world: World, effects: Iterable[EffectKeys], context: Context, mark: Mark, hurts: Layer) -> None:
-    """Runs effects on everybody who stands on the mark with no wall between them and its origin."""
+    """Run effects on everybody who stands on the mark with no wall between them and its origin."""
     near = world.physics.bodies_near(
         mark.at, mark.size + (mark.breadth if mark.shape == "lane" else 0), hurts
     )

@@ -43,7 +43,7 @@ def option_of(world: World, actor: Actor, ability: GrantedAbility) -> Option:
 def is_advised(
     world: World, actor: Actor, option: Option, target: Actor, foes: Sequence[Actor] | None = None
 ) -> bool:
-    """Tells whether the ability's `If` and its hint's both hold. The bot passes the `foes` that it sees."""
+    """Tell whether the ability's `If` and its hint's both hold. The bot passes the `foes` that it sees."""
     ability = option.granted.ability
     if ability.if_ is None and ability.hint.if_ is None:
         return True

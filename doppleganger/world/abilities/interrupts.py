@@ -33,7 +33,7 @@ def cancel_hazards(world: World, is_cancelled: Callable[[Hazard], bool]) -> None
 
 
 def call_truce(world: World) -> None:
-    """Clears the air when a speech begins, so that nothing lands on a player who has been reading."""
+    """Clear the air when a speech begins, so that nothing lands on a player who has been reading."""
     world.shots = [shot for shot in world.shots if not _is_hostile(shot.context.caster)]
     cancel_hazards(world, lambda hazard: _is_hostile(hazard.context.caster))
     for enemy in world.stirring:

@@ -48,5 +48,5 @@ EFFECT_KINDS: dict[str, type[Effect]] = {
 
 @lru_cache(maxsize=4)
 def library_of(rules: Rules) -> Library:
-    """Raises PackError. The game's own is read only when a game begins, which lets the title open sooner."""
+    """Raise PackError. The game's own is read only when a game begins, which lets the title open sooner."""
     return read_library(rules, EFFECT_KINDS)

@@ -24,14 +24,14 @@ class MarkedEffect(Effect):
 
     @abstractmethod
     def marks(self, world: World, context: Context) -> Iterable[Mark]:
-        """Returns the ground that the effect will cover."""
+        """Return the ground that the effect will cover."""
 
     @abstractmethod
     def land(self, world: World, hazard: Hazard) -> None:
-        """Makes the effect happen on one of its marks."""
+        """Make the effect happen on one of its marks."""
 
     def adjust(self, world: World, hazard: Hazard, number: int) -> None:
-        """Changes the timing or the look of the hazard for that one of its marks."""
+        """Change the timing or the look of the hazard for that one of its marks."""
 
     @property
     def shows_ahead(self) -> bool:
@@ -69,13 +69,13 @@ class MarkedEffect(Effect):
 
 
 def fan(heading: Vec2d, count: int, degrees_apart: float) -> Iterator[Vec2d]:
-    """Yields directions that lie evenly on both sides of the heading."""
+    """Yield directions that lie evenly on both sides of the heading."""
     for number in range(count):
         yield heading.rotated_degrees(degrees_apart * (number - (count - 1) / 2))
 
 
 def scatter(world: World, centre: Vec2d, count: int, spread: float) -> Iterator[Vec2d]:
-    """Yields the centre, and then spots in a ring round it on ground that the captain can walk on."""
+    """Yield the centre, and then spots in a ring round it on ground that the captain can walk on."""
     if count:
         yield centre
     turn = world.dice.combat.uniform(0, math.tau) if count > 1 else 0

@@ -27,7 +27,7 @@ def start_motion(
     on_step: Callable[[], None] | None = None,
     on_arrival: Callable[[], None] | None = None,
 ) -> Motion:
-    """Carries the actor that far, in place of any motion that it was in. Walls still stop it."""
+    """Carry the actor that far, in place of any motion that it was in. Walls still stop it."""
     end_motion(world, actor)
     steps = max(1, math.ceil(offset.length / speed / TICK))
     motion = world.motions[actor] = Motion(

@@ -24,7 +24,7 @@ def advance_shots(world: World) -> None:
 
 
 def _fly(world: World, shot: Shot) -> bool:
-    """Moves a shot on by a tick, and tells whether it is still flying."""
+    """Move a shot on by a tick, and tells whether it is still flying."""
     x, y, speed = heading_of(*shot.velocity)
     length = min(speed * TICK, shot.range_left)
     end = vector((shot.at.x + x * length, shot.at.y + y * length))
@@ -44,7 +44,7 @@ def _fly(world: World, shot: Shot) -> bool:
 
 
 def _bounce(world: World, shot: Shot) -> bool:
-    """Turns a shot toward the nearest foe that it has not hit, or if it rebounds, any but the last."""
+    """Turn a shot toward the nearest foe that it has not hit, or if it rebounds, any but the last."""
     if not shot.bounces:
         return False
     if shot.rebounds:

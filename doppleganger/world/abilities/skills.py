@@ -15,7 +15,7 @@ from doppleganger.world.state import World
 
 
 def ability_of(world: World, skill: str | None) -> GrantedAbility | None:
-    """Returns the ability that a skill's key would use: the first whose `If` holds, or else the first."""
+    """Return the ability that a skill's key would use: the first whose `If` holds, or else the first."""
     captain = world.captain
     own = [
         each

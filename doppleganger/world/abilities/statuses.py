@@ -69,7 +69,7 @@ def remove_statuses(world: World, actor: Actor, is_removed: Callable[[ActiveStat
 
 
 def charges_for(world: World, actor: Actor, tags: frozenset[str]) -> list[ActiveStatus]:
-    """Returns the actor's statuses that an ability with these tags would spend."""
+    """Return the actor's statuses that an ability with these tags would spend."""
     held = statuses_of(world, actor).values()
     return [active for active in held if active.kind.spent_by and active.kind.spent_by <= tags]
 

@@ -52,7 +52,7 @@ def foe_near_the_aim(world: World, caster: Actor, aim: Vec2d) -> Actor | None:
 
 
 def subject_of(world: World, context: Context, at: Place) -> Actor | None:
-    """Returns the living actor that an effect applies to, unless it is a foe that cannot be reached."""
+    """Return the living actor that an effect applies to, unless it is a foe that cannot be reached."""
     actor = _actor_at(world, context, at)
     if actor is None or not actor.alive:
         return None
@@ -71,7 +71,7 @@ def friend_in(world: World, context: Context, at: Place | None) -> Actor | None:
 
 
 def spot_of(world: World, context: Context, at: Place | None, *, lobbed: bool = False) -> Vec2d | None:
-    """Returns where an effect happens. A spot that is only aimed at stays in range, and short of walls."""
+    """Return where an effect happens. A spot that is only aimed at stays in range, and short of walls."""
     caster = context.caster
     if at is None:
         return context.spot or caster.at

@@ -30,7 +30,7 @@ def announce(
     cause: Context | None = None,
     other: Actor | None = None,
 ) -> None:
-    """Queues the triggers that wait for this to happen to the actor. `other` becomes their target."""
+    """Queue the triggers that wait for this to happen to the actor. `other` becomes their target."""
     # A death is no link in a chain, or a long row of kegs would stop going off half way.
     depth = cause.depth + 1 if cause and moment is not Moment.DEATH else 1
     for holder, (key, trigger, granter), status in _listeners(world, moment, actor):
@@ -48,7 +48,7 @@ def announce(
 
 
 def run_triggers(world: World) -> None:
-    """Empties the queue in order, unless that is already being done further up."""
+    """Empty the queue in order, unless that is already being done further up."""
     if world.running_triggers:
         return
     world.running_triggers = True
@@ -60,7 +60,7 @@ def run_triggers(world: World) -> None:
 
 
 def triggers_of(world: World, actor: Actor, moment: Moment) -> list[GrantedTrigger]:
-    """Returns the actor's triggers that wait for that event, with those of its statuses."""
+    """Return the actor's triggers that wait for that event, with those of its statuses."""
     return [granted for _, granted, _ in _held_by(world, moment, actor)]
 
 
@@ -96,7 +96,7 @@ def _own_context(world: World, holder: Actor, granter: str, status: ActiveStatus
 def _aimed(
     context: Context, moment: Moment, actor: Actor, cause: Context | None, other: Actor | None
 ) -> Context:
-    """Points a trigger's context at the event: at the aim of a use, or else at the other party."""
+    """Point a trigger's context at the event: at the aim of a use, or else at the other party."""
     if actor is not context.caster:
         context = context._replace(spot=actor.at)
     if cause:

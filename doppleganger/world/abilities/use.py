@@ -28,7 +28,7 @@ _BEFORE_THE_NEXT = ticks(0.15)
 def context_of(
     world: World, caster: Actor, ability: GrantedAbility, aim: Vec2d, target: Actor | None = None
 ) -> Context:
-    """Returns the context in which the ability would be used now, for asking about it."""
+    """Return the context in which the ability would be used now, for asking about it."""
     context = new_context(world, caster, ability.id, ability.granter, ability.tags, aim)
     context = context._replace(granted=ability, target=target, rolls_dice=False)
     limit = ability.ability.range
@@ -45,7 +45,7 @@ def cooldown_of(world: World, context: Context, ability: Ability) -> int:
 
 
 def obstacle_to(world: World, caster: Actor, ability: GrantedAbility, aim: Vec2d) -> Reason | None:
-    """Returns why the caster cannot use the ability now, if it cannot."""
+    """Return why the caster cannot use the ability now, if it cannot."""
     kind, context = ability.ability, context_of(world, caster, ability, aim)
     if not holds(world, context, kind.if_):
         return Reason(kind.refusal)
@@ -70,7 +70,7 @@ def use(
     cause: Context | None = None,
     instant: bool = False,
 ) -> None:
-    """Begins an ability, without asking `obstacle_to`.
+    """Begin an ability, without asking `obstacle_to`.
 
     One that has a `cause`, such as a trigger, is free and starts no cooldown, and the cause is credited.
     """
@@ -143,7 +143,7 @@ def _wind_up(world: World, context: Context, ability: GrantedAbility, windup: in
 
 
 def _mark_ahead(world: World, context: Context, ability: Ability, windup: int) -> tuple[EffectKeys, ...]:
-    """Marks what can be marked, and returns the rest. A marked effect's `If` is read only now."""
+    """Mark what can be marked, and returns the rest. A marked effect's `If` is read only now."""
     pending = []
     for effect in behaviours(ability.effects):
         if not effect.shows_ahead:

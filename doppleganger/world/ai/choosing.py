@@ -23,7 +23,7 @@ def target_of(world: World, enemy: Enemy, lure: float | None = None) -> Actor:
 
 
 def usable_on(world: World, monster: Monster, target: Actor, *, at_full_reach: bool = False) -> list[Option]:
-    """Returns the abilities that are ready, and whose hints suit the target."""
+    """Return the abilities that are ready, and whose hints suit the target."""
     gap, tick, ready_at = max(monster.gap_to(target), 0), world.tick, monster.ready_at
     return [
         option

@@ -14,7 +14,7 @@ _NEAR_ITS_POST = 1.5
 
 
 def approach(world: World, monster: Monster, target: Actor) -> bool:
-    """Tells whether the monster could get nearer. If it cannot, it waits there and faces its target."""
+    """Tell whether the monster could get nearer. If it cannot, it waits there and faces its target."""
     if (step := world.map.walk_grid(monster.radius).next_step(monster.at, target.at)) is monster.at:
         monster.face(target.at)
         return False
@@ -47,7 +47,7 @@ def retreat(world: World, monster: Monster, target: Actor) -> None:
 
 
 def circle(world: World, monster: Monster, target: Actor, radius: float) -> bool:
-    """Tells whether the way round is open. Half of a pack goes each way."""
+    """Tell whether the way round is open. Half of a pack goes each way."""
     outward, distance = (monster.at - target.at).normalized_and_length()
     onward = outward.perpendicular() * (1 if monster.id % 2 else -1)
     spot = monster.at + (onward + outward * max(-1.0, min(1.0, radius - distance))).normalized()

@@ -131,7 +131,7 @@ class Physics:
         self._roster.note_movement()
 
     def place(self, owners: Sequence[Owner]) -> None:
-        """Tells each where its body is, if it still has one."""
+        """Tell each where its body is, if it still has one."""
         self._roster.place(owners)
 
     def checksum(self) -> int:
@@ -165,7 +165,7 @@ class Physics:
             yield (owner if owner >= 0 else None), start.interpolate_to(end, share)
 
     def short_of_walls(self, start: Vec2d, end: Vec2d) -> Vec2d:
-        """Returns the end of a line, or the spot just before the first wall that would stop a shot."""
+        """Return the end of a line, or the spot just before the first wall that would stop a shot."""
         if (share := self._first_wall(start, end)) is None:
             return end
         return start.interpolate_to(end, max(0, share - _BEFORE_A_WALL / max(math.dist(start, end), TICK)))

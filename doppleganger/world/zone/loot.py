@@ -57,7 +57,7 @@ def reward_kill(world: World, enemy: Actor) -> None:
 
 
 def _fallen_enemies(world: World) -> list[Enemy]:
-    """Returns those that have yet to be rewarded, so that a pack that dies at once is told of only once."""
+    """Return those that have yet to be rewarded, so that a pack that dies at once is told of only once."""
     return [actor for actor in world.fallen if isinstance(actor, Enemy)]
 
 
@@ -109,7 +109,7 @@ def pick_up(world: World, loot: Thing) -> None:
 
 
 def chest_spots(world: World, rng: Random) -> list[Vec2d]:
-    """Returns open ground within a walk: in the map's chest areas if one is near, else by the captain."""
+    """Return open ground within a walk: in the map's chest areas if one is near, else by the captain."""
     grid, captain = world.captain_grid, world.captain.at
     marked = [area.random_point(rng) for area in world.map.chest_areas for _ in range(_CANDIDATES)]
     marked = [spot for spot in marked if grid.walking_distance(captain, spot) <= _NEAR]
@@ -146,7 +146,7 @@ def _take(world: World, item: Item, at: Vec2d) -> None:
 
 
 def _stow(world: World, item: Item, at: Vec2d) -> Item | None:
-    """Returns what did not fit."""
+    """Return what did not fit."""
     rest = world.campaign.bag.add(item)
     if stowed := item.count - (rest.count if rest else 0):
         world.emit(ItemWon(item.counted(stowed), at))

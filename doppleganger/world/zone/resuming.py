@@ -59,7 +59,7 @@ def layout_of(zone_map: ZoneMap) -> str:
 
 
 def take_up(world: World, visit: Visit) -> None:
-    """Fills an empty world. If the map has changed since, the captain starts it again with all she had."""
+    """Fill an empty world. If the map has changed since, the captain starts it again with all she had."""
     same_map, captain = visit.lull.layout == layout_of(world.map), world.captain
     if same_map:
         _restore(world, visit.lull)

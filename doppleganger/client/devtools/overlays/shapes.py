@@ -72,7 +72,7 @@ def draw_shapes(gui: ZoneOverlayGui) -> None:
 
 
 def _reach_of(world: World, actor: Actor) -> Iterator[Mark]:
-    """Yields the ground that the ability under way would cover, or else the basic blow."""
+    """Yield the ground that the ability under way would cover, or else the basic blow."""
     blow = actor.loadout.basic_attacks.get(AttackKind.MELEE)
     ability = actor.casting.granted if actor.casting else blow
     # A monster's wind-up is among the hazards already.

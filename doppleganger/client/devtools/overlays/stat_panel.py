@@ -32,7 +32,7 @@ class StatPanel:
         draw_tabs: Callable[[Box], object],
         above: Sequence[Row] = (),
     ) -> None:
-        """Draws a sheet under the rows `above`, or else the words that say why there is none."""
+        """Draw a sheet under the rows `above`, or else the words that say why there is none."""
         say, width = gui.say, room.width - 2 * gui.padding
         self.rows = (
             [Row(sheet, FAINT)] if isinstance(sheet, str) else [*above, *self._rows(gui, sheet, width)]

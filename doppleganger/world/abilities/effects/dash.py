@@ -99,7 +99,7 @@ class Dash(MarkedEffect):
         return read(world, context, self.tiles) if self.tiles else context.reach or _USUAL_TILES
 
     def _sweep(self, world: World, context: Context, lane: Mark, struck: set[int]) -> None:
-        """Touches those on the lane whom the caster has reached, and knocks them to the side of it."""
+        """Touch those on the lane whom the caster has reached, and knocks them to the side of it."""
         caster, side = context.caster, lane.facing.perpendicular()
         front = caster.at + lane.facing * caster.radius
         for number in world.physics.bodies_near(front, lane.breadth / 2, caster.foes) if self.effects else ():
@@ -119,7 +119,7 @@ class Dash(MarkedEffect):
 
 
 def _run_up(world: World, caster: Actor, heading: Vec2d, longest: float) -> float:
-    """Returns how far the caster can go before a wall stops it."""
+    """Return how far the caster can go before a wall stops it."""
     length = 0.0
     while length < longest:
         length += _STEP

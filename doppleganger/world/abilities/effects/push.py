@@ -57,7 +57,7 @@ class Push(Effect):
             wake_pack(world, actor)
 
     def _way(self, context: Context, actor: Actor) -> tuple[Vec2d, float]:
-        """Returns the direction in which to move the actor, and how far it may go."""
+        """Return the direction in which to move the actor, and how far it may go."""
         away = direction(context.caster.at, actor.at) or context.caster.facing
         return context.heading if any(context.heading) else away, math.inf
 
