@@ -1,1 +1,1 @@
-"""What outlives a zone: her bag, gear, skills, gold and experience."""
+"""What outlives a zone: the captain's bag, gear, skills, gold and experience."""

@@ -58,7 +58,7 @@ class Bag:
             self.places[place], self.places[to] = held, item
 
     def sort(self) -> None:
-        """Potions, in the fewest stacks; then gear by slot, the best first; then whatever is unknown."""
+        """Put potions first, in the fewest stacks, then gear by slot and quality, and unknown items last."""
         limit = self._rules.tuning.potion_stack
         for place in reversed(range(len(self.places))):
             for to in range(place):
@@ -85,7 +85,7 @@ class Bag:
         return sum(item.count for item in self.places if item and item.id == item_id)
 
     def use_one(self, item_id: str) -> None:
-        """From the smallest stack, which frees a place soonest."""
+        """Take one from the smallest stack, which frees a place soonest."""
         held = [(item.count, place) for place, item in enumerate(self.places) if item and item.id == item_id]
         self.take_one(min(held)[1])
 

@@ -45,7 +45,7 @@ def new_progress(rules: Rules, seed: int, island: str) -> Progress:
 
 
 def captain_sheet(rules: Rules, progress: Progress) -> Sheet:
-    """Her numbers, computed afresh from what she is, wears, knows and has drunk."""
+    """Build the captain's sheet afresh from her archetype, gear, skills and potions."""
     known = progress.archetype in rules.ids("archetype")
     archetype = progress.archetype if known else rules.tuning.start_archetype
     sheet = Sheet(rules.pack, archetype=archetype, rng=Random(progress.seed))
@@ -66,7 +66,7 @@ def captain_sheet(rules: Rules, progress: Progress) -> Sheet:
 
 
 def unknown_ids(rules: Rules, progress: Progress) -> list[str]:
-    """What a save holds from a mod that is gone."""
+    """Return the ids that a save holds from a mod that is gone."""
     items = (
         item.id
         for item in (*progress.gear.values(), *progress.bag, *progress.stash, *progress.on_deck)
@@ -137,7 +137,7 @@ class Campaign:
         self.grant_learnings()
 
     def grant(self, skill: str) -> None:
-        """The skill, or its next rank. A new active skill goes straight to the first free key."""
+        """Give a skill, or its next rank. A new active skill goes straight to the first free key."""
         keys = self.progress.skill_keys
         rank = self.progress.skills[skill] = self.progress.skills.get(skill, 0) + 1
         learn(self.sheet, self.rules, skill, rank)
@@ -146,14 +146,14 @@ class Campaign:
         self.emit(SkillUnlocked(skill))
 
     def record_sheet(self) -> None:
-        """After a scenario, whose `stat.*` actions change the sheet directly."""
+        """Copy into the progress what a scenario's `stat.*` actions did to the sheet directly."""
         self.progress.bonuses = self.sheet.bonuses
         if self.sheet.archetype and self.sheet.archetype != self._archetype_on_sheet:
             self.progress.archetype = self._archetype_on_sheet = self.sheet.archetype
         self.grant_learnings()
 
     def owned(self) -> list[str]:
-        """The ids of what she wears and carries."""
+        """Return the ids of what the captain wears and carries."""
         return [item.id for item in (*self.progress.gear.values(), *self.bag.places) if item]
 
     def weapon_element(self, kind: AttackKind) -> Element | None:

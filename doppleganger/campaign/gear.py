@@ -8,7 +8,7 @@ from doppleganger.core.words import Slot
 
 
 def equip(campaign: Campaign, place: int) -> None:
-    """What she wore takes the place in the bag, so this works with a full one."""
+    """The old piece takes the new one's place in the bag, so this works with a full bag."""
     item, worn = campaign.bag.at(place), campaign.progress.gear
     if (kind := campaign.rules.gear.get(item.id)) is None:
         raise RefusalError(Reason.NOT_POSSIBLE)

@@ -12,7 +12,7 @@ from doppleganger.core.words import Rarity
 
 
 def named_item(rules: Rules, item: str, tide: int = 0, count: int = 1) -> Item:
-    """As it is when nothing is rolled."""
+    """Return an item as it is when nothing is rolled."""
     if (kind := rules.gear.get(item)) is None:
         return Item(id=item, count=count)
     rarity = Rarity.UNIQUE if kind.power else Rarity.COMMON
@@ -33,7 +33,7 @@ def roll_items(campaign: Campaign, drops: Drops, tier: int, rng: Random) -> list
 def roll_gear(
     rules: Rules, tier: int, rarity: Rarity, owned: Container[str], rng: Random, tide: int = 0
 ) -> Item:
-    """From the best tier up to the one asked for, or the best of all at a higher tide.
+    """Roll gear of the best tier up to the one asked for, or of the best of all at a higher tide.
 
     Kinds that she lacks come first.
     """

@@ -38,7 +38,7 @@ def stats_if_drunk(campaign: Campaign, potion: str) -> dict[str, float]:
 
 
 def amount_restored(campaign: Campaign, potion: str) -> float:
-    """In all, by a potion that fills a pool."""
+    """Return how much a potion that fills a pool restores in all."""
     rules, kind = campaign.rules, campaign.rules.potions[potion]
     regeneration = rules.pack.binds[Bind.MANA_REGEN if kind.restores is Bind.MANA else Bind.HEALTH_REGEN]
     without = campaign.sheet.preview(remove=[POTION_SOURCE + potion])[regeneration]

@@ -1,4 +1,4 @@
-"""Side quests. What she did before she took one counts toward it."""
+"""Side quests. What the captain did before taking one counts toward it."""
 
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.core.events import QuestAdvanced, QuestFinished, QuestTaken
@@ -6,7 +6,7 @@ from doppleganger.core.words import QuestState
 
 
 def headway(campaign: Campaign, quest: str) -> int:
-    """Up to the quest's `count`."""
+    """Return how much of a quest is done, up to its `count`."""
     kind = campaign.rules.quests[quest]
     if kind.enemy is None:
         return int(kind.zone in (*campaign.progress.cleared, *campaign.progress.once_cleared))
@@ -14,7 +14,7 @@ def headway(campaign: Campaign, quest: str) -> int:
 
 
 def is_ready(campaign: Campaign, quest: str) -> bool:
-    """Taken, and only waiting to be handed in."""
+    """Tell whether a quest has been taken, and only waits to be handed in."""
     kind = campaign.rules.quests.get(quest)
     taken = campaign.progress.quests.get(quest) is QuestState.TAKEN
     return kind is not None and taken and headway(campaign, quest) == kind.count
@@ -27,7 +27,7 @@ def take(campaign: Campaign, quest: str) -> None:
 
 
 def finish(campaign: Campaign, quest: str) -> None:
-    """It pays once, and only when it is ready."""
+    """A quest pays once, and only when it is ready."""
     if is_ready(campaign, quest):
         kind = campaign.rules.quests[quest]
         campaign.progress.quests[quest] = QuestState.DONE

@@ -21,7 +21,7 @@ def due(campaign: Campaign) -> list[str]:
 
 
 def hand_over(campaign: Campaign, relic: str, tier: int) -> str:
-    """Return the gear that it is at that tier."""
+    """Give a relic, and return the gear that it is at that tier."""
     campaign.progress.flags.append(_GIVEN + relic)
     forms = {gear: kind.tier for gear, kind in campaign.rules.gear.items() if kind.relic == relic}
     return min(forms, key=lambda gear: abs(forms[gear] - tier))

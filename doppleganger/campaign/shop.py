@@ -1,4 +1,4 @@
-"""The merchant's trade. She sells every potion, a stock of gear, and back what she bought on this visit."""
+"""The merchant's trade. The shop has every potion, a stock of gear, and what was sold on this visit."""
 
 from random import Random
 
@@ -12,7 +12,7 @@ from doppleganger.core.words import WEAPON_SLOTS, Rarity, Shelf
 
 
 def restock(campaign: Campaign, tier: int) -> None:
-    """Only when a new island has brought a new tier, or the tide has risen."""
+    """The shop restocks only when a new island has brought a new tier, or the tide has risen."""
     progress, rules = campaign.progress, campaign.rules
     if progress.stock_tier != (grade := tier + progress.tide):
         rng = Random(f"{progress.seed}/shop/{grade}")
@@ -31,7 +31,7 @@ def wares(campaign: Campaign, shelf: Shelf) -> list[Item]:
 
 
 def asking_price(rules: Rules, item: Item, shelf: Shelf) -> int:
-    """Of one. What she sold comes back for what she was paid."""
+    """Return the price of one. A sold item is bought back for what the shop paid."""
     if shelf is Shelf.SOLD:
         return sale_price(rules, item)
     kind = rules.gear.get(item.id) or rules.potions.get(item.id)
@@ -45,7 +45,7 @@ def sale_price(rules: Rules, item: Item) -> int:
 
 
 def is_last_weapon(campaign: Campaign, item: Item) -> bool:
-    """Whether it is the only weapon of its slot that she wears, carries or has stashed."""
+    """Tell whether it is the only weapon of its slot that is worn, carried or stashed."""
     gear, progress = campaign.rules.gear, campaign.progress
     if (kind := gear.get(item.id)) is None or kind.slot not in WEAPON_SLOTS.values():
         return False
@@ -69,7 +69,7 @@ def buy(campaign: Campaign, shelf: Shelf, place: int) -> None:
 
 
 def sell(campaign: Campaign, place: int) -> None:
-    """One at a time. An item that the game no longer knows has no price, and stays hers."""
+    """Sell one. An item that the game no longer knows has no price, and cannot be sold."""
     item, sold = campaign.bag.at(place).counted(1), campaign.progress.sold
     if item.id not in campaign.rules.items:
         raise RefusalError(Reason.NOT_POSSIBLE)

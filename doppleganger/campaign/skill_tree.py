@@ -6,7 +6,7 @@ from doppleganger.core.words import CLONE_KEY, Branch
 
 
 def next_cost(campaign: Campaign, skill: str) -> int | None:
-    """Of the skill or its next rank; None once it has them all."""
+    """Return the price of a skill or its next rank, or None once it has every rank."""
     kind, upgrades = campaign.rules.skills[skill], campaign.rules.upgrades
     costs = [kind.cost, *(upgrades[rank].cost for rank in kind.ranks)][
         campaign.progress.skills.get(skill, 0) :
@@ -25,7 +25,7 @@ def obstacle_to_unlocking(campaign: Campaign, skill: str) -> Reason | None:
 
 
 def unlockable(campaign: Campaign) -> list[str]:
-    """The HUD asks at every frame, so those that she cannot afford are dropped first."""
+    """Return the skills on offer. The HUD asks at every frame, so the unaffordable are dropped first."""
     points = campaign.progress.points
     affordable = (skill for skill in campaign.rules.skills if (next_cost(campaign, skill) or 0) <= points)
     return [skill for skill in affordable if obstacle_to_unlocking(campaign, skill) is None]
@@ -46,7 +46,7 @@ def reset_price(campaign: Campaign) -> int:
 
 
 def reset_tree(campaign: Campaign) -> None:
-    """For gold, every point comes back, and she knows only the skill that she started with."""
+    """Give every point back for gold, and leave only the skills that came for free."""
     progress, first = campaign.progress, campaign.rules.tuning.start_skill
     if progress.gold < (price := reset_price(campaign)):
         return

@@ -1,4 +1,4 @@
-"""The sea chest aboard, whose items and gold she keeps whatever happens ashore."""
+"""The sea chest aboard, whose items and gold are kept whatever happens ashore."""
 
 from doppleganger.campaign.bag import Bag
 from doppleganger.campaign.campaign import Campaign
@@ -25,7 +25,7 @@ def stow_gold(campaign: Campaign, amount: int) -> None:
 
 
 def _move(campaign: Campaign, source: Bag, place: int, target: Bag, full: Reason) -> None:
-    """As much of a stack as fits."""
+    """Move as much of a stack as fits."""
     item = source.at(place)
     rest = target.add(item)
     if rest == item:

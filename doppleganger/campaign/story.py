@@ -21,18 +21,18 @@ _MOST_GIVEN = 999
 
 @dataclass(frozen=True)
 class Surroundings:
-    """What a scenario needs of the zone that it runs in. The defaults serve where there is none."""
+    """A scenario needs these of the zone that it runs in. The defaults serve where there is none."""
 
     aboard: bool = True
     tier: int = 1
-    """Of the furthest island charted."""
+    """This is the tier of the furthest island charted."""
     leave_on_ground: Callable[[Item], object] = lambda _: None
     open_shop: Callable[[], object] = lambda: None
     spring_pack: Callable[[str], object] = lambda _: None
     move_gate: Callable[[str, bool], object] = lambda _name, _shut: None
     wake_boss: Callable[[], object] = lambda: None
     boss_record: Callable[[str], str] = lambda boss: boss
-    """What a save knows a boss by, which differs for one that is a guest on this island."""
+    """This gives the name that a save knows a boss by, which differs away from its own island."""
 
 
 def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
@@ -81,7 +81,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
 
 
 def figures_in_speech(campaign: Campaign) -> dict[str, Callable[[], int]]:
-    """The conditions that a line may also quote, as `{gold}`."""
+    """Return the conditions that a line of speech may also quote, as `{gold}`."""
     return {
         "gold": lambda: campaign.progress.gold,
         "tide": lambda: campaign.progress.tide,
@@ -90,13 +90,13 @@ def figures_in_speech(campaign: Campaign) -> dict[str, Callable[[], int]]:
 
 
 class _Actions:
-    """The parameters' names are those that scenarios write."""
+    """Each method is an action of the scenarios, whose parameters are named as they write them."""
 
     def __init__(self, campaign: Campaign, here: Surroundings) -> None:
         self._campaign, self._progress, self._here = campaign, campaign.progress, here
 
     def gain_experience(self, value: int, who: str = CAPTAIN) -> None:
-        """Whoever is named, the party is the captain alone."""
+        """`who` is ignored, because only the captain gains experience."""
         self._campaign.gain_experience(value)
 
     def add_gold(self, value: int) -> None:

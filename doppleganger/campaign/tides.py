@@ -8,12 +8,12 @@ from doppleganger.core.events import TideRose
 
 
 def can_raise_tide(campaign: Campaign, bosses: Iterable[str]) -> bool:
-    """Once the story is over, and she has the treasures of all those bosses at this tide."""
+    """Tell whether the story is over, and the chests of all those bosses are open at this tide."""
     return campaign.progress.finished and set(bosses) <= set(campaign.progress.treasures)
 
 
 def raise_tide(campaign: Campaign, bosses: Iterable[str]) -> None:
-    """The islands start over. She keeps all that she is and owns, her crew and the whole Mapatata."""
+    """Start the islands over. The captain keeps her level, her belongings, her crew and the Mapatata."""
     if not can_raise_tide(campaign, bosses):
         raise RefusalError(Reason.NOT_POSSIBLE)
     progress = campaign.progress

@@ -15,13 +15,13 @@ class _Data(BaseModel):
 
 
 class Lull(_Data):
-    """The zone at a moment with no fight and no talk, which is the only kind that can be built again."""
+    """A lull is the zone at a moment with no fight and no talk, the only kind that can be rebuilt."""
 
     layout: str
-    """A digest of the map's packs, triggers and gates. With another, the numbers below mean nothing."""
+    """This digests the map's packs, triggers and gates. With another, the numbers below mean nothing."""
     at: Spot
     beaten: tuple[NonNegativeInt, ...]
-    """The packs and elites of which none lives."""
+    """These packs and elites have no survivor."""
     sprung: tuple[NonNegativeInt, ...]
     triggers_spent: tuple[NonNegativeInt, ...]
     shut: tuple[str, ...]
@@ -30,10 +30,10 @@ class Lull(_Data):
 
 class Visit(_Data):
     lull: Lull
-    """The latest one. All the rest is as it stood at the checkpoint."""
+    """This is the latest lull. All the rest is as it stood at the checkpoint."""
     health: Share
     mana: Share
     loot: tuple[tuple[Item, Spot], ...]
     chests: tuple[Spot, ...]
     unheard: tuple[str, ...]
-    """The scenarios that were due and would never come again, such as the ending."""
+    """These scenarios were due and would never come again, such as the ending."""

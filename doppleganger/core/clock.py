@@ -3,7 +3,7 @@
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
 _AN_AGE = 1e9
-"""In seconds. Whatever a mod or a map asks for, its ticks can be counted."""
+"""No time is longer than this many seconds, so that its ticks can always be counted."""
 
 
 def ticks(seconds: float) -> int:

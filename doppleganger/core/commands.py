@@ -96,14 +96,14 @@ class SetDifficulty:
 
 @dataclass(frozen=True, slots=True)
 class EarnRelic:
-    """The maze's save holds it. As a command, it is in a replay, which then needs no such save."""
+    """Earn a relic that the maze's save holds. A replay has the command, and needs no such save."""
 
     relic: str
 
 
 @dataclass(frozen=True, slots=True)
 class Unlock:
-    """A skill, or its next rank."""
+    """Unlock a skill, or its next rank."""
 
     skill: str
 
@@ -123,12 +123,12 @@ class AssignPotion:
 @dataclass(frozen=True, slots=True)
 class Sail:
     landing: str
-    """A zone's id, for its start, or one that `landing_id` made."""
+    """This is a zone's id, for its start, or an id that `landing_id` made."""
 
 
 @dataclass(frozen=True, slots=True)
 class RaiseTide:
-    """At the helm, once every treasure is hers."""
+    """Raise the tide, at the helm, once every treasure has been found."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,18 +174,18 @@ class StowGold:
 
 @dataclass(frozen=True, slots=True)
 class Console:
-    """A line typed at the playtester's console, with the pointer at that spot."""
+    """Run a line that was typed at the playtester's console, with the pointer at that spot."""
 
     line: str
     at: Vec2d
 
 
 Order = WalkTo | Stride | Attack | StrikeAt | ShootAt | Use
-"""What she sets about doing, until it is done or another order replaces it."""
+"""The captain follows an order until it is done, or another replaces it."""
 
 WorldCommand = Order | Cast | Shout | Drop
 CampaignCommand = Drink | Equip | Unequip | Rearrange | SortBag | Unlock | AssignSkill | AssignPotion
 TradeCommand = Buy | Sell | Stow | Fetch | StowGold
 Deed = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | Save
-"""What she can do only while she is alive and nobody speaks."""
+"""These commands work only while the captain is alive and nobody speaks."""
 Command = Deed | SetDifficulty | EarnRelic | Answer | Console

@@ -4,7 +4,7 @@ from random import Random
 
 
 class Dice:
-    """Seeded streams for one visit to a zone, kept apart so that one more sword blow changes no loot."""
+    """Each visit to a zone has seeded streams, kept apart so that one more blow changes no loot."""
 
     def __init__(self, seed: int, visit: int) -> None:
         self.spawns = Random(f"{seed}/{visit}/spawns")

@@ -25,7 +25,7 @@ WEAK_TO = {beaten: winner for winner, beaten in BEATS.items()}
 
 
 class Affinity(IntEnum):
-    """What the elemental part of a hit is multiplied by."""
+    """The elemental part of a hit is multiplied by this."""
 
     RESISTANT = 0
     NEUTRAL = 1

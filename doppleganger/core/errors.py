@@ -13,7 +13,7 @@ _MOST_LISTED = 200
 
 
 class InputError(Exception):
-    """A file that cannot be used, with the place in it and the cause."""
+    """A file cannot be used. The error has the place in it, and the cause."""
 
     def __init__(self, file: Path | str, where: str, cause: str) -> None:
         super().__init__(file, where, cause)
@@ -47,7 +47,7 @@ class CrashError(Exception):
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
-    """The cause to give for a misspelt name."""
+    """Return the cause to give for a misspelt name."""
     names = known if isinstance(known, Collection) else list(known)
     if close := nearest(name, names):
         advice = f"did you mean {close!r}?"
@@ -59,7 +59,7 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
 
 
 class Reason(StrEnum):
-    """Why the rules said no. Each has a line of text under `refused/`."""
+    """A reason says why the rules refused a command. Each has a line of text under `refused/`."""
 
     NO_MANA = auto()
     COOLING_DOWN = auto()
@@ -96,7 +96,7 @@ class Reason(StrEnum):
 
 
 class RefusalError(Exception):
-    """Raised by a rule before it has changed anything, so a refused command costs nothing."""
+    """A rule raises this before it has changed anything, so a refused command costs nothing."""
 
     def __init__(self, reason: Reason) -> None:
         super().__init__(reason)
@@ -104,7 +104,7 @@ class RefusalError(Exception):
 
 
 def briefly(error: InputError | PackError) -> InputError:
-    """With the file's name alone, since the window has no room for its folders."""
+    """Return the error with the file's name alone, since the window has no room for its folders."""
     if isinstance(error, InputError):
         return InputError(Path(error.file).name, error.where, error.cause)
     first = error.problems[0]

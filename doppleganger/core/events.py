@@ -50,7 +50,7 @@ class AbilityUsed(Event):
     actor: int
     ability: str
     granter: str
-    """The skill, gear, enemy or character that gave the actor this ability."""
+    """This skill, gear, enemy or character gave the actor the ability."""
     charged: bool
 
 
@@ -58,7 +58,7 @@ class AbilityUsed(Event):
 class Triggered(Event):
     actor: int
     source: str
-    """The gear, skill, status or the like whose trigger fired."""
+    """This is the gear, skill, status or the like whose trigger fired."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +89,7 @@ class Cued(Event):
 
 
 class Reckoning(NamedTuple):
-    """One formula on the way to a hit's damage. Its input `damage` is the result of the one before."""
+    """This is one formula on the way to a hit's damage. Its `damage` is the result of the one before."""
 
     formula: str
     inputs: Mapping[str, float]
@@ -108,10 +108,10 @@ class Hit(Event):
     magic: bool = False
     over_time: bool = False
     source: str = ""
-    """The id of the ability, status, gear or skill that is credited with it."""
+    """This ability, status, gear or skill is credited with the hit."""
     formula: str = field(default="", repr=False)
     base: float = 0
-    """What that formula came to, before the attacker's modifiers."""
+    """This is what the formula came to, before the attacker's modifiers."""
     working: tuple[Reckoning, ...] = field(default=(), repr=False)
 
 
@@ -141,7 +141,7 @@ class Salvaged(Event):
     """The uniques that lay on the ground ashore were brought aboard."""
 
     to_deck: bool
-    """Whether the stash was too full for some."""
+    """This is set if the stash was too full for some."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -210,7 +210,7 @@ class LandingReached(Event):
 
 @dataclass(frozen=True, slots=True)
 class BossRoared(Event):
-    """It woke, or began a new phase."""
+    """A boss woke, or began a new phase."""
 
     boss: int
 
@@ -261,7 +261,7 @@ class ItemWon(Event):
 
 @dataclass(frozen=True, slots=True)
 class ItemGiven(Event):
-    """By a scenario."""
+    """A scenario or the console gave an item."""
 
     item: Item
 
@@ -304,7 +304,7 @@ class ScenarioFailed(Event):
 @dataclass(frozen=True, slots=True)
 class ConsoleReplied(Event):
     line: str
-    """A translation key."""
+    """This is a translation key."""
     values: Mapping[str, object]
     failed: bool = False
 

@@ -50,7 +50,7 @@ def _replace(draft: Path, path: Path) -> None:
 
 
 def next_in_series(folder: Path, suffix: str, keep: int | None = None) -> Path:
-    """A free name made from the time. Older files of that kind are deleted, to leave `keep` with it."""
+    """Return a free name made from the time. Older files of that kind are deleted, to leave `keep`."""
     folder.mkdir(parents=True, exist_ok=True)
     series = sorted(file for file in folder.glob(f"*{suffix}") if _DATED.fullmatch(file.stem))
     for old in series[: max(len(series) - keep + 1, 0)] if keep else ():

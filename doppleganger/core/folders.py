@@ -14,7 +14,7 @@ ISLANDS = _DATA / "islands"
 
 
 def home() -> Path:
-    """The folder of the save slots and settings. It may not exist yet."""
+    """Return the folder of the save slots and settings. It may not exist yet."""
     if chosen := os.environ.get("DOPPLEGANGER_HOME"):
         return Path(chosen).expanduser()
     if _INSTALLED:

@@ -8,7 +8,7 @@ TILE_WIDTH = 64
 TILE_HEIGHT = 32
 VIEW_WIDTH = 640
 VIEW_HEIGHT = 360
-"""The least that any window shows, in pixels of the art."""
+"""Every window shows at least this many pixels of the art."""
 
 
 def to_pixels(tiles: tuple[float, float]) -> Vec2d:
@@ -22,6 +22,6 @@ def to_tiles(pixels: tuple[float, float]) -> Vec2d:
 
 
 def in_view(offset: Vec2d) -> bool:
-    """Whether even the smallest window shows what stands that far from the captain."""
+    """Tell whether even the smallest window shows what stands that far from the captain."""
     pixels = to_pixels(offset)
     return abs(pixels.x) <= VIEW_WIDTH / 2 and abs(pixels.y) <= VIEW_HEIGHT / 2 - TILE_HEIGHT / 2

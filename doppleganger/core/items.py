@@ -1,4 +1,4 @@
-"""An item as she owns it: ids and rolls. What it does is looked up in the content."""
+"""An item as the captain owns it: ids and rolls. What it does is looked up in the content."""
 
 from pydantic import BaseModel, ConfigDict, FiniteFloat, NonNegativeInt, PositiveInt
 
@@ -22,7 +22,7 @@ class Item(BaseModel):
     affixes: tuple[AffixRoll, ...] = ()
     element: Element | None = None
     tide: NonNegativeInt = 0
-    """The tide at which it was found, which strengthens gear."""
+    """The item was found at this tide, which strengthens gear."""
 
     def counted(self, count: int) -> "Item":
         return self.model_copy(update={"count": count})

@@ -15,9 +15,9 @@ class Mark(NamedTuple):
     shape: Literal["circle", "slice", "lane"]
     at: Vec2d
     size: float
-    """A circle's or slice's radius, or a lane's length."""
+    """This is a circle's or slice's radius, or a lane's length."""
     breadth: float = 360
-    """A slice's arc in degrees, or a lane's width."""
+    """This is a slice's arc in degrees, or a lane's width."""
     facing: Vec2d = TOWARD_VIEWER
 
     def touches(self, at: Vec2d, radius: float) -> bool:

@@ -13,12 +13,12 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]
 
 
 def printable(text: str) -> str:
-    """With each control spelt out as JSON spells it, so that printed JSON keeps its meaning."""
+    """Spell out each control character as JSON does, so that printed JSON keeps its meaning."""
     return _CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", text)
 
 
 class _PlainStream(io.TextIOBase):
-    """It has no buffer and no file number, since libraries would write to those directly."""
+    """This stream has no buffer and no file number, since libraries would write to those directly."""
 
     def __init__(self, stream: TextIO) -> None:
         self.stream = stream
@@ -52,7 +52,7 @@ def plain_output() -> Iterator[None]:
 
 
 def unfiltered(stream: TextIO) -> TextIO:
-    """The terminal behind `plain_output`, for a progress bar's own controls."""
+    """Return the terminal behind `plain_output`, for a progress bar's own controls."""
     behind: object = stream
     return behind.stream if isinstance(behind, _PlainStream) else stream
 

@@ -8,10 +8,10 @@ from pymunk import Vec2d
 
 
 def heading_of(x: float, y: float) -> tuple[float, float, float]:
-    """A direction's x and y, and the length. All are 0 if there is no length."""
+    """Return a direction's x and y, and the length. All are 0 if there is no length."""
     length = math.sqrt(x * x + y * y)
     return (x / length, y / length, length) if length else (0, 0, 0)
 
 
 vector: Callable[[Iterable[float]], Vec2d] = partial(tuple.__new__, Vec2d)
-"""From an x and y together. Vec2d's own constructor is Python, and takes twice as long."""
+"""This makes a vector from a pair. Vec2d's own constructor is Python, and takes twice as long."""

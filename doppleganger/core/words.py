@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 
 class Slot(StrEnum):
-    """Where a piece of gear is worn."""
+    """A slot is where a piece of gear is worn."""
 
     MELEE = auto()
     FIREARM = auto()
@@ -32,7 +32,7 @@ class AttackKind(StrEnum):
 
 
 class ThingKind(StrEnum):
-    """What she can walk up to and use."""
+    """These are what the captain can walk up to and use."""
 
     HELM = auto()
     CABIN_DOOR = auto()
@@ -40,12 +40,12 @@ class ThingKind(StrEnum):
     EXIT = auto()
     CHEST = auto()
     CACHE = auto()
-    """A chest that a map hides, which opens once a tide."""
+    """A cache is a chest that a map hides, and opens once a tide."""
     LOOT = auto()
     PERSON = auto()
     STASH = auto()
     SHOP = auto()
-    """Not a thing in the zone: a scenario opens it."""
+    """The shop is no thing in the zone: a scenario opens it."""
 
 
 class Difficulty(StrEnum):
@@ -55,7 +55,7 @@ class Difficulty(StrEnum):
 
     @property
     def step(self) -> int:
-        """As the formulas take it: -1, 0 or 1."""
+        """Return the difficulty as the formulas take it: -1, 0 or 1."""
         return list(Difficulty).index(self) - 1
 
 

@@ -52,7 +52,7 @@ def manage(campaign: Campaign, command: do.CampaignCommand) -> None:
 
 
 def trade(world: World, command: do.TradeCommand) -> None:
-    """Only while she is at the shop, or at the stash."""
+    """Trading works only while the captain is at the shop, or at the stash."""
     if world.using is not (ThingKind.SHOP if isinstance(command, do.Buy | do.Sell) else ThingKind.STASH):
         raise RefusalError(Reason.OUT_OF_REACH)
     match command:

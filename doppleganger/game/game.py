@@ -68,7 +68,7 @@ class Game:
 
     @classmethod
     def new(cls, content: Content, seed: int) -> Self:
-        """It opens with the prologue."""
+        """Begin a game that opens with the prologue."""
         progress = new_progress(content.rules, seed, content.islands.first_zones[0].island.id)
         return cls.begin(content, Origin(progress=progress, prologue=True))
 
@@ -85,14 +85,14 @@ class Game:
         elif zone:
             game.put_ashore(zone, origin.near and Vec2d(*origin.near))
         elif origin.visit:
-            # Her island is gone, so the crew bring aboard all that lay on its ground.
+            # The island is gone, so the crew bring aboard all that lay on its ground.
             for item, _ in origin.visit.loot:
                 leave_on_ground(game.world, item, game.world.captain.at)
         return game
 
     @property
     def speech(self) -> Speech | None:
-        """What is being said. Until it is answered, the game takes no other command."""
+        """Return what is being said. Until it is answered, the game takes no other command."""
         return self._conversation.speech if self._conversation else None
 
     @property
@@ -109,7 +109,7 @@ class Game:
 
     @property
     def treasures_sought(self) -> list[str]:
-        """The record of each island's boss, as `Progress.treasures` has it."""
+        """Return the record of each island's boss, as `Progress.treasures` has it."""
         lairs, islands = self.lairs, (zone.island for zone in self.content.islands.first_zones)
         return [lairs.record_of(island.boss, island) for island in islands if island.boss]
 
@@ -117,7 +117,7 @@ class Game:
         return self.lairs.record_of(island.boss or "", island) in self.progress.treasures
 
     def checkpoint(self) -> Origin | None:
-        """What would take this game up again. In the prologue there is nothing to keep yet.
+        """Return what would take this game up again. In the prologue there is nothing to keep yet.
 
         In mid-speech it is the game from just before, so that no scenario is cut short or paid twice.
         """
@@ -134,7 +134,7 @@ class Game:
         return Origin(progress=progress, ashore=world.zone.id, visit=visit_of(world, lull))
 
     def charted(self) -> list[Zone]:
-        """The first zone of each island that the Mapatata shows."""
+        """Return the first zone of each island that the Mapatata shows."""
         progress = self.progress
         return [
             zone
@@ -143,27 +143,27 @@ class Game:
         ]
 
     def landings(self) -> list[str]:
-        """Where she can sail: each charted island's first zone, then what she has reached, in that order."""
+        """Return where the ship can sail: each charted island's first zone, then the landings reached."""
         return [*(zone.id for zone in self.charted()), *self.progress.reached]
 
     def landings_on(self, island: str) -> list[str]:
         return [landing for landing in self.landings() if landing.startswith(f"{island}/")]
 
     def put_ashore(self, zone: Zone, near: Vec2d | None = None) -> None:
-        """For a trial or the console: at its start, or as near that spot as she can stand."""
+        """Land the captain for a trial or the console, at the start or as near that spot as she can stand."""
         zone_map = self.content.islands.map_of(zone)
         at = zone_map.walk_grid(CAPTAIN_RADIUS).nearest(zone_map.start, near or zone_map.start)
         self._enter(zone, Landing("", "", at))
 
     def talk(self, scenario: Scenario) -> bool:
-        """Return whether it began without a fault."""
+        """Start a scenario, and tell whether it began without a fault."""
         tier = max((zone.island.tier for zone in self.charted()), default=1)
         self._before_talk = self.checkpoint()
         self._conversation = Conversation(self.world, scenario, shop_tier=tier)
         if self.speech:
             call_truce(self.world)
         if self.speech and isinstance(self.world.captain.order, do.WalkTo):
-            # Or she would walk on into whatever the speech warned of.
+            # The captain would otherwise walk on into whatever the speech warned of.
             self.world.captain.order = None
         return not self._conversation.failed
 
@@ -193,7 +193,7 @@ class Game:
         world = self.world
         step_world(world)
         self.progress.ticks += 1
-        # Not before she has heard a scenario out, since the ending is one.
+        # Nobody leaves before a scenario has been heard out, since the ending is one.
         may_leave = not (world.cues or self.speech)
         if world.captain.died_at is not None and world.tick >= world.captain.died_at + WAKES_AFTER:
             self._wake_aboard()
@@ -210,18 +210,18 @@ class Game:
             self._lull = lull_of(world)
 
     def figures(self) -> dict[str, int]:
-        """What a line of speech may quote, as `{gold}`."""
+        """Return what a line of speech may quote, as `{gold}`."""
         return {name: figure() for name, figure in figures_in_speech(self.campaign).items()}
 
     def vitals(self) -> list[float]:
-        """Who stands where, and what she has: little enough to sum up at every tick."""
+        """Return a few numbers about the game, little enough to checksum at every tick."""
         world, progress = self.world, self.progress
         pools = world.captain.health.current, world.captain.mana.current
         flying = len(world.shots), len(world.hazards)
         return [progress.gold, progress.points, *pools, *flying, world.physics.checksum()]
 
     def state_hash(self) -> str:
-        """Differs for two games that could go on differently."""
+        """The hash differs for two games that could go on differently."""
         state = (self.campaign.snapshot().model_dump_json(), self.speech, fingerprint(self.world))
         return hashlib.sha256(repr(state).encode()).hexdigest()[:16]
 
@@ -263,7 +263,7 @@ class Game:
             act(self.world, command)
 
     def _adopt(self, content: Content) -> None:
-        """Not in mid-speech, since a running scenario holds her old sheet."""
+        """Rules are not swapped in mid-speech, since a running scenario holds the captain's old sheet."""
         if self.speech:
             raise RefusalError(Reason.NOT_POSSIBLE)
         self.content, world = content, self.world
@@ -305,7 +305,7 @@ class Game:
         self._events.append(WokeAboard(lost))
 
     def _enter(self, zone: Zone, landing: Landing | None = None, visit: Visit | None = None) -> None:
-        # Read first: a broken map must leave her where she is.
+        # The map is read first, because a broken one must leave the captain where she is.
         self.content.islands.map_of(zone)
         leave_zone(left := self.world, for_the_ship=zone.island.home)
         if self.aboard:
@@ -350,7 +350,7 @@ class Game:
 
 
 def _pay_for_death(campaign: Campaign) -> int:
-    """Return the gold that she loses."""
+    """Take the captain's gold, and return how much it was."""
     lost, campaign.progress.gold = campaign.progress.gold, 0
     campaign.progress.deaths += 1
     return lost

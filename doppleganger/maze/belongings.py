@@ -22,7 +22,7 @@ def sale_price(rules: MazeRules, item: Item) -> int:
 
 
 def roll_gear(table: Table, tier: int, element: Element | None = None) -> Item:
-    """Of that element, or perhaps of any."""
+    """Roll gear of that element, or perhaps of any."""
     rules, rng = table.rules, table.rng
     kinds = rules.armours if rng.random() < 1 / 3 else rules.weapons
     gear = rng.choice([name for name, kind in kinds.items() if kind.tier <= tier] or list(kinds))
@@ -31,7 +31,7 @@ def roll_gear(table: Table, tier: int, element: Element | None = None) -> Item:
 
 
 def stow(table: Table, item: Item) -> None:
-    """With no room for it, the Archmage has it sold."""
+    """Put an item in the bag. With no room for it, the Archmage has it sold."""
     if table.bag.add(item):
         table.earn(price := sale_price(table.rules, item))
         table.tell(Tidings.NO_ROOM, amount=price, thing=item.id)
@@ -79,7 +79,7 @@ def refresh(table: Table, hero: Fighter, pool: MazeBind, percent: int) -> None:
 
 
 def training_price(hero: Fighter, skill: str) -> int | None:
-    """None at the top rank, and for a skill that has neither dice nor turns to add to."""
+    """Return None at the top rank, and for a skill that has neither dice nor turns to add to."""
     kind, rank = hero.rules.skills[skill], rank_of(hero, skill)
     grows = kind.dice or kind.turns < UNTIL_IT_ENDS
     return hero.rules.whole("training_price", rank=rank + 1) if grows and rank < TOP_RANK else None

@@ -17,7 +17,7 @@ _TAKEN = {
 
 
 def roll_to_hit(table: Table, attacker: Fighter, target: Fighter, modifier: int) -> Outcome:
-    """It must reach the armour class, and the target's own roll must not exceed it."""
+    """An attack must reach the armour class, and the target's own roll must not exceed it."""
     attack, armour_class, evasion = check(table.rng, modifier), target[MazeBind.ARMOUR_CLASS], None
     if attack.die in {1, D20}:
         outcome = Outcome.CRITICAL if attack.die == D20 else Outcome.FUMBLE

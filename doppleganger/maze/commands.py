@@ -15,7 +15,7 @@ class Style(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Advance:
-    """One square ahead."""
+    """Walk one square ahead."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,17 +25,17 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Interact:
-    """With what is on the square ahead, or in the tavern with its keeper."""
+    """Use what is on the square ahead, or in the tavern talk to its keeper."""
 
 
 @dataclass(frozen=True, slots=True)
 class Descend:
-    """At the exit."""
+    """Go down a floor, at the exit."""
 
 
 @dataclass(frozen=True, slots=True)
 class Leave:
-    """At the exit, with everything."""
+    """Go home with everything, at the exit."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Abandon:
 
 @dataclass(frozen=True, slots=True)
 class Strike:
-    """Or load, if that style needs it first."""
+    """Attack, or load if that style needs it first."""
 
     target: int
     style: Style = Style.QUICK
@@ -53,7 +53,7 @@ class Strike:
 
 @dataclass(frozen=True, slots=True)
 class Perform:
-    """A skill. Healing also works outside a fight."""
+    """Use a skill. Healing also works outside a fight."""
 
     hero: int
     skill: str
@@ -72,7 +72,7 @@ class Flee:
 
 @dataclass(frozen=True, slots=True)
 class Quaff:
-    """In a fight it takes the turn, whoever drinks."""
+    """Drink a potion. In a fight it takes the turn, whoever drinks."""
 
     potion: str
     hero: int
@@ -80,7 +80,7 @@ class Quaff:
 
 @dataclass(frozen=True, slots=True)
 class Give:
-    """A weapon or armour from the bag, which takes what the hero had."""
+    """Give a hero a weapon or armour from the bag, which takes what the hero had."""
 
     place: int
     hero: int
@@ -112,7 +112,7 @@ class Dismiss:
 
 @dataclass(frozen=True, slots=True)
 class Purchase:
-    """In the tavern's stock."""
+    """Buy something from the tavern's stock."""
 
     place: int
 

@@ -9,7 +9,7 @@ D20 = 20
 
 
 class Check(NamedTuple):
-    """A d20 and a modifier."""
+    """A check is a d20 and a modifier."""
 
     die: int
     modifier: int
@@ -39,7 +39,7 @@ def throw(rng: Random, dice: Handful, modifier: int = 0, *, doubled: bool = Fals
 
 
 def chance_to_hit(modifier: int, armour_class: int, evasion: int) -> float:
-    """From 0 to 1, with the natural 1 and 20."""
+    """Return the chance from 0 to 1, counting the natural 1 and 20."""
     totals = (die + modifier for die in range(2, D20))
     undodged = (max(0, min(total - evasion, D20)) / D20 for total in totals if total >= armour_class)
     return (1 + sum(undodged)) / D20

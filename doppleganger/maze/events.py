@@ -23,7 +23,7 @@ class Outcome(StrEnum):
 
 
 class Tidings(StrEnum):
-    """Each has a line under `maze/news/`."""
+    """Each kind of news has a line under `maze/news/`."""
 
     HIRED = auto()
     DISMISSED = auto()
@@ -63,7 +63,7 @@ class Tidings(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class News(Event):
-    """What needs no more than who, how much, and the id of what."""
+    """This reports what needs no more than who, how much, and the id of what."""
 
     what: Tidings
     who: int = 0
@@ -110,7 +110,7 @@ class AttackRolled(Event):
     check: Check
     armour_class: int
     evasion: Check | None
-    """Not rolled if the matter was already settled."""
+    """Evasion is not rolled if the matter was already settled."""
     outcome: Outcome
 
 
@@ -132,13 +132,13 @@ class FleeRolled(Event):
 
 @dataclass(frozen=True, slots=True)
 class Harm:
-    """One part of some damage: a throw, and what it was multiplied by."""
+    """This is one part of some damage: a throw, and what it was multiplied by."""
 
     throw: Throw
     element: Element | None = None
     affinity: Affinity = Affinity.NEUTRAL
     percent: int = 100
-    """For the type of damage."""
+    """This percentage is for the type of damage."""
     halved: bool = False
 
     @property
@@ -152,9 +152,9 @@ class Damaged(Event):
     amount: int
     parts: tuple[Harm, ...]
     extra: int = 0
-    """For being marked."""
+    """This extra is for being marked."""
     state: str = ""
-    """The state that did it, if one did."""
+    """This is the state that did it, if one did."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -101,7 +101,7 @@ def _enter(table: Table, number: int) -> None:
 
 
 def _look_about(expedition: Expedition) -> None:
-    """Down each corridor from here, with its walls and the mouths of its side passages."""
+    """Reveal each corridor from here, with its walls and the mouths of its side passages."""
     floor, in_line = expedition.floor, [expedition.at]
     for facing in Facing:
         square = expedition.at
@@ -133,7 +133,7 @@ def _loot(table: Table, *, hoard: bool) -> None:
 
 
 def _free_the_prisoner(table: Table) -> None:
-    """They join if there is room, and otherwise pay for their freedom."""
+    """The prisoner joins if there is room, and otherwise pays for being freed."""
     rules, number = table.rules, table.expedition.floor.number
     if len(table.party) < PARTY_SIZE:
         freed = recruit(table, table.rng.choice(list(rules.callings)), rules.tuning.floors[number - 1].level)

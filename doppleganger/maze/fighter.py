@@ -13,7 +13,7 @@ from stats import Sheet
 
 STATE_SOURCE = "state/"
 UNTIL_IT_ENDS = 99
-"""As a state's turns: it is not counted down."""
+"""A state with this many turns is not counted down."""
 _POOLS = {MazeBind.HEALTH: "health", MazeBind.MANA: "mana"}
 
 
@@ -55,7 +55,7 @@ class Fighter:
 
     @property
     def weapon(self) -> Weapon | None:
-        """None for bare hands, and for the beast."""
+        """Return None for bare hands, and for the beast."""
         held = self.being.weapon
         return self.rules.weapons.get(held.id) if held and not self.claws else None
 
@@ -69,7 +69,7 @@ class Fighter:
 
     @property
     def elements(self) -> list[Element]:
-        """What it is made of, or armoured in."""
+        """Return what the fighter is made of, or armoured in."""
         element = self.monster.element if self.monster else self.being.armour and self.being.armour.element
         return [element] if isinstance(element, Element) else []
 

@@ -50,7 +50,7 @@ def defend(table: Table, hero: Fighter) -> None:
 
 
 def flight_difficulty(table: Table) -> int | None:
-    """What a roll must exceed. None where there is no fleeing."""
+    """Return what a roll to flee must exceed, or None where there is no fleeing."""
     foes = table.monsters
     if any(foe.is_boss for foe in foes):
         return None
@@ -60,7 +60,7 @@ def flight_difficulty(table: Table) -> int | None:
 
 
 def flee(table: Table, hero: Fighter) -> None:
-    """Back to the square that they came from. The monsters stay, and recover."""
+    """The party goes back to the square that it came from. The monsters stay, and recover."""
     if (difficulty := flight_difficulty(table)) is None:
         raise RefusalError(Reason.NO_ESCAPE)
     roll, expedition = check(table.rng, hero[MazeBind.INITIATIVE]), table.expedition
@@ -99,7 +99,7 @@ def _foes_stand(table: Table, fight: Fight) -> bool:
 
 
 def _begin_turn(table: Table, fighter: Fighter) -> bool:
-    """Counts its states down. Returns whether it gets to act."""
+    """Count a fighter's states down, and tell whether it gets to act."""
     for state, turns in list(fighter.being.states.items()):
         if turns == 0:
             fighter.lose(state)

@@ -12,13 +12,13 @@ from doppleganger.maze.state import EXIT, OPEN, WALL, Facing, Fixture, FixtureKi
 _LOOPS = 3
 _CLEAR_OF_THE_START, _BETWEEN_GROUPS = 4, 3
 _SIDE_ON = 5
-"""How many steps further the mason may stand, so that the party comes upon her head-on."""
+"""The mason may stand this many steps further on, so that the party comes upon her head-on."""
 _ELEMENTALS = 0.4
-"""Their share of a floor's monsters."""
+"""Elementals are this share of a floor's monsters."""
 
 
 def distances_from(start: Square, passable: Callable[[Square], bool]) -> dict[Square, int]:
-    """In steps, of every square that can be reached, nearest first."""
+    """Return the steps to every square that can be reached, nearest first."""
     found, queue = {start: 0}, [start]
     for square in queue:
         x, y = square
@@ -31,7 +31,7 @@ def distances_from(start: Square, passable: Callable[[Square], bool]) -> dict[Sq
 
 
 def build_floor(rules: MazeRules, number: int, element: Element, rng: Random) -> Floor:
-    """Always solvable: its corridors grow from one tree, and nothing that blocks stands in a way through."""
+    """A floor is always solvable: its corridors grow from one tree, and no fixture blocks a way through."""
     plan, last = rules.tuning.floors[number - 1], number == len(rules.tuning.floors)
     edge = 2 * plan.side - 1
     corners = [(1, 1), (edge, 1), (edge, edge), (1, edge)]
@@ -74,7 +74,7 @@ def _middle(room: list[Square]) -> Square:
 
 
 def _carved(junctions: list[Square], start: Square, rng: Random) -> list[Square]:
-    """A winding tree through them all, and then a few walls knocked through."""
+    """Return a winding tree through all the junctions, with a few more walls knocked through."""
 
     def links(junction: Square) -> list[tuple[Square, Square]]:
         pairs = ((facing.beyond(junction), facing.beyond(facing.beyond(junction))) for facing in Facing)
@@ -99,7 +99,7 @@ def _door_of(room: list[Square], corridors: list[Square], rng: Random) -> Square
 
 
 def _way_out(corridors: list[Square], steps: dict[Square, int], edge: int) -> Square:
-    """In the outer wall, as far from the start as can be."""
+    """Return a square in the outer wall, as far from the start as can be."""
     walls = ((facing.beyond(square), steps[square]) for square in corridors for facing in Facing)
     return max((each for each in walls if {0, edge + 1} & set(each[0])), key=lambda each: each[1])[0]
 
@@ -107,7 +107,7 @@ def _way_out(corridors: list[Square], steps: dict[Square, int], edge: int) -> Sq
 def _furnish(
     floor: Floor, rooms: list[list[Square]], steps: dict[Square, int], corridors: list[Square], rng: Random
 ) -> None:
-    """A treasure room with a fountain, a guarded one with a prisoner, and chests in some dead ends."""
+    """Add a treasure room with a fountain, a guarded one with a prisoner, and chests in some dead ends."""
     contents = ((FixtureKind.CHEST, FixtureKind.FOUNTAIN), (FixtureKind.HOARD, FixtureKind.CAGE))
     for room, (central, far) in zip(rooms, contents, strict=False):
         furthest = max((room[0], room[2], room[6], room[8]), key=steps.__getitem__)

@@ -7,7 +7,7 @@ from doppleganger.maze.tavern import open_for_the_day
 
 
 def come_home(table: Table) -> None:
-    """With everything, and the relics of the floors that they got through."""
+    """The party comes home with everything, and with the relics of the floors that it got through."""
     depth, state = table.expedition.floor.number, table.state
     table.tell(Tidings.RETURNED, amount=depth)
     table.count_deed("returned")

@@ -87,7 +87,7 @@ def _heals_others(table: Table, skill: str) -> bool:
 
 
 def _floors(table: Table) -> list[Floor]:
-    """The one that the party is on, or none in the tavern."""
+    """Return the floor that the party is on, or none in the tavern."""
     return [table.state.expedition.floor] if table.state.expedition else []
 
 
@@ -96,7 +96,7 @@ def _masons(table: Table) -> list[Fixture]:
 
 
 def _guards(table: Table) -> Group | None:
-    """The boss's group where there is one, or else the hoard's while it stands."""
+    """Return the boss's group where there is one, or else the hoard's while it stands."""
     rules = table.rules
     for floor in _floors(table):
         level = rules.tuning.floors[floor.number - 1].level
@@ -117,7 +117,7 @@ def _reveal_the_floor(table: Table) -> None:
 
 
 def _thin_the_guards(table: Table) -> None:
-    """One is left, who is the boss if there is one. The others pay no gold and no experience."""
+    """Leave one guard, who is the boss if there is one. The others pay no gold and no experience."""
     if guards := _guards(table):
         table.tell(Tidings.WALLED_UP, amount=len(guards.monsters) - 1)
         guards.monsters = [max(guards.monsters, key=lambda kind: table.rules.monsters[kind].boss)]

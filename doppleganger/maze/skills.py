@@ -69,7 +69,7 @@ def perform(table: Table, user: Fighter, skill: str, chosen: int) -> None:
 
 
 def bestow(table: Table, target: Fighter, state: str, turns: int) -> None:
-    """Whatever it adds to the most health is filled."""
+    """Give a state. Whatever it adds to the most health is filled."""
     before = target[MazeBind.HEALTH]
     target.gain(state, turns)
     target.adjust(MazeBind.HEALTH, max(target[MazeBind.HEALTH] - before, 0))
@@ -105,7 +105,7 @@ def _afflict(table: Table, user: Fighter, skill: str, target: Fighter) -> None:
 
 
 def _summon(table: Table, summoner: Fighter, kind: str) -> None:
-    """It acts last, and pays nothing."""
+    """A summoned monster acts last, and pays nothing."""
     if fight := table.fight:
         risen = table.bring_in(kind, max(summoner.being.level // 2, 1), summoned=True)
         fight.monsters.append(risen.being)

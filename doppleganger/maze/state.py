@@ -15,7 +15,7 @@ Square = tuple[int, int]
 
 
 class Facing(IntEnum):
-    """Clockwise, with north up the map."""
+    """The facings go clockwise, with north up the map."""
 
     NORTH = 0
     EAST = 1
@@ -33,11 +33,11 @@ class Facing(IntEnum):
 class FixtureKind(StrEnum):
     CHEST = auto()
     HOARD = auto()
-    """The chest of a guarded room."""
+    """The hoard is the chest of a guarded room."""
     FOUNTAIN = auto()
     CAGE = auto()
     MASON = auto()
-    """She is used once she has done her favour, and still talks after that."""
+    """The mason counts as used once she has done her favour, and still talks after that."""
 
 
 class _Data(BaseModel):
@@ -45,33 +45,33 @@ class _Data(BaseModel):
 
 
 class Being(_Data):
-    """A hero or a monster."""
+    """A being is a hero or a monster."""
 
     id: int
     kind: str
     name: str = ""
-    """A hero's, or a letter that tells a monster from others of its kind."""
+    """This is a hero's name, or a letter that tells a monster from others of its kind."""
     face: NonNegativeInt = 0
     level: Annotated[int, Field(ge=1, le=99)] = 1
-    """A monster's, or the one at which a hero was hired."""
+    """This is a monster's level, or the one at which a hero was hired."""
     experience: NonNegativeInt = 0
     talents: dict[str, int] = {}
-    """What this hero has over others of the class."""
+    """This is what a hero has over others of the class."""
     health: NonNegativeInt = 0
     mana: NonNegativeInt = 0
     weapon: Item | None = None
     armour: Item | None = None
     training: dict[str, PositiveInt] = {}
-    """The ranks bought for each skill."""
+    """These are the ranks bought for each skill."""
     states: dict[str, NonNegativeInt] = {}
-    """How many more of its turns each will last."""
+    """Each state lasts this many more of the being's turns."""
     turns_taken: NonNegativeInt = 0
     price: NonNegativeInt = 0
     summoned: bool = False
 
 
 class Fixture(_Data):
-    """It fills its square, and is used from the next."""
+    """A fixture fills its square, and is used from the next."""
 
     kind: FixtureKind
     at: Square
@@ -79,7 +79,7 @@ class Fixture(_Data):
 
     @property
     def answers(self) -> bool:
-        """Whether using it now does anything."""
+        """Tell whether using the fixture now does anything."""
         return self.kind is FixtureKind.MASON or not self.used
 
 
@@ -115,12 +115,12 @@ class Floor(_Data):
 
 class Fight(_Data):
     monsters: list[Being]
-    """The fallen too."""
+    """The fallen monsters are listed too."""
     order: list[int]
     turn: NonNegativeInt = 0
-    """The place in `order` of whoever acts."""
+    """This is the place in `order` of whoever acts."""
     corpses: NonNegativeInt = 0
-    """Of heroes, not yet eaten."""
+    """This counts the heroes' corpses that are not yet eaten."""
 
 
 class Expedition(_Data):
@@ -134,7 +134,7 @@ class Expedition(_Data):
 class MazeState(_Data):
     seed: int
     moves: NonNegativeInt = 0
-    """The commands carried out. With the seed, it is the whole random state."""
+    """This counts the commands carried out. With the seed, it is the whole random state."""
     next_id: PositiveInt = 1
     gold: NonNegativeInt = 0
     party: Annotated[list[Being], Field(max_length=PARTY_SIZE)] = []
@@ -144,7 +144,7 @@ class MazeState(_Data):
     recruits: list[Being] = []
     stock: list[Item] = []
     elements: list[Element] = []
-    """Of each floor, in this expedition or the next."""
+    """These are the elements of the floors, in this expedition or the next."""
     expedition: Expedition | None = None
     expeditions: NonNegativeInt = 0
     heroes_lost: NonNegativeInt = 0
@@ -155,6 +155,6 @@ class MazeState(_Data):
     achievements: list[str] = []
     relics: list[str] = []
     cue: str | None = None
-    """The scenario that has yet to be heard out."""
+    """This scenario has yet to be heard out."""
     talks: dict[str, PositiveInt] = {}
-    """How often each person has been spoken to."""
+    """This counts how often each person has been spoken to."""

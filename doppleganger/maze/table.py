@@ -37,12 +37,12 @@ class Table:
 
     @property
     def monsters(self) -> list[Fighter]:
-        """Those still standing."""
+        """Return the monsters that are still standing."""
         return [self.fighter(being) for being in (self.fight.monsters if self.fight else ()) if being.health]
 
     @property
     def acting(self) -> Fighter | None:
-        """Between commands, in a fight, it is always a hero."""
+        """Return whose turn it is. Between commands, in a fight, that is always a hero."""
         fight = self.fight
         return self.find(fight.order[fight.turn]) if fight else None
 
@@ -66,7 +66,7 @@ class Table:
         return self.party if fighter.monster else self.monsters
 
     def bring_in(self, kind: str, level: int, **details: Any) -> Fighter:
-        """Somebody new, in full health."""
+        """Add somebody new, in full health."""
         self.state.next_id += 1
         fighter = self.fighter(Being(id=self.state.next_id - 1, kind=kind, level=min(level, 99), **details))
         fighter.restore()

@@ -16,7 +16,7 @@ _FACES = 3
 
 
 def open_for_the_day(table: Table) -> None:
-    """New recruits and wares, and the Lich rebuilds."""
+    """Bring in new recruits and wares, and have the Lich rebuild the maze."""
     state, rules, rng = table.state, table.rules, table.rng
     call_recruits(table)
     gear = dict.fromkeys(roll_gear(table, state.deepest + 1) for _ in range(_GEAR_IN_STOCK))
@@ -30,7 +30,7 @@ def open_for_the_day(table: Table) -> None:
 
 
 def call_recruits(table: Table) -> None:
-    """In place of those who were waiting."""
+    """Replace the recruits who were waiting."""
     state, rules, rng = table.state, table.rules, table.rng
     best = max(rules.whole("best_recruit", deepest=state.deepest), 1)
     state.recruits = []
@@ -41,7 +41,7 @@ def call_recruits(table: Table) -> None:
 
 
 def recruit(table: Table, calling: str, level: int, *, unpaid: bool = False) -> Fighter:
-    """One who is unpaid has nothing to fight with."""
+    """A recruit who is unpaid has nothing to fight with."""
     rules, rng = table.rules, table.rng
     taken = {being.name for being in (*table.state.party, *table.state.recruits)}
     return table.bring_in(
@@ -56,7 +56,7 @@ def recruit(table: Table, calling: str, level: int, *, unpaid: bool = False) -> 
 
 
 def offer_novices(table: Table) -> None:
-    """To an Archmage who can afford nobody, enough to fill the party. They replace the dearest recruits."""
+    """An Archmage who can afford nobody is offered a party of novices, in place of the dearest recruits."""
     state = table.state
     if any(0 < being.price <= state.gold for being in state.recruits):
         return
@@ -88,7 +88,7 @@ def buy_back_price(hero: Fighter) -> int:
 
 
 def dismiss(table: Table, hero: Fighter) -> None:
-    """It is refused unless the bag has room for their gear."""
+    """Dismissal is refused unless the bag has room for the hero's gear."""
     gear = [item for item in hero.worn.values() if item]
     if len(gear) > table.state.bag.count(None):
         raise RefusalError(Reason.BAG_FULL)
@@ -116,7 +116,7 @@ def purchase(table: Table, place: int) -> None:
 
 
 def sell(table: Table, place: int) -> None:
-    """One of a stack."""
+    """Sell one of a stack."""
     if (item := table.bag.at(place)).id not in table.rules.wares:
         raise RefusalError(Reason.NOT_POSSIBLE)
     table.bag.take_one(place)

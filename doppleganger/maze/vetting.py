@@ -9,7 +9,7 @@ from doppleganger.maze.state import MazeState
 
 
 class MissingContentError(InputError):
-    """Not damage: it was played with a mod, and must be left as it is for when that is back."""
+    """The save is sound, but was played with a mod, and must be left as it is for when that is back."""
 
 
 def vet_maze(state: MazeState, rules: MazeRules, file: Path) -> None:

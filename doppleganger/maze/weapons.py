@@ -15,18 +15,18 @@ LOADED = "loaded"
 
 @dataclass(frozen=True)
 class Swing:
-    """One way in which a fighter can attack."""
+    """A swing is one way in which a fighter can attack."""
 
     dice: Handful
     modifier: int
-    """To hit."""
+    """This is added to the roll to hit."""
     bonus: int
-    """To damage."""
+    """This is added to the damage."""
     damage_type: DamageType | None = None
     element: Element | None = None
-    """Of all its damage, as an elemental's is."""
+    """All of the damage has this element, as an elemental's does."""
     edge: Element | None = None
-    """Of the extra die of an elemental weapon."""
+    """The extra die of an elemental weapon has this element."""
     area: bool = False
     needs_loading: bool = False
 

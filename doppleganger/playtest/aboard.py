@@ -11,7 +11,7 @@ from doppleganger.playtest.shopping import next_trade
 from doppleganger.world.state import World
 
 Errand = Iterator[list[Command]]
-"""It yields the commands of each moment, until it is done."""
+"""An errand yields the commands of each moment, until it is done."""
 
 _MERCHANT = "merchant"
 
@@ -22,7 +22,7 @@ def walk_up_to(world: World, legs: Legs, kind: ThingKind) -> Errand:
 
 
 def resupply(world: World, eyes: Eyes, legs: Legs, build: Build) -> Errand:
-    """She goes ashore with no gold, since a death would lose it."""
+    """The bot goes ashore with no gold, since a death would lose it."""
     progress = world.campaign.progress
     has_stash = bool(world.usable(ThingKind.STASH))
     if build.outfits and progress.gold + progress.stashed_gold:

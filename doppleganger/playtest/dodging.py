@@ -15,10 +15,10 @@ _LOOKS_AHEAD = 0.8
 
 
 class Dangers:
-    """The marks on the ground, and the paths of what flies or charges, at one moment."""
+    """These are the marks on the ground, and the paths of what flies or charges, at one moment."""
 
     def __init__(self, world: World, eyes: Eyes | None) -> None:
-        """With no eyes, there are none."""
+        """A bot with no eyes sees no dangers."""
         self._world = world
         self._marks = _marks_seen(world, eyes) if eyes else []
 
@@ -30,7 +30,7 @@ class Dangers:
         return bool(self._marks and self.at(here + (goal - here).normalized() * _LOOKS_AHEAD))
 
     def way_out(self, toward: Vec2d, distances: tuple[float, ...] = _ESCAPES) -> Vec2d | None:
-        """The nearest unmarked ground, as close to that direction as may be."""
+        """Return the nearest unmarked ground, as close to that direction as may be."""
         here, heading = self._world.captain.at, Vec2d(1, 0).rotated(toward.angle)
         ways = (here + heading.rotated_degrees(turn) * far for far in distances for turn in _TURNS)
         return next((way for way in ways if not self.at(way) and self._is_open(way)), None)

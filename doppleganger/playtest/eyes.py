@@ -32,7 +32,7 @@ _SAMPLES_DOWN = _HALF_HEIGHT * 2 / TILE_HEIGHT * SAMPLES_PER_TILE
 
 
 def on_screen(offset: Vec2d) -> bool:
-    """Whether what is that far from her can be noticed and clicked."""
+    """Tell whether something that far from the captain can be noticed and clicked."""
     across, down = to_pixels(offset)
     return abs(across) <= _HALF_WIDTH and abs(down) <= _HALF_HEIGHT
 
@@ -47,7 +47,7 @@ class Eyes:
         self._things_seen: set[int] = set()
         self._looked_from: Vec2d | None = None
         self.enemies: list[Enemy] = []
-        """Those in sight for long enough to be noticed and not behind a gate, nearest first."""
+        """These have been in sight long enough to be noticed, with no gate between. The nearest is first."""
 
     @property
     def known(self) -> NDArray[np.bool_]:
@@ -89,12 +89,12 @@ class Eyes:
         return [shot for shot in hostile if self.on_screen(shot.at) and self._has_noticed(shot.fired)]
 
     def things(self, kind: ThingKind) -> list[Thing]:
-        """Those seen, nearest first. Chests count as seen from afar, because the HUD points to them."""
+        """Return the things seen, nearest first. Chests count from afar, because the HUD points to them."""
         known = [t for t in self._world.usable(kind) if kind is ThingKind.CHEST or t.id in self._things_seen]
         return sorted(known, key=lambda thing: thing.at.get_distance(self._world.captain.at))
 
     def _has_noticed(self, began: int) -> bool:
-        """Like a person, it is now and then looking elsewhere when an attack begins, and sees it late."""
+        """Like a person, the bot is sometimes looking elsewhere when an attack begins, and sees it late."""
         distracted = zlib.crc32(str(began).encode()) % _LAPSES_ONE_IN == 0
         return self._world.tick >= began + (_LATE_REACTION if distracted else REACTION)
 

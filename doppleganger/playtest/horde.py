@@ -15,14 +15,14 @@ from stats import Trait
 HORDE_ZONE = "caribbean/1"
 _KINDS = ("crab", "skeleton", "wolf", "crab", "monkey", "skeleton", "wolf", "crab", "skeleton", "bombardier")
 _ROOM_FOR_EACH = 0.42
-"""In square tiles."""
+"""Each enemy gets this many square tiles."""
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _BEYOND_DOUBT = 10**4
 
 
 class Horde:
     def __init__(self, game: Game, size: int) -> None:
-        """On the zone's widest open ground, in place of its own enemies."""
+        """The horde gathers on the zone's widest open ground, in place of its own enemies."""
         self._world, self._size, self._kinds, self._raised = game.world, size, cycle(_KINDS), 0
         world = self._world
         for enemy in world.enemies:
@@ -39,7 +39,7 @@ class Horde:
         self._pack = free_pack_number(world)
 
     def decide(self) -> list[Command]:
-        """Each that has fallen is replaced. She strikes the nearest, and keeps her ghost up."""
+        """Replace each enemy that has fallen. The captain strikes the nearest, and keeps her ghost up."""
         world, captain = self._world, self._world.captain
         while len(world.enemies) < self._size:
             self._raise_one()

@@ -37,7 +37,7 @@ class Legs:
         return [] if self._world.captain.order == Use(thing.id) else [Use(thing.id)]
 
     def explore(self) -> list[Command]:
-        """Toward the nearest unseen ground. The way there is all seen, or something else would be nearer."""
+        """Head for the nearest unseen ground. The way is all seen, or something else would be nearer."""
         grid = self._world.captain_grid
         if self._goal is None or self._is_seen(self._goal):
             if (unseen := self._nearest_unseen()) is None:
@@ -59,7 +59,7 @@ class Legs:
         return None
 
     def head_for(self, goal: Vec2d) -> list[Command]:
-        """Over ground that she knows. If that leads no nearer, she explores until she has seen more."""
+        """Walk to a goal over known ground. If that leads no nearer, explore until more has been seen."""
         on_its_way = (
             self._goal is not None and not self._exploring and self._goal.get_distance(goal) < _LONGEST_CLICK
         )
@@ -73,7 +73,7 @@ class Legs:
         return self.explore() if self._goal is None or self._exploring else self._walk_on()
 
     def has_more_to_see(self) -> bool:
-        """Until she has once seen all the ground that there is."""
+        """Tell whether the bot has yet to see all of the ground once."""
         if not self._seen_all and (self._goal is None or self._is_seen(self._goal)):
             self._seen_all = self._nearest_unseen() is None
         return not self._seen_all
@@ -82,7 +82,7 @@ class Legs:
         return bool(self._eyes.explored[int(at.y * SAMPLES_PER_TILE), int(at.x * SAMPLES_PER_TILE)])
 
     def can_reach(self, thing: Thing) -> bool:
-        """Not while a shut gate is in the way."""
+        """Tell whether there is a way to a thing, which a shut gate would bar."""
         return self._world.captain_grid.connects(self._world.captain.at, thing.at)
 
     def use_nearest(self, kind: ThingKind) -> list[Command]:

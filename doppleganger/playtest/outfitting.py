@@ -23,7 +23,7 @@ _A_POWER_IS_WORTH = 1.08
 
 
 def potions(campaign: Campaign, *, boss_fight: bool) -> list[Command]:
-    """Health whenever it is low. She saves the rest for a boss, and drinks them from the inventory."""
+    """Drink health whenever it is low, and keep the other potions for a boss."""
     wanted: list[Command] = []
     at_work = campaign.potions_at_work()
     for potion, kind in campaign.rules.potions.items():
@@ -38,7 +38,7 @@ def potions(campaign: Campaign, *, boss_fight: bool) -> list[Command]:
 
 
 def improvement(campaign: Campaign, build: Build) -> list[Command]:
-    """The build's next skill, or a piece of gear that the inventory's comparison shows to be better."""
+    """Unlock the build's next skill, or equip gear that the inventory's comparison shows to be better."""
     if not build.outfits:
         return []
     ranks = Counter({campaign.rules.tuning.start_skill: 1})
@@ -55,7 +55,7 @@ def improvement(campaign: Campaign, build: Build) -> list[Command]:
 
 
 def gain(campaign: Campaign, build: Build, item: Item) -> float:
-    """How much stronger she would be in it, as a share of her strength now."""
+    """Return how much stronger the captain would be in an item, as a share of her strength now."""
     rules = campaign.rules
     if (kind := rules.gear.get(item.id)) is None:
         return 0

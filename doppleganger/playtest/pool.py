@@ -14,7 +14,7 @@ _MOST_ON_WINDOWS = 61
 
 
 def on_all_cores(play: Callable[[_Plan], _Run], plans: Sequence[_Plan]) -> Iterator[_Run]:
-    """In order."""
+    """Yield the results in the order of the plans."""
     if len(plans) == 1:
         yield play(plans[0])
         return

@@ -33,16 +33,16 @@ _content = cache(load_content)
 class Plan:
     seed: int
     until: str | None = None
-    """The zone to clear. With none, the bot plays all that there is."""
+    """The bot wins by clearing this zone. With none, it plays all that there is."""
     save_slot: int | None = None
     mods: tuple[Path, ...] = ()
     build: str = USUAL_BUILD
     start: Progress | None = None
-    """A saved game to go on from, with this seed in place of its own."""
+    """The bot goes on from this saved game, with the plan's seed in place of its own."""
     map: Path | None = None
-    """An island, or one of its maps, to play instead of the campaign."""
+    """The bot plays this island, or this one of its maps, instead of the campaign."""
     record: Path | None = None
-    """Where to write its replay."""
+    """The replay is written here."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Run:
 
 
 class Attempt:
-    """The bot at a game, a tick at a time, so that a window can show it."""
+    """An attempt is the bot at a game, a tick at a time, so that a window can show it."""
 
     def __init__(self, plan: Plan) -> None:
         self._plan, self._started, self._saved = plan, time.perf_counter(), False
@@ -150,7 +150,7 @@ def play(plan: Plan) -> Run:
 
 
 def _game_for(plan: Plan) -> tuple[Game, str]:
-    """And the last zone to clear."""
+    """Return the game, and the last zone to clear."""
     if plan.map:
         trial = Trial.of(plan.map, plan.mods)
         island, zones = trial.zone.island, trial.content.islands.zones

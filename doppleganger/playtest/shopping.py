@@ -10,12 +10,12 @@ from doppleganger.playtest.outfitting import gain, improvement
 
 _HEALTH_POTIONS = 10
 _KEPT_PER_TIER = 100
-"""Gold that is not spent on gear, so that she can still buy potions after a death."""
+"""This much gold is not spent on gear, so that the bot can still buy potions after a death."""
 _WORTH_BUYING = 0.04
 
 
 def next_trade(campaign: Campaign, build: Build) -> list[Command]:
-    """Nothing once she is done."""
+    """Return the next thing to equip, sell or buy, or nothing once the bot is done."""
     if better := improvement(campaign, build):
         return better
     rules, gold = campaign.rules, campaign.progress.gold
@@ -40,7 +40,7 @@ def next_trade(campaign: Campaign, build: Build) -> list[Command]:
 
 
 def wish_list_price(campaign: Campaign, build: Build) -> int:
-    """Of the best piece on sale for each slot, where it is worth buying."""
+    """Return the price of the best piece on sale for each slot, where it is worth buying."""
     best: dict[Slot, int] = {}
     for _, price, place in sorted(_upgrades(campaign, build)):
         best[campaign.rules.gear[wares(campaign, Shelf.GEAR)[place].id].slot] = price
@@ -48,7 +48,7 @@ def wish_list_price(campaign: Campaign, build: Build) -> int:
 
 
 def _upgrades(campaign: Campaign, build: Build) -> list[tuple[float, int, int]]:
-    """The gain, price and place of each."""
+    """Return the gain, price and place of each piece that is worth buying."""
     return [
         (better, asking_price(campaign.rules, item, Shelf.GEAR), place)
         for place, item in enumerate(wares(campaign, Shelf.GEAR))

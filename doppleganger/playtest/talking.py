@@ -5,7 +5,7 @@ from stats import Speech
 
 
 def answer(speech: Speech, build: Build) -> int | None:
-    """By the endings of the choices' keys: her archetype, a quest, the wares, and else goodbye."""
+    """Choose by the endings of the choices' keys: the archetype, a quest, the wares, and else goodbye."""
     for wanted in (build.archetype, "accept", "wares", "leave"):
         for number, choice in enumerate(speech.choices):
             if choice.endswith(f"/{wanted}"):

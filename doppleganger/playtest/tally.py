@@ -24,9 +24,9 @@ class Death(NamedTuple):
 
 class Sample(NamedTuple):
     gold: int
-    """In her purse and her stash."""
+    """This counts the purse and the stash."""
     points: int
-    """Earned so far, spent or not."""
+    """This counts the points earned so far, spent or not."""
 
 
 @dataclass
@@ -34,12 +34,12 @@ class Tally:
     damage_by_zone: Counter[str] = field(default_factory=Counter)
     ticks_by_zone: Counter[str] = field(default_factory=Counter)
     deaths_by_boss: Counter[str] = field(default_factory=Counter)
-    """Each boss that she has woken is here, with the times that she fell in its fight."""
+    """Each boss that has been woken is here, with the times that the captain fell in its fight."""
     shop_visits: list[dict[str, int]] = field(default_factory=list)
     kills: dict[tuple[str, bool], list[float]] = field(default_factory=dict)
-    """By kind and whether elite: the seconds from the first hit on each to its death."""
+    """By kind and whether elite, these are the seconds from the first hit on each enemy to its death."""
     casts: Counter[str] = field(default_factory=Counter)
-    """The uses of each ability of the captain's skills, by the key of its name."""
+    """This counts the uses of each ability of the captain's skills, by the key of its name."""
     deaths: list[Death] = field(default_factory=list)
     samples: list[Sample] = field(default_factory=list)
     _ticks: int = 0
@@ -59,7 +59,7 @@ class Tally:
         self.ticks_by_zone[world.zone.id] += 1
 
     def notice(self, event: Event, world: World, build: Build) -> None:
-        """`world` is the one that it happened in."""
+        """Count an event. `world` is the one that it happened in."""
         match event:
             case Hit(attacker, target, damage) if target == world.captain.id:
                 self.damage_by_zone[world.zone.id] += damage

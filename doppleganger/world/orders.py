@@ -111,7 +111,7 @@ def _close_in(world: World, enemy: Actor) -> bool:
         return _attack_when_ready(world, AttackKind.MELEE, enemy.at, enemy)
     if _stride_toward(world, step):
         return False
-    # Another enemy may be what stands in her way; a blow at it is better than standing still.
+    # Another enemy may be what stands in the captain's way; a blow at it is better than standing still.
     return _attack_when_ready(world, AttackKind.MELEE, step)
 
 

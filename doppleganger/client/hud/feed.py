@@ -1,4 +1,4 @@
-"""The lines beside the HUD that tell what she found, and how her stats changed."""
+"""The lines beside the HUD that tell what the captain found, and how her stats changed."""
 
 from dataclasses import dataclass
 
@@ -65,7 +65,7 @@ class Feed:
         return not (stat.hidden or stat.group == "output" or (potion and potion.restores))
 
     def _stat_changed(self, change: StatChanged) -> None:
-        """Change to one stat in quick succession read as one."""
+        """Changes to one stat in quick succession read as one."""
         earlier = next((entry for entry in self.entries if entry.subject == change.stat), None)
         before = earlier.before if earlier else change.old
         if earlier:

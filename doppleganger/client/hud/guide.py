@@ -1,4 +1,4 @@
-"""One prompt at a time, for what to do next. Each lesson goes once she has done it."""
+"""One prompt at a time, for what to do next. Each lesson goes once the player has done it."""
 
 from doppleganger.campaign.quests import owes_a_reward
 from doppleganger.campaign.skill_tree import unlockable
@@ -46,7 +46,7 @@ class Guide:
                 self._learned.add("equip")
 
     def destination(self) -> ThingKind | None:
-        """What she should use next, for the HUD to point at."""
+        """Return what the captain should use next, for the HUD to point at."""
         game = self._session.game
         if game.aboard:
             unsaved = self._session.saved_on_visit != game.progress.visits
@@ -65,7 +65,7 @@ class Guide:
         return next((each for each in due if due[each] and each not in self._learned), None)
 
     def prompt(self) -> str | None:
-        """Once she has a treasure she knows her way, and the HUD only points."""
+        """After the first treasure the player knows the way, and the HUD only points."""
         progress = self._session.game.progress
         lesson = self.lesson() or (None if progress.treasures or progress.tide else self.destination())
         ui = self._session.shell.ui

@@ -168,7 +168,7 @@ def _draw_element(ui: Ui, enemy: Enemy, left: int, middle: int) -> None:
 
 
 def _point_to_enemies(ui: Ui, scene: Scene) -> None:
-    """To each of the last few, and to the nearest whenever none is in sight."""
+    """Point to each of the last few enemies, and to the nearest whenever none is in sight."""
     world = scene.world
     if len(world.enemies) <= LAST_ENEMIES:
         unseen = [enemy for enemy in world.enemies if not scene.camera.shows(enemy.at)]

@@ -27,7 +27,7 @@ from stats import Sheet
 WIDTH, HEIGHT = 222, 46
 GLOBE = 64
 _LIQUID_TOP, _LIQUID_DEPTH = 3, 42
-"""The rows of the liquid that the globe's frame leaves in sight."""
+"""The globe's frame leaves these rows of the liquid in sight."""
 _PITCH = SLOT + 2
 _GAP_BEFORE_POTIONS = 8
 _UNAFFORDABLE = Colour(0.4, 0.45, 0.8)

@@ -30,7 +30,7 @@ _Place = tuple[int, int]
 
 
 class _Drawn(NamedTuple):
-    """A mark's shapes, from its centre."""
+    """These are a mark's shapes, from its centre."""
 
     inside: Shape
     rim: Shape

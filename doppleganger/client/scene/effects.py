@@ -187,7 +187,7 @@ class Effects:
     @notice.register
     def _drank(self, event: events.Drank) -> None:
         kind = self._world.rules.potions[event.potion]
-        self._over_her(f"fx/potion.{kind.look}", Colour.of(kind.colour))
+        self._over_the_captain(f"fx/potion.{kind.look}", Colour.of(kind.colour))
 
     @notice.register
     def _shot_bounced(self, event: events.ShotBounced) -> None:
@@ -211,7 +211,7 @@ class Effects:
     def _item_won(self, event: events.ItemWon) -> None:
         self._fly((item_icon(self._world.rules, event.item.id),), event.at, 1.1, delay=0.1)
 
-    def _over_her(self, name: str, otherwise: Colour) -> None:
+    def _over_the_captain(self, name: str, otherwise: Colour) -> None:
         """A mod's potion with no effect of its own gets a plain one in its colour."""
         animation, tint = (name, WHITE) if has_sprite(name) else ("fx/drink", otherwise)
         captain = self._world.captain

@@ -76,14 +76,14 @@ class Figures:
         self._gone: set[Actor] = set()
         self._dashing: list[Actor] = []
         self.shown: list[Shown] = []
-        """Those in view, as last drawn."""
+        """These are the actors in view, as last drawn."""
         self.between_ticks = 1.0
 
     def acting(self, actor: Actor) -> Acting:
         return self._acting[actor.id]
 
     def remember_positions(self) -> None:
-        """Of those who can move. The rest are drawn where they are."""
+        """Note where those who can move stand. The rest are drawn where they are."""
         world = self._world
         self._previous = {
             actor: actor.at
@@ -126,7 +126,7 @@ class Figures:
         return frame, *self._camera.on_canvas(self.position(actor))
 
     def take_places(self) -> None:
-        """Once a frame, after the camera has moved."""
+        """Work out where each actor is drawn, once a frame, after the camera has moved."""
         tick, self.shown = self._world.tick, []
         self._note_dashes()
         for actor, depth, x, y in self._in_view():
@@ -145,7 +145,7 @@ class Figures:
         self._dashing = dashing
 
     def _in_view(self) -> Iterator[tuple[Actor, float, int, int]]:
-        """Each with its depth and its place on the canvas: `position` for them all at once."""
+        """Yield each actor in view with its depth and its place on the canvas, worked out all at once."""
         actors = [actor for actor in self._world.actors.values() if actor not in self._gone]
         spots = [actor.at for actor in actors]
         now, before = as_rows(spots), as_rows(map(self._previous.get, actors, spots))
@@ -172,8 +172,8 @@ class Figures:
                 shield = looped(f"fx/shield/{facing_name(actor.facing)}", tick / ticks(0.6))
                 yield depth + depth_of(actor.facing) / 2, (shield, each.x, each.y, WHITE)
 
-    def draw_her_through_a_crowd(self, canvas: Canvas) -> None:
-        """Over those who stand in front of her, faintly behind one and boldly in a crowd."""
+    def draw_captain_through_a_crowd(self, canvas: Canvas) -> None:
+        """Draw the captain over those in front of her, faintly behind one and boldly in a crowd."""
         captain = self._world.captain
         if (her := next((each for each in self.shown if each.actor is captain), None)) is None:
             return
@@ -215,7 +215,7 @@ class Figures:
             canvas.draw(looped("fx/stunned", self._world.tick / ticks(0.6)), x, y - height_of(actor) - 2)
 
     def _looks(self, actor: Actor) -> list[str]:
-        """Its body, then the weapons that the captain has equipped."""
+        """Return the look of the body, and then those of the weapons that the captain has equipped."""
         world = self._world
         if actor is not world.captain:
             return [actor.look]

@@ -30,7 +30,7 @@ _LONG_AGO = -(10**6)
 
 @lru_cache(maxsize=2048)
 def facing_name(direction: Vec2d) -> str:
-    """As the direction looks on the screen."""
+    """Name a direction as it looks on the screen."""
     return _FACINGS[round(math.atan2(direction.y, direction.x) / _BETWEEN_FACINGS) % len(_FACINGS)]
 
 
@@ -39,7 +39,7 @@ def dying_time(actor: Actor) -> int:
 
 
 def height_of(actor: Actor) -> int:
-    """In pixels, when it stands still, so that what is pinned above it does not bob."""
+    """Return an actor's height in pixels when it stands still, so that what is pinned above does not bob."""
     return _standing_height(actor.look)
 
 
@@ -50,13 +50,13 @@ def _standing_height(look: str) -> int:
 
 @lru_cache(maxsize=256)
 def _walk_period(look: str, speed: float, cycle: float) -> int | None:
-    """None for a rooted figure that a mod has set walking."""
+    """Return None for a rooted figure that a mod has set walking."""
     return max(ticks(cycle / max(speed, 0.1)), _QUICKEST_WALK) if has_sprite(f"{look}/walk/s") else None
 
 
 @dataclass(slots=True)
 class Acting:
-    """What the picture remembers of an actor that the rules do not."""
+    """This is what the picture remembers of an actor that the rules do not."""
 
     hit_at: int = _LONG_AGO
     cast_at: int = _LONG_AGO
@@ -67,7 +67,7 @@ class Acting:
     dashing: bool = False
     backhand: bool = True
     pose: tuple[str, str, Vec2d] | None = None
-    """The look, animation and facing last shown, which seldom change from one frame to the next."""
+    """These are the look, animation and facing last shown, which seldom change between frames."""
     frames: tuple[Sprite, ...] = ()
 
     @property
@@ -76,7 +76,7 @@ class Acting:
 
 
 def frame_of(actor: Actor, look: str, acting: Acting, tick: int) -> Sprite:
-    """`look` is its own, or that of a weapon that it holds."""
+    """`look` is the actor's own, or that of a weapon that it holds."""
     if tick - acting.spun_at < _SPIN and actor.alive:
         spun = actor.facing.rotated(math.tau * (tick - acting.spun_at) / _SPIN)
         return sprite(f"{look}/slash.strike/{facing_name(spun)}")

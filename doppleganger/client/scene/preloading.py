@@ -39,7 +39,7 @@ def finish_preloading() -> None:
 
 
 def load_for(world: "World") -> None:
-    """Its art, in place of the last zone's. A sheet's fault is met again, and reported, when it is drawn."""
+    """Load a zone's art in place of the last one's. A sheet's fault is reported when it is drawn."""
     figures = (art_index().get(f"{look}/idle/s") for look in _looks_in(world))
     sheets = dict.fromkeys(
         [*(ART / f"{name}.png" for name in _IN_EVERY_ZONE), *(each[0] for each in figures if each)]
@@ -54,12 +54,12 @@ def load_for(world: "World") -> None:
 
 
 def _on_ground_sheets(tiled: "TiledMap") -> Iterable[Picture]:
-    """One from each."""
+    """Return one picture from each sheet of the ground."""
     return {tile.picture.file: tile.picture for tile in tiled.tiles.values() if tile.tileset.image}.values()
 
 
 def _looks_in(world: "World") -> Iterator[str]:
-    """Of those who are there, and of those who lie in wait."""
+    """Yield the looks of those who are there, and of those who lie in wait."""
     yield from (actor.look for actor in world.actors.values())
     yield from (world.rules.enemies[kind].look for pack in world.map.packs for kind in pack.enemies)
     yield from (world.rules.people[each.person].look for each in world.things.values() if each.person)

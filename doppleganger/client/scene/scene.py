@@ -32,7 +32,7 @@ Target = Foe | Thing
 _FOE_SLACK, _THING_SLACK = 9, 4
 _THING_HEIGHT = 24
 _ABOVE_THE_GROUND = 60
-"""The most that a figure floats."""
+"""A figure floats at most this many pixels."""
 
 
 class Scene:
@@ -110,7 +110,7 @@ class Scene:
                 *self.effects.particles.standing(),
             ],
         )
-        figures.draw_her_through_a_crowd(canvas)
+        figures.draw_captain_through_a_crowd(canvas)
         self._atmosphere.draw_over(canvas, view, self._seconds)
         for hazard, place in marked:
             draw_rim_over_all(canvas, hazard, place)
@@ -120,7 +120,7 @@ class Scene:
         self.explored.begin_plans()
 
     def picture_of(self, target: Target) -> tuple[Sprite, int, int]:
-        """Its sprite, and where on the canvas it is drawn."""
+        """Return the target's sprite, and where on the canvas it is drawn."""
         if isinstance(target, Foe):
             return self.figures.picture_of(target)
         if target.prop:
@@ -128,7 +128,7 @@ class Scene:
         return self._things.picture_of(target)
 
     def target_at(self, pointer: Vec2d) -> Target | None:
-        """By its sprite, generously. Enemies come before things, then the most squarely pointed at."""
+        """Pick generously by sprite. Enemies come before things, and then the most squarely pointed at."""
         left, top = pointer
         near = (
             each.actor

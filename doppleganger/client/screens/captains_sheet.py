@@ -24,7 +24,7 @@ _BUTTON_WIDTH = 52
 
 
 def captains_sheet(session: Session) -> CharacterSheetScreen:
-    """While no ghost stands, the one shown is the one that she would raise."""
+    """While no ghost stands, the one shown is the one that the captain would raise."""
     say, hers, standing = session.shell.say, session.game.campaign.sheet, session.game.world.ghost
     ghosts, own = standing.sheet if standing else ghost_sheet(hers), hers.pack.entities[GHOST].stats
     her_blocks = [partial(_equipment, session), partial(_skills_and_potions, session)]

@@ -130,7 +130,7 @@ class SkillsScreen(Screen):
             ui.keycap(keys.SKILLS[key], slot.centre_x, slot.y - 10)
 
     def _drop_on_key(self, key: int, dragged: str) -> None:
-        """From the tree, or from another key."""
+        """Take a skill that was dragged from the tree, or from another key."""
         source, _, which = dragged.partition("/")
         skill = which if source == "skill" else self._campaign.progress.skill_keys[int(which)]
         self._session.submit(AssignSkill(key, skill or ""))

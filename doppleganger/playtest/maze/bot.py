@@ -44,12 +44,12 @@ def _first_aid(table: Table) -> do.MazeCommand | None:
 
 
 def _condition(table: Table) -> float:
-    """From 0 to 1, counting the dead."""
+    """Return the party's health from 0 to 1, counting the dead."""
     return sum(hero.health_share for hero in table.party) / PARTY_SIZE
 
 
 def _reachable(expedition: Expedition, start: Square, *, fighting: bool) -> dict[Square, int]:
-    """Over the squares that the minimap shows."""
+    """Return the steps to each square that can be reached over those that the minimap shows."""
     floor = expedition.floor
     taken = {each.at for each in floor.fixtures} | {group.at for group in floor.groups if not fighting}
     free = set(floor.seen) - taken
@@ -57,7 +57,7 @@ def _reachable(expedition: Expedition, start: Square, *, fighting: bool) -> dict
 
 
 def _has_a_way_round(expedition: Expedition) -> bool:
-    """To a known exit, past no monster. Otherwise fleeing only puts the fight off."""
+    """Tell whether a known exit can be reached past no monster. If not, fleeing only delays the fight."""
     safe = _reachable(expedition, expedition.came_from, fighting=False)
     return any(expedition.floor.ground(facing.beyond(square)) == EXIT for square in safe for facing in Facing)
 
@@ -85,7 +85,7 @@ def _walk(table: Table, *, bold: bool) -> do.MazeCommand:
 
 
 def _nearest(steps: dict[Square, int], goals: list[Square]) -> tuple[Square, Facing] | None:
-    """Where to stand, and which way to face, to have one of them ahead."""
+    """Return where to stand, and which way to face, to have one of those squares ahead."""
     wanted = set(goals)
     return next(
         ((square, facing) for square in steps for facing in Facing if facing.beyond(square) in wanted), None

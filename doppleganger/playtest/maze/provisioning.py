@@ -67,7 +67,7 @@ def _merit(table: Table, hero: Fighter, item: Item | None) -> float:
 
 
 def _purchase(table: Table) -> do.Purchase | None:
-    """Potions up to a number that grows with the party's level, and then the best gain for its price."""
+    """Buy potions up to a number that grows with the party's level, and then the best gain for its price."""
     rules, level = table.rules, max(hero.sheet.level for hero in table.party)
     offers = [
         (place, item)
@@ -88,7 +88,7 @@ def _purchase(table: Table) -> do.Purchase | None:
 
 
 def _training(table: Table) -> do.Train | None:
-    """The cheapest, keeping enough back to replace a hero."""
+    """Buy the cheapest training, and keep enough back to replace a hero."""
     lessons = [
         (price, do.Train(hero.id, skill))
         for hero in table.party

@@ -20,7 +20,7 @@ class MazePlan:
     seed: int
     mods: tuple[Path, ...] = ()
     bold: bool = False
-    """One expedition, by a fresh party that never turns back."""
+    """A bold run is one expedition, by a fresh party that never turns back."""
     record: Path | None = None
 
 

@@ -19,7 +19,7 @@ _Option = tuple[float, do.MazeCommand]
 
 
 def potion_for(table: Table, pool: MazeBind) -> str | None:
-    """One in the bag that restores it."""
+    """Return a potion in the bag that restores that pool."""
     potions = table.rules.potions.items()
     return next((name for name, kind in potions if kind.restores is pool and table.bag.count(name)), None)
 
@@ -107,7 +107,7 @@ def _good_done(table: Table, hero: Fighter, skill: str, target: Fighter) -> floa
 
 
 def _worth_of_state(table: Table, kind: Skill, target: Fighter) -> float:
-    """By how much of the fight is left."""
+    """A state is worth more, the more of the fight is left."""
     if kind.state is None or kind.state in target.being.states:
         return 0
     state, left = table.rules.states[kind.state], sum(foe.being.health for foe in table.monsters)

@@ -20,10 +20,10 @@ class Curves:
     title: str
     method: str
     runs: list[tuple[str, str]]
-    """The build and the points of each run's line."""
+    """These are the build and the points of each run's line."""
     means: list[tuple[str, str]]
     across: list[tuple[float, str]]
-    """Where each mark of that axis is, and its label."""
+    """These are the place and the label of each mark of that axis."""
     up: list[tuple[float, str]]
 
 
@@ -50,13 +50,13 @@ def curves(title: str, method: str, builds: ByBuild, figure: Callable[[Sample], 
 
 
 def _mean(runs: list[list[float]]) -> list[float]:
-    """For as long as half of them last, since the few that go on are not typical."""
+    """Return the mean for as long as half of the runs last, since the few that go on are not typical."""
     columns = ([value for value in column if value is not None] for column in zip_longest(*runs))
     return [fmean(column) for column in columns if 2 * len(column) >= len(runs)]
 
 
 def _marks(most: float) -> list[int]:
-    """Round numbers from 0 to at least that."""
+    """Return round numbers from 0 to at least that."""
     rough = max(most / _ABOUT_THIS_MANY_MARKS, 1)
     power = 10 ** int(math.log10(rough))
     step = next(power * times for times in (1, 2, 5, 10) if power * times >= rough)

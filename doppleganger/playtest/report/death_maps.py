@@ -29,14 +29,14 @@ class Pin:
 class DeathMap:
     zone: str
     picture: str
-    """A JPEG in Base64."""
+    """The picture is a JPEG in Base64."""
     size: tuple[int, int]
     pins: list[Pin]
-    """In the picture's pixels."""
+    """The pins are in the picture's pixels."""
 
 
 def death_map(name: str, zone_map: ZoneMap, pins: Sequence[Pin]) -> DeathMap:
-    """From pins in tiles. The picture is cut to where she can walk."""
+    """Make the map from pins in tiles. The picture is cut to where the captain can walk."""
     tiled, grid = zone_map.tiled, zone_map.walk_grid(CAPTAIN_RADIUS)
     drawn = draw_map(read_map(tiled.file))
     ground = grid.reachable_from(zone_map.start)

@@ -17,7 +17,7 @@ class Cell:
     value: float
     text: str
     count: int
-    """How many measurements it stands on."""
+    """The value stands on this many measurements."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def _rows(
     average: Callable[[list[float]], float],
     written: Callable[[float], str],
 ) -> list[tuple[str, list[Cell | None]]]:
-    """Without those that no run measured."""
+    """Return a row for each subject that some run measured."""
 
     def cell(runs: Sequence[Run], subject: _Subject) -> Cell | None:
         values = [value for run in runs for value in measure(run, subject)]

@@ -32,12 +32,12 @@ class Cover:
         self._barriers: list[Segment] = []
 
     def set_barriers(self, outlines: Iterable[Line]) -> None:
-        """In place of those that were."""
+        """Replace the walls of the shut gates."""
         dispose_of(self._space, *self._barriers)
         self._barriers = self._build(chain.from_iterable(map(pairwise, outlines)))
 
     def first_met(self, start: Vec2d, end: Vec2d) -> float | None:
-        """How far along the line a wall is, from 0 to 1."""
+        """Return how far along the line the first wall is, from 0 to 1."""
         self._build_between(start, end)
         met = self._space.segment_query_first(start, end, 0, _ANY)
         return met.alpha if met else None
@@ -59,7 +59,7 @@ class Cover:
                 self._unbuilt &= ~touching
 
     def _span(self, one: float, other: float) -> range:
-        """No further than the walls go, whatever range a mod gives a gun."""
+        """Return the squares between two coordinates, no further than the walls go whatever a gun's range."""
         first, last = sorted((int(one // _SQUARE), int(other // _SQUARE)))
         return range(max(first, -1), min(last, self._furthest_square) + 1)
 

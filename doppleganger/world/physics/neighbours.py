@@ -9,11 +9,11 @@ from collections.abc import Sequence
 from math import hypot
 
 Neighbour = tuple[int, float, float]
-"""A body's slot, and how far across and down from the spot its centre is."""
+"""A neighbour is a body's slot, and how far across and down from the spot its centre is."""
 
 
 class Neighbours:
-    """Some of the bodies. All sequences have a slot for each body in the space."""
+    """This searches some of the bodies. All sequences have a slot for each body in the space."""
 
     def __init__(self, slots: list[int], radii: Sequence[float]) -> None:
         self._by_x, self._radii = slots, radii
@@ -23,7 +23,7 @@ class Neighbours:
     def within(
         self, distance: float, at: tuple[float, float], xs: Sequence[float], ys: Sequence[float]
     ) -> list[Neighbour]:
-        """Those whose edge is that near."""
+        """Return the bodies whose edge is that near."""
         by_x, x_of, radii = self._by_x, xs.__getitem__, self._radii
         if xs is not self._sorted_for:
             # They are nearly in order from the last time, which makes this quick.

@@ -28,11 +28,11 @@ class _Entry(NamedTuple):
 
 
 _NOBODY = _Entry(-1, 0, 0)
-"""For the static body, which holds the walls."""
+"""This entry stands for the static body, which holds the walls."""
 
 
 class Roster:
-    """Its sequences have a slot for each body, in the space's order."""
+    """The roster's sequences have a slot for each body, in the space's order."""
 
     def __init__(self, space: Space) -> None:
         self._space = space
@@ -54,20 +54,20 @@ class Roster:
         self._located = False
 
     def set_force(self, owner: int, x: float, y: float) -> None:
-        """For every step from now on."""
+        """Set a body's force for every step from now on."""
         if not self._listed:
             self._list()
         slot = 2 * self._slots[owner]
         self._forces[slot], self._forces[slot + 1] = x, y
 
     def push(self) -> None:
-        """pymunk forgets each force after a step."""
+        """Hand over the forces again, since pymunk forgets them after each step."""
         self._bring_up_to_date()
         _OUTGOING.set_float_buf(self._forces)
         batch.set_space_bodies(self._space, _FORCE, _OUTGOING)
 
     def place(self, owners: Sequence[Owner]) -> None:
-        """They are mostly the same from tick to tick, so their slots are kept."""
+        """Tell each owner where its body is. They change little between ticks, so their slots are kept."""
         self._bring_up_to_date()
         if owners != self._last_placed:
             self._last_placed, self._embodied = owners, [each for each in owners if each.id in self._slots]
@@ -79,12 +79,12 @@ class Roster:
             owner.at = at
 
     def checksum(self) -> int:
-        """Of everyone's place."""
+        """Return a checksum of every body's position."""
         self._bring_up_to_date()
         return zlib.crc32(self._packed)
 
     def near(self, at: Vec2d, distance: float, layers: int) -> list[int]:
-        """The owners of those whose edge is that near, by id."""
+        """Return the owners of the bodies whose edge is that near, in order of id."""
         found = self.neighbours(at, distance, layers)
         return sorted([self._owners[slot] for slot, _, _ in found]) if found else []
 

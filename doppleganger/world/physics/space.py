@@ -44,7 +44,7 @@ _COLLIDES_WITH = {
 _WALL_THICKNESS = 0.02
 _BEFORE_A_WALL = 0.05
 _OUTLINES_STRAY = 0.3
-"""The most that a smoothed wall can be nearer than the grid says, in tiles."""
+"""A smoothed wall can be this many tiles nearer than the grid says."""
 
 
 @cache
@@ -60,7 +60,7 @@ def _looking_for(layers: Layer) -> ShapeFilter:
 class Physics:
     def __init__(self, obstacles: Obstacles) -> None:
         self.stopwatch: AbstractContextManager[object] = nullcontext()
-        """Put round each step by whoever wants to time it, since the rules read no clock."""
+        """Whoever wants to time the steps replaces this, since the rules read no clock."""
         self._space = pymunk.Space()
         # Nothing coasts: each tick's velocity is the one asked for, less what contacts take from it.
         self._space.damping = 0
@@ -74,7 +74,7 @@ class Physics:
         self._cover = Cover(obstacles.outlines(Blocks.SHOTS), _WALL_THICKNESS, _filter_of(Layer.HIGH_WALL))
 
     def set_barriers(self, zone_map: ZoneMap) -> None:
-        """The gates that it has shut, in place of those that were."""
+        """Replace the walls of the gates with those that this map has shut."""
         self._obstacles, areas = zone_map.obstacles, zone_map.barriers(zone_map.shut)
         outlines = [((*area.points, area.points[0]), blocks) for area, blocks in areas]
         dispose_of(self._space, *self._barriers)
@@ -100,7 +100,7 @@ class Physics:
         del self._masses[self._owners.pop(circle)]
 
     def teleport(self, circle: Circle, to: Vec2d) -> None:
-        """Nothing happens to one that has been removed."""
+        """Move a body at once. Nothing happens to one that has been removed."""
         if body := circle.body:
             body.position, body.velocity = to, Vec2d.zero()
             self._space.reindex_shapes_for_body(body)
@@ -120,7 +120,7 @@ class Physics:
             circle.body.mass = self._masses[owner] = mass
 
     def drive(self, owner: int, x: float, y: float) -> None:
-        """At that velocity from now on. By force, since one set outright would walk the body into walls."""
+        """Keep a body at that velocity by force, since a velocity set outright would walk it into walls."""
         if (mass := self._masses[owner]) < math.inf:
             self._roster.set_force(owner, x * (mass / TICK), y * (mass / TICK))
 
@@ -131,29 +131,29 @@ class Physics:
         self._roster.note_movement()
 
     def place(self, owners: Sequence[Owner]) -> None:
-        """Tell each where its body is, if it still has one."""
+        """Tell each owner where its body is, if it still has one."""
         self._roster.place(owners)
 
     def checksum(self) -> int:
-        """Of everyone's place."""
+        """Return a checksum of every body's position."""
         return self._roster.checksum()
 
     def shapes_within(self, least: Vec2d, most: Vec2d) -> list[pymunk.Shape]:
-        """Walls and bodies, for showing them."""
+        """Return the walls and bodies in a box, for showing them."""
         return self._space.bb_query(pymunk.BB(*least, *most), ShapeFilter()) + self._cover.walls_within(
             least, most
         )
 
     def bodies_near(self, at: Vec2d, distance: float, layers: Layer) -> list[int]:
-        """The owners of the bodies whose edge is that near, by id."""
+        """Return the owners of the bodies whose edge is that near, in order of id."""
         return self._roster.near(at, distance, layers)
 
     def neighbours(self, at: Vec2d, distance: float, layers: Layer) -> list[Neighbour]:
-        """Where the same bodies are from there, in no order."""
+        """Return where the bodies that near are from that spot, in no order."""
         return self._roster.neighbours(at, distance, layers)
 
     def sweep(self, start: Vec2d, end: Vec2d, layers: Layer) -> Iterator[tuple[int | None, Vec2d]]:
-        """What a shot meets on its way, in order: a body's owner or None for a wall, and where."""
+        """Yield what a shot meets on its way, in order: a body's owner or None for a wall, and where."""
         met = [] if (wall := self._first_wall(start, end)) is None else [(wall, -1)]
         # Most of a flight is far from anybody, which is quicker to tell.
         if self.bodies_near(start, math.dist(start, end) + _WALL_THICKNESS, layers):

@@ -14,12 +14,12 @@ from doppleganger.world.actors import Actor
 
 _TRIES_INSIDE = 12
 _SPILLS = (1, 2, 4, 8, 16, 32, 64)
-"""How many tiles outside a full area to try, in turn."""
+"""These distances outside a full area are tried in turn."""
 _GAP = 0.7
 
 
 class ElbowRoom:
-    """The bodies placed so far, listed under each tile that they crowd."""
+    """This lists the bodies placed so far under each tile that they crowd."""
 
     def __init__(self, bodies: Iterable[Actor]) -> None:
         self._by_tile: defaultdict[tuple[int, ...], list[Actor]] = defaultdict(list)

@@ -45,7 +45,7 @@ class _Entry:
 
 @dataclass
 class _Fight:
-    """A run of hits with no long pause in it."""
+    """A fight is a run of hits with no long pause in it."""
 
     first: int
     last: int
@@ -56,12 +56,12 @@ class _Fight:
 
 
 class CombatLog:
-    """It notes hits while it is off too, so that it can be opened after the one in question."""
+    """The log notes hits while it is off too, so that it can be opened after the one in question."""
 
     def __init__(self) -> None:
         self._entries: deque[_Entry] = deque(maxlen=_KEPT)
         self._lately: deque[tuple[int, int, int]] = deque()
-        """The tick of each recent hit, and what it counts as dealt and as taken."""
+        """These are the tick of each recent hit, and what it counts as dealt and as taken."""
         self._fight: _Fight | None = None
         self._scrolled = 0
         self.rows: list[Row] = []
@@ -85,7 +85,7 @@ class CombatLog:
                 self._entries.append(_Entry(now, event))
 
     def per_second(self, now: int) -> tuple[float, float]:
-        """Dealt and taken, of late."""
+        """Return the damage dealt and taken a second, of late."""
         recent = [hit for hit in self._lately if hit[0] > now - _LATELY]
         seconds = _LATELY * TICK
         return sum(hit[1] for hit in recent) / seconds, sum(hit[2] for hit in recent) / seconds
@@ -166,7 +166,7 @@ def _told(gui: ZoneOverlayGui, entry: _Entry, width: int) -> Iterator[Row]:
 
 
 def arithmetic(say: Wording, rules: Rules, hit: Hit) -> Iterator[str]:
-    """From the stat to the damage, a formula at a time."""
+    """Yield the steps from the ability's amount to the damage, a formula at a time."""
     yield f"{say.name(hit.source)}:"
     start, pack = hit.working[0].inputs["damage"], rules.pack
     amount = say.stat_name(hit.formula) if hit.formula in pack.stats else f"{hit.formula} ="

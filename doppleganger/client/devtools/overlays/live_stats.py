@@ -1,4 +1,4 @@
-"""Whose stats the overlay shows in a zone: hers, the ghost's, or an enemy's that is pointed at or pinned."""
+"""The overlay of stats, statuses and triggers, for the captain, the ghost, or an enemy."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -28,7 +28,7 @@ class LiveStats(StatPanel):
         self.pinned: Foe | str = _POINTER
 
     def clicked(self, foe: Foe) -> None:
-        """While she or the ghost is pinned, a click is only an attack."""
+        """While the captain or the ghost is pinned, a click is only an attack."""
         if self.pinned not in {CAPTAIN, GHOST}:
             self.pinned = foe
 
@@ -51,7 +51,7 @@ class LiveStats(StatPanel):
         self.draw_sheet(gui, room, title if actor.alive else f"{title} †", actor.sheet, tabs, above)
 
     def mark(self, gui: ZoneOverlayGui, hovered: Foe | None) -> None:
-        """A ring on the ground round the enemy that it shows."""
+        """Draw a ring on the ground round the enemy that the panel shows."""
         if isinstance(actor := self.subject(gui.scene.world, hovered), Foe):
             gui.outline(Mark("circle", gui.scene.figures.position(actor), actor.radius + 0.15), GOLD, 1.5)
 

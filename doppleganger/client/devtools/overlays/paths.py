@@ -24,7 +24,7 @@ LEGEND = {
 
 
 def state_of(world: World, enemy: Enemy) -> str:
-    """Each has a line under `kit/state/`."""
+    """Each state has a line under `kit/state/`."""
     toward = enemy.stride.dot(target_of(world, enemy).at - enemy.at)
     states = {
         "staggered": world.tick < enemy.staggered_until,

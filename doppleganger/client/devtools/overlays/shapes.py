@@ -36,7 +36,7 @@ LEGEND = {
 
 
 def tiles_in(view: Box) -> tuple[Vec2d, Vec2d]:
-    """The least and the greatest tile coordinates that it shows."""
+    """Return the least and the greatest tile coordinates that a view shows."""
     corners = [to_tiles(Vec2d(x, y)) for x in (view.x, view.right) for y in (view.y, view.bottom)]
     across, down = zip(*corners, strict=True)
     return Vec2d(min(across), min(down)), Vec2d(max(across), max(down))

@@ -19,7 +19,7 @@ class StatPanel:
         self._sheet: Sheet | None = None
         self._values: dict[str, float] = {}
         self._changed: dict[str, tuple[float, bool]] = {}
-        """When each last changed, and whether it rose."""
+        """This holds when each stat last changed, and whether it rose."""
         self._totals: tuple[object, list[Explanation]] = None, []
         self._scrolled = 0
 
@@ -72,7 +72,7 @@ class StatPanel:
                 yield Row(f"    {line}", MANA)
 
     def _explained(self, sheet: Sheet) -> list[Explanation]:
-        """Hidden ones last, and none that is plain 0. They are kept until the sheet changes."""
+        """Explain each stat that is not plain 0, the hidden last. This is kept until the sheet changes."""
         if (state := sheet.frozen()) is not self._totals[0]:
             totals = (sheet.explain(stat) for stat in sheet.pack.stats)
             shown = [total for total in totals if total.value or total.children[1:]]
@@ -86,7 +86,7 @@ class StatPanel:
 
 
 def _unimportance(sheet: Sheet, total: Explanation) -> tuple[bool, bool]:
-    """An enemy has every stat of hers, and most are only the default."""
+    """An enemy has every stat that the captain has, and most are only the default."""
     base, *sources = total.children
     its_own = base.source != total.source or any(step.kind not in {"rounded", "limit"} for step in sources)
     hidden = sheet.pack.stats[total.source].hidden

@@ -49,7 +49,7 @@ _HER_PLACE, _GHOSTS_PLACE = Vec2d(0, 2), Vec2d(2.2, -0.4)
 
 
 def stage(shell: Shell, situation: str) -> None:
-    """Bring the shell to it, and draw the frame."""
+    """Bring the shell to a situation, and draw the frame."""
     SITUATIONS[situation](shell)
     # Hovering follows the frame before, and the minimap is begun by it.
     shell.draw()
@@ -104,7 +104,7 @@ def _landing(shell: Shell) -> None:
 
 
 def _fight(shell: Shell) -> None:
-    """She runs to the pack that the map calls `showcase`, with whatever follows her, and fights there."""
+    """The captain runs to the pack that the map calls `showcase`, with whatever follows, and fights there."""
 
     def approach() -> tuple[Game, Bot]:
         game, bot = played_until(shell, _has_landed)
@@ -277,7 +277,7 @@ def _meeting(zone: str, speaker: str) -> Callable[[Shell], None]:
 
 
 def _horde(shell: Shell) -> None:
-    """Staged: 30 enemies are set on her at once, and she is armoured to stand it."""
+    """Thirty enemies are set on the captain at once, and she is armoured to stand it."""
     game, bot = played_until(shell, _has_landed)
     world = game.world
     world.captain.sheet.attach("horde", [Trait("defence", add=_UNHURT)])
@@ -294,7 +294,7 @@ def _horde(shell: Shell) -> None:
 
 
 def _with_overlays(*overlays: Overlay) -> Callable[[Shell], None]:
-    """In the graveyard, after the bot has fought there for a while in the window."""
+    """Show overlays in the graveyard, after the bot has fought there for a while in the window."""
 
     def show(shell: Shell) -> None:
         watch_from("ghost/2", _outnumbered, 1.9)(shell)
@@ -324,7 +324,7 @@ def _console(shell: Shell) -> None:
 
 
 def _replay(shell: Shell) -> None:
-    """Paused in the thick of the first fight."""
+    """Show a replay that is paused in the thick of the first fight."""
     game, bot = played_until(shell, lambda *_: True)
     recorder, moment = Recorder(game), 0
     while not (bot.finished or game.progress.cleared):
