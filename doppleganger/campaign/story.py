@@ -28,7 +28,7 @@ class Surroundings:
     """This is the tier of the furthest island charted."""
     leave_on_ground: Callable[[Item], object] = lambda _: None
     open_shop: Callable[[], object] = lambda: None
-    spring_pack: Callable[[str], object] = lambda _: None
+    spawn_hidden_pack: Callable[[str], object] = lambda _: None
     move_gate: Callable[[str, bool], object] = lambda _name, _shut: None
     wake_boss: Callable[[], object] = lambda: None
     boss_record: Callable[[str], str] = lambda boss: boss
@@ -36,6 +36,7 @@ class Surroundings:
 
 
 def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
+    """Return the `Stage` that scenarios run on: the actions and conditions that they can name."""
     progress, rules, actions = campaign.progress, campaign.rules, _Actions(campaign, here)
     return Stage(
         {CAPTAIN: campaign.sheet},
@@ -49,7 +50,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
             "quest.take": actions.take_quest,
             "quest.finish": actions.finish_quest,
             "shop.open": here.open_shop,
-            "pack.spawn": lambda name: here.spring_pack(name),
+            "pack.spawn": lambda name: here.spawn_hidden_pack(name),
             "gate.open": lambda name: here.move_gate(name, False),
             "gate.shut": lambda name: here.move_gate(name, True),
             "boss.wake": here.wake_boss,
@@ -57,12 +58,13 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
             "tree.reset": lambda: reset_tree(campaign),
         },
         conditions={
-            **figures_in_speech(campaign),
+            **speech_variables(campaign),
             "aboard": lambda: here.aboard,
             "carries": campaign.bag.count,
             "relics_due": lambda: len(relics.due(campaign)),
             "cleared": lambda zone: zone in progress.cleared,
             "slain": lambda boss: here.boss_record(boss) in progress.bosses,
+            # A boss's chest holds a piece of the map, which stays found when the tide rises.
             "charted": lambda boss: boss in progress.treasures or progress.tide > 0,
             "flag": lambda name: name in progress.flags,
             "quest_taken": lambda quest: quest in progress.quests,
@@ -80,7 +82,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
     )
 
 
-def figures_in_speech(campaign: Campaign) -> dict[str, Callable[[], int]]:
+def speech_variables(campaign: Campaign) -> dict[str, Callable[[], int]]:
     """Return the conditions that a line of speech may also quote, as `{gold}`."""
     return {
         "gold": lambda: campaign.progress.gold,
@@ -108,7 +110,8 @@ class _Actions:
         item = named_item(self._campaign.rules, id, self._progress.tide, count)
         if rest := self._campaign.bag.add(item):
             self._here.leave_on_ground(rest)
-        if rest != item:
+        some_fitted = rest != item
+        if some_fitted:
             self._campaign.emit(ItemGiven(item))
 
     def give_relics(self) -> None:

@@ -11,7 +11,7 @@ from doppleganger.core.events import ScenarioFailed, ShopOpened
 from doppleganger.core.words import ThingKind
 from doppleganger.world.ai.bosses import wake_boss
 from doppleganger.world.state import World
-from doppleganger.world.zone.encounters import move_gate, spring_pack
+from doppleganger.world.zone.encounters import move_gate, spawn_hidden_pack
 from doppleganger.world.zone.ground import leave_on_ground
 from stats import PackError, Scenario, ScenarioRun, Speech
 
@@ -28,7 +28,7 @@ class Conversation:
             tier=shop_tier,
             leave_on_ground=leave,
             open_shop=self._open_shop,
-            spring_pack=partial(spring_pack, world),
+            spawn_hidden_pack=partial(spawn_hidden_pack, world),
             move_gate=lambda name, shut: move_gate(world, name, shut=shut),
             wake_boss=partial(wake_boss, world),
             boss_record=self._boss_record,

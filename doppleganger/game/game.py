@@ -9,7 +9,7 @@ from pymunk import Vec2d
 from doppleganger.campaign import relics
 from doppleganger.campaign.campaign import Campaign, new_progress
 from doppleganger.campaign.progress import Progress
-from doppleganger.campaign.story import PROLOGUE, figures_in_speech
+from doppleganger.campaign.story import PROLOGUE, speech_variables
 from doppleganger.campaign.tides import can_raise_tide, raise_tide
 from doppleganger.campaign.visit import Visit
 from doppleganger.content.abilities.trigger import Moment
@@ -211,7 +211,7 @@ class Game:
 
     def figures(self) -> dict[str, int]:
         """Return what a line of speech may quote, as `{gold}`."""
-        return {name: figure() for name, figure in figures_in_speech(self.campaign).items()}
+        return {name: figure() for name, figure in speech_variables(self.campaign).items()}
 
     def vitals(self) -> list[float]:
         """Return a few numbers about the game, little enough to checksum at every tick."""

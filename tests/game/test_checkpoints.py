@@ -10,7 +10,7 @@ from doppleganger.core.words import Rarity, ThingKind
 from doppleganger.game.game import Game
 from doppleganger.game.witness import Origin
 from doppleganger.world.abilities.deaths import kill
-from doppleganger.world.zone.encounters import move_gate, spring_pack
+from doppleganger.world.zone.encounters import move_gate, spawn_hidden_pack
 from doppleganger.world.zone.ground import items_on_ground, leave_on_ground
 from tests.arena import BOAT, Play, gate, plain_game, shape
 
@@ -65,7 +65,7 @@ def test_from_a_fight_behind_a_gate_she_goes_back_to_before_it_with_what_she_won
     before = play.captain.at
     play.appear_by(Vec2d(17, 17))
     move_gate(play.world, "door", shut=True)
-    spring_pack(play.world, "ambush")
+    spawn_hidden_pack(play.world, "ambush")
     kill(play.world, play.world.enemies[0])
     play.wait(1)
     again = continued(play)

@@ -1,4 +1,4 @@
-"""Steering turns the player's intents into commands. A held action goes on giving them."""
+"""Steering turns the player's intents into commands. Walking and attacks repeat while they are held."""
 
 from pymunk import Vec2d
 
@@ -27,54 +27,55 @@ from doppleganger.world.orders import can_attack
 from doppleganger.world.state import Thing
 
 _HELD_AFTER = ticks(0.2)
-_BETWEEN_STEERS = ticks(0.07)
+_BETWEEN_REPEATED_WALKS = ticks(0.07)
 
 
 class Steering:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._intent = Intent()
-        self._aim = session.shell.ui.hotspots.pointer
+        self._pointer = session.shell.ui.hotspots.pointer
         self._held_since: dict[InputAction, int] = {}
         self._attack_target: Foe | None = None
 
     @property
-    def target(self) -> Target | None:
-        on_a_widget = self._session.shell.ui.hotspots.at(self._aim)
-        return None if on_a_widget else self._session.scene.target_at(self._aim)
+    def hovered(self) -> Target | None:
+        on_a_widget = self._session.shell.ui.hotspots.at(self._pointer)
+        return None if on_a_widget else self._session.scene.target_at(self._pointer)
 
     @property
     def highlighted(self) -> Target | None:
-        return self._attack_target if self._attack_target and self._attack_target.alive else self.target
+        return self._attack_target if self._attack_target and self._attack_target.alive else self.hovered
 
-    def follow(self, intent: Intent) -> None:
-        """Take in the move, the aim and the held actions. Each new press is given to `begin` afterwards."""
+    def update(self, intent: Intent) -> None:
+        """Take in the move, the aim and the held actions. Each new press is given to `press` afterwards."""
         self._intent = intent
         if intent.aim is not None:
-            self._aim = intent.aim
+            self._pointer = intent.aim
         self._held_since = {
             action: tick for action, tick in self._held_since.items() if action in intent.held
         }
         if FixedAction.PRIMARY not in intent.held:
             self._attack_target = None
 
-    def begin(self, action: InputAction) -> Command | None:
+    def press(self, action: InputAction) -> Command | None:
         """Return the command that an action gives as it is pressed, if it gives one."""
         game = self._session.game
         self._held_since[action] = game.world.tick
         if action in keys.SKILLS:
             return Cast(keys.SKILLS.index(action), self._ground())
         if action in keys.POTIONS:
+            # An empty key drinks "", so that the rules say that there is no potion.
             return Drink(game.progress.potion_keys[keys.POTIONS.index(action)] or "")
         if action is keys.SHOUT:
             return Shout()
         if action is FixedAction.SHOOT:
             return ShootAt(self._attack_point(SHOT_HEIGHT))
-        return self._begin_primary() if action is FixedAction.PRIMARY else None
+        return self._press_primary() if action is FixedAction.PRIMARY else None
 
     def let_go(self) -> None:
         self._session.shell.devices.let_go()
-        self.follow(Intent())
+        self.update(Intent())
 
     def held_commands(self) -> list[Command]:
         commands = self._repeated()
@@ -82,17 +83,18 @@ class Steering:
         across, down = self._intent.move
         attacking = any(isinstance(each, ShootAt | StrikeAt) for each in (captain.order, *commands))
         if (across or down) and captain.alive and not attacking:
-            return self._strike_in_passing() or [Stride(Vec2d(down + across, down - across).normalized())]
+            return self._strike_in_passing() or [Stride(_on_the_ground(across, down))]
         return commands
 
-    def _begin_primary(self) -> Command:
-        target = self.target
+    def _press_primary(self) -> Command:
+        target = self.hovered
         if FixedAction.STAND_STILL in self._intent.held:
             return StrikeAt(self._attack_point())
         if isinstance(target, Foe):
             self._attack_target = target
             return Attack(target.id)
         if isinstance(target, Thing):
+            # Holding the button on a thing must not turn into a walk.
             del self._held_since[FixedAction.PRIMARY]
             return Use(target.id)
         world, ground = self._session.game.world, self._ground()
@@ -124,16 +126,21 @@ class Steering:
         if FixedAction.STAND_STILL in self._intent.held:
             return [StrikeAt(self._attack_point())] if ready else []
         if self._attack_target and not self._attack_target.alive:
-            self._attack_target = target if isinstance(target := self.target, Foe) else None
+            self._attack_target = target if isinstance(target := self.hovered, Foe) else None
         if self._attack_target:
             return [Attack(self._attack_target.id)] if ready and world.captain.order is None else []
-        return [] if world.tick % _BETWEEN_STEERS else [WalkTo(self._ground())]
+        return [] if world.tick % _BETWEEN_REPEATED_WALKS else [WalkTo(self._ground())]
 
     def _ground(self) -> Vec2d:
-        return self._session.scene.camera.on_ground(self._aim)
+        return self._session.scene.camera.on_ground(self._pointer)
 
     def _attack_point(self, height: int = 0) -> Vec2d:
         """Return the enemy's place, or the spot that makes a shot at this height pass under the aim."""
-        if isinstance(target := self.target, Foe):
+        if isinstance(target := self.hovered, Foe):
             return target.at
-        return self._session.scene.camera.on_ground(self._aim + Vec2d(0, height))
+        return self._session.scene.camera.on_ground(self._pointer + Vec2d(0, height))
+
+
+def _on_the_ground(across: float, down: float) -> Vec2d:
+    """Turn a direction on the screen into one on the map, whose axes run diagonally."""
+    return Vec2d(down + across, down - across).normalized()

@@ -97,13 +97,13 @@ class PlayScreen(Screen):
             self.hud.draw(ui, lit)
 
     def follow(self, intent: Intent) -> None:
-        self._steering.follow(intent)
+        self._steering.update(intent)
         for action in intent.pressed:
             if action is FixedAction.PAUSE:
                 self.key(keys.BACK)
             elif action in PANELS:
                 self.key(action)
-            elif self.session.game.world.captain.alive and (command := self._steering.begin(action)):
+            elif self.session.game.world.captain.alive and (command := self._steering.press(action)):
                 self._submit(command)
 
     def key(self, name: str) -> None:

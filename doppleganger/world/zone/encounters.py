@@ -29,7 +29,7 @@ def release_gates(world: World) -> None:
         move_gate(world, name, shut=False)
 
 
-def spring_pack(world: World, name: str) -> None:
+def spawn_hidden_pack(world: World, name: str) -> None:
     """Each hidden pack appears once a visit."""
     hidden = {number: pack for number, pack in enumerate(world.map.packs) if pack.hidden}
     if name not in (names := [pack.name for pack in hidden.values()]):
