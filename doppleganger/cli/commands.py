@@ -2,11 +2,12 @@
 
 import typer
 
-from doppleganger.cli import benchmark, island, maze, play, playtest, replay, save, shot, stats
+from doppleganger.cli import benchmark, island, maze, play, playtest, replay, save, shot, spar, stats
 from doppleganger.core.terminal import plain_output
 
 app = play.app
 app.command()(playtest.playtest)
+app.command()(spar.spar)
 app.command()(replay.replay)
 app.command()(shot.shot)
 app.command()(benchmark.bench)

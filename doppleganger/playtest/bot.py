@@ -21,7 +21,7 @@ from doppleganger.playtest.talking import answer
 from doppleganger.world.actors import Boss
 from doppleganger.world.state import Thing
 
-_BETWEEN_CLICKS = ticks(0.1)
+BETWEEN_CLICKS = ticks(0.1)
 _SAVE_NAME = "Bot"
 
 
@@ -54,7 +54,7 @@ class Bot:
             self._arrive()
         if speech := game.speech:
             return [Answer(answer(speech, self._build))]
-        if game.world.tick % _BETWEEN_CLICKS or not game.world.captain.alive or self.finished:
+        if game.world.tick % BETWEEN_CLICKS or not game.world.captain.alive or self.finished:
             return []
         self._eyes.look()
         if game.aboard:

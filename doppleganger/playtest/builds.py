@@ -17,7 +17,9 @@ class Build:
     careful: bool = True
     """Whether she dodges, and raises the ghost."""
     insists_on: frozenset[str] = frozenset()
-    """The skills that are used whenever a foe is in their reach, whatever their hints' `If` says."""
+    """The skills, gear or single abilities that she uses whenever they reach, whatever a hint advises."""
+    finishes: bool = True
+    """Whether it is meant to finish the story."""
 
     @property
     def keeps_distance(self) -> bool:
@@ -53,7 +55,7 @@ BUILDS = {
         ),
         ghost_fights=True,
     ),
-    "bare": Build("duellist", outfits=False),
-    "reckless": replace(_MELEE, careful=False),
+    "bare": Build("duellist", outfits=False, finishes=False),
+    "reckless": replace(_MELEE, careful=False, finishes=False),
 }
 USUAL_BUILD = "melee"

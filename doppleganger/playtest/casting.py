@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pymunk import Vec2d
 
+from doppleganger.content.abilities.ability import ATTACK, GHOST_ONLY, SKILL
 from doppleganger.content.binds import Bind
 from doppleganger.core.commands import Cast, Command
 from doppleganger.core.words import AttackKind
@@ -14,10 +15,12 @@ from doppleganger.world.abilities.hints import is_advised, options_of
 from doppleganger.world.abilities.skills import ability_of
 from doppleganger.world.abilities.use import context_of, mana_cost, obstacle_to
 from doppleganger.world.actors import Boss, Enemy, Option
+from doppleganger.world.loadout import GrantedAbility
 from doppleganger.world.state import World
 
 _BAIT_DISTANCE, _FIGHTING_DISTANCE = 2.9, 0.7
 _ABOUT_TO_STRIKE = 1.5
+_BACKS_OFF = (1.5,)
 
 
 def escape(world: World, dangers: Dangers, way_out: Vec2d | None) -> list[Command]:
@@ -33,47 +36,74 @@ def escape(world: World, dangers: Dangers, way_out: Vec2d | None) -> list[Comman
 def cast_a_skill(world: World, eyes: Eyes, build: Build, target: Enemy) -> list[Command]:
     awake = [enemy for enemy in eyes.enemies if enemy.awake and world.tick >= enemy.untouchable_until]
     for key, option in reversed(list(_usable(world))) if awake else ():
+        if not _can_spare(world, build, option):
+            continue
         if option.granted.ability.hint.purpose == "decoy":
             aim = _decoy_aim(world, eyes, build, option, awake)
         else:
-            aim = (
-                _attack_aim(world, build, option, awake, target) if _can_spare(world, build, option) else None
-            )
+            aim = _attack_aim(world, build, option, awake, target)
         if aim is not None:
             return [Cast(key, aim)]
     return []
 
 
+def get_in_range(world: World, build: Build, dangers: Dangers, target: Enemy) -> Vec2d | None:
+    """Returns where to walk, if only the distance keeps her from an ability that she insists on."""
+    captain, gap = world.captain, max(world.captain.gap_to(target), 0)
+    for option in options_of(world, captain).each:
+        ability, hint = option.granted, option.granted.ability.hint
+        is_aimed_by_her = hint.from_ == "self" and hint.purpose != "decoy" and not hint.before
+        is_special = ability.tags.isdisjoint({ATTACK, GHOST_ONLY})
+        if not (is_aimed_by_her and is_special and _insists(build, ability)):
+            continue
+        if obstacle_to(world, captain, ability, target.at) is None and _can_spare(world, build, option):
+            if gap >= option.within:
+                return target.at
+            if gap < option.beyond:
+                return dangers.way_out(captain.at - target.at, _BACKS_OFF)
+    return None
+
+
 def _usable(world: World) -> Iterator[tuple[int, Option]]:
-    captain = world.captain
+    """There is none while a skill winds up, since another would cut it short."""
+    captain, casting = world.captain, world.captain.casting
+    if casting and casting.granted and SKILL in casting.granted.tags and captain.winding_up(world.tick):
+        return
     for key, skill in enumerate(world.campaign.progress.skill_keys):
         if (ability := ability_of(world, skill)) and obstacle_to(world, captain, ability, captain.at) is None:
             yield key, next(option for option in options_of(world, captain).each if option.granted is ability)
 
 
+def _insists(build: Build, ability: GrantedAbility) -> bool:
+    return ability.granter in build.insists_on or ability.id in build.insists_on
+
+
 def _can_spare(world: World, build: Build, option: Option) -> bool:
-    """A careful captain keeps back the mana for her decoy, and for the skills that she insists on."""
-    captain = world.captain
-    if not build.careful or option.granted.granter in build.insists_on:
-        return True
-    wanted = [
-        each
-        for each in captain.loadout.abilities
-        if each.ability.hint.purpose == "decoy"
-        or (each.granter in build.insists_on and each.ability.hint.purpose == "attack")
-    ]
-    costs = (
+    """She keeps back the mana for her decoy if she is careful, and for what she insists on.
+
+    Of the abilities that she insists on, the one that has been ready for longest has the first claim.
+    """
+    captain, ability = world.captain, option.granted
+    claims = [each for each in captain.loadout.abilities if each is not ability and _insists(build, each)]
+    if _insists(build, ability):
+        ready_at = captain.ready_at.get(ability.id, 0)
+        claims = [each for each in claims if captain.ready_at.get(each.id, 0) < ready_at]
+    elif build.careful and ability.ability.hint.purpose != "decoy":
+        decoys = (each for each in captain.loadout.abilities if each.ability.hint.purpose == "decoy")
+        claims += [each for each in decoys if not _insists(build, each)]
+    costs = sum(
         mana_cost(world, context_of(world, captain, each, captain.at), each.ability)
-        for each in (option.granted, *wanted)
+        for each in (ability, *claims)
     )
-    return captain.mana.current >= sum(costs)
+    # Claims that add up to more than she can hold would otherwise stop every skill.
+    return captain.mana.current >= (min(costs, captain.mana.maximum) if build.insists_on else costs)
 
 
 def _attack_aim(
     world: World, build: Build, option: Option, awake: list[Enemy], target: Enemy
 ) -> Vec2d | None:
     captain, hint = world.captain, option.granted.ability.hint
-    insists = option.granted.granter in build.insists_on
+    insists = _insists(build, option.granted)
     if hint.purpose == "escape" and not insists:
         return None
     if hint.before:
@@ -91,8 +121,8 @@ def _attack_aim(
 def _decoy_aim(world: World, eyes: Eyes, build: Build, option: Option, awake: list[Enemy]) -> Vec2d | None:
     """A decoy goes among a pack, or on the far side of a boss so that it turns its back on the captain."""
     captain = world.captain
-    is_wanted = build.ghost_fights or build.insists_on or is_advised(world, captain, option, awake[0], awake)
-    if not (build.careful and is_wanted):
+    is_wanted = build.ghost_fights or is_advised(world, captain, option, awake[0], awake)
+    if not ((build.careful and is_wanted) or _insists(build, option.granted)):
         return None
     if boss := next((enemy for enemy in awake if isinstance(enemy, Boss)), None):
         beyond = boss.radius + _FIGHTING_DISTANCE if build.ghost_fights else _BAIT_DISTANCE

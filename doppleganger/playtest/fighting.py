@@ -77,11 +77,16 @@ def _has_a_shot(world: World, target: Enemy) -> bool:
     return in_range and world.physics.in_plain_sight(captain.at, target.at)
 
 
+def shoot_if_ready(world: World, target: Enemy) -> list[Command]:
+    is_ready = can_attack(world, AttackKind.SHOT) and _has_a_shot(world, target)
+    return [ShootAt(_ahead_of(world, target))] if is_ready else []
+
+
 def _strike(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
     captain = world.captain
     gap = captain.gap_to(target)
-    if gap > _SHOOTS_BEYOND and can_attack(world, AttackKind.SHOT) and _has_a_shot(world, target):
-        return [ShootAt(_ahead_of(world, target))]
+    if gap > _SHOOTS_BEYOND and (shot := shoot_if_ready(world, target)):
+        return shot
     if gap <= striking_distance(world):
         return [Attack(target.id)]
     return walk_with_care(world, dangers, target.at, Attack(target.id))

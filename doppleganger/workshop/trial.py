@@ -21,7 +21,7 @@ from doppleganger.workshop.locating import as_mods, island_folder_of, maps_in, m
 from stats import read_json
 
 _LOOSE = "trial"
-_POINTS_PER_SQUARED_LEVEL = 20
+POINTS_PER_SQUARED_LEVEL = 20
 _SPARE_POTIONS = 5
 
 
@@ -66,7 +66,7 @@ def captain_for(content: Content, zone: Zone, seed: int, archetype: str = "duell
     rules, island, rng = content.rules, zone.island, Random(seed)
     progress = new_progress(rules, seed, island.id)
     progress.archetype = archetype
-    progress.experience = progress.points = _POINTS_PER_SQUARED_LEVEL * zone.entry.level**2
+    progress.experience = progress.points = POINTS_PER_SQUARED_LEVEL * zone.entry.level**2
     progress.treasures += [island.after] if island.after else []
     progress.cleared = [
         each for each in content.islands.route_to(zone.id) if not each.startswith(f"{island.id}/")

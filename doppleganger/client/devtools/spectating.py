@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import fields
 from time import perf_counter
+from typing import Protocol
 
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
@@ -14,13 +15,31 @@ from doppleganger.client.input import keys
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Command
 from doppleganger.core.events import Event
+from doppleganger.game.game import Game
 from doppleganger.game.maze_game import MazeGame
 from doppleganger.maze.commands import MazeCommand
 from doppleganger.playtest.replays.playback import Playback
-from doppleganger.playtest.runs import Attempt
 
 _SEEKS_PER_FRAME = 0.1
 """A frame spends at most these seconds seeking, so that the window still answers."""
+
+
+class Show(Protocol):
+    """A show is a game that plays itself. The window closes at its end, unless it is a replay."""
+
+    @property
+    def game(self) -> Game | MazeGame: ...
+
+    @property
+    def tick(self) -> int: ...
+
+    @property
+    def finished(self) -> bool: ...
+
+    @property
+    def last_command(self) -> Command | MazeCommand | None: ...
+
+    def step(self) -> Iterable[Event]: ...
 
 
 class SpectatorScreen(Screen):
@@ -28,7 +47,7 @@ class SpectatorScreen(Screen):
     is_menu = False
     first_widget = None
 
-    def __init__(self, shell: Shell, show: Playback | Attempt) -> None:
+    def __init__(self, shell: Shell, show: Show) -> None:
         super().__init__(shell)
         self._show, self._pace = show, shell.debug_state.pace
         self._goal: int | None = None
@@ -39,7 +58,7 @@ class SpectatorScreen(Screen):
     def update(self, seconds: float) -> None:
         if isinstance(self._show, Playback) and self._goal is not None:
             self._continue_seeking(self._show, self._goal)
-        elif isinstance(self._show, Attempt) and self._show.finished:
+        elif not isinstance(self._show, Playback) and self._show.finished:
             self.shell.quit()
         else:
             self.view.run(seconds, self._step, lambda: not self._show.finished)
@@ -109,7 +128,7 @@ class SpectatorScreen(Screen):
     def _draw_time_bar(self, gui: OverlayGui) -> None:
         show, say = self._show, gui.say
         command = Row(_command_text(show.last_command), FAINT)
-        if isinstance(show, Attempt):
+        if not isinstance(show, Playback):
             draw_pace(
                 gui,
                 self._pace,

@@ -26,9 +26,8 @@ from stats import PackError
 if TYPE_CHECKING:
     from doppleganger.client.app.shell import Shell
     from doppleganger.client.devtools.benchmark import Figures
+    from doppleganger.client.devtools.spectating import Show
     from doppleganger.game.content import Content
-    from doppleganger.playtest.replays.playback import Playback
-    from doppleganger.playtest.runs import Attempt
 
 
 def run_game(
@@ -97,7 +96,7 @@ def play_island(
         Reloader(shell, trial).begin(game)
 
 
-def spectate(show: "Playback | Attempt", language: Language | None) -> None:
+def spectate(show: "Show", language: Language | None) -> None:
     with _in_temporary_home(show.game.content, language) as shell:
         from doppleganger.client.devtools.spectating import SpectatorScreen
 

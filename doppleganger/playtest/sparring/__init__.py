@@ -1,0 +1,1 @@
+"""`doppleganger spar`: the bot tries a build in one short fight."""

@@ -1,0 +1,88 @@
+"""The bot in a bout. It fights as in the campaign, and makes a point of what it was given."""
+
+from doppleganger.content.binds import Pool
+from doppleganger.core.clock import ticks
+from doppleganger.core.commands import Command, Drink, WalkTo
+from doppleganger.core.events import Event, Hit
+from doppleganger.core.words import AttackKind
+from doppleganger.playtest.bot import BETWEEN_CLICKS
+from doppleganger.playtest.builds import Build
+from doppleganger.playtest.casting import cast_a_skill, get_in_range
+from doppleganger.playtest.dodging import Dangers
+from doppleganger.playtest.eyes import Eyes
+from doppleganger.playtest.fighting import dodge, fight, shoot_if_ready, walk_with_care
+from doppleganger.playtest.legs import Legs
+from doppleganger.playtest.sparring.needs import Needs
+from doppleganger.world.actors import Enemy, Ghost
+from doppleganger.world.state import World
+
+_BETWEEN_DRINKS = ticks(5)
+_BETWEEN_HITS_TAKEN, _PATIENCE = ticks(4), ticks(6)
+_LETS_IT_COME_WITHIN = 1.0
+
+
+class Fighter:
+    """It reads the world and answers with a player's commands."""
+
+    def __init__(self, world: World, build: Build, needs: Needs) -> None:
+        self._world, self._build, self._needs = world, build, needs
+        self._eyes = Eyes(world)
+        self._legs = Legs(world, self._eyes)
+        self._last_seen = world.captain.at
+        self._captain_hit_at = self._ghost_hit_at = -_BETWEEN_HITS_TAKEN
+        self._drinks_at = 0
+
+    def notice(self, event: Event) -> None:
+        world = self._world
+        if isinstance(event, Hit) and event.target == world.captain.id:
+            self._captain_hit_at = world.tick
+        elif isinstance(event, Hit) and isinstance(world.actor(event.target), Ghost):
+            self._ghost_hit_at = world.tick
+
+    def decide(self) -> list[Command]:
+        if self._world.tick % BETWEEN_CLICKS:
+            return []
+        self._eyes.look()
+        if not self._eyes.enemies:
+            return self._search()
+        self._legs.stop()
+        self._last_seen = self._eyes.enemies[0].at
+        return self._drink() + self._fight(self._eyes.enemies[0])
+
+    def _search(self) -> list[Command]:
+        """She gives a replacement time to show, goes where she last saw an enemy, and then looks about."""
+        world, eyes, goal = self._world, self._eyes, self._last_seen
+        if any(eyes.on_screen(enemy.at) for enemy in world.stirring):
+            return []
+        return self._legs.explore() if eyes.on_screen(goal) else self._legs.head_for(goal)
+
+    def _drink(self) -> list[Command]:
+        world, potions = self._world, self._world.rules.potions
+        if world.tick < self._drinks_at:
+            return []
+        drinks: list[Command] = [
+            Drink(potion)
+            for potion in self._needs.potions
+            if (pool := potions[potion].restores) is None or Pool(world.captain.sheet, pool).share < 1
+        ]
+        self._drinks_at = world.tick + _BETWEEN_DRINKS * bool(drinks)
+        return drinks
+
+    def _fight(self, target: Enemy) -> list[Command]:
+        world, eyes, build, needs = self._world, self._eyes, self._build, self._needs
+        if needs.captain_is_hit and self._is_waiting(self._captain_hit_at) and not world.ghost:
+            is_near = world.captain.gap_to(target) < _LETS_IT_COME_WITHIN
+            return [WalkTo(world.captain.at if is_near else target.at)]
+        dangers = Dangers(world, eyes if build.careful else None)
+        if commands := dodge(world, eyes, build, dangers) or cast_a_skill(world, eyes, build, target):
+            return commands
+        if needs.ghost_is_hit and world.ghost and self._is_waiting(self._ghost_hit_at):
+            return [WalkTo(world.captain.at)]
+        if spot := get_in_range(world, build, dangers, target):
+            return walk_with_care(world, dangers, spot, WalkTo(spot))
+        shot = shoot_if_ready(world, target) if AttackKind.SHOT in needs.attacks else []
+        return shot or fight(world, eyes, build, dangers, target)
+
+    def _is_waiting(self, last_hit: int) -> bool:
+        """She holds back until a hit lands, and fights on for a while after it, or if none comes."""
+        return (self._world.tick - last_hit) % (_BETWEEN_HITS_TAKEN + _PATIENCE) >= _BETWEEN_HITS_TAKEN

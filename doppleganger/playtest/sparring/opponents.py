@@ -1,0 +1,110 @@
+"""The enemies of a bout: reading `--against`, and keeping their number up."""
+
+import logging
+import math
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from pymunk import Vec2d
+
+from doppleganger.content.rules import Rules
+from doppleganger.core.errors import InputError, unknown
+from doppleganger.maps.placements import Elite
+from doppleganger.world.actors import Enemy
+from doppleganger.world.monsters import rouse, spawn
+from doppleganger.world.state import World
+from doppleganger.world.zone.spawning import free_pack_number
+
+MOST_OPPONENTS = 200
+_GROUP = re.compile(r"(?:(\d{1,9})(?:\s*[x×])?\s+)?([^\s:]+)(?:\s*:\s*([^\s:]+))?")
+_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+_ENTERS_AT, _DEPTH_OF_A_CROWD = 4.5, 0.25
+_OPEN_WITHIN = 7.0
+_SPOTS_TRIED = 8
+
+
+class Opponent(NamedTuple):
+    kind: str
+    trait: str = ""
+    """An elite's trait."""
+
+    def __str__(self) -> str:
+        return f"{self.kind}:{self.trait}" if self.trait else self.kind
+
+
+def read_opponents(text: str, rules: Rules) -> list[Opponent]:
+    """Reads a list such as `5 crab, 1 wolf:swift`, and returns one entry for each enemy."""
+    opponents: list[Opponent] = []
+    for entry in filter(None, map(str.strip, re.split("[,;\n]", text))):
+        if not (group := _GROUP.fullmatch(entry)):
+            raise _fault(f"cannot read {entry!r:.60}; write the enemies as '5 crab, 1 wolf:swift'")
+        count, kind = int(group[1] or 1), _known("enemy", group[2], rules.enemies)
+        trait = _known("elite trait", group[3], rules.elite_traits) if group[3] else ""
+        if trait and rules.enemies[kind].boss:
+            raise _fault(f"{kind!r} is a boss, and a boss cannot be an elite")
+        if len(opponents) + count > MOST_OPPONENTS:
+            raise _fault(f"a fight holds at most {MOST_OPPONENTS} enemies")
+        opponents += [Opponent(kind, trait)] * count
+    if not opponents:
+        raise _fault("it names no enemy; write the enemies as '5 crab, 1 wolf:swift'")
+    for kind in sorted({each.kind for each in opponents if each.trait} - set(rules.elites)):
+        logging.getLogger(__name__).warning(
+            "--against: the look of %r has no picture as an elite, so no map can make it one; "
+            "here it has an elite's numbers and its usual picture",
+            kind,
+        )
+    return opponents
+
+
+def _known(what: str, name: str, known: Collection[str]) -> str:
+    if found := spelling_of(name, known):
+        return found
+    raise _fault(unknown(what, name, known))
+
+
+def spelling_of(name: str, known: Collection[str]) -> str | None:
+    """Returns the id that was typed, in whatever letter case."""
+    return (
+        name if name in known else next((each for each in known if each.casefold() == name.casefold()), None)
+    )
+
+
+def _fault(cause: str) -> InputError:
+    return InputError("--against", "", cause)
+
+
+class Opposition:
+    """Each opponent that falls is replaced by another of its kind."""
+
+    def __init__(self, world: World, opponents: Sequence[Opponent]) -> None:
+        self._world, self._opponents, self._pack = world, opponents, free_pack_number(world)
+        self._with_elite_pictures = set(world.rules.elites)
+        self._angle = world.dice.spawns.uniform(0, math.tau)
+        self._standing = [self._bring_in(opponent) for opponent in opponents]
+
+    def replace_the_fallen(self) -> None:
+        for place, enemy in enumerate(self._standing):
+            if not enemy.alive:
+                self._standing[place] = self._bring_in(self._opponents[place])
+
+    def _bring_in(self, opponent: Opponent) -> Enemy:
+        world, (kind, trait), at = self._world, opponent, self._entrance()
+        elite = Elite(at, kind, trait, world.rules.name(kind)) if trait else None
+        enemy = spawn(world, kind, at, self._pack, elite)
+        if kind not in self._with_elite_pictures:
+            enemy.look = enemy.kind.look
+        rouse(world, enemy)
+        return enemy
+
+    def _entrance(self) -> Vec2d:
+        """Returns a spot in the captain's view, on the side of the open ground if she has strayed from it."""
+        world = self._world
+        depth = _DEPTH_OF_A_CROWD * math.sqrt(len(self._opponents) - 1)
+        offset = Vec2d(_ENTERS_AT + world.dice.spawns.uniform(0, depth), 0)
+        for _ in range(_SPOTS_TRIED):
+            self._angle += _GOLDEN_ANGLE
+            spot = world.captain.at + offset.rotated(self._angle)
+            if spot.get_distance(world.map.start) <= _OPEN_WITHIN + depth:
+                return spot
+        return world.captain.at + offset.rotated((world.map.start - world.captain.at).angle)
