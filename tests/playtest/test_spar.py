@@ -9,7 +9,7 @@ from doppleganger.playtest.sparring.bout import Bout
 from doppleganger.playtest.sparring.entrant import entrant_for
 from doppleganger.playtest.sparring.opponents import Opponent, read_opponents
 from doppleganger.playtest.sparring.result import Result
-from tests.command_line import PROJECT, in_this_process
+from tests.command_line import PROJECT, doppleganger
 from tests.modding import ability, damage, do, gloves, on, skill_for, write_mod
 from tests.test_manual import BLOCK
 
@@ -55,7 +55,7 @@ def test_the_manuals_example_adds_up_and_writes_nothing(tmp_path, home):
         if title.startswith("whaling/"):
             (tmp_path / title.removeprefix("whaling/")).write_text(text, encoding="utf-8")
     given = ("--with", "example_skill", "--with", "example_gloves", "--against", "3 example_whaler, 2 crab")
-    result = json.loads(in_this_process("spar", "--mod", tmp_path, *given, "--seconds", 8, "--json").stdout)
+    result = json.loads(doppleganger("spar", "--mod", tmp_path, *given, "--seconds", 8, "--json").stdout)
     assert {"example_hook", "example_gloves"} <= result["by_source"].keys()
     assert result["fired"]["example_skill"] > 0
     assert sum(result["by_source"].values()) == result["dealt"]
@@ -65,7 +65,7 @@ def test_the_manuals_example_adds_up_and_writes_nothing(tmp_path, home):
 
 
 def test_the_table_names_each_source():
-    lines = in_this_process("spar", "--with", "whirlwind", "--seconds", 3, "--lang", "es").stdout.splitlines()
+    lines = doppleganger("spar", "--with", "whirlwind", "--seconds", 3, "--lang", "es").stdout.splitlines()
     assert any(line.split()[:2] == ["Torbellino", "spin"] for line in lines)
 
 
@@ -170,4 +170,4 @@ def test_a_slip_is_named(content, given, options, cause):
 
 @pytest.mark.parametrize("seconds", ["0", "601", "nan"])
 def test_seconds_out_of_range_are_a_wrong_call(seconds):
-    assert in_this_process("spar", "--seconds", seconds).exit_code == 2
+    assert doppleganger("spar", "--seconds", seconds).returncode == 2
