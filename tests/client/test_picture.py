@@ -25,6 +25,7 @@ from doppleganger.core.events import WoundUp
 from doppleganger.core.words import Slot
 from doppleganger.game.game import Game
 from doppleganger.world.abilities.interrupts import interrupt
+from doppleganger.world.abilities.kinds import library_of
 from doppleganger.world.monsters import spawn
 from tests import tiled_programs
 from tests.arena import SHIPPED_ZONES
@@ -183,11 +184,8 @@ def test_every_actor_is_animated_in_eight_facings(rules):
     weapons = {kind.look for kind in rules.gear.values() if kind.slot in {Slot.MELEE, Slot.FIREARM}}
     wanted = {"captain": hers, "ghost": [*common, "slash.windup", "slash.strike"]}
     for kind in rules.enemies.values():
-        attacks = (
-            {move.animation for first in kind.boss.moves for move in first.chain()}
-            if kind.boss
-            else {"attack"}
-        )
+        moves = (library_of(rules).abilities[ability] for ability in kind.abilities)
+        attacks = {move.animation or "cast" for move in moves} if kind.boss else {"attack"}
         parts = [f"{attack}.{part}" for attack in attacks for part in ("windup", "strike")]
         wanted[kind.look] = [each for each in common if (kind.look, each) != ("plant", "walk")] + parts
         if kind.cursed:

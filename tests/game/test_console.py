@@ -173,6 +173,6 @@ def test_a_hits_working_leads_from_its_stat_to_its_damage(play):
     play.wait(1)
     [hit] = play.of(Hit)
     roll, critical, defence = hit.working
-    assert (hit.stat, roll.inputs["damage"]) == ("melee_damage", play.sheet["melee_damage"])
+    assert (hit.formula, roll.inputs["damage"]) == ("melee_damage", play.sheet["melee_damage"])
     assert critical.result == pytest.approx(roll.result * play.sheet["critical_damage"] / 100)
     assert (defence.inputs["protection"], hit.damage) == (25, round(critical.result / 1.25))

@@ -33,11 +33,14 @@ def test_the_boat_takes_her_aboard_which_heals_her_and_restores_the_enemies(aren
     assert len(play.world.enemies) == 2
 
 
-def test_a_charge_does_not_outlive_its_zone(arena):
+def test_a_charge_goes_to_the_next_zone_and_is_spent_there(arena):
     play = arena(BOAT)
     play.learn("strong_blow")
     play.do(do.Cast(0, START))
     play.use(ThingKind.BOAT)
+    assert play.sheet["melee_damage"] == 35
+    play.do(do.StrikeAt(play.captain.at + Vec2d(1, 0)))
+    play.wait(1)
     assert play.sheet["melee_damage"] == 14
 
 

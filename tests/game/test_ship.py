@@ -7,6 +7,7 @@ import pytest
 
 from doppleganger.campaign.shop import asking_price, sale_price, wares
 from doppleganger.core import commands as do
+from doppleganger.core.clock import TICK
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import QuestAdvanced, Refused
 from doppleganger.core.items import Item
@@ -97,6 +98,8 @@ def test_the_cook_pays_once_for_twelve_crabs_whenever_killed_and_moves_aboard(ab
     def kill_crabs(count):
         for crab in [enemy for enemy in aboard.world.enemies if enemy.kind_id == "crab"][:count]:
             kill(aboard.world, crab)
+        # A death pays on the next tick.
+        aboard.wait(TICK)
 
     assert people(aboard) == {"merchant", "old_man"}
     aboard.sail("caribbean/1")

@@ -39,7 +39,7 @@ def test_everyone_gets_the_new_numbers_and_keeps_their_wounds_and_effects(play, 
     assert (crab.health.current, crab.health.maximum) == (500, 1000)
     assert (play.captain.health.current, ghost.health.maximum) == (200, 200)
     assert [effect[:3] for effect in play.sheet.timed()] == timed
-    assert play.sheet.has("charge/strong_blow")
+    assert "strong_blow_charge" in play.statuses(play.captain)
 
 
 def test_the_same_rules_again_change_nothing_in_a_fight(arena):

@@ -82,7 +82,7 @@ def test_it_takes_a_quarter_of_a_second_to_see_a_wind_up(play, seconds, noticed)
     play.until(lambda: play.of(WoundUp))
     play.wait(seconds)
     eyes.look()
-    assert bool(eyes.winding_up()) is noticed
+    assert bool(eyes.hazards()) is noticed
 
 
 @pytest.mark.parametrize(("build", "outfits"), [("melee", True), ("bare", False)])
