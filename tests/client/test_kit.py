@@ -134,7 +134,9 @@ def test_the_log_opened_after_a_hit_tells_its_arithmetic_and_the_rates(tester):
     steps = (
         rf"Melee damage 20 +→ roll ×\S+ = \S+ +→ critical ×1.75 = \S+ +→ defence \d+.* = {hits[0].damage} "
     )
-    assert re.search(rf"The captain → Crab #\d+ {steps}.*Melee damage \d+ → 20 \(Console\)", told), told
+    assert re.search(rf"The captain → Crab #\d+ Blow: +{steps}.*Melee damage \d+ → 20 \(Console\)", told), (
+        told
+    )
     assert kit(tester).log.per_second(tester.game.progress.ticks) == (hits[0].damage / 5, 0)
 
 

@@ -8,7 +8,7 @@ import pytest
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.lettering import BODY, LARGE
-from doppleganger.core.events import GhostRaised, Hit, Shouted
+from doppleganger.core.events import GhostRaised, GhostSwapped, Hit, Shouted
 from doppleganger.core.isometric import to_pixels
 from doppleganger.saves.settings_file import load_settings
 from doppleganger.world.monsters import spawn
@@ -57,7 +57,10 @@ def test_a_rebound_key_works_and_a_conflict_is_shown_until_it_is_settled(aboard,
     aboard.press("p")
     for key in "ryo":
         aboard.press(key)
-    assert [type(event) for event in seen] == [GhostRaised, Shouted]
+    assert [type(event) for event in seen if isinstance(event, GhostRaised | GhostSwapped | Shouted)] == [
+        GhostRaised,
+        Shouted,
+    ]
     assert launch().shell.settings.keys == {"ghost": "Y", "shout": "O", "options": "P"}
 
 
