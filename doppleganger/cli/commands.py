@@ -2,12 +2,13 @@
 
 import typer
 
-from doppleganger.cli import benchmark, island, maze, play, playtest, replay, save, shot, spar, stats
+from doppleganger.cli import benchmark, catalog, island, maze, play, playtest, replay, save, shot, spar, stats
 from doppleganger.core.terminal import plain_output
 
 app = play.app
 app.command()(playtest.playtest)
 app.command()(spar.spar)
+app.command()(catalog.catalog)
 app.command()(replay.replay)
 app.command()(shot.shot)
 app.command()(benchmark.bench)

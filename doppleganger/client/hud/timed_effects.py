@@ -33,7 +33,7 @@ def draw_timed_effects(ui: Ui, world: World, left: int, bottom: int) -> None:
         box = Box(left + number % _A_ROW * 30, bottom - 36 - number // _A_ROW * 34, 26, 26)
         ui.frame("inset", box.inset(-1))
         if ui.hotspots.add(f"effect/{number}", box.inset(-1)) and status:
-            ui.tooltip = status_lines(ui.say, world.rules, status.id)
+            ui.tooltip = status_lines(ui.say, world.campaign, status.id)
         ui.canvas.draw(icon, box.centre_x, box.centre_y)
         if seconds is not None:
             ui.text(str(math.ceil(seconds)), box.right, box.bottom - 11, WHITE, BODY_OUTLINED, "right")

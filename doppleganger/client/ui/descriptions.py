@@ -1,19 +1,17 @@
 """What is said about an item or a skill, as lines for a tooltip or a panel."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping
 
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.gear import stats_if_equipped, stats_if_removed
-from doppleganger.campaign.potions import amount_restored, stats_if_drunk
+from doppleganger.campaign.potions import stats_if_drunk
 from doppleganger.client.drawing.palette import BETTER, ELEMENT, FAINT, GOLD, MANA, RARITY
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.content.rules import Rules
 from doppleganger.core.elements import BEATS, WEAK_TO
 from doppleganger.core.items import Item
 from doppleganger.core.words import WEAPON_SLOTS, Rarity, Slot
-from doppleganger.world.abilities.figures import Figures
-from stats import Trait
+from doppleganger.game.describing import quoting, restoration_text, skill_text, status_text
 
 
 def item_heading(say: Wording, rules: Rules, item: Item) -> tuple[Line, Line]:
@@ -28,11 +26,8 @@ def item_heading(say: Wording, rules: Rules, item: Item) -> tuple[Line, Line]:
 
 def restoration(say: Wording, campaign: Campaign, item: str) -> Line | None:
     """What a potion gives in all, if it fills a pool."""
-    rules, kind = campaign.rules, campaign.rules.potions.get(item)
-    if kind is None or kind.restores is None:
-        return None
-    gain = say.trait(Trait(rules.pack.binds[kind.restores], add=amount_restored(campaign, item)))
-    return Line(say("item/restores", gain=gain, seconds=say.figure(kind.seconds)), BETTER)
+    text = restoration_text(say, campaign, item)
+    return Line(text, BETTER) if text else None
 
 
 def item_effects(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
@@ -92,81 +87,26 @@ def _changes(
     return [item_heading(say, campaign.rules, item)[0], lead, *changes, *_nature(say, campaign, item)]
 
 
-def quoting(say: Wording, campaign: Campaign, text: str, owner: str, skill: str | None = None) -> str:
-    """Fills `{damage}` and the like in a text with the numbers of an entity's abilities and triggers."""
-    figures = Figures(campaign.rules, campaign.sheet).of_grants(owner, skill)
-    return say(text, **{name: say.figure(_tidy(name, value)) for name, value in figures.items()})
-
-
-def _tidy(figure: str, value: float) -> float:
-    return round(value) if figure in {"damage", "healing"} else value
-
-
 def rank_text(say: Wording, campaign: Campaign, skill: str, upgrade: str) -> str:
     return quoting(say, campaign, campaign.rules.pack.entities[upgrade].description, upgrade, skill)
 
 
 def skill_lines(say: Wording, campaign: Campaign, skill: str) -> list[Line]:
     """Describes a skill at the rank that the captain has, or at the first."""
-    rules, rank = campaign.rules, campaign.progress.skills.get(skill, 1)
-    figures, abilities = Figures(rules, campaign.sheet), rules.skill_abilities(skill, rank)
-    each = [figures.of_ability(ability, skill) for ability in abilities]
-    costs = [
-        {"mana": say.figure(own.pop("mana")), "seconds": say.figure(own.pop("cooldown"))} for own in each
-    ]
-    lines = [
+    text = skill_text(say, campaign, skill)
+    return [
         Line(say.name(skill), GOLD),
-        Line(say("skills/active", **costs[0]), MANA) if costs else Line(say("skills/passive"), FAINT),
-        Line(quoting(say, campaign, rules.pack.entities[skill].description, skill)),
-    ]
-    if always := _told(say, rules, rules.traits(skill), hidden_too=not abilities):
-        lines.append(Line(say("skills/always", effects=always), BETTER))
-    if each and (listed := _listed(say, each[0])):
-        lines.append(Line(listed, BETTER))
-    for status in figures.statuses_given(abilities[0]) if abilities else ():
-        # A later rank strengthens a status through traits that are tagged with it.
-        gained = [
-            replace(trait, tags=()) for trait in rules.skill_traits(skill, rank) if trait.tags == (status,)
-        ]
-        if effects := _told(say, rules, _summed([*rules.traits(status), *gained])):
-            is_own = say.name(status) == say.name(skill)
-            lines.append(
-                Line(
-                    effects if is_own else say("skills/gives", status=say.name(status), effects=effects),
-                    BETTER,
-                )
-            )
-    others = zip(abilities[1:], costs[1:], strict=True)
-    return lines + [
-        Line(say("skills/also", name=say.name(ability), **cost), MANA) for ability, cost in others
+        Line(text.cost, MANA) if text.cost else Line(say("skills/passive"), FAINT),
+        Line(text.about),
+        *(Line(effect, BETTER) for effect in text.effects),
+        *(Line(use, MANA) for use in text.other_uses),
     ]
 
 
-def status_lines(say: Wording, rules: Rules, status: str) -> list[Line]:
-    about = rules.pack.entities[status].description
+def status_lines(say: Wording, campaign: Campaign, status: str) -> list[Line]:
+    about = status_text(say, campaign, status)
     return [
         Line(say.name(status), GOLD),
-        *[Line(say(about))] * bool(about),
-        *(Line(say.trait(trait), FAINT) for trait in rules.traits(status)),
+        *[Line(about)] * bool(about),
+        *(Line(say.trait(trait), FAINT) for trait in campaign.rules.traits(status)),
     ]
-
-
-def _listed(say: Wording, figures: Mapping[str, float]) -> str:
-    """One of a thing goes without saying, and so does none."""
-    told = ((name, value) for name, value in figures.items() if value > (name == "count"))
-    return " · ".join(say(f"figure/{name}", value=say.figure(_tidy(name, value))) for name, value in told)
-
-
-def _told(say: Wording, rules: Rules, traits: Sequence[Trait], *, hidden_too: bool = False) -> str:
-    """The hidden stats are left out if there is anything else to tell."""
-    shown = [trait for trait in traits if hidden_too or trait.tags or not rules.pack.stats[trait.stat].hidden]
-    return ", ".join(map(say.trait, shown or traits))
-
-
-def _summed(traits: Sequence[Trait]) -> list[Trait]:
-    """Joins the traits that differ only in what they add."""
-    sums: dict[Trait, Trait] = {}
-    for trait in traits:
-        so_far = sums.get(kind := replace(trait, add=0, percent=0), kind)
-        sums[kind] = replace(so_far, add=so_far.add + trait.add, percent=so_far.percent + trait.percent)
-    return list(sums.values())

@@ -1,21 +1,17 @@
 """This module puts stats and items into the player's language."""
 
 import math
-import re
 from datetime import datetime
 from typing import NamedTuple
 
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WORSE, Colour
 from doppleganger.client.drawing.sprites import Sprite, sprite
 from doppleganger.content.binds import Bind
-from doppleganger.content.rules import PackRules, Rules
-from doppleganger.content.translations import Language, Translator
+from doppleganger.content.phrasing import Phrasing
+from doppleganger.content.rules import Rules
 from doppleganger.core.clock import TICKS_PER_SECOND
 from doppleganger.core.items import Item
-from stats import Explanation, Sheet, Trait
-
-_POOL_OR_NAME = re.compile(r"\bleft\(\s*(\w+)\s*\)|\w+")
-
+from stats import Explanation, Sheet
 
 _BETTER_WHEN_LOWER = {Bind.SWAP_COOLDOWN, Bind.COOLDOWN, Bind.MANA_COST}
 
@@ -38,23 +34,8 @@ def skill_icon(rules: Rules, skill: str) -> Sprite:
     return sprite(f"skill/{rules.skills[skill].look}")
 
 
-def _in_a_sentence(name: str) -> str:
-    return name[:1].lower() + name[1:]
-
-
-class Wording:
-    def __init__(self, rules: PackRules, language: Language) -> None:
-        self._rules = rules
-        self.translator = Translator(rules.pack, language)
-
-    def adopt(self, rules: PackRules) -> None:
-        self._rules, self.translator = rules, Translator(rules.pack, self.translator.language)
-
-    def __call__(self, key: str, /, **values: object) -> str:
-        return self.translator(key, **values)
-
-    def name(self, entity: str) -> str:
-        return self(self._rules.name(entity))
+class Wording(Phrasing):
+    """The wording adds what only the window says, and its colours."""
 
     def description(self, entity: str) -> str:
         known = self._rules.pack.entities.get(entity)
@@ -81,9 +62,6 @@ class Wording:
         figure = self.translator.number(seconds, decimals) if seconds % 1 and decimals else math.ceil(seconds)
         return self("format/seconds", seconds=figure)
 
-    def stat_name(self, stat: str) -> str:
-        return self(self._rules.pack.stats[stat].name)
-
     def group_name(self, group: str) -> str:
         return self._line_or(f"stats/group/{group}", group or self("sheet/other"))
 
@@ -91,11 +69,6 @@ class Wording:
         """Round health up and other pools down, so a living captain never shows 0 or mana that she lacks."""
         is_health = pool == self._rules.pack.binds[Bind.HEALTH]
         return math.ceil(sheet.current(pool)) if is_health else math.floor(sheet.current(pool))
-
-    def figure(self, value: float, *, signed: bool = False) -> str:
-        """Write a number with as few decimals as it needs, up to two."""
-        decimals = next(places for places in range(3) if round(value, places) == round(value, 2))
-        return self.translator.number(value, decimals, signed=signed)
 
     def value(self, stat: str, value: float) -> str:
         kind = self._rules.pack.stats[stat]
@@ -108,33 +81,6 @@ class Wording:
         figures = f"{self.value(stat, old)} → {self.value(stat, new)}"
         return Line(self.stat_name(stat), self.verdict(stat, new - old), figures)
 
-    def trait(self, trait: Trait) -> str:
-        unit = self._rules.pack.stats[trait.stat].unit
-        amounts = ((trait.add, unit), (trait.percent, "%"))
-        figures = [self.figure(amount, signed=True) + sign for amount, sign in amounts if amount]
-        figures += [f"×{self.figure(trait.multiply)}"] * (trait.multiply != 1)
-        name = _in_a_sentence(self.stat_name(trait.stat))
-        words = self("format/trait", amount=" ".join(figures) or "+", stat=name)
-        if trait.override is not None:
-            words = self("format/override", amount=self.figure(trait.override) + unit, stat=name)
-        if trait.condition:
-            words += f" {self.condition(trait.condition)}"
-        return f"{self.tags(trait.tags)}: {words}" if trait.tags else words
-
-    def tags(self, tags: tuple[str, ...]) -> str:
-        return " + ".join(self._line_or(f"tag/{tag}", self.name(tag)) for tag in tags)
-
-    def condition(self, formula: str) -> str:
-        """The text file's own line for it, or else the formula with its stats by name."""
-
-        def named(match: re.Match[str]) -> str:
-            stat = self._rules.pack.stats.get(match[1] or match[0])
-            name = _in_a_sentence(self(stat.name)) if stat else match[0]
-            return self("explain/left", stat=name) if stat and match[1] else name
-
-        plain = self("format/condition", condition=_POOL_OR_NAME.sub(named, formula))
-        return self._line_or(f"condition/{formula}", plain)
-
     def narrowing(self, step: Explanation) -> list[str]:
         """The tags and the condition that a step needs."""
         tags = [self("explain/tags", tags=self.tags(step.tags))] if step.tags else []
@@ -145,9 +91,6 @@ class Wording:
             step.kind, ("", unit)
         )
         return sign + self.figure(step.value, signed=not sign) + unit
-
-    def _line_or(self, key: str, fallback: str) -> str:
-        return fallback if self(key) == key else self(key)
 
     def explanation(self, total: Explanation) -> list[Line]:
         """List each source of a stat, as the stats engine gives them."""

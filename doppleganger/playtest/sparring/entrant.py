@@ -12,15 +12,15 @@ from doppleganger.content.binds import Bind
 from doppleganger.content.kinds import SkillKind
 from doppleganger.content.rules import Rules
 from doppleganger.core.commands import Unlock
-from doppleganger.core.errors import InputError, unknown
+from doppleganger.core.errors import InputError
 from doppleganger.core.items import AffixRoll, Item
 from doppleganger.core.words import CLONE_KEY, AttackKind, Slot
 from doppleganger.game.content import Content
 from doppleganger.maps.islands import Zone
+from doppleganger.maps.properties import known_name
 from doppleganger.playtest.builds import BUILDS, USUAL_BUILD, Build
 from doppleganger.playtest.outfitting import gain, improvement
 from doppleganger.playtest.sparring.needs import Needs, NeedsSurvey, providers_in
-from doppleganger.playtest.sparring.opponents import spelling_of
 from doppleganger.workshop.trial import POINTS_PER_SQUARED_LEVEL
 from doppleganger.world.ghost import ghost_sheet
 
@@ -55,7 +55,7 @@ def entrant_for(content: Content, build: str | None, level: int, named: Sequence
     insisted = _give_skills(campaign, given, needs)
     if needs.ghost_strikes:
         _empower_the_ghost(campaign)
-    _stock_potions(progress, needs.potions)
+    _empty_the_bag(progress, needs.potions)
     progress.points = 0
     return Entrant(
         content, name, _adapted(BUILDS[name], needs, insisted), given, needs, progress, zone.entry.level
@@ -64,12 +64,15 @@ def entrant_for(content: Content, build: str | None, level: int, named: Sequence
 
 def _givable(rules: Rules, name: str) -> str:
     known = [*rules.skills, *_ranks(rules), *rules.items, *rules.affixes, *rules.ids("ability")]
-    if found := spelling_of(name, known):
-        return found
+    if name in known:
+        return name
     if entity := rules.pack.entities.get(name):
         kinds = "a skill, a skill's upgrade, gear, an affix, a potion or an ability"
         raise _fault(f"{name!r} is of the kind {entity.kind!r}, and the captain can be given only {kinds}")
-    raise _fault(unknown("id", name, known))
+    try:
+        return known_name("id", name, known)
+    except ValueError as error:
+        raise _fault(str(error)) from None
 
 
 def _fault(cause: str) -> InputError:
@@ -235,8 +238,8 @@ def _empower_the_ghost(campaign: Campaign) -> None:
     ghost.close()
 
 
-def _stock_potions(progress: Progress, potions: Sequence[str]) -> None:
-    """She has no potions but those that are needed, so that none hides what a build does."""
+def _empty_the_bag(progress: Progress, potions: Sequence[str]) -> None:
+    """No potion is to hide what a build does. The bout hands her those that are needed, one at a time."""
     progress.bag[:] = [None] * len(progress.bag)
     for key in range(len(progress.potion_keys)):
         progress.potion_keys[key] = potions[key] if key < len(potions) else None

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from pymunk import Vec2d
 
 from doppleganger.content.rules import Rules
-from doppleganger.core.errors import InputError, unknown
+from doppleganger.core.errors import InputError
 from doppleganger.maps.placements import Elite
+from doppleganger.maps.properties import known_name
 from doppleganger.world.actors import Enemy
 from doppleganger.world.monsters import rouse, spawn
 from doppleganger.world.state import World
@@ -58,16 +59,10 @@ def read_opponents(text: str, rules: Rules) -> list[Opponent]:
 
 
 def _known(what: str, name: str, known: Collection[str]) -> str:
-    if found := spelling_of(name, known):
-        return found
-    raise _fault(unknown(what, name, known))
-
-
-def spelling_of(name: str, known: Collection[str]) -> str | None:
-    """Returns the id that was typed, in whatever letter case."""
-    return (
-        name if name in known else next((each for each in known if each.casefold() == name.casefold()), None)
-    )
+    try:
+        return known_name(what, name, known)
+    except ValueError as error:
+        raise _fault(str(error)) from None
 
 
 def _fault(cause: str) -> InputError:

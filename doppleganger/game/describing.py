@@ -1,0 +1,106 @@
+"""What is said about a skill, a status or a power, with its numbers from the data. It needs no window."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from doppleganger.campaign.campaign import Campaign
+from doppleganger.campaign.potions import amount_restored
+from doppleganger.content.phrasing import Phrasing
+from doppleganger.content.rules import Rules
+from doppleganger.world.abilities.figures import Figures
+from stats import Trait
+
+_UNLISTED = {"mana", "cooldown", "chance"}
+"""These figures have no line under `figure/`, since they say when a thing happens and not what it does."""
+
+
+class SkillText(NamedTuple):
+    cost: str
+    """This is empty for a passive skill."""
+    about: str
+    effects: list[str]
+    other_uses: list[str]
+
+
+def filled(say: Phrasing, text: str, figures: Mapping[str, float]) -> str:
+    """Fill `{damage}` and the like in a text."""
+    return say(text, **{name: say.figure(_tidy(name, value)) for name, value in figures.items()})
+
+
+def quoting(say: Phrasing, campaign: Campaign, text: str, owner: str, skill: str | None = None) -> str:
+    """Fill a text with the numbers of an entity's abilities and triggers."""
+    return filled(say, text, Figures(campaign.rules, campaign.sheet).of_grants(owner, skill))
+
+
+def status_text(say: Phrasing, campaign: Campaign, status: str) -> str:
+    figures = Figures(campaign.rules, campaign.sheet).of_status(status)
+    return filled(say, campaign.rules.pack.entities[status].description, figures)
+
+
+def restoration_text(say: Phrasing, campaign: Campaign, item: str) -> str:
+    """Tell what a potion gives in all, if it fills a pool."""
+    rules, kind = campaign.rules, campaign.rules.potions.get(item)
+    if kind is None or kind.restores is None:
+        return ""
+    gain = say.trait(Trait(rules.pack.binds[kind.restores], add=amount_restored(campaign, item)))
+    return say("item/restores", gain=gain, seconds=say.figure(kind.seconds))
+
+
+def skill_text(say: Phrasing, campaign: Campaign, skill: str) -> SkillText:
+    """Describe a skill at the rank that the captain has, or at the first."""
+    rules, rank = campaign.rules, campaign.progress.skills.get(skill, 1)
+    figures, abilities = Figures(rules, campaign.sheet), rules.skill_abilities(skill, rank)
+    each = [figures.of_ability(ability, skill) for ability in abilities]
+    costs = [
+        {"mana": say.figure(own.pop("mana")), "seconds": say.figure(own.pop("cooldown"))} for own in each
+    ]
+    effects = []
+    if always := _told(say, rules, rules.traits(skill), hidden_too=not abilities):
+        effects.append(say("skills/always", effects=always))
+    if each and (numbers := listed(say, each[0])):
+        effects.append(numbers)
+    for status in figures.statuses_given(abilities[0]) if abilities else ():
+        # A later rank strengthens a status through traits that are tagged with it.
+        gained = [
+            replace(trait, tags=()) for trait in rules.skill_traits(skill, rank) if trait.tags == (status,)
+        ]
+        if told := _told(say, rules, _summed([*rules.traits(status), *gained])):
+            is_own = say.name(status) == say.name(skill)
+            effects.append(told if is_own else say("skills/gives", status=say.name(status), effects=told))
+    others = zip(abilities[1:], costs[1:], strict=True)
+    return SkillText(
+        say("skills/active", **costs[0]) if costs else "",
+        quoting(say, campaign, rules.pack.entities[skill].description, skill),
+        effects,
+        [say("skills/also", name=say.name(ability), **cost) for ability, cost in others],
+    )
+
+
+def listed(say: Phrasing, figures: Mapping[str, float]) -> str:
+    """List figures by name. One of a thing goes without saying, and so does none."""
+    told = (
+        (name, value)
+        for name, value in figures.items()
+        if value > (name == "count") and name not in _UNLISTED
+    )
+    return " · ".join(say(f"figure/{name}", value=say.figure(_tidy(name, value))) for name, value in told)
+
+
+def _tidy(figure: str, value: float) -> float:
+    return round(value) if figure in {"damage", "healing"} else value
+
+
+def _told(say: Phrasing, rules: Rules, traits: Sequence[Trait], *, hidden_too: bool = False) -> str:
+    """The hidden stats are left out if there is anything else to tell."""
+    shown = [trait for trait in traits if hidden_too or trait.tags or not rules.pack.stats[trait.stat].hidden]
+    return ", ".join(map(say.trait, shown or traits))
+
+
+def _summed(traits: Sequence[Trait]) -> list[Trait]:
+    """Joins the traits that differ only in what they add."""
+    sums: dict[Trait, Trait] = {}
+    for trait in traits:
+        so_far = sums.get(kind := replace(trait, add=0, percent=0), kind)
+        sums[kind] = replace(so_far, add=so_far.add + trait.add, percent=so_far.percent + trait.percent)
+    return list(sums.values())
