@@ -110,7 +110,7 @@ class Figures:
             actor.casting and actor.casting.granted and actor.casting.granted.ability is ability
         ):
             return
-        if ability.animation == SPIN:
+        if ability.animation == SPIN and (is_captain or isinstance(actor, Ghost)):
             acting.spun_at = tick
         elif is_captain and ability.animation in {"", "cast"} and ability.tags.isdisjoint(AttackKind):
             acting.cast_at = tick
@@ -129,6 +129,8 @@ class Figures:
         """Work out where each actor is drawn, once a frame, after the camera has moved."""
         tick, self.shown = self._world.tick, []
         self._note_dashes()
+        if len(self._acting) > 2 * len(self._world.actors):
+            self._drop_the_forgotten()
         for actor, depth, x, y in self._in_view():
             plain = actor.died_at is None and not isinstance(actor, Ghost)
             if (opacity := 1 if plain else self._opacity(actor)) > 0:
@@ -137,6 +139,12 @@ class Figures:
                 self.shown.append(Shown(actor, depth, x, y, frame, tint))
             elif not actor.alive:
                 self._gone.add(actor)
+
+    def _drop_the_forgotten(self) -> None:
+        actors = self._world.actors
+        self._gone.intersection_update(actors.values())
+        for number in self._acting.keys() - actors.keys():
+            del self._acting[number]
 
     def _note_dashes(self) -> None:
         dashing = [actor for actor, motion in self._world.motions.items() if motion.lane]
