@@ -6,7 +6,9 @@ from doppleganger.content.binds import Bind, Pool, fill_alike
 from doppleganger.world.abilities.kinds import library_of
 from doppleganger.world.abilities.skills import refresh_loadout
 from doppleganger.world.abilities.statuses import STATUS_SOURCE, put_status
-from doppleganger.world.actors import Actor, Boss, Enemy, Monster
+from doppleganger.world.abilities.targeting import new_context
+from doppleganger.world.actors import Actor, Boss, Enemy, Ghost, Monster
+from doppleganger.world.context import Context
 from doppleganger.world.monsters import attach_boosts, boosts_of
 from doppleganger.world.state import World
 from stats import Sheet
@@ -19,7 +21,7 @@ def adopt_rules(world: World) -> None:
     for actor in (*world.actors.values(), *world.traps.values()):
         if actor is world.captain:
             actor.sheet = world.campaign.sheet
-        elif actor.alive:
+        else:
             _rebuild(world, actor)
         actor.health = Pool(actor.sheet, Bind.HEALTH)
     for actor, held in world.statuses.items():
@@ -27,11 +29,19 @@ def adopt_rules(world: World) -> None:
             if not world.rules.traits(active.id):
                 actor.sheet.detach(STATUS_SOURCE + active.id)
             put_status(world, actor, replace(active, kind=world.library.statuses[active.id]))
+    for each in world.lasting():
+        each.context = _with_new_numbers(world, each.context)
     refresh_loadout(world)
 
 
+def _with_new_numbers(world: World, context: Context) -> Context:
+    """A new formula may read a stat that the old numbers lack."""
+    fresh = new_context(world, context.caster, context.source, context.granter, context.tags, context.aim)
+    return context._replace(sheet=fresh.sheet, modifiers=fresh.modifiers)
+
+
 def _rebuild(world: World, actor: Actor) -> None:
-    saved, is_ghost = actor.sheet.snapshot(), actor is world.ghost
+    saved, is_ghost = actor.sheet.snapshot(), isinstance(actor, Ghost)
     saved["level"] = saved["level"] if is_ghost else world.level
     sheet = Sheet.from_snapshot(
         world.rules.pack, saved, {"owner": world.campaign.sheet} if is_ghost else None
@@ -39,6 +49,9 @@ def _rebuild(world: World, actor: Actor) -> None:
     elite = actor.elite if isinstance(actor, Enemy) else None
     attach_boosts(world, sheet, elite)
     fill_alike(sheet, actor.sheet)
+    actor.sheet.close()
+    if not actor.alive:
+        sheet.close()
     actor.sheet, actor.loadout = sheet, world.loadout_of(sheet.character or "", *boosts_of(elite))
     if isinstance(actor, Monster):
         actor.cache_stats()

@@ -84,7 +84,9 @@ class World:
         self.allies: list[Ally] = []
         self.traps: dict[str, Trap] = {}
         self.actors: dict[int, Actor] = {self.captain.id: self.captain}
-        """Everyone by id, the dead included."""
+        """Everyone by id, the dead included, until `forget_the_dead` drops them."""
+        self.remains: dict[Actor, int] = {}
+        """The dead ghosts and summons among the actors, with the tick at which each last mattered."""
         self.shots: list[Shot] = []
         self.hazards: list[Hazard] = []
         self.motions: dict[Actor, Motion] = {}
@@ -152,6 +154,11 @@ class World:
     def stacks_of(self, actor: Actor, status: str) -> int:
         active = self.statuses[actor].get(status) if actor in self.statuses else None
         return active.stacks if active else 0
+
+    def lasting(self) -> list[Shot | Hazard | ActiveStatus]:
+        """Return all that carries a context from one tick to the next, and so may outlast its caster."""
+        statuses = (status for held in self.statuses.values() for status in held.values())
+        return [*self.shots, *self.hazards, *statuses]
 
     def stir(self, enemy: Enemy) -> None:
         if enemy not in self.stirring:

@@ -6,9 +6,9 @@ from doppleganger.content.abilities.trigger import Moment
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.vectors import heading_of, vector
-from doppleganger.world.abilities.deaths import end_boss_fight, kill
+from doppleganger.world.abilities.deaths import end_boss_fight, forget_the_dead, kill
 from doppleganger.world.abilities.hazards import advance_hazards
-from doppleganger.world.abilities.motion import TOP_SPEED, advance_motions
+from doppleganger.world.abilities.motion import TOP_SPEED, advance_motions, keep_out_of_walls
 from doppleganger.world.abilities.shots import advance_shots
 from doppleganger.world.abilities.skills import refresh_loadout
 from doppleganger.world.abilities.statuses import advance_statuses
@@ -60,7 +60,9 @@ def step_world(world: World) -> None:
     if world.motions:
         advance_motions(world)
     resolve(world)
+    before = [actor.at for actor in actors]
     _move(world.physics, actors)
+    keep_out_of_walls(world, actors, before)
     if world.gates_released:
         release_gates(world)
     settle_zone(world)
@@ -90,6 +92,8 @@ def _call_the_roll(world: World) -> None:
     for monster in (*world.allies, *world.enemies):
         if monster.fades_at is not None and world.tick >= monster.fades_at:
             kill(world, monster)
+    if world.remains:
+        forget_the_dead(world)
     here, world.stirring = world.captain.at, []
     for enemy in world.enemies:
         if enemy.awake or enemy.at.get_distance(here) <= (_PATROLS_WITHIN if enemy.patrol else _STIRS_WITHIN):

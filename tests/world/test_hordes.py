@@ -64,8 +64,7 @@ def test_an_enemy_that_stops_stirring_in_mid_stride_stands_still(play):
     crab.sheet.attach("blind", [Trait("sight", percent=-100), Trait("pursuit", add=1000)])
     play.wait(0.3)
     assert crab.velocity.length > 0
-    play.world.captain.at += Vec2d(100, 0)
-    play.world.physics.teleport(play.world.captain.circle, play.world.captain.at)
+    play.appear_by(Vec2d(2, 2))
     play.wait(0.5)
     assert crab not in play.world.stirring
     assert crab.velocity.length == 0

@@ -1,6 +1,8 @@
 """Taking an actor out of the fight. What a death earns is up to those who listen for it."""
 
 from doppleganger.content.abilities.trigger import Moment
+from doppleganger.core.clock import ticks
+from doppleganger.core.commands import Attack
 from doppleganger.core.events import Died
 from doppleganger.world.abilities.formulas import summons_of
 from doppleganger.world.abilities.interrupts import cancel_hazards, interrupt
@@ -8,10 +10,14 @@ from doppleganger.world.abilities.motion import end_motion
 from doppleganger.world.abilities.statuses import remove_statuses
 from doppleganger.world.abilities.targeting import are_friends
 from doppleganger.world.abilities.triggers import announce
-from doppleganger.world.actors import Actor, Ally, Boss, Enemy, Ghost, Keg
+from doppleganger.world.actors import Actor, Ally, Boss, Enemy, Ghost, Keg, Monster
 from doppleganger.world.context import Context
 from doppleganger.world.ghost import set_ghost
+from doppleganger.world.limits import MOST_SUMMONED
 from doppleganger.world.state import World
+
+_LIES_IN_VIEW, _LIES_IN_A_HEAP = ticks(3), ticks(0.2)
+"""Even in a heap, a body outlasts one roll call, so that the events that name it have all been heard."""
 
 
 def kill(world: World, actor: Actor, cause: Context | None = None) -> None:
@@ -28,6 +34,21 @@ def kill(world: World, actor: Actor, cause: Context | None = None) -> None:
         announce(world, Moment.GHOST_GONE, world.captain, cause=cause, other=actor)
     remove_statuses(world, actor, lambda _: True)
     world.fallen.append(actor)
+    if isinstance(actor, Ghost) or (isinstance(actor, Monster) and actor.summoner):
+        world.remains[actor] = world.tick
+
+
+def forget_the_dead(world: World) -> None:
+    """Drop the dead ghosts and summons that nothing refers to, since there is no end to their number."""
+    needed = {each.context.caster.id for each in world.lasting()}
+    if isinstance(order := world.captain.order, Attack):
+        needed.add(order.enemy)
+    kept_for = _LIES_IN_VIEW if len(world.remains) <= MOST_SUMMONED else _LIES_IN_A_HEAP
+    for actor, mattered in list(world.remains.items()):
+        if actor.id in needed:
+            world.remains[actor] = world.tick
+        elif world.tick > mattered + kept_for:
+            del world.remains[actor], world.actors[actor.id]
 
 
 def end_boss_fight(world: World, fallen: Actor) -> None:

@@ -16,6 +16,7 @@ from doppleganger.world.abilities.formulas import holds
 from doppleganger.world.abilities.targeting import are_friends, is_untouchable
 from doppleganger.world.actors import Actor
 from doppleganger.world.context import Context
+from doppleganger.world.limits import DEEPEST_INSIDE
 from doppleganger.world.state import World
 
 
@@ -24,6 +25,8 @@ class Effect(EffectKeys):
 
     causes: ClassVar[tuple[Moment, ...]] = ()
     """The events that it can set off again and again, for the check that warns of loops."""
+    work: ClassVar[int] = 1
+    """What it takes from the tick's `WorkBudget`."""
 
     @abstractmethod
     def apply(self, world: World, context: Context) -> None:
@@ -52,9 +55,15 @@ def behaviours(effects: Iterable[EffectKeys]) -> Iterable[Effect]:
 
 
 def run_effects(world: World, effects: Iterable[EffectKeys], context: Context) -> None:
+    if (budget := world.work).inside >= DEEPEST_INSIDE:
+        return
+    budget.inside += 1
     for effect in behaviours(effects):
-        if world.work.spend(context.depth) and holds(world, context, effect.if_):
+        if not budget.spend(context.depth, effect.work):
+            break
+        if holds(world, context, effect.if_):
             effect.apply(world, context)
+    budget.inside -= 1
 
 
 def touch(

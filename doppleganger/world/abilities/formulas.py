@@ -51,7 +51,7 @@ def holds(world: World, context: Context, condition: Number | None) -> bool:
 
 
 def summons_of(world: World, summoner: Actor) -> list[Monster]:
-    return [monster for monster in (*world.stirring, *world.allies) if monster.summoner is summoner]
+    return [monster for monster in (*world.enemies, *world.allies) if monster.summoner is summoner]
 
 
 def _distance(world: World, context: Context) -> float:

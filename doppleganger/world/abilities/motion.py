@@ -12,7 +12,7 @@ from doppleganger.world.ongoing import Motion
 from doppleganger.world.state import World
 
 TOP_SPEED = 12.0
-"""Any faster, in tiles a second, and the smallest body's centre could cross a wall within one tick."""
+"""Any faster, in tiles a second, and the captain's centre could cross a wall within one tick."""
 _SETTLING = 2
 """A body moves by the velocity of the tick before, so it arrives this many ticks after its last stride."""
 
@@ -74,6 +74,15 @@ def teleport(world: World, actor: Actor, to: Vec2d) -> None:
     actor.at, actor.shove = to, Vec2d.zero()
     world.physics.teleport(actor.circle, to)
     forget_order(world, actor)
+
+
+def keep_out_of_walls(world: World, actors: list[Actor], before: list[Vec2d]) -> None:
+    """Put back on open ground any body that a heavier one, or its own speed, has forced into a wall."""
+    clearance_at = world.map.obstacles.clearance_at
+    for actor, was_at in zip(actors, before, strict=True):
+        if clearance_at(*actor.at) <= 0 and actor.alive:
+            actor.at = world.captain_grid.nearest(was_at, was_at)
+            world.physics.teleport(actor.circle, actor.at)
 
 
 def forget_order(world: World, actor: Actor) -> None:

@@ -6,6 +6,7 @@ from doppleganger.core.clock import TICK
 from doppleganger.core.events import ShotBounced, ShotEnded
 from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.abilities.effect import run_at, touch
+from doppleganger.world.limits import WORK_OF_A_SEARCH
 from doppleganger.world.ongoing import Shot
 from doppleganger.world.state import World
 
@@ -32,6 +33,8 @@ def _fly(world: World, shot: Shot) -> bool:
         if met in shot.struck:
             continue
         if met is not None:
+            if not world.work.spend(shot.context.depth):
+                return False
             shot.struck.append(met)
             touch(world, shot.effects, shot.context, world.actors[met], Vec2d(x, y))
         if met is None or not shot.pierce:
@@ -45,7 +48,7 @@ def _fly(world: World, shot: Shot) -> bool:
 
 def _bounce(world: World, shot: Shot) -> bool:
     """Turn a shot toward the nearest foe that it has not hit, or if it rebounds, any but the last."""
-    if not shot.bounces:
+    if not (shot.bounces and world.work.spend(shot.context.depth, WORK_OF_A_SEARCH)):
         return False
     if shot.rebounds:
         del shot.struck[:-1]

@@ -14,6 +14,7 @@ from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.interrupts import stagger
 from doppleganger.world.actors import Actor
 from doppleganger.world.context import Context
+from doppleganger.world.limits import MOST_STATUSES
 from doppleganger.world.ongoing import ActiveStatus
 from doppleganger.world.state import World
 from stats import Trait
@@ -28,7 +29,11 @@ def give_status(
 ) -> None:
     """Giving a status again adds stacks and restarts its time, but keeps the beat of its effects."""
     kind, before = world.library.statuses[status], statuses_of(world, actor).get(status)
-    context = context._replace(source=status, tags=context.tags | {status.casefold()})
+    if before is None and len(statuses_of(world, actor)) >= MOST_STATUSES:
+        return
+    # A status that spreads is a loop, so it takes from the work of chains, though it may go on for ever.
+    depth = context.depth or int(OVER_TIME in context.tags)
+    context = context._replace(source=status, tags=context.tags | {status.casefold()}, depth=depth)
     lasts = seconds or kind.seconds
     active = ActiveStatus(
         id=status,
@@ -39,7 +44,10 @@ def give_status(
         ends=world.tick + max(1, ticks(read(world, context, lasts))) if lasts else None,
         next_run=before.next_run if before else world.tick + ticks(kind.every),
     )
-    put_status(world, actor, active)
+    if before and before.stacks == active.stacks:
+        world.statuses[actor][status] = active
+    else:
+        put_status(world, actor, active)
     if kind.stuns and active.ends:
         stagger(world, actor, active.ends - world.tick)
     world.emit(StatusGained(actor.id, status, active.stacks))
@@ -88,8 +96,9 @@ def advance_statuses(world: World) -> None:
         return active.ends is not None and tick >= active.ends
 
     for actor, held in list(world.statuses.items()):
-        for active in list(held.values()):
-            if tick >= active.next_run and active.kind.effects and actor.alive:
+        for status in list(held):
+            # An effect that has just run may have renewed or removed this status, or killed its bearer.
+            if (active := held.get(status)) and tick >= active.next_run and active.kind.effects:
                 active.next_run = tick + ticks(active.kind.every)
                 run_effects(world, active.kind.effects, _on_its_bearer(active, actor))
         if any(map(has_run_out, held.values())):

@@ -11,6 +11,7 @@ from doppleganger.world.abilities.formulas import holds, read
 from doppleganger.world.abilities.targeting import direction, new_context
 from doppleganger.world.actors import Actor, Ghost, Trap
 from doppleganger.world.context import Context
+from doppleganger.world.limits import TRIGGERS_PER_WORK
 from doppleganger.world.loadout import GrantedTrigger
 from doppleganger.world.ongoing import ActiveStatus, Firing
 from doppleganger.world.state import World
@@ -33,7 +34,11 @@ def announce(
     """Queue the triggers that wait for this to happen to the actor. `other` becomes their target."""
     # A death is no link in a chain, or a long row of kegs would stop going off half way.
     depth = cause.depth + 1 if cause and moment is not Moment.DEATH else 1
-    for holder, (key, trigger, granter), status in _listeners(world, moment, actor):
+    if world.work.chained <= 0:
+        return
+    listeners = list(_listeners(world, moment, actor))
+    world.work.spend(depth, len(listeners) // TRIGGERS_PER_WORK)
+    for holder, (key, trigger, granter), status in listeners:
         if not _is_due(world, holder, key, trigger, cause.tags if cause else tags):
             continue
         if not world.work.spend(depth):

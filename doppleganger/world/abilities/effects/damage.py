@@ -34,7 +34,7 @@ class Damage(Effect):
     causes: ClassVar = (Moment.HIT, Moment.CRITICAL)
 
     amount: Annotated[Number, Measure(modifier=Bind.DAMAGE_DEALT, figure="damage")]
-    """The damage before all those."""
+    """The damage before the roll and all that follows it."""
     element: Element | None = None
     """Its element. By default it is an enemy's own, or that of the captain's sword, or gun for a `shot`."""
     magic: bool | None = None

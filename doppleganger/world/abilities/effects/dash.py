@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pymunk import Vec2d
 
@@ -24,6 +24,7 @@ from doppleganger.world.abilities.targeting import (
 )
 from doppleganger.world.actors import Actor
 from doppleganger.world.context import Context
+from doppleganger.world.limits import WORK_OF_A_SEARCH
 from doppleganger.world.ongoing import Hazard
 from doppleganger.world.state import World
 from stats import Formula
@@ -37,6 +38,8 @@ class Dash(MarkedEffect):
 
     A wall or the water's edge cuts it short. With an `At`, it also stops on reaching that place.
     """
+
+    work: ClassVar = 2 * WORK_OF_A_SEARCH
 
     tiles: Distance | None = None
     """How far it goes. By default that is the ability's `Range`, or 4 tiles."""
@@ -104,10 +107,8 @@ class Dash(MarkedEffect):
         front = caster.at + lane.facing * caster.radius
         for number in world.physics.bodies_near(front, lane.breadth / 2, caster.foes) if self.effects else ():
             actor = world.actors[number]
-            on_the_lane = lane.touches(actor.at, actor.radius) and world.physics.in_plain_sight(
-                caster.at, actor.at
-            )
-            if on_the_lane and number not in struck:
+            on_the_lane = number not in struck and lane.touches(actor.at, actor.radius)
+            if on_the_lane and world.physics.in_plain_sight(caster.at, actor.at):
                 struck.add(number)
                 touch(
                     world,

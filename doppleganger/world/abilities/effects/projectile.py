@@ -1,7 +1,7 @@
 """The effect `projectile`."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 from pymunk import Vec2d
@@ -34,7 +34,7 @@ from doppleganger.world.abilities.targeting import (
     spot_of,
 )
 from doppleganger.world.context import Context
-from doppleganger.world.limits import MOST_SHOTS
+from doppleganger.world.limits import MOST_SHOTS, WORK_OF_A_SEARCH
 from doppleganger.world.ongoing import Hazard, Shot
 from doppleganger.world.state import World
 
@@ -47,6 +47,8 @@ class Projectile(MarkedEffect):
 
     By default it starts from whatever the effect round it has touched, or else from the caster.
     """
+
+    work: ClassVar = WORK_OF_A_SEARCH
 
     speed: Annotated[Number, Measure(1, 200)] = Number(12)
     """Its speed, in tiles a second."""

@@ -1,6 +1,6 @@
 """The effects `status` and `cleanse`."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from doppleganger.content.abilities.effect import Place
 from doppleganger.content.abilities.numbers import (
@@ -19,11 +19,14 @@ from doppleganger.world.abilities.targeting import (
 )
 from doppleganger.world.actors import Trap
 from doppleganger.world.context import Context
+from doppleganger.world.limits import WORK_OF_A_SHEET
 from doppleganger.world.state import World
 
 
 class GiveStatus(Effect):
     """This gives a status to whoever has been touched, or else to the caster."""
+
+    work: ClassVar = WORK_OF_A_SHEET
 
     status: StatusId
     """The id of the status."""
@@ -40,6 +43,8 @@ class GiveStatus(Effect):
 
 class Cleanse(Effect):
     """This takes a status from whoever has been touched, or else from the caster."""
+
+    work: ClassVar = WORK_OF_A_SHEET
 
     status: StatusId | None = None
     """The id of the status. By default it takes all those that the bearer's foes gave."""

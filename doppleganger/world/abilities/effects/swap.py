@@ -15,6 +15,7 @@ from doppleganger.world.abilities.targeting import (
 from doppleganger.world.abilities.triggers import announce
 from doppleganger.world.actors import Actor, Ghost
 from doppleganger.world.context import Context
+from doppleganger.world.limits import WORK_OF_A_SEARCH
 from doppleganger.world.state import World
 
 
@@ -24,6 +25,7 @@ class Swap(Effect):
     Both drop what they were doing. It needs a way on foot between them, and the ability's `Range` limits it.
     """
 
+    work: ClassVar = WORK_OF_A_SEARCH
     causes: ClassVar = (Moment.SWAP,)
 
     def apply(self, world: World, context: Context) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from typing import ClassVar
 
 from pydantic import Field
 from pymunk import Vec2d
@@ -24,8 +25,9 @@ from doppleganger.world.abilities.targeting import (
     USUAL_RANGE,
     spot_of,
 )
-from doppleganger.world.actors import Trap
+from doppleganger.world.actors import Captain, Ghost, Monster
 from doppleganger.world.context import Context
+from doppleganger.world.limits import WORK_OF_A_SEARCH
 from doppleganger.world.ongoing import Hazard
 from doppleganger.world.state import World
 
@@ -33,7 +35,12 @@ _BEARINGS = 8
 
 
 class Teleport(MarkedEffect):
-    """A teleport moves the caster to the aim, or as near as it could have walked, and strikes on arrival."""
+    """A teleport moves the caster to the aim, or as near as it could have walked, and strikes on arrival.
+
+    Traps, kegs and the dummy cannot teleport.
+    """
+
+    work: ClassVar = WORK_OF_A_SEARCH
 
     away: Tiles = Number(0)
     """How far from that place it arrives, on the side furthest from where it stands."""
@@ -46,6 +53,8 @@ class Teleport(MarkedEffect):
 
     def marks(self, world: World, context: Context) -> Iterator[Mark]:
         caster = context.caster
+        if not isinstance(caster, Captain | Ghost | Monster):
+            return
         if (goal := spot_of(world, context, self.at or Place.AIM, lobbed=self.lobbed)) is None:
             return
         grid = world.map.walk_grid(caster.radius)
@@ -64,7 +73,7 @@ class Teleport(MarkedEffect):
 
     def land(self, world: World, hazard: Hazard) -> None:
         context, mark, caster = hazard.context, hazard.mark, hazard.context.caster
-        if not caster.alive or isinstance(caster, Trap):
+        if not caster.alive:
             return
         world.emit(Blinked(caster.id, caster.at))
         teleport(world, caster, mark.at)

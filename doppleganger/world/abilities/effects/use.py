@@ -1,6 +1,6 @@
 """The effect `use`."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from doppleganger.content.abilities.ability import TRIGGER
 from doppleganger.content.abilities.vocabulary import AbilityId
@@ -13,7 +13,7 @@ from doppleganger.world.abilities.targeting import (
 from doppleganger.world.abilities.use import context_of, use
 from doppleganger.world.actors import Monster
 from doppleganger.world.context import Context
-from doppleganger.world.limits import DEEPEST_CHAIN
+from doppleganger.world.limits import DEEPEST_CHAIN, WORK_OF_A_SHEET
 from doppleganger.world.loadout import granted
 from doppleganger.world.state import World
 
@@ -23,6 +23,8 @@ class UseAbility(Effect):
 
     It keeps the aim, unless `At` gives another. The ghost aims at its own nearest foe, if it can reach one.
     """
+
+    work: ClassVar = WORK_OF_A_SHEET
 
     ability: AbilityId | None = None
     """The id of the ability. By default it repeats the one whose use or hit fired the trigger."""
