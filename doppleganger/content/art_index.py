@@ -11,7 +11,7 @@ ART = RESOURCES / "art"
 
 @cache
 def art_index() -> dict[str, tuple[Path, list[list[int]]]]:
-    """Each sprite's sheet, and its frames there."""
+    """Return each sprite's sheet, and its frames there."""
     return {
         name: (sheet, places)
         for index, sheet in ((index, index.with_suffix(".png")) for index in sorted(ART.glob("*.json")))
@@ -21,6 +21,6 @@ def art_index() -> dict[str, tuple[Path, list[list[int]]]]:
 
 @cache
 def looks(prefix: str, suffix: str = "") -> tuple[str, ...]:
-    """All that can stand between the two in a sprite's name."""
+    """Return all that can stand between the prefix and the suffix in a sprite's name."""
     names = (name for name in art_index() if name.startswith(prefix) and name.endswith(suffix))
     return tuple(name.removeprefix(prefix).removesuffix(suffix) for name in names)

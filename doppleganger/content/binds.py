@@ -43,7 +43,7 @@ class Bind(StrEnum):
 
 
 LARGEST_NUMBER = 10**9
-"""Of anything that the rules count, so that sums of it still fit in a save."""
+"""Nothing that the rules count is larger, so that sums of it still fit in a save."""
 # What the rules divide by or build a body with stays positive, whatever a mod's formulas give.
 _LEAST = {Bind.WEIGHT: 0.1, Bind.SHOT_SPEED: 1, Bind.DEFENCE: -math.inf, Bind.MAGIC_RESISTANCE: -math.inf}
 
@@ -55,7 +55,7 @@ def bound(sheet: Sheet, bind: Bind) -> float:
 
 
 def fill_alike(sheet: Sheet, like: Sheet) -> None:
-    """Each pool to the same share of its maximum."""
+    """Fill each of the sheet's pools to the share that the other sheet has."""
     for pool, left in like.snapshot()["pools"].items():
         if sheet.pack.stats[pool].pool and like[pool] != sheet[pool]:
             sheet.set_current(pool, left / like[pool] * sheet[pool] if like[pool] > 0 else 0)
@@ -64,7 +64,7 @@ def fill_alike(sheet: Sheet, like: Sheet) -> None:
 
 
 class Pool:
-    """Health or mana on one sheet."""
+    """A pool is the health or the mana on one sheet."""
 
     __slots__ = ("_sheet", "_stat")
 
@@ -88,7 +88,7 @@ class Pool:
         self._sheet.adjust(self._stat, amount)
 
     def regenerate(self, per_second: Bind) -> None:
-        """For a tick. It is mostly full, and then that costs little."""
+        """Refill the pool for one tick. It is mostly full, and then that costs little."""
         sheet, stat = self._sheet, self._stat
         if sheet.current(stat) < sheet[stat]:
             sheet.adjust(stat, bound(sheet, per_second) * TICK)

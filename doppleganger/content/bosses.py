@@ -26,9 +26,9 @@ class BossPlan(Record):
     music: Tune = "boss"
     """The tune of its fight."""
     prize: str | None = None
-    """The gear in its chest."""
+    """The id of the gear in its chest."""
     chest: str = "chest"
-    """The name of that chest's pictures."""
+    """The [look](#chests) of that chest."""
     falls: str
     """The scenario that runs when it dies."""
     treasure: str

@@ -12,13 +12,13 @@ from stats import Pack, PackError, Problem, read_json
 from stats.settings import LEVELING
 
 _Name = tuple[str, str]
-"""What is named, and its name."""
+"""This pair has the kind of thing that is named, and its name."""
 _Place = tuple[Path, str]
 
 
 @dataclass(frozen=True)
 class IslandContents:
-    """What one island's folder defines. A file that cannot be read is left for the loader to report."""
+    """This is what one island's folder defines. The loader reports a file that cannot be read."""
 
     folder: Path
     manifest: Path
@@ -58,7 +58,7 @@ def islands_in(mods: Iterable[Path]) -> list[IslandContents]:
 
 
 def clashes(*groups: Iterable[IslandContents]) -> Iterator[Problem]:
-    """Each is laid on the island that must give way: one of a later group, or else the likelier copy."""
+    """Yield each clash, laid on the island that must give way: a later group's, or the likelier copy."""
     by_id: dict[str, IslandContents] = {}
     owners: dict[_Name, tuple[IslandContents, object]] = {}
     for island in (each for group in groups for each in sorted(group, key=_originals_first)):
@@ -78,7 +78,7 @@ def clashes(*groups: Iterable[IslandContents]) -> Iterator[Problem]:
 
 
 def changes_to_the_game(islands: Iterable[IslandContents], game: Pack) -> Iterator[Problem]:
-    """What these would do beyond adding. An exact copy of an entity or of a line changes nothing."""
+    """Yield what the islands would do beyond adding. An exact copy of an entity or a line changes nothing."""
     advice = "an island only adds, so {}, or play with --mod"
     shipped = _defined_in(game)
     for island in islands:

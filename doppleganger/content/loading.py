@@ -47,7 +47,7 @@ SCHEMAS: dict[str, type[Record]] = {
 
 
 def read_pack(path: Path, *mods: Path) -> Pack:
-    """Any pack, with the game's own keys and binds allowed in it."""
+    """Read any pack, with the game's own keys and binds allowed in it."""
     return load_pack(
         path,
         *rule_folders(mods),

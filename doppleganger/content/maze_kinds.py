@@ -12,7 +12,7 @@ from doppleganger.core.words import Slot
 
 
 class MazeBind(StrEnum):
-    """The numbers that a fight asks a sheet for."""
+    """These are the numbers that a fight asks a sheet for."""
 
     HEALTH = "health"
     MANA = "point"
@@ -41,7 +41,7 @@ class DamageType(StrEnum):
 
 
 class Handful(NamedTuple):
-    """Some dice."""
+    """A handful is a number of dice of one kind."""
 
     number: int
     sides: int
@@ -69,86 +69,118 @@ Turns = Annotated[int, Field(ge=0, le=99)]
 
 
 class Calling(Record):
-    """A class of hero: an archetype, whose `Learnings` are skills."""
+    """An archetype is a class of hero. Its `Learnings` name the skills that it gains at each level."""
 
     look: str
-    """Names its pictures (`portrait/bard`, `maze/face/bard`)."""
+    """Its [portrait](#portraits)."""
     martial: bool = False
+    """Whether it can use weapons and armour that are `Martial`."""
     weapon: str
-    """What a paid recruit brings."""
+    """The id of the weapon that a paid recruit brings."""
 
 
 class Ware(Record):
+    """A ware is anything that can be found, bought and carried."""
+
     look: str
-    """Names its icon (`item/maze.mace`)."""
+    """Its [icon](#item-icons)."""
     price: NonNegativeInt
+    """The gold that the formulas `asking_price` and `sale_price` start from."""
     tier: PositiveInt = 1
     """The first floor on which it is found. The tavern stocks it once the floor before has been reached."""
 
 
 class Weapon(Ware):
+    """A weapon's `Traits` apply while a hero wields it."""
+
     slot: Literal[Slot.MELEE] = Slot.MELEE
+    """Where a hero carries it."""
     martial: bool = False
+    """Whether only a `Martial` class can wield it."""
     dice: Dice
+    """The damage of its usual attack."""
     strong: Dice | None = None
-    """An adaptable weapon's larger die, which is less sure to hit."""
+    """The damage of a second, stronger attack, which is less sure to hit."""
     lunge: Dice | None = None
-    """An attack that takes a turn to set."""
+    """The damage of a lunge, which takes a turn to set."""
     damage_type: DamageType | None = None
+    """The kind of its damage, which the target's stat of that name scales, such as `blunt_taken`."""
     area: bool = False
+    """Whether each attack strikes all the foes."""
     loads: bool = False
     """Whether each shot takes a turn to load."""
 
 
 class Armour(Ware):
+    """An armour's `Traits` apply while a hero wears it."""
+
     slot: Literal[Slot.CHEST] = Slot.CHEST
+    """Where a hero wears it."""
     martial: bool = False
+    """Whether only a `Martial` class can wear it."""
 
 
 class Draught(Ware):
+    """A potion fills a pool, gives a state, or does both."""
+
     restores: Literal[MazeBind.HEALTH, MazeBind.MANA] | None = None
+    """The pool that it fills: `health`, or `point` for mana."""
     share: Percent = 0
-    """Of that pool's maximum."""
+    """The percentage of that pool's maximum that it gives."""
     state: str | None = None
+    """The id of the state that it gives."""
     turns: Turns = 0
+    """How many turns that state lasts."""
 
 
 class State(Record):
-    """Its `Traits` apply while it lasts. It ends with the fight, unless a potion gave it."""
+    """A state's `Traits` apply while it lasts. It ends with the fight, unless it `Lingers`."""
 
     look: str
-    """Names its mark (`mark/maze.poisoned`)."""
+    """Its [mark](#marks)."""
     harmful: bool = False
+    """Whether it is shown as harmful."""
     stuns: bool = False
+    """Whether its bearer loses each turn. A boss is immune to it."""
     hurts: Dice | None = None
-    """At the start of each of the bearer's turns."""
+    """The damage that it does at the start of each of its bearer's turns."""
     taunts: bool = False
+    """Whether the monsters attack its bearer before any other hero."""
     claws: Dice | None = None
-    """It is the beast's form: these replace the weapon, and no skill can be used."""
+    """This makes it a beast's form, in which these dice replace the weapon and no skill can be used."""
     lingers: bool = False
+    """Whether its remaining turns carry over to the next fight."""
 
 
 class Skill(Record):
-    """Each rank after the first adds a die, or a turn if it has no dice."""
+    """Each rank of a skill after the first adds a die, or a turn if it has no dice."""
 
     look: str
-    """Names its icon (`skill/maze.heal`)."""
+    """Its [icon](#skill-icons)."""
     effect: str
-    """Names its picture (`maze/fx/fire`), and its sound if there is one (`maze_fire`)."""
+    """The [picture](#pictures) that plays on its targets, with the sound of that name if there is one."""
     mana: NonNegativeInt = 0
+    """The mana that it costs. Monsters do not pay."""
     target: Literal["enemy", "enemies", "ally", "party", "self"]
+    """Whom it is used on."""
     roll: Literal["spell", "weapon", "save", "none"] = "none"
-    """`spell` and `weapon` roll to hit; `weapon` adds its dice to the weapon's. With `save`, the target
-    rolls to halve the damage and resist the state. A harmful state always allows that throw."""
+    """`spell` and `weapon` roll to hit, and `weapon` adds the skill's dice to the weapon's. With `save`, the
+    target rolls to halve the damage and resist the state. A foe always has that throw against a state.
+    """
     accuracy: int = 0
+    """What is added to its roll to hit."""
     dice: Dice | None = None
-    """Damage to enemies, or healing to friends."""
+    """The damage that it does to foes, or the healing that it gives to friends."""
     element: Element | None = None
+    """The element of its damage."""
     state: str | None = None
+    """The id of the state that it gives its targets."""
     turns: Turns = 0
+    """How many turns that state lasts."""
     after_turns: NonNegativeInt = 0
     """How many turns its user must have had in this fight."""
     summons: str | None = None
+    """The id of a monster that it brings into the fight. Only a monster can use such a skill."""
 
     @property
     def hostile(self) -> bool:
@@ -156,48 +188,70 @@ class Skill(Record):
 
 
 class Monster(Record):
+    """A monster has its `Stats` at the floor's level."""
+
     look: str
-    """Names its animations (`maze/monster/ghoul/idle`)."""
+    """Its [figure](#monster-looks)."""
     voice: str = ""
-    """Names its sounds (`ghoul_attack`, `ghoul_death`), where there are such."""
+    """The [voice](#voices) that it attacks and dies with."""
     dice: Dice
+    """The damage of its attack."""
     damage_type: DamageType | None = None
+    """The kind of that damage, if it has no `Element`."""
     element: Element | None = None
-    """It lives on that element's floor, and its attack is a spell of that element."""
+    """The element on whose floor it lives. Its attack is a spell of that element."""
     skills: tuple[str, ...] = ()
+    """The ids of its skills."""
     skill_chance: Percent = 0
+    """The percentage of its turns on which it uses a skill, if one is of use."""
     eats: bool = False
     """Whether it heals by eating a fallen hero."""
     boss: bool = False
+    """Whether it is a boss, which cannot be stunned and is not among a floor's usual monsters."""
 
 
 class Achievement(Record):
+    """An achievement is earned once, by deeds that the game counts."""
+
     deeds: Annotated[tuple[str, ...], Field(min_length=1)]
-    """All of these, each `Count` times. The rules count them under such names as `skill/heal`."""
+    """The [deeds](#deeds) that it asks for."""
     count: PositiveInt = 1
+    """How many times each of them must be done."""
 
 
 class FloorPlan(Record):
+    """These keys describe one floor, whose corridors are made at random."""
+
     level: PositiveInt
-    """Of its monsters."""
+    """The level of its monsters."""
     side: Annotated[int, Field(ge=5, le=9)]
-    """In junctions."""
+    """How many junctions it has along each side."""
     groups: Annotated[int, Field(ge=0, le=8)]
+    """How many groups of monsters are on it."""
     monsters: tuple[Annotated[int, Field(ge=1, le=4)], Annotated[int, Field(ge=1, le=4)]]
-    """The fewest and the most in a group."""
+    """The fewest and the most monsters in a group."""
     relic: str | None = None
-    """Earned by coming out alive from here or deeper."""
+    """The relic that is earned by coming out alive from this floor or a deeper one."""
 
 
 class MazeTuning(Record):
+    """The one entity, whose `Id` is `maze`, says how a game starts and what its floors are like."""
+
     floors: Annotated[tuple[FloorPlan, ...], Field(min_length=1, max_length=6)]
+    """The floors, from the first down."""
     last_element: Element
+    """The element of the last floor. The others get theirs at random."""
     chamber: Annotated[tuple[str, ...], Field(min_length=1, max_length=4)]
-    """Who waits on the last floor."""
+    """The ids of the monsters that wait in the last floor's chamber."""
     start_gold: NonNegativeInt
+    """The gold that a new game starts with."""
     potion_stack: PositiveInt
+    """How many potions of one kind fit in one place of the bag."""
     strong_accuracy: int
+    """What is added to the roll to hit of a weapon's `Strong` attack."""
     bare_hands: Dice
+    """The damage of a hero who has no weapon."""
     elemental_extra: Dice
-    """What an elemental weapon adds."""
+    """The damage that an elemental weapon adds."""
     names: Annotated[tuple[str, ...], Field(min_length=12)]
+    """The names that recruits are given."""

@@ -26,7 +26,7 @@ from doppleganger.core.errors import unknown
 from doppleganger.core.folders import RESOURCES
 from stats import Pack, PackError, Problem, load_pack
 
-_SCHEMAS: dict[str, type[Record]] = {
+MAZE_SCHEMAS: dict[str, type[Record]] = {
     "archetype": Calling,
     "weapon": Weapon,
     "armour": Armour,
@@ -61,13 +61,13 @@ class MazeRules(PackRules):
 
 
 def maze_folders(mods: Sequence[Path]) -> list[Path]:
-    """The game's own, then the folder `maze` of each mod that has one."""
+    """Return the game's own folder, and then the folder `maze` of each mod that has one."""
     return [folder / MAZE for folder in (RESOURCES, *mods) if (folder / MAZE).is_dir()]
 
 
 def load_maze_rules(words: Pack, *mods: Path) -> MazeRules:
     """`words` is the campaign's pack, whose lines of text the menus need. Raises PackError."""
-    load = partial(load_pack, host_keys=host_keys_of(_SCHEMAS), binds=list(MazeBind))
+    load = partial(load_pack, host_keys=host_keys_of(MAZE_SCHEMAS), binds=list(MazeBind))
     own, *others = maze_folders(mods)
     read = load(own, *others)
     texts = {language: {**lines, **read.texts.get(language, {})} for language, lines in words.texts.items()}
@@ -102,7 +102,7 @@ def load_maze_rules(words: Pack, *mods: Path) -> MazeRules:
 
 
 def _references(rules: MazeRules) -> Iterator[tuple[str, str, str | None, Collection[str]]]:
-    """Each is an entity, its key, the name there, and the names allowed."""
+    """Yield an entity, its key, the name there, and the names that are allowed."""
     for name, calling in rules.callings.items():
         yield name, "Weapon", calling.weapon, rules.weapons
         yield name, "Look", calling.look, looks("portrait/")

@@ -12,7 +12,7 @@ ISLANDS_FOLDER = "islands"
 MAZE = "maze"
 MAP_SUFFIXES = {".tmx", ".tmj"}
 NOT_RULES = ("art", "sound", ISLANDS_FOLDER, MAZE)
-"""The subfolders of a pack that hold something else."""
+"""These subfolders of a pack hold something other than rules."""
 
 
 def manifest_in(folder: Path) -> Path | None:
@@ -21,7 +21,7 @@ def manifest_in(folder: Path) -> Path | None:
 
 
 def island_folders(folder: Path) -> list[Path]:
-    """The folder itself, or those in it or in its `islands`, that have a manifest."""
+    """Return the folder if it has a manifest, or else those in it or in its `islands` that have one."""
     if manifest_in(folder):
         return [folder]
     return [
@@ -45,7 +45,7 @@ def rule_folders(mods: Iterable[Path]) -> list[Path]:
 
 
 def is_not_rules(file: Path) -> bool:
-    """A manifest, or a map, tileset or template that Tiled saved as `.json`."""
+    """Tell whether a file is a manifest, or a map, tileset or template that Tiled saved as `.json`."""
     if file.name.casefold() == MANIFEST:
         return True
     try:

@@ -25,7 +25,7 @@ def as_list(given: Any) -> Any:
 
 
 class Record(BaseModel):
-    """Immutable, with keys and keywords in any letter case, and the nearest valid key for a misspelt one."""
+    """A record is immutable, takes keys and keywords in any letter case, and suggests a misspelt key."""
 
     model_config = ConfigDict(
         frozen=True,
@@ -62,7 +62,7 @@ class Record(BaseModel):
 
 @cache
 def _keywords_of(schema: type[Record]) -> dict[str, dict[str, str]]:
-    """For each key that takes only certain words, those words by their folded spelling."""
+    """Return the words of each key that takes only certain ones, by their folded spelling."""
     found = {}
     for name, field in schema.model_fields.items():
         leaves = list(_leaves(field.annotation))
@@ -73,14 +73,14 @@ def _keywords_of(schema: type[Record]) -> dict[str, dict[str, str]]:
 
 @cache
 def _nullable_in(schema: type[Record]) -> set[str]:
-    """Under any other key, null counts as absent, as it does in an entity."""
+    """Return the keys that take null. Under any other, null counts as absent, as it does in an entity."""
     return {
         key_of(name) for name, each in schema.model_fields.items() if NoneType in _leaves(each.annotation)
     }
 
 
 def _leaves(annotation: object) -> Iterator[object]:
-    """The types and literal values that an annotation is made of, with an enumeration as its values."""
+    """Yield the types and literal values that an annotation is made of, and an enumeration's values."""
     if isinstance(annotation, type) and issubclass(annotation, Enum):
         yield from (member.value for member in annotation)
     elif parts := get_args(annotation):
@@ -103,14 +103,14 @@ _R = TypeVar("_R", bound=Record)
 
 
 def host_keys_of(schemas: Mapping[str, type[Record]]) -> dict[str, list[str]]:
-    """As `load_pack` takes them, from a schema for each kind of entity."""
+    """Return the keys of each kind of entity, as `load_pack` takes them."""
     return {kind: [key_of(name) for name in schema.model_fields] for kind, schema in schemas.items()}
 
 
 def records_in(
     pack: Pack, problems: list[Problem], kind: str, schema: type[_R], context: object = None
 ) -> dict[str, _R]:
-    """By id, of the entities of that kind. A faulty one goes to `problems` instead."""
+    """Return the records of that kind's entities by id. A faulty one goes to `problems` instead."""
     found = {}
     for entity in (entity for entity in pack.entities.values() if entity.kind == kind):
         try:

@@ -10,7 +10,7 @@ from doppleganger.core.words import Slot
 from stats import Pack, Problem
 
 _Reference = tuple[str, str, str, Collection[str]]
-"""The entity that refers, the key in it, the name given there, and the names that exist."""
+"""A reference has the entity that refers, its key, the name given there, and the names that exist."""
 
 _REPLACED = "an entity replaces the whole of the one with its Id, so copy that one's other keys"
 
@@ -32,7 +32,7 @@ def missing_references(rules: Rules) -> list[Problem]:
 
 
 def removals(pack: Pack, running: Pack) -> Iterator[Problem]:
-    """What a game in play may be using, and another pack lacks."""
+    """Yield a problem for all that a game in play may be using and the new pack lacks."""
     cause = "it is gone, and a running game may be using it; put it back, or start the game again"
     for old, new in ((running.stats, pack.stats), (running.entities, pack.entities)):
         yield from (Problem(old[name].file, repr(name), cause) for name in old if name not in new)
@@ -41,7 +41,7 @@ def removals(pack: Pack, running: Pack) -> Iterator[Problem]:
 
 
 def lost_essentials(pack: Pack, shipped: Pack) -> Iterator[Problem]:
-    """What the game's code relies on in the shipped pack, and a mod's replacement has left out."""
+    """Yield a problem for all that the code relies on and a mod's replacement has left out."""
     for bind in shipped.binds:
         stat = pack.stats[pack.binds.get(bind) or shipped.binds[bind]]
         if stat.binds != bind:

@@ -14,7 +14,7 @@ from stats import Pack, PackError
 from stats.json_text import read_text
 
 RuleFiles = Mapping[str, bytes]
-"""By a name such as `0/resources/rules/gear.json`: the pack's number, its folder, and the path."""
+"""Each file has a name such as `0/resources/rules/gear.json`: the pack's number, its folder, and the path."""
 
 RULE_SUFFIXES = {".json", ".scenario"}
 # No step of it can leave a folder, or name a drive or a stream on Windows.
@@ -23,7 +23,7 @@ _DEVICE = re.compile(r"/(con|prn|aux|nul|com\d|lpt\d) *[./]", re.IGNORECASE)
 
 
 def may_be_rules(file: Path) -> bool:
-    """By its path within its pack. Editors and macOS leave hidden files about."""
+    """Tell by a file's path within its pack. Editors and macOS leave hidden files about."""
     return file.suffix.casefold() in RULE_SUFFIXES and not any(part.startswith(".") for part in file.parts)
 
 
@@ -32,7 +32,7 @@ def _is_safe(name: str) -> bool:
 
 
 def find_rule_files(mods: Iterable[Path]) -> dict[str, Path]:
-    """Those that may be rules, without opening any."""
+    """Return the files that may be rules, without opening any."""
     found = {}
     for number, root in enumerate(folder.resolve() for folder in (RESOURCES, *rule_folders(mods))):
         folder, tops = (root, sorted(root.iterdir())) if root.is_dir() else (root.parent, [root])
@@ -45,7 +45,7 @@ def find_rule_files(mods: Iterable[Path]) -> dict[str, Path]:
 
 
 def read_rule_files(mods: Iterable[Path]) -> dict[str, bytes]:
-    """In UTF-8 with Unix line ends, however they were saved. The loader reports a faulty one."""
+    """Return the files in UTF-8 with Unix line ends. The loader reports a faulty one."""
     files = {}
     for name, file in find_rule_files(mods).items():
         with suppress(PackError):

@@ -28,7 +28,7 @@ from stats import Pack, Trait
 
 @dataclass(frozen=True, eq=False)
 class PackRules:
-    """What the campaign's rules and the maze's both ask of their pack."""
+    """This has what the campaign's rules and the maze's both ask of their pack."""
 
     pack: Pack
 
@@ -43,17 +43,17 @@ class PackRules:
         return ids
 
     def traits(self, entity: str) -> tuple[Trait, ...]:
-        """Nothing for an id that is no longer known: a save keeps such ids."""
+        """Return an entity's traits, or none for an id that a save has kept but the pack lacks."""
         known = self.pack.entities.get(entity)
         return tuple(trait for trait in known.traits if trait.stat in self.pack.stats) if known else ()
 
     def name(self, entity: str) -> str:
-        """The translation key of its name."""
+        """Return the translation key of an entity's name."""
         known = self.pack.entities.get(entity)
         return known.name if known else entity
 
     def whole(self, formula: str, rng: Random | None = None, **inputs: float) -> int:
-        """A price or a bounty, which is never negative."""
+        """Work out a price or a bounty, which is never negative."""
         return max(0, min(round(self.pack.formulas[formula].evaluate(inputs, rng)), LARGEST_NUMBER))
 
 
@@ -70,11 +70,11 @@ class Rules(PackRules):
     elite_traits: Mapping[str, EliteTrait]
     upgrades: Mapping[str, Upgrade]
     characters: Mapping[str, Grants]
-    """The characters and the archetypes."""
+    """This holds both the characters and the archetypes."""
 
     @cached_property
     def grants(self) -> Mapping[str, Grants]:
-        """Everything that can grant triggers and abilities, by id."""
+        """This holds everything that can grant triggers and abilities, by id."""
         kinds = self.characters, self.gear, self.affixes, self.skills, self.upgrades, self.elite_traits
         return {name: each for kind in (*kinds, self.enemies) for name, each in kind.items()}
 
@@ -84,7 +84,7 @@ class Rules(PackRules):
 
     @property
     def elites(self) -> list[str]:
-        """The enemies that have a picture as an elite."""
+        """These are the enemies that have a picture as an elite."""
         drawn = looks("", ".elite/idle/s")
         return [enemy for enemy, kind in self.enemies.items() if kind.look in drawn and not kind.boss]
 
@@ -96,7 +96,7 @@ class Rules(PackRules):
         )
 
     def own_traits(self, item: Item) -> tuple[Trait, ...]:
-        """Those of its kind, at the tide at which it was found."""
+        """Return the traits of an item's kind, at the tide at which the item was found."""
         return tuple(
             replace(trait, add=self.whole("tide_gear", amount=trait.add, tide=item.tide))
             if item.tide and trait.add > 0 and trait.stat in self.tuning.tide_stats

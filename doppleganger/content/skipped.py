@@ -32,7 +32,7 @@ def skipped_in_mods(mods: Iterable[Path]) -> Iterator[Problem]:
 
 
 def skipped_islands(shelf: Path, loaded: Iterable[Path], *, only_islands: bool = True) -> Iterator[Problem]:
-    """In a folder of islands, of which those in `loaded` are read.
+    """Yield what is not read in a folder of islands, of which those in `loaded` are.
 
     Without `only_islands` it may be a folder of maps or a mod too, so maps and rules need no manifest.
     """
@@ -84,6 +84,6 @@ def _packed(file: Path, loaded: set[Path]) -> Problem | None:
 
 
 def _is_part_of_an_island(file: Path) -> bool:
-    """Tilesets and templates are not, since islands may share a folder of them."""
+    """Tilesets and templates are no part of one island, since several may share a folder of them."""
     suffix = file.suffix.casefold()
     return suffix in MAP_SUFFIXES or (suffix in RULE_SUFFIXES and not is_not_rules(file))

@@ -11,14 +11,16 @@ from doppleganger.core.folders import RESOURCES
 SOUND = RESOURCES / "sound"
 
 
-def _among(what: str, folder: str, suffix: str) -> AfterValidator:
-    @cache
-    def names() -> list[str]:
-        return [file.name.removesuffix(suffix) for file in (SOUND / folder).glob(f"*{suffix}")]
+@cache
+def baked(folder: str, suffix: str) -> tuple[str, ...]:
+    """Return the names of the files in a folder of sounds that end like that, without the ending."""
+    return tuple(sorted(file.name.removesuffix(suffix) for file in (SOUND / folder).glob(f"*{suffix}")))
 
+
+def _among(what: str, folder: str, suffix: str) -> AfterValidator:
     def known(name: str) -> str:
-        if name and name not in names():
-            raise ValueError(unknown(what, name, names()))
+        if name and name not in baked(folder, suffix):
+            raise ValueError(unknown(what, name, baked(folder, suffix)))
         return name
 
     return AfterValidator(known)

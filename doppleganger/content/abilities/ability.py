@@ -1,5 +1,6 @@
 """An ability: what someone does."""
 
+from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -18,10 +19,14 @@ ATTACK, SKILL, TRIGGER, OVER_TIME, GHOST_ONLY = "attack", "skill", "trigger", "o
 SPIN = "spin"
 
 
+@cache
+def animations() -> tuple[str, ...]:
+    return tuple(sorted({SPIN, *(look.rpartition("/")[2] for look in looks("", ".windup/s"))}))
+
+
 def _animation(name: str) -> str:
-    drawn = {SPIN, *(look.rpartition("/")[2] for look in looks("", ".windup/s"))}
-    if name and name not in drawn:
-        raise ValueError(unknown("animation", name, drawn))
+    if name and name not in animations():
+        raise ValueError(unknown("animation", name, animations()))
     return name
 
 
@@ -31,9 +36,9 @@ class Ability(AbilityRecord):
     tags: Tags = frozenset()
     """Any words, by which traits and triggers pick it out. See [Tags](abilities.md#tags)."""
     mana: Annotated[Number, Measure(modifier=Bind.MANA_COST)] = Number(0)
-    """What it costs. Only the captain pays."""
+    """The mana that it costs. Only the captain pays."""
     cooldown: Annotated[Number, Measure(modifier=Bind.COOLDOWN)] = Number(1)
-    """The seconds from one use to the next. The stat `cooldown` leaves a basic attack alone."""
+    """The seconds from one use to the next. That of a basic attack is never modified."""
     windup: Seconds | None = None
     """The seconds for which the caster stands still before it happens. An enemy's marks show meanwhile.
     By default the captain has none, and an enemy half a second."""
@@ -47,9 +52,11 @@ class Ability(AbilityRecord):
     refusal: Literal["not_possible", "no_ghost", "already_charged", "no_firearm"] = "not_possible"
     """What the player is told when `If` does not hold."""
     animation: Annotated[str, AfterValidator(_animation)] = ""
-    """How the caster moves. A figure that lacks it, or any by default, uses its usual attack."""
+    """The [animation](#animations) of the caster. By default, or if its figure lacks that one, it is its
+    usual attack.
+    """
     icon: str = ""
-    """The icon that its skill's key shows while the key would use it."""
+    """The [icon](#skill-icons) that its skill's key shows while the key would use it."""
     cue: Cue | None = None
     """What plays on the caster as it happens."""
     windup_cue: Cue | None = None

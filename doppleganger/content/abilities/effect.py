@@ -15,7 +15,7 @@ MOST_EFFECTS = 32
 
 
 class Place(StrEnum):
-    """Where an effect happens, or to whom."""
+    """An effect's `At` says where it happens, or to whom."""
 
     SELF = auto()
     """The caster, which for a trigger is whoever has it."""

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 
 class Who(StrEnum):
-    """A formula reads these with `stat(target, health)` or `left(target, health)`. An absent one is 0."""
+    """A formula reads these as in `stat(target, health)` or `left(target, health)`. An absent one is 0."""
 
     TARGET = auto()
     """Whoever the effect has touched, or else whoever the ability is aimed at."""
@@ -15,7 +15,7 @@ class Who(StrEnum):
 
 
 class ActorFact(StrEnum):
-    """A bare name is about the caster, and `stat(target, is_strong)` asks the same of another."""
+    """These are about the caster, and `stat(target, is_strong)` asks the same of another."""
 
     BODY_RADIUS = auto()
     """The radius of the body, in tiles."""

@@ -40,6 +40,6 @@ class Status(AbilityRecord):
     colour: Colour = "#cf8cff"
     """The colour of its pips over an enemy, of its bar on the HUD, and of a charge's glow."""
     look: str = ""
-    """Its icon on the HUD, which is one of the skills'. By default it is that of whatever gave it."""
+    """Its [icon](#skill-icons) on the HUD. By default it is that of whatever gave it."""
     hidden: bool = False
     """Whether only the overlays show it."""

@@ -11,7 +11,7 @@ from doppleganger.content.abilities.vocabulary import AbilityRecord, Tags
 
 
 class Moment(StrEnum):
-    """The events that a trigger can wait for. Each happens to whoever has the trigger."""
+    """These are the events that a trigger can wait for. Each happens to whoever has the trigger."""
 
     HIT = auto()
     """It damages somebody, who is the target. Damage over time from a status is no hit."""

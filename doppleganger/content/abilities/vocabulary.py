@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, ValidationInfo
@@ -47,9 +48,14 @@ def _one_of(what: str, known: Callable[[Vocabulary], Collection[str]]) -> AfterV
     return AfterValidator(check)
 
 
+@cache
+def pictures() -> tuple[str, ...]:
+    return tuple(look for look in looks("fx/") if "/" not in look)
+
+
 def _picture(name: str) -> str:
-    if name and name not in (names := [look for look in looks("fx/") if "/" not in look]):
-        raise ValueError(unknown("picture", name, names))
+    if name and name not in pictures():
+        raise ValueError(unknown("picture", name, pictures()))
     return name
 
 
