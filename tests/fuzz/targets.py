@@ -3,6 +3,7 @@
 import hashlib
 import json
 import math
+import re
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -11,6 +12,9 @@ from random import Random
 import msgpack
 
 from doppleganger.campaign.vetting import new_games_stage, rule_problems
+from doppleganger.content.abilities.ability import Ability
+from doppleganger.content.abilities.status import Status
+from doppleganger.content.abilities.trigger import Trigger
 from doppleganger.content.loading import load_rules
 from doppleganger.core.errors import InputError
 from doppleganger.core.folders import RESOURCES
@@ -25,9 +29,13 @@ from doppleganger.playtest.replays.format import read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.replays.recorder import Recorder
 from doppleganger.saves.format import SavedGame, SavedMaze, read_as
+from doppleganger.world.abilities.figures import Figures
+from doppleganger.world.abilities.loops import loop_warnings
 from stats import Formula, PackError, ScenarioRun, Sheet, check_scenario, load_pack
 from tests.arena import BOAT, shape, write_map
+from tests.modding import gloves
 from tests.soak.monkeys import maze_command
+from tests.soak.random_mods import Inventor
 
 FIXTURES = Path(__file__).parents[1] / "saves" / "fixtures"
 _content = cache(load_content)
@@ -68,6 +76,26 @@ def pack(data, folder):
 def mod(data, folder):
     (folder / "mod.json").write_bytes(data)
     rule_problems(load_rules(folder))
+
+
+def abilities(data, folder):
+    """Read a mod's abilities, search them for loops, and quote their numbers as a tooltip does."""
+    (folder / "mod.json").write_bytes(data)
+    try:
+        rules = load_rules(folder)
+        loop_warnings(rules)
+    except PackError as error:
+        if vague := [each for each in error.problems if not (each.file.name and each.message)]:
+            raise AssertionError(vague) from None
+        raise
+    figures = Figures(rules, Sheet(rules.pack, "captain", rng=Random(0)))
+    for entity in (each for each in rules.pack.entities.values() if each.file.name == "mod.json"):
+        if entity.kind == "ability":
+            figures.of_ability(entity.id, "captain")
+        elif entity.kind == "status":
+            figures.of_status(entity.id)
+        else:
+            figures.of_grants(entity.id)
 
 
 def tiled_map(data, folder):
@@ -131,6 +159,18 @@ def _typed(kind, file, count=3):
     ).encode()
 
 
+def _invented(seed):
+    """Return a random ability, status and trigger, which name only the game's own."""
+    inventor = Inventor(Random(seed))
+    entities = [
+        {"Type": "ability", "Id": "mine", **inventor.record(Ability, depth=1)},
+        {"Type": "status", "Id": "curse", **inventor.record(Status, depth=2)},
+        {"Type": "gear", **gloves("mitts", inventor.record(Trigger, depth=2), Abilities=["mine"])},
+    ]
+    names = {"ability": "mine", "status": "curse", "enemy": "crab"}
+    return re.sub(r"(ability|status|enemy)_\d+", lambda found: names[found[1]], json.dumps(entities)).encode()
+
+
 def samples(name, folder):
     rules = RESOURCES / "rules"
     return {
@@ -141,6 +181,7 @@ def samples(name, folder):
         "scenario": lambda: [file.read_bytes() for file in sorted((RESOURCES / "scenarios").glob("[copm]*"))],
         "pack": lambda: [_PACK],
         "mod": lambda: [_typed(kind, rules / f"{file}.json") for kind, file in _KINDS.items()],
+        "abilities": lambda: [_invented(seed) for seed in range(40)],
         "tiled_map": lambda: [
             write_map(folder, BOAT, shape("pack", 2, 2, 1, 1, enemies="2 crab")).read_bytes()
         ],
@@ -165,7 +206,7 @@ _PACK = b"""[{"Type": "stat", "Id": "vit", "Default": 5, "Min": 1, "Max": 99, "D
 {"Type": "archetype", "Id": "w", "Stats": {"vit": "4 + level"}, "ExpCurve": "level * 20", "MaxLevel": 9,
  "Learnings": [{"Level": 2, "Action": "cut"}], "Traits": [{"Stat": "hp", "Percent": 10, "Add": 2}]},
 {"Type": "character", "Id": "c", "Archetype": "w", "Level": 3, "Stats": {"vit": 7}}]"""
-TARGETS = {each.__name__: each for each in (formula, scenario, pack, mod, tiled_map, save, replay)}
+TARGETS = {each.__name__: each for each in (formula, scenario, pack, mod, abilities, tiled_map, save, replay)}
 
 
 def feed(name, data, folder):
