@@ -70,7 +70,7 @@ def spar(
     if watch:
         from doppleganger.client.launch.commands import spectate
 
-        spectate(bout, language)
+        spectate(bout, language, keeps_a_log=False)
     bout.fight_to_the_end()
     result = Result.of(bout)
     for name in result.unused:

@@ -18,6 +18,8 @@ class Build:
     """Whether she dodges, and raises the ghost."""
     insists_on: frozenset[str] = frozenset()
     """The skills, gear or single abilities that she uses whenever they reach, whatever a hint advises."""
+    withholds: frozenset[str] = frozenset()
+    """The abilities that she does not use, unless she insists on them."""
     finishes: bool = True
     """Whether it is meant to finish the story."""
 

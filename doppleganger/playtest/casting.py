@@ -36,7 +36,8 @@ def escape(world: World, dangers: Dangers, way_out: Vec2d | None) -> list[Comman
 def cast_a_skill(world: World, eyes: Eyes, build: Build, target: Enemy) -> list[Command]:
     awake = [enemy for enemy in eyes.enemies if enemy.awake and world.tick >= enemy.untouchable_until]
     for key, option in reversed(list(_usable(world))) if awake else ():
-        if not _can_spare(world, build, option):
+        is_withheld = option.granted.id in build.withholds and not _insists(build, option.granted)
+        if is_withheld or not _can_spare(world, build, option):
             continue
         if option.granted.ability.hint.purpose == "decoy":
             aim = _decoy_aim(world, eyes, build, option, awake)

@@ -103,6 +103,13 @@ def test_she_uses_a_heal_and_an_escape_and_is_told_of_what_cannot_fire(modded):
     assert result.unused == ["last_words"]
 
 
+def test_a_ghost_that_is_needed_is_not_blown_up_at_once(content):
+    crowd = {"against": "5 crab", "build": "clone", "seconds": 3}
+    assert "ghost_blast" in spar(content, **crowd).fired
+    assert "ghost_blast" not in spar(content, "thorn_coat", **crowd).fired
+    assert "ghost_blast" in spar(content, "thorn_coat", "self_destruct", **crowd).fired
+
+
 def test_the_build_suits_what_is_given(content):
     suited = {"quick_draw": "ranged", "release_2": "clone", "drowned_boots": "clone", "invincible": "melee"}
     assert {name: entrant_for(content, None, 1, [name], 1).build_name for name in suited} == suited

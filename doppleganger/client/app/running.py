@@ -3,7 +3,7 @@
 import logging
 import traceback
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 from doppleganger.core.errors import CrashError, InputError
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 @contextmanager
-def running(window: "GameWindow", shell: "Shell") -> Iterator[None]:
+def running(window: "GameWindow", shell: "Shell", *, keeps_a_log: bool = True) -> Iterator[None]:
     """Run the window once the block has set it up. A crash leaves a bug bundle."""
     window.shell = shell
     faults: list[Exception] = []
@@ -24,7 +24,7 @@ def running(window: "GameWindow", shell: "Shell") -> Iterator[None]:
         told = isinstance(error, InputError | PackError)
         faults.append(error if told else CrashError(_crash_report(shell, error)))
 
-    with shell.black_box.keeping_a_log(), closing(shell.audio):
+    with shell.black_box.keeping_a_log() if keeps_a_log else nullcontext(), closing(shell.audio):
         try:
             yield
             window.run_until_fault(note)

@@ -96,8 +96,8 @@ def play_island(
         Reloader(shell, trial).begin(game)
 
 
-def spectate(show: "Show", language: Language | None) -> None:
-    with _in_temporary_home(show.game.content, language) as shell:
+def spectate(show: "Show", language: Language | None, *, keeps_a_log: bool = True) -> None:
+    with _in_temporary_home(show.game.content, language, keeps_a_log=keeps_a_log) as shell:
         from doppleganger.client.devtools.spectating import SpectatorScreen
 
         shell.settings.lessons = False
@@ -105,7 +105,9 @@ def spectate(show: "Show", language: Language | None) -> None:
 
 
 @contextmanager
-def _in_temporary_home(content: "Content", language: Language | None) -> Iterator["Shell"]:
+def _in_temporary_home(
+    content: "Content", language: Language | None, *, keeps_a_log: bool = True
+) -> Iterator["Shell"]:
     """Run the window with the player's settings in a temporary home, so that it never saves over a slot."""
     window = open_window()
 
@@ -113,7 +115,7 @@ def _in_temporary_home(content: "Content", language: Language | None) -> Iterato
 
     with tempfile.TemporaryDirectory() as folder:
         shell = new_shell(window.picture, content, Path(folder), language=language, players_home=home())
-        with running(window, shell):
+        with running(window, shell, keeps_a_log=keeps_a_log):
             yield shell
 
 

@@ -26,8 +26,8 @@ _WOUNDED = 0.25
 def _sparring_ground(level: int) -> Zone:
     """The ground has no manifest, so it is on no chart, and no island of a mod can have its zone's id."""
     entry = {"Map": _GROUND.name, "Name": "spar/ground", "Level": level, "Music": "caribbean"}
-    scenery = {"Weather": "sun", "Life": ["gull", "butterfly", "fish"]}
-    island = Island.read({"Id": "sparring", "Name": "spar/ground", "Zones": [entry | scenery]}, _GROUND)
+    scenery = {"Weather": "sun", "Life": ["fish"]}
+    island = Island.read({"Id": "sparring", "Name": "spectate/bot", "Zones": [entry | scenery]}, _GROUND)
     return Zone(island.zone_id(0), island, island.zones[0], _GROUND)
 
 

@@ -1,5 +1,7 @@
 """The bot in a bout. It fights as in the campaign, and makes a point of what it was given."""
 
+from dataclasses import replace
+
 from doppleganger.content.binds import Pool
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Command, Drink, WalkTo
@@ -12,12 +14,15 @@ from doppleganger.playtest.dodging import Dangers
 from doppleganger.playtest.eyes import Eyes
 from doppleganger.playtest.fighting import dodge, fight, shoot_if_ready, walk_with_care
 from doppleganger.playtest.legs import Legs
-from doppleganger.playtest.sparring.needs import Needs
+from doppleganger.playtest.sparring.needs import Anatomy, Needs
+from doppleganger.world.abilities.effects.ghost import Dismiss
 from doppleganger.world.actors import Enemy, Ghost
 from doppleganger.world.state import World
 
 _BETWEEN_DRINKS = ticks(5)
 _BETWEEN_HITS_TAKEN, _PATIENCE = ticks(4), ticks(6)
+_GHOSTS_LAST_MOMENTS = ticks(2)
+"""A ghost that is needed is not blown up before these."""
 _LETS_IT_COME_WITHIN = 1.0
 
 
@@ -31,6 +36,9 @@ class Fighter:
         self._last_seen = world.captain.at
         self._captain_hit_at = self._ghost_hit_at = -_BETWEEN_HITS_TAKEN
         self._drinks_at = 0
+        abilities = (each.id for each in world.captain.loadout.abilities)
+        ending_the_ghost = frozenset(name for name in abilities if Anatomy(world.rules, [name]).all(Dismiss))
+        self._sparing_the_ghost = replace(build, withholds=ending_the_ghost)
 
     def notice(self, event: Event) -> None:
         world = self._world
@@ -70,6 +78,8 @@ class Fighter:
 
     def _fight(self, target: Enemy) -> list[Command]:
         world, eyes, build, needs = self._world, self._eyes, self._build, self._needs
+        if needs.ghost and world.ghost and world.ghost.fades_at - world.tick > _GHOSTS_LAST_MOMENTS:
+            build = self._sparing_the_ghost
         if needs.captain_is_hit and self._is_waiting(self._captain_hit_at) and not world.ghost:
             is_near = world.captain.gap_to(target) < _LETS_IT_COME_WITHIN
             return [WalkTo(world.captain.at if is_near else target.at)]
