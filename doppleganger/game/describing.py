@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from doppleganger.campaign.campaign import Campaign
+from doppleganger.campaign.campaign import Campaign, wear
 from doppleganger.campaign.potions import amount_restored
 from doppleganger.content.phrasing import Phrasing
 from doppleganger.content.rules import Rules
+from doppleganger.core.items import Item
 from doppleganger.world.abilities.figures import Figures
-from stats import Trait
+from doppleganger.world.abilities.kinds import library_of
+from stats import Sheet, Trait
 
 _UNLISTED = {"mana", "cooldown", "chance"}
 """These figures have no line under `figure/`, since they say when a thing happens and not what it does."""
@@ -31,6 +33,14 @@ def filled(say: Phrasing, text: str, figures: Mapping[str, float]) -> str:
 def quoting(say: Phrasing, campaign: Campaign, text: str, owner: str, skill: str | None = None) -> str:
     """Fill a text with the numbers of an entity's abilities and triggers."""
     return filled(say, text, Figures(campaign.rules, campaign.sheet).of_grants(owner, skill))
+
+
+def power_text(say: Phrasing, campaign: Campaign, item: Item) -> str:
+    """Tell a unique's power with the numbers that it would have if the captain wore it."""
+    rules, kind = campaign.rules, campaign.rules.gear[item.id]
+    sheet = Sheet.from_snapshot(rules.pack, campaign.sheet.snapshot())
+    wear(sheet, rules, kind.slot, item)
+    return filled(say, kind.power or "", Figures(rules, sheet).of_grants(item.id))
 
 
 def status_text(say: Phrasing, campaign: Campaign, status: str) -> str:
@@ -66,8 +76,7 @@ def skill_text(say: Phrasing, campaign: Campaign, skill: str) -> SkillText:
             replace(trait, tags=()) for trait in rules.skill_traits(skill, rank) if trait.tags == (status,)
         ]
         if told := _told(say, rules, _summed([*rules.traits(status), *gained])):
-            is_own = say.name(status) == say.name(skill)
-            effects.append(told if is_own else say("skills/gives", status=say.name(status), effects=told))
+            effects.append(say("skills/gives", status=_label_of(say, rules, status, skill), effects=told))
     others = zip(abilities[1:], costs[1:], strict=True)
     return SkillText(
         say("skills/active", **costs[0]) if costs else "",
@@ -87,6 +96,13 @@ def listed(say: Phrasing, figures: Mapping[str, float]) -> str:
     return " · ".join(say(f"figure/{name}", value=say.figure(_tidy(name, value))) for name, value in told)
 
 
+def _label_of(say: Phrasing, rules: Rules, status: str, skill: str) -> str:
+    """A status that is named like its skill is told by when it counts."""
+    if say.name(status) != say.name(skill):
+        return say.name(status)
+    return say("skills/charged" if library_of(rules).statuses[status].spent_by else "skills/meanwhile")
+
+
 def _tidy(figure: str, value: float) -> float:
     return round(value) if figure in {"damage", "healing"} else value
 
@@ -98,7 +114,7 @@ def _told(say: Phrasing, rules: Rules, traits: Sequence[Trait], *, hidden_too: b
 
 
 def _summed(traits: Sequence[Trait]) -> list[Trait]:
-    """Joins the traits that differ only in what they add."""
+    """Join the traits that differ only in what they add."""
     sums: dict[Trait, Trait] = {}
     for trait in traits:
         so_far = sums.get(kind := replace(trait, add=0, percent=0), kind)

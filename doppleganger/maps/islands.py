@@ -78,6 +78,10 @@ def landing_id(zone: str, landing: str) -> str:
     return f"{zone}#{landing}"
 
 
+def zone_of_landing(landing: str) -> str:
+    return landing.partition("#")[0]
+
+
 class Archipelago:
     """The archipelago holds all zones by id, such as `caribbean/1`. A map is read when first entered."""
 

@@ -9,6 +9,7 @@ from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Answer, Command, Sail, Save, WalkTo
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
+from doppleganger.maps.islands import zone_of_landing
 from doppleganger.maps.zone_map import LONGEST_STRETCH
 from doppleganger.playtest.aboard import Errand, resupply, walk_up_to
 from doppleganger.playtest.builds import BUILDS, USUAL_BUILD, Build
@@ -26,23 +27,19 @@ _SAVE_NAME = "Bot"
 
 
 class Bot:
-    """It reads the game and answers with commands; it never changes the game itself."""
+    """The bot reads the game and answers with commands. It never changes the game itself."""
 
     def __init__(
         self, game: Game, zone: str, save_slot: int | None = None, build: Build = BUILDS[USUAL_BUILD]
     ) -> None:
-        self._game, self._route, self._save_slot, self._build = (
-            game,
-            game.content.islands.route_to(zone),
-            save_slot,
-            build,
-        )
+        self._game, self._save_slot, self._build = game, save_slot, build
+        self._route = game.content.islands.route_to(zone)
         self.finished = False
         self._ground_seen: dict[str, NDArray[np.bool_]] = {}
         self._lairs: dict[str, Vec2d] = {}
-        """Where she has seen the boss of each zone."""
+        """This holds where the bot has seen the boss of each zone."""
         self._met: dict[str, str] = {}
-        """The zone in which she first talked to each person."""
+        """This holds the zone in which the bot first talked to each person."""
         self._sailed_for: str | None = game.world.zone.id
         self._outfitted_with: object = None
         self._arrive()
@@ -60,23 +57,23 @@ class Bot:
         if game.aboard:
             return next(self._errands, [])
         boss_fight = any(isinstance(enemy, Boss) and enemy.awake for enemy in self._eyes.enemies)
-        return potions(game.campaign, boss_fight=boss_fight) + self._ashore()
+        return potions(game.campaign, boss_fight=boss_fight) + self._decide_ashore()
 
     def _arrive(self) -> None:
         self._world = self._game.world
         self._eyes = Eyes(self._world, self._ground_seen.get(self._world.zone.id))
         self._legs = Legs(self._world, self._eyes)
-        self._errands = self._aboard()
+        self._errands = self._errands_aboard()
 
     def _next_zone(self) -> str | None:
-        """Where a reward waits, or else the first that she has not got through."""
+        """Return the zone where a reward waits, or else the first that is not cleared."""
         owing = (zone for person, zone in self._met.items() if owes_a_reward(self._game.campaign, person))
         return next(owing, None) or self._next_to_clear()
 
     def _next_to_clear(self) -> str | None:
         return next((zone for zone in self._route if zone not in self._game.progress.cleared), None)
 
-    def _aboard(self) -> Errand:
+    def _errands_aboard(self) -> Errand:
         world, legs = self._world, self._legs
         if zone := self._next_zone():
             yield from resupply(world, self._eyes, legs, self._build)
@@ -89,12 +86,14 @@ class Bot:
         self.finished = True
 
     def _landing_for(self, zone: str) -> str:
-        """Beside its boss if she has met it, else at its start, else as far on as she has been."""
-        landings = self._game.landings_on(zone.partition("/")[0]) or [zone]
-        in_zone = [landing for landing in landings if landing.partition("#")[0] == zone]
-        return in_zone[-1 if zone in self._lairs else 0] if in_zone else landings[-1]
+        """Land by the zone's boss if the bot has met it, else at its start, else as far on as it can."""
+        landings = self._game.landings_on(self._game.content.islands.zones[zone].island.id) or [zone]
+        in_zone = [landing for landing in landings if zone_of_landing(landing) == zone]
+        if not in_zone:
+            return landings[-1]
+        return in_zone[-1] if zone in self._lairs else in_zone[0]
 
-    def _ashore(self) -> list[Command]:
+    def _decide_ashore(self) -> list[Command]:
         world, eyes, build = self._world, self._eyes, self._build
         dangers = Dangers(world, eyes if build.careful else None)
         if (boss := world.boss) and boss in eyes.enemies and not boss.awake:
@@ -103,47 +102,63 @@ class Bot:
         if (escape := dodge(world, eyes, build, dangers)) or targets:
             self._legs.stop()
             return escape or fight(world, eyes, build, dangers, targets[0])
-        match self._outfit() or self._go_on():
+        match self._upgrade() or self._travel_on():
             case [WalkTo(at) as walk]:
                 return walk_with_care(world, dangers, at, walk)
             case commands:
                 return commands
 
-    def _outfit(self) -> list[Command]:
-        """Only when she has something new, since weighing up gear is slow."""
+    def _upgrade(self) -> list[Command]:
+        """Look for better gear or skills only when there is something new, since weighing them is slow."""
         owned = (self._game.progress.points, *self._game.progress.bag)
         if owned == self._outfitted_with:
             return []
         self._outfitted_with = owned
         return improvement(self._game.campaign, self._build)
 
-    def _go_on(self) -> list[Command]:
+    def _travel_on(self) -> list[Command]:
         world, legs, here = self._world, self._legs, self._world.zone.id
         if world.tick < world.hush_until:
             return []
+        self._note_who_is_met()
         if thing := self._worth_a_visit():
             return legs.use(thing)
-        wanted = self._next_zone()
-        if wanted == here == self._sailed_for:
-            if here in self._game.progress.cleared:
-                return legs.explore()
-            boss = world.boss
-            lair = boss.at if boss and boss.awake else self._lairs.get(here)
-            return legs.head_for(lair) if lair else legs.explore()
-        if here == self._sailed_for and wanted and world.usable(ThingKind.EXIT) and legs.has_more_to_see():
+        wanted, came_for_this_zone = self._next_zone(), here == self._sailed_for
+        if came_for_this_zone and wanted == here:
+            return self._hunt()
+        # A cleared zone is searched for caches before the bot goes on from it.
+        has_an_exit = bool(world.usable(ThingKind.EXIT))
+        if came_for_this_zone and wanted and has_an_exit and legs.has_more_to_see():
             return legs.explore()
-        if self._next_to_clear() not in {None, here, *self._game.landings()} and world.usable(ThingKind.EXIT):
+        must_walk_to_the_next = self._next_to_clear() not in {None, here, *self._game.landings()}
+        if must_walk_to_the_next and has_an_exit:
             return legs.use_nearest(ThingKind.EXIT)
-        self.finished = not (world.usable(ThingKind.BOAT) and (wanted or self._save_slot))
-        return [] if self.finished else legs.use_nearest(ThingKind.BOAT)
+        if world.usable(ThingKind.BOAT) and (wanted or self._save_slot):
+            return legs.use_nearest(ThingKind.BOAT)
+        self.finished = True
+        return []
+
+    def _hunt(self) -> list[Command]:
+        """Head for the boss if the bot knows where it is, and otherwise search the zone."""
+        boss, here = self._world.boss, self._world.zone.id
+        lair = boss.at if boss and boss.awake else self._lairs.get(here)
+        return (
+            self._legs.head_for(lair)
+            if lair and here not in self._game.progress.cleared
+            else self._legs.explore()
+        )
+
+    def _note_who_is_met(self) -> None:
+        world = self._world
+        for thing in self._eyes.things(ThingKind.PERSON) if world.using is ThingKind.PERSON else ():
+            if thing.at.get_distance(world.captain.at) <= LONGEST_STRETCH:
+                self._met.setdefault(thing.person or "", world.zone.id)
 
     def _worth_a_visit(self) -> Thing | None:
-        """A chest, a stranger, or someone who owes her a reward once the fighting is over."""
+        """Return a chest, a stranger, or someone who owes a reward once the fighting is over."""
         world, eyes = self._world, self._eyes
         for thing in eyes.things(ThingKind.PERSON):
             person = thing.person or ""
-            if world.using is ThingKind.PERSON and thing.at.get_distance(world.captain.at) <= LONGEST_STRETCH:
-                self._met.setdefault(person, world.zone.id)
             done_here = world.zone.id in self._game.progress.cleared
             if person not in self._met or (done_here and owes_a_reward(world.campaign, person)):
                 return thing

@@ -11,7 +11,7 @@ from doppleganger.content.rules import Rules
 from doppleganger.core.elements import BEATS, WEAK_TO
 from doppleganger.core.items import Item
 from doppleganger.core.words import WEAPON_SLOTS, Rarity, Slot
-from doppleganger.game.describing import quoting, restoration_text, skill_text, status_text
+from doppleganger.game.describing import power_text, quoting, restoration_text, skill_text, status_text
 
 
 def item_heading(say: Wording, rules: Rules, item: Item) -> tuple[Line, Line]:
@@ -25,7 +25,7 @@ def item_heading(say: Wording, rules: Rules, item: Item) -> tuple[Line, Line]:
 
 
 def restoration(say: Wording, campaign: Campaign, item: str) -> Line | None:
-    """What a potion gives in all, if it fills a pool."""
+    """Tell what a potion gives in all, if it fills a pool."""
     text = restoration_text(say, campaign, item)
     return Line(text, BETTER) if text else None
 
@@ -41,10 +41,10 @@ def item_effects(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
 
 
 def _nature(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
-    """Returns what no stat shows: the item's element, and a unique's power."""
+    """Return what no stat shows: the item's element, and a unique's power."""
     if (kind := campaign.rules.gear.get(item.id)) is None:
         return []
-    lines = [Line(quoting(say, campaign, kind.power, item.id), RARITY[Rarity.UNIQUE])] if kind.power else []
+    lines = [Line(power_text(say, campaign, item), RARITY[Rarity.UNIQUE])] if kind.power else []
     if element := item.element:
         names = {"element": element, "beaten": BEATS[element], "beater": WEAK_TO[element]}
         text = say(
@@ -60,7 +60,7 @@ def item_lines(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
 
 
 def comparison(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
-    """What drinking it would change, or equipping it in place of what she wears."""
+    """Tell what drinking an item would change, or equipping it in place of what is worn."""
     if item.id in campaign.rules.potions and not campaign.rules.potions[item.id].restores:
         return _changes(say, campaign, item, "inventory/if_drunk", stats_if_drunk(campaign, item.id))
     if item.id not in campaign.rules.gear:
@@ -69,7 +69,7 @@ def comparison(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
 
 
 def removal(say: Wording, campaign: Campaign, slot: Slot) -> list[Line]:
-    """What taking off the gear in that slot would change."""
+    """Tell what taking off the gear in that slot would change."""
     item = campaign.progress.gear[slot]
     return _changes(say, campaign, item, "inventory/if_removed", stats_if_removed(campaign, slot))
 
@@ -78,11 +78,11 @@ def _changes(
     say: Wording, campaign: Campaign, item: Item, title: str, trial: Mapping[str, float]
 ) -> list[Line]:
     sheet = campaign.sheet
-    # A hidden stat that only follows from others, such as a skill's damage, would be noise.
+    # A hidden stat that only follows from others would be noise.
     shown = (stat.id for stat in sheet.pack.stats.values() if not (stat.hidden and stat.formula))
     changes = [say.change(stat, sheet[stat], trial[stat]) for stat in shown if trial[stat] != sheet[stat]]
     # A trait with tags changes no plain value, so it is told as it stands.
-    changes += [Line(say.trait(trait), BETTER) for trait in campaign.rules.item_traits(item) if trait.tags]
+    changes += [Line(say.trait(trait)) for trait in campaign.rules.item_traits(item) if trait.tags]
     lead = Line(say(title if changes else "inventory/no_change"), FAINT)
     return [item_heading(say, campaign.rules, item)[0], lead, *changes, *_nature(say, campaign, item)]
 
@@ -92,12 +92,12 @@ def rank_text(say: Wording, campaign: Campaign, skill: str, upgrade: str) -> str
 
 
 def skill_lines(say: Wording, campaign: Campaign, skill: str) -> list[Line]:
-    """Describes a skill at the rank that the captain has, or at the first."""
+    """Describe a skill at the rank that the captain has, or at the first."""
     text = skill_text(say, campaign, skill)
     return [
         Line(say.name(skill), GOLD),
         Line(text.cost, MANA) if text.cost else Line(say("skills/passive"), FAINT),
-        Line(text.about),
+        *([Line(text.about)] if text.about else []),
         *(Line(effect, BETTER) for effect in text.effects),
         *(Line(use, MANA) for use in text.other_uses),
     ]

@@ -9,6 +9,8 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import GOLD, WHITE, WORSE
 
 _WIDTH = 19
+_ABOVE_THE_ICONS = 40
+"""The HUD shows statuses and potions in this many pixels of the art, at the bottom."""
 
 
 def draw_pace(
@@ -18,7 +20,12 @@ def draw_pace(
     say, window = gui.say, gui.glass.box
     width, height = _WIDTH * gui.line, gui.height_for(len(rows) + spare_lines)
     inside = gui.panel(
-        Box(window.right - gui.padding - width, window.bottom - gui.padding - height, width, height)
+        Box(
+            window.right - gui.padding - width,
+            window.bottom - gui.on_window(_ABOVE_THE_ICONS) - height,
+            width,
+            height,
+        )
     )
     x = gui.button("pause", say("kit/pause"), inside.x, inside.y, pace.toggle, lit=pace.paused)
     x = gui.button("step", say("kit/one_tick"), x, inside.y, pace.step)
