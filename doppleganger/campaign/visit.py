@@ -20,6 +20,7 @@ class Lull(_Data):
     layout: str
     """This digests the map's packs, triggers and gates. With another, the numbers below mean nothing."""
     at: Spot
+    health: Share = 0
     beaten: tuple[NonNegativeInt, ...]
     """These packs and elites have no survivor."""
     sprung: tuple[NonNegativeInt, ...]

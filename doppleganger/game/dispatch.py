@@ -18,6 +18,7 @@ from doppleganger.world.zone.ground import leave_on_ground
 
 
 def act(world: World, command: do.WorldCommand) -> None:
+    world.awaits_player = False
     match command:
         case do.Cast(key, at):
             cast(world, key, at)

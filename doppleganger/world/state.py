@@ -112,6 +112,8 @@ class World:
         self.hush_until = 0
         """The scenarios wait until this tick, so that a boss is seen to fall, or its chest to open."""
         self.cleared = False
+        self.awaits_player = False
+        """After a checkpoint, enemies and traps wait for the player's first command."""
         self.gates_released = False
         """This is set when a guest boss falls, which has no scenario to open the gates."""
         for fixture in zone_map.fixtures:

@@ -117,11 +117,14 @@ def _decide(world: World, deciding: list[Enemy]) -> None:
         follow_order(world)
         use_automatic_abilities(world)
         notice_surroundings(world)
-        spring_traps(world)
     if world.ghost:
         steer_ghost(world, world.ghost)
     for ally in world.allies:
         steer_ally(world, ally)
+    if world.awaits_player:
+        return
+    if world.captain.alive:
+        spring_traps(world)
     steer_enemies(world, list(world.stirring) if len(world.stirring) <= HORDE else deciding)
 
 

@@ -189,3 +189,24 @@ def test_the_pause_menu_walks_her_to_the_cabin_door(player):
     player.press("Escape")
     player.click("pause/save")
     player.until(lambda: player.screen == "CabinScreen")
+
+
+def test_a_look_at_the_older_save_does_not_displace_the_checkpoint_beside_it(player):
+    begin(player)
+    save(player, 1, "Ana")
+    player.game.progress.gold = 500
+    player.wait(1)
+    to_title(player)
+    player.click("title/load")
+    player.click("slot/1")
+    player.game.progress.gold = 1
+    to_title(player)
+    player.click("title/load")
+    player.click("checkpoint/1")
+    assert player.game.progress.gold == 500
+
+
+def test_continue_takes_the_bots_save_if_there_is_no_other(launch, home, content):
+    slots.save_as_bot(slots.slot_file(home, 1), "Bot", plain_game(content, seed=7).progress)
+    (player := launch()).click("title/continue")
+    assert player.game.progress.seed == 7

@@ -161,3 +161,14 @@ def test_a_key_that_has_no_name_stays_bound_after_a_restart(aboard, home):
     aboard.click("control/inventory")
     aboard.window.on_key_press(pyglet.window.key.user_key(47), 0)
     assert load_settings(home).settings.keys == aboard.shell.settings.keys == {"inventory": "#47"}
+
+
+@pytest.mark.parametrize("preset", ["options/wasd", "options/usual_keys"])
+def test_a_preset_asks_before_it_replaces_keys_that_were_chosen(aboard, preset):
+    aboard.shell.choose(keys={"ghost": "G"})
+    aboard.press("o")
+    aboard.click("options/keys")
+    aboard.click(preset)
+    assert (aboard.screen, aboard.shell.settings.keys) == ("LastWarning", {"ghost": "G"})
+    aboard.click("options/replace")
+    assert "ghost" not in aboard.shell.settings.keys

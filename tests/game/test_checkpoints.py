@@ -3,7 +3,7 @@
 import pytest
 from pymunk import Vec2d
 
-from doppleganger.core.commands import Answer, Drop
+from doppleganger.core.commands import Answer, Drop, WalkTo
 from doppleganger.core.events import Salvaged
 from doppleganger.core.items import Item
 from doppleganger.core.words import Rarity, ThingKind
@@ -168,3 +168,16 @@ def test_a_relic_handed_over_with_a_full_bag_is_in_the_checkpoint(content):
         play.do(Answer(speech.choices.index("talk/leave") if speech.choices else None))
     [lying] = items_on_ground(continued(play).world)
     assert content.rules.gear[lying.id].relic == relic
+
+
+def test_from_a_lost_fight_she_has_her_health_back_and_nothing_attacks_until_she_moves(arena):
+    play = arena(shape("pack", 21, 15, 1, 1, enemies="3 wolf"))
+    play.wait(1)
+    play.appear_by(Vec2d(19, 15))
+    play.until(lambda: play.captain.health.share < 0.7)
+    again = continued(play)
+    again.appear_by(Vec2d(19, 15))
+    again.wait(5)
+    assert again.captain.health.share == 1
+    again.do(WalkTo(again.captain.at))
+    again.until(lambda: again.hits_on(again.captain), seconds=5)

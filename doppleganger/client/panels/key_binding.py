@@ -9,15 +9,19 @@ from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, WORSE
 from doppleganger.client.input import keys
 from doppleganger.client.input.keys import Button
+from doppleganger.client.panels.dialogs import LastWarning
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.saves.controls import RESERVED_KEYS, WASD_KEYS, Control
 
 _ROWS, _PITCH = 9, 24
 _KEY_WIDTH = 110
+_WASD = {control.value: key for control, key in WASD_KEYS.items()}
 
 
 class KeysScreen(Screen):
+    ignores_double_click = True
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._waiting: Control | None = None
@@ -48,14 +52,22 @@ class KeysScreen(Screen):
             )
         self._draw_advice(ui, inside.moved(0, _ROWS * _PITCH + 7))
         button = Box(inside.x, inside.bottom - BUTTON_HEIGHT, (inside.width - 12) // 3, BUTTON_HEIGHT)
-        wasd = {control.value: key for control, key in WASD_KEYS.items()}
         actions: dict[str, Action] = {
-            "options/usual_keys": partial(self.shell.choose, keys={}),
-            "options/wasd": partial(self.shell.choose, keys=wasd, walk_by_keys=True),
+            "options/usual_keys": partial(self._replace_keys, {}, ui.settings.walk_by_keys),
+            "options/wasd": partial(self._replace_keys, _WASD, True),
             "common/back": self.close,
         }
         for number, (label, action) in enumerate(actions.items()):
             ui.button(label, button.moved(number * (button.width + 6), 0), action)
+
+    def _replace_keys(self, preset: dict[str, str], walk_by_keys: bool) -> None:
+        """Keys that the player chose one by one are replaced only after a question."""
+        shell = self.shell
+        replace = partial(shell.choose, keys=preset, walk_by_keys=walk_by_keys)
+        if shell.settings.keys in ({}, _WASD):
+            replace()
+        else:
+            shell.push(LastWarning(shell, shell.say("options/replace_keys"), "options/replace", replace))
 
     def _draw_control(self, ui: Ui, control: Control, row: Box) -> None:
         sharing = ui.settings.controls_on(ui.settings.key_of(control))

@@ -34,10 +34,11 @@ class LoadScreen(SlotChoice):
         self.refresh()
 
     def refresh(self) -> None:
+        """Each slot gets the checkpoint that is furthest on, so a look at an older save hides nothing."""
         self._newer = {
             summary.slot: (found, card_of(self.shell, found))
             for summary in self.summaries
-            if (found := next(filter(summary.is_behind, self._checkpoints), None))
+            if (found := max(filter(summary.is_behind, self._checkpoints), key=_time_played, default=None))
         }
         self.slot_width, self.room_beside = (310, 286) if self._newer else (SlotChoice.slot_width, 0)
 
@@ -111,6 +112,10 @@ class CheckpointList(Screen):
         self._on_delete()
         if not self._checkpoints:
             self.close()
+
+
+def _time_played(found: Found) -> int:
+    return found.checkpoint.progress.ticks
 
 
 def _inside(plank: Box) -> Box:

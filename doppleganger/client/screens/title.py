@@ -27,6 +27,7 @@ from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.saves import slots
 from doppleganger.saves.checkpoints import Found, Voyage, find_checkpoints
+from doppleganger.saves.format import SavedGame
 from doppleganger.saves.storage import keep_damaged
 
 if TYPE_CHECKING:
@@ -110,16 +111,12 @@ class TitleScreen(Screen):
         draw_preferences(ui, shell, Box(view.x + 44, view.y + 320, 152, 24))
 
     def _find_latest(self) -> tuple[Card, Action] | None:
-        """Find the latest checkpoint or, if there is none, the latest slot that is not the bot's."""
+        """Find the latest checkpoint or, if there is none, the latest slot, with the bot's last of all."""
         if self._checkpoints:
             return card_of(self.shell, self._checkpoints[0]), partial(self._resume, self._checkpoints[0])
         summaries = (SlotSummary.read(self.shell, slot) for slot in SAVE_SLOTS)
-        saves = [
-            (each.card, partial(self._load, each))
-            for each in summaries
-            if each.card and each.loaded and not each.loaded.game.by_bot
-        ]
-        return max(saves, key=lambda save: save[0].saved.saved_at.timestamp(), default=None)
+        saves = [(each.card, partial(self._load, each)) for each in summaries if each.card and each.loaded]
+        return max(saves, key=lambda save: _precedence(save[0]), default=None)
 
     def _resume(self, found: Found) -> None:
         """Resume a checkpoint.
@@ -203,3 +200,8 @@ class TitleScreen(Screen):
 
         seed = secrets.randbits(32) if self.shell.seed is None else self.shell.seed
         start_playing(self.shell, self.shell.black_box.record(Game.new(self.shell.content, seed)), slot)
+
+
+def _precedence(card: Card) -> tuple[bool, float]:
+    is_the_bots = isinstance(card.saved, SavedGame) and card.saved.by_bot
+    return not is_the_bots, card.saved.saved_at.timestamp()

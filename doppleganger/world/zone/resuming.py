@@ -27,6 +27,7 @@ def lull_of(world: World) -> Lull:
     return Lull(
         layout=layout_of(world.map),
         at=world.captain.at,
+        health=world.captain.health.share,
         beaten=tuple(sorted(set(range(len(packs) + len(world.map.elites))) - living - waiting)),
         sprung=tuple(world.sprung),
         triggers_spent=tuple(n for n, each in enumerate(world.map.triggers) if id(each) not in unspent),
@@ -40,7 +41,8 @@ def visit_of(world: World, lull: Lull) -> Visit:
     told_once = {world.zone.entry.arrival, *(name for plan in plans for name in (plan.falls, plan.treasure))}
     return Visit(
         lull=lull,
-        health=world.captain.health.share,
+        # The enemies of an unfinished fight come back whole, and so does the health that they took.
+        health=max(world.captain.health.share, lull.health),
         mana=world.captain.mana.share,
         loot=tuple((loot.item, loot.at) for loot in world.usable(ThingKind.LOOT) if loot.item),
         chests=tuple(chest.at for chest in world.usable(ThingKind.CHEST) if not chest.boss),
@@ -61,6 +63,7 @@ def layout_of(zone_map: ZoneMap) -> str:
 def take_up(world: World, visit: Visit) -> None:
     """Fill an empty world. If the map has changed since, the captain starts it again with all she had."""
     same_map, captain = visit.lull.layout == layout_of(world.map), world.captain
+    world.awaits_player = True
     if same_map:
         _restore(world, visit.lull)
     else:
