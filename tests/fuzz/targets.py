@@ -5,6 +5,7 @@ import json
 import math
 import re
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -15,7 +16,9 @@ from doppleganger.campaign.vetting import new_games_stage, rule_problems
 from doppleganger.content.abilities.ability import Ability
 from doppleganger.content.abilities.status import Status
 from doppleganger.content.abilities.trigger import Trigger
-from doppleganger.content.loading import load_rules
+from doppleganger.content.kinds import GearKind
+from doppleganger.content.loading import load_rules, read_pack
+from doppleganger.content.record import records_in
 from doppleganger.core.errors import InputError
 from doppleganger.core.folders import RESOURCES
 from doppleganger.game.content import load_content
@@ -31,7 +34,7 @@ from doppleganger.playtest.replays.recorder import Recorder
 from doppleganger.saves.format import SavedGame, SavedMaze, read_as
 from doppleganger.world.abilities.figures import Figures
 from doppleganger.world.abilities.loops import loop_warnings
-from stats import Formula, PackError, ScenarioRun, Sheet, check_scenario, load_pack
+from stats import Formula, Pack, PackError, ScenarioRun, Sheet, check_scenario, load_pack
 from tests.arena import BOAT, shape, write_map
 from tests.modding import gloves
 from tests.soak.monkeys import maze_command
@@ -82,20 +85,31 @@ def abilities(data, folder):
     """Read a mod's abilities, search them for loops, and quote their numbers as a tooltip does."""
     (folder / "mod.json").write_bytes(data)
     try:
-        rules = load_rules(folder)
+        rules = _with_only_the_games_stats(read_pack(folder))
         loop_warnings(rules)
     except PackError as error:
         if vague := [each for each in error.problems if not (each.file.name and each.message)]:
             raise AssertionError(vague) from None
         raise
-    figures = Figures(rules, Sheet(rules.pack, "captain", rng=Random(0)))
-    for entity in (each for each in rules.pack.entities.values() if each.file.name == "mod.json"):
+    figures = Figures(rules, Sheet(rules.pack, rng=Random(0)))
+    for entity in rules.pack.entities.values():
         if entity.kind == "ability":
             figures.of_ability(entity.id, "captain")
         elif entity.kind == "status":
             figures.of_status(entity.id)
         else:
             figures.of_grants(entity.id)
+
+
+def _with_only_the_games_stats(mod):
+    """Reading all of the game's rules again would leave the fuzzer a few tries a second."""
+    game, problems = _content().rules, []
+    pack = Pack([*game.pack.stats.values(), *mod.entities.values()])
+    gear = records_in(pack, problems, "gear", GearKind)
+    if problems:
+        raise PackError(problems)
+    unused = {kind: {} for kind in ("affixes", "skills", "upgrades", "elite_traits", "characters")}
+    return replace(game, pack=pack, gear=gear, enemies={"crab": game.enemies["crab"]}, **unused)
 
 
 def tiled_map(data, folder):
@@ -165,7 +179,7 @@ def _invented(seed):
     entities = [
         {"Type": "ability", "Id": "mine", **inventor.record(Ability, depth=1)},
         {"Type": "status", "Id": "curse", **inventor.record(Status, depth=2)},
-        {"Type": "gear", **gloves("mitts", inventor.record(Trigger, depth=2), Abilities=["mine"])},
+        {"Type": "gear", **gloves("mitts", inventor.record(Trigger, depth=2))},
     ]
     names = {"ability": "mine", "status": "curse", "enemy": "crab"}
     return re.sub(r"(ability|status|enemy)_\d+", lambda found: names[found[1]], json.dumps(entities)).encode()

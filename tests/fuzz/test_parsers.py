@@ -41,7 +41,6 @@ def test_damaged_input_is_read_or_refused_with_a_clear_error(name, tmp_path):
     rng, good = Random(1), samples(name, tmp_path)
     assert any(feed(name, each, tmp_path) for each in good[:3])
     outcomes = [
-        feed(name, damaged(rng.choice(good), rng), tmp_path)
-        for _ in range(15 if name in {"mod", "abilities"} else 60)
+        feed(name, damaged(rng.choice(good), rng), tmp_path) for _ in range(15 if name == "mod" else 60)
     ]
     assert False in outcomes

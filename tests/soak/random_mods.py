@@ -1,7 +1,6 @@
 """Valid mods made at random. Their keys come from the schemas, so a new effect or key is tried unasked."""
 
 import json
-import math
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -150,9 +149,7 @@ class Inventor:
         if (roll := self.rng.random()) < 0.3:
             return self.formula(2)
         usual = [0.1, 0.3, 1, 1, 2, 3, 5]
-        number = self.rng.choice(
-            usual if roll < 0.85 else [*_EXTREMES, *filter(math.isfinite, (least, most))]
-        )
+        number = self.rng.choice(usual if roll < 0.85 else [*_EXTREMES, least, most])
         return min(max(number, least), most)
 
     def formula(self, depth):
@@ -170,7 +167,8 @@ class Inventor:
                     f"stat({who}, {about_an_actor})",
                     pick([f"left({pool})", f"left({who}, {pool})", f"level({who})"]),
                     pick(["rand(0, 4)", "chance(50)"]),
-                    pick([1, 2, f"({pick(_EXTREMES[:-1]):f})"]),
+                    # A fault between two constants, such as 1 / 0, would be refused as it is read.
+                    f"(level * 0 + {pick([1, 2, *_EXTREMES[:-1]]):.9f})",
                 ]
             )
         )

@@ -36,7 +36,7 @@ from tests.soak.monkeys import voyage_command
 from tests.soak.random_mods import ABILITIES, ENEMIES, SKILLS, STATUSES, Inventor
 
 MODS = int(os.environ.get("SOAK_MODS", "0"))
-TICKS = 600 if MODS else 240
+TICKS = 600 if MODS else 180
 ARENA = [
     BOAT,
     shape("wall", 17, 11, 0.5, 6),
@@ -71,7 +71,9 @@ def outfitted(content, seed):
 def commands_for(game, rng, tick):
     world, roll = game.world, rng.random()
     aim = world.captain.at + Vec2d(rng.choice([0, 1, 2, 5, 40]), 0).rotated(rng.uniform(0, math.tau))
-    if tick == 0 or roll < 0.02:
+    if tick == 100:
+        return [do.Console("teleport arena/1", aim)]
+    if tick in {0, 101} or roll < 0.02:
         lines = ["run action boss.wake", "set mana_regen 99", f"spawn {rng.choice(ENEMIES)} 2"]
         return [do.Console(line, aim) for line in lines]
     if roll < 0.03 or (game.aboard and roll < 0.1):
@@ -162,7 +164,7 @@ def test_any_mod_keeps_to_the_limits_and_plays_the_same_again(seed, tmp_path, ap
 
 def test_the_mods_are_made_of_every_key_of_every_schema():
     inventor = Inventor(Random(0))
-    for _ in range(3):
+    for _ in range(15):
         inventor.files()
     schemas = (Ability, Status, Trigger, Hint, Cue, *EFFECT_KINDS.values())
     assert inventor.keys_written == {(schema, name) for schema in schemas for name in schema.model_fields}

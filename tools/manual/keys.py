@@ -3,7 +3,6 @@
 import ast
 import inspect
 import json
-import math
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from functools import cache
@@ -155,7 +154,7 @@ def _takes(annotation: Any, notes: Sequence[Any] = ()) -> str:
         return ", ".join(f"`{word}`" for word in parts or annotation)
     if annotation is Number:
         least, most = notes[0].least, notes[0].most
-        return "condition" if least == -math.inf else "formula" + _range(least, most)
+        return "condition" if least < 0 else "formula" + _range(least, most)
     above = _limit(notes, "gt")
     bounds = _range(_limit(notes, "ge"), _limit(notes, "le")) if above is None else f" above {above:g}"
     return _PLAIN[annotation] + bounds

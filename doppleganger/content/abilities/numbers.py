@@ -1,6 +1,5 @@
 """The numbers of an ability, each of which is a constant or a formula."""
 
-import math
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
@@ -56,11 +55,12 @@ def _checked(formula: Formula, info: ValidationInfo) -> Formula:
     vocabulary = vocabulary_of(info)
     strangers = (unknown("person", who, list(map(str, Who))) for who in formula.linked if who not in set(Who))
     for fault in (*formula.faults(vocabulary.names, vocabulary.linked_names, vocabulary.pools), *strangers):
-        raise ValueError(fault)
+        # The fault quotes the formula, and pydantic cannot carry half of a character.
+        raise ValueError(fault.encode(errors="backslashreplace").decode())
     return formula
 
 
-Condition = Annotated[Number, Measure(-math.inf, math.inf)]
+Condition = Annotated[Number, Measure(least=-LARGEST_NUMBER)]
 Amount = Annotated[Number, Measure()]
 Seconds = Annotated[Number, Measure()]
 Duration = Annotated[Number, Measure(modifier=Bind.DURATION, figure="seconds")]

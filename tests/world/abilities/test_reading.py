@@ -26,6 +26,8 @@ SLIPS = {
     "boss": ([do("summon", Enemy="cleon")], "unknown enemy 'cleon'"),
     "picture": ([do("cue", Cue="novva")], "unknown picture 'novva'; did you mean 'nova'?"),
     "limit": ([do("projectile", Count=500)], "Count: it must be from 0 to 32"),
+    "huge": ([damage(If=10**400)], "If: it must be from -1e+09 to 1e+09"),
+    "half": ([damage("\ud800")], "Amount: column 1: unexpected '\\ud800'"),
     "both": ([do("push", Tiles=1, Force=1)], "either Tiles or Force"),
     "word": (["damage"], "an effect is an object"),
     "empty": ([], "Effects: "),
