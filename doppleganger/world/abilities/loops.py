@@ -1,11 +1,11 @@
 """Finding the triggers and abilities that set each other off. The game plays them, but cuts them short."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
 from doppleganger.content.abilities.ability import TRIGGER
 from doppleganger.content.abilities.effect import EffectKeys, Place
-from doppleganger.content.abilities.trigger import Moment, Trigger
+from doppleganger.content.abilities.trigger import Moment
 from doppleganger.content.rules import Rules
 from doppleganger.world.abilities.effect import behaviours
 from doppleganger.world.abilities.effects.damage import Damage
@@ -32,13 +32,16 @@ def loop_warnings(rules: Rules) -> list[Problem]:
 
 
 class _Graph:
-    """Its nodes are abilities, triggers and events. An event with its tags is one node."""
+    """Its nodes are abilities, triggers, events with their tags, and what triggers wait for.
+
+    All the triggers that wait for the same share that node, or each event would have an edge to each of them.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self._library = library = library_of(rules)
         self.owners = {f"ability {name}": name for name in library.abilities}
         self._edges: dict[str, list[str]] = defaultdict(list)
-        self._waiting: dict[tuple[Moment, str], list[tuple[str, Trigger]]] = defaultdict(list)
+        self._waiting: dict[tuple[Moment, str], dict[frozenset[str], str]] = defaultdict(dict)
         groups = {**library.triggers, **{name: status.triggers for name, status in library.statuses.items()}}
         triggers = [
             (f"trigger {number} of {owner}", owner, trigger)
@@ -46,9 +49,13 @@ class _Graph:
             for number, trigger in enumerate(group)
             if not (trigger.cooldown.constant or trigger.cooldown.formula) and trigger.of != "ghost"
         ]
+        uses = Counter(tag for _, _, trigger in triggers for tag in trigger.tags)
         for node, owner, trigger in triggers:
             self.owners[node] = owner
-            self._waiting[trigger.on, min(trigger.tags, default="")].append((node, trigger))
+            rarest = min(sorted(trigger.tags), key=uses.__getitem__, default="")
+            awaited = f"awaited {trigger.on} {sorted(trigger.tags)}"
+            self._waiting[trigger.on, rarest][trigger.tags] = awaited
+            self._edges[awaited].append(node)
         for node, owner, trigger in triggers:
             self._link(node, trigger.effects, frozenset({TRIGGER, owner.casefold()}), trigger.tags)
         for name, ability in library.abilities.items():
@@ -80,7 +87,7 @@ class _Graph:
     def _event(self, moment: Moment, tags: frozenset[str]) -> str:
         if (node := f"event {moment} {sorted(tags)}") not in self._edges:
             candidates = (
-                each for tag in ("", *sorted(tags)) for each in self._waiting.get((moment, tag), ())
+                each for tag in ("", *sorted(tags)) for each in self._waiting.get((moment, tag), {}).items()
             )
-            self._edges[node] = [name for name, trigger in candidates if trigger.tags <= tags]
+            self._edges[node] = [awaited for needed, awaited in candidates if needed <= tags]
         return node
