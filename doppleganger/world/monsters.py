@@ -18,6 +18,7 @@ from stats import Sheet
 ELITE = "elite"
 """This is the upgrade that every elite has, beside its own trait."""
 _FIRST_ATTACK_AFTER = ticks(0.8)
+_SHRINKS_TO = 0.8
 
 
 def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | None = None) -> Enemy:
@@ -98,6 +99,9 @@ def _body(
 ) -> tuple[Vec2d, Circle]:
     """The body stands where the captain can go once the gates are open, so that every zone can be cleared."""
     reachable = world.map.with_shut(frozenset()).walk_grid(CAPTAIN_RADIUS).nearest(world.map.start, near)
+    # A giant shrinks if there is no room for it anywhere, as on a deck.
+    while not len(world.map.walk_grid(radius).places):
+        radius *= _SHRINKS_TO
     at = world.map.walk_grid(radius).nearest(reachable, reachable)
     # A monster that cannot walk is rooted, and nothing pushes it.
     mass = bound(sheet, Bind.WEIGHT) if bound(sheet, Bind.MOVE_SPEED) else math.inf

@@ -9,13 +9,14 @@ from doppleganger.content.loading import load_rules
 from doppleganger.core.events import Blinked, Hit, ShotBounced, StatusGained
 from doppleganger.game.content import Content
 from doppleganger.game.witness import Reload
+from doppleganger.world.abilities import loops
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.abilities.use import use
 from doppleganger.world.actors import Keg
 from doppleganger.world.limits import CHAINED_WORK, DIRECT_WORK, MOST_STATUSES, WORK_OF_A_SEARCH
 from doppleganger.world.loadout import granted
 from tests.arena import shape
-from tests.modding import ability, damage, do, enemy, modded_rules, on, write_mod
+from tests.modding import ability, damage, do, enemy, gloves, modded_rules, on, write_mod
 
 EAST = Vec2d(1, 0)
 
@@ -50,7 +51,7 @@ FILES = {
         ),
         ability("shove", do("area", do("push", Tiles=9), Radius=3)),
     ],
-    "enemies": [enemy("imp"), enemy("flea", Radius=0.1)],
+    "enemies": [enemy("imp"), enemy("flea", Radius=0.1), enemy("giant", Radius=2)],
     "characters": [
         {"Id": "vent", "Abilities": ["blink"]},
         {"Id": "keg", "Triggers": [on("death", do("teleport"))]},
@@ -96,6 +97,20 @@ def test_bounces_count_as_work(play):
     perform(play, "pinball")
     most = max(count(ShotBounced, play.game.step()) for _ in range(9))
     assert 100 < most <= DIRECT_WORK / (1 + WORK_OF_A_SEARCH)
+
+
+def test_the_search_for_loops_grows_in_line_with_the_triggers(tmp_path_factory, monkeypatch):
+    gear = [gloves(f"storm_{number}", on("hit", damage())) for number in range(200)]
+    edges, successors = [], loops._Graph.successors
+
+    def counted(graph, node):
+        edges.extend(found := successors(graph, node))
+        return found
+
+    monkeypatch.setattr(loops._Graph, "successors", counted)
+    [warning] = loops.loop_warnings(modded_rules(tmp_path_factory, gear=gear))
+    assert "can set each other off" in warning.message
+    assert len(edges) < 20 * len(gear)
 
 
 def test_a_bearer_has_only_so_many_statuses(play):
@@ -149,6 +164,14 @@ def test_a_reloaded_status_can_read_a_new_stat_of_its_dead_giver(play, tmp_path)
     play.do(Reload(Content(rules, play.game.content.islands)))
     play.wait(1.1)
     assert [hit.base for hit in play.of(Hit)] == [40]
+
+
+def test_a_body_that_fits_nowhere_shrinks(arena):
+    play = arena(shape("wall", 0, 0, 30, 13.5), shape("wall", 0, 16.5, 30, 13.5))
+    giant = play.enemy("giant", EAST * 5)
+    play.wait(1)
+    assert 1 < giant.radius < 1.5
+    assert giant.at.x < 20
 
 
 def test_the_smallest_body_is_not_pushed_into_a_wall(arena):
