@@ -24,7 +24,7 @@ class CampaignOverlays(Overlays[ZoneOverlayGui]):
         super().__init__(session.shell, draw_time_bar)
         self._session = session
         self.stats, self.log = LiveStats(), CombatLog()
-        session.listeners.append(lambda event: self.log.notice(event, session.game))
+        session.listeners.append(lambda event: self.log.notice(event, session.game, session.scene.world))
 
     @property
     def tick(self) -> int:

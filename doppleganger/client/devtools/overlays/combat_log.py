@@ -20,6 +20,7 @@ from doppleganger.game.game import Game
 from doppleganger.world.abilities.targeting import is_on_captains_side
 from doppleganger.world.actors import Enemy
 from doppleganger.world.ghost import GHOST
+from doppleganger.world.state import World
 
 _KEPT = 300
 _MOST_SOURCES = 6
@@ -66,8 +67,9 @@ class CombatLog:
         self._scrolled = 0
         self.rows: list[Row] = []
 
-    def notice(self, event: Event, game: Game) -> None:
-        now, world = game.progress.ticks, game.world
+    def notice(self, event: Event, game: Game, world: World) -> None:
+        """The event happened in `world`, which the captain may have left in the same tick."""
+        now = game.progress.ticks
 
         def who(actor: int) -> _Who:
             return world.character_of(actor), actor if isinstance(world.actors.get(actor), Enemy) else None

@@ -1,9 +1,23 @@
-"""Whatever a mod has a figure do can be drawn."""
+"""The window can show whatever happens in a fight, however unlikely."""
 
-from doppleganger.core.events import AbilityUsed
+from pymunk import Vec2d
+
+from doppleganger.core.commands import Console
+from doppleganger.core.events import AbilityUsed, Dodged
 from doppleganger.game.content import load_content
 from doppleganger.world.actors import Dummy
 from tests.modding import ability, do, write_mod
+
+
+def test_a_hit_in_the_tick_in_which_the_captain_leaves_is_heard_in_the_zone_that_she_left(player):
+    player.start_new_game()
+    game = player.game
+    player.session.submit(Console("teleport caribbean/1", Vec2d.zero()))
+    world, heard = game.world, []
+    player.session.listeners.append(heard.append)
+    world.emit(Dodged(world.enemies[-1].id))
+    player.session.submit(Console("teleport ship/1", Vec2d.zero()))
+    assert (game.aboard, Dodged in map(type, heard)) == (True, True)
 
 
 def test_a_figure_with_no_spin_keeps_its_pose(launch, tmp_path):
