@@ -2,32 +2,50 @@
 
 from collections.abc import Sequence
 
-from doppleganger.content.abilities.facts import MomentFact
+from doppleganger.content.abilities.ability import Ability
+from doppleganger.content.abilities.facts import ActorFact, MomentFact
+from doppleganger.content.abilities.numbers import Number
 from doppleganger.world.abilities.effect import behaviours
 from doppleganger.world.abilities.formulas import holds, read
 from doppleganger.world.abilities.targeting import USUAL_RANGE
 from doppleganger.world.abilities.use import context_of
-from doppleganger.world.actors import Actor, Enemy, Option, Options
+from doppleganger.world.actors import Actor, Enemy, Ghost, Option, Options
 from doppleganger.world.loadout import GrantedAbility
 from doppleganger.world.state import World
 
 _SURE_SHARE = 0.85
 """By default, an ability is used at this share of its reach, so that its target has to move to escape."""
 _TOUCHING = 0.2
+_FIXED, _OF_THE_MOMENT = {"level", ActorFact.BODY_RADIUS}, set(MomentFact)
 _COUNTS = {MomentFact.FOES, MomentFact.STRONG_FOES}
 
 
 def options_of(world: World, actor: Actor) -> Options:
-    """A crowd asks at every decision, so the answer is kept until the actor's numbers change."""
+    """A crowd asks at every decision, so the answer is kept until the actor's sheet or statuses change."""
     known, sheet = actor.options, actor.sheet.frozen()
     if known is None or known.sheet is not sheet or known.loadout is not actor.loadout:
         each = tuple(option_of(world, actor, ability) for ability in actor.loadout.abilities)
         distances = [option.within for option in each] or [_TOUCHING]
         beyond, reach = min((o.beyond for o in each), default=0), max((o.reach for o in each), default=0)
-        known = actor.options = Options(
-            sheet, actor.loadout, each, min(distances), max(distances), beyond, reach
-        )
+        known = Options(sheet, actor.loadout, each, min(distances), max(distances), beyond, reach)
+        # The ghost's numbers are modified by the captain's sheet, whose changes it does not hear of.
+        is_steady = not isinstance(actor, Ghost) and all(_is_steady(world, o.granted.ability) for o in each)
+        actor.options = known if is_steady else None
     return known
+
+
+def _is_steady(world: World, ability: Ability) -> bool:
+    """Tell whether the ability's distances follow from its caster's sheet alone, and so can be kept."""
+    hint, stats = ability.hint, world.rules.pack.stats
+    keys = (value for effect in ability.effects for value in vars(effect).values() if not ability.range)
+    numbers = (each for each in (ability.range, hint.within, hint.beyond, *keys) if isinstance(each, Number))
+    return not any(
+        formula.linked
+        or formula.pools
+        or any(name in _OF_THE_MOMENT or not (name in stats or name in _FIXED) for name in formula.names)
+        for number in numbers
+        if (formula := number.formula)
+    )
 
 
 def option_of(world: World, actor: Actor, ability: GrantedAbility) -> Option:

@@ -7,6 +7,7 @@ from pymunk import Vec2d
 
 from doppleganger.content.abilities.ability import OVER_TIME
 from doppleganger.content.abilities.numbers import Number
+from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import StatusGained
 from doppleganger.world.abilities.effect import run_effects, show_on
@@ -56,6 +57,8 @@ def give_status(
 
 def put_status(world: World, actor: Actor, active: ActiveStatus) -> None:
     world.statuses.setdefault(actor, {})[active.id] = active
+    # A status is a tag too, which may change how far the actor's abilities reach.
+    actor.options = None
     if traits := world.rules.traits(active.id):
         stacked = [_stacked(trait, active.stacks) for trait in traits]
         actor.sheet.attach(STATUS_SOURCE + active.id, stacked, name=world.rules.name(active.id))
@@ -69,6 +72,7 @@ def remove_statuses(world: World, actor: Actor, is_removed: Callable[[ActiveStat
     held = statuses_of(world, actor)
     for active in list(filter(is_removed, held.values())):
         del held[active.id]
+        actor.options = None
         actor.sheet.detach(STATUS_SOURCE + active.id)
         if active.kind.stuns and actor.staggered_until == active.ends:
             actor.staggered_until = world.tick
@@ -117,13 +121,17 @@ def _on_its_bearer(active: ActiveStatus, bearer: Actor) -> Context:
     )
 
 
+def _within(number: float, largest: float) -> float:
+    return max(-largest, min(number, largest))
+
+
 def _stacked(trait: Trait, stacks: int) -> Trait:
     if stacks == 1:
         return trait
     return replace(
         trait,
-        add=trait.add * stacks,
-        percent=trait.percent * stacks,
-        multiply=max(-_LARGEST_FACTOR, min(trait.multiply, _LARGEST_FACTOR)) ** stacks,
+        add=_within(trait.add, LARGEST_NUMBER) * stacks,
+        percent=_within(trait.percent, LARGEST_NUMBER) * stacks,
+        multiply=_within(trait.multiply, _LARGEST_FACTOR) ** stacks,
         formula=trait.formula and f"({trait.formula}) * {stacks}",
     )

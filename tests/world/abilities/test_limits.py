@@ -5,12 +5,14 @@ import traceback
 import pytest
 from pymunk import Vec2d
 
+from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.content.loading import load_rules
 from doppleganger.core.events import Blinked, Hit, ShotBounced, StatusGained
 from doppleganger.game.content import Content
 from doppleganger.game.witness import Reload
 from doppleganger.world.abilities import loops
 from doppleganger.world.abilities.deaths import kill
+from doppleganger.world.abilities.hints import options_of
 from doppleganger.world.abilities.use import use
 from doppleganger.world.actors import Keg
 from doppleganger.world.limits import CHAINED_WORK, DIRECT_WORK, MOST_STATUSES, WORK_OF_A_SEARCH
@@ -34,10 +36,14 @@ FILES = {
     "statuses": [
         {"Id": "plague", "Every": 0.1, "Effects": [SPREAD]},
         {"Id": "poison", "Every": 1, "Effects": [damage(1)]},
+        {"Id": "vast", "Stacks": 9, "Traits": [{"Stat": "defence", "Add": 1e308}]},
         {"Id": "cure", "Every": 1, "Effects": [do("cleanse", Status="poison")]},
         *({"Id": f"mark_{number}"} for number in range(30)),
     ],
     "abilities": [
+        ability("swell", give("vast", Stacks=9)),
+        ability("desperate", damage(), Range="left(health) < 100 ? 6 : 1"),
+        ability("jab", do("area", damage(), Radius=1.3)),
         ability("infect", SPREAD),
         ability("blink", do("teleport")),
         ability("marks", *(give(f"mark_{number}") for number in range(30))),
@@ -51,7 +57,13 @@ FILES = {
         ),
         ability("shove", do("area", do("push", Tiles=9), Radius=3)),
     ],
-    "enemies": [enemy("imp"), enemy("flea", Radius=0.1), enemy("giant", Radius=2)],
+    "enemies": [
+        enemy("imp"),
+        enemy("coward", "desperate"),
+        enemy("lancer", "jab", Traits=[{"Stat": "area_size", "Add": 2, "Tags": ["mark_0"]}]),
+        enemy("flea", Radius=0.1),
+        enemy("giant", Radius=2),
+    ],
     "characters": [
         {"Id": "vent", "Abilities": ["blink"]},
         {"Id": "keg", "Triggers": [on("death", do("teleport"))]},
@@ -111,6 +123,25 @@ def test_the_search_for_loops_grows_in_line_with_the_triggers(tmp_path_factory, 
     [warning] = loops.loop_warnings(modded_rules(tmp_path_factory, gear=gear))
     assert "can set each other off" in warning.message
     assert len(edges) < 20 * len(gear)
+
+
+def test_a_huge_trait_stays_finite_at_many_stacks(play):
+    perform(play, "swell")
+    assert play.sheet["defence"] == 9 * LARGEST_NUMBER
+
+
+def test_a_range_that_reads_the_moment_is_never_stale(play):
+    coward = play.enemy("coward", EAST)
+    assert options_of(play.world, coward).each[0].reach == 1
+    coward.health.adjust(-150)
+    assert options_of(play.world, coward).each[0].reach == 6
+
+
+def test_a_status_with_no_traits_can_change_a_reach_as_a_tag(play):
+    lancer = play.enemy("lancer", EAST)
+    assert options_of(play.world, lancer).each[0].reach == pytest.approx(1)
+    perform(play, "marks", lancer)
+    assert options_of(play.world, lancer).each[0].reach == pytest.approx(3)
 
 
 def test_a_bearer_has_only_so_many_statuses(play):
