@@ -147,7 +147,7 @@ class Play:
     def sail(self, zone):
         self.use(ThingKind.HELM)
         self.do(Sail(zone))
-        if self.world.cues:
+        if self.world.pending_scenarios:
             self.hear_out()
 
     def hear_out(self):

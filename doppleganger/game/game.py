@@ -38,11 +38,11 @@ from doppleganger.maps.placements import Landing
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS
 from doppleganger.world.abilities.interrupts import call_truce
 from doppleganger.world.abilities.kinds import library_of
-from doppleganger.world.abilities.triggers import announce
+from doppleganger.world.abilities.triggers import queue_triggers
 from doppleganger.world.fingerprint import fingerprint
 from doppleganger.world.reloading import adopt_rules
 from doppleganger.world.state import World
-from doppleganger.world.step import resolve, step_world
+from doppleganger.world.step import run_triggers_and_deaths, step_world
 from doppleganger.world.travel import carry_over, leave_zone
 from doppleganger.world.zone.ground import items_on_ground, leave_on_ground, salvage
 from doppleganger.world.zone.resuming import is_calm, lull_of, take_up, visit_of
@@ -176,7 +176,7 @@ class Game:
                 self._carry_out(command)
             except RefusalError as refusal:
                 self._events.append(Refused(refusal.reason))
-            resolve(self.world)
+            run_triggers_and_deaths(self.world)
         return self._take_events()
 
     def step(self, commands: Iterable[do.Command] = ()) -> list[Event]:
@@ -194,7 +194,7 @@ class Game:
         step_world(world)
         self.progress.ticks += 1
         # Nobody leaves before a scenario has been heard out, since the ending is one.
-        may_leave = not (world.cues or self.speech)
+        may_leave = not (world.pending_scenarios or self.speech)
         if world.captain.died_at is not None and world.tick >= world.captain.died_at + WAKES_AFTER:
             self._wake_aboard()
         elif may_leave and world.using is ThingKind.BOAT:
@@ -203,9 +203,14 @@ class Game:
             world.using = None
             self._go_on()
         world = self.world
-        while world.cues and world.tick >= world.hush_until and world.captain.alive and not self.speech:
-            self.talk(world.rules.pack.scenarios[world.cues[0]])
-            del world.cues[0]
+        while (
+            world.pending_scenarios
+            and world.tick >= world.scenarios_wait_until
+            and world.captain.alive
+            and not self.speech
+        ):
+            self.talk(world.rules.pack.scenarios[world.pending_scenarios[0]])
+            del world.pending_scenarios[0]
         if world.tick % _BETWEEN_LULLS == 0 and is_calm(world) and not self.speech:
             self._lull = lull_of(world)
 
@@ -245,7 +250,7 @@ class Game:
         if isinstance(command, do.CampaignCommand):
             manage(self.campaign, command)
             if isinstance(command, do.Drink):
-                announce(
+                queue_triggers(
                     self.world, Moment.DRINK, self.world.captain, tags=frozenset({command.potion.casefold()})
                 )
             if self.aboard:
@@ -318,7 +323,7 @@ class Game:
         carry_over(left, self.world)
         if zone.entry.arrival and (seen := f"arrival/{zone.id}") not in self.progress.flags:
             self.progress.flags.append(seen)
-            self.world.cues.append(zone.entry.arrival)
+            self.world.pending_scenarios.append(zone.entry.arrival)
 
     @collector_paused()
     def _built(self, zone: Zone, landing: Landing | None = None, visit: Visit | None = None) -> World:
@@ -328,7 +333,7 @@ class Game:
         world = World(
             zone, zone_map, self.campaign, library_of(self.campaign.rules), dice, landing, self.lairs
         )
-        resolve(world)
+        run_triggers_and_deaths(world)
         if visit:
             take_up(world, visit)
         else:

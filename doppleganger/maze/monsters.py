@@ -4,7 +4,7 @@ from doppleganger.content.maze_kinds import MazeBind, Monster
 from doppleganger.maze.commands import Style
 from doppleganger.maze.events import Healed, Tidings
 from doppleganger.maze.fighter import Fighter
-from doppleganger.maze.skills import obstacle_to, perform
+from doppleganger.maze.skills import perform, why_unusable
 from doppleganger.maze.table import Table
 from doppleganger.maze.weapons import attack
 
@@ -29,4 +29,4 @@ def act(table: Table, monster: Fighter, kind: Monster) -> None:
 def _is_worth_using(table: Table, monster: Fighter, skill: str) -> bool:
     kind = table.rules.skills[skill]
     idle_healing = not (kind.hostile or kind.state or kind.summons) and monster.health_share >= 1
-    return not (idle_healing or obstacle_to(table, monster, skill))
+    return not (idle_healing or why_unusable(table, monster, skill))

@@ -28,7 +28,7 @@ def turns_of(user: Fighter, skill: str) -> int:
     return min(kind.turns + (0 if kind.dice else rank_of(user, skill) - 1), UNTIL_IT_ENDS)
 
 
-def obstacle_to(table: Table, user: Fighter, skill: str) -> Reason | None:
+def why_unusable(table: Table, user: Fighter, skill: str) -> Reason | None:
     if skill not in user.skills:
         return Reason.NOT_POSSIBLE
     kind = table.rules.skills[skill]
@@ -44,14 +44,14 @@ def obstacle_to(table: Table, user: Fighter, skill: str) -> Reason | None:
 
 
 def targets_of(table: Table, user: Fighter, kind: Skill, chosen: int) -> list[Fighter]:
-    side = table.foes_of(user) if kind.hostile else table.friends_of(user)
+    side = table.foes_of(user) if kind.hostile else table.friendly_layers(user)
     if kind.target == "self":
         return [user]
     return side if kind.target in {"enemies", "party"} else [each for each in side if each.id == chosen]
 
 
 def perform(table: Table, user: Fighter, skill: str, chosen: int) -> None:
-    if reason := obstacle_to(table, user, skill):
+    if reason := why_unusable(table, user, skill):
         raise RefusalError(reason)
     kind = table.rules.skills[skill]
     if not (targets := targets_of(table, user, kind, chosen)):

@@ -59,7 +59,7 @@ class Table:
             raise RefusalError(Reason.NOT_POSSIBLE)
         return hero
 
-    def friends_of(self, fighter: Fighter) -> list[Fighter]:
+    def friendly_layers(self, fighter: Fighter) -> list[Fighter]:
         return self.monsters if fighter.monster else self.party
 
     def foes_of(self, fighter: Fighter) -> list[Fighter]:

@@ -118,7 +118,7 @@ class Bot:
 
     def _travel_on(self) -> list[Command]:
         world, legs, here = self._world, self._legs, self._world.zone.id
-        if world.tick < world.hush_until:
+        if world.tick < world.scenarios_wait_until:
             return []
         self._note_who_is_met()
         if thing := self._worth_a_visit():

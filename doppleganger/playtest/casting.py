@@ -13,7 +13,7 @@ from doppleganger.playtest.dodging import Dangers
 from doppleganger.playtest.eyes import Eyes
 from doppleganger.world.abilities.hints import is_advised, options_of
 from doppleganger.world.abilities.skills import ability_of
-from doppleganger.world.abilities.use import context_of, mana_cost, obstacle_to
+from doppleganger.world.abilities.use import mana_cost, preview_context, why_unusable
 from doppleganger.world.actors import Boss, Enemy, Option
 from doppleganger.world.loadout import GrantedAbility
 from doppleganger.world.state import World
@@ -57,7 +57,7 @@ def get_in_range(world: World, build: Build, dangers: Dangers, target: Enemy) ->
         is_special = ability.tags.isdisjoint({ATTACK, GHOST_ONLY})
         if not (is_aimed_by_her and is_special and _insists(build, ability)):
             continue
-        if obstacle_to(world, captain, ability, target.at) is None and _can_spare(world, build, option):
+        if why_unusable(world, captain, ability, target.at) is None and _can_spare(world, build, option):
             if gap >= option.within:
                 return target.at
             if gap < option.beyond:
@@ -71,7 +71,9 @@ def _usable(world: World) -> Iterator[tuple[int, Option]]:
     if casting and casting.granted and SKILL in casting.granted.tags and captain.winding_up(world.tick):
         return
     for key, skill in enumerate(world.campaign.progress.skill_keys):
-        if (ability := ability_of(world, skill)) and obstacle_to(world, captain, ability, captain.at) is None:
+        if (ability := ability_of(world, skill)) and why_unusable(
+            world, captain, ability, captain.at
+        ) is None:
             yield key, next(option for option in options_of(world, captain).each if option.granted is ability)
 
 
@@ -93,7 +95,7 @@ def _can_spare(world: World, build: Build, option: Option) -> bool:
         decoys = (each for each in captain.loadout.abilities if each.ability.hint.purpose == "decoy")
         claims += [each for each in decoys if not _insists(build, each)]
     costs = sum(
-        mana_cost(world, context_of(world, captain, each, captain.at), each.ability)
+        mana_cost(world, preview_context(world, captain, each, captain.at), each.ability)
         for each in (ability, *claims)
     )
     # Claims that add up to more than she can hold would otherwise stop every skill.

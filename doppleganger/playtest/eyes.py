@@ -64,7 +64,7 @@ class Eyes:
         world = self._world
         self._first_seen = {
             enemy.id: self._first_seen.get(enemy.id, world.tick)
-            for enemy in world.stirring
+            for enemy in world.active_enemies
             if self.on_screen(enemy.at)
         }
         if self._looked_from is None or self._looked_from.get_distance(world.captain.at) > _NEW_VIEW:
@@ -73,7 +73,7 @@ class Eyes:
         unseen = (thing for thing in world.things.values() if thing.id not in self._things_seen)
         self._things_seen.update([thing.id for thing in unseen if in_view(thing.at - world.captain.at)])
         noticed = (
-            e for e in world.stirring if world.tick - self._first_seen.get(e.id, world.tick) >= REACTION
+            e for e in world.active_enemies if world.tick - self._first_seen.get(e.id, world.tick) >= REACTION
         )
         reachable = (enemy for enemy in noticed if world.captain_grid.connects(world.captain.at, enemy.at))
         self.enemies = sorted(reachable, key=world.captain.gap_to)

@@ -28,7 +28,7 @@ class Horde:
         for enemy in world.enemies:
             world.physics.remove(enemy.circle)
             del world.actors[enemy.id]
-        world.enemies, world.stirring, world.triggers, world.cues = [], [], [], []
+        world.enemies, world.active_enemies, world.trigger_areas, world.pending_scenarios = [], [], [], []
         places = map(Vec2d._make, world.captain_grid.reachable_from(world.captain.at).tolist())
         world.captain.at = max(places, key=lambda place: world.map.obstacles.clearance_at(*place))
         world.physics.teleport(world.captain.circle, world.captain.at)

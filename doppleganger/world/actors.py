@@ -26,7 +26,7 @@ SUMMONED = -1
 
 @dataclass(slots=True, eq=False)
 class Casting:
-    """An ability under way, in ticks of the world: a wind-up, the moment that it lands, and a recovery."""
+    """A casting is an ability under way. In ticks of the world, it winds up, lands and recovers."""
 
     granted: GrantedAbility | None
     """This is None for a boss's roar, which only takes time."""
@@ -42,7 +42,7 @@ class Casting:
 
 
 class Option(NamedTuple):
-    """One of an actor's abilities, with its distances from body to body worked out."""
+    """An option is one of an actor's abilities, with its distances from body to body worked out."""
 
     granted: GrantedAbility
     within: float
@@ -54,12 +54,14 @@ class Options(NamedTuple):
     """An actor's options hold for as long as its numbers and its loadout stay the same."""
 
     sheet: FrozenSheet
+    modifiers: FrozenSheet
     loadout: Loadout
     each: tuple[Option, ...]
-    nearest: float
-    furthest: float
+    shortest_range: float
+    longest_range: float
     """These two are the least and the greatest `within`."""
-    least_beyond: float
+    minimum_range: float
+    """The least `beyond`."""
     reach: float
     """The greatest reach."""
 
@@ -79,7 +81,7 @@ class Actor:
     """The velocity that it wants this tick."""
     shove: Vec2d = field(default_factory=Vec2d.zero)
     """The velocity that is left of the last knock-back."""
-    driven_by: Vec2d | None = None
+    applied_stride: Vec2d | None = None
     """The stride that its body is already going by, so that an unchanged one costs nothing."""
     casting: Casting | None = None
     ready_at: dict[str, int] = field(default_factory=dict)

@@ -17,10 +17,10 @@ def fingerprint(world: World) -> tuple[object, ...]:
         [(actor.id, motion.velocity, motion.ticks_left) for actor, motion in world.motions.items()],
         (
             sorted(world.map.shut),
-            len(world.triggers),
+            len(world.trigger_areas),
             world.sprung,
-            world.cues,
-            world.hush_until,
+            world.pending_scenarios,
+            world.scenarios_wait_until,
             world.cleared,
         ),
         [trap.ready_at for trap in world.traps.values()],

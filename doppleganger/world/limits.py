@@ -6,7 +6,7 @@ DEEPEST_CHAIN = 8
 """This many triggers and chained abilities can set each other off in a row."""
 DEEPEST_INSIDE = 32
 """This many effects can run inside one another by way of `use`, which Python's stack has room for."""
-DIRECT_WORK, CHAINED_WORK = 1500, 600
+DIRECT_WORK, CHAINED_WORK = 2500, 600
 """This much work can be done in one tick, straight from an ability and by way of a chain. A hit is 1."""
 WORK_OF_A_SHEET = 3
 """Changing a sheet, or reading one that has changed, takes about as long as this many hits."""

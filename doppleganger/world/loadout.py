@@ -39,7 +39,7 @@ class Loadout:
 EMPTY_LOADOUT = Loadout()
 
 
-def granted(library: Library, ability: str, granter: str, *more_tags: str) -> GrantedAbility:
+def grant(library: Library, ability: str, granter: str, *more_tags: str) -> GrantedAbility:
     kind = library.abilities[ability]
     return GrantedAbility(
         ability, kind, granter, kind.tags | {ability.casefold(), granter.casefold(), *more_tags}
@@ -56,9 +56,9 @@ def loadout_from(
     for granter in known:
         if granter in ranks:
             names = rules.skill_abilities(granter, ranks[granter])
-            abilities += [granted(library, name, granter, SKILL) for name in names]
+            abilities += [grant(library, name, granter, SKILL) for name in names]
         else:
-            abilities += [granted(library, name, granter) for name in _abilities_of(rules, granter)]
+            abilities += [grant(library, name, granter) for name in _abilities_of(rules, granter)]
         for part in (granter, *rules.ranks_gained(granter, ranks.get(granter, 1))):
             for number, trigger in enumerate(library.triggers.get(part, ())):
                 found = GrantedTrigger(f"{part}#{number}", trigger, granter)

@@ -44,7 +44,7 @@ def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | Non
         element=(rules.elite_traits[elite.trait].element if elite else None) or kind.element,
     )
     world.enemies.append(enemy)
-    world.stirring.append(enemy)
+    world.active_enemies.append(enemy)
     world.actors[number] = enemy
     return enemy
 
@@ -90,7 +90,7 @@ def wake_pack(world: World, enemy: Enemy) -> None:
     for mate in world.enemies:
         if mate.pack == enemy.pack and not mate.awake:
             mate.awake = True
-            world.stir(mate)
+            world.activate(mate)
             world.emit(Alerted(mate.id))
 
 

@@ -12,7 +12,7 @@ from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.maps.zone_map import LONGEST_STRETCH
 from doppleganger.world.abilities.hints import options_of
 from doppleganger.world.abilities.motion import is_dashing
-from doppleganger.world.abilities.use import obstacle_to, use
+from doppleganger.world.abilities.use import use, why_unusable
 from doppleganger.world.actors import Actor, Foe
 from doppleganger.world.state import Thing, World
 from doppleganger.world.zone.loot import open_chest, pick_up
@@ -91,7 +91,7 @@ def _attack_when_ready(world: World, kind: AttackKind, aim: Vec2d, target: Actor
         return True
     if captain.ticks_until_ready(attack.id, world.tick):
         return False
-    if reason := obstacle_to(world, captain, attack, aim):
+    if reason := why_unusable(world, captain, attack, aim):
         world.emit(Refused(reason))
     else:
         use(world, captain, attack, aim, target)
@@ -127,7 +127,7 @@ def _walk_up_to(world: World, thing: Thing) -> bool:
     world.using = thing.kind
     world.emit(Used(thing.id, thing.kind))
     if thing.person:
-        world.cues.append(world.rules.people[thing.person].scenario)
+        world.pending_scenarios.append(world.rules.people[thing.person].scenario)
     elif thing.kind in {ThingKind.CHEST, ThingKind.CACHE}:
         open_chest(world, thing)
     elif thing.kind is ThingKind.LOOT:

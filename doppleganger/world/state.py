@@ -79,7 +79,7 @@ class World:
         self.ghost: Ghost | None = None
         self.enemies: list[Enemy] = []
         """The enemies that are still alive."""
-        self.stirring: list[Enemy] = []
+        self.active_enemies: list[Enemy] = []
         """The enemies that are awake or near the captain. The rest stand still, and cost no time."""
         self.allies: list[Ally] = []
         self.traps: dict[str, Trap] = {}
@@ -103,13 +103,13 @@ class World:
         self.things: dict[int, Thing] = {}
         self.using: ThingKind | None = None
         """What the captain last used, until her next order. Sailing and saving need the right one."""
-        self.triggers = list(zone_map.triggers)
+        self.trigger_areas = list(zone_map.triggers)
         """The map's trigger areas that the captain has not yet entered."""
         self.sprung: list[int] = []
         """The hidden packs that have appeared."""
-        self.cues: list[str] = []
+        self.pending_scenarios: list[str] = []
         """The scenarios waiting to run."""
-        self.hush_until = 0
+        self.scenarios_wait_until = 0
         """The scenarios wait until this tick, so that a boss is seen to fall, or its chest to open."""
         self.cleared = False
         self.awaits_player = False
@@ -162,9 +162,9 @@ class World:
         statuses = (status for held in self.statuses.values() for status in held.values())
         return [*self.shots, *self.hazards, *statuses]
 
-    def stir(self, enemy: Enemy) -> None:
-        if enemy not in self.stirring:
-            self.stirring.append(enemy)
+    def activate(self, enemy: Enemy) -> None:
+        if enemy not in self.active_enemies:
+            self.active_enemies.append(enemy)
 
     def add_thing(self, kind: ThingKind, at: Vec2d) -> Thing:
         thing = Thing(next(self.ids), kind, at)

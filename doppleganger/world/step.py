@@ -12,7 +12,7 @@ from doppleganger.world.abilities.motion import TOP_SPEED, advance_motions, keep
 from doppleganger.world.abilities.shots import advance_shots
 from doppleganger.world.abilities.skills import refresh_loadout
 from doppleganger.world.abilities.statuses import advance_statuses
-from doppleganger.world.abilities.triggers import announce, run_triggers
+from doppleganger.world.abilities.triggers import queue_triggers, run_triggers
 from doppleganger.world.abilities.use import advance_casting
 from doppleganger.world.actors import Actor, Boss, Captain, Enemy
 from doppleganger.world.ai.allies import steer_ally, steer_ghost, use_automatic_abilities
@@ -26,23 +26,30 @@ from doppleganger.world.zone.encounters import notice_surroundings, release_gate
 from doppleganger.world.zone.loot import count_for_quests, reward_kill, settle_zone
 
 HORDE = 48
-"""When more enemies than this are stirring at once, they take turns to decide."""
-_LONGEST_TURN = ticks(0.25)
+"""When more enemies than this are active at once, they take turns to decide."""
+_DECIDING_AT_ONCE = HORDE // 2
+_LONGEST_BETWEEN_DECISIONS = ticks(0.25)
 _DEATH_LISTENERS = (end_boss_fight, count_for_quests, reward_kill)
 _STILL = Vec2d.zero()
-_SHOVE_KEPT_PER_TICK = 0.8
-_SHOVE_SPENT = 0.05
+"""This one object stands for every zero stride and shove, so that `is` can tell that nothing has changed."""
+_KNOCKBACK_DECAY = 0.8
+_SLOWEST_KNOCKBACK = 0.05
 _BETWEEN_ROLL_CALLS = ticks(0.2)
-# These are as far as a raised ghost can be seen from, and beyond the corners of a wide window.
-_STIRS_WITHIN, _PATROLS_WITHIN = 12.0, 16.0
+_ACTIVE_WITHIN = 12.0
+"""An enemy this near the captain could see a ghost raised at her full range."""
+_PATROLS_WITHIN = 16.0
+"""A patrol this far away is beyond the corners of a wide window."""
 
 
 def step_world(world: World) -> None:
     if world.tick % _BETWEEN_ROLL_CALLS == 0:
-        _call_the_roll(world)
+        _end_expired_summons(world)
+        if world.remains:
+            forget_the_dead(world)
+        _refresh_active_enemies(world)
     world.tick += 1
     party = [world.captain, *filter(None, [world.ghost]), *world.allies]
-    actors, deciding = [*party, *world.stirring], _due_to_decide(world)
+    actors, deciding = [*party, *world.active_enemies], _due_to_decide(world)
     for actor in (*party, *deciding):
         actor.stride = _STILL
     _decide(world, deciding)
@@ -56,21 +63,22 @@ def step_world(world: World) -> None:
     if world.statuses:
         advance_statuses(world)
     if world.library.has_timed_triggers:
-        _announce_the_time(world, actors)
+        _queue_timed_triggers(world, actors)
     if world.motions:
         advance_motions(world)
-    resolve(world)
-    before = [actor.at for actor in actors]
+    run_triggers_and_deaths(world)
+    # Looking at every body in a horde would cost a seventh of the tick, so each is looked at in its turn.
+    before = {actor: actor.at for actor in (*party, *deciding, *world.motions)}
     _move(world.physics, actors)
-    keep_out_of_walls(world, actors, before)
+    keep_out_of_walls(world, before)
     if world.gates_released:
         release_gates(world)
     settle_zone(world)
     world.work = WorkBudget()
 
 
-def resolve(world: World) -> None:
-    """Run the triggers that are due and tells the listeners of each death, after a tick or a command."""
+def run_triggers_and_deaths(world: World) -> None:
+    """Run the triggers that are due and tell the listeners of each death, after a tick or a command."""
     refresh_loadout(world)
     while world.firings or world.fallen:
         run_triggers(world)
@@ -80,40 +88,43 @@ def resolve(world: World) -> None:
                 listener(world, fallen)
 
 
-def _announce_the_time(world: World, actors: list[Actor]) -> None:
+def _queue_timed_triggers(world: World, actors: list[Actor]) -> None:
     for actor in actors:
         is_waiting = Moment.EVERY in actor.loadout.triggers or actor in world.statuses
         if is_waiting and actor.alive and (not isinstance(actor, Enemy) or actor.awake):
-            announce(world, Moment.EVERY, actor)
+            queue_triggers(world, Moment.EVERY, actor)
 
 
-def _call_the_roll(world: World) -> None:
-    """List the enemies worth stepping, and ends the summons whose time is up."""
+def _end_expired_summons(world: World) -> None:
     for monster in (*world.allies, *world.enemies):
         if monster.fades_at is not None and world.tick >= monster.fades_at:
             kill(world, monster)
-    if world.remains:
-        forget_the_dead(world)
-    here, world.stirring = world.captain.at, []
+
+
+def _refresh_active_enemies(world: World) -> None:
+    here, world.active_enemies = world.captain.at, []
     for enemy in world.enemies:
-        if enemy.awake or enemy.at.get_distance(here) <= (_PATROLS_WITHIN if enemy.patrol else _STIRS_WITHIN):
-            world.stirring.append(enemy)
-        elif enemy.driven_by is not _STILL:
-            enemy.stride = enemy.driven_by = _STILL
+        if enemy.awake or enemy.at.get_distance(here) <= (
+            _PATROLS_WITHIN if enemy.patrol else _ACTIVE_WITHIN
+        ):
+            world.active_enemies.append(enemy)
+        elif enemy.applied_stride is not _STILL:
+            enemy.stride = enemy.applied_stride = _STILL
             world.physics.drive(enemy.id, 0, 0)
 
 
 def _due_to_decide(world: World) -> list[Enemy]:
-    """Return all the stirring enemies, unless they are a horde. Between turns, each walks on."""
-    if len(world.stirring) <= HORDE:
-        return list(world.stirring)
-    turns, tick = min(len(world.stirring) * 2 // HORDE, _LONGEST_TURN), world.tick
-    return [enemy for enemy in world.stirring if (tick + enemy.id) % turns == 0 or type(enemy) is Boss]
+    """Return all the active enemies, unless they are a horde. Between its turns, each walks on as it was."""
+    active, tick = world.active_enemies, world.tick
+    if len(active) <= HORDE:
+        return list(active)
+    interval = min(len(active) // _DECIDING_AT_ONCE, _LONGEST_BETWEEN_DECISIONS)
+    return [enemy for enemy in active if (tick + enemy.id) % interval == 0 or type(enemy) is Boss]
 
 
 def _decide(world: World, deciding: list[Enemy]) -> None:
     if world.captain.alive:
-        _recover(world, world.captain)
+        _update_captain(world, world.captain)
         follow_order(world)
         use_automatic_abilities(world)
         notice_surroundings(world)
@@ -125,10 +136,10 @@ def _decide(world: World, deciding: list[Enemy]) -> None:
         return
     if world.captain.alive:
         spring_traps(world)
-    steer_enemies(world, list(world.stirring) if len(world.stirring) <= HORDE else deciding)
+    steer_enemies(world, deciding)
 
 
-def _recover(world: World, captain: Captain) -> None:
+def _update_captain(world: World, captain: Captain) -> None:
     captain.health.regenerate(Bind.HEALTH_REGEN)
     captain.mana.regenerate(Bind.MANA_REGEN)
     captain.sheet.advance(TICK)
@@ -137,7 +148,7 @@ def _recover(world: World, captain: Captain) -> None:
 
 def _move(physics: Physics, actors: list[Actor]) -> None:
     for actor in actors:
-        if (actor.stride is not actor.driven_by or actor.shove is not _STILL) and actor.died_at is None:
+        if (actor.stride is not actor.applied_stride or actor.shove is not _STILL) and actor.died_at is None:
             _drive(physics, actor)
     physics.step()
     physics.place(actors)
@@ -151,7 +162,8 @@ def _drive(physics: Physics, actor: Actor) -> None:
         speed = TOP_SPEED
     physics.drive(actor.id, x * speed, y * speed)
     if shove is _STILL:
-        actor.driven_by = stride
+        actor.applied_stride = stride
     else:
-        kept = vector((shove_x * _SHOVE_KEPT_PER_TICK, shove_y * _SHOVE_KEPT_PER_TICK))
-        actor.shove, actor.driven_by = kept if shove.length > _SHOVE_SPENT else _STILL, None
+        slower = vector((shove_x * _KNOCKBACK_DECAY, shove_y * _KNOCKBACK_DECAY))
+        actor.shove = slower if shove.length > _SLOWEST_KNOCKBACK else _STILL
+        actor.applied_stride = None

@@ -79,7 +79,7 @@ def reach(player, path):
         elif step == "name":
             shell.top.typed("Ana")
         elif step == "old_man":
-            player.game.world.cues.append(step)
+            player.game.world.pending_scenarios.append(step)
         elif step == "ending":
             player.game.campaign.emit(Ended())
         elif "/" not in step:

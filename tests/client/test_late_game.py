@@ -50,7 +50,7 @@ def test_the_credits_follow_the_ending_and_then_the_helm_offers_a_higher_tide(pl
     ]
     player.press("Escape")
     player.game.progress.treasures += ["plant", "magordito", "cleon"]
-    player.game.world.cues.append("ending")
+    player.game.world.pending_scenarios.append("ending")
     player.until(lambda: player.screen == "ConversationScreen")
     player.press("Escape")
     player.wait(0.1)

@@ -84,7 +84,7 @@ def ashore_in(player, zone):
     content = player.shell.content
     progress = captain_for(content, content.islands.zones[zone], seed=1)
     game = Game.begin(content, Origin(progress=progress, ashore=zone))
-    game.world.cues.clear()
+    game.world.pending_scenarios.clear()
     return Play(game)
 
 

@@ -21,7 +21,7 @@ def begin(player, zone=None):
     game = plain_game(player.shell.content, 1)
     if zone:
         game.put_ashore(game.content.islands.zones[zone])
-        game.world.cues.clear()
+        game.world.pending_scenarios.clear()
     start_playing(player.shell, game, slot=1)
     player.look()
     return game
@@ -42,7 +42,7 @@ def test_a_click_on_a_plate_of_the_hud_does_not_move_her(player, plate):
 
 def test_clicks_meant_for_walking_skip_no_line_of_a_speech_that_interrupts(player):
     game = begin(player, "caribbean/1")
-    game.world.cues.append("caribbean_arrival")
+    game.world.pending_scenarios.append("caribbean_arrival")
     player.until(lambda: player.screen == "ConversationScreen")
     first, ground = game.speech, player.on_ground(game.world.captain.at)
     for _ in range(8):

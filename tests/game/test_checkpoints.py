@@ -83,7 +83,7 @@ def test_a_spent_trigger_and_a_shut_gate_stay_so(arena):
     play.hear_out()
     move_gate(play.world, "door", shut=True)
     again = continued(play)
-    assert (again.world.triggers, again.world.map.shut) == ([], {"door"})
+    assert (again.world.trigger_areas, again.world.map.shut) == ([], {"door"})
 
 
 def test_in_a_map_that_has_changed_she_starts_the_zone_again_with_her_loot(arena):
@@ -118,7 +118,7 @@ def test_the_ending_is_neither_lost_nor_paid_twice_by_closing_the_game_in_it(con
     play.game.put_ashore(
         zone, next(post.at for post in content.islands.map_of(zone).posts if post.who == "cleon")
     )
-    play.world.triggers.clear()
+    play.world.trigger_areas.clear()
     move_gate(play.world, "arena_out", shut=False)
     play.use(ThingKind.CHEST)
     gold = play.progress.gold
@@ -162,7 +162,7 @@ def test_a_relic_handed_over_with_a_full_bag_is_in_the_checkpoint(content):
     play.progress.bag[:] = [BOOTS] * len(play.progress.bag)
     relic = next(kind.relic for kind in content.rules.gear.values() if kind.relic)
     play.progress.flags.append(f"relic/earned/{relic}")
-    play.world.cues.append("old_man")
+    play.world.pending_scenarios.append("old_man")
     play.until(lambda: play.game.speech)
     while speech := play.game.speech:
         play.do(Answer(speech.choices.index("talk/leave") if speech.choices else None))

@@ -51,7 +51,7 @@ def test_an_island_greets_her_once(content):
     for greeting in (["caribbean_arrival"], []):
         play.use(ThingKind.HELM)
         play.do(Sail("caribbean/1"))
-        assert play.world.cues == greeting
+        assert play.world.pending_scenarios == greeting
         if greeting:
             play.hear_out()
         play.use(ThingKind.BOAT)
@@ -89,7 +89,7 @@ def test_morty_pays_for_an_empty_graveyard_where_he_then_waits_and_moves_aboard(
     play.sail("ghost/2")
     play.slay_all()
     assert (play.world.cleared, people(play)) == (False, set())
-    play.world.cues.append("crypt")
+    play.world.pending_scenarios.append("crypt")
     play.hear_out()
     play.slay_all()
     play.slay_all()
@@ -108,7 +108,7 @@ def test_cleons_chest_ends_the_story_and_the_cartographer_joins(content):
     play.sail("volcanic/1#hoard")
     assert "cartographer/story" in play.talk("cartographer")
     play.appear_by(play.world.boss.at + Vec2d(1, 1))
-    play.world.triggers.clear()
+    play.world.trigger_areas.clear()
     play.slay_all()
     play.hear_out()
     assert (play.progress.finished, play.of(Ended)) == (False, [])

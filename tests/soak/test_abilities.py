@@ -28,7 +28,7 @@ from doppleganger.world.abilities.figures import Figures
 from doppleganger.world.abilities.hints import options_of
 from doppleganger.world.abilities.kinds import EFFECT_KINDS
 from doppleganger.world.abilities.skills import ability_of
-from doppleganger.world.abilities.use import obstacle_to
+from doppleganger.world.abilities.use import why_unusable
 from doppleganger.world.actors import SUMMONED, Dummy
 from tests.arena import BOAT, shape, write_manifest, write_map
 from tests.modding import write_mod
@@ -88,7 +88,7 @@ def ask_what_the_hud_and_the_bot_ask(game):
     world = game.world
     for actor in (world.captain, *world.enemies, *world.allies, *filter(None, [world.ghost])):
         for option in options_of(world, actor).each:
-            obstacle_to(world, actor, option.granted, world.captain.at + Vec2d(1, 0))
+            why_unusable(world, actor, option.granted, world.captain.at + Vec2d(1, 0))
     for skill in SKILLS:
         ability_of(world, skill)
     figures = Figures(world.rules, world.captain.sheet)

@@ -34,7 +34,10 @@ def check_the_voyage(game):
     grid, at = world.captain_grid, world.captain.at
     within_reach = any(grid.nearest(at, thing.at).get_distance(thing.at) < 3 for thing in ways_on)
     assert (
-        within_reach or game.speech or world.cues or any(grid.connects(at, each.at) for each in world.enemies)
+        within_reach
+        or game.speech
+        or world.pending_scenarios
+        or any(grid.connects(at, each.at) for each in world.enemies)
     ), (world.zone.id, at)
 
 

@@ -58,7 +58,7 @@ def test_an_enemy_goes_by_its_sheet_as_soon_as_that_changes(play):
     assert math.isclose(crab.stride.length, 2 * speed, rel_tol=0.05)
 
 
-def test_an_enemy_that_stops_stirring_in_mid_stride_stands_still(play):
+def test_an_enemy_that_stops_being_active_in_mid_stride_stands_still(play):
     crab = play.enemy("crab", (4, 0))
     crab.patrol.extend([crab.at + Vec2d(0, 3), crab.at])
     crab.sheet.attach("blind", [Trait("sight", percent=-100), Trait("pursuit", add=1000)])
@@ -66,5 +66,5 @@ def test_an_enemy_that_stops_stirring_in_mid_stride_stands_still(play):
     assert crab.velocity.length > 0
     play.appear_by(Vec2d(2, 2))
     play.wait(0.5)
-    assert crab not in play.world.stirring
+    assert crab not in play.world.active_enemies
     assert crab.velocity.length == 0

@@ -71,7 +71,7 @@ def test_it_makes_every_one_of_its_moves(duel, enemy):
         play.do(WalkTo(boss.at if second % 10 < 5 else START + EAST.rotated(second // 10) * 4))
         for follower in play.world.enemies[1:]:
             kill(play.world, follower)
-        play.world.cues.clear()
+        play.world.pending_scenarios.clear()
         play.wait(0.5)
         if play.game.speech:
             play.hear_out()

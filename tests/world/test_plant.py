@@ -21,7 +21,7 @@ def lair(arena):
 
 def hush(play):
     play.wait(0.1)
-    play.until(lambda: not play.world.cues)
+    play.until(lambda: not play.world.pending_scenarios)
     while play.game.speech:
         play.do(Answer())
     assert play.of(ScenarioFailed) == []
@@ -96,7 +96,7 @@ def test_she_cannot_leave_or_die_before_its_treasures_scenario(lair):
     hush(lair)
     lair.use(ThingKind.CHEST)
     lair.world.using = ThingKind.BOAT
-    assert lair.captain.untouchable_until == lair.world.hush_until
+    assert lair.captain.untouchable_until == lair.world.scenarios_wait_until
     assert "plant/treasure" in lair.hear_out()
     lair.wait(0.1)
     assert lair.game.aboard

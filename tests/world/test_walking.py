@@ -58,7 +58,7 @@ def test_she_gets_wherever_she_is_sent_on_the_shipped_maps(content, zone):
         for enemy in play.world.enemies:
             play.world.physics.remove(enemy.circle)
         play.world.enemies.clear()
-        play.world.stirring.clear()
+        play.world.active_enemies.clear()
     grid = play.world.captain_grid
     for _ in range(25):
         goal = grid.nearest(play.captain.at, Vec2d(*rng.choice(grid.places).tolist()))

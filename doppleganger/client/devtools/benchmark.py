@@ -64,7 +64,7 @@ def staged(shell: Shell, horde: int | None) -> tuple[Game, Callable[[], Iterable
 
     busy = min(_BUSY, horde or _BUSY)
     for tick in range(_LONGEST_WAIT):
-        if tick >= _SHORTEST_WAIT and sum(each.awake for each in game.world.stirring) >= busy:
+        if tick >= _SHORTEST_WAIT and sum(each.awake for each in game.world.active_enemies) >= busy:
             break
         game.step(decide())
     return game, decide
@@ -138,8 +138,8 @@ def _timed(window: GameWindow, shell: Shell, horde: int | None, seconds: float) 
             world, camera = game.world, screen.session.scene.camera
             census.append(
                 (
-                    sum(each.awake for each in world.stirring),
-                    sum(camera.shows(each.at) for each in world.stirring),
+                    sum(each.awake for each in world.active_enemies),
+                    sum(camera.shows(each.at) for each in world.active_enemies),
                 )
             )
     return _figures_from(list(meter.frames)[opening:], census)

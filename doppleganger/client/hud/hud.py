@@ -104,7 +104,7 @@ class Hud:
         name += f" +{game.progress.tide}" * bool(game.progress.tide)
         tally = (
             ui.say("hud/cleared")
-            if game.world.cleared or (game.world.cues and not enemies)
+            if game.world.cleared or (game.world.pending_scenarios and not enemies)
             else ui.say("hud/enemies_left", count=enemies or "?")
         )
         width = max(BODY.width(name), 0 if game.aboard else BODY.width(tally) + 14) + 14

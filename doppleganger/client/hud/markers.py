@@ -172,7 +172,7 @@ def _point_to_enemies(ui: Ui, scene: Scene) -> None:
     world = scene.world
     if len(world.enemies) <= LAST_ENEMIES:
         unseen = [enemy for enemy in world.enemies if not scene.camera.shows(enemy.at)]
-    elif any(scene.camera.shows(enemy.at) for enemy in world.stirring):
+    elif any(scene.camera.shows(enemy.at) for enemy in world.active_enemies):
         unseen = []
     else:
         unseen = [min(world.enemies, key=world.captain.gap_to)]

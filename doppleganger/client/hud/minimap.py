@@ -54,7 +54,9 @@ def draw_minimap(ui: Ui, scene: Scene, right: int, top: int, enlarge: Action) ->
     box, plan = Box(right - _WIDTH, top, _WIDTH, _HEIGHT), scene.explored.miniature.if_ready()
     ui.frame("tooltip", box, WHITE.faded(0.85))
     # In a fight, a click there is a slip that must not open the map.
-    ui.hotspots.add("minimap", box, None if any(enemy.awake for enemy in scene.world.stirring) else enlarge)
+    ui.hotspots.add(
+        "minimap", box, None if any(enemy.awake for enemy in scene.world.active_enemies) else enlarge
+    )
     if plan is None:
         return
     if plan.changed:

@@ -21,7 +21,7 @@ from doppleganger.core.items import Item
 from doppleganger.world.abilities.formulas import holds
 from doppleganger.world.abilities.skills import ability_of
 from doppleganger.world.abilities.statuses import statuses_of
-from doppleganger.world.abilities.use import context_of, cooldown_of, mana_cost
+from doppleganger.world.abilities.use import cooldown_of, mana_cost, preview_context
 from stats import Sheet
 
 WIDTH, HEIGHT = 222, 46
@@ -76,7 +76,7 @@ def _draw_skill(ui: Ui, session: Session, key: int, box: Box, open_skills: Actio
         ui.slot(f"skill_key/{key}", box, None, open_skills)
     else:
         captain, ability = world.captain, granted.ability
-        context = context_of(world, captain, granted, captain.at)
+        context = preview_context(world, captain, granted, captain.at)
         icon = sprite(f"skill/{ability.icon}") if ability.icon else skill_icon(world.rules, skill)
         charged = any(
             each.kind.spent_by and each.context.granter == skill

@@ -87,7 +87,7 @@ class Figures:
         world = self._world
         self._previous = {
             actor: actor.at
-            for actor in (world.captain, *filter(None, [world.ghost]), *world.allies, *world.stirring)
+            for actor in (world.captain, *filter(None, [world.ghost]), *world.allies, *world.active_enemies)
         }
 
     def notice(self, event: Event) -> None:
@@ -187,7 +187,7 @@ class Figures:
             return
         near = [
             enemy
-            for enemy in self._world.stirring
+            for enemy in self._world.active_enemies
             if math.dist(enemy.at, captain.at) - enemy.radius - captain.radius < _HIDES_HER
         ]
         chests = (thing.at for thing in self._world.things.values() if thing.boss)

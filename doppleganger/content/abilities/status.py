@@ -30,7 +30,7 @@ class Status(AbilityRecord):
     effects: Effects = ()
     """What it does to its bearer every so often. Multiply by `stacks` to have them count."""
     triggers: Annotated[tuple[Trigger, ...], Field(max_length=MOST_EFFECTS), BeforeValidator(as_list)] = ()
-    """These fire on the events of its bearer."""
+    """These fire on the events of its bearer. If a foe gave the status, their target is the bearer."""
     spent_by: Tags = frozenset()
     """This makes it a charge, which loses a stack when its bearer uses an ability with all of these tags."""
     stuns: bool = False

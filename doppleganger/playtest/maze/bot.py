@@ -7,7 +7,7 @@ from doppleganger.core.commands import Answer
 from doppleganger.game.maze_game import MazeGame
 from doppleganger.maze import commands as do
 from doppleganger.maze.floors import distances_from
-from doppleganger.maze.skills import obstacle_to
+from doppleganger.maze.skills import why_unusable
 from doppleganger.maze.state import EXIT, OPEN, PARTY_SIZE, Expedition, Facing, FixtureKind, Square
 from doppleganger.maze.table import Table
 from doppleganger.playtest.maze.provisioning import better_gear, in_the_tavern
@@ -35,7 +35,7 @@ def _first_aid(table: Table) -> do.MazeCommand | None:
             reaches = table.rules.skills[skill].target == "ally" or healer is patient
             if (
                 reaches
-                and not obstacle_to(table, healer, skill)
+                and not why_unusable(table, healer, skill)
                 and healer.being.mana * 3 > healer[MazeBind.MANA]
             ):
                 return do.Perform(healer.id, skill, patient.id)

@@ -9,7 +9,7 @@ from doppleganger.maze.blows import percent_taken
 from doppleganger.maze.dice import chance_to_hit
 from doppleganger.maze.fighter import Fighter
 from doppleganger.maze.fights import flight_difficulty
-from doppleganger.maze.skills import dice_of, obstacle_to, targets_of
+from doppleganger.maze.skills import dice_of, targets_of, why_unusable
 from doppleganger.maze.table import Table
 from doppleganger.maze.weapons import Swing, must_load, swings_of
 
@@ -70,7 +70,7 @@ def _strikes(table: Table, hero: Fighter) -> Iterator[_Option]:
 def _skills(table: Table, hero: Fighter) -> Iterator[_Option]:
     """Mana is dear, except against a boss."""
     price_of_mana = 0.3 if any(foe.is_boss for foe in table.monsters) else 1.1
-    for skill in (skill for skill in hero.skills if not obstacle_to(table, hero, skill)):
+    for skill in (skill for skill in hero.skills if not why_unusable(table, hero, skill)):
         kind = table.rules.skills[skill]
         for chosen in table.monsters if kind.hostile else table.party:
             weigh = _harm_done if kind.hostile else _good_done

@@ -45,7 +45,7 @@ class Bout:
         self._pass_on = world.emit
         world.emit = world.campaign.emit = self._overhear
         # No scenario runs, not even that of a boss's last phase.
-        world.hush_until = self.length + 1
+        world.scenarios_wait_until = self.length + 1
         world.captain.sheet.listen_to_pools(self._keep_her_standing)
         if entrant.needs.wounded:
             world.captain.health.adjust(world.captain.health.maximum * (_WOUNDED - 1))

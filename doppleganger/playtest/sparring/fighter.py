@@ -60,7 +60,7 @@ class Fighter:
     def _search(self) -> list[Command]:
         """She gives a replacement time to show, goes where she last saw an enemy, and then looks about."""
         world, eyes, goal = self._world, self._eyes, self._last_seen
-        if any(eyes.on_screen(enemy.at) for enemy in world.stirring):
+        if any(eyes.on_screen(enemy.at) for enemy in world.active_enemies):
             return []
         return self._legs.explore() if eyes.on_screen(goal) else self._legs.head_for(goal)
 

@@ -24,7 +24,7 @@ from doppleganger.world.abilities.effects.swap import Swap
 from doppleganger.world.abilities.effects.use import UseAbility
 from doppleganger.world.abilities.kinds import library_of
 from doppleganger.world.ghost import GHOST
-from doppleganger.world.loadout import GrantedAbility, granted
+from doppleganger.world.loadout import GrantedAbility, grant
 from stats import Formula, Trait
 
 _OF_THE_GHOST = {Who.GHOST, MomentFact.GHOST_STANDING, MomentFact.GHOST_TIME_LEFT}
@@ -88,11 +88,11 @@ class Anatomy:
 def providers_in(rules: Rules) -> Iterator[Provider]:
     """Yields the captain's own abilities, and then those of each skill from the cheapest."""
     library = library_of(rules)
-    yield from (Provider(granted(library, name, CAPTAIN), 0) for name in rules.grants[CAPTAIN].abilities)
+    yield from (Provider(grant(library, name, CAPTAIN), 0) for name in rules.grants[CAPTAIN].abilities)
     for skill, kind in sorted(rules.skills.items(), key=lambda each: each[1].cost):
         for rank, part in enumerate((skill, *kind.ranks), start=1):
             for name in rules.grants[part].abilities:
-                yield Provider(granted(library, name, skill, SKILL), rank)
+                yield Provider(grant(library, name, skill, SKILL), rank)
 
 
 class NeedsSurvey:

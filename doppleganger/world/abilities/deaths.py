@@ -9,7 +9,7 @@ from doppleganger.world.abilities.interrupts import cancel_hazards, interrupt
 from doppleganger.world.abilities.motion import end_motion
 from doppleganger.world.abilities.statuses import remove_statuses
 from doppleganger.world.abilities.targeting import are_friends
-from doppleganger.world.abilities.triggers import announce
+from doppleganger.world.abilities.triggers import queue_triggers
 from doppleganger.world.actors import Actor, Ally, Boss, Enemy, Ghost, Keg, Monster
 from doppleganger.world.context import Context
 from doppleganger.world.ghost import set_ghost
@@ -27,11 +27,11 @@ def kill(world: World, actor: Actor, cause: Context | None = None) -> None:
     world.physics.remove(actor.circle)
     world.emit(Died(actor.id))
     _leave_the_ranks(world, actor)
-    announce(world, Moment.DEATH, actor, cause=cause, other=cause.caster if cause else None)
+    queue_triggers(world, Moment.DEATH, actor, cause=cause, other=cause.caster if cause else None)
     if cause and not (isinstance(actor, Keg) or are_friends(actor, cause.caster)):
-        announce(world, Moment.KILL, cause.caster, cause=cause, other=actor)
+        queue_triggers(world, Moment.KILL, cause.caster, cause=cause, other=actor)
     if isinstance(actor, Ghost):
-        announce(world, Moment.GHOST_GONE, world.captain, cause=cause, other=actor)
+        queue_triggers(world, Moment.GHOST_GONE, world.captain, cause=cause, other=actor)
     remove_statuses(world, actor, lambda _: True)
     world.fallen.append(actor)
     if isinstance(actor, Ghost) or (isinstance(actor, Monster) and actor.summoner):
@@ -62,7 +62,7 @@ def end_boss_fight(world: World, fallen: Actor) -> None:
 def _leave_the_ranks(world: World, actor: Actor) -> None:
     if isinstance(actor, Enemy):
         world.enemies.remove(actor)
-        world.stirring = [enemy for enemy in world.stirring if enemy is not actor]
+        world.active_enemies = [enemy for enemy in world.active_enemies if enemy is not actor]
     elif isinstance(actor, Ally):
         world.allies = [ally for ally in world.allies if ally is not actor]
     elif isinstance(actor, Ghost):

@@ -44,7 +44,7 @@ class Effect(EffectKeys):
         """Return how far from its caster's centre the effect gets, or 0 if it is not aimed at a foe."""
         return 0
 
-    def obstacle(self, world: World, context: Context) -> Reason | None:
+    def why_unusable(self, world: World, context: Context) -> Reason | None:
         """Return why an ability with this effect cannot be used now, before anything is spent on it."""
         return None
 

@@ -17,7 +17,7 @@ from doppleganger.world.abilities.effects.use import UseAbility
 from doppleganger.world.abilities.formulas import MIDDLING_DICE, modified
 from doppleganger.world.abilities.kinds import library_of
 from doppleganger.world.limits import DEEPEST_CHAIN
-from doppleganger.world.loadout import granted
+from doppleganger.world.loadout import grant
 from stats import FrozenSheet, Sheet
 
 _AT_REST: dict[str, float] = {
@@ -37,7 +37,7 @@ class Figures:
     def of_ability(self, ability: str, granter: str) -> dict[str, float]:
         """Return the mana, the cooldown and the first figure of each name among its effects."""
         is_skill = granter in self._rules.skills
-        _, kind, _, tags = granted(self._library, ability, granter, *[SKILL] * is_skill)
+        _, kind, _, tags = grant(self._library, ability, granter, *[SKILL] * is_skill)
         costs = {"mana": self._value(kind.mana, tags), "cooldown": self._value(kind.cooldown, tags)}
         return _firsts(self._in_effects(kind.effects, tags, {ability})) | costs
 

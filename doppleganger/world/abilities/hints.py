@@ -7,9 +7,9 @@ from doppleganger.content.abilities.facts import ActorFact, MomentFact
 from doppleganger.content.abilities.numbers import Number
 from doppleganger.world.abilities.effect import behaviours
 from doppleganger.world.abilities.formulas import holds, read
-from doppleganger.world.abilities.targeting import USUAL_RANGE
-from doppleganger.world.abilities.use import context_of
-from doppleganger.world.actors import Actor, Enemy, Ghost, Option, Options
+from doppleganger.world.abilities.targeting import DEFAULT_RANGE
+from doppleganger.world.abilities.use import preview_context
+from doppleganger.world.actors import Actor, Enemy, Option, Options
 from doppleganger.world.loadout import GrantedAbility
 from doppleganger.world.state import World
 
@@ -23,14 +23,23 @@ _COUNTS = {MomentFact.FOES, MomentFact.STRONG_FOES}
 def options_of(world: World, actor: Actor) -> Options:
     """A crowd asks at every decision, so the answer is kept until the actor's sheet or statuses change."""
     known, sheet = actor.options, actor.sheet.frozen()
-    if known is None or known.sheet is not sheet or known.loadout is not actor.loadout:
-        each = tuple(option_of(world, actor, ability) for ability in actor.loadout.abilities)
-        distances = [option.within for option in each] or [_TOUCHING]
-        beyond, reach = min((o.beyond for o in each), default=0), max((o.reach for o in each), default=0)
-        known = Options(sheet, actor.loadout, each, min(distances), max(distances), beyond, reach)
-        # The ghost's numbers are modified by the captain's sheet, whose changes it does not hear of.
-        is_steady = not isinstance(actor, Ghost) and all(_is_steady(world, o.granted.ability) for o in each)
-        actor.options = known if is_steady else None
+    # The ghost's numbers are modified by the captain's sheet too.
+    modifiers = world.captain.sheet.frozen() if actor is world.ghost else sheet
+    if known and known.sheet is sheet and known.modifiers is modifiers and known.loadout is actor.loadout:
+        return known
+    each = tuple(option_of(world, actor, ability) for ability in actor.loadout.abilities)
+    distances = [option.within for option in each] or [_TOUCHING]
+    known = Options(
+        sheet,
+        modifiers,
+        actor.loadout,
+        each,
+        shortest_range=min(distances),
+        longest_range=max(distances),
+        minimum_range=min((option.beyond for option in each), default=0),
+        reach=max((option.reach for option in each), default=0),
+    )
+    actor.options = known if all(_is_steady(world, option.granted.ability) for option in each) else None
     return known
 
 
@@ -49,11 +58,11 @@ def _is_steady(world: World, ability: Ability) -> bool:
 
 
 def option_of(world: World, actor: Actor, ability: GrantedAbility) -> Option:
-    hint, context = ability.ability.hint, context_of(world, actor, ability, actor.at)
+    hint, context = ability.ability.hint, preview_context(world, actor, ability, actor.at)
     reach = context.reach
     if ability.ability.range is None:
         from_centre = max(effect.reach(world, context) for effect in behaviours(ability.ability.effects))
-        reach = max((from_centre or USUAL_RANGE) - actor.radius, _TOUCHING)
+        reach = max((from_centre or DEFAULT_RANGE) - actor.radius, _TOUCHING)
     within = read(world, context, hint.within) if hint.within else reach * _SURE_SHARE
     return Option(ability, within, read(world, context, hint.beyond), reach)
 
@@ -65,7 +74,7 @@ def is_advised(
     ability = option.granted.ability
     if ability.if_ is None and ability.hint.if_ is None:
         return True
-    context = context_of(world, actor, option.granted, target.at, target)
+    context = preview_context(world, actor, option.granted, target.at, target)
     if not holds(world, context, ability.if_):
         return False
     advice = ability.hint.if_
@@ -80,7 +89,7 @@ def priority_of(world: World, actor: Actor, option: Option, target: Actor) -> fl
     priority = option.granted.ability.hint.priority
     if priority.formula is None:
         return priority.constant
-    return read(world, context_of(world, actor, option.granted, target.at, target), priority)
+    return read(world, preview_context(world, actor, option.granted, target.at, target), priority)
 
 
 def _foes_within(world: World, actor: Actor, gap: float) -> list[Actor]:

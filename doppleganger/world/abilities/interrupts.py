@@ -36,7 +36,7 @@ def call_truce(world: World) -> None:
     """Clear the air when a speech begins, so that nothing lands on a player who has been reading."""
     world.shots = [shot for shot in world.shots if not _is_hostile(shot.context.caster)]
     cancel_hazards(world, lambda hazard: _is_hostile(hazard.context.caster))
-    for enemy in world.stirring:
+    for enemy in world.active_enemies:
         roaring = isinstance(enemy, Boss) and enemy.casting and enemy.casting.granted is None
         if not roaring:
             interrupt(world, enemy)

@@ -16,11 +16,13 @@ from stats import Problem
 from stats.graph import downstream
 
 _MOST_NAMED = 6
+_CAUSED_BY_A_REPEAT = (Moment.USE, Moment.HIT, Moment.CRITICAL)
 
 
 def loop_warnings(rules: Rules) -> list[Problem]:
-    """A trigger with a `Cooldown` breaks a loop. An `If` might, but only playing would tell."""
+    """Return a warning for each loop. A trigger's `Cooldown` breaks one, but an `If` is not taken to."""
     graph, warnings = _Graph(rules), []
+    # Each group is one strongly connected component of the graph.
     for group in downstream(list(graph.owners), graph.successors):
         if len(group) > 1 or group[0] in graph.successors(group[0]):
             owners = list(dict.fromkeys(graph.owners[node] for node in sorted(group) if node in graph.owners))
@@ -52,6 +54,7 @@ class _Graph:
         uses = Counter(tag for _, _, trigger in triggers for tag in trigger.tags)
         for node, owner, trigger in triggers:
             self.owners[node] = owner
+            # Each trigger is filed under one of its tags, so that an event searches only a few.
             rarest = min(sorted(trigger.tags), key=uses.__getitem__, default="")
             awaited = f"awaited {trigger.on} {sorted(trigger.tags)}"
             self._waiting[trigger.on, rarest][trigger.tags] = awaited
@@ -60,7 +63,7 @@ class _Graph:
             self._link(node, trigger.effects, frozenset({TRIGGER, owner.casefold()}), trigger.tags)
         for name, ability in library.abilities.items():
             tags = ability.tags | {TRIGGER, name.casefold()}
-            self._edges[f"ability {name}"].append(self._event(Moment.USE, tags))
+            self._edges[f"ability {name}"].append(self._event_node(Moment.USE, tags))
             self._link(f"ability {name}", ability.effects, tags, tags)
 
     def successors(self, node: str) -> list[str]:
@@ -69,22 +72,24 @@ class _Graph:
     def _link(
         self, node: str, effects: Iterable[EffectKeys], tags: frozenset[str], repeated: frozenset[str]
     ) -> None:
-        self._edges[node] += list(self._set_off(effects, tags, repeated))
+        self._edges[node] += list(self._nodes_caused_by(effects, tags, repeated))
 
-    def _set_off(
+    def _nodes_caused_by(
         self, effects: Iterable[EffectKeys], tags: frozenset[str], repeated: frozenset[str]
     ) -> Iterator[str]:
         """`repeated` has the tags of the ability that a `use` with no `Ability` would repeat."""
         for effect in behaviours(each for outer in effects for each in outer.walk()):
-            yield from (self._event(moment, tags) for moment in effect.causes)
+            yield from (self._event_node(moment, tags) for moment in effect.causes)
             if isinstance(effect, Damage) and effect.at is Place.SELF:
-                yield self._event(Moment.HURT, tags)
+                yield self._event_node(Moment.HURT, tags)
             if isinstance(effect, UseAbility) and effect.by == "self":
-                moments = () if effect.ability else (Moment.USE, Moment.HIT, Moment.CRITICAL)
-                yield from (self._event(moment, repeated) for moment in moments)
-                yield from [f"ability {effect.ability}"] * bool(effect.ability)
+                if effect.ability:
+                    yield f"ability {effect.ability}"
+                else:
+                    yield from (self._event_node(moment, repeated) for moment in _CAUSED_BY_A_REPEAT)
 
-    def _event(self, moment: Moment, tags: frozenset[str]) -> str:
+    def _event_node(self, moment: Moment, tags: frozenset[str]) -> str:
+        """Return the node of an event with those tags, and add it if it is new."""
         if (node := f"event {moment} {sorted(tags)}") not in self._edges:
             candidates = (
                 each for tag in ("", *sorted(tags)) for each in self._waiting.get((moment, tag), {}).items()

@@ -30,7 +30,7 @@ class MarkedEffect(Effect):
     def land(self, world: World, hazard: Hazard) -> None:
         """Make the effect happen on one of its marks."""
 
-    def adjust(self, world: World, hazard: Hazard, number: int) -> None:
+    def configure(self, world: World, hazard: Hazard, number: int) -> None:
         """Change the timing or the look of the hazard for that one of its marks."""
 
     @property
@@ -63,7 +63,7 @@ class MarkedEffect(Effect):
                 and self.starts_from_caster(context),
                 needs_caster=windup > 0,
             )
-            self.adjust(world, hazard, number)
+            self.configure(world, hazard, number)
             hazard.ends = max(hazard.ends, hazard.lands)
             add_hazard(world, hazard)
 

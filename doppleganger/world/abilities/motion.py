@@ -1,7 +1,7 @@
 """Dashes, pushes and pulls, which carry a body along a line, and teleports, which skip the line."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from pymunk import Vec2d
 
@@ -76,10 +76,10 @@ def teleport(world: World, actor: Actor, to: Vec2d) -> None:
     forget_order(world, actor)
 
 
-def keep_out_of_walls(world: World, actors: list[Actor], before: list[Vec2d]) -> None:
+def keep_out_of_walls(world: World, before: Mapping[Actor, Vec2d]) -> None:
     """Put back on open ground any body that a heavier one, or its own speed, has forced into a wall."""
     clearance_at = world.map.obstacles.clearance_at
-    for actor, was_at in zip(actors, before, strict=True):
+    for actor, was_at in before.items():
         if clearance_at(*actor.at) <= 0 and actor.alive:
             actor.at = world.captain_grid.nearest(was_at, was_at)
             world.physics.teleport(actor.circle, actor.at)

@@ -3,12 +3,12 @@
 from pymunk import Vec2d
 
 from doppleganger.campaign.story import CAPTAIN
-from doppleganger.content.abilities.ability import GHOST_ONLY
+from doppleganger.content.abilities.ability import GHOST_ONLY, SKILL
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.world.abilities.formulas import holds
 from doppleganger.world.abilities.statuses import remove_statuses
 from doppleganger.world.abilities.targeting import foe_near_the_aim, is_on_captains_side
-from doppleganger.world.abilities.use import context_of, obstacle_to, use
+from doppleganger.world.abilities.use import preview_context, use, why_unusable
 from doppleganger.world.ghost import ghost_loadout
 from doppleganger.world.loadout import GrantedAbility, loadout_from
 from doppleganger.world.state import World
@@ -23,7 +23,9 @@ def ability_of(world: World, skill: str | None) -> GrantedAbility | None:
         if each.granter == skill and GHOST_ONLY not in each.ability.tags
     ]
     possible = (
-        each for each in own if holds(world, context_of(world, captain, each, captain.at), each.ability.if_)
+        each
+        for each in own
+        if holds(world, preview_context(world, captain, each, captain.at), each.ability.if_)
     )
     return next(possible, own[0]) if own else None
 
@@ -32,9 +34,17 @@ def cast(world: World, key: int, aim: Vec2d) -> None:
     captain, keys = world.captain, world.campaign.progress.skill_keys
     if (ability := ability_of(world, keys[key] if 0 <= key < len(keys) else None)) is None:
         raise RefusalError(Reason.NO_SKILL)
-    if reason := obstacle_to(world, captain, ability, aim):
+    if reason := why_unusable(world, captain, ability, aim):
         raise RefusalError(reason)
+    if ability.ability.windup and _is_winding_up_a_skill(world):
+        raise RefusalError(Reason.COOLING_DOWN)
     use(world, captain, ability, aim, foe_near_the_aim(world, captain, aim))
+
+
+def _is_winding_up_a_skill(world: World) -> bool:
+    """Another wind-up would cancel it, so a key that is pressed again and again would never land."""
+    casting = world.captain.casting
+    return bool(casting and casting.granted and SKILL in casting.granted.tags and world.tick <= casting.lands)
 
 
 def refresh_loadout(world: World) -> None:

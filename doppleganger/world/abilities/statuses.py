@@ -58,10 +58,17 @@ def give_status(
 def put_status(world: World, actor: Actor, active: ActiveStatus) -> None:
     world.statuses.setdefault(actor, {})[active.id] = active
     # A status is a tag too, which may change how far the actor's abilities reach.
-    actor.options = None
+    _forget_options(world, actor)
     if traits := world.rules.traits(active.id):
         stacked = [_stacked(trait, active.stacks) for trait in traits]
         actor.sheet.attach(STATUS_SOURCE + active.id, stacked, name=world.rules.name(active.id))
+
+
+def _forget_options(world: World, actor: Actor) -> None:
+    """A status is a tag on its bearer's abilities, and the captain's are tags on the ghost's too."""
+    actor.options = None
+    if actor is world.captain and world.ghost:
+        world.ghost.options = None
 
 
 def statuses_of(world: World, actor: Actor) -> dict[str, ActiveStatus]:
@@ -72,7 +79,7 @@ def remove_statuses(world: World, actor: Actor, is_removed: Callable[[ActiveStat
     held = statuses_of(world, actor)
     for active in list(filter(is_removed, held.values())):
         del held[active.id]
-        actor.options = None
+        _forget_options(world, actor)
         actor.sheet.detach(STATUS_SOURCE + active.id)
         if active.kind.stuns and actor.staggered_until == active.ends:
             actor.staggered_until = world.tick

@@ -9,16 +9,16 @@ from doppleganger.world.context import Context
 from doppleganger.world.physics.space import CAPTAINS_SIDE, Layer
 from doppleganger.world.state import World
 
-USUAL_RANGE = 7.0
+DEFAULT_RANGE = 7.0
 """This is how many tiles away an effect can be aimed if its ability gives no `Range`."""
-_NEAR_THE_AIM = 1.2
-_SLACK = 0.3
+_AIM_ASSIST_RADIUS = 1.2
+_RANGE_TOLERANCE = 0.3
 
 
 def new_context(
     world: World, caster: Actor, source: str, granter: str, tags: frozenset[str], aim: Vec2d
 ) -> Context:
-    """The caster's statuses count as tags, so that a trait can count only while one lasts."""
+    """Start a context. The caster's statuses count as tags, so a trait can count only while one lasts."""
     owner = world.captain if isinstance(caster, Ghost) else caster
     if owner in world.statuses:
         tags = tags.union(map(str.casefold, world.statuses[owner]))
@@ -35,7 +35,7 @@ def is_on_captains_side(actor: Actor) -> bool:
     return Layer.ENEMY in actor.foes
 
 
-def friends_of(actor: Actor) -> Layer:
+def friendly_layers(actor: Actor) -> Layer:
     return CAPTAINS_SIDE if is_on_captains_side(actor) else Layer.ENEMY
 
 
@@ -48,10 +48,10 @@ def is_untouchable(world: World, actor: Actor) -> bool:
 
 
 def foe_near_the_aim(world: World, caster: Actor, aim: Vec2d) -> Actor | None:
-    return world.nearest_foe(caster, aim, _NEAR_THE_AIM)
+    return world.nearest_foe(caster, aim, _AIM_ASSIST_RADIUS)
 
 
-def subject_of(world: World, context: Context, at: Place) -> Actor | None:
+def resolve_target(world: World, context: Context, at: Place) -> Actor | None:
     """Return the living actor that an effect applies to, unless it is a foe that cannot be reached."""
     actor = _actor_at(world, context, at)
     if actor is None or not actor.alive:
@@ -59,18 +59,18 @@ def subject_of(world: World, context: Context, at: Place) -> Actor | None:
     if are_friends(actor, context.caster) or (context.touched and actor is context.target):
         return actor
     caster = context.caster
-    near = caster.gap_to(actor) <= (context.reach or USUAL_RANGE) + _SLACK
+    near = caster.gap_to(actor) <= (context.reach or DEFAULT_RANGE) + _RANGE_TOLERANCE
     reached = near and world.physics.in_plain_sight(caster.at, actor.at)
     return actor if reached and not is_untouchable(world, actor) else None
 
 
-def friend_in(world: World, context: Context, at: Place | None) -> Actor | None:
+def resolve_friend(world: World, context: Context, at: Place | None) -> Actor | None:
     """By default, a helpful effect is for a friend that has been touched, and otherwise for the caster."""
     touched_friend = context.touched and context.target and are_friends(context.target, context.caster)
-    return subject_of(world, context, at or (Place.TARGET if touched_friend else Place.SELF))
+    return resolve_target(world, context, at or (Place.TARGET if touched_friend else Place.SELF))
 
 
-def spot_of(world: World, context: Context, at: Place | None, *, lobbed: bool = False) -> Vec2d | None:
+def resolve_spot(world: World, context: Context, at: Place | None, *, lobbed: bool = False) -> Vec2d | None:
     """Return where an effect happens. A spot that is only aimed at stays in range, and short of walls."""
     caster = context.caster
     if at is None:
@@ -78,10 +78,12 @@ def spot_of(world: World, context: Context, at: Place | None, *, lobbed: bool = 
     actor = None if at is Place.AIM else _actor_at(world, context, at)
     if at is Place.GHOST:
         return actor.at if actor else None
-    if actor and (are_friends(actor, caster) or (context.spot and actor is context.target)):
+    # Only an effect inside another, or in a trigger, has a spot, and its target is then already reached.
+    is_reached = context.spot is not None and actor is context.target
+    if actor and (is_reached or are_friends(actor, caster)):
         return actor.at
     offset = (actor.at if actor else context.aim) - caster.at
-    spot = caster.at + offset.normalized() * min(offset.length, context.reach or USUAL_RANGE)
+    spot = caster.at + offset.normalized() * min(offset.length, context.reach or DEFAULT_RANGE)
     return spot if lobbed else world.physics.short_of_walls(caster.at, spot)
 
 

@@ -1,6 +1,7 @@
 """The one queue that triggers wait in. An event only adds to it, so no trigger runs inside another."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from doppleganger.content.abilities.ability import TRIGGER
 from doppleganger.content.abilities.trigger import Moment, Trigger
@@ -8,7 +9,7 @@ from doppleganger.core.clock import ticks
 from doppleganger.core.events import Triggered
 from doppleganger.world.abilities.effect import run_effects
 from doppleganger.world.abilities.formulas import holds, read
-from doppleganger.world.abilities.targeting import direction, new_context
+from doppleganger.world.abilities.targeting import are_friends, direction, new_context
 from doppleganger.world.actors import Actor, Ghost, Trap
 from doppleganger.world.context import Context
 from doppleganger.world.limits import TRIGGERS_PER_WORK
@@ -16,13 +17,18 @@ from doppleganger.world.loadout import GrantedTrigger
 from doppleganger.world.ongoing import ActiveStatus, Firing
 from doppleganger.world.state import World
 
-_TOUCHES_THE_OTHER = {Moment.HIT, Moment.CRITICAL, Moment.HURT}
-_HAPPENS_AT_THE_OTHER = {Moment.HIT, Moment.CRITICAL, Moment.KILL, Moment.GHOST_RAISED, Moment.GHOST_GONE}
-_Listener = tuple[Actor, GrantedTrigger, ActiveStatus | None]
-"""A listener is whoever holds a trigger, the trigger, and the status that it comes from, if it does."""
+_TOUCH_THEIR_TARGET = {Moment.HIT, Moment.CRITICAL, Moment.HURT}
+_CENTRED_ON_THEIR_TARGET = {Moment.HIT, Moment.CRITICAL, Moment.KILL, Moment.GHOST_RAISED, Moment.GHOST_GONE}
 
 
-def announce(
+class _HeldTrigger(NamedTuple):
+    holder: Actor
+    granted: GrantedTrigger
+    status: ActiveStatus | None
+    """This is the status that the trigger comes from, if it does."""
+
+
+def queue_triggers(
     world: World,
     moment: Moment,
     actor: Actor,
@@ -31,21 +37,27 @@ def announce(
     cause: Context | None = None,
     other: Actor | None = None,
 ) -> None:
-    """Queue the triggers that wait for this to happen to the actor. `other` becomes their target."""
-    # A death is no link in a chain, or a long row of kegs would stop going off half way.
+    """Queue the triggers that wait for this to happen to the actor. `other` becomes their target.
+
+    The event has the tags of its `cause`, or else `tags`.
+    """
+    # A death starts a new chain, so that every keg in a long row explodes.
     depth = cause.depth + 1 if cause and moment is not Moment.DEATH else 1
     if world.work.chained <= 0:
         return
-    listeners = list(_listeners(world, moment, actor))
-    world.work.spend(depth, len(listeners) // TRIGGERS_PER_WORK)
-    for holder, (key, trigger, granter), status in listeners:
+    waiting = list(_waiting_for(world, moment, actor))
+    world.work.spend(depth, len(waiting) // TRIGGERS_PER_WORK)
+    for holder, (key, trigger, granter), status in waiting:
         if not _is_due(world, holder, key, trigger, cause.tags if cause else tags):
             continue
         if not world.work.spend(depth):
             return
-        context = _own_context(world, holder, granter, status)._replace(depth=depth)
+        context = _trigger_context(world, holder, granter, status)._replace(depth=depth)
         context = _aimed(context, moment, actor, cause, None if isinstance(other, Trap) else other)
-        if holds(world, context, trigger.if_) and _is_lucky(world, context, trigger):
+        if status and not are_friends(context.caster, holder):
+            # A status from a foe works against its bearer, whoever else the event names.
+            context = context._replace(target=holder, touched=True, spot=holder.at)
+        if holds(world, context, trigger.if_) and _roll_chance(world, context, trigger):
             if cooldown := ticks(read(world, context, trigger.cooldown)):
                 holder.ready_at[key] = world.tick + cooldown
             world.emit(Triggered(holder.id, granter))
@@ -69,19 +81,23 @@ def triggers_of(world: World, actor: Actor, moment: Moment) -> list[GrantedTrigg
     return [granted for _, granted, _ in _held_by(world, moment, actor)]
 
 
-def _listeners(world: World, moment: Moment, actor: Actor) -> Iterator[_Listener]:
-    yield from (each for each in _held_by(world, moment, actor) if each[1].trigger.of != "ghost")
+def _waiting_for(world: World, moment: Moment, actor: Actor) -> Iterator[_HeldTrigger]:
+    own = _held_by(world, moment, actor)
+    yield from (each for each in own if each.granted.trigger.of in {"self", "both"})
     if isinstance(actor, Ghost):
-        yield from (each for each in _held_by(world, moment, world.captain) if each[1].trigger.of != "self")
+        captains = _held_by(world, moment, world.captain)
+        yield from (each for each in captains if each.granted.trigger.of in {"ghost", "both"})
 
 
-def _held_by(world: World, moment: Moment, holder: Actor) -> Iterator[_Listener]:
+def _held_by(world: World, moment: Moment, holder: Actor) -> Iterator[_HeldTrigger]:
     for granted in holder.loadout.triggers.get(moment, ()):
-        yield holder, granted, None
+        yield _HeldTrigger(holder, granted, None)
     for status in world.statuses[holder].values() if holder in world.statuses else ():
         for number, trigger in enumerate(status.kind.triggers):
             if trigger.on is moment:
-                yield holder, GrantedTrigger(f"{status.id}#{number}", trigger, status.id), status
+                yield _HeldTrigger(
+                    holder, GrantedTrigger(f"{status.id}#{number}", trigger, status.id), status
+                )
 
 
 def _is_due(world: World, holder: Actor, key: str, trigger: Trigger, tags: frozenset[str]) -> bool:
@@ -90,12 +106,13 @@ def _is_due(world: World, holder: Actor, key: str, trigger: Trigger, tags: froze
     return on_the_beat and trigger.tags <= tags and not holder.ticks_until_ready(key, world.tick)
 
 
-def _own_context(world: World, holder: Actor, granter: str, status: ActiveStatus | None) -> Context:
+def _trigger_context(world: World, holder: Actor, granter: str, status: ActiveStatus | None) -> Context:
+    """A trigger's caster is its holder, except that a status's is whoever gave the status."""
     tags, ahead = frozenset({TRIGGER, granter.casefold()}), holder.at + holder.facing
     if status is None:
         return new_context(world, holder, granter, granter, tags, ahead)
     context = new_context(world, status.context.caster, granter, status.context.granter, tags, ahead)
-    return context._replace(stacks=status.stacks, target=holder, touched=True)
+    return context._replace(stacks=status.stacks)
 
 
 def _aimed(
@@ -107,18 +124,18 @@ def _aimed(
     if cause:
         context = context._replace(granted=cause.granted, charged=cause.charged, damage=cause.damage)
     if cause and moment is Moment.USE:
-        return context._replace(aim=cause.aim, heading=cause.heading, target=context.target or cause.target)
+        return context._replace(aim=cause.aim, heading=cause.heading, target=cause.target)
     if other is None:
         return context
     return context._replace(
         target=other,
-        touched=moment in _TOUCHES_THE_OTHER,
-        spot=other.at if moment in _HAPPENS_AT_THE_OTHER else actor.at,
+        touched=moment in _TOUCH_THEIR_TARGET,
+        spot=other.at if moment in _CENTRED_ON_THEIR_TARGET else actor.at,
         aim=other.at,
         heading=direction(actor.at, other.at) or actor.facing,
     )
 
 
-def _is_lucky(world: World, context: Context, trigger: Trigger) -> bool:
+def _roll_chance(world: World, context: Context, trigger: Trigger) -> bool:
     chance = read(world, context, trigger.chance)
     return chance >= 100 or world.dice.combat.random() * 100 < chance

@@ -14,24 +14,24 @@ from doppleganger.world.abilities.formulas import holds, read, unmodified
 from doppleganger.world.abilities.hazards import land_marks_of
 from doppleganger.world.abilities.interrupts import interrupt
 from doppleganger.world.abilities.statuses import charges_for, spend_charge
-from doppleganger.world.abilities.targeting import USUAL_RANGE, new_context
-from doppleganger.world.abilities.triggers import announce, run_triggers
+from doppleganger.world.abilities.targeting import DEFAULT_RANGE, new_context
+from doppleganger.world.abilities.triggers import queue_triggers, run_triggers
 from doppleganger.world.actors import Actor, Captain, Casting, Monster
 from doppleganger.world.context import Context
-from doppleganger.world.loadout import GrantedAbility, granted
+from doppleganger.world.loadout import GrantedAbility, grant
 from doppleganger.world.state import World
 
-_MONSTERS_WINDUP = 0.5
-_BEFORE_THE_NEXT = ticks(0.15)
+_MONSTERS_WINDUP_SECONDS = 0.5
+_COMBO_RECOVERY_TICKS = ticks(0.15)
 
 
-def context_of(
-    world: World, caster: Actor, ability: GrantedAbility, aim: Vec2d, target: Actor | None = None
+def preview_context(
+    world: World, caster: Actor, granted: GrantedAbility, aim: Vec2d, target: Actor | None = None
 ) -> Context:
-    """Return the context in which the ability would be used now, for asking about it."""
-    context = new_context(world, caster, ability.id, ability.granter, ability.tags, aim)
-    context = context._replace(granted=ability, target=target, rolls_dice=False)
-    limit = ability.ability.range
+    """Return the context in which the ability would be used now. It rolls no dice, so anybody may ask."""
+    context = new_context(world, caster, granted.id, granted.granter, granted.tags, aim)
+    context = context._replace(granted=granted, target=target, rolls_dice=False)
+    limit = granted.ability.range
     return context._replace(reach=read(world, context, limit)) if limit else context
 
 
@@ -44,57 +44,58 @@ def cooldown_of(world: World, context: Context, ability: Ability) -> int:
     return ticks(read(world, context, unmodified(ability.cooldown) if is_basic else ability.cooldown))
 
 
-def obstacle_to(world: World, caster: Actor, ability: GrantedAbility, aim: Vec2d) -> Reason | None:
+def why_unusable(world: World, caster: Actor, granted: GrantedAbility, aim: Vec2d) -> Reason | None:
     """Return why the caster cannot use the ability now, if it cannot."""
-    kind, context = ability.ability, context_of(world, caster, ability, aim)
-    if not holds(world, context, kind.if_):
-        return Reason(kind.refusal)
-    if caster.ticks_until_ready(ability.id, world.tick):
+    ability, context = granted.ability, preview_context(world, caster, granted, aim)
+    if not holds(world, context, ability.if_):
+        return Reason(ability.refusal)
+    if caster.ticks_until_ready(granted.id, world.tick):
         return Reason.COOLING_DOWN
     if world.tick < caster.staggered_until:
         return Reason.STUNNED
-    for effect in behaviours(kind.effects):
-        if reason := effect.obstacle(world, context):
+    for effect in behaviours(ability.effects):
+        if reason := effect.why_unusable(world, context):
             return reason
-    lacking = isinstance(caster, Captain) and caster.mana.current < mana_cost(world, context, kind)
+    lacking = isinstance(caster, Captain) and caster.mana.current < mana_cost(world, context, ability)
     return Reason.NO_MANA if lacking else None
 
 
 def use(
     world: World,
     caster: Actor,
-    ability: GrantedAbility,
+    granted: GrantedAbility,
     aim: Vec2d,
     target: Actor | None = None,
     *,
     cause: Context | None = None,
     instant: bool = False,
 ) -> None:
-    """Begin an ability, without asking `obstacle_to`.
+    """Begin an ability, without asking `why_unusable`.
 
     One that has a `cause`, such as a trigger, is free and starts no cooldown, and the cause is credited.
     """
-    kind, context = ability.ability, context_of(world, caster, ability, aim, target)
-    cooldown = 0 if cause else cooldown_of(world, context, kind)
+    ability, context = granted.ability, preview_context(world, caster, granted, aim, target)
+    cooldown = 0 if cause else cooldown_of(world, context, ability)
     if cause:
         context = context._replace(source=cause.source, depth=cause.depth + 1, charged=cause.charged)
     else:
-        caster.ready_at[ability.id] = world.tick + cooldown
+        caster.ready_at[granted.id] = world.tick + cooldown
         if isinstance(caster, Captain):
-            caster.mana.adjust(-mana_cost(world, context, kind))
+            caster.mana.adjust(-mana_cost(world, context, ability))
     context = context._replace(rolls_dice=True)
-    if windup := 0 if instant else _windup_of(world, context, kind):
-        _wind_up(world, context, ability, windup, cooldown)
+    windup = 0 if instant else _windup_of(world, context, ability)
+    if windup:
+        _wind_up(world, context, granted, windup, cooldown)
     else:
-        if not caster.casting and kind.animation:
+        if not caster.casting and ability.animation:
             caster.face(aim)
-        _release(world, context, ability, kind.effects)
+        _release(world, context, granted, ability.effects)
 
 
 def advance_casting(world: World, caster: Actor, casting: Casting) -> None:
     if casting.granted and world.tick == casting.lands:
         # The numbers are read again, so that a charge taken in mid-swing still counts.
-        context = context_of(world, caster, casting.granted, casting.aim, casting.target)
+        context = preview_context(world, caster, casting.granted, casting.aim, casting.target)
         context = context._replace(
             heading=caster.facing, source=casting.source, depth=casting.depth, rolls_dice=True
         )
@@ -109,41 +110,41 @@ def _windup_of(world: World, context: Context, ability: Ability) -> int:
     if ability.windup:
         seconds = read(world, context, ability.windup)
     else:
-        seconds = _MONSTERS_WINDUP if isinstance(context.caster, Monster) else 0
+        seconds = _MONSTERS_WINDUP_SECONDS if isinstance(context.caster, Monster) else 0
     # Only an ability that takes time can be followed by another.
     return max(1, ticks(seconds)) if seconds or ability.next else 0
 
 
-def _wind_up(world: World, context: Context, ability: GrantedAbility, windup: int, cooldown: int) -> None:
-    caster, kind = context.caster, ability.ability
+def _wind_up(world: World, context: Context, granted: GrantedAbility, windup: int, cooldown: int) -> None:
+    caster, ability = context.caster, granted.ability
     interrupt(world, caster)
     caster.face(context.aim)
-    if _next_after(world, caster, ability):
-        recovery = _BEFORE_THE_NEXT
-    elif kind.recovery:
-        recovery = ticks(read(world, context, kind.recovery))
+    if _next_after(world, caster, granted):
+        recovery = _COMBO_RECOVERY_TICKS
+    elif ability.recovery:
+        recovery = ticks(read(world, context, ability.recovery))
     else:
         recovery = ticks(caster.stat(Bind.RECOVERY))
         recovery = min(recovery, cooldown - windup) if cooldown > windup else recovery
-    pending = _mark_ahead(world, context, kind, windup) if isinstance(caster, Monster) else kind.effects
+    pending = _mark_ahead(world, context, ability, windup) if isinstance(caster, Monster) else ability.effects
     lands = world.tick + windup
     caster.casting = Casting(
-        ability,
-        world.tick,
-        lands,
-        lands + recovery,
-        context.aim,
-        context.target,
-        pending,
-        context.source,
-        context.depth,
+        granted=granted,
+        began=world.tick,
+        lands=lands,
+        ends=lands + recovery,
+        aim=context.aim,
+        target=context.target,
+        pending=pending,
+        source=context.source,
+        depth=context.depth,
     )
-    world.emit(WoundUp(caster.id, ability.id))
-    show_on(world, kind.windup_cue, caster)
+    world.emit(WoundUp(caster.id, granted.id))
+    show_on(world, ability.windup_cue, caster)
 
 
 def _mark_ahead(world: World, context: Context, ability: Ability, windup: int) -> tuple[EffectKeys, ...]:
-    """Mark what can be marked, and returns the rest. A marked effect's `If` is read only now."""
+    """Mark what can be marked, and return the rest. A marked effect's `If` is read only now."""
     pending = []
     for effect in behaviours(ability.effects):
         if not effect.shows_ahead:
@@ -154,16 +155,17 @@ def _mark_ahead(world: World, context: Context, ability: Ability, windup: int) -
 
 
 def _release(
-    world: World, context: Context, ability: GrantedAbility, effects: tuple[EffectKeys, ...]
+    world: World, context: Context, granted: GrantedAbility, effects: tuple[EffectKeys, ...]
 ) -> None:
     caster = context.caster
-    charges = [] if context.depth else charges_for(world, caster, ability.tags)
+    is_chained = context.depth > 0
+    charges = [] if is_chained else charges_for(world, caster, granted.tags)
     if charges:
         context = context._replace(source=charges[0].id, charged=True)
-    world.emit(AbilityUsed(caster.id, ability.id, ability.granter, context.charged))
-    show_on(world, ability.ability.cue, caster)
+    world.emit(AbilityUsed(caster.id, granted.id, granted.granter, context.charged))
+    show_on(world, granted.ability.cue, caster)
     # The triggers of a use run before its charges are spent, so that a repeat of it is charged too.
-    announce(world, Moment.USE, caster, cause=context)
+    queue_triggers(world, Moment.USE, caster, cause=context)
     run_triggers(world)
     for charge in charges:
         spend_charge(world, caster, charge.id)
@@ -172,18 +174,19 @@ def _release(
     run_effects(world, effects, context)
 
 
-def _next_after(world: World, caster: Actor, ability: GrantedAbility) -> GrantedAbility | None:
-    if (name := ability.ability.next) is None:
+def _next_after(world: World, caster: Actor, granted: GrantedAbility) -> GrantedAbility | None:
+    if (name := granted.ability.next) is None:
         return None
-    following = granted(world.library, name, ability.granter)
-    context = context_of(world, caster, following, caster.at)
+    following = grant(world.library, name, granted.granter)
+    context = preview_context(world, caster, following, caster.at)
     return following if holds(world, context, following.ability.if_) else None
 
 
 def _follow_up(world: World, caster: Actor, last: Casting, following: GrantedAbility) -> None:
     target = last.target if last.target and last.target.alive else None
     if target is None and isinstance(caster, Monster):
-        target = world.nearest_foe(caster, caster.at, USUAL_RANGE * 2)
+        target = world.nearest_foe(caster, caster.at, DEFAULT_RANGE * 2)
     aim = target.at if target else last.aim
-    if obstacle_to(world, caster, following, aim) in {None, Reason.COOLING_DOWN}:
+    # A follow-up is part of the ability before it, so its own cooldown does not hold it back.
+    if why_unusable(world, caster, following, aim) in {None, Reason.COOLING_DOWN}:
         use(world, caster, following, aim, target)

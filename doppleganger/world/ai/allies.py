@@ -4,7 +4,7 @@ from doppleganger.content.abilities.ability import ATTACK, GHOST_ONLY, SKILL
 from doppleganger.content.binds import Bind
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.abilities.hints import is_advised, option_of, options_of
-from doppleganger.world.abilities.use import obstacle_to, use
+from doppleganger.world.abilities.use import use, why_unusable
 from doppleganger.world.actors import Actor, Ally, Enemy, Ghost
 from doppleganger.world.ai.footwork import approach
 from doppleganger.world.ai.tactics import TACTICS
@@ -58,7 +58,7 @@ def use_automatic_abilities(world: World) -> None:
                 foe
                 and suits
                 and is_advised(world, captain, option, foe)
-                and not obstacle_to(world, captain, ability, foe.at)
+                and not why_unusable(world, captain, ability, foe.at)
             ):
                 use(world, captain, ability, foe.at, foe, instant=True)
 

@@ -18,7 +18,7 @@ _SEEMS_NEARER = 0.8
 def wake_boss(world: World) -> None:
     if (boss := world.boss) and not boss.awake:
         boss.awake = True
-        world.stir(boss)
+        world.activate(boss)
         _roar(world, boss)
 
 
@@ -30,7 +30,7 @@ def steer_boss(world: World, boss: Boss, target: Actor) -> None:
         boss.phase = phase
         _roar(world, boss)
         if phase == last and boss.plan.last_phase and not world.is_guest(boss.kind_id):
-            world.cues.append(boss.plan.last_phase)
+            world.pending_scenarios.append(boss.plan.last_phase)
     elif boss.casting:
         # A dash and a follow-up both put off the end, so the rest is counted from it afresh.
         rest = ticks(boss.plan.rests[boss.phase]) if boss.casting.granted else 0

@@ -34,7 +34,7 @@ def usable_on(world: World, monster: Monster, target: Actor, *, at_full_reach: b
     ]
 
 
-def has_one_ready(world: World, monster: Monster) -> bool:
+def has_ability_ready(world: World, monster: Monster) -> bool:
     ready_at = monster.ready_at
     return any(world.tick >= ready_at.get(each.id, 0) for each in monster.loadout.abilities)
 

@@ -9,14 +9,14 @@ from doppleganger.core.clock import ticks
 from doppleganger.world.abilities.hints import options_of
 from doppleganger.world.actors import Actor, Boss, Enemy, Monster
 from doppleganger.world.ai.bosses import steer_boss
-from doppleganger.world.ai.choosing import has_one_ready, target_of, try_to_attack
+from doppleganger.world.ai.choosing import has_ability_ready, target_of, try_to_attack
 from doppleganger.world.ai.footwork import approach, circle, patrol, retreat
 from doppleganger.world.monsters import wake_pack
 from doppleganger.world.state import World
 
-_CIRCLES_AT = 2.2
-_CIRCLES_FOR = ticks(1.6)
-_CLOSES_IN_TO_CIRCLE = 3.2
+_CIRCLING_RADIUS = 2.2
+_LONGEST_CIRCLING = ticks(1.6)
+_STARTS_CIRCLING_WITHIN = 3.2
 
 
 def steer_enemies(world: World, enemies: list[Enemy]) -> None:
@@ -45,24 +45,29 @@ def _steer_enemy(world: World, enemy: Enemy, target: Actor) -> None:
 def _brawl(world: World, monster: Monster, target: Actor, gap: float) -> None:
     """A brawler closes in until its shortest attack reaches, and uses the longer ones on the way."""
     options = options_of(world, monster)
-    if gap <= options.furthest and world.physics.in_plain_sight(monster.at, target.at):
+    if gap <= options.longest_range and world.physics.in_plain_sight(monster.at, target.at):
         if try_to_attack(world, monster, target):
             return
-        if options.least_beyond and gap < options.least_beyond:
+        if options.minimum_range and gap < options.minimum_range:
             retreat(world, monster, target)
             return
-        if gap <= options.nearest:
+        if gap <= options.shortest_range:
             monster.face(target.at)
             return
     # A target in a nook that is too narrow for it is struck from as far as it can reach.
-    if not approach(world, monster, target) and world.physics.in_plain_sight(monster.at, target.at):
+    got_nearer = approach(world, monster, target)
+    if not got_nearer and world.physics.in_plain_sight(monster.at, target.at):
         try_to_attack(world, monster, target, at_full_reach=True)
 
 
 def _skirmish(world: World, monster: Monster, target: Actor, gap: float) -> None:
     """A skirmisher fights like a brawler, but backs away while it has nothing ready."""
     too_near = dist(monster.at, target.at) < options_of(world, monster).reach * monster.stat(Bind.SHY) / 100
-    if too_near and not has_one_ready(world, monster) and world.physics.in_plain_sight(monster.at, target.at):
+    if (
+        too_near
+        and not has_ability_ready(world, monster)
+        and world.physics.in_plain_sight(monster.at, target.at)
+    ):
         retreat(world, monster, target)
     else:
         _brawl(world, monster, target, gap)
@@ -70,15 +75,18 @@ def _skirmish(world: World, monster: Monster, target: Actor, gap: float) -> None
 
 def _flank(world: World, monster: Monster, target: Actor, gap: float) -> None:
     """A flanker circles until it is behind the target or out of patience, darts in, and circles again."""
-    if dist(monster.at, target.at) > _CLOSES_IN_TO_CIRCLE:
+    if dist(monster.at, target.at) > _STARTS_CIRCLING_WITHIN:
         _brawl(world, monster, target, gap)
         return
     if monster.circling_since is None:
         monster.circling_since = world.tick
     behind = (monster.at - target.at).dot(target.facing) < 0
-    opening = behind or world.tick - monster.circling_since > _CIRCLES_FOR
-    pounces = has_one_ready(world, monster) and (opening or gap <= options_of(world, monster).nearest)
-    if pounces or not circle(world, monster, target, _CIRCLES_AT):
+    opening = behind or world.tick - monster.circling_since > _LONGEST_CIRCLING
+    pounces = has_ability_ready(world, monster) and (
+        opening or gap <= options_of(world, monster).shortest_range
+    )
+    is_circling = not pounces and circle(world, monster, target, _CIRCLING_RADIUS)
+    if not is_circling:
         _brawl(world, monster, target, gap)
     if monster.casting:
         monster.circling_since = None

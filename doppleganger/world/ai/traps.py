@@ -4,7 +4,7 @@ from pymunk import Vec2d
 
 from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import in_view
-from doppleganger.world.abilities.use import context_of, cooldown_of, use
+from doppleganger.world.abilities.use import cooldown_of, preview_context, use
 from doppleganger.world.actors import Trap
 from doppleganger.world.loadout import GrantedAbility
 from doppleganger.world.state import World
@@ -30,7 +30,7 @@ def _fire(world: World, guns: Trap, ability: GrantedAbility) -> None:
 
 def _spout(world: World, vent: Trap, ability: GrantedAbility) -> None:
     """All vents keep the beat of the ability's cooldown, each after its own delay."""
-    period = max(1, cooldown_of(world, context_of(world, vent, ability, vent.at), ability.ability))
+    period = max(1, cooldown_of(world, preview_context(world, vent, ability, vent.at), ability.ability))
     for place in world.map.vents:
         if (world.tick - ticks(place.delay)) % period == 0 and in_view(place.at - world.captain.at):
             _go_off(world, vent, ability, place.at)

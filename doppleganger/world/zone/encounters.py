@@ -13,9 +13,9 @@ _FINDS_LANDING_WITHIN = 6.0
 
 def notice_surroundings(world: World) -> None:
     at, reached = world.captain.at, world.campaign.progress.reached
-    for trigger in [trigger for trigger in world.triggers if trigger.area.holds(at)]:
-        world.triggers.remove(trigger)
-        world.cues.append(trigger.scenario)
+    for trigger in [trigger for trigger in world.trigger_areas if trigger.area.holds(at)]:
+        world.trigger_areas.remove(trigger)
+        world.pending_scenarios.append(trigger.scenario)
     for landing in world.map.landings:
         near = at.get_distance(landing.at) <= _FINDS_LANDING_WITHIN
         if near and (place := landing_id(world.zone.id, landing.id)) not in reached:

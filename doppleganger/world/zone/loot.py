@@ -46,14 +46,14 @@ def reward_kill(world: World, enemy: Actor) -> None:
         if world.is_guest(enemy.kind_id):
             world.gates_released = True
         else:
-            world.cues.append(enemy.plan.falls)
-        world.hush_until = world.captain.untouchable_until = world.tick + _BOSS_FALLS
+            world.pending_scenarios.append(enemy.plan.falls)
+        world.scenarios_wait_until = world.captain.untouchable_until = world.tick + _BOSS_FALLS
     elif (
         enemy.pack < len(packs)
         and packs[enemy.pack].scenario
         and all(e.pack != enemy.pack for e in (*world.enemies, *_fallen_enemies(world)))
     ):
-        world.cues.append(packs[enemy.pack].scenario)
+        world.pending_scenarios.append(packs[enemy.pack].scenario)
 
 
 def _fallen_enemies(world: World) -> list[Enemy]:
@@ -63,7 +63,7 @@ def _fallen_enemies(world: World) -> list[Enemy]:
 
 def settle_zone(world: World) -> None:
     """A zone is cleared once all are dead and no scenario waits, since that may bring another wave."""
-    if world.cleared or world.enemies or world.cues or _a_gated_fight_remains(world):
+    if world.cleared or world.enemies or world.pending_scenarios or _a_gated_fight_remains(world):
         return
     if not any(isinstance(actor, Enemy) for actor in world.actors.values()):
         return
@@ -97,8 +97,8 @@ def open_chest(world: World, chest: Thing) -> None:
     if chest.boss:
         world.campaign.progress.treasures.append(world.boss_record(chest.boss))
     if chest.boss and not world.is_guest(chest.boss) and (plan := world.rules.enemies[chest.boss].boss):
-        world.cues.append(plan.treasure)
-        world.hush_until = world.captain.untouchable_until = world.tick + _LID_RISES
+        world.pending_scenarios.append(plan.treasure)
+        world.scenarios_wait_until = world.captain.untouchable_until = world.tick + _LID_RISES
 
 
 def pick_up(world: World, loot: Thing) -> None:

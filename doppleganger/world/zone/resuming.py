@@ -14,14 +14,16 @@ from doppleganger.world.zone.spawning import populate
 
 
 def is_calm(world: World) -> bool:
-    return world.captain.alive and not (world.cues or any(enemy.awake for enemy in world.stirring))
+    return world.captain.alive and not (
+        world.pending_scenarios or any(enemy.awake for enemy in world.active_enemies)
+    )
 
 
 def lull_of(world: World) -> Lull:
     packs, living, unspent = (
         world.map.packs,
         {enemy.pack for enemy in world.enemies},
-        set(map(id, world.triggers)),
+        set(map(id, world.trigger_areas)),
     )
     waiting = {number for number, pack in enumerate(packs) if pack.hidden} - set(world.sprung)
     return Lull(
@@ -46,7 +48,7 @@ def visit_of(world: World, lull: Lull) -> Visit:
         mana=world.captain.mana.share,
         loot=tuple((loot.item, loot.at) for loot in world.usable(ThingKind.LOOT) if loot.item),
         chests=tuple(chest.at for chest in world.usable(ThingKind.CHEST) if not chest.boss),
-        unheard=tuple(name for name in world.cues if name in told_once),
+        unheard=tuple(name for name in world.pending_scenarios if name in told_once),
     )
 
 
@@ -74,7 +76,7 @@ def take_up(world: World, visit: Visit) -> None:
         leave_on_ground(world, item, Vec2d(*at) if same_map else captain.at)
     for at in visit.chests:
         world.add_thing(ThingKind.CHEST, world.captain_grid.nearest(captain.at, Vec2d(*at)))
-    world.cues += [name for name in visit.unheard if name in world.rules.pack.scenarios]
+    world.pending_scenarios += [name for name in visit.unheard if name in world.rules.pack.scenarios]
 
 
 def _restore(world: World, lull: Lull) -> None:
@@ -85,7 +87,7 @@ def _restore(world: World, lull: Lull) -> None:
     world.map = world.map.with_shut(frozenset(lull.shut))
     world.physics.set_barriers(world.map)
     world.sprung = list(lull.sprung)
-    world.triggers = [each for number, each in enumerate(world.map.triggers) if number not in spent]
+    world.trigger_areas = [each for number, each in enumerate(world.map.triggers) if number not in spent]
     populate(world, beaten=set(lull.beaten))
     if lull.cleared:
         world.cleared = True

@@ -16,7 +16,7 @@ from doppleganger.world.abilities.hints import options_of
 from doppleganger.world.abilities.use import use
 from doppleganger.world.actors import Keg
 from doppleganger.world.limits import CHAINED_WORK, DIRECT_WORK, MOST_STATUSES, WORK_OF_A_SEARCH
-from doppleganger.world.loadout import granted
+from doppleganger.world.loadout import grant
 from tests.arena import shape
 from tests.modding import ability, damage, do, enemy, gloves, modded_rules, on, write_mod
 
@@ -78,7 +78,7 @@ def rules(tmp_path_factory):
 
 def perform(play, name, caster=None):
     caster = caster or play.captain
-    use(play.world, caster, granted(play.world.library, name, "captain"), caster.at + EAST, instant=True)
+    use(play.world, caster, grant(play.world.library, name, "captain"), caster.at + EAST, instant=True)
     play.do()
 
 
@@ -167,7 +167,7 @@ def test_summons_that_have_lost_the_captain_still_count(play):
     summoner = play.dummy(Vec2d(-12, -12))
     perform(play, "call", summoner)
     play.wait(0.5)
-    assert play.world.stirring == []
+    assert play.world.active_enemies == []
     perform(play, "call", summoner)
     assert len(play.world.enemies) == 3
 

@@ -9,7 +9,7 @@ from doppleganger.core.words import Slot
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.abilities.loops import loop_warnings
 from doppleganger.world.limits import CHAINED_WORK, DEEPEST_CHAIN
-from tests.arena import BOAT, START
+from tests.arena import BOAT, START, shape
 from tests.modding import ability, damage, do, enemy, gloves, modded_rules, on, skill_for
 
 EAST, SOUTH = Vec2d(1, 0), Vec2d(0, 1)
@@ -24,12 +24,19 @@ STATUSES = [
     {"Id": "venom", "Seconds": 3, "Stacks": 9, "Every": 1, "Effects": [damage("melee_damage * stacks")]},
     {"Id": "doom", "Seconds": 9, "Triggers": [on("death", do("area", damage(77)))]},
     {"Id": "resolve", "Traits": [{"Stat": "melee_damage", "Add": 100}]},
+    {"Id": "spikes", "Triggers": [on("hurt", damage(7))]},
+    {"Id": "hex", "Triggers": [on("use", damage(5))]},
     {"Id": "two_shots", "Stacks": 2, "SpentBy": ["shot"]},
 ]
 HERS = [
-    *(ability(f"give_{name}", do("area", give(name)), Cooldown=0) for name in ("chill", "venom", "doom")),
+    *(
+        ability(f"give_{name}", do("area", give(name)), Cooldown=0)
+        for name in ("chill", "venom", "doom", "hex")
+    ),
     ability("steel", give("resolve"), Cooldown=30),
     ability("load", give("two_shots", Stacks=2)),
+    ability("bristle", give("spikes")),
+    ability("ponder", do("area", damage()), Windup=0.5, Cooldown=0),
     ability("purge", do("cleanse")),
     ability("echo", do("area", damage(1), Radius=9), do("use", Ability="echo"), do("use", Ability="echo")),
 ]
@@ -58,7 +65,11 @@ def rules(tmp_path_factory):
         abilities=[*HERS, ability("sting", do("area", give("venom")), Cooldown=99)],
         skills=[skill_for(each["Id"]) for each in HERS],
         gear=GEAR,
-        enemies=[enemy("wasp", "sting"), enemy("pod", Triggers=[on("death", do("area", damage()))])],
+        enemies=[
+            enemy("wasp", "sting"),
+            enemy("crier", "maul", Triggers=[on("use", do("use", Ability="purge"), Tags="maul")]),
+            enemy("pod", Triggers=[on("death", do("area", damage()))]),
+        ],
     )
 
 
@@ -73,7 +84,7 @@ def test_a_status_stacks_to_its_limit_and_runs_out_on_a_common_enemy_even_out_of
     assert (play.statuses(crab), crab.sheet["defence"]) == ({"chill": 3}, 310)
     play.appear_by(Vec2d(1, 1))
     play.wait(2.1)
-    assert (play.world.statuses, crab.sheet["defence"], crab in play.world.stirring) == ({}, 10, False)
+    assert (play.world.statuses, crab.sheet["defence"], crab in play.world.active_enemies) == ({}, 10, False)
 
 
 def test_damage_over_time_reads_the_givers_stat_and_the_stacks_and_is_no_hit(play):
@@ -226,3 +237,35 @@ def test_a_loop_ends_within_its_tick_and_her_own_blow_still_lands(play, loop, cr
 def test_the_check_warns_of_the_loops_and_of_nothing_else(rules, content):
     assert sorted(warning.message.split()[0] for warning in loop_warnings(rules)) == ["'echo'", "'storm'"]
     assert loop_warnings(content.rules) == []
+
+
+def test_her_own_statuss_trigger_answers_the_attacker_and_never_her(arena):
+    play = arena(shape("keg", 16, 15))
+    play.use_skill("bristle_skill")
+    kill(play.world, next(actor for actor in play.world.actors.values() if actor.look == "keg"))
+    play.wait(1)
+    assert [hit.source for hit in play.of(Hit)] == ["keg"]
+    crab = play.enemy("crab", SOUTH)
+    play.until(lambda: play.hits_on(crab))
+    assert (play.of(Hit)[-1].source, len(play.hits_on(play.captain))) == ("spikes", 2)
+
+
+def test_the_trigger_of_a_foes_status_strikes_its_bearer(play):
+    crab = play.enemy("crab", EAST)
+    play.use_skill("give_hex_skill")
+    play.until(lambda: play.hits_on(play.captain))
+    assert [(hit.source, hit.target) for hit in play.of(Hit)] == [("hex", crab.id), ("maul", play.captain.id)]
+
+
+def test_an_enemys_trigger_does_not_cancel_the_attack_that_fired_it(play):
+    play.enemy("crier", EAST)
+    play.until(lambda: play.of(Triggered))
+    assert len(play.hits_on(play.captain)) == 1
+
+
+def test_pressing_a_skill_again_does_not_restart_its_wind_up(play):
+    foe = play.dummy(EAST)
+    for _ in range(4):
+        play.use_skill("ponder_skill")
+        play.wait(0.15)
+    assert len(play.hits_on(foe)) == 1

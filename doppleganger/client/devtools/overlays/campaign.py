@@ -52,8 +52,8 @@ class CampaignOverlays(Overlays[ZoneOverlayGui]):
         world = scene.world
         return {
             "enemies": len(world.enemies),
-            "stirring": len(world.stirring),
-            "awake": sum(enemy.awake for enemy in world.stirring),
+            "active": len(world.active_enemies),
+            "awake": sum(enemy.awake for enemy in world.active_enemies),
             "shots": len(world.shots),
             "hazards": len(world.hazards),
             "particles": len(scene.effects.particles),

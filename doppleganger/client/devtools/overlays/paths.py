@@ -51,7 +51,7 @@ def draw_paths(gui: ZoneOverlayGui, subject: Actor) -> None:
         gui.trace([captain.at, *captain.route], BETTER, 2)
     elif isinstance(captain.order, Attack):
         gui.trace(_way(world, captain, world.actors[captain.order.enemy]), BETTER, 2)
-    for enemy in world.stirring:
+    for enemy in world.active_enemies:
         if enemy.awake:
             gui.trace(_way(world, enemy, target_of(world, enemy)), WORSE, 1.4)
         elif enemy.patrol:

@@ -13,7 +13,7 @@ from doppleganger.core.marks import Mark
 from doppleganger.core.words import AttackKind
 from doppleganger.world.abilities.effects.area import Area
 from doppleganger.world.abilities.effects.projectile import Projectile
-from doppleganger.world.abilities.use import context_of
+from doppleganger.world.abilities.use import preview_context
 from doppleganger.world.actors import Actor, Monster
 from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import World
@@ -44,7 +44,7 @@ def tiles_in(view: Box) -> tuple[Vec2d, Vec2d]:
 
 def draw_shapes(gui: ZoneOverlayGui) -> None:
     world = gui.scene.world
-    for trigger in world.triggers:
+    for trigger in world.trigger_areas:
         gui.trace([*trigger.area.points, trigger.area.points[0]], GOLD)
         gui.label(trigger.scenario, gui.on_glass(trigger.area.centre), GOLD)
     shapes = world.physics.shapes_within(*tiles_in(gui.scene.camera.view))
@@ -60,7 +60,7 @@ def draw_shapes(gui: ZoneOverlayGui) -> None:
         points = gui.all_on_glass(ends)
         gui.glass.lines(points[::2], points[1::2], _COLOURS[layer], weight)
     for actor in filter(
-        None, (world.captain, world.ghost, *(enemy for enemy in world.stirring if enemy.awake))
+        None, (world.captain, world.ghost, *(enemy for enemy in world.active_enemies if enemy.awake))
     ):
         for mark in _reach_of(world, actor):
             striking = actor.winding_up(world.tick)
@@ -77,7 +77,7 @@ def _reach_of(world: World, actor: Actor) -> Iterator[Mark]:
     ability = actor.casting.granted if actor.casting else blow
     # A monster's wind-up is among the hazards already.
     if ability and actor.alive and not (actor.casting and isinstance(actor, Monster)):
-        context = context_of(world, actor, ability, actor.at + actor.facing)
+        context = preview_context(world, actor, ability, actor.at + actor.facing)
         for effect in ability.ability.effects:
             if isinstance(effect, Projectile) or (isinstance(effect, Area) and effect.shape != "circle"):
                 yield from effect.marks(world, context)

@@ -96,7 +96,7 @@ def _chart(shell: Shell) -> None:
 
 
 def _has_landed(game: Game, _: Bot) -> bool:
-    return not (game.aboard or game.speech or game.world.cues)
+    return not (game.aboard or game.speech or game.world.pending_scenarios)
 
 
 def _landing(shell: Shell) -> None:

@@ -18,7 +18,7 @@ from doppleganger.core.elements import Affinity, affinity
 from doppleganger.core.items import Item
 from doppleganger.maze import commands as do
 from doppleganger.maze.fighter import Fighter
-from doppleganger.maze.skills import obstacle_to
+from doppleganger.maze.skills import why_unusable
 from doppleganger.maze.table import Table
 from doppleganger.maze.weapons import must_load, swings_of
 
@@ -64,7 +64,7 @@ def skills(say: Wording, table: Table, hero: Fighter, target: Fighter) -> list[C
         kind, about, obstacle = (
             table.rules.skills[skill],
             skill_lines(say, hero, skill),
-            obstacle_to(table, hero, skill),
+            why_unusable(table, hero, skill),
         )
         detail = Line(say("maze/about/mana", amount=kind.mana), MANA)
         if kind.roll in {"spell", "weapon"}:

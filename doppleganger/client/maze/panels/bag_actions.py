@@ -12,7 +12,7 @@ from doppleganger.core.words import Slot
 from doppleganger.maze import commands as do
 from doppleganger.maze.belongings import price_of, sale_price, training_price
 from doppleganger.maze.fighter import Fighter
-from doppleganger.maze.skills import obstacle_to
+from doppleganger.maze.skills import why_unusable
 from doppleganger.maze.table import Table
 
 
@@ -83,7 +83,7 @@ def deals(table: Table, pick: Pick | None, chosen: Fighter | None) -> Iterator[D
         case Worn(hero, slot) if item:
             yield Deal("inventory/remove", {}, do.TakeBack(hero, slot))
         case Known(hero, skill) if user := table.find(hero):
-            if chosen and not obstacle_to(table, user, skill):
+            if chosen and not why_unusable(table, user, skill):
                 for_one = rules.skills[skill].target == "ally"
                 yield Deal(
                     "maze/cast_on" if for_one else "maze/cast", whom, do.Perform(hero, skill, chosen.id)

@@ -12,7 +12,6 @@ from doppleganger.content.abilities.effect import Place
 from doppleganger.content.abilities.numbers import (
     MOST_TILES,
     Count,
-    Degrees,
     Duration,
     Measure,
     Number,
@@ -28,10 +27,10 @@ from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.hazards import strike
 from doppleganger.world.abilities.marked import MarkedEffect, fan, scatter
 from doppleganger.world.abilities.targeting import (
-    USUAL_RANGE,
-    friends_of,
+    DEFAULT_RANGE,
+    friendly_layers,
     is_on_captains_side,
-    spot_of,
+    resolve_spot,
 )
 from doppleganger.world.context import Context
 from doppleganger.world.ongoing import Hazard
@@ -39,8 +38,9 @@ from doppleganger.world.physics.space import EVERYONE
 from doppleganger.world.state import World
 
 _FROM_AFAR = Vec2d(-9, -5)
-"""This leads from a mark to where a cannonball that falls on it seems to come from."""
+"""This is the offset from a mark to where a missile from off the screen starts."""
 _ENEMYS_WARNING = 0.5
+_USUAL_SPREAD = {"circle": 2.5, "slice": 30, "lane": 30}
 _USUAL_CUE = Cue.model_construct()
 
 
@@ -62,10 +62,10 @@ class Area(MarkedEffect):
     """The width of a lane."""
     count: Count = Number(1)
     """How many there are."""
-    spread: Degrees | None = None
+    spread: Annotated[Number, Measure(most=360)] | None = None
     """The tiles from the first circle to the others (2.5), or the degrees between slices or lanes (30)."""
     delay: Seconds | None = None
-    """The seconds for which it is marked after any wind-up. With neither, an enemy's gets 0.5."""
+    """The seconds for which it is marked after any wind-up. An enemy's with neither is marked for 0.5."""
     interval: Seconds = Number(0)
     """The seconds by which each lands later than the one before."""
     seconds: Duration | None = None
@@ -84,10 +84,10 @@ class Area(MarkedEffect):
     """What plays where it lands, and lies there while it lingers. By default its outline flashes."""
 
     def marks(self, world: World, context: Context) -> Iterator[Mark]:
-        if (origin := spot_of(world, context, self.at, lobbed=self.lobbed)) is None:
+        if (origin := resolve_spot(world, context, self.at, lobbed=self.lobbed)) is None:
             return
         count, size = round(read(world, context, self.count)), self._size(world, context)
-        spread = read(world, context, self.spread) if self.spread else 2.5 if self.shape == "circle" else 30
+        spread = read(world, context, self.spread) if self.spread else _USUAL_SPREAD[self.shape]
         if self.shape == "circle":
             for spot in scatter(world, origin, count, min(spread, MOST_TILES)):
                 yield Mark(
@@ -106,10 +106,11 @@ class Area(MarkedEffect):
             )
             yield Mark(self.shape, origin, length, breadth, heading)
 
-    def adjust(self, world: World, hazard: Hazard, number: int) -> None:
+    def configure(self, world: World, hazard: Hazard, number: int) -> None:
         context, caster = hazard.context, hazard.context.caster
         unannounced = hazard.lands == world.tick and not is_on_captains_side(caster)
-        delay = read(world, context, self.delay) if self.delay else _ENEMYS_WARNING * unannounced
+        usual_delay = _ENEMYS_WARNING if unannounced else 0
+        delay = read(world, context, self.delay) if self.delay else usual_delay
         hazard.lands += ticks(delay) + ticks(read(world, context, self.interval) * number)
         if self.seconds:
             hazard.ends, hazard.every = (
@@ -118,7 +119,7 @@ class Area(MarkedEffect):
             )
             hazard.look = self.cue.look if self.cue else ""
         if self.hits != "foes":
-            hazard.hurts = EVERYONE if self.hits == "everyone" else friends_of(caster)
+            hazard.hurts = EVERYONE if self.hits == "everyone" else friendly_layers(caster)
         if self.missile:
             hazard.missile, hazard.needs_caster = self.missile, False
             hazard.thrown_from = hazard.placed.at + _FROM_AFAR if self.from_afar else caster.at
@@ -133,8 +134,9 @@ class Area(MarkedEffect):
             run_at(world, self.then, context, mark.at)
 
     def reach(self, world: World, context: Context) -> float:
-        is_aimed = self.at in {Place.AIM, Place.TARGET, Place.CAPTAIN}
-        return USUAL_RANGE if is_aimed else self._size(world, context) * (self.hits != "friends")
+        if self.at in {Place.AIM, Place.TARGET, Place.CAPTAIN}:
+            return DEFAULT_RANGE
+        return 0 if self.hits == "friends" else self._size(world, context)
 
     def _size(self, world: World, context: Context) -> float:
         return read(world, context, self.length if self.shape == "lane" else self.radius)

@@ -4,7 +4,7 @@ from doppleganger.content.abilities.cue import Cue
 from doppleganger.core.marks import Mark
 from doppleganger.world.abilities.effect import Effect, show
 from doppleganger.world.abilities.targeting import (
-    spot_of,
+    resolve_spot,
 )
 from doppleganger.world.context import Context
 from doppleganger.world.state import World
@@ -17,5 +17,5 @@ class PlayCue(Effect):
     """What plays."""
 
     def apply(self, world: World, context: Context) -> None:
-        if (spot := spot_of(world, context, self.at)) is not None:
+        if (spot := resolve_spot(world, context, self.at)) is not None:
             show(world, self.cue, context.caster, Mark("circle", spot, 0, facing=context.caster.facing))

@@ -17,11 +17,11 @@ from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.formulas import modified, read, unmodified
 from doppleganger.world.abilities.targeting import (
-    USUAL_RANGE,
+    DEFAULT_RANGE,
     is_untouchable,
-    subject_of,
+    resolve_target,
 )
-from doppleganger.world.abilities.triggers import announce
+from doppleganger.world.abilities.triggers import queue_triggers
 from doppleganger.world.actors import Actor, Boss, Captain, Dummy, Enemy, Ghost, Keg, Monster, Trap
 from doppleganger.world.context import Context
 from doppleganger.world.monsters import wake_pack
@@ -41,7 +41,7 @@ class Damage(Effect):
     """Whether magic resistance softens it in place of defence. By default it is as the enemy's `Magic`."""
 
     def apply(self, world: World, context: Context) -> None:
-        target = subject_of(world, context, self.at or Place.TARGET)
+        target = resolve_target(world, context, self.at or Place.TARGET)
         if target is None or isinstance(target, Trap) or is_untouchable(world, target):
             return
         if isinstance(target, Keg):
@@ -55,7 +55,7 @@ class Damage(Effect):
         _wound(world, context._replace(damage=hit.damage), target, hit)
 
     def reach(self, world: World, context: Context) -> float:
-        return USUAL_RANGE if self.at in {None, Place.TARGET} else 0
+        return DEFAULT_RANGE if self.at in {None, Place.TARGET} else 0
 
     def _roll(self, world: World, context: Context, target: Actor, base: float, amount: float) -> Hit:
         working: list[Reckoning] = []
@@ -123,10 +123,10 @@ def _wound(world: World, context: Context, target: Actor, hit: Hit) -> None:
     if not (isinstance(target, Dummy) or (target is world.captain and world.campaign.invulnerable)):
         target.health.adjust(-hit.damage)
     if not hit.over_time:
-        announce(world, Moment.HIT, context.caster, cause=context, other=target)
-        announce(world, Moment.HURT, target, cause=context, other=context.caster)
+        queue_triggers(world, Moment.HIT, context.caster, cause=context, other=target)
+        queue_triggers(world, Moment.HURT, target, cause=context, other=context.caster)
     if hit.critical:
-        announce(world, Moment.CRITICAL, context.caster, cause=context, other=target)
+        queue_triggers(world, Moment.CRITICAL, context.caster, cause=context, other=target)
     if isinstance(target, Enemy) and not target.awake:
         wake_pack(world, target)
     if target.health.current <= 0:

@@ -20,7 +20,7 @@ from doppleganger.world.abilities.marked import MarkedEffect
 from doppleganger.world.abilities.motion import TOP_SPEED, forget_order, start_motion
 from doppleganger.world.abilities.targeting import (
     direction,
-    spot_of,
+    resolve_spot,
 )
 from doppleganger.world.actors import Actor
 from doppleganger.world.context import Context
@@ -58,7 +58,7 @@ class Dash(MarkedEffect):
         caster, longest = context.caster, self._tiles(world, context)
         heading = context.heading if any(context.heading) else caster.facing
         if self.at:
-            if (goal := spot_of(world, context, self.at, lobbed=True)) is None:
+            if (goal := resolve_spot(world, context, self.at, lobbed=True)) is None:
                 return
             heading, longest = (
                 direction(caster.at, goal) or heading,

@@ -15,14 +15,14 @@ from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.targeting import (
-    USUAL_RANGE,
+    DEFAULT_RANGE,
     are_friends,
     direction,
     is_on_captains_side,
-    spot_of,
-    subject_of,
+    resolve_spot,
+    resolve_target,
 )
-from doppleganger.world.abilities.triggers import announce
+from doppleganger.world.abilities.triggers import queue_triggers
 from doppleganger.world.actors import Ghost, Monster
 from doppleganger.world.context import Context
 from doppleganger.world.ghost import ghost_loadout, ghost_sheet, set_ghost
@@ -44,14 +44,14 @@ class RaiseGhost(Effect):
 
     def apply(self, world: World, context: Context) -> None:
         captain = world.captain
-        spot = context.aim if self.at in {None, Place.AIM} else spot_of(world, context, self.at)
+        spot = context.aim if self.at in {None, Place.AIM} else resolve_spot(world, context, self.at)
         if spot is None or not (captain.alive and is_on_captains_side(context.caster)):
             return
         if not world.work.spend(context.depth, WORK_OF_A_BODY):
             return
         if world.ghost:
             kill(world, world.ghost, context)
-        at = world.captain_grid.nearest(captain.at, spot, within=context.reach or USUAL_RANGE)
+        at = world.captain_grid.nearest(captain.at, spot, within=context.reach or DEFAULT_RANGE)
         number = next(world.ids)
         ghost = world.actors[number] = Ghost(
             id=number,
@@ -67,7 +67,7 @@ class RaiseGhost(Effect):
         )
         set_ghost(world, ghost)
         world.emit(GhostRaised(at))
-        announce(world, Moment.GHOST_RAISED, captain, cause=context, other=ghost)
+        queue_triggers(world, Moment.GHOST_RAISED, captain, cause=context, other=ghost)
 
 
 class Dismiss(Effect):
@@ -76,6 +76,6 @@ class Dismiss(Effect):
     causes: ClassVar = (Moment.GHOST_GONE,)
 
     def apply(self, world: World, context: Context) -> None:
-        actor = subject_of(world, context, self.at or Place.GHOST)
+        actor = resolve_target(world, context, self.at or Place.GHOST)
         if isinstance(actor, Ghost | Monster) and are_friends(actor, context.caster):
             kill(world, actor, context)

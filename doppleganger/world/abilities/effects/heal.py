@@ -11,7 +11,7 @@ from doppleganger.core.events import Healed
 from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.targeting import (
-    friend_in,
+    resolve_friend,
 )
 from doppleganger.world.context import Context
 from doppleganger.world.state import World
@@ -26,7 +26,7 @@ class Heal(Effect):
     """The pool that it fills."""
 
     def apply(self, world: World, context: Context) -> None:
-        if actor := friend_in(world, context, self.at):
+        if actor := resolve_friend(world, context, self.at):
             pool = actor.health if self.pool == "health" else Pool(actor.sheet, Bind.MANA)
             before = pool.current
             pool.adjust(read(world, context, self.amount))

@@ -29,9 +29,9 @@ from doppleganger.world.abilities.formulas import holds, read
 from doppleganger.world.abilities.hazards import strike
 from doppleganger.world.abilities.marked import MarkedEffect, fan
 from doppleganger.world.abilities.targeting import (
-    USUAL_RANGE,
+    DEFAULT_RANGE,
     direction,
-    spot_of,
+    resolve_spot,
 )
 from doppleganger.world.context import Context
 from doppleganger.world.limits import MOST_SHOTS, WORK_OF_A_SEARCH
@@ -84,7 +84,7 @@ class Projectile(MarkedEffect):
         return not self.lobbed
 
     def marks(self, world: World, context: Context) -> Iterator[Mark]:
-        if (origin := spot_of(world, context, self.at)) is None or (
+        if (origin := resolve_spot(world, context, self.at)) is None or (
             aim := self._aim(world, context, origin)
         ) is None:
             return
@@ -98,12 +98,12 @@ class Projectile(MarkedEffect):
                 end = world.physics.short_of_walls(origin, origin + heading * reach)
                 yield Mark("lane", origin, origin.get_distance(end), _LINE_OF_FIRE, heading)
 
-    def adjust(self, world: World, hazard: Hazard, number: int) -> None:
+    def configure(self, world: World, hazard: Hazard, number: int) -> None:
         hazard.is_line_of_fire = not self.lobbed
         if self.lobbed:
             hazard.lands += max(1, ticks(read(world, hazard.context, self.seconds)))
             hazard.missile = self.missile
-            hazard.thrown_from = spot_of(world, hazard.context, self.at) or hazard.placed.at
+            hazard.thrown_from = resolve_spot(world, hazard.context, self.at) or hazard.placed.at
 
     def land(self, world: World, hazard: Hazard) -> None:
         context, mark = hazard.context, hazard.mark
@@ -115,7 +115,7 @@ class Projectile(MarkedEffect):
             world.shots.append(self._shot(world, context, mark))
 
     def reach(self, world: World, context: Context) -> float:
-        return read(world, context, self.range) if self.range else context.reach or USUAL_RANGE
+        return read(world, context, self.range) if self.range else context.reach or DEFAULT_RANGE
 
     def _aim(self, world: World, context: Context, origin: Vec2d) -> Vec2d | None:
         if self.seeks:

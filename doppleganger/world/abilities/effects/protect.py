@@ -10,7 +10,7 @@ from doppleganger.core.clock import ticks
 from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.targeting import (
-    friend_in,
+    resolve_friend,
 )
 from doppleganger.world.context import Context
 from doppleganger.world.state import World
@@ -23,6 +23,6 @@ class Protect(Effect):
     """How long it lasts."""
 
     def apply(self, world: World, context: Context) -> None:
-        if actor := friend_in(world, context, self.at):
+        if actor := resolve_friend(world, context, self.at):
             until = world.tick + ticks(read(world, context, self.seconds))
             actor.untouchable_until = max(actor.untouchable_until, until)

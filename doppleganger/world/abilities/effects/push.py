@@ -17,7 +17,7 @@ from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.motion import start_motion
 from doppleganger.world.abilities.targeting import (
     direction,
-    subject_of,
+    resolve_target,
 )
 from doppleganger.world.actors import Actor, Boss, Enemy
 from doppleganger.world.context import Context
@@ -42,7 +42,7 @@ class Push(Effect):
         return self
 
     def apply(self, world: World, context: Context) -> None:
-        actor = subject_of(world, context, self.at or Place.TARGET)
+        actor = resolve_target(world, context, self.at or Place.TARGET)
         if actor is None or not world.physics.is_movable(actor.id):
             return
         heading, room = self._way(context, actor)

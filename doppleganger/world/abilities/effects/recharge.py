@@ -12,7 +12,7 @@ from doppleganger.core.clock import ticks
 from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.targeting import (
-    friend_in,
+    resolve_friend,
 )
 from doppleganger.world.context import Context
 from doppleganger.world.state import World
@@ -29,7 +29,7 @@ class Recharge(Effect):
     """How much it takes off. By default they are ready at once."""
 
     def apply(self, world: World, context: Context) -> None:
-        if (actor := friend_in(world, context, self.at)) is None:
+        if (actor := resolve_friend(world, context, self.at)) is None:
             return
         for each in actor.loadout.abilities:
             if each.id in actor.ready_at and self.tags <= each.tags and self.except_.isdisjoint(each.tags):

@@ -15,7 +15,7 @@ from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.statuses import give_status, remove_statuses
 from doppleganger.world.abilities.targeting import (
     are_friends,
-    subject_of,
+    resolve_target,
 )
 from doppleganger.world.actors import Trap
 from doppleganger.world.context import Context
@@ -36,7 +36,7 @@ class GiveStatus(Effect):
     """How long the status lasts, in place of its own `Seconds`."""
 
     def apply(self, world: World, context: Context) -> None:
-        actor = subject_of(world, context, self.at or (Place.TARGET if context.touched else Place.SELF))
+        actor = resolve_target(world, context, self.at or (Place.TARGET if context.touched else Place.SELF))
         if actor and not isinstance(actor, Trap) and (stacks := round(read(world, context, self.stacks))):
             give_status(world, actor, self.status, context, stacks, self.seconds)
 
@@ -50,7 +50,9 @@ class Cleanse(Effect):
     """The id of the status. By default it takes all those that the bearer's foes gave."""
 
     def apply(self, world: World, context: Context) -> None:
-        if actor := subject_of(world, context, self.at or (Place.TARGET if context.touched else Place.SELF)):
+        if actor := resolve_target(
+            world, context, self.at or (Place.TARGET if context.touched else Place.SELF)
+        ):
             remove_statuses(
                 world,
                 actor,

@@ -14,7 +14,7 @@ from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.interrupts import stagger
 from doppleganger.world.abilities.targeting import (
-    subject_of,
+    resolve_target,
 )
 from doppleganger.world.actors import Boss
 from doppleganger.world.context import Context
@@ -28,7 +28,7 @@ class Stun(Effect):
     """How long it lasts. The formula `stunned` shortens it for the heavy."""
 
     def apply(self, world: World, context: Context) -> None:
-        if actor := subject_of(world, context, self.at or Place.TARGET):
+        if actor := resolve_target(world, context, self.at or Place.TARGET):
             seconds, weight = read(world, context, self.seconds), actor.stat(Bind.WEIGHT)
             stagger(world, actor, ticks(world.formula("stunned", seconds=seconds, weight=weight)))
 
@@ -40,7 +40,7 @@ class Stagger(Effect):
     """How long it lasts. The formula `staggered` shortens it for the heavy, and 0 does nothing."""
 
     def apply(self, world: World, context: Context) -> None:
-        actor = subject_of(world, context, self.at or Place.TARGET)
+        actor = resolve_target(world, context, self.at or Place.TARGET)
         if actor and not isinstance(actor, Boss) and (seconds := read(world, context, self.seconds)):
             stagger(
                 world,

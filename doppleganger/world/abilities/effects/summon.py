@@ -15,7 +15,7 @@ from doppleganger.world.abilities.formulas import read, summons_of
 from doppleganger.world.abilities.marked import fan
 from doppleganger.world.abilities.targeting import (
     is_on_captains_side,
-    spot_of,
+    resolve_spot,
 )
 from doppleganger.world.actors import SUMMONED, Boss
 from doppleganger.world.context import Context
@@ -45,7 +45,7 @@ class Summon(Effect):
 
     def apply(self, world: World, context: Context) -> None:
         caster = context.caster
-        if (spot := spot_of(world, context, self.at)) is None or (
+        if (spot := resolve_spot(world, context, self.at)) is None or (
             isinstance(caster, Boss) and not caster.alive
         ):
             return

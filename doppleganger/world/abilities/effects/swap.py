@@ -10,9 +10,9 @@ from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.interrupts import interrupt
 from doppleganger.world.abilities.motion import teleport
 from doppleganger.world.abilities.targeting import (
-    subject_of,
+    resolve_target,
 )
-from doppleganger.world.abilities.triggers import announce
+from doppleganger.world.abilities.triggers import queue_triggers
 from doppleganger.world.actors import Actor, Ghost
 from doppleganger.world.context import Context
 from doppleganger.world.limits import WORK_OF_A_SEARCH
@@ -29,7 +29,7 @@ class Swap(Effect):
     causes: ClassVar = (Moment.SWAP,)
 
     def apply(self, world: World, context: Context) -> None:
-        caster, other = context.caster, subject_of(world, context, self.at or Place.GHOST)
+        caster, other = context.caster, resolve_target(world, context, self.at or Place.GHOST)
         if other is None or other is caster or not (caster.alive and _can_move(world, caster, other)):
             return
         if not world.captain_grid.connects(caster.at, other.at):
@@ -42,9 +42,9 @@ class Swap(Effect):
             teleport(world, actor, to)
         if caster is world.captain and isinstance(other, Ghost):
             world.emit(GhostSwapped(caster.at, other.at))
-            announce(world, Moment.SWAP, caster, cause=context)
+            queue_triggers(world, Moment.SWAP, caster, cause=context)
 
-    def obstacle(self, world: World, context: Context) -> Reason | None:
+    def why_unusable(self, world: World, context: Context) -> Reason | None:
         caster, ghost = context.caster, world.ghost
         if self.at not in {None, Place.GHOST}:
             return None

@@ -22,8 +22,8 @@ from doppleganger.world.abilities.hazards import strike
 from doppleganger.world.abilities.marked import MarkedEffect
 from doppleganger.world.abilities.motion import teleport
 from doppleganger.world.abilities.targeting import (
-    USUAL_RANGE,
-    spot_of,
+    DEFAULT_RANGE,
+    resolve_spot,
 )
 from doppleganger.world.actors import Captain, Ghost, Monster
 from doppleganger.world.context import Context
@@ -55,7 +55,7 @@ class Teleport(MarkedEffect):
         caster = context.caster
         if not isinstance(caster, Captain | Ghost | Monster):
             return
-        if (goal := spot_of(world, context, self.at or Place.AIM, lobbed=self.lobbed)) is None:
+        if (goal := resolve_spot(world, context, self.at or Place.AIM, lobbed=self.lobbed)) is None:
             return
         grid = world.map.walk_grid(caster.radius)
         if away := read(world, context, self.away):
@@ -82,4 +82,4 @@ class Teleport(MarkedEffect):
         run_at(world, self.then, context, mark.at)
 
     def reach(self, world: World, context: Context) -> float:
-        return USUAL_RANGE
+        return DEFAULT_RANGE

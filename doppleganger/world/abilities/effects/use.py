@@ -8,19 +8,20 @@ from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.formulas import holds
 from doppleganger.world.abilities.hints import option_of
 from doppleganger.world.abilities.targeting import (
-    spot_of,
+    resolve_spot,
 )
-from doppleganger.world.abilities.use import context_of, use
+from doppleganger.world.abilities.use import preview_context, use
 from doppleganger.world.actors import Monster
 from doppleganger.world.context import Context
 from doppleganger.world.limits import DEEPEST_CHAIN, WORK_OF_A_SHEET
-from doppleganger.world.loadout import granted
+from doppleganger.world.loadout import grant
 from doppleganger.world.state import World
 
 
 class UseAbility(Effect):
-    """This uses another ability for free, and is credited with its damage. Only an enemy winds it up.
+    """This uses another ability for free, and is credited with its damage.
 
+    Only an enemy winds it up, and only then does its `Next` follow.
     It keeps the aim, unless `At` gives another. The ghost aims at its own nearest foe, if it can reach one.
     """
 
@@ -33,8 +34,8 @@ class UseAbility(Effect):
 
     def apply(self, world: World, context: Context) -> None:
         caster = world.ghost if self.by == "ghost" else context.caster
-        ability = granted(world.library, self.ability, context.granter) if self.ability else context.granted
-        aim = spot_of(world, context, self.at, lobbed=True) if self.at else context.aim
+        ability = grant(world.library, self.ability, context.granter) if self.ability else context.granted
+        aim = resolve_spot(world, context, self.at, lobbed=True) if self.at else context.aim
         if caster is None or ability is None or aim is None or context.depth >= DEEPEST_CHAIN:
             return
         if TRIGGER in context.tags:
@@ -46,6 +47,8 @@ class UseAbility(Effect):
             )
             aim = target.at if target else caster.at + context.caster.facing
             caster.face(aim)
-        if holds(world, context_of(world, caster, ability, aim, target), ability.ability.if_):
-            winds_up = isinstance(caster, Monster) and caster.alive
+        if holds(world, preview_context(world, caster, ability, aim, target), ability.ability.if_):
+            # A second wind-up would cancel the one that the trigger has broken in on.
+            is_busy = TRIGGER in context.tags and caster.casting is not None
+            winds_up = isinstance(caster, Monster) and caster.alive and not is_busy
             use(world, caster, ability, aim, target, cause=context, instant=not winds_up)
