@@ -8,7 +8,7 @@ from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Command
 from doppleganger.core.events import Died, Event
-from doppleganger.core.folders import ISLANDS
+from doppleganger.core.folders import RESOURCES
 from doppleganger.core.items import Item
 from doppleganger.game.game import Game
 from doppleganger.maps.islands import Island, Zone
@@ -19,7 +19,7 @@ from doppleganger.playtest.sparring.score import Score
 from doppleganger.world.actors import SUMMONED, Enemy
 from stats import PoolChange
 
-_GROUND = ISLANDS / "sparring" / "ground.tmx"
+_GROUND = RESOURCES / "maps" / "sparring.tmx"
 _WOUNDED = 0.25
 
 
