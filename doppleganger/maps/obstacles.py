@@ -59,6 +59,8 @@ class Obstacles:
                 brush.polygon(corners, fill=int(blocks))
         brush.rectangle((0, 0, picture.width - 1, picture.height - 1), outline=int(Blocks.FEET))
         self.grid: NDArray[np.uint8] = np.asarray(picture)
+        self._samples = self.grid.data
+        self._height, self._width = (side / SAMPLES_PER_TILE for side in self.grid.shape)
         self._outlines: dict[Blocks, list[Line]] = {}
 
     @classmethod
@@ -77,6 +79,13 @@ class Obstacles:
         row, column = int(y * SAMPLES_PER_TILE), int(x * SAMPLES_PER_TILE)
         rows, columns = self.grid.shape
         return self.clearance.item(row, column) if 0 <= row < rows and 0 <= column < columns else 0.0
+
+    def is_solid_at(self, at: tuple[float, float]) -> bool:
+        """Tell whether feet are stopped there. A crowd asks often, so this does without numpy."""
+        x, y = at
+        if not (0 <= x < self._width and 0 <= y < self._height):
+            return True
+        return self._samples[int(y * SAMPLES_PER_TILE), int(x * SAMPLES_PER_TILE)] != 0
 
     def outlines(self, blocks: Blocks) -> list[Line]:
         """Return smooth lines round all that blocks at least this much, for bodies to slide along."""

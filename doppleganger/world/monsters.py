@@ -44,6 +44,8 @@ def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | Non
         element=(rules.elite_traits[elite.trait].element if elite else None) or kind.element,
     )
     world.enemies.append(enemy)
+    if isinstance(enemy, Boss):
+        world.bosses.append(enemy)
     world.active_enemies.append(enemy)
     world.actors[number] = enemy
     return enemy

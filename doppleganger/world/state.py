@@ -81,6 +81,8 @@ class World:
         """The enemies that are still alive."""
         self.active_enemies: list[Enemy] = []
         """The enemies that are awake or near the captain. The rest stand still, and cost no time."""
+        self.bosses: list[Boss] = []
+        """The bosses among the living enemies."""
         self.allies: list[Ally] = []
         self.traps: dict[str, Trap] = {}
         self.actors: dict[int, Actor] = {self.captain.id: self.captain}
@@ -126,7 +128,7 @@ class World:
 
     @property
     def boss(self) -> Boss | None:
-        return next((enemy for enemy in self.enemies if isinstance(enemy, Boss)), None)
+        return self.bosses[0] if self.bosses else None
 
     def boss_record(self, boss: str) -> str:
         return self._lairs.record_of(boss, self.zone.island)

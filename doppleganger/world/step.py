@@ -14,7 +14,7 @@ from doppleganger.world.abilities.skills import refresh_loadout
 from doppleganger.world.abilities.statuses import advance_statuses
 from doppleganger.world.abilities.triggers import queue_triggers, run_triggers
 from doppleganger.world.abilities.use import advance_casting
-from doppleganger.world.actors import Actor, Boss, Captain, Enemy
+from doppleganger.world.actors import Actor, Captain, Enemy
 from doppleganger.world.ai.allies import steer_ally, steer_ghost, use_automatic_abilities
 from doppleganger.world.ai.tactics import steer_enemies
 from doppleganger.world.ai.traps import spring_traps
@@ -119,7 +119,8 @@ def _due_to_decide(world: World) -> list[Enemy]:
     if len(active) <= HORDE:
         return list(active)
     interval = min(len(active) // _DECIDING_AT_ONCE, _LONGEST_BETWEEN_DECISIONS)
-    return [enemy for enemy in active if (tick + enemy.id) % interval == 0 or type(enemy) is Boss]
+    due = active[tick % interval :: interval]
+    return due + [boss for boss in world.bosses if boss.awake and boss not in due]
 
 
 def _decide(world: World, deciding: list[Enemy]) -> None:

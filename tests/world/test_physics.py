@@ -36,9 +36,11 @@ def test_the_bodies_near_a_spot_are_those_that_measuring_to_each_would_find(cont
                 if layer in layers and math.dist(circle.body.position, spot) - circle.radius < distance
             }
             assert physics.bodies_near(spot, distance, layers) == sorted(near)
-            assert sorted(each[1:] for each in physics.neighbours(spot, distance, layers)) == sorted(
-                near.values()
-            )
+            facing = Vec2d(1, 0).rotated(dice.uniform(0, 7))
+            sides = [
+                -1 if facing.cross(offset) > 0 else 1 for offset in near.values() if facing.dot(offset) > 0
+            ]
+            assert physics.crowding(spot, facing, distance, layers) == sum(sides)
             found += len(near)
     assert found > 1000
 

@@ -62,6 +62,7 @@ def end_boss_fight(world: World, fallen: Actor) -> None:
 def _leave_the_ranks(world: World, actor: Actor) -> None:
     if isinstance(actor, Enemy):
         world.enemies.remove(actor)
+        world.bosses = [boss for boss in world.bosses if boss is not actor]
         world.active_enemies = [enemy for enemy in world.active_enemies if enemy is not actor]
     elif isinstance(actor, Ally):
         world.allies = [ally for ally in world.allies if ally is not actor]

@@ -78,9 +78,9 @@ def teleport(world: World, actor: Actor, to: Vec2d) -> None:
 
 def keep_out_of_walls(world: World, before: Mapping[Actor, Vec2d]) -> None:
     """Put back on open ground any body that a heavier one, or its own speed, has forced into a wall."""
-    clearance_at = world.map.obstacles.clearance_at
+    is_solid_at = world.map.obstacles.is_solid_at
     for actor, was_at in before.items():
-        if clearance_at(*actor.at) <= 0 and actor.alive:
+        if is_solid_at(actor.at) and actor.alive:
             actor.at = world.captain_grid.nearest(was_at, was_at)
             world.physics.teleport(actor.circle, actor.at)
 

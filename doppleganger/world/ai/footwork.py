@@ -59,10 +59,5 @@ def circle(world: World, monster: Monster, target: Actor, radius: float) -> bool
 
 def _sidestep(world: World, monster: Monster) -> float:
     """A monster steps round the neighbours in its way, so that a pack surrounds its target."""
-    (x, y), push = monster.facing, 0
-    for _, across, down in world.physics.neighbours(
-        monster.at, monster.radius + _PERSONAL_SPACE, Layer.ENEMY
-    ):
-        if across * x + down * y > 0:
-            push += -1 if down * x > across * y else 1
+    push = world.physics.crowding(monster.at, monster.facing, monster.radius + _PERSONAL_SPACE, Layer.ENEMY)
     return push if abs(push) <= _WIDEST_SIDESTEP else math.copysign(_WIDEST_SIDESTEP, push)

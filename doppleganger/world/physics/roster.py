@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from pymunk import Circle, Space, Vec2d, batch
 
-from doppleganger.world.physics.neighbours import Neighbour, Neighbours
+from doppleganger.world.physics.neighbours import Neighbours
 
 # pymunk never frees a buffer, so all spaces share these.
 _BUFFER, _OUTGOING = batch.Buffer(), batch.Buffer()
@@ -85,16 +85,19 @@ class Roster:
 
     def near(self, at: Vec2d, distance: float, layers: int) -> list[int]:
         """Return the owners of the bodies whose edge is that near, in order of id."""
-        found = self.neighbours(at, distance, layers)
-        return sorted([self._owners[slot] for slot, _, _ in found]) if found else []
+        found = self._group(layers).within(distance, at, self._xs, self._ys)
+        return sorted([self._owners[slot] for slot in found]) if found else []
 
-    def neighbours(self, at: Vec2d, distance: float, layers: int) -> list[Neighbour]:
+    def crowding(self, at: Vec2d, facing: Vec2d, distance: float, layers: int) -> int:
+        return self._group(layers).crowding(distance, at, facing, self._xs, self._ys)
+
+    def _group(self, layers: int) -> Neighbours:
         if not (self._listed and self._located):
             self._bring_up_to_date()
         if (group := self._groups.get(layers)) is None:
             slots = [slot for slot, layer in enumerate(self._layers) if layer & int(layers)]
             group = self._groups[layers] = Neighbours(slots, self._radii)
-        return group.within(distance, at, self._xs, self._ys)
+        return group
 
     def _bring_up_to_date(self) -> None:
         if not self._listed:

@@ -15,7 +15,6 @@ from doppleganger.maps.obstacles import Blocks, Line, Obstacles
 from doppleganger.maps.zone_map import ZoneMap
 from doppleganger.world.physics.cover import Cover
 from doppleganger.world.physics.disposal import dispose_of
-from doppleganger.world.physics.neighbours import Neighbour
 from doppleganger.world.physics.roster import Owner, Roster
 
 
@@ -148,9 +147,9 @@ class Physics:
         """Return the owners of the bodies whose edge is that near, in order of id."""
         return self._roster.near(at, distance, layers)
 
-    def neighbours(self, at: Vec2d, distance: float, layers: Layer) -> list[Neighbour]:
-        """Return where the bodies that near are from that spot, in no order."""
-        return self._roster.neighbours(at, distance, layers)
+    def crowding(self, at: Vec2d, facing: Vec2d, distance: float, layers: Layer) -> int:
+        """Return how many more of the bodies that near and ahead are on the left than on the right."""
+        return self._roster.crowding(at, facing, distance, layers)
 
     def sweep(self, start: Vec2d, end: Vec2d, layers: Layer) -> Iterator[tuple[int | None, Vec2d]]:
         """Yield what a shot meets on its way, in order: a body's owner or None for a wall, and where."""
