@@ -63,7 +63,7 @@ class Options(NamedTuple):
     minimum_range: float
     """The least `beyond`."""
     reach: float
-    """The greatest reach."""
+    """The greatest gap at which any of them could be used."""
 
 
 @dataclass(slots=True, eq=False, kw_only=True)

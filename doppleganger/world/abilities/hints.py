@@ -37,7 +37,7 @@ def options_of(world: World, actor: Actor) -> Options:
         shortest_range=min(distances),
         longest_range=max(distances),
         minimum_range=min((option.beyond for option in each), default=0),
-        reach=max((option.reach for option in each), default=0),
+        reach=max((max(option.reach, option.within) for option in each), default=0),
     )
     actor.options = known if all(_is_steady(world, option.granted.ability) for option in each) else None
     return known

@@ -71,7 +71,7 @@ class MarkedEffect(Effect):
 def fan(heading: Vec2d, count: int, degrees_apart: float) -> Iterator[Vec2d]:
     """Yield directions that lie evenly on both sides of the heading."""
     for number in range(count):
-        yield heading.rotated_degrees(degrees_apart * (number - (count - 1) / 2))
+        yield heading.rotated_degrees(degrees_apart * (number - (count - 1) / 2)) if count > 1 else heading
 
 
 def scatter(world: World, centre: Vec2d, count: int, spread: float) -> Iterator[Vec2d]:

@@ -43,7 +43,8 @@ def queue_triggers(
     """
     # A death starts a new chain, so that every keg in a long row explodes.
     depth = cause.depth + 1 if cause and moment is not Moment.DEATH else 1
-    if world.work.chained <= 0:
+    has_none = not (actor.loadout.triggers or actor in world.statuses or isinstance(actor, Ghost))
+    if has_none or world.work.chained <= 0:
         return
     waiting = list(_waiting_for(world, moment, actor))
     world.work.spend(depth, len(waiting) // TRIGGERS_PER_WORK)

@@ -7,7 +7,7 @@ from doppleganger.world.abilities.hints import is_advised, option_of, options_of
 from doppleganger.world.abilities.use import use, why_unusable
 from doppleganger.world.actors import Actor, Ally, Enemy, Ghost
 from doppleganger.world.ai.footwork import approach
-from doppleganger.world.ai.tactics import TACTICS
+from doppleganger.world.ai.tactics import fight
 from doppleganger.world.state import World
 
 _HEELS_WITHIN = 2.0
@@ -41,7 +41,7 @@ def steer_ally(world: World, ally: Ally) -> None:
     if ally.casting or world.tick < ally.staggered_until or not ally.alive:
         return
     if foe := world.nearest_foe(ally, ally.at, ally.stat(Bind.SIGHT)):
-        TACTICS[ally.kind.tactics](world, ally, foe, ally.gap_to(foe))
+        fight(world, ally, foe, ally.at.get_distance(foe.at))
     elif ally.gap_to(world.captain) > _HEELS_WITHIN:
         approach(world, ally, world.captain)
 

@@ -7,7 +7,7 @@ from doppleganger.content.binds import Bind
 from doppleganger.content.kinds import Tactics
 from doppleganger.core.clock import ticks
 from doppleganger.world.abilities.hints import options_of
-from doppleganger.world.actors import Actor, Boss, Enemy, Monster
+from doppleganger.world.actors import Actor, Boss, Enemy, Monster, Options
 from doppleganger.world.ai.bosses import steer_boss
 from doppleganger.world.ai.choosing import has_ability_ready, target_of, try_to_attack
 from doppleganger.world.ai.footwork import approach, circle, patrol, retreat
@@ -39,12 +39,21 @@ def _steer_enemy(world: World, enemy: Enemy, target: Actor) -> None:
         elif enemy.patrol:
             patrol(world, enemy)
     elif enemy.casting is None and world.tick >= enemy.staggered_until:
-        TACTICS[enemy.kind.tactics](world, enemy, target, distance - enemy.radius - target.radius)
+        fight(world, enemy, target, distance)
 
 
-def _brawl(world: World, monster: Monster, target: Actor, gap: float) -> None:
+def fight(world: World, monster: Monster, target: Actor, distance: float) -> None:
+    """Have a monster act on a target at that distance, by the tactics of its kind."""
+    options, gap = options_of(world, monster), distance - monster.radius - target.radius
+    # Most of a crowd are too far away for their tactics to matter.
+    if gap > options.reach and distance > _STARTS_CIRCLING_WITHIN:
+        approach(world, monster, target)
+    else:
+        _TACTICS[monster.kind.tactics](world, monster, target, options, gap)
+
+
+def _brawl(world: World, monster: Monster, target: Actor, options: Options, gap: float) -> None:
     """A brawler closes in until its shortest attack reaches, and uses the longer ones on the way."""
-    options = options_of(world, monster)
     if gap <= options.longest_range and world.physics.in_plain_sight(monster.at, target.at):
         if try_to_attack(world, monster, target):
             return
@@ -60,9 +69,9 @@ def _brawl(world: World, monster: Monster, target: Actor, gap: float) -> None:
         try_to_attack(world, monster, target, at_full_reach=True)
 
 
-def _skirmish(world: World, monster: Monster, target: Actor, gap: float) -> None:
+def _skirmish(world: World, monster: Monster, target: Actor, options: Options, gap: float) -> None:
     """A skirmisher fights like a brawler, but backs away while it has nothing ready."""
-    too_near = dist(monster.at, target.at) < options_of(world, monster).reach * monster.stat(Bind.SHY) / 100
+    too_near = dist(monster.at, target.at) < options.reach * monster.stat(Bind.SHY) / 100
     if (
         too_near
         and not has_ability_ready(world, monster)
@@ -70,29 +79,27 @@ def _skirmish(world: World, monster: Monster, target: Actor, gap: float) -> None
     ):
         retreat(world, monster, target)
     else:
-        _brawl(world, monster, target, gap)
+        _brawl(world, monster, target, options, gap)
 
 
-def _flank(world: World, monster: Monster, target: Actor, gap: float) -> None:
+def _flank(world: World, monster: Monster, target: Actor, options: Options, gap: float) -> None:
     """A flanker circles until it is behind the target or out of patience, darts in, and circles again."""
     if dist(monster.at, target.at) > _STARTS_CIRCLING_WITHIN:
-        _brawl(world, monster, target, gap)
+        _brawl(world, monster, target, options, gap)
         return
     if monster.circling_since is None:
         monster.circling_since = world.tick
     behind = (monster.at - target.at).dot(target.facing) < 0
     opening = behind or world.tick - monster.circling_since > _LONGEST_CIRCLING
-    pounces = has_ability_ready(world, monster) and (
-        opening or gap <= options_of(world, monster).shortest_range
-    )
+    pounces = has_ability_ready(world, monster) and (opening or gap <= options.shortest_range)
     is_circling = not pounces and circle(world, monster, target, _CIRCLING_RADIUS)
     if not is_circling:
-        _brawl(world, monster, target, gap)
+        _brawl(world, monster, target, options, gap)
     if monster.casting:
         monster.circling_since = None
 
 
-TACTICS: dict[Tactics, Callable[[World, Monster, Actor, float], None]] = {
+_TACTICS: dict[Tactics, Callable[[World, Monster, Actor, Options, float], None]] = {
     "brawler": _brawl,
     "skirmisher": _skirmish,
     "flanker": _flank,
