@@ -104,7 +104,7 @@ def open_pack(name: str, mods: Sequence[Path], leveling: Leveling | None = None)
     from doppleganger.maze.scenario_words import stage_of
     from doppleganger.maze.state import MazeState
     from doppleganger.maze.table import Table
-    from doppleganger.world.abilities.loops import loop_warnings
+    from doppleganger.world.abilities.advice import ability_warnings
 
     def chosen(pack: Pack) -> Pack:
         return pack.with_leveling(leveling) if leveling else pack
@@ -117,7 +117,7 @@ def open_pack(name: str, mods: Sequence[Path], leveling: Leveling | None = None)
     if path.resolve() == RESOURCES:
         rules = load_rules(*mods)
         rules = replace(rules, pack=chosen(rules.pack))
-        return Opened(name, rules.pack, mods, partial(new_games_stage, rules), loop_warnings(rules))
+        return Opened(name, rules.pack, mods, partial(new_games_stage, rules), ability_warnings(rules))
     if path.resolve() == _SHIPPED[MAZE]:
         maze = load_maze_rules(load_rules(*mods).pack, *mods)
         maze = replace(maze, pack=chosen(maze.pack))

@@ -77,6 +77,11 @@ def spar(
         logging.getLogger(__name__).warning(
             "--with: %r never fired; it may need more seconds, other enemies or more mana", name
         )
+    for name in result.unused_by_enemies:
+        logging.getLogger(__name__).warning(
+            "--against: %r was never used; its enemy died too soon, or its If or its Hint never allowed it",
+            name,
+        )
     if as_json:
         print(json.dumps(asdict(result)))
     else:

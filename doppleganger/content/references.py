@@ -50,7 +50,9 @@ def lost_essentials(pack: Pack, shipped: Pack) -> Iterator[Problem]:
             yield Problem(stat.file, stat.where, f'it needs "Pool": true; {_REPLACED}')
     for original in shipped.entities.values():
         if (entity := pack.entities[original.id]).kind != original.kind:
-            yield Problem(entity.file, entity.where, f"its Type must stay {original.kind!r}")
+            yield Problem(
+                entity.file, entity.where, f"the game's own {original.kind} has that Id; choose another"
+            )
         elif not set(entity.inputs) <= set(original.inputs):
             yield Problem(
                 entity.file, entity.where, f"the game gives it the Inputs {', '.join(original.inputs)}"
@@ -110,7 +112,7 @@ def _art_named(rules: Rules) -> Iterator[_Reference]:
     yield from ((potion, "Look", kind.look, icons) for potion, kind in rules.potions.items())
     yield from ((skill, "Look", kind.look, skill_icons) for skill, kind in rules.skills.items())
     for enemy, kind in rules.enemies.items():
-        yield enemy, "Look", kind.look, looks("", "/cast.strike/s") if kind.boss else figures
+        yield enemy, "Look", kind.look, figures + looks("", "/cast.strike/s") if kind.boss else figures
     for person, who in rules.people.items():
         yield person, "Look", who.look, looks("portrait/")
         yield person, "LookAshore", who.looks(aboard=False), looks("portrait/")

@@ -28,6 +28,10 @@ class Language(StrEnum):
 _NAMES = {Language.SPANISH: ("spanish", "español", "castellano"), Language.ENGLISH: ("english", "inglés")}
 
 
+def placeholders_in(line: str) -> list[str]:
+    return _PLACEHOLDER.findall(line)
+
+
 class Translator:
     def __init__(self, pack: Pack, language: Language) -> None:
         self._pack, self.language = pack, language

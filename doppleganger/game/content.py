@@ -17,8 +17,8 @@ from doppleganger.content.skipped import skipped_in_mods, skipped_islands
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import RESOURCES
 from doppleganger.maps.islands import Archipelago
+from doppleganger.world.abilities.advice import ability_warnings
 from doppleganger.world.abilities.kinds import library_of
-from doppleganger.world.abilities.loops import loop_warnings
 from stats import Pack, PackError, Problem
 
 if TYPE_CHECKING:
@@ -51,9 +51,9 @@ def load_content(*mods: Path, replacing: Pack | None = None) -> Content:
     if problems := list(clashes(islands_in(mods))):
         raise PackError(problems)
     rules = load_rules(*mods, replacing=replacing)
-    loops = loop_warnings(rules) if mods or replacing else []
+    warnings = ability_warnings(rules) if mods or replacing else []
     islands = _archipelago(rules, mods, _refuse)
-    _warn_of([*skipped_in_mods(mods), *rules.pack.check(), *loops] if mods else ())
+    _warn_of([*skipped_in_mods(mods), *rules.pack.check(), *warnings] if mods else ())
     return Content(rules, islands, mods, read_rule_files(mods))
 
 

@@ -62,6 +62,7 @@ def skill_text(say: Phrasing, campaign: Campaign, skill: str) -> SkillText:
     rules, rank = campaign.rules, campaign.progress.skills.get(skill, 1)
     figures, abilities = Figures(rules, campaign.sheet), rules.skill_abilities(skill, rank)
     each = [figures.of_ability(ability, skill) for ability in abilities]
+    quoted = figures.of_grants(skill) | (each[0] if each else {})
     costs = [
         {"mana": say.figure(own.pop("mana")), "seconds": say.figure(own.pop("cooldown"))} for own in each
     ]
@@ -80,7 +81,7 @@ def skill_text(say: Phrasing, campaign: Campaign, skill: str) -> SkillText:
     others = zip(abilities[1:], costs[1:], strict=True)
     return SkillText(
         say("skills/active", **costs[0]) if costs else "",
-        quoting(say, campaign, rules.pack.entities[skill].description, skill),
+        filled(say, rules.pack.entities[skill].description, quoted),
         effects,
         [say("skills/also", name=say.name(ability), **cost) for ability, cost in others],
     )

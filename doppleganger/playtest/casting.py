@@ -49,7 +49,7 @@ def cast_a_skill(world: World, eyes: Eyes, build: Build, target: Enemy) -> list[
 
 
 def get_in_range(world: World, build: Build, dangers: Dangers, target: Enemy) -> Vec2d | None:
-    """Returns where to walk, if only the distance keeps her from an ability that she insists on."""
+    """Return where to walk, if only the distance keeps her from an ability that she insists on."""
     captain, gap = world.captain, max(world.captain.gap_to(target), 0)
     for option in options_of(world, captain).each:
         ability, hint = option.granted, option.granted.ability.hint

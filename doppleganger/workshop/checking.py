@@ -22,7 +22,7 @@ from doppleganger.workshop.link_checks import check_scenarios, check_zone_links
 from doppleganger.workshop.locating import as_mods, island_folder_of, maps_in, must_exist
 from doppleganger.workshop.story_checks import check_story
 from doppleganger.workshop.text_checks import check_island_texts, check_map_texts
-from doppleganger.world.abilities.loops import loop_warnings
+from doppleganger.world.abilities.advice import ability_warnings
 from stats import PackError, Problem, read_json
 from stats.problems import rationed_hints
 
@@ -119,13 +119,13 @@ class _Inspection:
     def _read_rules(self, mods: list[Path]) -> Rules:
         try:
             rules = load_rules(*mods)
-            loops = loop_warnings(rules) if mods else []
+            warnings = ability_warnings(rules) if mods else []
         except PackError as error:
             self._note(error.problems)
             self._rules_are_broken = True
             return load_rules()
         self._note(rule_problems(rules) if mods else [])
-        self._findings += [Finding("warning", each.file, each.message, each.where) for each in loops]
+        self._findings += [Finding("warning", each.file, each.message, each.where) for each in warnings]
         return rules
 
     def _read_manifest(self, manifest: Path) -> Island | None:

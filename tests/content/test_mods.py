@@ -100,7 +100,7 @@ def test_broken_formulas_are_warned_of_and_the_game_runs_on(tmp_path, caplog):
             {"Id": "a", "Look": "swap", "Branch": "combat", "Step": 2, "Cost": 1},
             "'invincible' is already",
         ),
-        ("items.json", {"Id": "ghost"}, "its Type must stay 'character'"),
+        ("items.json", {"Id": "ghost"}, "the game's own character has that Id; choose another"),
     ],
 )
 def test_what_the_game_cannot_run_with_is_told_with_file_place_and_cause(tmp_path, name, entity, message):

@@ -32,8 +32,8 @@ from doppleganger.playtest.replays.format import read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.replays.recorder import Recorder
 from doppleganger.saves.format import SavedGame, SavedMaze, read_as
+from doppleganger.world.abilities.advice import ability_warnings
 from doppleganger.world.abilities.figures import Figures
-from doppleganger.world.abilities.loops import loop_warnings
 from stats import Formula, Pack, PackError, ScenarioRun, Sheet, check_scenario, load_pack
 from tests.arena import BOAT, shape, write_map
 from tests.modding import gloves
@@ -86,7 +86,7 @@ def abilities(data, folder):
     (folder / "mod.json").write_bytes(data)
     try:
         rules = _with_only_the_games_stats(read_pack(folder))
-        loop_warnings(rules)
+        ability_warnings(rules)
     except PackError as error:
         if vague := [each for each in error.problems if not (each.file.name and each.message)]:
             raise AssertionError(vague) from None

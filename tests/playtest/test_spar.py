@@ -26,6 +26,7 @@ def modded(tmp_path_factory):
         ability("pets", do("summon", Enemy="wolf"), Cooldown=20),
         ability("smite", damage(1e6), Range=9),
         ability("doom", damage(1e6), Range=9),
+        ability("never", damage(), Hint={"If": "0"}),
     ]
     gear = [
         gloves("toast", on("drink", BURST)),
@@ -34,9 +35,10 @@ def modded(tmp_path_factory):
         gloves("last_words", on("death", BURST)),
     ]
     reaper = {"Id": "reaper", "Look": "crab", "Radius": 0.3, "Stats": {"health": 1e5}, "Abilities": ["doom"]}
+    enemies = [reaper, reaper | {"Id": "idler", "Abilities": ["never", "doom"]}]
     skills = [skill_for(name) for name in ("lunge", "mend", "flee")]
     folder = tmp_path_factory.mktemp("mod")
-    return load_content(write_mod(folder, abilities=abilities, gear=gear, skills=skills, enemies=[reaper]))
+    return load_content(write_mod(folder, abilities=abilities, gear=gear, skills=skills, enemies=enemies))
 
 
 def bout_of(content, *given, against="1 crab", seconds=4, build=None, level=6, seed=1):
@@ -103,6 +105,10 @@ def test_she_uses_a_heal_and_an_escape_and_is_told_of_what_cannot_fire(modded):
     assert result.unused == ["last_words"]
 
 
+def test_she_is_told_of_an_enemys_ability_that_never_came(modded):
+    assert spar(modded, against="idler", seconds=4).unused_by_enemies == ["never"]
+
+
 def test_a_ghost_that_is_needed_is_not_blown_up_at_once(content):
     crowd = {"against": "5 crab", "build": "clone", "seconds": 3}
     assert "ghost_blast" in spar(content, **crowd).fired
@@ -131,7 +137,7 @@ def test_kills_change_nothing_of_hers_and_a_crowd_leaves_room_for_summons(modded
 
 
 def test_a_blow_beyond_her_health_is_counted_and_she_stands(modded):
-    bout = bout_of(modded, against="reaper", build="bare", seconds=2)
+    bout = bout_of(modded, against="reaper", build="bare", seconds=1)
     bout.fight_to_the_end()
     assert bout.game.world.captain.alive
     assert (bout.score.falls, Result.of(bout).taken > 1e5) == (1, True)

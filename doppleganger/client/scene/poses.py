@@ -112,12 +112,13 @@ def _cast_pose(actor: Actor, acting: Acting, casting: Casting, tick: int) -> tup
     if tick < casting.lands:
         return f"{name}.windup", (tick - casting.began) / (casting.lands - casting.began)
     if acting.dashing:
-        return f"{name}.strike" if isinstance(actor, Boss) else _running(actor, name), tick / _GALLOP % 1
+        return _running(actor, name), tick / _GALLOP % 1
     return f"{name}.strike", (tick - casting.lands) / max(casting.ends - casting.lands, 1)
 
 
 def _running(actor: Actor, attack: str) -> str:
-    return "walk" if has_sprite(f"{actor.look}/walk/s") else f"{attack}.strike"
+    """A figure with a charge of its own gallops through it, and any other runs."""
+    return "walk" if attack != "charge" and has_sprite(f"{actor.look}/walk/s") else f"{attack}.strike"
 
 
 def attack_name(actor: Actor, acting: Acting, ability: Ability | None) -> str:
@@ -125,7 +126,7 @@ def attack_name(actor: Actor, acting: Acting, ability: Ability | None) -> str:
     if ability and ability.animation and has_sprite(f"{actor.look}/{ability.animation}.windup/s"):
         return ability.animation
     if isinstance(actor, Monster):
-        return "cast" if isinstance(actor, Boss) else "attack"
+        return "attack" if has_sprite(f"{actor.look}/attack.windup/s") else "cast"
     if isinstance(actor, Ghost):
         return "slash"
     return "shoot" if ability and AttackKind.SHOT in ability.tags else acting.slash

@@ -80,7 +80,7 @@ def _fault(cause: str) -> InputError:
 
 
 def _ranks(rules: Rules) -> dict[str, tuple[str, int]]:
-    """Returns the skill and the rank that each upgrade is."""
+    """Return the skill and the rank that each upgrade is."""
     return {
         upgrade: (skill, rank)
         for skill, kind in rules.skills.items()
@@ -154,7 +154,7 @@ def _raise_to(campaign: Campaign, level: int) -> None:
 
 
 def _zone_reached(content: Content, points: int) -> Zone:
-    """Returns the zone of the story in which a captain has about that many points."""
+    """Return the zone of the story in which a captain has about that many points."""
     islands, level = content.islands, math.sqrt(points / POINTS_PER_SQUARED_LEVEL)
     story = (islands.zones[zone] for zone in islands.route_to(islands.last_zone.id))
     return min(story, key=lambda zone: abs(zone.entry.level - level))
@@ -200,7 +200,7 @@ def _learn(campaign: Campaign, skill: str, rank: int) -> None:
 
 
 def _give_skills(campaign: Campaign, given: Sequence[str], needs: Needs) -> frozenset[str]:
-    """Returns what she insists on. Given skills take the first keys, then needed ones, then her build's."""
+    """Return what she insists on. Given skills take the first keys, then needed ones, then her build's."""
     rules, progress, ranks = campaign.rules, campaign.progress, _ranks(campaign.rules)
     wanted = [ranks.get(name, (name, 1)) for name in given if name in ranks or name in rules.skills]
     providers = needs.abilities.values()

@@ -220,7 +220,7 @@ class NeedsSurvey:
 
 
 def ghosts_shares(rules: Rules) -> set[str]:
-    """Returns the captain's stats that the ghost's sheet reads without having them itself."""
+    """Return the captain's stats that the ghost's sheet reads without having them itself."""
     bases = rules.pack.entities[GHOST].stats
     read = _words_in(base for base in bases.values() if isinstance(base, Formula))
     return (read & rules.pack.stats.keys()) - bases.keys()

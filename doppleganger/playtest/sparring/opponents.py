@@ -35,7 +35,7 @@ class Opponent(NamedTuple):
 
 
 def read_opponents(text: str, rules: Rules) -> list[Opponent]:
-    """Reads a list such as `5 crab, 1 wolf:swift`, and returns one entry for each enemy."""
+    """Read a list such as `5 crab, 1 wolf:swift`, and return one entry for each enemy."""
     opponents: list[Opponent] = []
     for entry in filter(None, map(str.strip, re.split("[,;\n]", text))):
         if not (group := _GROUP.fullmatch(entry)):
@@ -90,10 +90,12 @@ class Opposition:
         if kind not in self._with_elite_pictures:
             enemy.look = enemy.kind.look
         rouse(world, enemy)
+        # It may open from afar at once, as one does that has caught sight of the captain.
+        enemy.ready_at.clear()
         return enemy
 
     def _entrance(self) -> Vec2d:
-        """Returns a spot in the captain's view, on the side of the open ground if she has strayed from it."""
+        """Return a spot in the captain's view, on the side of the open ground if she has strayed from it."""
         world = self._world
         depth = _DEPTH_OF_A_CROWD * math.sqrt(len(self._opponents) - 1)
         offset = Vec2d(_ENTERS_AT + world.dice.spawns.uniform(0, depth), 0)

@@ -19,6 +19,7 @@ class Result:
     taken_by_source: dict[str, int]
     fired: dict[str, int]
     unused: list[str]
+    unused_by_enemies: list[str]
     dealt_per_second: float
     taken_per_second: float
     by_dealer: dict[str, int]
@@ -51,6 +52,7 @@ class Result:
             taken_by_source=_ranked(score.taken_by_source),
             fired=_ranked(score.ours.total),
             unused=[name for name in entrant.given if _can_fire(bout, name) and not score.ours.total[name]],
+            unused_by_enemies=[name for name in _common_abilities(bout) if not score.theirs.total[name]],
             dealt_per_second=round(dealt / seconds, 1),
             taken_per_second=round(taken / seconds, 1),
             by_dealer=_ranked(score.by_dealer),
@@ -75,6 +77,13 @@ class Result:
 
 def _ranked(counts: Counter[str]) -> dict[str, int]:
     return dict(counts.most_common())
+
+
+def _common_abilities(bout: Bout) -> list[str]:
+    """A boss is left out, since it keeps some of its abilities for a phase that the bout may not reach."""
+    world = bout.game.world
+    kinds = {each.kind for each in bout.opponents if not world.rules.enemies[each.kind].boss}
+    return sorted({granted.id for kind in kinds for granted in world.loadout_of(kind).abilities})
 
 
 def _can_fire(bout: Bout, name: str) -> bool:

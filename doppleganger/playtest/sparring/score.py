@@ -100,7 +100,7 @@ def _parts_of(world: World, granter: str) -> tuple[str, ...]:
 
 
 def _behind_ability(world: World, user: Actor, ability: str, granter: str) -> list[str]:
-    """Returns the skill, gear or upgrade that was used. What a use only leads to is no use of theirs."""
+    """Return the skill, gear or upgrade that was used. What a use only leads to is no use of theirs."""
     rules = world.rules
     is_held = any((each.id, each.granter) == (ability, granter) for each in user.loadout.abilities)
     if not is_held or granter in rules.characters or granter in rules.enemies:

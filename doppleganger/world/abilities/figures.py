@@ -11,6 +11,7 @@ from doppleganger.content.abilities.numbers import Number
 from doppleganger.content.rules import Rules
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS
 from doppleganger.world.abilities.effects.area import Area
+from doppleganger.world.abilities.effects.dash import USUAL_TILES, Dash
 from doppleganger.world.abilities.effects.projectile import Projectile
 from doppleganger.world.abilities.effects.status import GiveStatus
 from doppleganger.world.abilities.effects.use import UseAbility
@@ -39,7 +40,10 @@ class Figures:
         is_skill = granter in self._rules.skills
         _, kind, _, tags = grant(self._library, ability, granter, *[SKILL] * is_skill)
         costs = {"mana": self._value(kind.mana, tags), "cooldown": self._value(kind.cooldown, tags)}
-        return _firsts(self._in_effects(kind.effects, tags, {ability})) | costs
+        found = list(self._in_effects(kind.effects, tags, {ability}))
+        if any(isinstance(effect, Dash) and not effect.tiles for effect in kind.effects):
+            found.insert(0, ("tiles", self._value(kind.range, tags) if kind.range else USUAL_TILES))
+        return _firsts(found) | costs
 
     def of_status(self, status: str) -> dict[str, float]:
         return _firsts(self._in_status(status, frozenset({status.casefold()}), {status}))

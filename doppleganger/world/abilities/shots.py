@@ -25,7 +25,7 @@ def advance_shots(world: World) -> None:
 
 
 def _fly(world: World, shot: Shot) -> bool:
-    """Move a shot on by a tick, and tells whether it is still flying."""
+    """Move a shot on by a tick, and tell whether it is still flying."""
     x, y, speed = heading_of(*shot.velocity)
     length = min(speed * TICK, shot.range_left)
     end = vector((shot.at.x + x * length, shot.at.y + y * length))

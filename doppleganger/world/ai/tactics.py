@@ -15,6 +15,7 @@ from doppleganger.world.monsters import wake_pack
 from doppleganger.world.state import World
 
 _CIRCLING_RADIUS = 2.2
+_WORTH_WAITING = ticks(1)
 _LONGEST_CIRCLING = ticks(1.6)
 _STARTS_CIRCLING_WITHIN = 3.2
 
@@ -60,13 +61,22 @@ def _brawl(world: World, monster: Monster, target: Actor, options: Options, gap:
         if options.minimum_range and gap < options.minimum_range:
             retreat(world, monster, target)
             return
-        if gap <= options.shortest_range:
+        if gap <= options.shortest_range or _is_about_to_rush(world, monster, options, gap):
             monster.face(target.at)
             return
     # A target in a nook that is too narrow for it is struck from as far as it can reach.
     got_nearer = approach(world, monster, target)
     if not got_nearer and world.physics.in_plain_sight(monster.at, target.at):
         try_to_attack(world, monster, target, at_full_reach=True)
+
+
+def _is_about_to_rush(world: World, monster: Monster, options: Options, gap: float) -> bool:
+    """A monster keeps the distance that an ability needs, if that one is nearly ready."""
+    return any(
+        0 < option.beyond <= gap <= option.within
+        and 0 < monster.ticks_until_ready(option.granted.id, world.tick) <= _WORTH_WAITING
+        for option in options.each
+    )
 
 
 def _skirmish(world: World, monster: Monster, target: Actor, options: Options, gap: float) -> None:

@@ -10,6 +10,8 @@ from doppleganger.content.loading import load_rules
 from doppleganger.core.commands import StrikeAt
 from doppleganger.core.events import Hit, WoundUp
 from doppleganger.world.abilities.loops import loop_warnings
+from doppleganger.world.ai.bosses import wake_boss
+from doppleganger.world.monsters import rouse
 from tests.arena import START
 
 PAGE = Path(__file__).parents[3] / "docs" / "abilities.md"
@@ -20,7 +22,7 @@ EAST = Vec2d(1, 0)
 def rules(tmp_path_factory):
     folder = tmp_path_factory.mktemp("examples")
     for name, text in re.findall(
-        r'```json title="(.+?)"\n(.*?)```', PAGE.read_text(encoding="utf-8"), re.DOTALL
+        r'```(?:json|text) title="(.+?)"\n(.*?)```', PAGE.read_text(encoding="utf-8"), re.DOTALL
     ):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
@@ -76,3 +78,20 @@ def test_the_reef_crab_charges_from_afar_and_mauls_when_near(play):
     play.wait(4)
     assert [event.ability for event in play.of(WoundUp)][:2] == ["shell_charge", "maul"]
     assert play.of(Hit)[0].source == "shell_charge"
+
+
+def test_a_charger_that_has_just_appeared_waits_for_its_charge(play):
+    rouse(play.world, play.enemy("reef_crab", EAST * 3.4))
+    play.until(lambda: play.of(WoundUp))
+    assert play.of(WoundUp)[0].ability == "shell_charge"
+
+
+def test_the_crab_king_gains_a_move_in_its_second_phase(play):
+    play.toughen()
+    king = play.enemy("crab_king", EAST * 1.2)
+    wake_boss(play.world)
+    play.wait(6)
+    assert {event.ability for event in play.of(WoundUp)} == {"maul"}
+    king.health.adjust(-king.health.maximum * 0.6)
+    play.wait(8)
+    assert {event.ability for event in play.of(WoundUp)} == {"maul", "dark_nova"}

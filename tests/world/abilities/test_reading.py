@@ -3,9 +3,10 @@
 import pytest
 from pymunk import Vec2d
 
+from doppleganger.world.abilities.advice import ability_warnings
 from doppleganger.world.abilities.kinds import library_of
 from stats import PackError
-from tests.modding import ability, damage, do, gloves, modded_rules, on
+from tests.modding import ability, damage, do, gloves, modded_rules, on, skill_for
 
 EAST, SOUTH = Vec2d(1, 0), Vec2d(0, 1)
 
@@ -76,3 +77,17 @@ def test_letter_case_and_a_lone_item_without_brackets_read_the_same(tmp_path_fac
     }
     abilities = library_of(modded_rules(tmp_path_factory, abilities=[clean, typed])).abilities
     assert abilities["typed"] == abilities["clean"]
+
+
+def test_what_is_valid_but_would_do_nothing_is_warned_of(tmp_path_factory, rules):
+    modded = modded_rules(
+        tmp_path_factory,
+        abilities=[ability("leap", do("dash"), Range=5, Hint={"Beyond": 9})],
+        skills=[skill_for("leap") | {"Description": "{tiles} paces, {heal} health"}],
+        gear=[gloves("thrift", Traits=[{"Stat": "mana_cost", "Percent": -20, "Tags": ["skills", "leap"]}])],
+    )
+    tag, text, hint = (warning.message for warning in ability_warnings(modded))
+    assert "unknown tag 'skills'; did you mean 'skill'?" in tag
+    assert "would show {heal} as it is" in text
+    assert "Beyond is more than 5 tiles" in hint
+    assert ability_warnings(rules) == []

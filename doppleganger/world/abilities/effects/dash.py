@@ -29,7 +29,7 @@ from doppleganger.world.ongoing import Hazard
 from doppleganger.world.state import World
 from stats import Formula
 
-_USUAL_TILES = 4
+USUAL_TILES = 4
 _STEP = 0.25
 
 
@@ -99,10 +99,10 @@ class Dash(MarkedEffect):
         return 0 if self.backward else self._tiles(world, context)
 
     def _tiles(self, world: World, context: Context) -> float:
-        return read(world, context, self.tiles) if self.tiles else context.reach or _USUAL_TILES
+        return read(world, context, self.tiles) if self.tiles else context.reach or USUAL_TILES
 
     def _sweep(self, world: World, context: Context, lane: Mark, struck: set[int]) -> None:
-        """Touch those on the lane whom the caster has reached, and knocks them to the side of it."""
+        """Touch those on the lane whom the caster has reached, and knock them to the side of it."""
         caster, side = context.caster, lane.facing.perpendicular()
         front = caster.at + lane.facing * caster.radius
         for number in world.physics.bodies_near(front, lane.breadth / 2, caster.foes) if self.effects else ():
