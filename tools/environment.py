@@ -44,7 +44,7 @@ def prepare(*, for_development: bool) -> None:
 def _compile() -> None:
     """pip would use one core, and compile much that is never imported. A failure harms nothing."""
     libraries = VENV / ("Lib" if os.name == "nt" else "lib")
-    skipped = r"site-packages.*[\\/](tests|examples|lexers|mypyc?)[\\/]"
+    skipped = r"site-packages.*[\\/](tests|examples|lexers|mypyc?|pip|setuptools|pkg_resources)[\\/]"
     _succeeds([str(PYTHON), "-m", "compileall", "-qq", "-j0", "-x", skipped, str(libraries), *_PACKAGES])
 
 

@@ -59,6 +59,8 @@ class Checkpoint(Saved):
     near: tuple[FiniteFloat, FiniteFloat] | None = None
     """The captain landed here, which is all that format 1 tells of the visit."""
     visit: Visit | None = None
+    trail: tuple[tuple[int, int], ...] = ()
+    """The minimap shows what can be seen from these tiles."""
     slot: Annotated[int, Field(ge=1, le=len(SAVE_SLOTS))]
     """The captain was being played in this slot. It is only a suggestion."""
 

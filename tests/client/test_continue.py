@@ -58,6 +58,25 @@ def test_closed_in_the_jungle_she_continues_there_with_all_she_had_and_no_slot_c
     assert [file.read_bytes() for file in home.glob("slot*")] == [slot]
 
 
+def test_the_minimap_still_shows_the_far_end_that_she_had_seen(player, launch):
+    begin(player)
+    player.game.put_ashore(player.shell.content.islands.zones["caribbean/2"])
+    player.wait(0.1)
+    world = player.game.world
+    far = max((thing.at for thing in world.things.values()), key=world.captain.at.get_distance)
+    assert not player.session.scene.explored.has_seen(far)
+    player.session.scene.explored.look_from(far, [])
+    player.window.on_close()
+
+    player = launch()
+    player.click("title/continue")
+    explored = player.session.scene.explored
+    plan = explored.full_size.plan()
+    x, y = plan.place_of(far)
+    assert explored.has_seen(far)
+    assert plan.picture.pixels[y, x, 3] > 0
+
+
 def test_a_crash_keeps_what_was_done_under_a_panel(player, home):
     begin(player)
     player.press("i")

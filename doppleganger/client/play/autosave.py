@@ -2,11 +2,10 @@
 
 import logging
 
-from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.palette import WORSE
+from doppleganger.client.play.session import Session
 from doppleganger.core.events import Died, Event, ItemWon, SaveRequested, Used, ZoneEntered
 from doppleganger.core.words import Rarity
-from doppleganger.game.game import Game
 from doppleganger.game.witness import Origin
 from doppleganger.saves.checkpoints import Voyage, same_progress
 from doppleganger.saves.format import Checkpoint
@@ -21,8 +20,8 @@ _AT_REST, _ASHORE = 3, 15
 class Autosave:
     """The autosave never writes on a timer in a fight, where a slow disk would be felt."""
 
-    def __init__(self, shell: Shell, game: Game, voyage: Voyage) -> None:
-        self._shell, self._game, self.voyage = shell, game, voyage
+    def __init__(self, session: Session, voyage: Voyage) -> None:
+        self._session, self._shell, self._game, self.voyage = session, session.shell, session.game, voyage
         self._kept: Origin | None = None
         self._due, self._waited, self._failing = True, 0.0, False
 
@@ -55,7 +54,7 @@ class Autosave:
         """Write the checkpoint now, and return the error that stopped it, if any."""
         if (origin := self._game.checkpoint()) is None:
             return None
-        self._due = False
+        self._due, scene = False, self._session.scene
         checkpoint = Checkpoint(
             name=self.voyage.name,
             slot=self.voyage.slot,
@@ -63,6 +62,7 @@ class Autosave:
             progress=origin.progress,
             ashore=origin.ashore,
             visit=origin.visit,
+            trail=scene.explored.trail() if origin.ashore == scene.world.zone.id else (),
         )
         try:
             self.voyage.keep(checkpoint)

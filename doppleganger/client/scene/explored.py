@@ -114,6 +114,14 @@ class Explored:
             self.full_size.if_ready()
         self._seen.update(landmark for landmark in landmarks if landmark.get_distance(at) <= _SEES)
 
+    def trail(self) -> tuple[tuple[int, int], ...]:
+        """Return the tiles that the captain has looked from, each once."""
+        return tuple(dict.fromkeys((math.floor(x), math.floor(y)) for x, y in self._viewpoints))
+
+    def retrace(self, trail: Iterable[tuple[int, int]], landmarks: Sequence[Vec2d]) -> None:
+        for x, y in trail:
+            self.look_from(Vec2d(x + 0.5, y + 0.5), landmarks)
+
     def has_seen(self, landmark: Vec2d) -> bool:
         return landmark in self._seen
 

@@ -56,7 +56,7 @@ class PlayScreen(Screen):
     def __init__(self, shell: Shell, game: Game, voyage: Voyage, to_title: Action) -> None:
         super().__init__(shell)
         self.session = Session(shell, game, voyage)
-        self.autosave = Autosave(shell, game, voyage)
+        self.autosave = Autosave(self.session, voyage)
         self.hud = Hud(self.session, self.key)
         self._steering = Steering(self.session)
         self._to_title = to_title

@@ -135,11 +135,14 @@ class TitleScreen(Screen):
             fault = shell.say("refused/broken_map", detail=briefly(error))
             game = Game.begin(shell.content, origin.model_copy(update={"ashore": None}))
         put_aboard = kept.ashore and game.aboard
-        start_playing(
+        screen = start_playing(
             shell, shell.black_box.record(game), kept.slot, kept.name, None if put_aboard else found
         )
         if put_aboard:
             shell.notices.queue_remark(fault or shell.say("checkpoint/zone_gone"), WORSE)
+        else:
+            landmarks = [thing.at for thing in game.world.things.values()]
+            screen.session.scene.explored.retrace(kept.trail, landmarks)
         self._remark_on(kept.progress, found.file, from_backup=found.from_backup)
 
     def _open_the_maze(self) -> None:
