@@ -65,8 +65,12 @@ class Legs:
         )
         if not on_its_way and self._world.tick >= self._thinks_again_at:
             here = self._world.captain.at
-            corners = WalkGrid(self._world.map.obstacles, CAPTAIN_RADIUS, self._eyes.known).route(here, goal)
-            if corners[-1].get_distance(goal) <= LONGEST_STRETCH:
+            known = WalkGrid(self._world.map.obstacles, CAPTAIN_RADIUS, self._eyes.known)
+            corners = known.route(here, goal)
+            last_turn, end = [here, *corners][-2:]
+            # A route to a goal on unknown ground ends in a straight line, whatever stands in the way.
+            reached = end if known.is_clear(last_turn, end) else last_turn
+            if reached.get_distance(goal) <= LONGEST_STRETCH:
                 self._goal, self._corners, self._exploring = goal, corners, False
             else:
                 self._thinks_again_at = self._world.tick + _BETWEEN_THOUGHTS

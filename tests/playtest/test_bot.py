@@ -11,9 +11,10 @@ from doppleganger.playtest import runs
 from doppleganger.playtest.bot import Bot
 from doppleganger.playtest.builds import BUILDS
 from doppleganger.playtest.eyes import Eyes
+from doppleganger.playtest.legs import Legs
 from doppleganger.playtest.runs import Plan
 from doppleganger.saves import slots
-from tests.arena import SHIPPED_ZONES
+from tests.arena import SHIPPED_ZONES, shape
 from tests.command_line import doppleganger, in_a_new_process
 from tests.small_island import SMALL_ZONE, small_island
 
@@ -103,3 +104,16 @@ def test_it_finds_its_way_through_the_whole_campaign(rules):
     run = runs.play(Plan(1, build="ranged", start=start))
     assert (run.won, run.zones, run.quests) == (True, SHIPPED_ZONES[1:], ["stew", "papers"])
     assert run.bosses == ["plant", "magordito", "cleon"]
+
+
+def test_it_goes_round_a_thick_wall_to_a_spot_whose_ground_it_has_not_seen(arena):
+    play = arena(shape("wall", 8, 16, 22, 9))
+    eyes, goal = Eyes(play.world), Vec2d(16, 26)
+    legs = Legs(play.world, eyes)
+    for _ in range(600):
+        eyes.look()
+        play.game.step(legs.head_for(goal))
+        play.wait(0.1)
+        if play.world.captain.at.get_distance(goal) < 1:
+            break
+    assert play.world.captain.at.get_distance(goal) < 1
