@@ -8,7 +8,7 @@ from doppleganger.content.abilities.cue import Cue
 from doppleganger.content.abilities.effect import MOST_EFFECTS, Effects
 from doppleganger.content.abilities.numbers import Duration
 from doppleganger.content.abilities.trigger import Trigger
-from doppleganger.content.abilities.vocabulary import AbilityRecord, Tags
+from doppleganger.content.abilities.vocabulary import AbilityRecord, Picture, Tags
 from doppleganger.content.kinds import Colour
 from doppleganger.content.record import as_list
 
@@ -37,6 +37,10 @@ class Status(AbilityRecord):
     """Whether its bearer can do nothing for its `Seconds`, however heavy."""
     cue: Cue | None = None
     """What plays on its bearer when it is given."""
+    aura: Picture = ""
+    """A picture that loops on its bearer while it lasts."""
+    tether: Picture = ""
+    """A picture that is repeated along the line from its bearer to the ghost, while both last."""
     colour: Colour = "#cf8cff"
     """The colour of its pips over an enemy, of its bar on the HUD, and of a charge's glow."""
     look: str = ""
