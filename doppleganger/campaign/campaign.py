@@ -38,7 +38,7 @@ def new_progress(rules: Rules, seed: int, island: str) -> Progress:
         archetype=tuning.start_archetype,
         bag=bag.places,
         gear={rules.gear[gear].slot: Item(id=gear) for gear in tuning.start_gear},
-        skills={tuning.start_skill: 1},
+        skills={tuning.start_skill: None},
         skill_keys=first_skill_keys(rules),
         potion_keys=[*potions, *[None] * POTION_KEYS][:POTION_KEYS],
     )
@@ -54,8 +54,8 @@ def captain_sheet(rules: Rules, progress: Progress) -> Sheet:
         sheet.add_bonus(stat, amount)
     for slot, item in progress.gear.items():
         wear(sheet, rules, slot, item)
-    for skill, rank in progress.skills.items():
-        learn(sheet, rules, skill, rank)
+    for node in progress.nodes:
+        learn(sheet, rules, node)
     for potion, seconds in progress.potions_at_work.items():
         feel(sheet, rules, potion, seconds)
     for stat, amount in progress.console.stats.items() if progress.console else ():
@@ -74,7 +74,7 @@ def unknown_ids(rules: Rules, progress: Progress) -> list[str]:
     )
     return [
         each
-        for each in dict.fromkeys((progress.archetype, *progress.skills, *items))
+        for each in dict.fromkeys((progress.archetype, *progress.nodes, *items))
         if each not in rules.pack.entities
     ]
 
@@ -83,8 +83,8 @@ def wear(sheet: Sheet, rules: Rules, slot: Slot, item: Item) -> None:
     sheet.attach(gear_source(slot), rules.item_traits(item), name=rules.name(item.id))
 
 
-def learn(sheet: Sheet, rules: Rules, skill: str, rank: int) -> None:
-    sheet.attach(SKILL_SOURCE + skill, rules.skill_traits(skill, rank), name=rules.name(skill))
+def learn(sheet: Sheet, rules: Rules, node: str) -> None:
+    sheet.attach(SKILL_SOURCE + node, rules.traits(node), name=rules.name(node))
 
 
 def feel(sheet: Sheet, rules: Rules, potion: str, seconds: float) -> None:
@@ -136,14 +136,36 @@ class Campaign:
         self.progress.experience = min(self.progress.experience + amount, LARGEST_NUMBER)
         self.grant_learnings()
 
-    def grant(self, skill: str) -> None:
-        """Give a skill, or its next rank. A new active skill goes straight to the first free key."""
-        keys = self.progress.skill_keys
-        rank = self.progress.skills[skill] = self.progress.skills.get(skill, 0) + 1
-        learn(self.sheet, self.rules, skill, rank)
-        if rank == 1 and self.rules.skills[skill].active and None in keys[:CLONE_KEY]:
-            keys[keys.index(None)] = skill
-        self.emit(SkillUnlocked(skill))
+    def grant(self, node: str) -> None:
+        """Give a skill, a fork with its skill, or a keystone, in place of any that it excludes."""
+        progress, rules = self.progress, self.rules
+        if rival := self.rival_of(node):
+            self.revoke(rival)
+        if fork := rules.forks.get(node):
+            if fork.skill not in progress.skills:
+                self.grant(fork.skill)
+            progress.skills[fork.skill] = node
+        elif node in rules.keystones:
+            progress.keystone = node
+        elif node not in progress.skills:
+            progress.skills[node] = None
+            if rules.skills[node].active and None in progress.skill_keys[:CLONE_KEY]:
+                progress.skill_keys[progress.skill_keys.index(None)] = node
+        learn(self.sheet, rules, node)
+        self.emit(SkillUnlocked(node))
+
+    def revoke(self, choice: str) -> None:
+        """Take away a fork or a keystone."""
+        progress = self.progress
+        progress.skills = {skill: None if fork == choice else fork for skill, fork in progress.skills.items()}
+        progress.keystone = None if progress.keystone == choice else progress.keystone
+        self.sheet.detach(SKILL_SOURCE + choice)
+
+    def rival_of(self, node: str) -> str | None:
+        """Return the fork or the keystone that the captain holds in the place that this one would take."""
+        if fork := self.rules.forks.get(node):
+            return self.progress.skills.get(fork.skill)
+        return self.progress.keystone if node in self.rules.keystones else None
 
     def record_sheet(self) -> None:
         """Copy into the progress what a scenario's `stat.*` actions did to the sheet directly."""

@@ -70,11 +70,19 @@ class Progress(BaseModel):
     flags: list[str] = []
     """Scenarios set and read these flags."""
     gear: dict[Slot, Item]
-    skills: dict[str, PositiveInt]
-    """This holds the rank of each unlocked skill."""
+    skills: dict[str, str | None]
+    """This holds each unlocked skill, with its fork if it has one."""
+    keystone: str | None = None
+    awaits_refund: bool = False
+    """This is set in a save that bought its skills at other prices, until the game has settled it."""
     skill_keys: Annotated[list[str | None], Field(min_length=SKILL_KEYS, max_length=SKILL_KEYS)]
     potion_keys: Annotated[list[str | None], Field(min_length=POTION_KEYS, max_length=POTION_KEYS)]
     potions_at_work: dict[str, PositiveFloat] = {}
     """This holds the seconds left of each potion."""
     console: Cheats | None = None
     """This is None until the console changes the game, which marks its saves for good."""
+
+    @property
+    def nodes(self) -> list[str]:
+        """These are the skills, the forks and the keystone that the captain holds."""
+        return [*self.skills, *filter(None, (*self.skills.values(), self.keystone))]

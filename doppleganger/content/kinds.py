@@ -20,7 +20,7 @@ from doppleganger.content.bosses import BossPlan
 from doppleganger.content.record import Record, as_list
 from doppleganger.content.sounds import Voice
 from doppleganger.core.elements import Element
-from doppleganger.core.words import Branch, Rarity, Slot
+from doppleganger.core.words import Rarity, Slot
 
 Tactics = Literal["brawler", "skirmisher", "flanker"]
 Percentage = Annotated[float, Field(ge=0, le=100)]
@@ -110,32 +110,6 @@ class AffixKind(Grants):
     """Whether the formula `affix_roll` raises it on better gear."""
 
 
-class Upgrade(Grants):
-    """An upgrade is a further rank of a skill. Its `Abilities`, if it has any, replace the skill's."""
-
-    cost: NonNegativeInt = 0
-    """Its price in hazaña points."""
-
-
-class SkillKind(Grants):
-    """A skill is a node of the hazaña tree. Its key uses the first of its `Abilities` whose `If` holds."""
-
-    look: str
-    """Its [icon](#skill-icons)."""
-    branch: Branch
-    """The branch of the tree that it is on."""
-    step: PositiveInt | None = None
-    """Its place in the branch, which unlocks in order. By default it comes last."""
-    cost: NonNegativeInt
-    """Its price in hazaña points."""
-    ranks: Annotated[tuple[str, ...], BeforeValidator(as_list), Field(max_length=2)] = ()
-    """The ids of the upgrades that are its second and third ranks."""
-
-    @property
-    def active(self) -> bool:
-        return bool(self.abilities)
-
-
 class PersonKind(Record):
     """A person is somebody to talk to, whom a map places with an object of the class `person`."""
 
@@ -207,6 +181,10 @@ class EnemyKind(Grants):
     """The id of its cursed form, which some of its kind take at a higher tide."""
     radius: Annotated[float, Field(ge=0.1, le=2)]
     """The radius of its body, in tiles. The captain's is 0.25."""
+    ghostly: bool = False
+    """Whether it is meant for the captain to summon, and closes the pincer as the ghost does. The `Stats` of
+    any summon of hers can read her own, as `stat(owner, health)`.
+    """
     boss: BossPlan | None = None
     """This makes it a boss, whose plan takes the place of its tactics."""
 
@@ -244,6 +222,8 @@ class Tuning(Record):
     """What the captain starts with in her bag."""
     start_skill: str
     """The id of the skill that the captain starts with."""
+    pincer_status: str = "pincered"
+    """The id of the status that marks an enemy between the captain and the ghost."""
     bag_places: Annotated[int, Field(ge=1, le=24)]
     """How many places the bag has."""
     potion_stack: PositiveInt

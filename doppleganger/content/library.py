@@ -1,5 +1,6 @@
 """Every ability, status and trigger of the rules, read and checked."""
 
+from doppleganger.core.elements import Element
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -35,6 +36,11 @@ class Library:
     def has_timed_triggers(self) -> bool:
         groups = (*self.triggers.values(), *(status.triggers for status in self.statuses.values()))
         return any(trigger.on is Moment.EVERY for group in groups for trigger in group)
+
+    @cached_property
+    def left_by(self) -> Mapping[Element, str]:
+        """This holds the status that each element leaves. A mod's comes later, and so wins."""
+        return {kind.element: status for status, kind in self.statuses.items() if kind.element}
 
 
 class _Triggers(AbilityRecord):

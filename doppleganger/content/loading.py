@@ -1,5 +1,6 @@
 """Reading the pirate rules from the game's folder and from mods."""
 
+from doppleganger.content.tree import BranchKind, ForkKind, KeystoneKind, SkillKind, branch_name
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -15,9 +16,7 @@ from doppleganger.content.kinds import (
     PersonKind,
     PotionKind,
     QuestKind,
-    SkillKind,
     Tuning,
-    Upgrade,
 )
 from doppleganger.content.mods import NOT_RULES, is_not_rules, rule_folders
 from doppleganger.content.record import Record, host_keys_of, records_in
@@ -31,7 +30,10 @@ SCHEMAS: dict[str, type[Record]] = {
     "ability": Ability,
     "status": Status,
     "skill": SkillKind,
-    "upgrade": Upgrade,
+    "fork": ForkKind,
+    "keystone": KeystoneKind,
+    "branch": BranchKind,
+    "upgrade": Grants,
     "gear": GearKind,
     "affix": AffixKind,
     "potion": PotionKind,
@@ -85,7 +87,10 @@ def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None
         potions=records("potion", PotionKind),
         affixes=records("affix", AffixKind),
         skills=records("skill", SkillKind),
-        upgrades=records("upgrade", Upgrade),
+        forks=records("fork", ForkKind),
+        keystones=records("keystone", KeystoneKind),
+        branch_entities=records("branch", BranchKind),
+        upgrades=records("upgrade", Grants),
         enemies=records("enemy", EnemyKind),
         people=records("person", PersonKind),
         quests=records("quest", QuestKind),

@@ -21,13 +21,6 @@ def missing_references(rules: Rules) -> list[Problem]:
         if name not in known:
             entity = rules.pack.entities[owner]
             problems.append(Problem(entity.file, f"{entity.where}, {key}", unknown("name", name, known)))
-    steps: dict[tuple[str, int], str] = {}
-    for skill, kind in rules.skills.items():
-        if kind.step and (other := steps.setdefault((kind.branch, kind.step), skill)) != skill:
-            entity = rules.pack.entities[skill]
-            problems.append(
-                Problem(entity.file, f"{entity.where}, Step", f"{other!r} is already at that step")
-            )
     return problems
 
 
@@ -70,8 +63,10 @@ def _entities_named(rules: Rules) -> Iterator[_Reference]:
     yield from (("pirate", "UsualAbilities", each, abilities) for each in tuning.usual_abilities.values())
     for owner, grants in rules.grants.items():
         yield from ((owner, "Abilities", ability, abilities) for ability in grants.abilities)
-    for skill, kind in rules.skills.items():
-        yield from ((skill, "Ranks", rank, rules.upgrades) for rank in kind.ranks)
+    for kinds in (rules.skills, rules.keystones):
+        yield from ((node, "Branch", kind.branch, rules.branches) for node, kind in kinds.items())
+    yield from ((fork, "Skill", kind.skill, rules.skills) for fork, kind in rules.forks.items())
+    yield "pirate", "PincerStatus", tuning.pincer_status, rules.ids("status")
     yield from (
         (quest, "Enemy", kind.enemy, rules.enemies) for quest, kind in rules.quests.items() if kind.enemy
     )
@@ -110,7 +105,9 @@ def _art_named(rules: Rules) -> Iterator[_Reference]:
         yield gear, "Look", piece.look, weapons if piece.slot in {Slot.MELEE, Slot.FIREARM} else icons
         yield gear, "Icon", piece.icon or piece.look, icons
     yield from ((potion, "Look", kind.look, icons) for potion, kind in rules.potions.items())
-    yield from ((skill, "Look", kind.look, skill_icons) for skill, kind in rules.skills.items())
+    for kinds in (rules.skills, rules.keystones):
+        yield from ((node, "Look", kind.look, skill_icons) for node, kind in kinds.items())
+    yield from ((fork, "Look", kind.look, looks("fork/")) for fork, kind in rules.forks.items())
     for enemy, kind in rules.enemies.items():
         yield enemy, "Look", kind.look, figures + looks("", "/cast.strike/s") if kind.boss else figures
     for person, who in rules.people.items():

@@ -1,6 +1,5 @@
 """The pirate rules: a stats pack, and what the game itself reads from its entities."""
 
-import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,12 +16,10 @@ from doppleganger.content.kinds import (
     PersonKind,
     PotionKind,
     QuestKind,
-    SkillKind,
     Tuning,
-    Upgrade,
 )
 from doppleganger.core.items import Item
-from doppleganger.core.words import Branch
+from doppleganger.content.tree import BranchKind, ForkKind, KeystoneKind, Node, SkillKind, branch_name
 from stats import Pack, Trait
 
 
@@ -64,19 +61,32 @@ class Rules(PackRules):
     potions: Mapping[str, PotionKind]
     affixes: Mapping[str, AffixKind]
     skills: Mapping[str, SkillKind]
+    forks: Mapping[str, ForkKind]
+    keystones: Mapping[str, KeystoneKind]
+    branch_entities: Mapping[str, BranchKind]
     enemies: Mapping[str, EnemyKind]
     people: Mapping[str, PersonKind]
     quests: Mapping[str, QuestKind]
     elite_traits: Mapping[str, EliteTrait]
-    upgrades: Mapping[str, Upgrade]
+    upgrades: Mapping[str, Grants]
     characters: Mapping[str, Grants]
     """This holds both the characters and the archetypes."""
 
     @cached_property
     def grants(self) -> Mapping[str, Grants]:
         """This holds everything that can grant triggers and abilities, by id."""
-        kinds = self.characters, self.gear, self.affixes, self.skills, self.upgrades, self.elite_traits
+        kinds = self.characters, self.gear, self.affixes, self.nodes, self.upgrades, self.elite_traits
         return {name: each for kind in (*kinds, self.enemies) for name, each in kind.items()}
+
+    @cached_property
+    def nodes(self) -> Mapping[str, Node]:
+        """This holds all that hazaña points buy, by id."""
+        return {**self.skills, **self.forks, **self.keystones}
+
+    @cached_property
+    def branches(self) -> Mapping[str, str]:
+        """This holds the id of each branch's entity, by the name that its skills know it by."""
+        return {branch_name(entity): entity for entity in self.branch_entities}
 
     @property
     def items(self) -> list[str]:
@@ -107,21 +117,32 @@ class Rules(PackRules):
     def item_traits(self, item: Item) -> tuple[Trait, ...]:
         return self.own_traits(item) + self.affix_traits(item)
 
-    def ranks_gained(self, skill: str, rank: int) -> tuple[str, ...]:
-        """Return the upgrades that a skill has at that rank."""
-        return self.skills[skill].ranks[: rank - 1] if skill in self.skills else ()
+    def skill_abilities(self, skill: str, fork: str | None) -> tuple[str, ...]:
+        """A fork that names any abilities replaces the skill's."""
+        chosen = self.forks.get(fork or "")
+        return (chosen.abilities if chosen else ()) or self.skills[skill].abilities
 
-    def skill_traits(self, skill: str, rank: int) -> tuple[Trait, ...]:
-        return tuple(
-            trait for each in (skill, *self.ranks_gained(skill, rank)) for trait in self.traits(each)
-        )
+    def forks_of(self, skill: str) -> list[str]:
+        return self._forks_by_skill.get(skill, [])
 
-    def skill_abilities(self, skill: str, rank: int) -> tuple[str, ...]:
-        """The latest rank that names any replaces those before it."""
-        parts = (self.grants[each].abilities for each in reversed((skill, *self.ranks_gained(skill, rank))))
-        return next(filter(None, parts), ())
+    @cached_property
+    def _forks_by_skill(self) -> dict[str, list[str]]:
+        forks: dict[str, list[str]] = {}
+        for fork, kind in self.forks.items():
+            forks.setdefault(kind.skill, []).append(fork)
+        return forks
 
-    def branch(self, branch: Branch) -> list[str]:
-        """Return a branch's skills, in the order in which they unlock."""
-        skills = [skill for skill, kind in self.skills.items() if kind.branch == branch]
-        return sorted(skills, key=lambda skill: self.skills[skill].step or math.inf)
+    def step_of(self, skill: str) -> int:
+        kind = self.skills[skill]
+        return kind.step or self._last_steps[kind.branch]
+
+    @cached_property
+    def _last_steps(self) -> dict[str, int]:
+        last: dict[str, int] = {}
+        for kind in self.skills.values():
+            last[kind.branch] = max(last.get(kind.branch, 1), kind.step or 1)
+        return last
+
+    def skills_on(self, branch: str) -> list[str]:
+        """Return a branch's skills, from its first step to its last."""
+        return sorted((skill for skill, kind in self.skills.items() if kind.branch == branch), key=self.step_of)

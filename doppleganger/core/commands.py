@@ -52,6 +52,11 @@ class Cast:
 
 
 @dataclass(frozen=True, slots=True)
+class Sidestep:
+    toward: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
 class Shout:
     pass
 
@@ -103,9 +108,16 @@ class EarnRelic:
 
 @dataclass(frozen=True, slots=True)
 class Unlock:
-    """Unlock a skill, or its next rank."""
+    """Buy a skill, a fork or a keystone. Aboard, it may take the place of one that excludes it."""
 
-    skill: str
+    node: str
+
+
+@dataclass(frozen=True, slots=True)
+class GiveUp:
+    """Hand back a fork or a keystone aboard, for its points."""
+
+    node: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,8 +195,8 @@ class Console:
 Order = WalkTo | Stride | Attack | StrikeAt | ShootAt | Use
 """The captain follows an order until it is done, or another replaces it."""
 
-WorldCommand = Order | Cast | Shout | Drop
-CampaignCommand = Drink | Equip | Unequip | Rearrange | SortBag | Unlock | AssignSkill | AssignPotion
+WorldCommand = Order | Cast | Sidestep | Shout | Drop
+CampaignCommand = Drink | Equip | Unequip | Rearrange | SortBag | Unlock | GiveUp | AssignSkill | AssignPotion
 TradeCommand = Buy | Sell | Stow | Fetch | StowGold
 Deed = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | Save
 """These commands work only while the captain is alive and nobody speaks."""

@@ -279,6 +279,14 @@ class Drank(Event):
 @dataclass(frozen=True, slots=True)
 class SkillUnlocked(Event):
     skill: str
+    """This may be a fork or a keystone too."""
+
+
+@dataclass(frozen=True, slots=True)
+class PointsRefunded(Event):
+    """A save from an earlier version had paid more for its skills than they now cost."""
+
+    points: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,12 +20,6 @@ class Rarity(StrEnum):
     UNIQUE = auto()
 
 
-class Branch(StrEnum):
-    CLONE = auto()
-    COMBAT = auto()
-    PRECISION = auto()
-
-
 class AttackKind(StrEnum):
     MELEE = auto()
     SHOT = auto()

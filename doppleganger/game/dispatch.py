@@ -6,12 +6,13 @@ from doppleganger.campaign import shop, stash
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.gear import equip, unequip
 from doppleganger.campaign.potions import assign_potion, drink
-from doppleganger.campaign.skill_tree import assign_skill, unlock
+from doppleganger.campaign.skill_keys import assign_skill
+from doppleganger.campaign.skill_tree import give_up, unlock
 from doppleganger.core import commands as do
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Shouted
 from doppleganger.core.words import ThingKind
-from doppleganger.world.abilities.skills import cast
+from doppleganger.world.abilities.skills import cast, sidestep
 from doppleganger.world.orders import give_order
 from doppleganger.world.state import World
 from doppleganger.world.zone.ground import leave_on_ground
@@ -22,6 +23,8 @@ def act(world: World, command: do.WorldCommand) -> None:
     match command:
         case do.Cast(key, at):
             cast(world, key, at)
+        case do.Sidestep(toward):
+            sidestep(world, toward)
         case do.Shout():
             world.emit(Shouted())
         case do.Drop(place):
@@ -30,7 +33,7 @@ def act(world: World, command: do.WorldCommand) -> None:
             give_order(world, command)
 
 
-def manage(campaign: Campaign, command: do.CampaignCommand) -> None:
+def manage(campaign: Campaign, command: do.CampaignCommand, *, aboard: bool) -> None:
     match command:
         case do.Drink(potion):
             drink(campaign, potion)
@@ -42,8 +45,10 @@ def manage(campaign: Campaign, command: do.CampaignCommand) -> None:
             campaign.bag.move(place, to)
         case do.SortBag():
             campaign.bag.sort()
-        case do.Unlock(skill):
-            unlock(campaign, skill)
+        case do.Unlock(node):
+            unlock(campaign, node, aboard=aboard)
+        case do.GiveUp(node):
+            give_up(campaign, node, aboard=aboard)
         case do.AssignSkill(key, skill):
             assign_skill(campaign, key, skill)
         case do.AssignPotion(key, potion):

@@ -1,5 +1,6 @@
 """The game without its window: every change to it is a command, and every result an event."""
 
+from doppleganger.campaign.skill_tree import settle_refund
 import hashlib
 from collections.abc import Iterable
 from typing import Self
@@ -62,6 +63,7 @@ class Game:
         self._events: list[Event] = []
         self.campaign = Campaign(content.rules, progress.model_copy(deep=True), self._events.append)
         self.progress = self.campaign.progress
+        settle_refund(self.campaign)
         self._conversation: Conversation | None = None
         self._before_talk: Origin | None = None
         self.world = self._built(content.islands.ship)
@@ -248,7 +250,7 @@ class Game:
 
     def _play(self, command: do.Deed) -> None:
         if isinstance(command, do.CampaignCommand):
-            manage(self.campaign, command)
+            manage(self.campaign, command, aboard=self.aboard)
             if isinstance(command, do.Drink):
                 queue_triggers(
                     self.world, Moment.DRINK, self.world.captain, tags=frozenset({command.potion.casefold()})

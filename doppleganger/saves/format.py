@@ -1,5 +1,8 @@
 """A save's bytes are a msgpack envelope, with a format version and a checksum, round the game itself."""
 
+from collections.abc import Callable, Mapping
+from typing import Any
+from doppleganger.saves.migrations import ranks_to_forks
 import hashlib
 from datetime import datetime
 from pathlib import Path
@@ -14,9 +17,9 @@ from doppleganger.core.errors import InputError
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.maze.state import MazeState
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 MAZE_FORMAT_VERSION = 2
-CHECKPOINT_FORMAT_VERSION = 2
+CHECKPOINT_FORMAT_VERSION = 3
 LARGEST_SAVE = 4 * 2**20
 
 
@@ -33,6 +36,8 @@ class Saved(BaseModel):
 
     label: ClassVar[str]
     version: ClassVar[int]
+    migrations: ClassVar[Mapping[int, Callable[[Any], None]]] = {}
+    """Each of these changes the data of a save whose format is older than its key."""
 
 
 SavedT = TypeVar("SavedT", bound=Saved)
@@ -40,6 +45,7 @@ SavedT = TypeVar("SavedT", bound=Saved)
 
 class SavedGame(Saved):
     label, version = "doppleganger-save", FORMAT_VERSION
+    migrations: ClassVar = {4: ranks_to_forks}
 
     name: str
     saved_at: datetime
@@ -49,6 +55,7 @@ class SavedGame(Saved):
 
 class Checkpoint(Saved):
     label, version = "doppleganger-recovery", CHECKPOINT_FORMAT_VERSION
+    migrations: ClassVar = {3: ranks_to_forks}
 
     name: str = ""
     """This is the name of the save that the captain comes from, if any."""
@@ -104,8 +111,12 @@ def read_as(kind: type[SavedT], file: Path) -> SavedT:
         raise NewerSaveError(file, "header", cause)
     if hashlib.sha256(envelope.game).hexdigest() != envelope.sha256:
         raise InputError(file, "checksum", "the save was damaged or altered after it was written")
+    game = _unpacked(envelope.game, file)
+    for version, migrate in kind.migrations.items():
+        if envelope.version < version:
+            migrate(game)
     try:
-        return kind.model_validate(_unpacked(envelope.game, file))
+        return kind.model_validate(game)
     except ValidationError as error:
         raise InputError.from_validation(file, "game", error) from None
 

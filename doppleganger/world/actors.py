@@ -202,6 +202,8 @@ class Enemy(Monster, Foe):
     """The enemies that share this number wake together."""
     elite: Elite | None = None
     awake: bool = False
+    provoked_until: int = 0
+    """Until this tick it goes for the captain, who has struck it, and no ghost draws it."""
     patrol: deque[Vec2d] = field(default_factory=deque)
     """The spots that it walks to in turn while it is not fighting."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from doppleganger.content.abilities.ability import ATTACK, SKILL, Ability
+from doppleganger.content.abilities.ability import ATTACK, SIDESTEP, SKILL, Ability
 from doppleganger.content.abilities.trigger import Moment, Trigger
 from doppleganger.content.library import Library
 from doppleganger.content.rules import Rules
@@ -35,6 +35,11 @@ class Loadout:
     basic_attacks: Mapping[AttackKind, GrantedAbility] = field(default_factory=dict)
     """The last ability granted with the tag `attack` and the tag of each kind."""
 
+    @property
+    def sidestep(self) -> GrantedAbility | None:
+        """This is the last ability granted with the tag `sidestep`, so that gear can replace the usual one."""
+        return next((each for each in reversed(self.abilities) if SIDESTEP in each.ability.tags), None)
+
 
 EMPTY_LOADOUT = Loadout()
 
@@ -47,22 +52,21 @@ def grant(library: Library, ability: str, granter: str, *more_tags: str) -> Gran
 
 
 def loadout_from(
-    rules: Rules, library: Library, granters: Iterable[str], ranks: Mapping[str, int] | None = None
+    rules: Rules, library: Library, granters: Iterable[str], skills: Mapping[str, str | None] | None = None
 ) -> Loadout:
-    """Gather what these grant. `ranks` has the skills among them, which are credited with their upgrades."""
+    """Gather what these grant. `skills` has the skills among them, each of which takes its fork's abilities."""
     abilities: list[GrantedAbility] = []
     triggers: dict[Moment, tuple[GrantedTrigger, ...]] = {}
-    known, ranks = [granter for granter in dict.fromkeys(granters) if granter in rules.grants], ranks or {}
+    known = [granter for granter in dict.fromkeys(granters) if granter in rules.grants]
     for granter in known:
-        if granter in ranks:
-            names = rules.skill_abilities(granter, ranks[granter])
+        if skills and granter in skills and granter in rules.skills:
+            names = rules.skill_abilities(granter, skills[granter])
             abilities += [grant(library, name, granter, SKILL) for name in names]
-        else:
+        elif granter not in rules.forks:
             abilities += [grant(library, name, granter) for name in _abilities_of(rules, granter)]
-        for part in (granter, *rules.ranks_gained(granter, ranks.get(granter, 1))):
-            for number, trigger in enumerate(library.triggers.get(part, ())):
-                found = GrantedTrigger(f"{part}#{number}", trigger, granter)
-                triggers[trigger.on] = (*triggers.get(trigger.on, ()), found)
+        for number, trigger in enumerate(library.triggers.get(granter, ())):
+            found = GrantedTrigger(f"{granter}#{number}", trigger, granter)
+            triggers[trigger.on] = (*triggers.get(trigger.on, ()), found)
     return loadout_with(abilities, triggers, frozenset(known))
 
 

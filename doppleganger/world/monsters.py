@@ -53,7 +53,8 @@ def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | Non
 
 def spawn_ally(world: World, kind_id: str, near: Vec2d) -> Ally:
     number, kind = next(world.ids), world.rules.enemies[kind_id]
-    sheet = Sheet(world.rules.pack, kind_id, level=world.level, rng=world.dice.spawns)
+    links = {"owner": world.captain.sheet}
+    sheet = Sheet(world.rules.pack, kind_id, level=world.level, rng=world.dice.spawns, links=links)
     at, circle = _body(world, number, near, kind.radius, sheet, Layer.ALLY)
     ally = world.actors[number] = Ally(
         id=number,

@@ -7,7 +7,7 @@ from doppleganger.world.abilities.kinds import library_of
 from doppleganger.world.abilities.skills import refresh_loadout
 from doppleganger.world.abilities.statuses import STATUS_SOURCE, put_status
 from doppleganger.world.abilities.targeting import new_context
-from doppleganger.world.actors import Actor, Boss, Enemy, Ghost, Monster
+from doppleganger.world.actors import Actor, Ally, Boss, Enemy, Ghost, Monster
 from doppleganger.world.context import Context
 from doppleganger.world.monsters import attach_boosts, boosts_of
 from doppleganger.world.state import World
@@ -44,7 +44,7 @@ def _rebuild(world: World, actor: Actor) -> None:
     saved, is_ghost = actor.sheet.snapshot(), isinstance(actor, Ghost)
     saved["level"] = saved["level"] if is_ghost else world.level
     sheet = Sheet.from_snapshot(
-        world.rules.pack, saved, {"owner": world.campaign.sheet} if is_ghost else None
+        world.rules.pack, saved, {"owner": world.campaign.sheet} if isinstance(actor, Ghost | Ally) else None
     )
     elite = actor.elite if isinstance(actor, Enemy) else None
     attach_boosts(world, sheet, elite)

@@ -1,5 +1,6 @@
 """All that there is in one visit to a zone. It is built afresh on entering, or from a checkpoint."""
 
+from doppleganger.world.context import Context
 from collections import deque
 from collections.abc import Container
 from dataclasses import dataclass
@@ -100,6 +101,8 @@ class World:
         self.work = WorkBudget()
         self.fallen: deque[Actor] = deque()
         """The dead of whom the listeners have yet to hear."""
+        self.dodges: deque[tuple[Actor, Context]] = deque()
+        """Those whom an attack has just passed through, whose triggers have yet to hear of it."""
         self.loadouts: dict[tuple[str, ...], Loadout] = {}
         """The loadouts gathered so far, which all enemies of one kind share."""
         self.things: dict[int, Thing] = {}

@@ -1,5 +1,6 @@
 """One tick of a zone, in order."""
 
+from doppleganger.world.pincer import mark_the_pincer
 from pymunk import Vec2d
 
 from doppleganger.content.abilities.trigger import Moment
@@ -35,6 +36,7 @@ _STILL = Vec2d.zero()
 _KNOCKBACK_DECAY = 0.8
 _SLOWEST_KNOCKBACK = 0.05
 _BETWEEN_ROLL_CALLS = ticks(0.2)
+_BETWEEN_PINCER_CHECKS = ticks(0.15)
 _ACTIVE_WITHIN = 12.0
 """An enemy this near the captain could see a ghost raised at her full range."""
 _PATROLS_WITHIN = 16.0
@@ -52,6 +54,8 @@ def step_world(world: World) -> None:
     actors, deciding = [*party, *world.active_enemies], _due_to_decide(world)
     for actor in (*party, *deciding):
         actor.stride = _STILL
+    if world.tick % _BETWEEN_PINCER_CHECKS == 0:
+        mark_the_pincer(world)
     _decide(world, deciding)
     for actor in actors:
         if actor.casting and world.tick >= actor.casting.lands:
@@ -80,7 +84,10 @@ def step_world(world: World) -> None:
 def run_triggers_and_deaths(world: World) -> None:
     """Run the triggers that are due and tell the listeners of each death, after a tick or a command."""
     refresh_loadout(world)
-    while world.firings or world.fallen:
+    while world.firings or world.fallen or world.dodges:
+        while world.dodges:
+            actor, attack = world.dodges.popleft()
+            queue_triggers(world, Moment.DODGE, actor, cause=attack, other=attack.caster)
         run_triggers(world)
         while world.fallen:
             fallen = world.fallen.popleft()

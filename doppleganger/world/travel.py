@@ -14,6 +14,8 @@ from doppleganger.world.state import World
 def leave_zone(world: World, *, for_the_ship: bool) -> None:
     """Death ends all of her statuses, and boarding ends those that her foes gave her."""
     set_ghost(world, None)
+    for ally in world.allies:
+        ally.sheet.close()
     if for_the_ship:
         remove_statuses(world, world.captain, lambda each: not is_on_captains_side(each.context.caster))
 

@@ -15,7 +15,10 @@ from doppleganger.content.binds import Bind
 from doppleganger.core.errors import unknown
 
 ATTACK, SKILL, TRIGGER, OVER_TIME, GHOST_ONLY = "attack", "skill", "trigger", "over_time", "ghost"
+RING, SIDESTEP = "ring", "sidestep"
 """These are the tags that mean something to the rules, beside those of an `AttackKind`."""
+AGAINST = "against_"
+"""A hit has a tag for each status of its target, which is this and the status's id."""
 SPIN = "spin"
 
 

@@ -44,6 +44,8 @@ class MomentFact(StrEnum):
     """1 while the ghost stands. The captain has it as a stat too, for a trait's `If`."""
     GHOST_TIME_LEFT = auto()
     """The seconds until the ghost fades."""
+    GHOST_DISTANCE = auto()
+    """The tiles from the captain to the ghost: 0 if there is none, and 1,000 if she could not walk to it."""
     FOES = auto()
     """How many foes are as near as a hint's `Within`. Only a hint's `If` can read it."""
     STRONG_FOES = auto()

@@ -19,7 +19,9 @@ class Hint(AbilityRecord):
     """It is used only if this is not 0. It may read `foes` and `strong_foes`."""
     priority: Amount = Number(0)
     """Of the abilities that could be used, an enemy takes one with the highest priority, at random."""
-    purpose: Literal["attack", "decoy", "escape"] = "attack"
-    """The bot aims an `attack` at a foe, places a `decoy` among them, and keeps an `escape` for danger."""
+    purpose: Literal["attack", "decoy", "escape", "guard"] = "attack"
+    """The bot aims an `attack` at a foe, and places a `decoy` behind one. It leaves danger by an `escape`, and
+    stands in it behind a `guard`.
+    """
     before: Tags = frozenset()
     """The bot uses it just before a basic attack with one of these tags, `melee` or `shot`."""

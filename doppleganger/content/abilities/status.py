@@ -1,5 +1,6 @@
 """A status: something that lasts on someone."""
 
+from doppleganger.core.elements import Element
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -33,6 +34,8 @@ class Status(AbilityRecord):
     """These fire on the events of its bearer. If a foe gave the status, their target is the bearer."""
     spent_by: Tags = frozenset()
     """This makes it a charge, which loses a stack when its bearer uses an ability with all of these tags."""
+    element: Element | None = None
+    """A hit of this element may leave it, by the attacker's stat `element_chance`."""
     stuns: bool = False
     """Whether its bearer can do nothing for its `Seconds`, however heavy."""
     cue: Cue | None = None

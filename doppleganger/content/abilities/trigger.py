@@ -21,12 +21,16 @@ class Moment(StrEnum):
     """It kills the target. An area with no `At` is centred on the body."""
     HURT = auto()
     """It is hit. The target is the attacker."""
+    DODGE = auto()
+    """An attack reaches it while it is untouchable. The target is the attacker."""
     DEATH = auto()
     """It dies. The target is the killer, if there is one."""
     USE = auto()
     """It uses an ability, which may be a basic attack."""
     SWAP = auto()
     """The captain has traded places with the ghost."""
+    PINCER = auto()
+    """The captain has caught the target in the pincer."""
     GHOST_RAISED = auto()
     """The captain has raised the ghost."""
     GHOST_GONE = auto()
@@ -44,6 +48,8 @@ class Trigger(AbilityRecord):
     """The event that it waits for."""
     tags: Tags = frozenset()
     """The event counts only if the ability behind it has all of these tags."""
+    except_: Tags = frozenset()
+    """It does not count if that ability has any of these.""" 
     of: Literal["self", "ghost", "both"] = "self"
     """Whose events count, for a trigger of the captain's."""
     if_: Condition | None = None

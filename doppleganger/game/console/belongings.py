@@ -1,7 +1,6 @@
 """These verbs give the captain items and skills."""
 
 from doppleganger.campaign.loot import named_item
-from doppleganger.campaign.skill_tree import next_cost
 from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.core.events import ItemGiven
 from doppleganger.game.console.line import Line, LineError, count, one_of
@@ -31,17 +30,13 @@ def give(line: Line) -> None:
 
 
 def unlock(line: Line) -> None:
-    """Unlock a skill or its next rank, free and in any order, or unlock everything."""
+    """Give a skill, a fork or a keystone, free and in any order, or give every skill."""
     campaign, [what] = line.game.campaign, line.arguments(1, 1)
-    what = one_of(what, [ALL, *campaign.rules.skills])
-    if what != ALL and next_cost(campaign, what) is None:
-        raise LineError("console/top_rank", skill=what)
+    what = one_of(what, [ALL, *campaign.rules.nodes])
+    if what in campaign.progress.nodes:
+        raise LineError("console/already_unlocked", skill=what)
     line.cheats()
-    if what != ALL:
-        campaign.grant(what)
-        line.reply("console/unlocked", skill=what, rank=campaign.progress.skills[what])
-        return
-    for skill in campaign.rules.skills:
-        while next_cost(campaign, skill) is not None:
-            campaign.grant(skill)
-    line.reply("console/unlocked_all")
+    for node in campaign.rules.skills if what == ALL else [what]:
+        if node not in campaign.progress.nodes:
+            campaign.grant(node)
+    line.reply("console/unlocked_all" if what == ALL else "console/unlocked", skill=what)

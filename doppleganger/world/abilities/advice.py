@@ -1,9 +1,10 @@
 """What in a mod's abilities is no fault, but is most likely not what its author meant."""
 
+from doppleganger.core.elements import Element
 from collections.abc import Iterator
 from random import Random
 
-from doppleganger.content.abilities.ability import ATTACK, GHOST_ONLY, OVER_TIME, SKILL, TRIGGER
+from doppleganger.content.abilities.ability import AGAINST, ATTACK, GHOST_ONLY, OVER_TIME, SKILL, TRIGGER
 from doppleganger.content.rules import Rules
 from doppleganger.content.translations import placeholders_in
 from doppleganger.core.errors import unknown
@@ -26,14 +27,15 @@ def ability_warnings(rules: Rules) -> list[Problem]:
 
 def _tags_that_nothing_has(rules: Rules) -> Iterator[tuple[str, str]]:
     library = library_of(rules)
-    given = dict.fromkeys([ATTACK, GHOST_ONLY, OVER_TIME, SKILL, TRIGGER])
+    given = dict.fromkeys([ATTACK, GHOST_ONLY, OVER_TIME, SKILL, TRIGGER, *map(str, Element)])
+    given |= dict.fromkeys(AGAINST + status.casefold() for status in library.statuses)
     given |= dict.fromkeys(tag for ability in library.abilities.values() for tag in sorted(ability.tags))
     ids = set(map(str.casefold, rules.pack.entities))
     for name, entity in rules.pack.entities.items():
         triggers = (
             library.statuses[name].triggers if name in library.statuses else library.triggers.get(name, ())
         )
-        asked = [trait.tags for trait in entity.traits] + [trigger.tags for trigger in triggers]
+        asked = [trait.tags for trait in entity.traits] + [trigger.tags | trigger.except_ for trigger in triggers]
         for tag in sorted(set[str]().union(*asked) - ids):
             if tag not in given:
                 yield name, f"no ability has this tag, so it never counts: {unknown('tag', tag, given)}"
@@ -44,7 +46,7 @@ def _unfilled_placeholders(rules: Rules) -> Iterator[tuple[str, str]]:
     texts = {
         **{
             name: pack.entities[name].description
-            for name in (*rules.skills, *rules.upgrades, *rules.ids("status"))
+            for name in (*rules.nodes, *rules.upgrades, *rules.ids("status"))
         },
         **{name: kind.power or "" for name, kind in rules.gear.items()},
     }

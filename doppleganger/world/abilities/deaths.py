@@ -66,5 +66,6 @@ def _leave_the_ranks(world: World, actor: Actor) -> None:
         world.active_enemies = [enemy for enemy in world.active_enemies if enemy is not actor]
     elif isinstance(actor, Ally):
         world.allies = [ally for ally in world.allies if ally is not actor]
+        actor.sheet.close()
     elif isinstance(actor, Ghost):
         set_ghost(world, None)

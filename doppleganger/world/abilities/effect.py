@@ -74,6 +74,7 @@ def touch(
         return
     if is_untouchable(world, actor) and not are_friends(actor, context.caster):
         world.emit(Dodged(actor.id))
+        world.dodges.append((actor, context))
     else:
         run_effects(
             world, effects, context._replace(target=actor, touched=True, spot=actor.at, heading=heading)

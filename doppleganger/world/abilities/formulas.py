@@ -22,6 +22,7 @@ class _MiddlingDice(Random):
 
 
 MIDDLING_DICE = _MiddlingDice()
+_CUT_OFF = 1000
 _LEFT = re.compile(r"left\((.+)\)")
 
 
@@ -59,6 +60,13 @@ def _distance(world: World, context: Context) -> float:
     return max(0, caster.gap_to(target)) if target else dist(caster.at, context.aim)
 
 
+def _ghost_distance(world: World, context: Context) -> float:
+    here, ghost = world.captain.at, world.ghost
+    if ghost is None:
+        return 0
+    return dist(here, ghost.at) if world.captain_grid.connects(here, ghost.at) else _CUT_OFF
+
+
 _ABOUT_AN_ACTOR: dict[str, Callable[[World, Actor], float]] = {
     ActorFact.BODY_RADIUS: lambda _, actor: actor.radius,
     ActorFact.IS_GHOST: lambda _, actor: isinstance(actor, Ghost),
@@ -75,6 +83,7 @@ _ABOUT_THE_MOMENT: dict[str, Callable[[World, Context], float]] = {
     MomentFact.GHOST_TIME_LEFT: lambda world, _: (
         (world.ghost.fades_at - world.tick) * TICK if world.ghost else 0
     ),
+    MomentFact.GHOST_DISTANCE: _ghost_distance,
     MomentFact.FOES: lambda _, context: context.foes,
     MomentFact.STRONG_FOES: lambda _, context: context.strong_foes,
 }

@@ -10,7 +10,7 @@ from doppleganger.world.abilities.effects.cue import PlayCue
 from doppleganger.world.abilities.effects.damage import Damage
 from doppleganger.world.abilities.effects.dash import Dash
 from doppleganger.world.abilities.effects.ghost import Dismiss, RaiseGhost
-from doppleganger.world.abilities.effects.heal import Heal
+from doppleganger.world.abilities.effects.heal import Drain, Heal
 from doppleganger.world.abilities.effects.projectile import Projectile
 from doppleganger.world.abilities.effects.protect import Protect
 from doppleganger.world.abilities.effects.push import Pull, Push
@@ -27,6 +27,7 @@ EFFECT_KINDS: dict[str, type[Effect]] = {
     "projectile": Projectile,
     "damage": Damage,
     "heal": Heal,
+    "drain": Drain,
     "status": GiveStatus,
     "cleanse": Cleanse,
     "push": Push,

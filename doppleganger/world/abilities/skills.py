@@ -1,5 +1,6 @@
-"""The captain's skill keys, and keeping her loadout in step with her gear and skills."""
+"""The captain's skill keys and sidestep, and keeping her loadout in step with her gear and skills."""
 
+from doppleganger.world.abilities.interrupts import interrupt
 from pymunk import Vec2d
 
 from doppleganger.campaign.story import CAPTAIN
@@ -41,6 +42,17 @@ def cast(world: World, key: int, aim: Vec2d) -> None:
     use(world, captain, ability, aim, foe_near_the_aim(world, captain, aim))
 
 
+def sidestep(world: World, toward: Vec2d) -> None:
+    """A sidestep cuts short whatever the captain was doing."""
+    captain = world.captain
+    if (ability := captain.loadout.sidestep) is None:
+        raise RefusalError(Reason.NOT_POSSIBLE)
+    if reason := why_unusable(world, captain, ability, toward):
+        raise RefusalError(reason)
+    interrupt(world, captain)
+    use(world, captain, ability, toward)
+
+
 def _is_winding_up_a_skill(world: World) -> bool:
     """Another wind-up would cancel it, so a key that is pressed again and again would never land."""
     casting = world.captain.casting
@@ -50,13 +62,13 @@ def _is_winding_up_a_skill(world: World) -> bool:
 def refresh_loadout(world: World) -> None:
     """When the captain loses a skill or a piece of gear, the statuses that came from it go too."""
     captain, progress = world.captain, world.campaign.progress
-    outfit = (world.library, progress.archetype, *progress.gear.values(), *progress.skills.items())
+    outfit = (world.library, progress.archetype, progress.keystone, *progress.gear.values(), *progress.skills.items())
     if outfit == captain.outfit:
         return
     gear = (
         name for item in progress.gear.values() for name in (item.id, *(each.id for each in item.affixes))
     )
-    granters = (CAPTAIN, progress.archetype, *gear, *progress.skills)
+    granters = (CAPTAIN, progress.archetype, *gear, *progress.nodes)
     before = captain.loadout
     captain.outfit, captain.loadout = (
         outfit,

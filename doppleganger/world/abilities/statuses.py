@@ -55,6 +55,12 @@ def give_status(
     show_on(world, kind.cue, actor)
 
 
+def prolong(world: World, active: ActiveStatus) -> None:
+    """Restart a status's time, without its cue and without adding a stack."""
+    if active.ends is not None:
+        active.began, active.ends = world.tick, world.tick + active.ends - active.began
+
+
 def put_status(world: World, actor: Actor, active: ActiveStatus) -> None:
     world.statuses.setdefault(actor, {})[active.id] = active
     # A status is a tag too, which may change how far the actor's abilities reach.

@@ -17,8 +17,8 @@ from doppleganger.world.loadout import GrantedTrigger
 from doppleganger.world.ongoing import ActiveStatus, Firing
 from doppleganger.world.state import World
 
-_TOUCH_THEIR_TARGET = {Moment.HIT, Moment.CRITICAL, Moment.HURT}
-_CENTRED_ON_THEIR_TARGET = {Moment.HIT, Moment.CRITICAL, Moment.KILL, Moment.GHOST_RAISED, Moment.GHOST_GONE}
+_TOUCH_THEIR_TARGET = {Moment.HIT, Moment.CRITICAL, Moment.HURT, Moment.PINCER}
+_CENTRED_ON_THEIR_TARGET = {Moment.HIT, Moment.CRITICAL, Moment.KILL, Moment.PINCER, Moment.GHOST_RAISED, Moment.GHOST_GONE}
 
 
 class _HeldTrigger(NamedTuple):
@@ -104,7 +104,8 @@ def _held_by(world: World, moment: Moment, holder: Actor) -> Iterator[_HeldTrigg
 def _is_due(world: World, holder: Actor, key: str, trigger: Trigger, tags: frozenset[str]) -> bool:
     # The id staggers a pack, which would otherwise fire as one.
     on_the_beat = not trigger.seconds or (world.tick + holder.id) % ticks(trigger.seconds) == 0
-    return on_the_beat and trigger.tags <= tags and not holder.ticks_until_ready(key, world.tick)
+    fits = trigger.tags <= tags and trigger.except_.isdisjoint(tags)
+    return on_the_beat and fits and not holder.ticks_until_ready(key, world.tick)
 
 
 def _trigger_context(world: World, holder: Actor, granter: str, status: ActiveStatus | None) -> Context:

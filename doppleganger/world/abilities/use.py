@@ -2,7 +2,7 @@
 
 from pymunk import Vec2d
 
-from doppleganger.content.abilities.ability import ATTACK, Ability
+from doppleganger.content.abilities.ability import ATTACK, RING, Ability
 from doppleganger.content.abilities.effect import EffectKeys
 from doppleganger.content.abilities.trigger import Moment
 from doppleganger.content.binds import Bind
@@ -56,8 +56,17 @@ def why_unusable(world: World, caster: Actor, granted: GrantedAbility, aim: Vec2
     for effect in behaviours(ability.effects):
         if reason := effect.why_unusable(world, context):
             return reason
-    lacking = isinstance(caster, Captain) and caster.mana.current < mana_cost(world, context, ability)
-    return Reason.NO_MANA if lacking else None
+    return why_unaffordable(world, context, ability)
+
+
+def why_unaffordable(world: World, context: Context, ability: Ability) -> Reason | None:
+    """The last of the captain's mana is kept for the abilities of the ring, which raise the ghost and swap."""
+    if not (cost := mana_cost(world, context, ability)):
+        return None
+    if (left := world.captain.mana.current - cost) < 0:
+        return Reason.NO_MANA
+    is_reserved = RING not in ability.tags and left < world.captain.stat(Bind.MANA_RESERVE)
+    return Reason.MANA_RESERVED if is_reserved else None
 
 
 def use(

@@ -1,6 +1,6 @@
 """What acts by itself on the captain's side: the ghost, her summons, and the abilities of her gear."""
 
-from doppleganger.content.abilities.ability import ATTACK, GHOST_ONLY, SKILL
+from doppleganger.content.abilities.ability import ATTACK, GHOST_ONLY, SIDESTEP, SKILL
 from doppleganger.content.binds import Bind
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.abilities.hints import is_advised, option_of, options_of
@@ -12,7 +12,7 @@ from doppleganger.world.state import World
 
 _HEELS_WITHIN = 2.0
 _BETWEEN_GLANCES = 3
-_NOT_AUTOMATIC = frozenset({ATTACK, GHOST_ONLY, SKILL})
+_NOT_AUTOMATIC = frozenset({ATTACK, GHOST_ONLY, SIDESTEP, SKILL})
 
 
 def steer_ghost(world: World, ghost: Ghost) -> None:

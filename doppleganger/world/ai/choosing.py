@@ -14,6 +14,8 @@ def target_of(world: World, enemy: Enemy, lure: float | None = None) -> Actor:
     """The ghost draws an enemy from as far as its `lure`, and a nearer ally draws any but a boss."""
     ghost = world.ghost
     target: Actor = world.captain
+    if world.tick < enemy.provoked_until:
+        return target
     if ghost and not (isinstance(enemy, Boss) and enemy.phase >= enemy.plan.fooled_for):
         lure = world.captain.stat(Bind.GHOST_LURE) if lure is None else lure
         target = ghost if dist(enemy.at, ghost.at) <= lure else target

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 from pymunk import Vec2d
 
-from doppleganger.content.abilities.ability import ATTACK
+from doppleganger.content.abilities.ability import ATTACK, OVER_TIME
 from doppleganger.content.abilities.cue import Cue
 from doppleganger.content.abilities.effect import Place
 from doppleganger.content.abilities.numbers import (
@@ -28,6 +28,7 @@ from doppleganger.world.abilities.hazards import strike
 from doppleganger.world.abilities.marked import MarkedEffect, fan, scatter
 from doppleganger.world.abilities.targeting import (
     DEFAULT_RANGE,
+    direction,
     friendly_layers,
     is_on_captains_side,
     resolve_spot,
@@ -58,6 +59,8 @@ class Area(MarkedEffect):
     """The width of a slice, in degrees."""
     length: Annotated[Number, Measure(0.05, MOST_TILES, Bind.AREA_SIZE, "length")] = Number(5)
     """The length of a lane, which a wall cuts short."""
+    to: Place | None = None
+    """Where a lane ends, in place of the aim and the `Length`. With nothing there, there is no lane."""
     width: Annotated[Number, Measure(0.05, MOST_TILES)] = Number(1)
     """The width of a lane."""
     count: Count = Number(1)
@@ -81,7 +84,9 @@ class Area(MarkedEffect):
     from_afar: bool = False
     """Whether that missile comes from off the screen, instead of from the caster."""
     cue: Cue | None = None
-    """What plays where it lands, and lies there while it lingers. By default its outline flashes."""
+    """What plays where it lands, and lies there while it lingers. By default its outline flashes, unless it is
+    a basic attack's or a status's.
+    """
 
     def marks(self, world: World, context: Context) -> Iterator[Mark]:
         if (origin := resolve_spot(world, context, self.at, lobbed=self.lobbed)) is None:
@@ -95,9 +100,12 @@ class Area(MarkedEffect):
                 )
             return
         breadth = read(world, context, self.arc if self.shape == "slice" else self.width)
-        for heading in fan(
-            context.heading if context.heading.length else context.caster.facing, count, spread
-        ):
+        ahead = context.heading if context.heading.length else context.caster.facing
+        if self.to and self.shape == "lane":
+            if (goal := resolve_spot(world, context, self.to)) is None:
+                return
+            ahead, size = direction(origin, goal) or ahead, min(origin.get_distance(goal), MOST_TILES)
+        for heading in fan(ahead, count, spread):
             end = origin + heading * size
             length = (
                 origin.get_distance(world.physics.short_of_walls(origin, end))
@@ -126,8 +134,8 @@ class Area(MarkedEffect):
 
     def land(self, world: World, hazard: Hazard) -> None:
         context, mark, is_first = hazard.context, hazard.mark, hazard.landings == 1
-        # A basic attack already has the smear of its weapon.
-        if is_first and (self.cue or ATTACK not in context.tags):
+        # A basic attack already has the smear of its weapon, and a status has its aura.
+        if is_first and (self.cue or context.tags.isdisjoint((ATTACK, OVER_TIME))):
             show(world, self.cue or _USUAL_CUE, context.caster, mark)
         strike(world, self.effects, context, mark, hazard.hurts)
         if is_first:

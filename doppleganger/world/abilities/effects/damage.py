@@ -1,8 +1,13 @@
 """The effect `damage`. The arithmetic is in the rules pack's `formulas.json`."""
 
+from doppleganger.core.clock import ticks
+from doppleganger.world.pincer import is_in_the_pincer
+from doppleganger.world.limits import WORK_OF_A_SHEET
+from doppleganger.world.abilities.statuses import give_status, statuses_of
+from doppleganger.world.abilities.targeting import is_on_captains_side
 from typing import Annotated, ClassVar
 
-from doppleganger.content.abilities.ability import OVER_TIME
+from doppleganger.content.abilities.ability import AGAINST, OVER_TIME, TRIGGER
 from doppleganger.content.abilities.effect import Place
 from doppleganger.content.abilities.numbers import (
     Measure,
@@ -47,17 +52,19 @@ class Damage(Effect):
         if isinstance(target, Keg):
             kill(world, target, context)
             return
+        element = self.element or _element_of(world, context)
+        context = context._replace(tags=context.tags | _tags_of_a_hit(world, element, target))
         base = read(world, context, unmodified(self.amount))
         if not (amount := modified(world.rules.pack, context.modifiers, context.tags, self.amount, base)):
             return
-        hit = self._roll(world, context, target, base, amount)
+        hit = self._roll(world, context, target, element, base, amount)
         world.emit(hit)
         _wound(world, context._replace(damage=hit.damage), target, hit)
 
     def reach(self, world: World, context: Context) -> float:
         return DEFAULT_RANGE if self.at in {None, Place.TARGET} else 0
 
-    def _roll(self, world: World, context: Context, target: Actor, base: float, amount: float) -> Hit:
+    def _roll(self, world: World, context: Context, target: Actor, element: Element | None, base: float, amount: float) -> Hit:
         working: list[Reckoning] = []
         caster, binds = context.caster, world.rules.pack.binds
 
@@ -68,16 +75,16 @@ class Damage(Effect):
             inputs["damage"] = working[-1].result if working else amount
             working.append(Reckoning(formula, inputs, world.formula(formula, **inputs)))
 
-        element = self.element or _element_of(world, context)
         magic = isinstance(caster, Monster) and caster.kind.magic if self.magic is None else self.magic
         apply("damage_roll")
-        critical = OVER_TIME not in context.tags and world.dice.combat.random() * 100 < stat(
-            Bind.CRITICAL_CHANCE
-        )
+        chance = stat(Bind.CRITICAL_CHANCE) + target.stat(Bind.EXPOSURE)
+        critical = OVER_TIME not in context.tags and world.dice.combat.random() * 100 < chance
         if critical:
             apply("critical_hit", critical_damage=stat(Bind.CRITICAL_DAMAGE))
         if (met := affinity(element, _elements_of(world, target))) is not Affinity.NEUTRAL:
             apply("elemental_hit", part=stat(Bind.ELEMENTAL_PART), times=int(met))
+        if is_in_the_pincer(world, target) and is_on_captains_side(caster):
+            apply("pincer_hit", bonus=world.captain.sheet.value(binds[Bind.PINCER_DAMAGE], context.tags))
         shielded = (
             isinstance(target, Boss) and any(context.heading) and target.blocks(context.heading, world.tick)
         )
@@ -102,6 +109,11 @@ class Damage(Effect):
             base=base,
             working=tuple(working),
         )
+
+
+def _tags_of_a_hit(world: World, element: Element | None, target: Actor) -> set[str]:
+    against = {AGAINST + status.casefold() for status in statuses_of(world, target)}
+    return against | {element.value} if element else against
 
 
 def _element_of(world: World, context: Context) -> Element | None:
@@ -131,3 +143,21 @@ def _wound(world: World, context: Context, target: Actor, hit: Hit) -> None:
         wake_pack(world, target)
     if target.health.current <= 0:
         kill(world, target, context)
+    elif context.tags.isdisjoint((OVER_TIME, TRIGGER)):
+        _provoke(world, context.caster, target)
+        _leave_element(world, context, target, hit)
+
+
+def _provoke(world: World, attacker: Actor, target: Actor) -> None:
+    """A boss has its own plan for whom it goes after."""
+    if attacker is world.captain and isinstance(target, Enemy) and not isinstance(target, Boss):
+        target.provoked_until = world.tick + ticks(target.stat(Bind.PROVOKED_SECONDS))
+
+
+def _leave_element(world: World, context: Context, target: Actor, hit: Hit) -> None:
+    """An element does not take hold on what resists it."""
+    status = world.library.left_by.get(hit.element) if hit.element else None
+    if status and hit.affinity is not Affinity.RESISTANT:
+        chance = context.modifiers.value(world.rules.pack.binds[Bind.ELEMENT_CHANCE], context.tags)
+        if world.dice.combat.random() * 100 < chance and world.work.spend(context.depth, WORK_OF_A_SHEET):
+            give_status(world, target, status, context._replace(tags=frozenset(), charged=False))

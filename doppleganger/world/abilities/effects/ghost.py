@@ -7,6 +7,7 @@ from doppleganger.content.abilities.effect import Place
 from doppleganger.content.abilities.numbers import (
     Measure,
     Number,
+    Tiles,
 )
 from doppleganger.content.abilities.trigger import Moment
 from doppleganger.core.clock import ticks
@@ -41,6 +42,8 @@ class RaiseGhost(Effect):
         0, Formula("stat(captain, ghost_seconds)")
     )
     """How long it stands for."""
+    behind: Tiles | None = None
+    """If the aim is on a foe, it rises this far behind that foe's body, which closes the pincer."""
 
     def apply(self, world: World, context: Context) -> None:
         captain = world.captain
@@ -51,7 +54,11 @@ class RaiseGhost(Effect):
             return
         if world.ghost:
             kill(world, world.ghost, context)
-        at = world.captain_grid.nearest(captain.at, spot, within=context.reach or DEFAULT_RANGE)
+        within = context.reach or DEFAULT_RANGE
+        if self.behind and (foe := context.target) and not are_friends(foe, captain):
+            beyond = foe.radius + read(world, context, self.behind)
+            spot, within = foe.at + (direction(captain.at, foe.at) or captain.facing) * beyond, within + beyond
+        at = world.captain_grid.nearest(captain.at, spot, within=within)
         number = next(world.ids)
         ghost = world.actors[number] = Ghost(
             id=number,

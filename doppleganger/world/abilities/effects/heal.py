@@ -1,5 +1,8 @@
-"""The effect `heal`."""
+"""The effects `heal` and `drain`."""
 
+from doppleganger.content.abilities.effect import Place
+from doppleganger.world.actors import Actor
+from doppleganger.world.abilities.targeting import resolve_target
 from typing import Annotated, Literal
 
 from doppleganger.content.abilities.numbers import (
@@ -27,8 +30,31 @@ class Heal(Effect):
 
     def apply(self, world: World, context: Context) -> None:
         if actor := resolve_friend(world, context, self.at):
-            pool = actor.health if self.pool == "health" else Pool(actor.sheet, Bind.MANA)
+            pool = _pool_of(actor, self.pool)
             before = pool.current
             pool.adjust(read(world, context, self.amount))
             if self.pool == "health" and (gained := round(pool.current - before)):
                 world.emit(Healed(actor.id, gained, context.source))
+
+
+class Drain(Effect):
+    """A drain takes from a pool of whoever has been touched, or else of the caster.
+
+    It is a price and not a hit, so nothing softens it, it fires no trigger, and it leaves the last point of
+    health.
+    """
+
+    amount: Annotated[Number, Measure(figure="drain")]
+    """The points that it takes."""
+    pool: Literal["health", "mana"] = "health"
+    """The pool that it takes from."""
+
+    def apply(self, world: World, context: Context) -> None:
+        actor = resolve_target(world, context, self.at or (Place.TARGET if context.touched else Place.SELF))
+        if actor and not (actor is world.captain and world.campaign.invulnerable):
+            pool, spared = _pool_of(actor, self.pool), self.pool == "health"
+            pool.adjust(-min(read(world, context, self.amount), max(pool.current - spared, 0)))
+
+
+def _pool_of(actor: Actor, name: str) -> Pool:
+    return actor.health if name == "health" else Pool(actor.sheet, Bind.MANA)

@@ -42,6 +42,9 @@ class Swap(Effect):
             teleport(world, actor, to)
         if caster is world.captain and isinstance(other, Ghost):
             world.emit(GhostSwapped(caster.at, other.at))
+            # Those who were after the captain lose track of which is which.
+            for enemy in world.active_enemies:
+                enemy.provoked_until = 0
             queue_triggers(world, Moment.SWAP, caster, cause=context)
 
     def why_unusable(self, world: World, context: Context) -> Reason | None:
