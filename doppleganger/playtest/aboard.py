@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from doppleganger.core.commands import Command, StowGold
 from doppleganger.core.words import ThingKind
 from doppleganger.playtest.builds import Build
-from doppleganger.playtest.eyes import Eyes
-from doppleganger.playtest.legs import Legs
+from doppleganger.playtest.navigation import Navigator
+from doppleganger.playtest.perception import Perception
 from doppleganger.playtest.shopping import next_trade
 from doppleganger.world.state import World
 
@@ -16,28 +16,32 @@ Errand = Iterator[list[Command]]
 _MERCHANT = "merchant"
 
 
-def walk_up_to(world: World, legs: Legs, kind: ThingKind) -> Errand:
+def walk_up_to(world: World, navigator: Navigator, kind: ThingKind) -> Errand:
     while world.using is not kind:
-        yield legs.use_nearest(kind)
+        yield navigator.use_nearest(kind)
 
 
-def resupply(world: World, eyes: Eyes, legs: Legs, build: Build) -> Errand:
+def resupply(world: World, perception: Perception, navigator: Navigator, build: Build) -> Errand:
     """The bot goes ashore with no gold, since a death would lose it."""
     progress = world.campaign.progress
     has_stash = bool(world.usable(ThingKind.STASH))
     if build.outfits and progress.gold + progress.stashed_gold:
         if has_stash and progress.stashed_gold:
-            yield from walk_up_to(world, legs, ThingKind.STASH)
+            yield from walk_up_to(world, navigator, ThingKind.STASH)
             yield [StowGold(-progress.stashed_gold)]
-        yield from _shop(world, eyes, legs, build)
+        yield from _shop(world, perception, navigator, build)
     if has_stash and progress.gold:
-        yield from walk_up_to(world, legs, ThingKind.STASH)
+        yield from walk_up_to(world, navigator, ThingKind.STASH)
         yield [StowGold(progress.gold)]
 
 
-def _shop(world: World, eyes: Eyes, legs: Legs, build: Build) -> Errand:
+def _shop(world: World, perception: Perception, navigator: Navigator, build: Build) -> Errand:
     merchant = next((thing for thing in world.things.values() if thing.person == _MERCHANT), None)
     while merchant and world.using not in {ThingKind.PERSON, ThingKind.SHOP}:
-        yield legs.use(merchant) if merchant in eyes.things(ThingKind.PERSON) else legs.explore()
+        yield (
+            navigator.use(merchant)
+            if merchant in perception.things(ThingKind.PERSON)
+            else navigator.explore()
+        )
     while world.using is ThingKind.SHOP and (trade := next_trade(world.campaign, build)):
         yield trade

@@ -14,10 +14,10 @@ from doppleganger.maps.zone_map import LONGEST_STRETCH
 from doppleganger.playtest.aboard import Errand, resupply, walk_up_to
 from doppleganger.playtest.builds import BUILDS, USUAL_BUILD, Build
 from doppleganger.playtest.dodging import Dangers
-from doppleganger.playtest.eyes import Eyes
 from doppleganger.playtest.fighting import dodge, fight, walk_with_care
-from doppleganger.playtest.legs import Legs
+from doppleganger.playtest.navigation import Navigator
 from doppleganger.playtest.outfitting import improvement, potions
+from doppleganger.playtest.perception import Perception
 from doppleganger.playtest.talking import answer
 from doppleganger.world.actors import Boss
 from doppleganger.world.state import Thing
@@ -47,22 +47,22 @@ class Bot:
     def decide(self) -> list[Command]:
         game = self._game
         if game.world is not self._world:
-            self._ground_seen[self._world.zone.id] = self._eyes.known
+            self._ground_seen[self._world.zone.id] = self._perception.known
             self._arrive()
         if speech := game.speech:
             return [Answer(answer(speech, self._build))]
         if game.world.tick % BETWEEN_CLICKS or not game.world.captain.alive or self.finished:
             return []
-        self._eyes.look()
+        self._perception.look()
         if game.aboard:
             return next(self._errands, [])
-        boss_fight = any(isinstance(enemy, Boss) and enemy.awake for enemy in self._eyes.enemies)
+        boss_fight = any(isinstance(enemy, Boss) and enemy.awake for enemy in self._perception.enemies)
         return potions(game.campaign, boss_fight=boss_fight) + self._decide_ashore()
 
     def _arrive(self) -> None:
         self._world = self._game.world
-        self._eyes = Eyes(self._world, self._ground_seen.get(self._world.zone.id))
-        self._legs = Legs(self._world, self._eyes)
+        self._perception = Perception(self._world, self._ground_seen.get(self._world.zone.id))
+        self._navigator = Navigator(self._world, self._perception)
         self._errands = self._errands_aboard()
 
     def _next_zone(self) -> str | None:
@@ -74,14 +74,14 @@ class Bot:
         return next((zone for zone in self._route if zone not in self._game.progress.cleared), None)
 
     def _errands_aboard(self) -> Errand:
-        world, legs = self._world, self._legs
+        world, navigator = self._world, self._navigator
         if zone := self._next_zone():
-            yield from resupply(world, self._eyes, legs, self._build)
-            yield from walk_up_to(world, legs, ThingKind.HELM)
+            yield from resupply(world, self._perception, navigator, self._build)
+            yield from walk_up_to(world, navigator, ThingKind.HELM)
             self._sailed_for = zone
             yield [Sail(self._landing_for(zone))]
         elif self._save_slot:
-            yield from walk_up_to(world, legs, ThingKind.CABIN_DOOR)
+            yield from walk_up_to(world, navigator, ThingKind.CABIN_DOOR)
             yield [Save(self._save_slot, _SAVE_NAME)]
         self.finished = True
 
@@ -94,14 +94,14 @@ class Bot:
         return in_zone[-1] if zone in self._lairs else in_zone[0]
 
     def _decide_ashore(self) -> list[Command]:
-        world, eyes, build = self._world, self._eyes, self._build
-        dangers = Dangers(world, eyes if build.careful else None)
-        if (boss := world.boss) and boss in eyes.enemies and not boss.awake:
+        world, perception, build = self._world, self._perception, self._build
+        dangers = Dangers(world, perception if build.careful else None)
+        if (boss := world.boss) and boss in perception.enemies and not boss.awake:
             self._lairs[world.zone.id] = boss.at
-        targets = [enemy for enemy in eyes.enemies if enemy.awake or not isinstance(enemy, Boss)]
-        if (escape := dodge(world, eyes, build, dangers)) or targets:
-            self._legs.stop()
-            return escape or fight(world, eyes, build, dangers, targets[0])
+        targets = [enemy for enemy in perception.enemies if enemy.awake or not isinstance(enemy, Boss)]
+        if (escape := dodge(world, perception, build, dangers)) or targets:
+            self._navigator.stop()
+            return escape or fight(world, perception, build, dangers, targets[0])
         match self._upgrade() or self._travel_on():
             case [WalkTo(at) as walk]:
                 return walk_with_care(world, dangers, at, walk)
@@ -117,24 +117,24 @@ class Bot:
         return improvement(self._game.campaign, self._build)
 
     def _travel_on(self) -> list[Command]:
-        world, legs, here = self._world, self._legs, self._world.zone.id
+        world, navigator, here = self._world, self._navigator, self._world.zone.id
         if world.tick < world.scenarios_wait_until:
             return []
         self._note_who_is_met()
         if thing := self._worth_a_visit():
-            return legs.use(thing)
+            return navigator.use(thing)
         wanted, came_for_this_zone = self._next_zone(), here == self._sailed_for
         if came_for_this_zone and wanted == here:
             return self._hunt()
         # A cleared zone is searched for caches before the bot goes on from it.
         has_an_exit = bool(world.usable(ThingKind.EXIT))
-        if came_for_this_zone and wanted and has_an_exit and legs.has_more_to_see():
-            return legs.explore()
+        if came_for_this_zone and wanted and has_an_exit and navigator.has_more_to_see():
+            return navigator.explore()
         must_walk_to_the_next = self._next_to_clear() not in {None, here, *self._game.landings()}
         if must_walk_to_the_next and has_an_exit:
-            return legs.use_nearest(ThingKind.EXIT)
+            return navigator.use_nearest(ThingKind.EXIT)
         if world.usable(ThingKind.BOAT) and (wanted or self._save_slot):
-            return legs.use_nearest(ThingKind.BOAT)
+            return navigator.use_nearest(ThingKind.BOAT)
         self.finished = True
         return []
 
@@ -143,24 +143,24 @@ class Bot:
         boss, here = self._world.boss, self._world.zone.id
         lair = boss.at if boss and boss.awake else self._lairs.get(here)
         return (
-            self._legs.head_for(lair)
+            self._navigator.head_for(lair)
             if lair and here not in self._game.progress.cleared
-            else self._legs.explore()
+            else self._navigator.explore()
         )
 
     def _note_who_is_met(self) -> None:
         world = self._world
-        for thing in self._eyes.things(ThingKind.PERSON) if world.using is ThingKind.PERSON else ():
+        for thing in self._perception.things(ThingKind.PERSON) if world.using is ThingKind.PERSON else ():
             if thing.at.get_distance(world.captain.at) <= LONGEST_STRETCH:
                 self._met.setdefault(thing.person or "", world.zone.id)
 
     def _worth_a_visit(self) -> Thing | None:
         """Return a chest, a stranger, or someone who owes a reward once the fighting is over."""
-        world, eyes = self._world, self._eyes
-        for thing in eyes.things(ThingKind.PERSON):
+        world, perception = self._world, self._perception
+        for thing in perception.things(ThingKind.PERSON):
             person = thing.person or ""
             done_here = world.zone.id in self._game.progress.cleared
             if person not in self._met or (done_here and owes_a_reward(world.campaign, person)):
                 return thing
-        chests = (*eyes.things(ThingKind.CHEST), *eyes.things(ThingKind.CACHE))
-        return next((chest for chest in chests if self._legs.can_reach(chest)), None)
+        chests = (*perception.things(ThingKind.CHEST), *perception.things(ThingKind.CACHE))
+        return next((chest for chest in chests if self._navigator.can_reach(chest)), None)

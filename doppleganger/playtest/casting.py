@@ -10,7 +10,7 @@ from doppleganger.core.commands import Cast, Command
 from doppleganger.core.words import AttackKind
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.dodging import Dangers
-from doppleganger.playtest.eyes import Eyes
+from doppleganger.playtest.perception import Perception
 from doppleganger.world.abilities.hints import is_advised, options_of
 from doppleganger.world.abilities.skills import ability_of
 from doppleganger.world.abilities.use import mana_cost, preview_context, why_unusable
@@ -33,14 +33,14 @@ def escape(world: World, dangers: Dangers, way_out: Vec2d | None) -> list[Comman
     return []
 
 
-def cast_a_skill(world: World, eyes: Eyes, build: Build, target: Enemy) -> list[Command]:
-    awake = [enemy for enemy in eyes.enemies if enemy.awake and world.tick >= enemy.untouchable_until]
+def cast_a_skill(world: World, perception: Perception, build: Build, target: Enemy) -> list[Command]:
+    awake = [enemy for enemy in perception.enemies if enemy.awake and world.tick >= enemy.untouchable_until]
     for key, option in reversed(list(_usable(world))) if awake else ():
         is_withheld = option.granted.id in build.withholds and not _insists(build, option.granted)
         if is_withheld or not _can_spare(world, build, option):
             continue
         if option.granted.ability.hint.purpose == "decoy":
-            aim = _decoy_aim(world, eyes, build, option, awake)
+            aim = _decoy_aim(world, perception, build, option, awake)
         else:
             aim = _attack_aim(world, build, option, awake, target)
         if aim is not None:
@@ -121,7 +121,9 @@ def _attack_aim(
     return near[0].at if near and (insists or is_advised(world, captain, option, near[0], near)) else None
 
 
-def _decoy_aim(world: World, eyes: Eyes, build: Build, option: Option, awake: list[Enemy]) -> Vec2d | None:
+def _decoy_aim(
+    world: World, perception: Perception, build: Build, option: Option, awake: list[Enemy]
+) -> Vec2d | None:
     """A decoy goes among a pack, or on the far side of a boss so that it turns its back on the captain."""
     captain = world.captain
     is_wanted = build.ghost_fights or is_advised(world, captain, option, awake[0], awake)
@@ -132,4 +134,4 @@ def _decoy_aim(world: World, eyes: Eyes, build: Build, option: Option, awake: li
         spot = boss.at + (boss.at - captain.at).normalized() * beyond
     else:
         spot = sum((enemy.at for enemy in awake), Vec2d.zero()) / len(awake)
-    return spot if eyes.on_screen(spot) else awake[0].at
+    return spot if perception.on_screen(spot) else awake[0].at

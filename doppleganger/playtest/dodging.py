@@ -3,7 +3,7 @@
 from pymunk import Vec2d
 
 from doppleganger.core.marks import Mark
-from doppleganger.playtest.eyes import Eyes
+from doppleganger.playtest.perception import Perception
 from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import World
 
@@ -17,10 +17,10 @@ _LOOKS_AHEAD = 0.8
 class Dangers:
     """These are the marks on the ground, and the paths of what flies or charges, at one moment."""
 
-    def __init__(self, world: World, eyes: Eyes | None) -> None:
-        """A bot with no eyes sees no dangers."""
+    def __init__(self, world: World, perception: Perception | None) -> None:
+        """A bot with no perception sees no dangers."""
         self._world = world
-        self._marks = _marks_seen(world, eyes) if eyes else []
+        self._marks = _marks_seen(world, perception) if perception else []
 
     def at(self, spot: Vec2d) -> list[Mark]:
         return [mark for mark in self._marks if mark.touches(spot, self._world.captain.radius + _MARGIN)]
@@ -45,8 +45,10 @@ class Dangers:
         )
 
 
-def _marks_seen(world: World, eyes: Eyes) -> list[Mark]:
-    marks = [hazard.mark for hazard in eyes.hazards()]
-    marks += [Mark("lane", s.at, s.range_left, _LINE_OF_FIRE, s.velocity.normalized()) for s in eyes.shots()]
-    dashes = ((enemy, world.motions[enemy].lane) for enemy in eyes.enemies if enemy in world.motions)
+def _marks_seen(world: World, perception: Perception) -> list[Mark]:
+    marks = [hazard.mark for hazard in perception.hazards()]
+    marks += [
+        Mark("lane", s.at, s.range_left, _LINE_OF_FIRE, s.velocity.normalized()) for s in perception.shots()
+    ]
+    dashes = ((enemy, world.motions[enemy].lane) for enemy in perception.enemies if enemy in world.motions)
     return marks + [lane._replace(at=enemy.at) for enemy, lane in dashes if lane]

@@ -8,7 +8,7 @@ from doppleganger.core.words import AttackKind
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.casting import cast_a_skill, escape
 from doppleganger.playtest.dodging import Dangers
-from doppleganger.playtest.eyes import Eyes, on_screen
+from doppleganger.playtest.perception import Perception, on_screen
 from doppleganger.world.actors import Boss, Enemy
 from doppleganger.world.orders import can_attack, striking_distance
 from doppleganger.world.state import World
@@ -22,25 +22,27 @@ _DRAWS_IN = 0.12
 _STRIDE = (1.5,)
 
 
-def dodge(world: World, eyes: Eyes, build: Build, dangers: Dangers) -> list[Command]:
+def dodge(world: World, perception: Perception, build: Build, dangers: Dangers) -> list[Command]:
     """On foot, or by a swap when safe ground is far. With a sword, she stays near her enemy."""
     here = world.captain.at
     if not dangers.at(here):
         return []
     toward = world.captain.facing
-    if eyes.enemies:
-        toward = (eyes.enemies[0].at - here) * (-1 if build.keeps_distance else 1)
+    if perception.enemies:
+        toward = (perception.enemies[0].at - here) * (-1 if build.keeps_distance else 1)
     way = dangers.way_out(toward)
     if (way is None or way.get_distance(here) > _SWAPS_BEYOND) and (swap := escape(world, dangers, way)):
         return swap
     return [WalkTo(way)] if way else []
 
 
-def fight(world: World, eyes: Eyes, build: Build, dangers: Dangers, target: Enemy) -> list[Command]:
+def fight(
+    world: World, perception: Perception, build: Build, dangers: Dangers, target: Enemy
+) -> list[Command]:
     sheet = world.captain.sheet
     attack = _shoot if build.keeps_distance and sheet["ranged_dps"] >= sheet["melee_dps"] else _strike
     return (
-        cast_a_skill(world, eyes, build, target)
+        cast_a_skill(world, perception, build, target)
         or _flank(world, dangers, target)
         or attack(world, dangers, target)
     )

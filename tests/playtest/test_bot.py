@@ -10,8 +10,8 @@ from doppleganger.game.game import Game
 from doppleganger.playtest import runs
 from doppleganger.playtest.bot import Bot
 from doppleganger.playtest.builds import BUILDS
-from doppleganger.playtest.eyes import Eyes
-from doppleganger.playtest.legs import Legs
+from doppleganger.playtest.navigation import Navigator
+from doppleganger.playtest.perception import Perception
 from doppleganger.playtest.runs import Plan
 from doppleganger.saves import slots
 from tests.arena import SHIPPED_ZONES, shape
@@ -55,11 +55,11 @@ def test_it_points_only_at_the_screen_and_plays_the_same_game_in_any_process(con
         for command in commands:
             match command:
                 case do.WalkTo(at) | do.ShootAt(at) | do.Cast(at=at):
-                    assert Eyes(world).on_screen(at)
+                    assert Perception(world).on_screen(at)
                 case do.Attack(enemy):
-                    assert Eyes(world).on_screen(world.actors[enemy].at)
+                    assert Perception(world).on_screen(world.actors[enemy].at)
                 case do.Use(thing):
-                    assert Eyes(world).on_screen(world.things[thing].at)
+                    assert Perception(world).on_screen(world.things[thing].at)
         game.step(commands)
     assert game.state_hash() == elsewhere[0]["state_hash"]
     assert BUILDS["melee"].unlocks[0] in game.progress.skills
@@ -78,12 +78,12 @@ def test_every_build_plays_a_mods_island_its_own_way_on_every_core(tmp_path):
 @pytest.mark.parametrize(("seconds", "noticed"), [(0.2, False), (0.3, True)])
 def test_it_takes_a_quarter_of_a_second_to_see_a_wind_up(play, seconds, noticed):
     play.enemy("crab", Vec2d(3, 0))
-    eyes = Eyes(play.world)
-    eyes.look()
+    perception = Perception(play.world)
+    perception.look()
     play.until(lambda: play.of(WoundUp))
     play.wait(seconds)
-    eyes.look()
-    assert bool(eyes.hazards()) is noticed
+    perception.look()
+    assert bool(perception.hazards()) is noticed
 
 
 @pytest.mark.parametrize(("build", "outfits"), [("melee", True), ("bare", False)])
@@ -108,11 +108,11 @@ def test_it_finds_its_way_through_the_whole_campaign(rules):
 
 def test_it_goes_round_a_thick_wall_to_a_spot_whose_ground_it_has_not_seen(arena):
     play = arena(shape("wall", 8, 16, 22, 9))
-    eyes, goal = Eyes(play.world), Vec2d(16, 26)
-    legs = Legs(play.world, eyes)
+    perception, goal = Perception(play.world), Vec2d(16, 26)
+    navigator = Navigator(play.world, perception)
     for _ in range(600):
-        eyes.look()
-        play.game.step(legs.head_for(goal))
+        perception.look()
+        play.game.step(navigator.head_for(goal))
         play.wait(0.1)
         if play.world.captain.at.get_distance(goal) < 1:
             break

@@ -11,9 +11,9 @@ from doppleganger.playtest.bot import BETWEEN_CLICKS
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.casting import cast_a_skill, get_in_range
 from doppleganger.playtest.dodging import Dangers
-from doppleganger.playtest.eyes import Eyes
 from doppleganger.playtest.fighting import dodge, fight, shoot_if_ready, walk_with_care
-from doppleganger.playtest.legs import Legs
+from doppleganger.playtest.navigation import Navigator
+from doppleganger.playtest.perception import Perception
 from doppleganger.playtest.sparring.needs import Anatomy, Needs
 from doppleganger.world.abilities.effects.ghost import Dismiss
 from doppleganger.world.actors import Enemy, Ghost
@@ -31,8 +31,8 @@ class Fighter:
 
     def __init__(self, world: World, build: Build, needs: Needs) -> None:
         self._world, self._build, self._needs = world, build, needs
-        self._eyes = Eyes(world)
-        self._legs = Legs(world, self._eyes)
+        self._perception = Perception(world)
+        self._navigator = Navigator(world, self._perception)
         self._last_seen = world.captain.at
         self._captain_hit_at = self._ghost_hit_at = -_BETWEEN_HITS_TAKEN
         self._drinks_at = 0
@@ -50,19 +50,19 @@ class Fighter:
     def decide(self) -> list[Command]:
         if self._world.tick % BETWEEN_CLICKS:
             return []
-        self._eyes.look()
-        if not self._eyes.enemies:
+        self._perception.look()
+        if not self._perception.enemies:
             return self._search()
-        self._legs.stop()
-        self._last_seen = self._eyes.enemies[0].at
-        return self._drink() + self._fight(self._eyes.enemies[0])
+        self._navigator.stop()
+        self._last_seen = self._perception.enemies[0].at
+        return self._drink() + self._fight(self._perception.enemies[0])
 
     def _search(self) -> list[Command]:
         """She gives a replacement time to show, goes where she last saw an enemy, and then looks about."""
-        world, eyes, goal = self._world, self._eyes, self._last_seen
-        if any(eyes.on_screen(enemy.at) for enemy in world.active_enemies):
+        world, perception, goal = self._world, self._perception, self._last_seen
+        if any(perception.on_screen(enemy.at) for enemy in world.active_enemies):
             return []
-        return self._legs.explore() if eyes.on_screen(goal) else self._legs.head_for(goal)
+        return self._navigator.explore() if perception.on_screen(goal) else self._navigator.head_for(goal)
 
     def _drink(self) -> list[Command]:
         world, potions = self._world, self._world.rules.potions
@@ -77,21 +77,23 @@ class Fighter:
         return drinks
 
     def _fight(self, target: Enemy) -> list[Command]:
-        world, eyes, build, needs = self._world, self._eyes, self._build, self._needs
+        world, perception, build, needs = self._world, self._perception, self._build, self._needs
         if needs.ghost and world.ghost and world.ghost.fades_at - world.tick > _GHOSTS_LAST_MOMENTS:
             build = self._sparing_the_ghost
         if needs.captain_is_hit and self._is_waiting(self._captain_hit_at) and not world.ghost:
             is_near = world.captain.gap_to(target) < _LETS_IT_COME_WITHIN
             return [WalkTo(world.captain.at if is_near else target.at)]
-        dangers = Dangers(world, eyes if build.careful else None)
-        if commands := dodge(world, eyes, build, dangers) or cast_a_skill(world, eyes, build, target):
+        dangers = Dangers(world, perception if build.careful else None)
+        if commands := dodge(world, perception, build, dangers) or cast_a_skill(
+            world, perception, build, target
+        ):
             return commands
         if needs.ghost_is_hit and world.ghost and self._is_waiting(self._ghost_hit_at):
             return [WalkTo(world.captain.at)]
         if spot := get_in_range(world, build, dangers, target):
             return walk_with_care(world, dangers, spot, WalkTo(spot))
         shot = shoot_if_ready(world, target) if AttackKind.SHOT in needs.attacks else []
-        return shot or fight(world, eyes, build, dangers, target)
+        return shot or fight(world, perception, build, dangers, target)
 
     def _is_waiting(self, last_hit: int) -> bool:
         """She holds back until a hit lands, and fights on for a while after it, or if none comes."""

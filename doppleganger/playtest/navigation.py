@@ -11,7 +11,7 @@ from doppleganger.core.words import ThingKind
 from doppleganger.maps.navigation import SEARCH_LIMITS, WalkGrid
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, LONGEST_STRETCH
-from doppleganger.playtest.eyes import Eyes
+from doppleganger.playtest.perception import Perception
 from doppleganger.world.state import Thing, World
 
 _LONGEST_CLICK = 4.0
@@ -19,9 +19,9 @@ _BETWEEN_THOUGHTS = ticks(2)
 _ARRIVED = 0.6
 
 
-class Legs:
-    def __init__(self, world: World, eyes: Eyes) -> None:
-        self._world, self._eyes = world, eyes
+class Navigator:
+    def __init__(self, world: World, perception: Perception) -> None:
+        self._world, self._perception = world, perception
         self._goal: Vec2d | None = None
         self._corners: list[Vec2d] = []
         self._exploring = self._seen_all = False
@@ -31,7 +31,7 @@ class Legs:
         self._goal, self._corners = None, []
 
     def use(self, thing: Thing) -> list[Command]:
-        if not self._eyes.on_screen(thing.at):
+        if not self._perception.on_screen(thing.at):
             return self.head_for(thing.at)
         self.stop()
         return [] if self._world.captain.order == Use(thing.id) else [Use(thing.id)]
@@ -42,7 +42,7 @@ class Legs:
         if self._goal is None or self._is_seen(self._goal):
             if (unseen := self._nearest_unseen()) is None:
                 # Whatever is left has moved since the bot passed by, so it searches again.
-                self._eyes.search_again()
+                self._perception.search_again()
                 return []
             self._goal = unseen
             self._corners, self._exploring = grid.route(self._world.captain.at, self._goal), True
@@ -54,7 +54,7 @@ class Legs:
             distances = grid.distances_from(self._world.captain.at, limit)
             near = np.flatnonzero(distances < math.inf)
             columns, rows = (grid.places[near] * SAMPLES_PER_TILE).astype(int).T
-            if len(unseen := near[~self._eyes.explored[rows, columns]]):
+            if len(unseen := near[~self._perception.explored[rows, columns]]):
                 return Vec2d(*grid.places[unseen[distances[unseen].argmin()]].tolist())
         return None
 
@@ -65,7 +65,7 @@ class Legs:
         )
         if not on_its_way and self._world.tick >= self._thinks_again_at:
             here = self._world.captain.at
-            known = WalkGrid(self._world.map.obstacles, CAPTAIN_RADIUS, self._eyes.known)
+            known = WalkGrid(self._world.map.obstacles, CAPTAIN_RADIUS, self._perception.known)
             corners = known.route(here, goal)
             last_turn, end = [here, *corners][-2:]
             # A route to a goal on unknown ground ends in a straight line, whatever stands in the way.
@@ -83,14 +83,14 @@ class Legs:
         return not self._seen_all
 
     def _is_seen(self, at: Vec2d) -> bool:
-        return bool(self._eyes.explored[int(at.y * SAMPLES_PER_TILE), int(at.x * SAMPLES_PER_TILE)])
+        return bool(self._perception.explored[int(at.y * SAMPLES_PER_TILE), int(at.x * SAMPLES_PER_TILE)])
 
     def can_reach(self, thing: Thing) -> bool:
         """Tell whether there is a way to a thing, which a shut gate would bar."""
         return self._world.captain_grid.connects(self._world.captain.at, thing.at)
 
     def use_nearest(self, kind: ThingKind) -> list[Command]:
-        things = self._eyes.things(kind)
+        things = self._perception.things(kind)
         return self.use(things[0]) if things else self.explore()
 
     def _walk_on(self) -> list[Command]:

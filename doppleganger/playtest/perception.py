@@ -37,7 +37,7 @@ def on_screen(offset: Vec2d) -> bool:
     return abs(across) <= _HALF_WIDTH and abs(down) <= _HALF_HEIGHT
 
 
-class Eyes:
+class Perception:
     def __init__(self, world: World, remembered: NDArray[np.bool_] | None = None) -> None:
         """`remembered` is the ground seen on earlier visits."""
         self._world = world
