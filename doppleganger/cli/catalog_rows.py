@@ -12,7 +12,7 @@ from doppleganger.content.phrasing import Phrasing
 from doppleganger.content.translations import Language
 from doppleganger.core.items import AffixRoll, Item
 from doppleganger.game.content import Content
-from doppleganger.game.describing import filled, listed, restoration_text, skill_text, status_text
+from doppleganger.game.describing import filled, listed, node_text, restoration_text, status_text
 from doppleganger.playtest.builds import BUILDS
 from doppleganger.world.abilities.figures import Figures
 from doppleganger.world.abilities.kinds import EFFECT_KINDS, library_of
@@ -34,34 +34,23 @@ class Catalog:
         self._figures = Figures(rules, self._campaign.sheet)
 
     def skills(self) -> Iterator[Row]:
-        for skill, kind in self._rules.skills.items():
-            text = skill_text(self._say, self._campaign, skill)
-            triggers = [] if text.about else self._triggers(self._library.triggers.get(skill, ()))
-            yield self._row(
+        rules = self._rules
+        for skill, kind in rules.skills.items():
+            yield self._node(
                 skill,
-                [
-                    text.about,
-                    text.cost or self._say("skills/passive"),
-                    *text.effects,
-                    *text.other_uses,
-                    *triggers,
-                ],
+                [self._say("skills/passive")] * (not kind.active),
                 active=kind.active,
                 branch=kind.branch,
-                cost=kind.cost,
+                step=rules.step_of(skill),
                 abilities=kind.abilities,
-                ranks=kind.ranks,
+                forks=rules.forks_of(skill),
             )
 
-    def upgrades(self) -> Iterator[Row]:
-        rules = self._rules
-        skills = {upgrade: skill for skill, kind in rules.skills.items() for upgrade in kind.ranks}
-        for upgrade, kind in rules.upgrades.items():
-            skill = skills.get(upgrade)
-            rank = rules.skills[skill].ranks.index(upgrade) + 2 if skill else None
-            about, *rest = self._grants(upgrade, self._figures, skill)
-            about = self._say("skills/rank", rank=rank, effect=about) if rank and about else about
-            yield self._row(upgrade, [about, *rest], skill=skill, rank=rank, cost=kind.cost)
+    def forks(self) -> Iterator[Row]:
+        return (self._node(fork, [], skill=kind.skill) for fork, kind in self._rules.forks.items())
+
+    def keystones(self) -> Iterator[Row]:
+        return (self._node(name, [], branch=kind.branch) for name, kind in self._rules.keystones.items())
 
     def abilities(self) -> Iterator[Row]:
         rules, say, users = self._rules, self._say, self._users_of_abilities()
@@ -144,9 +133,15 @@ class Catalog:
             yield self._row(potion, [*effects, self._about(potion)], seconds=kind.seconds, price=kind.price)
 
     def enemies(self) -> Iterator[Row]:
+        return self._monsters(ghostly=False)
+
+    def allies(self) -> Iterator[Row]:
+        return self._monsters(ghostly=True)
+
+    def _monsters(self, *, ghostly: bool) -> Iterator[Row]:
         rules, say = self._rules, self._say
         health = rules.pack.binds[Bind.HEALTH]
-        for enemy, kind in rules.enemies.items():
+        for enemy, kind in (each for each in rules.enemies.items() if each[1].ghostly == ghostly):
             sheet, own = self._sheet_of(enemy), rules.pack.entities[enemy].stats
             abilities = [each.id for each in loadout_from(rules, self._library, [enemy]).abilities]
             figures = Figures(rules, sheet)
@@ -200,7 +195,7 @@ class Catalog:
     def builds(self) -> Iterator[Row]:
         say = self._say
         for name, build in BUILDS.items():
-            skills = list(dict.fromkeys(build.unlocks))
+            skills = list(build.unlocks)
             lacks = [
                 say("catalog/no_outfit") * (not build.outfits),
                 say("catalog/no_care") * (not build.careful),
@@ -212,10 +207,17 @@ class Catalog:
                 "finishes": build.finishes,
                 "archetype": build.archetype,
                 "skills": skills,
+                "keys": [skill for skill in skills if skill in self._rules.skills and self._rules.skills[skill].active],
             }
 
     def _row(self, entity: str, parts: Iterable[str], /, **more: object) -> Row:
         return {"id": entity, "name": self._say.name(entity), "text": _joined(parts), **more}
+
+    def _node(self, node: str, notes: list[str], /, **more: object) -> Row:
+        text = node_text(self._say, self._campaign, node)
+        triggers = [] if text.about else self._triggers(self._library.triggers.get(node, ()))
+        parts = [text.about, text.cost, *notes, *text.effects, *text.other_uses, *triggers]
+        return self._row(node, parts, **more, cost=self._rules.nodes[node].cost)
 
     def _about(self, entity: str, figures: Mapping[str, float] | None = None) -> str:
         return filled(self._say, self._rules.pack.entities[entity].description, figures or {})
@@ -228,10 +230,10 @@ class Catalog:
             self._say("catalog/trigger", event=event) for event in dict.fromkeys(each.on for each in triggers)
         ]
 
-    def _grants(self, entity: str, whose: Figures, skill: str | None = None) -> list[str]:
+    def _grants(self, entity: str, whose: Figures) -> list[str]:
         """Return an entity's description, its traits, and then the rest of what it grants."""
         rules = self._rules
-        figures = whose.of_grants(entity, skill)
+        figures = whose.of_grants(entity)
         return [
             self._about(entity, figures),
             self._traits(entity),
@@ -245,6 +247,9 @@ class Catalog:
         for granter in self._rules.grants:
             for each in loadout_from(self._rules, self._library, [granter]).abilities:
                 users.setdefault(each.id, []).append(granter)
+        for fork, kind in self._rules.forks.items():
+            for ability in kind.abilities:
+                users.setdefault(ability, []).append(fork)
         return users
 
     def _figures_in(self, gear: str) -> Figures:
@@ -254,7 +259,8 @@ class Catalog:
         return Figures(rules, captain_sheet(rules, progress.model_copy(update={"gear": worn})))
 
     def _sheet_of(self, enemy: str) -> Sheet:
-        return Sheet(self._rules.pack, enemy, level=1, rng=Random(0))
+        links = {"owner": self._campaign.sheet} if self._rules.enemies[enemy].ghostly else None
+        return Sheet(self._rules.pack, enemy, level=1, rng=Random(0), links=links)
 
     def _figures_of(self, user: str) -> Figures:
         return Figures(self._rules, self._sheet_of(user)) if user in self._rules.enemies else self._figures
@@ -268,7 +274,8 @@ CONTENT_KINDS: dict[str, Callable[[Catalog], Iterable[Row]]] = {
     rows.__name__: rows
     for rows in (
         Catalog.skills,
-        Catalog.upgrades,
+        Catalog.forks,
+        Catalog.keystones,
         Catalog.abilities,
         Catalog.statuses,
         Catalog.gear,
@@ -276,6 +283,7 @@ CONTENT_KINDS: dict[str, Callable[[Catalog], Iterable[Row]]] = {
         Catalog.affixes,
         Catalog.potions,
         Catalog.enemies,
+        Catalog.allies,
         Catalog.elite_traits,
         Catalog.quests,
         Catalog.zones,

@@ -1,5 +1,6 @@
 """What is said about a skill, a status or a power, with its numbers from the data. It needs no window."""
 
+from doppleganger.content.translations import placeholders_in
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,9 +18,9 @@ _UNLISTED = {"mana", "cooldown", "chance"}
 """These figures have no line under `figure/`, since they say when a thing happens and not what it does."""
 
 
-class SkillText(NamedTuple):
+class NodeText(NamedTuple):
     cost: str
-    """This is empty for a passive skill."""
+    """This is empty for what is on no key, and for a fork that keeps its skill's abilities."""
     about: str
     effects: list[str]
     other_uses: list[str]
@@ -28,11 +29,6 @@ class SkillText(NamedTuple):
 def filled(say: Phrasing, text: str, figures: Mapping[str, float]) -> str:
     """Fill `{damage}` and the like in a text."""
     return say(text, **{name: say.figure(_tidy(name, value)) for name, value in figures.items()})
-
-
-def quoting(say: Phrasing, campaign: Campaign, text: str, owner: str, skill: str | None = None) -> str:
-    """Fill a text with the numbers of an entity's abilities and triggers."""
-    return filled(say, text, Figures(campaign.rules, campaign.sheet).of_grants(owner, skill))
 
 
 def power_text(say: Phrasing, campaign: Campaign, item: Item) -> str:
@@ -57,31 +53,30 @@ def restoration_text(say: Phrasing, campaign: Campaign, item: str) -> str:
     return say("item/restores", gain=gain, seconds=say.figure(kind.seconds))
 
 
-def skill_text(say: Phrasing, campaign: Campaign, skill: str) -> SkillText:
-    """Describe a skill at the rank that the captain has, or at the first."""
-    rules, rank = campaign.rules, campaign.progress.skills.get(skill, 1)
-    figures, abilities = Figures(rules, campaign.sheet), rules.skill_abilities(skill, rank)
+def node_text(say: Phrasing, campaign: Campaign, node: str) -> NodeText:
+    """Describe a skill, a fork or a keystone with the captain's numbers. A skill has those of its fork."""
+    rules, figures = campaign.rules, Figures(campaign.rules, campaign.sheet)
+    skill = rules.forks[node].skill if node in rules.forks else node
+    fork = campaign.progress.skills.get(node)
+    abilities = rules.skill_abilities(node, fork) if node in rules.skills else rules.nodes[node].abilities
     each = [figures.of_ability(ability, skill) for ability in abilities]
-    quoted = figures.of_grants(skill) | (each[0] if each else {})
-    costs = [
-        {"mana": say.figure(own.pop("mana")), "seconds": say.figure(own.pop("cooldown"))} for own in each
-    ]
+    costs = [{"mana": say.figure(own["mana"]), "seconds": say.figure(own["cooldown"])} for own in each]
+    about = rules.pack.entities[node].description
     effects = []
-    if always := _told(say, rules, rules.traits(skill), hidden_too=not abilities):
-        effects.append(say("skills/always", effects=always))
-    if each and (numbers := listed(say, each[0])):
-        effects.append(numbers)
-    for status in figures.statuses_given(abilities[0]) if abilities else ():
-        # A later rank strengthens a status through traits that are tagged with it.
-        gained = [
-            replace(trait, tags=()) for trait in rules.skill_traits(skill, rank) if trait.tags == (status,)
-        ]
+    if always := _told(say, rules, rules.traits(node), hidden_too=not abilities):
+        effects.append(say("skills/always", effects=always) if abilities else always)
+    # A text that quotes its numbers has no need of a list of them.
+    if not placeholders_in(say(about)):
+        effects += filter(None, [listed(say, each[0] if each else figures.of_grants(node))])
+    for status in figures.statuses_given(abilities[:1], node):
+        # A fork strengthens a status through traits that are tagged with it.
+        gained = [replace(trait, tags=()) for trait in rules.traits(fork or "") if trait.tags == (status,)]
         if told := _told(say, rules, _summed([*rules.traits(status), *gained])):
-            effects.append(say("skills/gives", status=_label_of(say, rules, status, skill), effects=told))
+            effects.append(say("skills/gives", status=_label_of(say, rules, status, node), effects=told))
     others = zip(abilities[1:], costs[1:], strict=True)
-    return SkillText(
-        say("skills/active", **costs[0]) if costs else "",
-        filled(say, rules.pack.entities[skill].description, quoted),
+    return NodeText(
+        say("skills/active", **costs[0]) if costs and skill in rules.skills else "",
+        filled(say, about, figures.of_grants(node)),
         effects,
         [say("skills/also", name=say.name(ability), **cost) for ability, cost in others],
     )
@@ -92,7 +87,7 @@ def listed(say: Phrasing, figures: Mapping[str, float]) -> str:
     told = (
         (name, value)
         for name, value in figures.items()
-        if value > (name == "count") and name not in _UNLISTED
+        if value > (name == "count") and name not in _UNLISTED and name.isalpha()
     )
     return " · ".join(say(f"figure/{name}", value=say.figure(_tidy(name, value))) for name, value in told)
 
@@ -105,7 +100,7 @@ def _label_of(say: Phrasing, rules: Rules, status: str, skill: str) -> str:
 
 
 def _tidy(figure: str, value: float) -> float:
-    return round(value) if figure in {"damage", "healing"} else value
+    return round(value) if figure.startswith(("damage", "healing", "drain")) else value
 
 
 def _told(say: Phrasing, rules: Rules, traits: Sequence[Trait], *, hidden_too: bool = False) -> str:

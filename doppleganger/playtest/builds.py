@@ -7,15 +7,19 @@ from dataclasses import dataclass, replace
 class Build:
     archetype: str
     unlocks: tuple[str, ...] = ()
-    """In order. A skill that is named again gains a rank."""
+    """These are the skills, forks and keystone that she buys, in order."""
     sword_share: float = 0.8
     """How much of her damage she expects from the sword. With less than half, she keeps her distance."""
     ghost_fights: bool = False
-    """Whether the ghost is raised within reach of an enemy, rather than as bait."""
+    """Whether the ghost is raised within reach of a boss, rather than as bait."""
     outfits: bool = True
     """Whether she equips, buys and unlocks."""
-    careful: bool = True
-    """Whether she dodges, and raises the ghost."""
+    reaction: float = 0.25
+    """The seconds that she takes to notice an enemy or an attack."""
+    dodges: float = 1
+    """The share of the attacks that she tries to avoid."""
+    remembers_ghost: float = 1
+    """The share of the time in which she thinks of raising the ghost, or of swapping with it."""
     insists_on: frozenset[str] = frozenset()
     """The skills, gear or single abilities that she uses whenever they reach, whatever a hint advises."""
     withholds: frozenset[str] = frozenset()
@@ -28,15 +32,15 @@ class Build:
         return self.sword_share < 0.5
 
 
-def _named(skills: str) -> tuple[str, ...]:
-    return tuple(skills.split())
+def _named(nodes: str) -> tuple[str, ...]:
+    return tuple(nodes.split())
 
 
 _MELEE = Build(
     "duellist",
     _named(
-        "strong_blow invincible whirlwind release_1 strong_blow whirlwind clone strong_blow paralysis "
-        "reflection whirlwind clone paralysis"
+        "lunge strong_blow whirlwind invincible release_1 skewer rhythm fissure vice maelstrom reflection "
+        "blood_money thunderclap bloodlust release_2 sunder sea_legs cornered"
     ),
 )
 BUILDS = {
@@ -44,20 +48,54 @@ BUILDS = {
     "ranged": Build(
         "gunner",
         _named(
-            "piercing_shot quick_draw strong_blow invincible ricochet piercing_shot clone piercing_shot "
-            "ricochet release_1 strong_blow ricochet"
+            "keg_toss piercing_shot ricochet quick_draw long_shot harpoon crossfire tar release_1 vice "
+            "heated_shot splinters sea_legs strong_blow invincible reflection bulwark rolling_reload"
         ),
         sword_share=0.1,
     ),
     "clone": Build(
         "ring_touched",
         _named(
-            "release_1 paralysis clone reflection self_destruct release_2 strong_blow invincible "
-            "self_destruct self_destruct clone paralysis strong_blow paralysis strong_blow"
+            "ambush release_1 paralysis self_destruct vice backstab rebirth shatter release_2 till_death "
+            "sea_legs invincible cold_wake last_rites sleight rhythm"
         ),
         ghost_fights=True,
     ),
+    "brawler": Build(
+        "duellist",
+        _named(
+            "lunge parry anchor invincible release_1 disarm afterimage aftershock rhythm vice sunder "
+            "no_quarter release_2 bulwark cornered bloodlust"
+        ),
+        ghost_fights=True,
+    ),
+    "artillery": Build(
+        "gunner",
+        _named(
+            "keg_toss long_shot flare broadside quick_draw cluster beacon great_ball alchemy storm_glass "
+            "release_1 vice crossfire sea_legs invincible reflection bulwark"
+        ),
+        sword_share=0.1,
+    ),
+    "puppeteer": Build(
+        "ring_touched",
+        _named(
+            "ambush release_1 rope twin vice lit_fuse twin_gunner reap release_2 one_soul sea_legs "
+            "invincible cold_wake sleight last_rites"
+        ),
+        ghost_fights=True,
+    ),
+    "novice": replace(_MELEE, reaction=0.5, dodges=1 / 3, remembers_ghost=1 / 3),
+    "solo": replace(
+        _MELEE,
+        unlocks=_named(
+            "lunge strong_blow whirlwind invincible skewer rhythm fissure maelstrom sea_legs no_quarter "
+            "sunder cornered long_shot quick_draw"
+        ),
+        remembers_ghost=0,
+        finishes=False,
+    ),
     "bare": Build("duellist", outfits=False, finishes=False),
-    "reckless": replace(_MELEE, careful=False, finishes=False),
+    "reckless": replace(_MELEE, dodges=0, remembers_ghost=0, finishes=False),
 }
 USUAL_BUILD = "melee"

@@ -1,7 +1,6 @@
 """How the bot looks after its captain: potions in a fight, and gear and skills between fights."""
 
 import math
-from collections import Counter
 from collections.abc import Mapping
 from itertools import islice
 from random import Random
@@ -41,13 +40,12 @@ def improvement(campaign: Campaign, build: Build) -> list[Command]:
     """Unlock the build's next skill, or equip gear that the inventory's comparison shows to be better."""
     if not build.outfits:
         return []
-    ranks = Counter({campaign.rules.tuning.start_skill: 1})
-    for skill in filter(campaign.rules.skills.__contains__, build.unlocks):
-        ranks[skill] += 1
-        if campaign.progress.skills.get(skill, 0) < ranks[skill]:
-            if obstacle_to_unlocking(campaign, skill) is None:
-                return [Unlock(skill)]
-            break
+    held = campaign.progress.nodes
+    wanted = (node for node in build.unlocks if node in campaign.rules.nodes and node not in held)
+    # A choice that a loaded save has made stands.
+    node = next((node for node in wanted if not campaign.rival_of(node)), None)
+    if node and obstacle_to_unlocking(campaign, node) is None:
+        return [Unlock(node)]
     better = (
         place for place, item in enumerate(campaign.bag.places) if item and gain(campaign, build, item) > 0
     )

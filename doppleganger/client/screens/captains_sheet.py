@@ -71,10 +71,8 @@ def _skills_and_potions(session: Session, ui: Ui, box: Box) -> None:
         )
         for potion, seconds in campaign.potions_at_work().items()
     ]
-    for skill in filter(rules.skills.__contains__, campaign.progress.skills):
-        most = len(rules.skills[skill].ranks) + 1
-        ranks = f"{campaign.progress.skills[skill]}/{most}" if most > 1 else ""
-        rows.append((Line(ui.say.name(skill), CREAM, ranks), skill_lines(ui.say, campaign, skill)))
+    for node in filter(rules.nodes.__contains__, (campaign.progress.keystone, *campaign.progress.skills)):
+        rows.append((Line(ui.say.name(node), CREAM), skill_lines(ui.say, campaign, node)))
     ui.heading(ui.say("sheet/at_work"), box._replace(height=ROW_HEIGHT))
     depth, width = box.height // ROW_HEIGHT - 1, box.width // 2
     for number, (line, tooltip) in enumerate(rows[: 2 * depth]):

@@ -11,7 +11,7 @@ from doppleganger.content.rules import Rules
 from doppleganger.core.elements import BEATS, WEAK_TO
 from doppleganger.core.items import Item
 from doppleganger.core.words import WEAPON_SLOTS, Rarity, Slot
-from doppleganger.game.describing import power_text, quoting, restoration_text, skill_text, status_text
+from doppleganger.game.describing import node_text, power_text, restoration_text, status_text
 
 
 def item_heading(say: Wording, rules: Rules, item: Item) -> tuple[Line, Line]:
@@ -87,20 +87,21 @@ def _changes(
     return [item_heading(say, campaign.rules, item)[0], lead, *changes, *_nature(say, campaign, item)]
 
 
-def rank_text(say: Wording, campaign: Campaign, skill: str, upgrade: str) -> str:
-    return quoting(say, campaign, campaign.rules.pack.entities[upgrade].description, upgrade, skill)
-
-
-def skill_lines(say: Wording, campaign: Campaign, skill: str) -> list[Line]:
-    """Describe a skill at the rank that the captain has, or at the first."""
-    text = skill_text(say, campaign, skill)
-    return [
-        Line(say.name(skill), GOLD),
-        Line(text.cost, MANA) if text.cost else Line(say("skills/passive"), FAINT),
+def skill_lines(say: Wording, campaign: Campaign, node: str) -> list[Line]:
+    """Describe a skill with its fork, or a fork or a keystone by itself."""
+    rules, text = campaign.rules, node_text(say, campaign, node)
+    nature = "fork" if node in rules.forks else "keystone" if node in rules.keystones else "passive"
+    lines = [
+        Line(say.name(node), GOLD),
+        Line(text.cost, MANA) if text.cost else Line(say(f"skills/{nature}"), FAINT),
         *([Line(text.about)] if text.about else []),
         *(Line(effect, BETTER) for effect in text.effects),
         *(Line(use, MANA) for use in text.other_uses),
     ]
+    if (fork := campaign.progress.skills.get(node)) and fork in rules.forks:
+        about = node_text(say, campaign, fork).about
+        lines.append(Line(say("skills/gives", status=say.name(fork), effects=about), GOLD))
+    return lines
 
 
 def status_lines(say: Wording, campaign: Campaign, status: str) -> list[Line]:

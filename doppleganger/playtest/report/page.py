@@ -45,7 +45,7 @@ def report_page(runs: Sequence[Run], plan: Plan, content: Content) -> str:
     bosses = {enemy: name for enemy, name in enemies.items() if rules.enemies[enemy[0]].boss}
     skills = {
         rules.name(ability): names[ability]
-        for skill in (*rules.skills.values(), *rules.upgrades.values())
+        for skill in (*rules.skills.values(), *rules.forks.values())
         for ability in skill.abilities
     }
     kill_times = tables.time_to_kill(

@@ -1,7 +1,7 @@
 """The captain of a bout: what her build has at a level, what she is given, and what that needs."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from doppleganger.campaign.campaign import Campaign, new_progress, wear
@@ -9,7 +9,7 @@ from doppleganger.campaign.loot import named_item
 from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.skill_tree import unlock
 from doppleganger.content.binds import Bind
-from doppleganger.content.kinds import SkillKind
+from doppleganger.content.tree import SkillKind
 from doppleganger.content.rules import Rules
 from doppleganger.core.commands import Unlock
 from doppleganger.core.errors import InputError
@@ -63,11 +63,11 @@ def entrant_for(content: Content, build: str | None, level: int, named: Sequence
 
 
 def _givable(rules: Rules, name: str) -> str:
-    known = [*rules.skills, *_ranks(rules), *rules.items, *rules.affixes, *rules.ids("ability")]
+    known = [*rules.nodes, *rules.items, *rules.affixes, *rules.ids("ability")]
     if name in known:
         return name
     if entity := rules.pack.entities.get(name):
-        kinds = "a skill, a skill's upgrade, gear, an affix, a potion or an ability"
+        kinds = "a skill, a fork, a keystone, gear, an affix, a potion or an ability"
         raise _fault(f"{name!r} is of the kind {entity.kind!r}, and the captain can be given only {kinds}")
     try:
         return known_name("id", name, known)
@@ -77,15 +77,6 @@ def _givable(rules: Rules, name: str) -> str:
 
 def _fault(cause: str) -> InputError:
     return InputError("--with", "", cause)
-
-
-def _ranks(rules: Rules) -> dict[str, tuple[str, int]]:
-    """Return the skill and the rank that each upgrade is."""
-    return {
-        upgrade: (skill, rank)
-        for skill, kind in rules.skills.items()
-        for rank, upgrade in enumerate(kind.ranks, start=2)
-    }
 
 
 def _with_skills_for(rules: Rules, given: Sequence[str]) -> Rules:
@@ -102,16 +93,16 @@ def _with_skills_for(rules: Rules, given: Sequence[str]) -> Rules:
 
 
 def _needs_of(rules: Rules, given: Sequence[str]) -> Needs:
-    survey, ranks, providers = NeedsSurvey(rules), _ranks(rules), list(providers_in(rules))
+    survey, providers = NeedsSurvey(rules), list(providers_in(rules))
     for name in given:
-        skill, rank = ranks.get(name, (name, 1))
-        if skill in rules.skills:
-            first = rules.skill_abilities(skill, rank)[:1]
+        if name in rules.nodes:
+            skill, fork = (rules.forks[name].skill, name) if name in rules.forks else (name, None)
+            first = rules.skill_abilities(skill, fork)[:1] if skill in rules.skills else ()
             for each in providers:
                 if each.granted.granter == skill and each.granted.id in first:
                     survey.need(each)
-            for part in (skill, *rules.ranks_gained(skill, rank)):
-                survey.add(part, rules.traits(part))
+            for node in (skill, *filter(None, [fork])):
+                survey.add(node, rules.traits(node))
         elif name in rules.potions:
             survey.add_potion(name)
         elif name in rules.affixes:
@@ -121,7 +112,7 @@ def _needs_of(rules: Rules, given: Sequence[str]) -> Needs:
         else:
             provider = next(each for each in providers if each.granted.id == name)
             survey.need(provider)
-            if provider.rank:
+            if provider.node:
                 survey.add(provider.granted.granter, ())
     return survey.needs
 
@@ -164,7 +155,7 @@ def _outfit(campaign: Campaign, build: Build, tier: int) -> None:
     """Her gear is plain, so that no roll of an affix comes between two seeds or two builds."""
     rules = campaign.rules
     while isinstance(step := next(iter(improvement(campaign, build)), None), Unlock):
-        unlock(campaign, step.skill)
+        unlock(campaign, step.node)
     for gear, kind in rules.gear.items():
         if kind.tier <= tier and not kind.power and gain(campaign, build, named_item(rules, gear)) > 0:
             _put_on(campaign, named_item(rules, gear))
@@ -194,33 +185,37 @@ def _give_gear(campaign: Campaign, given: Sequence[str]) -> None:
         _put_on(campaign, item.model_copy(update={"affixes": (*item.affixes, _best_roll(rules, affix))}))
 
 
-def _learn(campaign: Campaign, skill: str, rank: int) -> None:
-    while campaign.progress.skills.get(skill, 0) < rank:
-        campaign.grant(skill)
-
-
 def _give_skills(campaign: Campaign, given: Sequence[str], needs: Needs) -> frozenset[str]:
     """Return what she insists on. Given skills take the first keys, then needed ones, then her build's."""
-    rules, progress, ranks = campaign.rules, campaign.progress, _ranks(campaign.rules)
-    wanted = [ranks.get(name, (name, 1)) for name in given if name in ranks or name in rules.skills]
-    providers = needs.abilities.values()
-    wanted += [(each.granted.granter, each.rank) for each in providers if each.granted.id in given]
-    needed = [(each.granted.granter, each.rank) for each in providers]
-    for skill, rank in (*wanted, *needed):
-        _learn(campaign, skill, rank)
+    rules, progress, providers = campaign.rules, campaign.progress, needs.abilities.values()
+    wanted = [name for name in given if name in rules.nodes]
+    wanted += [each.node for each in providers if each.node and each.granted.id in given]
+    needed = [each.node for each in providers if each.node]
+    _refuse_rivals(rules, wanted)
+    for node in (*needed, *wanted):
+        campaign.grant(node)
 
-    def for_keys(skills: Sequence[tuple[str, int]]) -> list[str]:
-        active = (skill for skill, _ in skills if rules.skill_abilities(skill, progress.skills[skill]))
+    def for_keys(nodes: Iterable[str]) -> list[str]:
+        skills = (rules.forks[node].skill if node in rules.forks else node for node in nodes)
+        active = (skill for skill in skills if skill in rules.skills and rules.skills[skill].active)
         return [skill for skill in dict.fromkeys(active) if skill != progress.skill_keys[CLONE_KEY]]
 
     if len(crowd := for_keys(wanted)) > CLONE_KEY:
         raise _fault(f"she has {CLONE_KEY} free skill keys, and these need one each: {', '.join(crowd)}")
-    keyed: list[str | None] = [*for_keys([*wanted, *needed, *progress.skills.items()])]
+    keyed: list[str | None] = [*for_keys([*wanted, *needed, *progress.skills])]
     progress.skill_keys[:CLONE_KEY] = (keyed + [None] * CLONE_KEY)[:CLONE_KEY]
     # Her first skill both raises the ghost and swaps, so only the ability that is needed is insisted on.
-    skills = {skill for skill, _ in needed} - {rules.tuning.start_skill}
+    skills = set(for_keys(needed))
     gear = {name for name in given if name in rules.gear or name in rules.affixes}
     return frozenset(skills | gear | needs.abilities.keys())
+
+
+def _refuse_rivals(rules: Rules, nodes: Sequence[str]) -> None:
+    taken: dict[str | None, str] = {}
+    for node in nodes:
+        place = rules.forks[node].skill if node in rules.forks else None
+        if node not in rules.skills and (other := taken.setdefault(place, node)) != node:
+            raise _fault(f"{other!r} and {node!r} exclude each other; give one of them")
 
 
 def _empower_the_ghost(campaign: Campaign) -> None:
@@ -234,7 +229,7 @@ def _empower_the_ghost(campaign: Campaign) -> None:
         helps = ghost.bound(Bind.MELEE_DAMAGE)
         sheet.detach(skill)
         if helps:
-            _learn(campaign, skill, 1)
+            campaign.grant(skill)
     ghost.close()
 
 

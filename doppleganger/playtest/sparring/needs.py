@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from pydantic import BaseModel
 
 from doppleganger.campaign.story import CAPTAIN
-from doppleganger.content.abilities.ability import ATTACK, GHOST_ONLY, OVER_TIME, SKILL, TRIGGER, Ability
+from doppleganger.content.abilities.ability import AGAINST, ATTACK, GHOST_ONLY, OVER_TIME, SKILL, TRIGGER, Ability
 from doppleganger.content.abilities.effect import EffectKeys, Place
 from doppleganger.content.abilities.facts import MomentFact, Who
 from doppleganger.content.abilities.numbers import Number
@@ -34,10 +34,9 @@ _Part = TypeVar("_Part")
 
 
 class Provider(NamedTuple):
-    """An ability that the captain can have, and the rank of its skill that first gives it."""
-
     granted: GrantedAbility
-    rank: int
+    node: str | None
+    """This skill or fork gives the ability. It is None for one that the captain always has."""
 
 
 @dataclass
@@ -74,7 +73,8 @@ class Anatomy:
             )
             if follows and follows not in self.abilities:
                 self._parts.append(self.abilities.setdefault(follows, library.abilities[follows]))
-            if isinstance(part, GiveStatus) and part.status not in self.statuses:
+            # An element's status is ruled by the hits of other elements, which a bout does not provide.
+            if isinstance(part, GiveStatus) and part.status not in self.statuses and not library.statuses[part.status].element:
                 self._parts.append(self.statuses.setdefault(part.status, library.statuses[part.status]))
 
     def all(self, kind: type[_Part]) -> list[_Part]:
@@ -88,11 +88,11 @@ class Anatomy:
 def providers_in(rules: Rules) -> Iterator[Provider]:
     """Yields the captain's own abilities, and then those of each skill from the cheapest."""
     library = library_of(rules)
-    yield from (Provider(grant(library, name, CAPTAIN), 0) for name in rules.grants[CAPTAIN].abilities)
-    for skill, kind in sorted(rules.skills.items(), key=lambda each: each[1].cost):
-        for rank, part in enumerate((skill, *kind.ranks), start=1):
-            for name in rules.grants[part].abilities:
-                yield Provider(grant(library, name, skill, SKILL), rank)
+    yield from (Provider(grant(library, name, CAPTAIN), None) for name in rules.grants[CAPTAIN].abilities)
+    for skill in sorted(rules.skills, key=lambda skill: rules.skills[skill].cost):
+        for node in (skill, *rules.forks_of(skill)):
+            for name in rules.grants[node].abilities:
+                yield Provider(grant(library, name, skill, SKILL), node)
 
 
 class NeedsSurvey:
@@ -135,7 +135,7 @@ class NeedsSurvey:
         ability = provider.granted
         if ATTACK in ability.tags:
             self.needs.attacks.update(kind for kind in AttackKind if kind in ability.tags)
-        elif provider.rank:
+        elif provider.node:
             self.needs.abilities[ability.id] = provider
             anatomy = Anatomy(self._rules, [ability.id])
             self.needs.ghost |= bool(anatomy.all(RaiseGhost))
@@ -151,7 +151,7 @@ class NeedsSurvey:
 
     def _for_trigger(self, trigger: Trigger) -> None:
         needs, potions = self.needs, self._rules.potions
-        if trigger.of == "ghost" or trigger.on in {Moment.GHOST_RAISED, Moment.GHOST_GONE}:
+        if trigger.of == "ghost" or trigger.on in {Moment.GHOST_RAISED, Moment.GHOST_GONE, Moment.PINCER}:
             self._need_a_ghost(strikes=trigger.on in _STRIKING)
         if trigger.on in {Moment.HURT, Moment.DEATH}:
             needs.ghost_is_hit |= trigger.of == "ghost"
@@ -179,7 +179,7 @@ class NeedsSurvey:
         statuses = {status for status in self._library.statuses if status.casefold() in tags}
         for status in sorted(statuses):
             self._need_status(status)
-        rest = tags - {status.casefold() for status in statuses}
+        rest = {tag for tag in tags - set(map(str.casefold, statuses)) if not tag.startswith(AGAINST)}
         # Every build makes some basic attack, and a skill that she must use anyway may have the tags.
         if rest - {ATTACK} and not any(rest <= each.granted.tags for each in self.needs.abilities.values()):
             self.need(next((each for each, _ in self._providers if rest <= each.granted.tags), None))

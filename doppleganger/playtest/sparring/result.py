@@ -32,7 +32,8 @@ class Result:
     build: str
     archetype: str
     level: int
-    skills: dict[str, int]
+    skills: dict[str, str | None]
+    keystone: str | None
     gear: list[str]
     given: list[str]
     against: dict[str, int]
@@ -66,6 +67,7 @@ class Result:
             archetype=progress.archetype,
             level=bout.game.campaign.sheet.level,
             skills=dict(progress.skills),
+            keystone=progress.keystone,
             gear=[item.id for item in progress.gear.values()],
             given=list(entrant.given),
             against=dict(Counter(map(str, bout.opponents))),

@@ -56,7 +56,7 @@ class Score:
                 holder = world.actor(actor)
                 status = statuses_of(world, holder).get(source)
                 side = self._side_of(status.context.caster if status else holder)
-                side.add(event, source, *_behind_trigger(world, source))
+                side.add(event, source)
             case StatusGained(actor, name):
                 self._side_of(world.statuses[world.actor(actor)][name].context.caster).add(event, name)
             case Drank(potion):
@@ -95,20 +95,11 @@ def _kind_of(world: World, actor: Actor) -> str:
     return world.character_of(actor.id)
 
 
-def _parts_of(world: World, granter: str) -> tuple[str, ...]:
-    return (granter, *world.rules.ranks_gained(granter, world.campaign.progress.skills.get(granter, 1)))
-
-
 def _behind_ability(world: World, user: Actor, ability: str, granter: str) -> list[str]:
-    """Return the skill, gear or upgrade that was used. What a use only leads to is no use of theirs."""
+    """Return the skill, gear or fork that was used. What a use only leads to is no use of theirs."""
     rules = world.rules
     is_held = any((each.id, each.granter) == (ability, granter) for each in user.loadout.abilities)
     if not is_held or granter in rules.characters or granter in rules.enemies:
         return []
-    return [granter, *(part for part in _parts_of(world, granter) if ability in rules.grants[part].abilities)]
-
-
-def _behind_trigger(world: World, source: str) -> list[str]:
-    """The event names only the skill, so an upgrade is credited if all the skill's triggers are its own."""
-    parts = [part for part in _parts_of(world, source) if part in world.library.triggers]
-    return parts if len(parts) == 1 else []
+    fork = world.campaign.progress.skills.get(granter)
+    return [granter, fork] if fork in rules.forks and ability in rules.forks[fork].abilities else [granter]

@@ -1,5 +1,8 @@
 """The numbers that a description quotes, worked out from the data so that the two cannot drift apart."""
 
+from collections import Counter
+from doppleganger.content.abilities.trigger import Trigger
+from doppleganger.world.abilities.effects.summon import Summon
 from collections.abc import Iterable, Iterator
 
 from pydantic import BaseModel
@@ -18,7 +21,7 @@ from doppleganger.world.abilities.effects.use import UseAbility
 from doppleganger.world.abilities.formulas import MIDDLING_DICE, modified
 from doppleganger.world.abilities.kinds import library_of
 from doppleganger.world.limits import DEEPEST_CHAIN
-from doppleganger.world.loadout import grant
+from doppleganger.world.loadout import grant, loadout_from
 from stats import FrozenSheet, Sheet
 
 _AT_REST: dict[str, float] = {
@@ -34,36 +37,56 @@ class Figures:
 
     def __init__(self, rules: Rules, sheet: Sheet) -> None:
         self._rules, self._library, self._sheet = rules, library_of(rules), sheet.frozen()
+        self._owner = sheet
 
     def of_ability(self, ability: str, granter: str) -> dict[str, float]:
-        """Return the mana, the cooldown and the first figure of each name among its effects."""
-        is_skill = granter in self._rules.skills
-        _, kind, _, tags = grant(self._library, ability, granter, *[SKILL] * is_skill)
-        costs = {"mana": self._value(kind.mana, tags), "cooldown": self._value(kind.cooldown, tags)}
-        found = list(self._in_effects(kind.effects, tags, {ability}))
-        if any(isinstance(effect, Dash) and not effect.tiles for effect in kind.effects):
-            found.insert(0, ("tiles", self._value(kind.range, tags) if kind.range else USUAL_TILES))
-        return _firsts(found) | costs
+        """Return the mana, the cooldown and the figures of its effects."""
+        return _numbered(self._of_ability(ability, granter))
 
     def of_status(self, status: str) -> dict[str, float]:
-        return _firsts(self._in_status(status, frozenset({status.casefold()}), {status}))
+        return _numbered(self._in_status(status, frozenset({status.casefold()}), {status}))
 
-    def of_grants(self, owner: str, granter: str | None = None) -> dict[str, float]:
-        """Return those of an entity's abilities and triggers. An upgrade's `granter` is its skill."""
-        granter, grants = granter or owner, self._rules.grants.get(owner)
+    def of_grants(self, owner: str) -> dict[str, float]:
+        """Return those of an entity's abilities and triggers. A fork's abilities are its skill's."""
+        rules, grants = self._rules, self._rules.grants.get(owner)
+        granter = rules.forks[owner].skill if owner in rules.forks else owner
         found = [
             pair
             for name in (grants.abilities if grants else ())
-            for pair in self.of_ability(name, granter).items()
+            for pair in self._of_ability(name, granter)
         ]
-        tags = frozenset({TRIGGER, granter.casefold()})
+        tags = frozenset({TRIGGER, owner.casefold()})
         for trigger in self._library.triggers.get(owner, ()):
-            found += [*self._in_keys(trigger, tags), *self._in_effects(trigger.effects, tags, set())]
-        return _firsts(found)
+            found += self._in_trigger(trigger, tags, set())
+        return _numbered(found)
 
-    def statuses_given(self, ability: str) -> list[str]:
-        effects = (each for effect in self._library.abilities[ability].effects for each in effect.walk())
+    def statuses_given(self, abilities: Iterable[str], owner: str) -> list[str]:
+        """Return the statuses that these abilities give, and the triggers of an entity."""
+        library = self._library
+        holders = (*map(library.abilities.__getitem__, abilities), *library.triggers.get(owner, ()))
+        effects = (each for holder in holders for effect in holder.effects for each in effect.walk())
         return list(dict.fromkeys(effect.status for effect in effects if isinstance(effect, GiveStatus)))
+
+    def _of_ability(self, ability: str, granter: str) -> Iterator[tuple[str, float]]:
+        is_skill = granter in self._rules.skills
+        _, kind, _, tags = grant(self._library, ability, granter, *[SKILL] * is_skill)
+        yield from (("mana", self._value(kind.mana, tags)), ("cooldown", self._value(kind.cooldown, tags)))
+        if any(isinstance(effect, Dash) and not effect.tiles for effect in kind.effects):
+            yield "tiles", self._value(kind.range, tags) if kind.range else USUAL_TILES
+        yield from self._in_effects(kind.effects, tags, {ability})
+
+    def _in_trigger(self, trigger: Trigger, tags: frozenset[str], seen: set[str]) -> Iterator[tuple[str, float]]:
+        yield from self._in_keys(trigger, tags)
+        yield from self._in_effects(trigger.effects, tags, seen)
+
+    def _of_summon(self, enemy: str, seen: set[str]) -> Iterator[tuple[str, float]]:
+        """A summon that follows its owner's numbers has figures that can be told outside a zone."""
+        rules = self._rules
+        sheet = Sheet(rules.pack, enemy, links={"owner": self._owner}, rng=MIDDLING_DICE)
+        figures = Figures(rules, sheet)
+        sheet.close()
+        for each in loadout_from(rules, self._library, [enemy]).abilities[:1]:
+            yield from figures._in_effects(each.ability.effects, each.tags, seen)
 
     def _in_effects(
         self, effects: Iterable[EffectKeys], tags: frozenset[str], seen: set[str]
@@ -75,14 +98,21 @@ class Figures:
             elif isinstance(effect, UseAbility) and effect.ability and _is_new(effect.ability, seen):
                 used = self._library.abilities[effect.ability]
                 yield from self._in_effects(used.effects, tags | used.tags, seen)
+            elif isinstance(effect, Summon) and self._rules.enemies[effect.enemy].ghostly:
+                yield from self._of_summon(effect.enemy, seen) if _is_new(effect.enemy, seen) else ()
 
     def _in_status(self, status: str, tags: frozenset[str], seen: set[str]) -> Iterator[tuple[str, float]]:
         kind = self._library.statuses[status]
         yield from self._in_keys(kind, tags)
         yield from self._in_effects(kind.effects, tags, seen)
+        # An element's burst is no part of what gave the status.
+        for trigger in () if kind.element else kind.triggers:
+            yield from self._in_trigger(trigger, frozenset({TRIGGER, status.casefold()}), seen)
 
     def _in_keys(self, record: BaseModel, tags: frozenset[str]) -> Iterator[tuple[str, float]]:
         idle = _IDLE_KEYS[record.shape] if isinstance(record, Area) else set()
+        if isinstance(record, Area) and record.to:
+            idle = {"radius", "length"}
         if isinstance(record, Projectile) and not record.lobbed:
             idle = {"radius"}
         for key, number in record:
@@ -123,8 +153,11 @@ def _is_new(name: str, seen: set[str]) -> bool:
     return is_new
 
 
-def _firsts(figures: Iterable[tuple[str, float]]) -> dict[str, float]:
+def _numbered(figures: Iterable[tuple[str, float]]) -> dict[str, float]:
+    """The first figure of each name keeps it, and the others are `damage2`, `damage3` and so on."""
     found: dict[str, float] = {}
+    times: Counter[str] = Counter()
     for name, value in figures:
-        found.setdefault(name, value)
+        times[name] += 1
+        found[name if times[name] == 1 else f"{name}{times[name]}"] = value
     return found
