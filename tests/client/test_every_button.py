@@ -125,7 +125,7 @@ def condition(player):
     in_the_maze = isinstance(first, MazeScreen) and shown
     return (
         list(shell.screens),
-        shell.top.takes_every_key,
+        getattr(shell.top, "waiting", None),
         shell.settings.model_dump(),
         shell.quitting,
         game,

@@ -63,10 +63,10 @@ def test_each_overlay_comes_and_goes_by_its_key_in_a_normal_game_and_changes_not
     player.start_new_game()
     player.wait(1)
     state, plain = player.game.state_hash(), player.window.picture.photograph()
-    for overlay in Overlay:
-        player.press(overlay.value)
+    for key in ("F1", "F2", "F3", "F4", "F5", "F6"):
+        player.press(key)
         assert player.window.picture.photograph() != plain
-        player.press(overlay.value)
+        player.press(key)
         assert player.window.picture.photograph() == plain
     assert player.game.state_hash() == state
 

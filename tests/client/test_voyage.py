@@ -3,7 +3,7 @@
 import pytest
 from pymunk import Vec2d
 
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import SKILL_ACTIONS
 from doppleganger.core import commands as do
 from doppleganger.core import events
 from doppleganger.core.items import AffixRoll, Item
@@ -37,7 +37,7 @@ def by_hand(player, command):
             player.click(player.on_ground(at) - (0, 12), RIGHT)
         case do.Cast(key, at):
             player.point(player.on_ground(at))
-            player.press(USUAL_KEYS[keys.SKILLS[key]].lower())
+            player.press(USUAL_KEYS[SKILL_ACTIONS[key]].lower())
         case do.Drink(potion):
             player.press(str(player.game.progress.potion_keys.index(potion) + 1))
         case do.Answer(choice):

@@ -2,23 +2,24 @@
 
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum
 
 from doppleganger.client.app.frame_meter import FrameMeter, Part
+from doppleganger.client.input.actions import FixedAction
 
 SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8, 16)
 _UNTIMED = nullcontext()
 
 
-class Overlay(StrEnum):
-    """Each overlay's value is the key that toggles it."""
+class Overlay(Enum):
+    """Each overlay's value is the action that toggles it."""
 
-    HELP = "F1"
-    STATS = "F2"
-    LOG = "F3"
-    SHAPES = "F4"
-    PATHS = "F5"
-    FRAMES = "F6"
+    HELP = FixedAction.SHOW_HELP
+    STATS = FixedAction.SHOW_STATS
+    LOG = FixedAction.SHOW_LOG
+    SHAPES = FixedAction.SHOW_SHAPES
+    PATHS = FixedAction.SHOW_PATHS
+    FRAMES = FixedAction.SHOW_FRAMES
 
 
 @dataclass

@@ -1,19 +1,23 @@
 """The shell asks these things of each screen in its stack, and of the overlays above them."""
 
-from collections.abc import Mapping
-from typing import ClassVar, Protocol
+from typing import Protocol
 
+from doppleganger.client.input.actions import InputAction
 from doppleganger.client.input.intent import Intent
-from doppleganger.client.input.keys import Button
+from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
+
+Actions = dict[InputAction, Action]
+"""These are the actions on offer, each with what it does."""
 
 
 class OverlayLayer(Protocol):
-    """Overlays lie over all of a game's screens. They are offered input first, and say if they took it."""
+    """Overlays lie over all of a game's screens. They are offered input first."""
 
-    def key(self, name: str) -> bool: ...
+    def actions(self) -> Actions: ...
 
-    def press(self, button: Button) -> bool: ...
+    def press(self) -> bool:
+        """Return whether an overlay took the click."""
 
     def scroll(self, lines: int) -> None: ...
 
@@ -33,18 +37,14 @@ class Layer:
     """The second half of the double click that opened this layer must not answer it."""
     hides_panels = True
     """The panels under this layer are not drawn. A question that is asked over a panel turns this off."""
-    takes_intents = False
-    """Input that no widget takes reaches this layer through `follow`, and not as keys and buttons."""
     is_menu = True
-    """The arrows move among this layer's widgets."""
+    """The directions move among this layer's widgets."""
     first_widget: str | None = ""
-    """The arrows start at this widget, or at the first clickable one. With None, they wait for one."""
-    plain_keys = False
-    """This layer is told the keys' own names, rather than the controls that they are bound to."""
-    key_aliases: ClassVar[Mapping[str, str]] = {}
-    """These keys stand for others, in this layer and in every panel over it."""
-    takes_every_key = False
-    """This layer gets even the keys that would otherwise work anywhere, as when a name is typed."""
+    """The directions start at this widget, or at the first clickable one. With None, they wait for one."""
+    in_the_maze = False
+    """The maze's own bindings hold in this layer, and in every panel over it."""
+    takes_text = False
+    """Letters are typed here, so they do not open the options or work as the maze's keys."""
 
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
@@ -55,23 +55,27 @@ class Layer:
     def update_always(self, seconds: float) -> None:
         """Time passes for the bottom layer, even under a panel."""
 
+    def actions(self) -> Actions:
+        """Return what each action does here now. A click comes here only if no widget took it."""
+        return {}
+
+    def act(self, action: InputAction) -> None:
+        """Do an action, if it is on offer here."""
+        if do := self.actions().get(action):
+            do()
+
     def follow(self, intent: Intent) -> None:
-        """The devices report what the player wants, each frame and whenever that changes."""
+        """The devices report the move, the aim and what is held, each frame and before each action."""
 
-    def key(self, name: str) -> None:
-        """A key went down, named as in `input/keys.py`."""
-
-    def key_up(self, name: str) -> None:
-        """A key came up."""
+    def capture_key(self, name: str) -> bool:
+        """Return whether this layer took the key itself, to bind it. The key then gives no action."""
+        return False
 
     def typed(self, text: str) -> None:
         """Letters were typed."""
 
-    def press(self, button: Button) -> None:
-        """A button of the pointer went down where there is no widget."""
-
     def scroll(self, lines: int) -> None:
-        """The wheel turned."""
+        """The player scrolled."""
 
     def covered(self) -> None:
         """Another layer opened over this one."""

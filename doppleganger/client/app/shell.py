@@ -4,21 +4,24 @@ import errno
 import logging
 import sys
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from pymunk import Vec2d
 
 from doppleganger.client.app.black_box import BlackBox
 from doppleganger.client.app.debug_state import DebugState
-from doppleganger.client.app.layer import Layer, OverlayLayer
+from doppleganger.client.app.layer import Actions, Layer, OverlayLayer
 from doppleganger.client.audio.mixer import Audio
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import BETTER, WORSE
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import CLICKS, DIRECTIONS, FixedAction, InputAction
 from doppleganger.client.input.devices import Devices
-from doppleganger.client.input.keys import Button
+from doppleganger.client.input.intent import InputContext
+from doppleganger.client.input.mouse import Button
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.notices import Notices
 from doppleganger.client.ui.tooltip import draw_tooltip
@@ -28,6 +31,7 @@ from doppleganger.client.ui.wording import Wording
 from doppleganger.content.translations import Language, system_language
 from doppleganger.core.errors import briefly
 from doppleganger.game.content import Content
+from doppleganger.saves.controls import Control
 from doppleganger.saves.settings_file import LoadedSettings, load_settings, save_changes
 
 _DOUBLE_CLICK, _SLIP = 0.5, 3
@@ -69,6 +73,10 @@ class Shell:
         """This is called with the time that has passed, whichever screen is on top."""
         self.owns_home: Callable[[], bool] = lambda: True
         """This returns False while another copy of the game keeps the maze's save."""
+        self._aim: Vec2d | None = None
+        """The aim stays where a device last put it, while the directions move the pointer."""
+        self._clicking: InputAction | None = None
+        """This click has begun, and a widget answers it when it is let go."""
         self._iris = Iris()
         self._opened_by: tuple[Vec2d, float] | None = None
         """The last question opened with the pointer at this place, and at this time."""
@@ -189,73 +197,83 @@ class Shell:
         self._draw_cursor()
 
     def point_at(self, pointer: Vec2d) -> None:
-        self.ui.hotspots.pointer, self.ui.hotspots.by_keys = pointer, False
         self.devices.mouse.move_to(pointer)
         self._pass_intent()
 
-    def key(self, name: str) -> None:
-        """Route a key, given by its own name, to the overlays, the widgets or the top screen."""
-        top, hotspots = self.top, self.ui.hotspots
-        name = name if top.takes_every_key else self.screens[0].key_aliases.get(name, name)
-        control = self._control_on(name)
-        if top.takes_every_key:
-            top.key(name)
-        elif control == name and self.key_anywhere(name):
-            pass
-        elif top.is_menu and name in keys.ARROWS:
-            hotspots.step(keys.ARROWS[name], top.first_widget or "")
-        elif top.is_menu and hotspots.by_keys and name in keys.GO_ON and (spot := hotspots.under_pointer()):
-            self._do(spot.click if name == keys.ACCEPT else spot.right_click or spot.click)
-        elif control == keys.OPTIONS:
-            self.open_options()
-        elif top.takes_intents:
-            self.devices.keyboard.press(name)
-            self._pass_intent()
-        else:
-            top.key(name if top.plain_keys else control)
-
-    def key_anywhere(self, name: str) -> bool:
-        """Handle the keys that work over any screen, and return whether this was one."""
-        if name == keys.FULL_SCREEN:
-            self.toggle("full_screen")
-        elif name == keys.BUG:
-            self.report_bug()
-        else:
-            return bool((overlays := self.screens[0].overlays) and overlays.key(name))
-        return True
-
-    def scroll(self, lines: int) -> None:
-        if overlays := self.screens[0].overlays:
-            overlays.scroll(lines)
-        self.top.scroll(lines)
-
-    def key_up(self, name: str) -> None:
-        name = self.screens[0].key_aliases.get(name, name)
-        self.devices.keyboard.release(name)
-        self._pass_intent()
-        self.top.key_up(name if self.top.plain_keys else self._control_on(name))
-
     def press(self, button: Button) -> None:
-        self.debug_state.away = False
-        if self._is_second_half_of_double_click():
-            return
-        if (overlays := self.screens[0].overlays) and overlays.press(button):
-            return
-        if self.ui.hotspots.press(right=button is Button.SECONDARY):
-            return
-        if self.top.takes_intents:
-            self.devices.mouse.press(button)
-            self._pass_intent()
-        else:
-            self.top.press(button)
+        self.devices.mouse.press(button)
+        self._pass_intent()
 
     def release(self, button: Button) -> None:
         self.devices.mouse.release(button)
         self._pass_intent()
-        self._do(self.ui.hotspots.release(right=button is Button.SECONDARY))
+
+    def scroll(self, lines: int) -> None:
+        self.devices.mouse.scroll(lines)
+        self._pass_intent()
+
+    def key(self, name: str) -> None:
+        if not self.top.capture_key(name):
+            self.devices.keyboard.press(name)
+            self._pass_intent()
+
+    def key_up(self, name: str) -> None:
+        self.devices.keyboard.release(name)
+        self._pass_intent()
+
+    def act(self, action: InputAction) -> None:
+        """Give an action to the overlays, the widgets or the top screen, whichever offers it first."""
+        if action in CLICKS and self._takes_click(action):
+            return
+        if do := self._actions().get(action):
+            do()
 
     def _pass_intent(self) -> None:
-        self.top.follow(self.devices.take_intent())
+        """Devices are asked each frame, and also after each event, so that events keep their order."""
+        hotspots, in_the_maze = self.ui.hotspots, self.screens[0].in_the_maze and not self.top.takes_text
+        intent = self.devices.take_intent(InputContext(self._actions(), in_the_maze))
+        if intent.aim is not None:
+            self._aim, hotspots.pointer, hotspots.by_keys = intent.aim, intent.aim, False
+        self.top.follow(replace(intent, aim=self._aim))
+        for action in intent.pressed:
+            self.act(action)
+        if self._clicking and self._clicking not in intent.held:
+            click, self._clicking = self._clicking, None
+            self._do(hotspots.release(right=click is FixedAction.SECONDARY))
+        if intent.scroll:
+            if overlays := self.screens[0].overlays:
+                overlays.scroll(intent.scroll)
+            self.top.scroll(intent.scroll)
+
+    def _actions(self) -> Actions:
+        """Return all that is on offer. Each later source overrides the earlier ones."""
+        top, overlays = self.top, self.screens[0].overlays
+        return {
+            **top.actions(),
+            **({} if top.takes_text else {Control.OPTIONS: self.open_options}),
+            **(self._menu_actions() if top.is_menu else {}),
+            **(overlays.actions() if overlays else {}),
+            FixedAction.FULL_SCREEN: partial(self.toggle, "full_screen"),
+            FixedAction.REPORT_BUG: self.report_bug,
+        }
+
+    def _menu_actions(self) -> Actions:
+        hotspots, first = self.ui.hotspots, self.top.first_widget or ""
+        actions: Actions = {action: partial(hotspots.step, way, first) for action, way in DIRECTIONS.items()}
+        if hotspots.by_keys and (spot := hotspots.under_pointer()):
+            actions[FixedAction.ACCEPT] = partial(self._do, spot.click)
+            actions[FixedAction.ALTERNATIVE] = partial(self._do, spot.right_click or spot.click)
+        return actions
+
+    def _takes_click(self, click: InputAction) -> bool:
+        """Return whether the click stops short of the top screen, as when a widget takes it."""
+        self.debug_state.away = False
+        if self._is_second_half_of_double_click():
+            return True
+        if (overlays := self.screens[0].overlays) and overlays.press():
+            return True
+        self._clicking = click
+        return self.ui.hotspots.press(right=click is FixedAction.SECONDARY)
 
     def _report_faults_in(self, loaded: LoadedSettings) -> None:
         if loaded.damage:
@@ -281,9 +299,6 @@ class Shell:
             canvas.glass.draw_part(cursor, Box(0, 0, cursor.width, cursor.height), into)
         else:
             canvas.draw(cursor, x, y)
-
-    def _control_on(self, key: str) -> str:
-        return next(iter(self.settings.controls_on(key)), key)
 
     def _do(self, action: Action | None) -> None:
         if action:

@@ -13,12 +13,12 @@ from doppleganger.client.app.frame_meter import Part
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.input import keys
-from doppleganger.client.input.keys import Button
+from doppleganger.client.input.keys import BACKSPACE
+from doppleganger.client.input.mouse import Button
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.saves.settings import Settings
 
-_BUTTONS = {arcade.MOUSE_BUTTON_LEFT: Button.PRIMARY, arcade.MOUSE_BUTTON_RIGHT: Button.SECONDARY}
+_BUTTONS = {arcade.MOUSE_BUTTON_LEFT: Button.LEFT, arcade.MOUSE_BUTTON_RIGHT: Button.RIGHT}
 _SHIFTS = {arcade.key.LSHIFT, arcade.key.RSHIFT}
 # The keys 1 and 2 have these names with Shift held on macOS, and on a French keyboard.
 _DIGIT_KEYS = {
@@ -161,7 +161,7 @@ class GameWindow(arcade.Window, _WindowWithoutDepthBuffer):
     def on_text_motion(self, motion: int) -> None:
         """Backspace is taken here because this event, unlike a key press, repeats while it is held."""
         if self.shell and motion == arcade.key.MOTION_BACKSPACE:
-            self.shell.top.key(keys.ERASE)
+            self.shell.key(BACKSPACE)
 
     def on_close(self) -> None:
         if self.shell:
@@ -174,7 +174,9 @@ class GameWindow(arcade.Window, _WindowWithoutDepthBuffer):
             self.shell.debug_state.away = False
 
     def on_deactivate(self) -> None:
+        """A key that comes up in another window is never reported."""
         if self.shell:
+            self.shell.devices.keyboard.let_go()
             self.shell.top.lost_focus()
 
 

@@ -13,7 +13,7 @@ import arcade
 from doppleganger.client.app.frame_meter import Frame, FrameMeter, Part
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.app.window import GameWindow
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import PANEL_ACTIONS, FixedAction
 from doppleganger.client.screens.title import start_playing
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Answer, Command
@@ -110,8 +110,8 @@ def _timed(window: GameWindow, shell: Shell, horde: int | None, seconds: float) 
     shell.debug_state.watching_files = True
     meter = shell.debug_state.meter = FrameMeter(kept=None)
     presses = [
-        (seconds * (number + 1) / 6 + later, key)
-        for number, key in enumerate(keys.PANELS)
+        (seconds * (number + 1) / 6 + later, panel)
+        for number, panel in enumerate(PANEL_ACTIONS)
         for later in (0, seconds * _PANEL_STAYS)
     ]
     census: list[tuple[int, int]] = []
@@ -127,9 +127,9 @@ def _timed(window: GameWindow, shell: Shell, horde: int | None, seconds: float) 
             return None
         shell.debug_state.away = False
         if presses and now - began > presses[0][0]:
-            shell.top.key(presses.pop(0)[1])
+            shell.top.act(presses.pop(0)[1])
         elif game.speech:
-            shell.top.key(keys.BACK)
+            shell.top.act(FixedAction.BACK)
         window.on_update(now - last)
         window.on_draw()
         window.flip()

@@ -9,7 +9,7 @@ from doppleganger.client.app.shell import Shell
 from doppleganger.client.devtools.overlays.console import ConsoleScreen
 from doppleganger.client.devtools.watching import Watch
 from doppleganger.client.drawing.palette import BETTER
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.maze.menu import MazeMenuScreen
 from doppleganger.client.maze.screen import MazeScreen
 from doppleganger.client.screens.pause import PauseScreen
@@ -133,4 +133,4 @@ class Reloader:
         shell.notices.clear()
         shell.show(again, transition=False)
         if paused:
-            again.key(keys.BACK)
+            again.act(FixedAction.BACK)

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import fields
+from functools import partial
 from time import perf_counter
 from typing import Protocol
 
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.devtools.overlays.time_bar import draw_pace, draw_timeline
 from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row
 from doppleganger.client.devtools.spectator_views import CampaignView, MazeView, SpectatorView
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, WORSE
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import PANEL_ACTIONS, FixedAction
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Command
 from doppleganger.core.events import Event
@@ -19,6 +21,7 @@ from doppleganger.game.game import Game
 from doppleganger.game.maze_game import MazeGame
 from doppleganger.maze.commands import MazeCommand
 from doppleganger.playtest.replays.playback import Playback
+from doppleganger.saves.controls import Control
 
 _SEEKS_PER_FRAME = 0.1
 """A frame spends at most these seconds seeking, so that the window still answers."""
@@ -68,21 +71,20 @@ class SpectatorScreen(Screen):
         if self._goal is not None:
             ui.dim()
 
-    def key(self, name: str) -> None:
+    def actions(self) -> Actions:
         show, pace, jump = self._show, self._pace, self.view.jump
-        if name == keys.BACK:
-            self.shell.quit()
-        elif name in keys.PANELS and self._goal is None:
-            self.view.open_panel(name)
-        elif name == keys.ALTERNATIVE:
-            pace.toggle()
-        elif name.upper() in {"UP", "DOWN"}:
-            pace.shift(1 if name.upper() == "UP" else -1)
-        elif isinstance(show, Playback):
+        actions: Actions = {FixedAction.BACK: self.shell.quit, FixedAction.ALTERNATIVE: pace.toggle}
+        actions[FixedAction.UP] = actions[Control.UP] = partial(pace.shift, 1)
+        actions[FixedAction.DOWN] = actions[Control.DOWN] = partial(pace.shift, -1)
+        if self._goal is None:
+            actions |= {panel: partial(self.view.open_panel, panel) for panel in PANEL_ACTIONS}
+        if isinstance(show, Playback):
             now = show.tick if self._goal is None else self._goal
-            goals = {"LEFT": now - jump, "RIGHT": now + jump, "HOME": 0, "END": show.length - jump}
-            if name.upper() in goals:
-                self.seek(goals[name.upper()])
+            actions[FixedAction.LEFT] = actions[Control.LEFT] = partial(self.seek, now - jump)
+            actions[FixedAction.RIGHT] = actions[Control.RIGHT] = partial(self.seek, now + jump)
+            actions[FixedAction.TO_START] = partial(self.seek, 0)
+            actions[FixedAction.TO_END] = partial(self.seek, show.length - jump)
+        return actions
 
     def seek(self, tick: int) -> None:
         """Go to a tick. Seeking back replays from the start, since a game can be rebuilt only there."""

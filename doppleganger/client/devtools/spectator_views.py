@@ -9,6 +9,7 @@ from doppleganger.client.devtools.overlays.campaign import CampaignOverlays
 from doppleganger.client.devtools.overlays.maze import MazeOverlays
 from doppleganger.client.devtools.overlays.widgets import OverlayGui
 from doppleganger.client.hud.hud import Hud
+from doppleganger.client.input.actions import InputAction
 from doppleganger.client.maze.screen import MazeScreen
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.play.session import Session, Tick
@@ -32,7 +33,7 @@ class SpectatorView(Protocol):
 
     def draw(self, ui: Ui, *, in_front: bool) -> None: ...
 
-    def open_panel(self, name: str) -> None: ...
+    def open_panel(self, panel: InputAction) -> None: ...
 
     def time_at(self, tick: int) -> str: ...
 
@@ -67,9 +68,9 @@ class CampaignView:
         if in_front:
             self._hud.draw(ui, None)
 
-    def open_panel(self, name: str) -> None:
-        if name in PANELS:
-            self.session.shell.push(PANELS[name](self.session))
+    def open_panel(self, panel: InputAction) -> None:
+        if panel in PANELS:
+            self.session.shell.push(PANELS[panel](self.session))
 
     def time_at(self, tick: int) -> str:
         return self.session.shell.say.play_time(tick)
@@ -92,8 +93,8 @@ class MazeView:
     def draw(self, ui: Ui, *, in_front: bool) -> None:
         self._screen.draw(ui)
 
-    def open_panel(self, name: str) -> None:
-        self._screen.open_panel(name)
+    def open_panel(self, panel: InputAction) -> None:
+        self._screen.open_panel(panel)
 
     def time_at(self, tick: int) -> str:
         return str(tick)

@@ -3,11 +3,11 @@
 import logging
 
 from doppleganger.client.drawing.palette import GOLD, RARITY, WORSE
-from doppleganger.client.input import keys
 from doppleganger.client.play.session import Session
 from doppleganger.core import events
 from doppleganger.core.errors import Reason
 from doppleganger.core.words import Rarity, ThingKind
+from doppleganger.saves.controls import Control
 
 
 def announce(session: Session, event: events.Event) -> None:
@@ -25,7 +25,7 @@ def announce(session: Session, event: events.Event) -> None:
             notices.announce(say("banner/cleared"), say("banner/cleared/detail"))
         case events.QuestTaken(quest) | events.QuestFinished(quest):
             news = "banner/quest_taken" if isinstance(event, events.QuestTaken) else "banner/quest_done"
-            notices.announce(say.name(quest), say(news, key=session.shell.ui.key_label(keys.JOURNAL)))
+            notices.announce(say.name(quest), say(news, key=session.shell.ui.key_label(Control.JOURNAL)))
         case events.LevelGained(level):
             notices.announce(say("hud/level", level=level))
         case events.Died(actor) if actor == session.game.world.captain.id:

@@ -2,19 +2,20 @@
 
 from doppleganger.campaign.quests import owes_a_reward
 from doppleganger.campaign.skill_tree import unlockable
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import POTION_ACTIONS, SKILL_ACTIONS
 from doppleganger.client.play.session import Session
 from doppleganger.core import events
 from doppleganger.core.words import CLONE_KEY, AttackKind, ThingKind
+from doppleganger.saves.controls import Control
 
 _LESSONS = ("strike", "shoot", "ghost", "swap", "drink", "unlock", "equip")
 _HURT = 0.6
 _PROMPTED_KEYS = {
-    "ghost": keys.SKILLS[CLONE_KEY],
-    "swap": keys.SKILLS[CLONE_KEY],
-    "drink": keys.POTIONS[0],
-    "unlock": keys.SKILL_TREE,
-    "equip": keys.INVENTORY,
+    "ghost": SKILL_ACTIONS[CLONE_KEY],
+    "swap": SKILL_ACTIONS[CLONE_KEY],
+    "drink": POTION_ACTIONS[0],
+    "unlock": Control.SKILL_TREE,
+    "equip": Control.INVENTORY,
 }
 
 
@@ -69,7 +70,10 @@ class Guide:
         progress = self._session.game.progress
         lesson = self.lesson() or (None if progress.treasures or progress.tide else self.destination())
         ui = self._session.shell.ui
-        return ui.say(f"guide/{lesson}", key=ui.key_label(_PROMPTED_KEYS.get(lesson, ""))) if lesson else None
+        if not lesson:
+            return None
+        action = _PROMPTED_KEYS.get(lesson)
+        return ui.say(f"guide/{lesson}", key=ui.key_label(action) if action else "")
 
     def _lessons_due(self) -> dict[str, bool]:
         game = self._session.game

@@ -15,32 +15,33 @@ from doppleganger.client.hud.markers import draw_boss_bar, draw_markers, draw_pr
 from doppleganger.client.hud.minimap import draw_minimap
 from doppleganger.client.hud.practice import Practice
 from doppleganger.client.hud.tray import draw_tray
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import FixedAction, InputAction
 from doppleganger.client.play.session import Session
 from doppleganger.client.scene.scene import Target
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.core import events
 from doppleganger.game.game import WAKES_AFTER
+from doppleganger.saves.controls import Control
 
 _MARGIN = 5
 _SHOUT_SECONDS = 1.3
 _PROMPT_WIDTH = 270
 _IN_DANGER = 0.3
-_MENU = (
-    ("hud/inventory", "bag", keys.INVENTORY),
-    ("hud/skills", "tree", keys.SKILL_TREE),
-    ("sheet/title", "sheet", keys.SHEET),
-    ("journal/title", "journal", keys.JOURNAL),
-    ("map/title", "map", keys.ZONE_MAP),
-    ("hud/pause", "pause", keys.BACK),
+_MENU: tuple[tuple[str, str, InputAction], ...] = (
+    ("hud/inventory", "bag", Control.INVENTORY),
+    ("hud/skills", "tree", Control.SKILL_TREE),
+    ("sheet/title", "sheet", Control.SHEET),
+    ("journal/title", "journal", Control.JOURNAL),
+    ("map/title", "map", Control.ZONE_MAP),
+    ("hud/pause", "pause", FixedAction.BACK),
 )
 
 
 class Hud:
-    def __init__(self, session: Session, press_key: Callable[[str], None]) -> None:
-        """The HUD's buttons call `press_key`, and so do what their keys do."""
-        self._session, self._press_key = session, press_key
+    def __init__(self, session: Session, act: Callable[[InputAction], None]) -> None:
+        """The HUD's buttons give their actions to `act`."""
+        self._session, self._act = session, act
         self.feed = Feed(session.shell.say, session.game.campaign)
         self.guide = Guide(session)
         self.practice = Practice()
@@ -71,7 +72,7 @@ class Hud:
             draw_practice(ui, session.scene, self.practice.dummy, rate)
         if self._shouting > 0:
             draw_shout(ui, session.scene)
-        draw_tray(ui, session, partial(self._press_key, keys.SKILL_TREE))
+        draw_tray(ui, session, partial(self._act, Control.SKILL_TREE))
         self._draw_purse(ui)
         self._draw_whereabouts(ui)
         if not session.game.aboard:
@@ -80,7 +81,7 @@ class Hud:
                 session.scene,
                 ui.canvas.box.right - _MARGIN,
                 _MARGIN + 36,
-                partial(self._press_key, keys.ZONE_MAP),
+                partial(self._act, Control.ZONE_MAP),
             )
         self._draw_menu(ui)
         self.feed.draw(ui, _MARGIN + 3, window.bottom - 66)
@@ -117,11 +118,11 @@ class Hud:
 
     def _draw_menu(self, ui: Ui) -> None:
         window = ui.canvas.box
-        for number, (label, icon, key) in enumerate(_MENU):
+        for number, (label, icon, action) in enumerate(_MENU):
             box = Box(_MARGIN + number * 24, window.bottom - _MARGIN - 24, 23, 24)
-            ui.icon_button(label, icon, box, partial(self._press_key, key))
-            ui.keycap(key, box.centre_x, box.y - 9, box.width + 1)
-            if key == keys.SKILL_TREE and unlockable(self._session.game.campaign):
+            ui.icon_button(label, icon, box, partial(self._act, action))
+            ui.keycap(action, box.centre_x, box.y - 9, box.width + 1)
+            if action is Control.SKILL_TREE and unlockable(self._session.game.campaign):
                 ui.text("+", box.right - 8, box.y + round(math.sin(ui.seconds * 6)), GOLD, BODY_OUTLINED)
 
     def _draw_prompt(self, ui: Ui) -> None:

@@ -8,7 +8,7 @@ from doppleganger.client.drawing.lettering import BODY_OUTLINED
 from doppleganger.client.drawing.palette import GOLD, NIGHT, WHITE, Colour
 from doppleganger.client.drawing.sprites import looped, sprite
 from doppleganger.client.hud.timed_effects import draw_timed_effects
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import POTION_ACTIONS, SKILL_ACTIONS
 from doppleganger.client.play.session import Session
 from doppleganger.client.ui.descriptions import comparison, skill_lines
 from doppleganger.client.ui.hotspots import Action
@@ -45,10 +45,10 @@ def draw_tray(ui: Ui, session: Session, open_skills: Action) -> None:
     _draw_globe(ui, "health", sheet, Bind.HEALTH, box.x - GLOBE // 2 + 4, box.bottom - GLOBE // 2)
     _draw_globe(ui, "mana", sheet, Bind.MANA, box.right + GLOBE // 2 - 4, box.bottom - GLOBE // 2)
     first = Box(box.x + 12, box.y + 8, SLOT, SLOT)
-    for key in range(len(keys.SKILLS)):
+    for key in range(len(SKILL_ACTIONS)):
         _draw_skill(ui, session, key, first.moved(key * _PITCH, 0), open_skills)
-    first = first.moved(len(keys.SKILLS) * _PITCH + _GAP_BEFORE_POTIONS, 0)
-    for key in range(len(keys.POTIONS)):
+    first = first.moved(len(SKILL_ACTIONS) * _PITCH + _GAP_BEFORE_POTIONS, 0)
+    for key in range(len(POTION_ACTIONS)):
         _draw_potion(ui, session, key, first.moved(key * _PITCH, 0))
     share = sheet.experience / sheet.experience_needed if sheet.experience_needed else 1
     ui.bar(Box(box.x + 12, box.bottom - 7, box.width - 24, 5), share, GOLD)
@@ -93,7 +93,7 @@ def _draw_skill(ui: Ui, session: Session, key: int, box: Box, open_skills: Actio
             shade = math.ceil(face.height * min(1, waiting / max(cooldown_of(world, context, ability), 1)))
             ui.canvas.fill(Box(face.x, face.bottom - shade, face.width, shade), NIGHT.faded(0.75))
             ui.text(str(math.ceil(waiting * TICK)), box.centre_x, box.y + 9, WHITE, BODY_OUTLINED, "centre")
-    ui.keycap(keys.SKILLS[key], box.centre_x, box.y - 9)
+    ui.keycap(SKILL_ACTIONS[key], box.centre_x, box.y - 9)
 
 
 def _draw_potion(ui: Ui, session: Session, key: int, box: Box) -> None:
@@ -105,4 +105,4 @@ def _draw_potion(ui: Ui, session: Session, key: int, box: Box) -> None:
         drink = partial(session.submit, Drink(potion))
         if ui.slot(f"potion_key/{key}", box, icon, drink, count=count, tint=WHITE if count else _SPENT):
             ui.tooltip = comparison(ui.say, campaign, Item(id=potion))
-    ui.keycap(keys.POTIONS[key], box.centre_x, box.y - 9)
+    ui.keycap(POTION_ACTIONS[key], box.centre_x, box.y - 9)

@@ -1,1 +1,1 @@
-"""This package turns what each device reports into intents and named keys."""
+"""This package turns what each device reports into intents."""

@@ -1,27 +1,13 @@
-"""An intent is what the player asks of the captain, whichever device it comes from."""
+"""An intent is what the player asks for, whichever device it comes from."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from enum import StrEnum, auto
 from typing import Protocol
 
 from pymunk import Vec2d
 
-from doppleganger.saves.controls import Control
+from doppleganger.client.input.actions import InputAction
 
-
-class FixedAction(StrEnum):
-    """These actions, unlike a `Control`, cannot be rebound."""
-
-    PRIMARY = auto()
-    """The captain attacks, uses or walks to whatever is aimed at."""
-    SHOOT = auto()
-    STAND_STILL = auto()
-    """While this is held, the primary action strikes toward the aim without moving."""
-    PAUSE = auto()
-
-
-InputAction = Control | FixedAction
 _STILL = Vec2d.zero()
 
 
@@ -34,10 +20,21 @@ class Intent:
     pressed: tuple[InputAction, ...] = ()
     """These actions have begun since the last intent, in this order."""
     held: frozenset[InputAction] = frozenset()
+    scroll: int = 0
+    """The player has scrolled down by this many lines since the last intent."""
+
+
+@dataclass(frozen=True, slots=True)
+class InputContext:
+    """A device is told this much of the screen, so that one button can mean different things."""
+
+    offered: Collection[InputAction]
+    """These actions would do something now."""
+    in_the_maze: bool = False
 
 
 class Device(Protocol):
-    def take_intent(self) -> Intent:
+    def take_intent(self, context: InputContext) -> Intent:
         """Return what the device asks for now. Each press is reported once."""
 
     def let_go(self) -> None:
@@ -51,4 +48,5 @@ def combined(intents: Sequence[Intent]) -> Intent:
         aim=next((intent.aim for intent in intents if intent.aim is not None), None),
         pressed=tuple(action for intent in intents for action in intent.pressed),
         held=frozenset(action for intent in intents for action in intent.held),
+        scroll=sum(intent.scroll for intent in intents),
     )

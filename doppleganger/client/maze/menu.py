@@ -2,15 +2,15 @@
 
 from functools import lru_cache
 
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING
 from doppleganger.client.drawing.palette import CREAM, GOLD
 from doppleganger.client.drawing.sprites import Sprite, frames, looped, sprite
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import GO_ON, FixedAction
 from doppleganger.client.maze.panels.help import HelpScreen
-from doppleganger.client.maze.screen import MazeScreen
 from doppleganger.client.panels.preferences import draw_preferences
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
@@ -25,7 +25,7 @@ _PLACES = ((246, 352), (296, 348), (340, 353), (384, 348), (428, 353))
 
 class MazeMenuScreen(Screen):
     fills_window = True
-    key_aliases = MazeScreen.key_aliases
+    in_the_maze = True
 
     def __init__(
         self,
@@ -41,11 +41,8 @@ class MazeMenuScreen(Screen):
         shell.say.adopt(shell.content.maze)
         shell.audio.play_music("maze")
 
-    def key(self, name: str) -> None:
-        if name == keys.BACK:
-            self._leave()
-        elif name in keys.GO_ON:
-            next(iter(self._starts.values()))()
+    def actions(self) -> Actions:
+        return {FixedAction.BACK: self._leave, **dict.fromkeys(GO_ON, next(iter(self._starts.values())))}
 
     def asked_to_quit(self) -> None:
         """A voyage that waits outside the maze is asked too."""

@@ -1,9 +1,9 @@
-"""This screen lays out the maze and its tavern, and handles the keys that work there."""
+"""This screen lays out the maze and its tavern, and offers the actions that work there."""
 
 from collections.abc import Mapping
 from functools import partial
-from typing import ClassVar
 
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
@@ -11,9 +11,9 @@ from doppleganger.client.drawing.palette import (
     GOLD,
 )
 from doppleganger.client.drawing.sprites import looped, sprite
-from doppleganger.client.input import keys
-from doppleganger.client.input.keys import Button
-from doppleganger.client.maze.hud.fighting import REPEAT_KEY, Fighting
+from doppleganger.client.input.actions import GO_ON, POTION_ACTIONS, FixedAction, InputAction
+from doppleganger.client.input.intent import Intent
+from doppleganger.client.maze.hud.fighting import Fighting
 from doppleganger.client.maze.hud.layout import Layout
 from doppleganger.client.maze.hud.log import LongLog
 from doppleganger.client.maze.hud.minimap import draw_corner
@@ -36,26 +36,21 @@ from doppleganger.client.panels.conversation import ConversationScreen
 from doppleganger.client.panels.dialogs import LastWarning
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import SLOT, Ui
+from doppleganger.content.maze_kinds import MazeBind
 from doppleganger.core.events import Event
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.maze.commands import Interact
 from doppleganger.maze.events import News, Tidings
+from doppleganger.saves.controls import Control
 
-_LOG_KEY = "L"
+_PANELS = (Control.JOURNAL, Control.INVENTORY, Control.SHEET)
 _CORNER, _PARTY, _TOOLBAR = Box(442, 2, 196, 110), Box(442, 115, 196, 0), Box(442, 310, 196, 30)
 
 
 class MazeScreen(Screen):
     fills_window = True
     wants_overlays = True
-    plain_keys = True
-    key_aliases: ClassVar[Mapping[str, str]] = {
-        "W": "UP",
-        "A": "LEFT",
-        "S": "DOWN",
-        "D": "RIGHT",
-        "E": keys.ACCEPT,
-    }
+    in_the_maze = True
 
     def __init__(
         self, session: MazeSession, leave: Action, leave_label: str, to_the_menu: Action | None = None
@@ -87,7 +82,7 @@ class MazeScreen(Screen):
         layout = Layout.at(x, y, with_log=ui.settings.maze_log or place is None)
         view = layout.view
         session.pointed_at = None
-        self._choose_arrow_mode()
+        self._choose_what_directions_do()
         if place is None and self.shell.screens[1:]:
             ui.backdrop(sprite("maze/tavern"), looped("maze/tavern.life", ui.seconds * 1.6))
             return
@@ -117,51 +112,35 @@ class MazeScreen(Screen):
         if len(self.shell.screens) == 1:
             self.shell.notices.draw_banner(ui, view.centre_x)
 
-    def key(self, name: str) -> None:
-        session, control = self.session, next(iter(self.shell.settings.controls_on(name)), name)
-        if name == keys.BACK:
-            self._back()
-        elif name in {"UP", "LEFT", "RIGHT", *keys.GO_ON} and not self.is_menu:
-            self.walking.key(name)
-        elif name in {*keys.GO_ON, REPEAT_KEY} and session.busy:
-            session.hasten()
-        elif name in keys.GO_ON and session.shown.place is None:
-            session.submit(Interact())
-        elif name in keys.GO_ON and self.fighting.hero:
-            self.shell.ui.hotspots.by_keys = True
-            self.fighting.open("attack")
-        elif name == "DOWN":
-            self.open_panel(keys.INVENTORY)
-        elif control in keys.POTIONS and not session.busy:
-            if drink := quick_drink(session.table, POOLS[keys.POTIONS.index(control)]):
-                self.fighting.order(drink)
-        elif control in {keys.JOURNAL, keys.INVENTORY, keys.SHEET}:
-            self.open_panel(control)
-        elif name == REPEAT_KEY:
-            self.fighting.repeat()
-        elif name == _LOG_KEY:
-            self._switch_the_log()
+    def actions(self) -> Actions:
+        actions: Actions = {
+            FixedAction.BACK: self._back,
+            FixedAction.PRIMARY: self._hasten_the_fight,
+            FixedAction.SECONDARY: self.fighting.back_out,
+            FixedAction.DOWN: partial(self.open_panel, Control.INVENTORY),
+            FixedAction.REPEAT_ATTACK: self.session.hasten if self.session.busy else self.fighting.repeat,
+            FixedAction.MAZE_LOG: self._switch_the_log,
+        }
+        actions |= {panel: partial(self.open_panel, panel) for panel in _PANELS}
+        actions |= {
+            action: partial(self._drink, pool) for action, pool in zip(POTION_ACTIONS, POOLS, strict=True)
+        }
+        actions |= dict.fromkeys(GO_ON, self._go_on)
+        return actions if self.is_menu else actions | self.walking.actions()
 
-    def key_up(self, name: str) -> None:
-        if name == "UP":
-            self.walking.let_go()
+    def follow(self, intent: Intent) -> None:
+        self.walking.follow(intent)
 
-    def open_panel(self, control: str, hero: int = 0) -> None:
+    def open_panel(self, control: InputAction, hero: int = 0) -> None:
         session = self.session
-        if control == keys.JOURNAL:
+        if control == Control.JOURNAL:
             self.long_log.toggle()
-        elif control == keys.INVENTORY:
+        elif control == Control.INVENTORY:
             session.catch_up()
             self.shell.push(BagScreen(session, partial(set_out, session)))
-        elif control == keys.SHEET and session.table.party:
+        elif control == Control.SHEET and session.table.party:
             session.catch_up()
             self.shell.push(heroes_sheet(session, hero))
-
-    def press(self, button: Button) -> None:
-        if button is Button.SECONDARY:
-            self.fighting.back_out()
-        elif self.session.shown.monsters:
-            self.session.hasten()
 
     def scroll(self, lines: int) -> None:
         self.long_log.scroll(lines)
@@ -182,6 +161,24 @@ class MazeScreen(Screen):
         self.shell.close_panels()
         self._once_saved(pass_it_on)
 
+    def _go_on(self) -> None:
+        session = self.session
+        if session.busy:
+            session.hasten()
+        elif session.shown.place is None:
+            session.submit(Interact())
+        elif self.fighting.hero:
+            self.shell.ui.hotspots.by_keys = True
+            self.fighting.open("attack")
+
+    def _hasten_the_fight(self) -> None:
+        if self.session.shown.monsters:
+            self.session.hasten()
+
+    def _drink(self, pool: MazeBind) -> None:
+        if not self.session.busy and (drink := quick_drink(self.session.table, pool)):
+            self.fighting.order(drink)
+
     def _once_saved(self, go_on: Action) -> None:
         """If the last save failed it is tried again, and failing that the player is asked."""
         if self.session.save():
@@ -198,8 +195,8 @@ class MazeScreen(Screen):
         else:
             self.shell.toggle("maze_log")
 
-    def _choose_arrow_mode(self) -> None:
-        """The arrows walk in the corridors, and elsewhere move among the buttons."""
+    def _choose_what_directions_do(self) -> None:
+        """The directions walk in the corridors, and elsewhere move among the buttons."""
         session = self.session
         in_a_fight = bool(session.shown.monsters)
         self.is_menu = in_a_fight or session.shown.place is None
@@ -223,7 +220,7 @@ class MazeScreen(Screen):
         if self.fighting.awaiting:
             self.fighting.pick_hero(who)
         elif not self.session.busy:
-            self.open_panel(keys.SHEET, who)
+            self.open_panel(Control.SHEET, who)
 
     def _draw_controls(self, ui: Ui, layout: Layout, bodies: Mapping[int, Box]) -> None:
         choosing = False
@@ -249,20 +246,18 @@ class MazeScreen(Screen):
             ui.text(whose, view.x + 7, view.y + HEIGHT - 17, GOLD, BODY_OUTLINED)
 
     def _draw_toolbar(self, ui: Ui, box: Box) -> None:
-        draw_quick_potions(
-            ui, self.session, box, lambda control: self.key(self.shell.settings.key_of(control))
-        )
+        draw_quick_potions(ui, self.session, box, self.act)
         showing = self.long_log.open or (ui.settings.maze_log and self.session.shown.place is not None)
         switch, book = ("maze/log/hide", "maze.log") if showing else ("maze/log/show", "maze.log_shut")
         buttons: dict[str, tuple[str, Action]] = {
-            "maze/bag": ("bag", partial(self.open_panel, keys.INVENTORY)),
+            "maze/bag": ("bag", partial(self.open_panel, Control.INVENTORY)),
             switch: (book, self._switch_the_log),
             "maze/help": ("maze.help", lambda: self.shell.push(HelpScreen(self.shell))),
             "maze/menu": ("options", self._pause),
         }
         for number, (label, (icon, action)) in enumerate(buttons.items(), start=2):
             ui.icon_button(label, icon, Box(box.x + 4 + number * (SLOT + 2), box.y, SLOT, SLOT), action)
-        ui.keycap(_LOG_KEY, box.x + 4 + 3 * (SLOT + 2) + SLOT // 2, box.y + SLOT - 1)
+        ui.keycap(FixedAction.MAZE_LOG, box.x + 4 + 3 * (SLOT + 2) + SLOT // 2, box.y + SLOT - 1)
 
     def _notice(self, event: Event) -> None:
         if isinstance(event, News) and event.what is Tidings.AT_THE_EXIT and self.shell.top is self:

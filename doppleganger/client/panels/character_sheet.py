@@ -4,16 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, WHITE
 from doppleganger.client.drawing.sprites import Sprite
-from doppleganger.client.input import keys
 from doppleganger.client.panels.stat_list import ROW_HEIGHT, StatList
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
+from doppleganger.saves.controls import Control
 from stats import Sheet, Stat
 
 Block = Callable[[Ui, Box], None]
@@ -49,8 +50,8 @@ class CharacterSheetScreen(Screen):
         self.chosen = party[first]
         self._page = 0
 
-    def key(self, name: str) -> None:
-        self.close_on_panel_key(name, keys.SHEET)
+    def actions(self) -> Actions:
+        return self.panel_actions(Control.SHEET)
 
     def close(self) -> None:
         self._on_close()

@@ -4,26 +4,36 @@ from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import (
+    DIRECTIONS,
+    POTION_ACTIONS,
+    SKILL_ACTIONS,
+    FixedAction,
+    InputAction,
+)
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.words import CLONE_KEY
-from doppleganger.saves.controls import WALKING
+from doppleganger.saves.controls import WALKING, Control
 
 _ROW_HEIGHT = 19
 _INPUTS_WIDTH = 96
-_ROWS: dict[str, tuple[str, ...]] = {
-    "controls/walk": ("mouse_left",),
-    "controls/strike_still": ("SHIFT", "mouse_left"),
-    "controls/shoot": ("mouse_right",),
-    "controls/skills": keys.SKILLS[:CLONE_KEY],
-    "controls/ghost": (keys.SKILLS[CLONE_KEY],),
-    "controls/potions": keys.POTIONS,
-    "controls/panels": (keys.INVENTORY, keys.SKILL_TREE, keys.SHEET, keys.JOURNAL),
-    "map/title": (keys.ZONE_MAP,),
-    "controls/shout": (keys.SHOUT,),
-    "options/title": (keys.OPTIONS,),
-    "controls/back": (keys.BACK,),
-    "controls/menus": tuple(keys.ARROWS),
+_ICONS: dict[InputAction, str] = {
+    FixedAction.PRIMARY: "icon/mouse_left",
+    FixedAction.SECONDARY: "icon/mouse_right",
+}
+_ROWS: dict[str, tuple[InputAction, ...]] = {
+    "controls/walk": (FixedAction.PRIMARY,),
+    "controls/strike_still": (FixedAction.STAND_STILL, FixedAction.PRIMARY),
+    "controls/shoot": (FixedAction.SECONDARY,),
+    "controls/skills": SKILL_ACTIONS[:CLONE_KEY],
+    "controls/ghost": (SKILL_ACTIONS[CLONE_KEY],),
+    "controls/potions": POTION_ACTIONS,
+    "controls/panels": (Control.INVENTORY, Control.SKILL_TREE, Control.SHEET, Control.JOURNAL),
+    "map/title": (Control.ZONE_MAP,),
+    "controls/shout": (Control.SHOUT,),
+    "options/title": (Control.OPTIONS,),
+    "controls/back": (FixedAction.BACK,),
+    "controls/menus": tuple(DIRECTIONS),
 }
 
 
@@ -39,16 +49,16 @@ class ControlsScreen(Screen):
         ui.footer_button("common/back", inside, self.close)
 
 
-def _draw_inputs(ui: Ui, inputs: tuple[str, ...], box: Box) -> None:
+def _draw_inputs(ui: Ui, inputs: tuple[InputAction, ...], box: Box) -> None:
     room = box.width // len(inputs)
     widths = [
-        16 if name.startswith("mouse") else min(max(BODY.width(ui.key_label(name)) + 8, 14), room)
-        for name in inputs
+        16 if action in _ICONS else min(max(BODY.width(ui.key_label(action)) + 8, 14), room)
+        for action in inputs
     ]
     x = box.centre_x - sum(widths) // 2
-    for name, width in zip(inputs, widths, strict=True):
-        if name.startswith("mouse"):
-            ui.canvas.draw(sprite(f"icon/{name}"), x + width // 2, box.centre_y)
+    for action, width in zip(inputs, widths, strict=True):
+        if action in _ICONS:
+            ui.canvas.draw(sprite(_ICONS[action]), x + width // 2, box.centre_y)
         else:
-            ui.keycap(name, x + width // 2, box.y + 3, room - 2)
+            ui.keycap(action, x + width // 2, box.y + 3, room - 2)
         x += width

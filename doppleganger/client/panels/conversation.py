@@ -3,14 +3,14 @@
 from functools import partial
 from typing import Protocol
 
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import GHOST, GOLD, INK, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite
-from doppleganger.client.input import keys
-from doppleganger.client.input.keys import Button
+from doppleganger.client.input.actions import CLICKS, GO_ON, FixedAction, Pick
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Answer
 from doppleganger.game.game import Game
@@ -47,7 +47,6 @@ class Talk(Protocol):
 
 
 class ConversationScreen(Screen):
-    plain_keys = True
     first_widget = None
 
     def __init__(self, session: Talk, *, interrupts: bool = False) -> None:
@@ -62,18 +61,18 @@ class ConversationScreen(Screen):
         self._letters += seconds * _LETTERS_PER_SECOND
         self._deaf_for -= seconds
 
-    def key(self, name: str) -> None:
+    def actions(self) -> Actions:
         speech = self._session.game.speech
-        if name == keys.BACK and speech and _LEAVE in speech.choices:
-            self._answer(speech.choices.index(_LEAVE))
-        elif name == keys.BACK:
-            self._skip()
-        elif name in keys.GO_ON:
-            self._go_on()
-        elif speech and self._deaf_for <= 0 and name.isdigit() and 1 <= int(name) <= len(speech.choices):
-            self._answer(int(name) - 1)
+        choices = speech.choices if speech else ()
+        back = partial(self._answer, choices.index(_LEAVE)) if _LEAVE in choices else self._skip
+        actions: Actions = {FixedAction.BACK: back}
+        actions |= dict.fromkeys(GO_ON, self._go_on)
+        actions |= dict.fromkeys(CLICKS, self._clicked)
+        if self._deaf_for <= 0:
+            actions |= {Pick(index + 1): partial(self._answer, index) for index in range(len(choices))}
+        return actions
 
-    def press(self, button: Button) -> None:
+    def _clicked(self) -> None:
         if self._deaf_for > 0:
             self._deaf_for = _INPUT_PAUSE
         else:

@@ -3,12 +3,13 @@
 import unicodedata
 from collections.abc import Callable
 
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import GOLD, INK
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 
@@ -31,11 +32,8 @@ class Question(Screen):
     def answerable(self) -> bool:
         return True
 
-    def key(self, name: str) -> None:
-        if name == keys.ACCEPT and self.answerable:
-            self._agree()
-        else:
-            super().key(name)
+    def actions(self) -> Actions:
+        return super().actions() | ({FixedAction.ACCEPT: self._agree} if self.answerable else {})
 
     def draw(self, ui: Ui) -> None:
         self._draw_sheet(ui)
@@ -66,7 +64,8 @@ class LastWarning(Question):
 
 
 class NamePrompt(Question):
-    takes_every_key = True
+    takes_text = True
+    is_menu = False
     extra_height = _FIELD_HEIGHT + 6
 
     def __init__(self, shell: Shell, text: str, on_name: Callable[[str], object]) -> None:
@@ -81,11 +80,11 @@ class NamePrompt(Question):
         printable = "".join(filter(str.isprintable, text))
         self.name = unicodedata.normalize("NFC", self.name + printable)[:_LONGEST_NAME]
 
-    def key(self, name: str) -> None:
-        if name == keys.ERASE:
-            self.name = self.name[:-1]
-        else:
-            super().key(name)
+    def actions(self) -> Actions:
+        return super().actions() | {FixedAction.ERASE: self._erase}
+
+    def _erase(self) -> None:
+        self.name = self.name[:-1]
 
     def draw(self, ui: Ui) -> None:
         field = self._draw_sheet(ui)._replace(height=_FIELD_HEIGHT)

@@ -2,13 +2,14 @@
 
 from functools import partial
 
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, WORSE
-from doppleganger.client.input import keys
-from doppleganger.client.input.keys import Button
+from doppleganger.client.input.actions import CLICKS, FixedAction
+from doppleganger.client.input.keys import BACKSPACE, ESCAPE
 from doppleganger.client.panels.dialogs import LastWarning
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
@@ -24,21 +25,23 @@ class KeysScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._waiting: Control | None = None
+        self.waiting: Control | None = None
+        """The next key is bound to this control."""
 
-    def key(self, name: str) -> None:
-        if self._waiting is None:
-            super().key(name)
-        elif name == keys.BACK:
-            self._wait_for(None)
-        elif name in RESERVED_KEYS:
+    def actions(self) -> Actions:
+        if self.waiting is None:
+            return super().actions()
+        return dict.fromkeys((FixedAction.BACK, *CLICKS), partial(self._wait_for, None))
+
+    def capture_key(self, name: str) -> bool:
+        if self.waiting is None or name in {ESCAPE, BACKSPACE}:
+            return False
+        if name in RESERVED_KEYS:
             self.shell.notices.remark(self.shell.say("options/reserved_key"), WORSE)
         else:
-            self.shell.choose(keys=self.shell.settings.keys | {self._waiting.value: name})
+            self.shell.choose(keys=self.shell.settings.keys | {self.waiting.value: name})
             self._wait_for(None)
-
-    def press(self, button: Button) -> None:
-        self._wait_for(None)
+        return True
 
     def draw(self, ui: Ui) -> None:
         inside = ui.panel(600, 304, ui.say("options/keys"))
@@ -75,7 +78,7 @@ class KeysScreen(Screen):
         ui.text(ui.say(f"control/{control}"), row.x + 2, row.y + 4, colour)
         box = row._replace(x=row.right - _KEY_WIDTH, width=_KEY_WIDTH)
         face = ui.plank(f"control/{control}", box, partial(self._wait_for, control))
-        waiting = control is self._waiting
+        waiting = control is self.waiting
         label = (
             "…"
             if waiting
@@ -85,9 +88,9 @@ class KeysScreen(Screen):
 
     def _draw_advice(self, ui: Ui, box: Box) -> None:
         shared = (ui.settings.controls_on(ui.settings.key_of(control)) for control in Control)
-        if self._waiting:
+        if self.waiting:
             ui.paragraph(
-                ui.say("options/press_key", control=ui.say(f"control/{self._waiting}")), box, GOLD, "centre"
+                ui.say("options/press_key", control=ui.say(f"control/{self.waiting}")), box, GOLD, "centre"
             )
         elif conflict := next((controls for controls in shared if controls[1:]), None):
             first, second = (ui.say(f"control/{control}") for control in conflict[:2])
@@ -97,4 +100,4 @@ class KeysScreen(Screen):
             ui.paragraph(ui.say("options/click_key"), box, FAINT, "centre")
 
     def _wait_for(self, control: Control | None) -> None:
-        self._waiting, self.takes_every_key = control, control is not None
+        self.waiting = control

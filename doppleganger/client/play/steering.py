@@ -2,8 +2,8 @@
 
 from pymunk import Vec2d
 
-from doppleganger.client.input import keys
-from doppleganger.client.input.intent import FixedAction, InputAction, Intent
+from doppleganger.client.input.actions import POTION_ACTIONS, SKILL_ACTIONS, FixedAction, InputAction
+from doppleganger.client.input.intent import Intent
 from doppleganger.client.play.session import Session
 from doppleganger.client.scene.scene import Target
 from doppleganger.client.scene.things import SHOT_HEIGHT
@@ -22,6 +22,7 @@ from doppleganger.core.commands import (
     WalkTo,
 )
 from doppleganger.core.words import AttackKind
+from doppleganger.saves.controls import Control
 from doppleganger.world.actors import Foe
 from doppleganger.world.orders import can_attack
 from doppleganger.world.state import Thing
@@ -62,14 +63,14 @@ class Steering:
         """Return the command that an action gives as it is pressed, if it gives one."""
         game = self._session.game
         self._held_since[action] = game.world.tick
-        if action in keys.SKILLS:
-            return Cast(keys.SKILLS.index(action), self._ground())
-        if action in keys.POTIONS:
+        if action in SKILL_ACTIONS:
+            return Cast(SKILL_ACTIONS.index(action), self._ground())
+        if action in POTION_ACTIONS:
             # An empty key drinks "", so that the rules say that there is no potion.
-            return Drink(game.progress.potion_keys[keys.POTIONS.index(action)] or "")
-        if action is keys.SHOUT:
+            return Drink(game.progress.potion_keys[POTION_ACTIONS.index(action)] or "")
+        if action is Control.SHOUT:
             return Shout()
-        if action is FixedAction.SHOOT:
+        if action is FixedAction.SECONDARY:
             return ShootAt(self._attack_point(SHOT_HEIGHT))
         return self._press_primary() if action is FixedAction.PRIMARY else None
 
@@ -116,7 +117,11 @@ class Steering:
         held = [action for action, since in self._held_since.items() if tick - since >= _HELD_AFTER]
         if not captain.alive or isinstance(captain.order, ShootAt):
             return []
-        if FixedAction.SHOOT in held and captain.stat(Bind.SHOT_RANGE) and can_attack(world, AttackKind.SHOT):
+        if (
+            FixedAction.SECONDARY in held
+            and captain.stat(Bind.SHOT_RANGE)
+            and can_attack(world, AttackKind.SHOT)
+        ):
             return [ShootAt(self._attack_point(SHOT_HEIGHT))]
         return self._repeated_primary() if FixedAction.PRIMARY in held else []
 

@@ -1,11 +1,12 @@
 """The ending shows the last picture and the credits. The game goes on afterwards."""
 
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import CREAM, GOLD, NIGHT
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import GO_ON, FixedAction
 from doppleganger.client.play.session import Session
 from doppleganger.client.screens.credits import SECTIONS
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
@@ -29,9 +30,8 @@ class EndingScreen(Screen):
     def update(self, seconds: float) -> None:
         self._age += seconds
 
-    def key(self, name: str) -> None:
-        if name in {keys.BACK, *keys.GO_ON} and self._age > _PROTECTED:
-            self.close()
+    def actions(self) -> Actions:
+        return dict.fromkeys((FixedAction.BACK, *GO_ON), self.close) if self._age > _PROTECTED else {}
 
     def close(self) -> None:
         super().close()

@@ -3,12 +3,13 @@
 from functools import partial
 
 from doppleganger.campaign.gear import stats_if_equipped
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import FAINT, GOLD
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import POTION_ACTIONS
 from doppleganger.client.panels.stat_list import StatList
 from doppleganger.client.play.session import Session
 from doppleganger.client.ui.descriptions import comparison, removal
@@ -18,6 +19,7 @@ from doppleganger.client.ui.wording import item_icon
 from doppleganger.core.commands import AssignPotion, Command, Drink, Drop, Equip, Rearrange, SortBag, Unequip
 from doppleganger.core.items import Item
 from doppleganger.core.words import Slot
+from doppleganger.saves.controls import Control
 
 _DOLL_HEIGHT = 140
 _GEAR_PLACES = {
@@ -40,11 +42,13 @@ class InventoryScreen(Screen):
         """The chosen item is at this place in the bag, or in this gear slot."""
         self._hovered: int | Slot | None = None
 
-    def key(self, name: str) -> None:
+    def actions(self) -> Actions:
+        actions = self.panel_actions(Control.INVENTORY)
         item = self._item_at(self.chosen if self._hovered is None else self._hovered)
-        if name in keys.POTIONS and item and item.id in self._campaign.rules.potions:
-            self._session.submit(AssignPotion(keys.POTIONS.index(name), item.id))
-        self.close_on_panel_key(name, keys.INVENTORY)
+        if item and item.id in self._campaign.rules.potions:
+            for key, action in enumerate(POTION_ACTIONS):
+                actions[action] = partial(self._session.submit, AssignPotion(key, item.id))
+        return actions
 
     def draw(self, ui: Ui) -> None:
         inside = ui.panel(612, 322, ui.say("inventory/title"))
@@ -76,7 +80,7 @@ class InventoryScreen(Screen):
         for slot, (side, row) in _GEAR_PLACES.items():
             x = doll.right - 10 - SLOT if side else doll.x + 10
             self._draw_place(ui, slot, Box(x, doll.y + 14 + row * 41, SLOT, SLOT))
-        for key in range(len(keys.POTIONS)):
+        for key in range(len(POTION_ACTIONS)):
             self._draw_potion_key(ui, key, Box(doll.right + 10 + key * PITCH, doll.bottom - SLOT, SLOT, SLOT))
         ui.icon_button(
             "inventory/sort",
@@ -101,7 +105,7 @@ class InventoryScreen(Screen):
         potion, name = self._campaign.progress.potion_keys[key], f"potion_key/{key}"
         ui.slot(name, box, item_icon(self._campaign.rules, potion) if potion else None)
         ui.hotspots.allow_dragging(name, drop=partial(self._drop_on_key, key))
-        ui.keycap(keys.POTIONS[key], box.centre_x, box.y - 9)
+        ui.keycap(POTION_ACTIONS[key], box.centre_x, box.y - 9)
 
     def _drop_on_key(self, key: int, dragged: str) -> None:
         if item := self._item_at(_place_named(dragged)):
@@ -149,7 +153,7 @@ class InventoryScreen(Screen):
         )
         if item.id in campaign.progress.potion_keys:
             ui.keycap(
-                keys.POTIONS[campaign.progress.potion_keys.index(item.id)], box.x + 5, box.y - 1, room=14
+                POTION_ACTIONS[campaign.progress.potion_keys.index(item.id)], box.x + 5, box.y - 1, room=14
             )
         if hovered:
             self._hovered = place
@@ -167,7 +171,7 @@ class InventoryScreen(Screen):
         label, command = self._main_use(place, item)
         ui.button(label, button, partial(self._do, command))
         if item.id in self._campaign.rules.potions:
-            for key, name in enumerate(keys.POTIONS):
+            for key, name in enumerate(POTION_ACTIONS):
                 assign = partial(self._session.submit, AssignPotion(key, item.id))
                 ui.button(
                     "inventory/to_key",

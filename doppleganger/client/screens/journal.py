@@ -1,15 +1,16 @@
 """The journal lists the quests."""
 
 from doppleganger.campaign.quests import headway, is_ready
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD
-from doppleganger.client.input import keys
 from doppleganger.client.play.session import Session
 from doppleganger.client.ui.pager import Pager
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.core.words import QuestState
+from doppleganger.saves.controls import Control
 
 _ENTRY_HEIGHT = 82
 _MAIN_HEIGHT = 62
@@ -25,8 +26,8 @@ class JournalScreen(Screen):
     def scroll(self, lines: int) -> None:
         self._pager.scroll(lines)
 
-    def key(self, name: str) -> None:
-        self.close_on_panel_key(name, keys.JOURNAL)
+    def actions(self) -> Actions:
+        return self.panel_actions(Control.JOURNAL)
 
     def draw(self, ui: Ui) -> None:
         states = self._campaign.progress.quests

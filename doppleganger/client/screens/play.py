@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from doppleganger.campaign import relics
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.palette import GOLD
 from doppleganger.client.hud.hud import Hud
-from doppleganger.client.input import keys
-from doppleganger.client.input.intent import FixedAction, Intent
+from doppleganger.client.input.actions import CLICKS, FixedAction, InputAction
+from doppleganger.client.input.intent import Intent
 from doppleganger.client.maze.entrance import open_the_maze
 from doppleganger.client.panels.conversation import ConversationScreen
 from doppleganger.client.play.autosave import Autosave
@@ -34,22 +35,24 @@ from doppleganger.core.events import Ended, Event, ShopOpened, Used, ZoneEntered
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
 from doppleganger.saves.checkpoints import Voyage
+from doppleganger.saves.controls import Control
 from doppleganger.saves.maze_save import relics_earned
 from doppleganger.world.actors import Foe
 
-PANELS: dict[str, Callable[[Session], Screen]] = {
-    keys.INVENTORY: InventoryScreen,
-    keys.SKILL_TREE: SkillsScreen,
-    keys.SHEET: captains_sheet,
-    keys.JOURNAL: JournalScreen,
-    keys.ZONE_MAP: ZoneMapScreen,
+PANELS: dict[InputAction, Callable[[Session], Screen]] = {
+    Control.INVENTORY: InventoryScreen,
+    Control.SKILL_TREE: SkillsScreen,
+    Control.SHEET: captains_sheet,
+    Control.JOURNAL: JournalScreen,
+    Control.ZONE_MAP: ZoneMapScreen,
 }
+_OF_THE_LIVING: tuple[InputAction, ...] = (*Control, *CLICKS)
+"""These actions do nothing while the captain is dead."""
 
 
 class PlayScreen(Screen):
     fills_window = True
     wants_overlays = True
-    takes_intents = True
     is_menu = False
     first_widget = None
 
@@ -57,7 +60,7 @@ class PlayScreen(Screen):
         super().__init__(shell)
         self.session = Session(shell, game, voyage)
         self.autosave = Autosave(self.session, voyage)
-        self.hud = Hud(self.session, self.key)
+        self.hud = Hud(self.session, self.act)
         self._steering = Steering(self.session)
         self._to_title = to_title
         self._waiting: Callable[[Session], Screen] | None = None
@@ -98,20 +101,10 @@ class PlayScreen(Screen):
 
     def follow(self, intent: Intent) -> None:
         self._steering.update(intent)
-        for action in intent.pressed:
-            if action is FixedAction.PAUSE:
-                self.key(keys.BACK)
-            elif action in PANELS:
-                self.key(action)
-            elif self.session.game.world.captain.alive and (command := self._steering.press(action)):
-                self._submit(command)
 
-    def key(self, name: str) -> None:
-        """Open the pause menu or a panel. The HUD's buttons and the other panels ask for them by name."""
-        if name == keys.BACK:
-            self.shell.push(PauseScreen(self.session, self._leave))
-        elif name in PANELS and self.session.game.world.captain.alive:
-            self.shell.push(PANELS[name](self.session))
+    def actions(self) -> Actions:
+        actions: Actions = {action: partial(self._press, action) for action in _OF_THE_LIVING}
+        return actions | {FixedAction.BACK: self._pause}
 
     def covered(self) -> None:
         self._steering.let_go()
@@ -123,9 +116,20 @@ class PlayScreen(Screen):
         """Whoever edits the game's files wants to see the result, not a menu over it."""
         debug_state = self.shell.debug_state
         if not debug_state.watching_files:
-            self.key(keys.BACK)
+            self._pause()
         self._steering.let_go()
         debug_state.away = debug_state.watching_files
+
+    def _pause(self) -> None:
+        self.shell.push(PauseScreen(self.session, self._leave))
+
+    def _press(self, action: InputAction) -> None:
+        if not self.session.game.world.captain.alive:
+            return
+        if action in PANELS:
+            self.shell.push(PANELS[action](self.session))
+        elif command := self._steering.press(action):
+            self._submit(command)
 
     def _submit(self, command: Command) -> None:
         """Before the captain leaves a zone, the player is warned of loot on the ground."""

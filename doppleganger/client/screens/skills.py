@@ -3,12 +3,13 @@
 from functools import partial
 
 from doppleganger.campaign.skill_tree import next_cost, obstacle_to_unlocking, unlockable
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE, WORSE, Colour
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import SKILL_ACTIONS
 from doppleganger.client.panels.dialogs import Question
 from doppleganger.client.play.session import Session
 from doppleganger.client.ui.descriptions import rank_text, skill_lines
@@ -18,6 +19,7 @@ from doppleganger.client.ui.wording import Line, skill_icon
 from doppleganger.core.commands import AssignSkill, Unlock
 from doppleganger.core.errors import Reason
 from doppleganger.core.words import CLONE_KEY, Branch
+from doppleganger.saves.controls import Control
 
 _TREE_WIDTH = 286
 _STEP, _NODES_A_PAGE = 46, 6
@@ -31,10 +33,12 @@ class SkillsScreen(Screen):
         self._pagers = {branch: Pager(f"branch/{branch}", _NODES_A_PAGE) for branch in Branch}
         self.chosen = next(iter(unlockable(self._campaign)), self._campaign.rules.tuning.start_skill)
 
-    def key(self, name: str) -> None:
-        if name in keys.SKILLS and self._assignable:
-            self._session.submit(AssignSkill(keys.SKILLS.index(name), self.chosen))
-        self.close_on_panel_key(name, keys.SKILL_TREE)
+    def actions(self) -> Actions:
+        actions = self.panel_actions(Control.SKILL_TREE)
+        if self._assignable:
+            for key, action in enumerate(SKILL_ACTIONS):
+                actions[action] = partial(self._session.submit, AssignSkill(key, self.chosen))
+        return actions
 
     def draw(self, ui: Ui) -> None:
         inside = ui.panel(616, 330, ui.say("skills/title"))
@@ -127,7 +131,7 @@ class SkillsScreen(Screen):
             )
             ui.slot(f"skill_key/{key}", slot, icon, assign)
             ui.hotspots.allow_dragging(f"skill_key/{key}", icon, partial(self._drop_on_key, key))
-            ui.keycap(keys.SKILLS[key], slot.centre_x, slot.y - 10)
+            ui.keycap(SKILL_ACTIONS[key], slot.centre_x, slot.y - 10)
 
     def _drop_on_key(self, key: int, dragged: str) -> None:
         """Take a skill that was dragged from the tree, or from another key."""

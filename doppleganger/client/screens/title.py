@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from doppleganger.campaign.progress import Progress
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
@@ -74,8 +75,9 @@ class TitleScreen(Screen):
         for fault in faults[:1]:
             shell.notices.queue_remark(shell.say("checkpoint/unreadable", error=briefly(fault)), WORSE)
 
-    def key(self, name: str) -> None:
-        """Esc does nothing, because there is no screen under the title."""
+    def actions(self) -> Actions:
+        """There is no screen under the title to go back to."""
+        return {}
 
     def draw(self, ui: Ui) -> None:
         shell, window = self.shell, ui.canvas.box

@@ -2,15 +2,16 @@
 
 import math
 
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
 from doppleganger.client.hud.minimap import draw_pin, pins
-from doppleganger.client.input import keys
 from doppleganger.client.play.session import Session
 from doppleganger.client.scene.explored import PLAN_SIZE
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.core.words import ThingKind
+from doppleganger.saves.controls import Control
 
 _LEGEND = ("captain", "chest", "boat", "exit", "person", "enemy")
 _NAMED = (ThingKind.HELM, ThingKind.CABIN_DOOR, ThingKind.STASH)
@@ -25,8 +26,8 @@ class ZoneMapScreen(Screen):
             self._plan.reveal_all()
         session.shell.ui.canvas.refresh(self._plan.picture)
 
-    def key(self, name: str) -> None:
-        self.close_on_panel_key(name, keys.ZONE_MAP)
+    def actions(self) -> Actions:
+        return self.panel_actions(Control.ZONE_MAP)
 
     def draw(self, ui: Ui) -> None:
         inside = ui.panel(616, 330, ui.say(self._world.zone.entry.name))

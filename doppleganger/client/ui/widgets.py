@@ -15,9 +15,10 @@ from doppleganger.client.drawing.lettering import (
 )
 from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, NIGHT, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, nine_slice, sprite
+from doppleganger.client.input.actions import InputAction
+from doppleganger.client.input.keys import key_for
 from doppleganger.client.ui.hotspots import Action, Hotspots
 from doppleganger.client.ui.wording import Line, Wording
-from doppleganger.saves.controls import Control
 from doppleganger.saves.settings import Settings
 
 Align = Literal["left", "centre", "right"]
@@ -69,9 +70,9 @@ class Ui:
     def reading_outlined(self) -> Face:
         return LARGE_OUTLINED if self.settings.large_text else BODY_OUTLINED
 
-    def key_label(self, key: str) -> str:
-        """Return the label of a control's key, or of a key given by its own name."""
-        name = self.settings.key_of(key) if isinstance(key, Control) else key
+    def key_label(self, action: InputAction, *, in_the_maze: bool = False) -> str:
+        """Return the label of the key that gives an action."""
+        name = key_for(action, self.settings, in_the_maze=in_the_maze)
         known = f"key/{name.lower()}"
         return said if (said := self.say(known)) != known else _SIGNS.get(name) or name.title()
 
@@ -189,8 +190,10 @@ class Ui:
             self.text(str(count), box.right - 2, box.bottom - 13, WHITE, BODY_OUTLINED, "right")
         return hovered
 
-    def keycap(self, key: str, centre_x: int, top: int, room: int = SLOT) -> None:
-        label = BODY.shortened(self.key_label(key), room - 3)
+    def keycap(
+        self, action: InputAction, centre_x: int, top: int, room: int = SLOT, *, in_the_maze: bool = False
+    ) -> None:
+        label = BODY.shortened(self.key_label(action, in_the_maze=in_the_maze), room - 3)
         width = max(BODY.width(label) + 5, 11)
         self.frame("keycap", Box(centre_x - width // 2, top, width, 11))
         self.text(label, centre_x - width // 2 + (width - BODY.width(label) + 1) // 2, top - 1)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from doppleganger.client.app.debug_state import Overlay
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.devtools.overlays import paths, shapes
 from doppleganger.client.devtools.overlays.combat_log import CombatLog
 from doppleganger.client.devtools.overlays.console import ConsoleScreen
@@ -12,9 +13,8 @@ from doppleganger.client.devtools.overlays.widgets import OverlayGui
 from doppleganger.client.devtools.overlays.zone_widgets import ZoneOverlayGui
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import NIGHT, Colour
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.play.session import Session
-from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.world.actors import Foe
 
@@ -30,9 +30,9 @@ class CampaignOverlays(Overlays[ZoneOverlayGui]):
     def tick(self) -> int:
         return self._session.game.progress.ticks
 
-    def actions(self) -> dict[str, Action]:
+    def usable_actions(self) -> Actions:
         has_console = self._debug_state.enabled and not self._draw_time_bar
-        return super().actions() | ({keys.CONSOLE: self._toggle_console} if has_console else {})
+        return super().usable_actions() | ({FixedAction.CONSOLE: self._toggle_console} if has_console else {})
 
     def gui_for(self, ui: Ui) -> ZoneOverlayGui:
         return ZoneOverlayGui(ui, self._session.scene)

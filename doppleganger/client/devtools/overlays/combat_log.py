@@ -11,6 +11,7 @@ from doppleganger.client.devtools.overlays.widgets import Row, below
 from doppleganger.client.devtools.overlays.zone_widgets import ZoneOverlayGui
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, MANA, WORSE
+from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.ui.wording import Wording
 from doppleganger.content.binds import Bind
 from doppleganger.content.rules import Rules
@@ -102,7 +103,7 @@ class CombatLog:
         self.rows = list(islice(rows, fitting)) or [Row(say("kit/no_hits"), FAINT)]
         box = room._replace(height=gui.height_for(len(self.rows) + head))
         title = say("kit/log") + f" · {say('kit/newer', count=self._scrolled)}" * bool(self._scrolled)
-        inside = gui.panel(box, title, "F3")
+        inside = gui.panel(box, title, gui.ui.key_label(FixedAction.SHOW_LOG))
         gui.rows(rates, inside, 4.4)
         gui.rows(self.rows, below(inside, round(gui.line * head)))
         gui.wheels.append((box, self._scroll))

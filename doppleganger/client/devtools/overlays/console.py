@@ -1,13 +1,15 @@
 """The console's panel has a line to edit, with history and completion, under its transcript."""
 
 import logging
+from functools import partial
 from itertools import takewhile
 
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, WHITE, WORSE
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.play.session import Session
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Console
@@ -20,7 +22,7 @@ _COLOURS = {"typed": GOLD, "reply": CREAM, "error": WORSE}
 
 
 class ConsoleScreen(Screen):
-    takes_every_key = True
+    takes_text = True
     is_menu = False
     first_widget = None
     dims = False
@@ -42,17 +44,20 @@ class ConsoleScreen(Screen):
     def typed(self, text: str) -> None:
         self.before = (self.before + "".join(filter(str.isprintable, text)))[: LONGEST_LINE - len(self.after)]
 
-    def key(self, name: str) -> None:
-        if name == keys.ACCEPT:
-            self._enter()
-        elif name == "TAB":
-            self._complete()
-        elif name in {"UP", "DOWN"}:
-            self._recall(-1 if name == "UP" else 1)
-        elif name == keys.BACK:
-            self.close()
-        elif not self._edit(name):
-            self.shell.key_anywhere(name)
+    def actions(self) -> Actions:
+        before, after = self.before, self.after
+        return super().actions() | {
+            FixedAction.ACCEPT: self._enter,
+            FixedAction.COMPLETE: self._complete,
+            FixedAction.UP: partial(self._recall, -1),
+            FixedAction.DOWN: partial(self._recall, 1),
+            FixedAction.ERASE: partial(self._edit, before[:-1], after),
+            FixedAction.ERASE_AHEAD: partial(self._edit, before, after[1:]),
+            FixedAction.LEFT: partial(self._edit, before[:-1], before[-1:] + after),
+            FixedAction.RIGHT: partial(self._edit, before + after[:1], after[1:]),
+            FixedAction.TO_START: partial(self._edit, "", before + after),
+            FixedAction.TO_END: partial(self._edit, before + after, ""),
+        }
 
     def draw_on_glass(self, gui: OverlayGui) -> int:
         """Draw the console, and return the y of its top."""
@@ -86,18 +91,8 @@ class ConsoleScreen(Screen):
     def _scroll(self, lines: int) -> None:
         self._scrolled = max(0, min(self._scrolled - lines, len(self._debug_state.transcript) - _LINES_SHOWN))
 
-    def _edit(self, key: str) -> bool:
-        before, after = self.before, self.after
-        edits = {
-            keys.ERASE: (before[:-1], after),
-            "DELETE": (before, after[1:]),
-            "LEFT": (before[:-1], before[-1:] + after),
-            "RIGHT": (before + after[:1], after[1:]),
-            "HOME": ("", before + after),
-            "END": (before + after, ""),
-        }
-        self.before, self.after = edits.get(key, (before, after))
-        return key in edits
+    def _edit(self, before: str, after: str) -> None:
+        self.before, self.after = before, after
 
     def _recall(self, step: int) -> None:
         typed = self._debug_state.typed

@@ -6,6 +6,7 @@ from doppleganger.client.app.frame_meter import FRAMES_KEPT, Frame, Part
 from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row, below
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import BETTER, FAINT, GOLD, MANA, WHITE, Colour
+from doppleganger.client.input.actions import FixedAction
 from doppleganger.core.clock import TICK
 
 _COLOURS = {
@@ -35,7 +36,7 @@ class FrameGraph:
                 *_counts(gui, frames, counts(), room.width - 2 * gui.padding),
             ]
         box = room._replace(height=gui.height_for(len(self.rows) + _GRAPH_LINES + 0.3))
-        inside = gui.panel(box, gui.say("kit/frames"), "F6")
+        inside = gui.panel(box, gui.say("kit/frames"), gui.ui.key_label(FixedAction.SHOW_FRAMES))
         _draw_bars(gui, inside._replace(height=round(gui.line * _GRAPH_LINES)), frames)
         gui.rows(self.rows, below(inside, round(gui.line * (_GRAPH_LINES + 0.3))))
         return box.height

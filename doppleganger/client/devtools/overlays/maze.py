@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 
 from doppleganger.client.app.debug_state import Overlay
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.devtools.overlays.overlays import Overlays
 from doppleganger.client.devtools.overlays.stat_panel import StatPanel
 from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row
@@ -12,9 +13,9 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import (
     FAINT,
 )
+from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.maze.tableau import Figure
-from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 
 
@@ -35,10 +36,10 @@ class MazeOverlays(Overlays[OverlayGui]):
     def tick(self) -> int:
         return self._session.game.state.moves
 
-    def actions(self) -> dict[str, Action]:
+    def usable_actions(self) -> Actions:
         """Nothing here moves by itself, so only a spectator controls time."""
-        actions = super().actions()
-        return actions if self._draw_time_bar else {key: actions[key] for key in self.offers}
+        actions = super().usable_actions()
+        return actions if self._draw_time_bar else {each.value: actions[each.value] for each in self.offers}
 
     def gui_for(self, ui: Ui) -> OverlayGui:
         return OverlayGui(ui)
@@ -80,7 +81,7 @@ class MazeOverlays(Overlays[OverlayGui]):
         )
         self.log_rows = list(islice(rows, fitting)) or [Row(gui.say("kit/no_hits"), FAINT)]
         box = room._replace(height=gui.height_for(len(self.log_rows)))
-        gui.rows(self.log_rows, gui.panel(box, gui.say("kit/log"), "F3"))
+        gui.rows(self.log_rows, gui.panel(box, gui.say("kit/log"), gui.ui.key_label(FixedAction.SHOW_LOG)))
         gui.wheels.append((box, self._scroll))
 
     def counts(self) -> dict[str, int]:

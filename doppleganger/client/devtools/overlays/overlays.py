@@ -1,4 +1,4 @@
-"""This module handles the overlays' keys, and lays the overlays out in the window."""
+"""This module handles the overlays' actions, and lays the overlays out in the window."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from doppleganger.client.app.debug_state import Overlay
 from doppleganger.client.app.frame_meter import Part
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.devtools.overlays.console import ConsoleScreen
 from doppleganger.client.devtools.overlays.frame_graph import FrameGraph
@@ -14,9 +15,7 @@ from doppleganger.client.devtools.overlays.time_bar import draw_pace
 from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row, below
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT
-from doppleganger.client.input import keys
-from doppleganger.client.input.keys import Button
-from doppleganger.client.ui.hotspots import Action
+from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.ui.widgets import Ui
 
 # The HUD takes this much room, in pixels of the canvas.
@@ -60,18 +59,16 @@ class Overlays(ABC, Generic[_GuiT]):
     def draw_on_the_ground(self, gui: _GuiT) -> None:
         """Draw what lies on the zone itself, under the overlays' panels."""
 
-    def key(self, name: str) -> bool:
-        """Return whether the key was one of the overlays' own."""
-        if action := self.actions().get(name):
-            action()
-        elif name in {keys.CONSOLE, keys.PAUSE, keys.STEP, *Overlay}:
-            why = "kit/not_here" if self._debug_state.enabled or name in set(Overlay) else "kit/needs_debug"
-            self._shell.notices.remark(self._shell.say(why), CREAM)
-        else:
-            return False
-        return True
+    def actions(self) -> Actions:
+        """An action that cannot be used here says why."""
+        why = "kit/not_here" if self._debug_state.enabled else "kit/needs_debug"
+        refused: Actions = {overlay.value: partial(self._refuse, "kit/not_here") for overlay in Overlay}
+        refused |= dict.fromkeys(
+            (FixedAction.CONSOLE, FixedAction.PAUSE_TIME, FixedAction.STEP), partial(self._refuse, why)
+        )
+        return refused | self.usable_actions()
 
-    def press(self, button: Button) -> bool:
+    def press(self) -> bool:
         """Return whether an overlay's button took the press. A click that pins an enemy still attacks it."""
         if self.gui is None:
             return False
@@ -105,15 +102,19 @@ class Overlays(ABC, Generic[_GuiT]):
             floor = top.draw_on_glass(gui) if isinstance(top, ConsoleScreen) else gui.glass.box.bottom
             self._draw_panels(gui, floor)
 
-    def actions(self) -> dict[str, Action]:
+    def usable_actions(self) -> Actions:
         debug_state, pace = self._debug_state, self._debug_state.pace
-        actions: dict[str, Action] = {
-            overlay: partial(debug_state.toggle, overlay) for overlay in self.offers
-        }
+        actions: Actions = {overlay.value: partial(debug_state.toggle, overlay) for overlay in self.offers}
         if debug_state.enabled or self._draw_time_bar:
-            actions |= {keys.PAUSE: pace.toggle, keys.STEP: pace.step}
-            actions |= {keys.SLOWER: partial(pace.shift, -1), keys.FASTER: partial(pace.shift, 1)}
+            actions |= {FixedAction.PAUSE_TIME: pace.toggle, FixedAction.STEP: pace.step}
+            actions |= {
+                FixedAction.SLOWER: partial(pace.shift, -1),
+                FixedAction.FASTER: partial(pace.shift, 1),
+            }
         return actions
+
+    def _refuse(self, why: str) -> None:
+        self._shell.notices.remark(self._shell.say(why), CREAM)
 
     def _draw_panels(self, gui: _GuiT, floor: int) -> None:
         shown, window, margin = self._debug_state.shown, gui.glass.box, gui.padding
@@ -136,22 +137,23 @@ class Overlays(ABC, Generic[_GuiT]):
             self._draw_help(gui)
 
     def _draw_help(self, gui: OverlayGui) -> None:
-        say, usable = gui.say, {*self.actions(), keys.BUG}
+        say, usable = gui.say, {*self.usable_actions(), FixedAction.REPORT_BUG}
+        shown = {overlay.value for overlay in self._debug_state.shown}
         lines = {overlay.value: f"kit/about/{overlay.name.lower()}" for overlay in Overlay} | {
-            keys.CONSOLE: "kit/about/console",
-            keys.PAUSE: "kit/about/pause",
-            keys.STEP: "kit/about/step",
-            keys.FASTER: "kit/about/faster",
-            keys.SLOWER: "kit/about/slower",
-            keys.BUG: "kit/about/bug",
+            FixedAction.CONSOLE: "kit/about/console",
+            FixedAction.PAUSE_TIME: "kit/about/pause",
+            FixedAction.STEP: "kit/about/step",
+            FixedAction.FASTER: "kit/about/faster",
+            FixedAction.SLOWER: "kit/about/slower",
+            FixedAction.REPORT_BUG: "kit/about/bug",
         }
         rows = [
             Row(
                 say(line),
-                BETTER if key in self._debug_state.shown else CREAM if key in usable else FAINT,
-                [gui.ui.key_label(key)],
+                BETTER if action in shown else CREAM if action in usable else FAINT,
+                [gui.ui.key_label(action)],
             )
-            for key, line in lines.items()
+            for action, line in lines.items()
         ]
         if self._draw_time_bar or not self._debug_state.enabled:
             rows.append(Row(say("kit/about/spectating" if self._draw_time_bar else "kit/about/debug"), FAINT))

@@ -6,6 +6,7 @@ from functools import partial
 from doppleganger.client.devtools.overlays.widgets import OverlayGui, Row, below
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import BETTER, CLEAR, CREAM, FAINT, MANA, WORSE, Colour
+from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.ui.wording import Wording
 from doppleganger.world.ghost import GHOST
 from stats import Explanation, Sheet
@@ -40,7 +41,7 @@ class StatPanel:
         fitting = min(len(self.rows), max((room.height - gui.height_for(2.4)) // gui.line, 1))
         self._scrolled = max(0, min(self._scrolled, len(self.rows) - fitting))
         box = room._replace(height=gui.height_for(fitting + 2.4))
-        draw_tabs(inside := gui.panel(box, title, "F2"))
+        draw_tabs(inside := gui.panel(box, title, gui.ui.key_label(FixedAction.SHOW_STATS)))
         hint = say("kit/scroll", count=len(self.rows) - fitting - self._scrolled) * (len(self.rows) > fitting)
         heading = Row(hint, FAINT, (say("explain/base"), say("kit/final")))
         gui.rows([heading, *self.rows[self._scrolled :]], below(inside, round(gui.line * 1.3)), 4.2)

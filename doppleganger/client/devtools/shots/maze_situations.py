@@ -6,6 +6,7 @@ from functools import partial
 
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.devtools.shots.staging import SEED, wait
+from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.maze.entrance import enter_the_maze
 from doppleganger.client.maze.screen import MazeScreen
 from doppleganger.core.clock import TICK
@@ -130,8 +131,8 @@ def _at_the_menu(shell: Shell) -> None:
 
 def _with_overlays(shell: Shell) -> None:
     reach(shell, "fight")
-    shell.key("F2")
-    shell.key("F3")
+    shell.act(FixedAction.SHOW_STATS)
+    shell.act(FixedAction.SHOW_LOG)
 
 
 MAZE_SITUATIONS: dict[str, Callable[[Shell], object]] = {

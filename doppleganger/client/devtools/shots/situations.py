@@ -19,8 +19,7 @@ from doppleganger.client.devtools.shots.staging import (
     watch_from,
 )
 from doppleganger.client.devtools.spectating import SpectatorScreen
-from doppleganger.client.input import keys
-from doppleganger.client.input.keys import Button
+from doppleganger.client.input.actions import FixedAction, Pick
 from doppleganger.client.panels.controls import ControlsScreen
 from doppleganger.client.panels.key_binding import KeysScreen
 from doppleganger.client.panels.options import OptionsScreen
@@ -39,6 +38,7 @@ from doppleganger.playtest.replays.format import SUFFIX, read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.replays.recorder import Recorder
 from doppleganger.saves.checkpoints import find_checkpoints
+from doppleganger.saves.controls import Control
 from doppleganger.world.monsters import wake_pack
 from doppleganger.world.state import World
 from stats import Trait
@@ -79,7 +79,7 @@ def _use(shell: Shell, game: Game, kind: ThingKind) -> PlayScreen:
 
 def _prologue(shell: Shell) -> None:
     watch(shell, Game.new(shell.content, SEED))
-    shell.top.key(keys.BACK)
+    shell.top.act(FixedAction.BACK)
     wait(shell, 3)
 
 
@@ -152,7 +152,7 @@ def _zone_map(shell: Shell) -> None:
     screen.each_tick = bot.decide
     wait(shell, 60)
     shell.notices.clear()
-    screen.key(keys.ZONE_MAP)
+    screen.act(Control.ZONE_MAP)
 
 
 def _boss_in_a_fury(world: World) -> bool:
@@ -169,7 +169,7 @@ def _cleared(shell: Shell) -> PlayScreen:
 
 def _inventory(shell: Shell) -> None:
     game = back_from_the_beach(shell)
-    watch(shell, game).key(keys.INVENTORY)
+    watch(shell, game).act(Control.INVENTORY)
     gear = [
         place for place, item in enumerate(game.progress.bag) if item and item.id in game.content.rules.gear
     ]
@@ -177,12 +177,12 @@ def _inventory(shell: Shell) -> None:
 
 
 def _sheet(shell: Shell) -> None:
-    watch(shell, back_from_the_beach(shell)).key(keys.SHEET)
+    watch(shell, back_from_the_beach(shell)).act(Control.SHEET)
     _point_at(shell, "stat/melee_damage")
 
 
 def _ghost_sheet(shell: Shell) -> None:
-    watch(shell, back_from_the_beach(shell)).key(keys.SHEET)
+    watch(shell, back_from_the_beach(shell)).act(Control.SHEET)
     _click(shell, "member/ghost")
     _point_at(shell, "stat/health")
 
@@ -195,8 +195,8 @@ def _point_at(shell: Shell, widget: str) -> None:
 
 def _click(shell: Shell, widget: str) -> None:
     _point_at(shell, widget)
-    shell.press(Button.PRIMARY)
-    shell.release(Button.PRIMARY)
+    shell.act(FixedAction.PRIMARY)
+    shell.update(0)
 
 
 def _talk_to(shell: Shell, game: Game, person: str) -> None:
@@ -205,13 +205,13 @@ def _talk_to(shell: Shell, game: Game, person: str) -> None:
         Use(next(thing.id for thing in game.world.things.values() if thing.person == person))
     )
     wait(shell, 6)
-    shell.top.key(keys.BACK)
+    shell.top.act(FixedAction.BACK)
     wait(shell, 2)
 
 
 def _shop(shell: Shell) -> None:
     _talk_to(shell, back_from_the_beach(shell), "merchant")
-    shell.top.key("1")
+    shell.top.act(Pick(1))
     wait(shell, 0.1)
     _point_at(shell, "gear/1")
 
@@ -222,8 +222,9 @@ def _ashore(shell: Shell) -> Game:
 
 def _journal(shell: Shell) -> None:
     _talk_to(shell, _ashore(shell), "cook")
-    for key in ("1", keys.BACK, keys.JOURNAL):
-        shell.top.key(key)
+    shell.top.act(Pick(1))
+    shell.top.act(FixedAction.BACK)
+    shell.top.act(Control.JOURNAL)
 
 
 def _save(shell: Shell) -> None:
@@ -251,7 +252,7 @@ def _checkpoints(shell: Shell) -> None:
 def _key_conflict(shell: Shell) -> None:
     _over_title(KeysScreen)(shell)
     _click(shell, "control/shout")
-    shell.key("R")
+    shell.act(Control.GHOST)
 
 
 def _whole_chart(shell: Shell) -> None:
@@ -308,8 +309,8 @@ def _console(shell: Shell) -> None:
     shell.debug_state.enabled = True
     watch(shell, _ashore(shell))
     shell.point_at(Vec2d(shell.ui.canvas.box.centre_x + 70, shell.ui.canvas.box.centre_y - 10))
-    for key in (Overlay.HELP, keys.CONSOLE):
-        shell.key(key)
+    shell.act(FixedAction.SHOW_HELP)
+    shell.act(FixedAction.CONSOLE)
     for line in (
         "spawn crab 3",
         "set melee_damage 40",
@@ -317,9 +318,9 @@ def _console(shell: Shell) -> None:
         "give goold 500",
     ):
         shell.top.typed(line)
-        shell.key(keys.ACCEPT)
+        shell.act(FixedAction.ACCEPT)
     shell.top.typed("spawn cursed_")
-    shell.key("TAB")
+    shell.act(FixedAction.COMPLETE)
     wait(shell, 1.2)
 
 
@@ -374,7 +375,7 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "inventory": _inventory,
     "sheet": _sheet,
     "ghost_sheet": _ghost_sheet,
-    "skills": lambda shell: watch(shell, back_from_the_beach(shell)).key(keys.SKILL_TREE),
+    "skills": lambda shell: watch(shell, back_from_the_beach(shell)).act(Control.SKILL_TREE),
     "old_man": lambda shell: _talk_to(shell, back_from_the_beach(shell), "old_man"),
     "cook": lambda shell: _talk_to(shell, _ashore(shell), "cook"),
     "morty": _meeting("ghost/1", "morty"),
@@ -382,7 +383,7 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "journal": _journal,
     "shop": _shop,
     "stash": lambda shell: _use(shell, back_from_the_beach(shell), ThingKind.STASH),
-    "pause": lambda shell: watch(shell, _ashore(shell)).key(keys.BACK),
+    "pause": lambda shell: watch(shell, _ashore(shell)).act(FixedAction.BACK),
     "save": _save,
     "overlays": _with_overlays(Overlay.STATS, Overlay.LOG),
     "paths": _with_overlays(Overlay.SHAPES, Overlay.PATHS),

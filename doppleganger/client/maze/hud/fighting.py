@@ -12,6 +12,7 @@ from doppleganger.client.drawing.palette import (
     MANA,
     WHITE,
 )
+from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.maze.descriptions import fighter_lines
 from doppleganger.client.maze.hud import choices
 from doppleganger.client.maze.hud.buttons import big_button, cells_of
@@ -29,7 +30,6 @@ from doppleganger.maze.fights import flight_difficulty
 _MENUS = {"attack": choices.attacks, "spell": choices.skills, "item": choices.potions}
 _PLACES = 4
 _USUAL_WIDTH, _MOST_SHORTCUTS = 127, 4
-REPEAT_KEY = "R"
 
 
 class Fighting:
@@ -170,7 +170,7 @@ class Fighting:
             box = Box(view.x + 4, view.y + 4, _USUAL_WIDTH, 37)
             if _draw_choice(ui, "usual", usual, box, self.repeat):
                 ui.tooltip = [*usual.about, Line(ui.say("maze/repeat"), FAINT)]
-            ui.keycap(REPEAT_KEY, box.right - 10, box.bottom - 16)
+            ui.keycap(FixedAction.REPEAT_ATTACK, box.right - 10, box.bottom - 16)
         for number, skill in enumerate(self._choices("spell")[:_MOST_SHORTCUTS]):
             box = Box(view.x + 4 + number * (SLOT + 2), view.y + 42, SLOT, SLOT)
             cast = partial(self._choose, skill) if skill.command else None

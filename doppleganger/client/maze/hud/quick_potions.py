@@ -8,7 +8,7 @@ from doppleganger.client.drawing.palette import (
     FAINT,
     WHITE,
 )
-from doppleganger.client.input import keys
+from doppleganger.client.input.actions import POTION_ACTIONS
 from doppleganger.client.maze.descriptions import item_lines, ware_icon
 from doppleganger.client.maze.session import MazeSession
 from doppleganger.client.ui.widgets import SLOT, Ui
@@ -32,14 +32,14 @@ def quick_drink(table: Table, pool: MazeBind) -> do.Quaff | None:
     return do.Quaff(potion, max(table.party, key=need).id) if potion and table.party else None
 
 
-def draw_quick_potions(ui: Ui, session: MazeSession, corner: Box, press: Callable[[Control], object]) -> None:
+def draw_quick_potions(ui: Ui, session: MazeSession, corner: Box, act: Callable[[Control], object]) -> None:
     table = session.table
-    for number, (pool, key) in enumerate(zip(POOLS, keys.POTIONS, strict=True)):
+    for number, (pool, action) in enumerate(zip(POOLS, POTION_ACTIONS, strict=True)):
         if (drink := quick_drink(table, pool)) is None:
             continue
         box, count = Box(corner.x + number * (SLOT + 2), corner.y, SLOT, SLOT), table.bag.count(drink.potion)
         icon, tint = ware_icon(table.rules, drink.potion), WHITE.faded(1 if count else 0.35)
-        if ui.slot(f"quick/{pool}", box, icon, partial(press, key), tint=tint, count=count):
+        if ui.slot(f"quick/{pool}", box, icon, partial(act, action), tint=tint, count=count):
             whose = ui.say("maze/quick_potion", who=table.hero(drink.hero).being.name)
             ui.tooltip = [*item_lines(ui.say, table.rules, Item(id=drink.potion)), Line(whose, FAINT)]
-        ui.keycap(key, box.centre_x, box.bottom - 1)
+        ui.keycap(action, box.centre_x, box.bottom - 1)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
@@ -13,7 +14,6 @@ from doppleganger.client.drawing.palette import (
     WORSE,
 )
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.input import keys
 from doppleganger.client.maze.descriptions import fighter_lines, ware_icon
 from doppleganger.client.maze.panels.bag_actions import (
     InBag,
@@ -36,6 +36,7 @@ from doppleganger.maze import commands as do
 from doppleganger.maze.belongings import price_of
 from doppleganger.maze.fighter import Fighter
 from doppleganger.maze.skills import rank_of
+from doppleganger.saves.controls import Control
 
 _ROW_HEIGHT, _HERO_WIDTH, _STOCK_ROWS = 48, 134, 2
 _STOCK_PITCH = PITCH + 10
@@ -49,8 +50,8 @@ class BagScreen(Screen):
         self.hero = self._table.party[0] if self._table.party else None
         self._picks: dict[str, Pick] = {}
 
-    def key(self, name: str) -> None:
-        self.close_on_panel_key(name, keys.INVENTORY)
+    def actions(self) -> Actions:
+        return self.panel_actions(Control.INVENTORY)
 
     def draw(self, ui: Ui) -> None:
         state = self._table.state
