@@ -21,7 +21,12 @@ from doppleganger.saves.settings import Settings
 from tests.client.archmage import settle
 from tests.maze.delve import Delve
 
-IN_A_ZONE = InputContext(set(Control))
+
+def offering(*actions, in_the_maze=False):
+    return InputContext(actions.__contains__, in_the_maze)
+
+
+IN_A_ZONE = offering(*Control)
 
 
 class Pad:
@@ -105,12 +110,12 @@ def test_letting_go_releases_all_but_shift(devices):
     ("key", "context", "action"),
     [
         ("R", IN_A_ZONE, Control.GHOST),
-        ("R", InputContext({FixedAction.REPEAT_ATTACK}), FixedAction.REPEAT_ATTACK),
-        ("1", InputContext({Pick(1)}), Pick(1)),
+        ("R", offering(FixedAction.REPEAT_ATTACK), FixedAction.REPEAT_ATTACK),
+        ("1", offering(Pick(1)), Pick(1)),
         ("SPACE", IN_A_ZONE, Control.SHOUT),
-        ("SPACE", InputContext({Control.SHOUT, FixedAction.ALTERNATIVE}), FixedAction.ALTERNATIVE),
-        ("W", InputContext(DIRECTIONS), None),
-        ("W", InputContext({*DIRECTIONS, *Control}, in_the_maze=True), FixedAction.UP),
+        ("SPACE", offering(Control.SHOUT, FixedAction.ALTERNATIVE), FixedAction.ALTERNATIVE),
+        ("W", offering(*DIRECTIONS), None),
+        ("W", offering(*DIRECTIONS, *Control, in_the_maze=True), FixedAction.UP),
     ],
 )
 def test_a_key_gives_the_first_of_its_meanings_that_is_on_offer(key, context, action):

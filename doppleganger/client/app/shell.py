@@ -231,7 +231,7 @@ class Shell:
     def _pass_intent(self) -> None:
         """Devices are asked each frame, and also after each event, so that events keep their order."""
         hotspots, in_the_maze = self.ui.hotspots, self.screens[0].in_the_maze and not self.top.takes_text
-        intent = self.devices.take_intent(InputContext(self._actions(), in_the_maze))
+        intent = self.devices.take_intent(InputContext(lambda action: action in self._actions(), in_the_maze))
         if intent.aim is not None:
             self._aim, hotspots.pointer, hotspots.by_keys = intent.aim, intent.aim, False
         self.top.follow(replace(intent, aim=self._aim))

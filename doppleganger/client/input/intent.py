@@ -1,6 +1,6 @@
 """An intent is what the player asks for, whichever device it comes from."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -28,8 +28,8 @@ class Intent:
 class InputContext:
     """A device is told this much of the screen, so that one button can mean different things."""
 
-    offered: Collection[InputAction]
-    """These actions would do something now."""
+    offers: Callable[[InputAction], bool]
+    """This returns whether an action would do something now. Ask only when a button goes down."""
     in_the_maze: bool = False
 
 

@@ -60,7 +60,7 @@ def action_on(key: str, settings: Settings, context: InputContext) -> InputActio
         if context.in_the_maze and key in _IN_THE_MAZE
         else [_BEFORE_CONTROLS.get(key), *settings.controls_on(key)[:1], _AFTER_CONTROLS.get(key)]
     )
-    return next((action for action in meanings if action in context.offered), None)
+    return next((action for action in meanings if action and context.offers(action)), None)
 
 
 def key_for(action: InputAction, settings: Settings, *, in_the_maze: bool = False) -> str:

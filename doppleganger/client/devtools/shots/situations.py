@@ -252,7 +252,7 @@ def _checkpoints(shell: Shell) -> None:
 def _key_conflict(shell: Shell) -> None:
     _over_title(KeysScreen)(shell)
     _click(shell, "control/shout")
-    shell.act(Control.GHOST)
+    shell.key("R")
 
 
 def _whole_chart(shell: Shell) -> None:
