@@ -1,0 +1,203 @@
+"""What loops on the bearer of a status. Each keeps to its own part of the body, so that several can show."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from scipy import ndimage
+
+from baker.effects.canvas import WHITE, Mask, polar, timeline
+from baker.effects.motifs import GOLD, STEEL, TEARDROP, WATER, Tones, emboss, inside, ribbon
+from baker.effects.stage import TILE, Stage
+from baker.effects.strokes import (
+    CHIP,
+    EMBER,
+    GALE,
+    ICE,
+    ROCK,
+    SHADE,
+    SPIRIT,
+    SUN,
+    crystal,
+    cut,
+    dart,
+    flame,
+    lives,
+    rays,
+    shine,
+    solid,
+    spark,
+    sweep,
+    swell,
+)
+from baker.interface.shapes import oval, polygon
+
+_WINE = Tones("38081c", "70103c", "a82058", "f090b0")
+_DOWN = polygon((-1, -0.8), (0, -0.1), (1, -0.8), (1, 0.05), (0, 0.9), (-1, 0.05))
+_JAW = polygon(
+    (0.75, -1), (-0.05, -0.86), (-0.55, -0.4), (-0.68, 0), (-0.55, 0.4), (-0.05, 0.86), (0.75, 1),
+    (0.12, 0.52), (-0.06, 0.26), (0.42, 0), (-0.06, -0.26), (0.12, -0.52),
+)  # fmt: skip
+
+
+class Body(NamedTuple):
+    height: int
+    side: int
+    """How far it reaches to each side."""
+
+    @property
+    def scale(self) -> float:
+        return 0.72 + self.height / 150
+
+
+BODIES = (Body(16, 11), Body(28, 14), Body(44, 12), Body(64, 19), Body(88, 26))
+
+
+def _clear_of(stage: Stage, body: Body) -> Mask:
+    """Where something that passes behind the body shows."""
+    return ~inside(stage, oval((0, -body.height / 2), body.side * 0.85, body.height * 0.55))
+
+
+def burning(stage: Stage, time: float, body: Body) -> None:
+    """Flames lick up its sides."""
+    for index, life in lives(4, time):
+        foot = (
+            (-1) ** index * body.side * (0.85 - 0.25 * life),
+            -body.height * (0.2 + 0.25 * (index // 2) + 0.4 * life),
+        )
+        flame(stage, foot, 13 * body.scale * swell(0.12 + 0.85 * life), life * 2)
+
+
+def soaked(stage: Stage, time: float, body: Body) -> None:
+    """Drops run off it into a puddle."""
+    distance, _ = stage.on_ground()
+    ripple = np.abs(distance - body.side - 1 - 6 * time) < 1.5 - time
+    shine(stage, ripple & (stage.y > -2), WATER)
+    for index, life in lives(3, time):
+        spot = (
+            (index - 1) * (body.side + 1) or 3,
+            -body.height * (0.9 - 0.35 * (index == 1)) * (1 - life**2) - 2,
+        )
+        solid(stage, TEARDROP, spot, 2.2 * body.scale * min(1, 0.5 + 3 * life), WATER)
+
+
+def windswept(stage: Stage, time: float, body: Body) -> None:
+    """Two gusts chase each other round it."""
+    for gust, level in enumerate((0.35, 0.62)):
+        turns = [time * math.tau + gust * math.pi + 2.6 * along for along in timeline(10)]
+        path = [
+            polar(body.side + 5, turn, 0.3, body.height * level + step * 0.4)
+            for step, turn in enumerate(turns)
+        ]
+        mask = ribbon(stage, path, [0.4 + swell(along**2) for along in timeline(10)])
+        emboss(stage, mask & (_clear_of(stage, body) | (stage.y > -body.height * level - 2)), GALE)
+
+
+def cracked(stage: Stage, time: float, body: Body) -> None:
+    """A split plate hangs by its flank, and crumbs fall from it."""
+    x, y, gap = -body.side - 1, -body.height * 0.32 - 2, 1.1 + 0.8 * swell(time)
+    left = polygon((-1, -0.9), (0.15, -1.1), (-0.25, -0.35), (0.25, 0.15), (-0.1, 1.1), (-0.9, 0.35))
+    right = polygon((0.15, -1.1), (1, -0.9), (0.9, 0.35), (-0.1, 1.1), (0.25, 0.15), (-0.25, -0.35))
+    for side, half in ((-1, left), (1, right)):
+        solid(stage, half, (x + side * gap, y + side * 0.5), 5 * body.scale, ROCK, side * 7 * gap)
+    for index, life in lives(2, time):
+        solid(stage, CHIP, (x + (index * 8 - 3) * life, y + 5 + (-y - 4) * life**2), 1.6, ROCK, life * 200)
+
+
+def revealed(stage: Stage, time: float, body: Body) -> None:
+    """A halo with rays stands over its head."""
+    halo, size = stage.near((0, -body.height - 1), 24), 7.5 * body.scale
+    for step in range(5):
+        bearing, length = math.pi * (step + 1) / 6, 3.5 + 1.5 * math.sin(math.tau * (time + step / 2))
+        dart(halo, polar(size, bearing), polar(size + length, bearing), 0.9, SUN._replace(shade=SUN.rim))
+    emboss(halo, np.abs(np.hypot(halo.x, halo.y * 2.4) - size) < 1.5, SUN)
+
+
+def weakened(stage: Stage, time: float, body: Body) -> None:
+    """Dark arrows sink beside it."""
+    for _, life in lives(2, time):
+        spot = (body.side + 2, -body.height * 0.55 - 9 + 17 * life)
+        solid(
+            stage,
+            _DOWN,
+            spot,
+            4.6 * body.scale * min(1, 0.3 + 1.6 * swell(life)),
+            Tones("d0a0ff", SHADE.rim, "401c78", "6c38b8"),
+        )
+
+
+def bleeding(stage: Stage, time: float, body: Body) -> None:
+    """Two gashes, from which dark drops spurt."""
+    wound = stage.near((1, -body.height * 0.5), 30)
+    for offset in (-2, 2):
+        line = wound.near((offset, 0), 9).turned(1.0)
+        emboss(line, cut(line, 11 * body.scale, 1.2, 0, (0, 1)), _WINE._replace(light="e86098"))
+    for index, life in lives(3, time):
+        spot = ((index - 1.2) * 9 * life, -5 * swell(life) + 3 + (body.height * 0.5 - 3) * life**2)
+        solid(wound, TEARDROP, spot, 1.6 * body.scale, _WINE)
+
+
+def brittle(stage: Stage, time: float, body: Body) -> None:
+    """Ice grips its feet."""
+    for share, height, lean in ((-1, 14, -22), (1, 16, 20), (-0.5, 9, -10), (0.55, 8, 14), (0.05, 6, 0)):
+        crystal(stage, (share * body.side, 5 - 4 * abs(share)), height * body.scale, lean)
+    for index, life in lives(2, time):
+        spark(stage, ((-1) ** index * (body.side + 4), -12 * body.scale), 4 * swell(life * 1.6), ICE)
+
+
+def beacon(stage: Stage, time: float, body: Body) -> None:
+    """A flare is stuck in its shoulder, and spits."""
+    star = stage.near((0.5 - round(body.side * 0.7), -round(body.height * 0.8) - 2.5), 20)
+    emboss(star, star.streak((0, 0), (4, 6), 1, 1), ROCK)
+    for index, life in lives(4, time):
+        spark(star, polar(6 + 8 * life, 0.9 + index * 0.7, 1, -9 * life**2), 2 - life, EMBER)
+    shine(
+        star,
+        rays(star, 8, 8 + 1.5 * math.sin(time * 2 * math.tau), 1.6, turn=time * math.tau / 4),
+        EMBER._replace(body=SUN.body, light=WHITE),
+    )
+
+
+def pincer(stage: Stage, time: float, body: Body, hers: int = -1) -> None:
+    """Two jaws bite from either side. `hers` is the side of the gold one."""
+    gape = 4 * swell(time / 0.75) ** 0.8
+    for side in (-1, 1):
+        tones = GOLD if side == hers else SPIRIT
+        jaw = stage.near((side * round(body.side + 3 + gape), -round(body.height * 0.52) - 1), 20)
+        jaw.x = jaw.x * -side
+        mask = inside(jaw, _JAW.placed((0, 0), scale=10.5 * body.scale))
+        jaw.paint(ndimage.binary_dilation(mask, np.ones((3, 3), dtype=bool)), "1c1430")
+        jaw.paint(mask, tones.body)
+        jaw.paint(mask & ~np.roll(mask, -1, 0), tones.shade)
+        jaw.paint(mask & ~np.roll(mask, 2 if 0.7 < time < 0.8 else 1, 0), tones.light)
+
+
+def parry(stage: Stage, time: float, body: Body) -> None:
+    """A guard of bright steel all round her, along which a glint runs."""
+    guard = stage.near((0, -body.height * 0.48), body.height)
+    across, up = body.side + 9, body.height * 0.5 + 6
+    distance, bearing = np.hypot(guard.x, guard.y * across / up), np.arctan2(-guard.y * across / up, guard.x)
+    guard.paint((distance < across) & (distance > across - 5), STEEL.body, 70)
+    edge = 2 * np.cos(bearing * 3 - time * math.tau) + 0.9
+    emboss(guard, (distance < across) & (distance > across - edge), STEEL)
+    spark(guard, polar(across - 1, time * math.tau, up / across), 5, GOLD)
+
+
+def hurricane(stage: Stage, time: float) -> None:
+    """Blades of wind whirl round her in two tiers, and leave her clear."""
+    for blade in range(3):
+        turn = (time * 2 + blade) * math.tau / 3
+        sweep(stage.near((0, -8), 2 * TILE), 1.9 * TILE, 10, turn, 1.7, GALE)
+        sweep(stage.near((0, -24), 2 * TILE), 1.35 * TILE, 6, turn + 1, 1.3, GALE)
+        spark(stage, polar(1.9 * TILE - 3, turn, 0.5, 8), 4, GALE)
+
+
+def frenzy(stage: Stage, time: float, body: Body) -> None:
+    """Jagged sparks of gold race up both sides."""
+    for index, life in lives(4, time):
+        x, y = (-1) ** index * (body.side + 2 + 2 * (index // 2)), -body.height * (0.05 + 0.8 * life)
+        size = swell(0.1 + 0.8 * life)
+        path = [(x + across * size, y - up * size) for across, up in ((-2, 0), (2, 5), (-2, 7), (2, 14))]
+        shine(
+            stage, ribbon(stage, path, (0.4, 1.1, 1.1, 0.4)), EMBER._replace(shade="c86014", body=GOLD.body)
+        )
