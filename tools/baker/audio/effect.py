@@ -17,15 +17,16 @@ SILENT_END = 0.01
 
 @dataclass(frozen=True)
 class Effect:
-    """The function that synthesises it also names it. `loudness` is in LUFS."""
+    """The function that synthesises it also names it, after its `prefix`. `loudness` is in LUFS."""
 
     synthesise: Callable[[Random], Signal]
     loudness: float
     room_seconds: float = 0.3
+    prefix: str = ""
 
     @property
     def name(self) -> str:
-        return self.synthesise.__name__
+        return self.prefix + self.synthesise.__name__
 
     def render(self) -> Signal:
         dry = lowpass(highpass(self.synthesise(seeded(self.name)), 40), 12000)

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from baker.interface import gear, ghostly_gear, potions, skills, symbols, unique_gear, volcanic_gear
+from baker.interface import gear, ghostly_gear, potions, symbols, unique_gear, volcanic_gear
+from baker.interface.skills import badge, clone, combat, forks, keystones, precision, statuses
 from baker.sheet import write_sheet
 
 
@@ -16,6 +17,18 @@ def bake() -> list[Path]:
         )
         for name, picture in items.items()
     }
+    skills = {
+        f"skill/{name}": [picture.centred()]
+        for group in (clone, combat, precision, keystones, statuses)
+        for name, picture in group.icons().items()
+    }
     return write_sheet(
-        "icons", gear.sprites() | finer_gear | potions.sprites() | skills.sprites() | symbols.sprites()
+        "icons",
+        gear.sprites()
+        | finer_gear
+        | potions.sprites()
+        | skills
+        | forks.sprites()
+        | badge.sprites()
+        | symbols.sprites(),
     )

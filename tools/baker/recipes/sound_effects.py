@@ -6,14 +6,18 @@ from baker.audio.effects import (
     bombardier,
     captain,
     cleon,
+    clone_skills,
     combat,
+    combat_skills,
     creatures,
+    element_bursts,
     fire,
     graveyard,
     interface,
     loot,
     magordito,
     plants,
+    precision_skills,
 )
 from baker.audio.ogg import write_ogg
 from baker.folders import SOUND
@@ -30,6 +34,10 @@ EFFECTS = (
     *magordito.EFFECTS,
     *cleon.EFFECTS,
     *fire.EFFECTS,
+    *clone_skills.EFFECTS,
+    *combat_skills.EFFECTS,
+    *precision_skills.EFFECTS,
+    *element_bursts.EFFECTS,
 )
 QUALITY = 0.6
 

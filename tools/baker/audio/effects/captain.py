@@ -1,12 +1,11 @@
 """The captain's voice, and her ghost."""
 
-from collections.abc import Mapping
-
 from baker.audio.effect import Effect
 from baker.audio.foley import burst, clatter, clink, phrase, thud, whoosh
+from baker.audio.ghost_voice import ghost_voice
 from baker.audio.instruments import chime, strings
-from baker.audio.signals import Random, Signal, after, driven, layer, normalised
-from baker.audio.voice import AH, ARR, AW, EE, OO, UH, Utterance, utter
+from baker.audio.signals import Random, Signal, after, driven, layer
+from baker.audio.voice import AH, ARR, AW, EE, UH, Utterance, utter
 
 
 def yaaarr(random: Random) -> Signal:
@@ -57,7 +56,7 @@ def death(random: Random) -> Signal:
 
 def ghost_rise(random: Random) -> Signal:
     return layer(
-        _wail(1.0, {0: 220, 0.55: 440, 1: 440}, {0: 0.1, 0.55: 1, 1: 0}, random),
+        ghost_voice(1.0, {0: 220, 0.55: 440, 1: 440}, {0: 0.1, 0.55: 1, 1: 0}, random),
         0.5 * whoosh(0.9, {0: 350, 1: 3800}, 0.6, random),
         after(0.25, 0.35 * phrase(chime, "A5 C6 E6 B6", 4, 0.1, random)),
     )
@@ -65,7 +64,7 @@ def ghost_rise(random: Random) -> Signal:
 
 def ghost_fade(random: Random) -> Signal:
     return layer(
-        _wail(0.9, {0: 440, 0.25: 430, 1: 210}, {0: 0.3, 0.15: 1, 1: 0}, random),
+        ghost_voice(0.9, {0: 440, 0.25: 430, 1: 210}, {0: 0.3, 0.15: 1, 1: 0}, random),
         0.5 * whoosh(0.9, {0: 3400, 1: 350}, 0.2, random),
         0.3 * phrase(chime, "B6 E6 C6 A5", 4, 0.11, random),
     )
@@ -76,7 +75,7 @@ def swap(random: Random) -> Signal:
     return layer(
         whoosh(0.26, {0: 450, 1: 4200}, 0.5, random),
         0.7 * whoosh(0.3, {0: 3600, 1: 400}, 0.4, random),
-        0.4 * _wail(0.26, {0: 330, 1: 660}, {0: 0.2, 0.5: 1, 1: 0}, random),
+        0.4 * ghost_voice(0.26, {0: 330, 1: 660}, {0: 0.2, 0.5: 1, 1: 0}, random),
         after(0.12, layer(0.3 * thud(140, 0.025), 0.35 * phrase(chime, "E6 A6", 2, 0.05, random))),
     )
 
@@ -90,7 +89,7 @@ def paralysis(random: Random) -> Signal:
     return layer(
         0.7 * sparks,
         0.6 * links,
-        0.4 * _wail(0.45, {0: 300, 1: 620}, {0: 0.4, 0.6: 1, 1: 0}, random),
+        0.4 * ghost_voice(0.45, {0: 300, 1: 620}, {0: 0.4, 0.6: 1, 1: 0}, random),
         after(0.36, layer(0.8 * lock, 0.2 * chord)),
     )
 
@@ -102,26 +101,9 @@ def blast(random: Random) -> Signal:
     return layer(
         driven(boom, 4),
         after(0.06, 0.3 * burst(70, 600, 0.26, random)),
-        after(0.1, 0.4 * _wail(1.0, {0: 700, 0.3: 560, 1: 220}, {0: 0.5, 0.2: 1, 1: 0}, random)),
+        after(0.1, 0.4 * ghost_voice(1.0, {0: 700, 0.3: 560, 1: 220}, {0: 0.5, 0.2: 1, 1: 0}, random)),
         after(0.2, 0.2 * shards),
     )
-
-
-def _wail(
-    seconds: float, pitch: Mapping[float, float], effort: Mapping[float, float], random: Random
-) -> Signal:
-    """The captain's own voice, doubled out of tune and at the fifth."""
-    voices = [
-        Utterance(
-            seconds,
-            {time: hertz * ratio for time, hertz in pitch.items()},
-            {0: OO, 0.6: AW, 1: OO},
-            effort,
-            breath=0.5,
-        )
-        for ratio in (0.993, 1.007, 1.5)
-    ]
-    return normalised(layer(*(utter(voice, random) for voice in voices)))
 
 
 EFFECTS = (

@@ -47,13 +47,13 @@ def weakness(random: Random) -> Signal:
 
 def pistol(random: Random) -> Signal:
     shot = layer(1.4 * burst(700, 9000, 0.014, random), burst(180, 2600, 0.05, random), 0.3 * thud(115, 0.03))
-    return _flintlock(driven(shot, 4), 0.12 * burst(150, 1300, 0.13, random), random)
+    return flintlock(driven(shot, 4), 0.12 * burst(150, 1300, 0.13, random), random)
 
 
 def blunderbuss(random: Random) -> Signal:
     shot = layer(burst(500, 7000, 0.03, random), 1.3 * burst(130, 1900, 0.12, random), 0.25 * thud(58, 0.09))
     pellets = clatter(0.3, [burst(1800, 7000, 0.004, random) for _ in range(14)], random)
-    return _flintlock(driven(shot, 5), layer(0.3 * burst(60, 600, 0.24, random), 0.3 * pellets), random)
+    return flintlock(driven(shot, 5), layer(0.3 * burst(60, 600, 0.24, random), 0.3 * pellets), random)
 
 
 def charge(random: Random) -> Signal:
@@ -82,7 +82,7 @@ def ricochet(random: Random) -> Signal:
     return layer(0.8 * clink(2900, 0.016, random), 0.55 * whine, 0.3 * air)
 
 
-def _flintlock(shot: Signal, echo: Signal, random: Random) -> Signal:
+def flintlock(shot: Signal, echo: Signal, random: Random) -> Signal:
     """The flint strikes an instant before the powder catches."""
     return layer(0.25 * clink(2700, 0.008, random), after(0.018, shot), after(0.07, echo))
 

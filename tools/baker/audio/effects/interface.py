@@ -2,9 +2,9 @@
 
 from baker.audio import drums
 from baker.audio.effect import Effect
-from baker.audio.foley import clink, creak, knock, phrase, rustle, thud, whoosh
-from baker.audio.instruments import accordion, chime, guitar, horn, upright_bass
-from baker.audio.signals import Random, Signal, after, layer, ring
+from baker.audio.foley import burst, clink, creak, knock, phrase, rustle, thud, whoosh
+from baker.audio.instruments import accordion, bell, chime, choir, guitar, horn, upright_bass
+from baker.audio.signals import Random, Signal, after, driven, layer, ring
 
 
 def click(random: Random) -> Signal:
@@ -114,6 +114,18 @@ def cleared(random: Random) -> Signal:
     )
 
 
+def keystone(random: Random) -> Signal:
+    """A great stone grinds into its place, and a choir answers with the title's rising fifth."""
+    grind = layer(creak(0.36, {0: 45, 1: 110}, 240, random), 0.6 * rustle(0.36, 300, 2200, random))
+    seated = driven(layer(knock(210, 0.07, random), 0.4 * thud(62, 0.1), burst(250, 1800, 0.04, random)), 2)
+    voices = [phrase(choir, line, 12, 0.13, random) for line in ("D4:3 D4 A4:8", "A3:4 F#4:8", "D3:4 D4:8")]
+    return layer(
+        0.5 * grind,
+        after(0.3, layer(seated, 0.3 * layer(*voices))),
+        after(0.82, 0.4 * phrase(bell, "A5", 1, 1.0, random)),
+    )
+
+
 EFFECTS = (
     Effect(click, -27, room_seconds=0.12),
     Effect(open_panel, -22),
@@ -121,6 +133,7 @@ EFFECTS = (
     Effect(refuse, -20),
     Effect(equip, -19),
     Effect(unlock, -17, room_seconds=0.9),
+    Effect(keystone, -13.5, room_seconds=1.6),
     Effect(level_up, -13, room_seconds=1.5),
     Effect(quest, -16, room_seconds=1.0),
     Effect(save, -19, room_seconds=0.9),

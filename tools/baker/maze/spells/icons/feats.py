@@ -5,7 +5,8 @@ import numpy as np
 from baker.interface.canvas import Canvas
 from baker.interface.palette import BLUE, BONE, BRASS, INK, IRON, ORANGE, STEEL, WHITE, WOOD
 from baker.interface.shapes import Point, box, disc, oval, polygon, ring, star, stroke
-from baker.maze.spells.icons.tile import BLOOD_SKY, STEEL_SKY, outlined, shine, sky
+from baker.interface.skills.tile import outlined, shine
+from baker.maze.spells.icons.tile import BLOOD_SKY, STEEL_SKY, sky
 from baker.maze.spells.palette import FLAME, HOLY
 from baker.maze.spells.stage import streak
 

@@ -6,7 +6,8 @@ from baker.effects.canvas import polar
 from baker.interface.canvas import Canvas
 from baker.interface.palette import BONE, BRASS, INK, RED, SKIN, STEEL, TEAL, WHITE, WOOD
 from baker.interface.shapes import box, disc, oval, polygon, ring, star, stroke, union
-from baker.maze.spells.icons.tile import DAWN_SKY, ROSE_SKY, STEEL_SKY, outlined, shine, sky
+from baker.interface.skills.tile import outlined, shine
+from baker.maze.spells.icons.tile import DAWN_SKY, ROSE_SKY, STEEL_SKY, sky
 from baker.maze.spells.motifs import CROSS
 from baker.maze.spells.palette import HOLY, LIFE, WATER
 from baker.maze.spells.stage import streak

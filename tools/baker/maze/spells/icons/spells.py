@@ -4,7 +4,8 @@ from baker.effects.canvas import polar
 from baker.interface.canvas import Canvas
 from baker.interface.palette import BONE, BRASS, INK, VIOLET, WHITE, WOOD
 from baker.interface.shapes import box, disc, oval, polygon, stroke, union
-from baker.maze.spells.icons.tile import BLOOD_SKY, FOREST_SKY, NIGHT_SKY, outlined, shine, sky
+from baker.interface.skills.tile import outlined, shine
+from baker.maze.spells.icons.tile import BLOOD_SKY, FOREST_SKY, NIGHT_SKY, sky
 from baker.maze.spells.palette import FLAME, HOLY, ROCK, VOID, WATER
 from baker.maze.spells.stage import streak
 

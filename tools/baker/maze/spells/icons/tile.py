@@ -1,12 +1,9 @@
-"""The skies that tell the classes' icons apart, and the steps that every icon takes."""
-
-from collections.abc import Iterator
-from contextlib import contextmanager
+"""The skies that tell the classes' icons apart."""
 
 from baker.interface.canvas import Canvas
 from baker.interface.palette import Ramp
-from baker.interface.shapes import Point, Shape
-from baker.interface.skills import SIZE, _tile
+from baker.interface.shapes import Point
+from baker.interface.skills.tile import SIZE, tile
 
 ROSE_SKY: Ramp = ("#240c2c", "#40143c", "#641c50", "#8c2864", "#b43c78")
 NIGHT_SKY: Ramp = ("#120c2c", "#1e1648", "#2e226c", "#443494", "#6050bc")
@@ -18,18 +15,4 @@ SHADOW_SKY: Ramp = ("#120e1e", "#201a30", "#322a48", "#483e60", "#62567c")
 
 
 def sky(ramp: Ramp, focus: Point = (12, 12)) -> Canvas:
-    return _tile(ramp, focus, Canvas(SIZE, SIZE))
-
-
-@contextmanager
-def outlined(picture: Canvas) -> Iterator[Canvas]:
-    """A layer that is outlined and laid over the picture."""
-    layer = Canvas(SIZE, SIZE)
-    yield layer
-    layer.outline()
-    picture.cover(layer)
-
-
-def shine(picture: Canvas, shape: Shape, ramp: Ramp, band: float = 1) -> None:
-    """Paint from the ramp's first tone at the edge to its last in the depths."""
-    picture.shade(shape, ramp, -shape.distance(picture.x, picture.y) / band - 0.5)
+    return tile(ramp, focus, Canvas(SIZE, SIZE))

@@ -3,8 +3,9 @@
 from baker.interface.canvas import Canvas
 from baker.interface.palette import BONE, BRASS, INK, IRON, RED, ROPE, SKIN, STEEL, WHITE
 from baker.interface.shapes import box, disc, oval, polygon, ring, star, stroke
+from baker.interface.skills.tile import outlined, shine
 from baker.maze.spells.icons.feats import blade
-from baker.maze.spells.icons.tile import FOREST_SKY, SHADOW_SKY, outlined, shine, sky
+from baker.maze.spells.icons.tile import FOREST_SKY, SHADOW_SKY, sky
 from baker.maze.spells.motifs import DROP
 from baker.maze.spells.palette import FLAME, SMOKE, VENOM
 from baker.maze.spells.stage import streak

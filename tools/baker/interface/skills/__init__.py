@@ -1,0 +1,1 @@
+"""The icons of skills, forks and statuses."""
