@@ -1,16 +1,21 @@
 """How the bot fights: step out of marked attacks, cast what is due, then strike or shoot."""
 
+import math
+from collections.abc import Sequence
+from doppleganger.core.clock import ticks
+from doppleganger.world.pincer import is_in_the_pincer
+from doppleganger.world.abilities.motion import is_dashing
 from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
-from doppleganger.core.commands import Attack, Command, ShootAt, WalkTo
+from doppleganger.core.commands import Attack, Cast, Command, ShootAt, WalkTo
 from doppleganger.core.words import AttackKind
 from doppleganger.playtest.builds import Build
-from doppleganger.playtest.casting import cast_a_skill, escape
+from doppleganger.playtest.casting import cast_a_skill, guard_key, leap_away, swap_away
 from doppleganger.playtest.dodging import Dangers
 from doppleganger.playtest.perception import Perception, on_screen
 from doppleganger.world.actors import Boss, Enemy
-from doppleganger.world.orders import can_attack, striking_distance
+from doppleganger.world.orders import can_attack, is_free_to_act, striking_distance
 from doppleganger.world.state import World
 
 _SHOOTS_BEYOND = 1.8
@@ -19,21 +24,36 @@ _SURE_OF_RANGE = 0.8
 _SWAPS_BEYOND = 1.5
 _FLANKS_FROM = 2.6
 _DRAWS_IN = 0.12
-_STRIDE = (1.5,)
+_STRIDE, _SHORT_STRIDE = (1.5,), (0.8,)
+_SIDESTEPS_BEYOND = 1.0
+_AT_HAND = 2.0
+_GUARDS_AHEAD = ticks(0.4)
 
 
 def dodge(world: World, perception: Perception, build: Build, dangers: Dangers) -> list[Command]:
-    """On foot, or by a swap when safe ground is far. With a sword, she stays near her enemy."""
-    here = world.captain.at
-    if not dangers.at(here):
+    """She guards or swaps if she can, sidesteps if safe ground is far, and otherwise walks.
+
+    With a sword, she stays near her enemy.
+    """
+    here, foe = world.captain.at, next(iter(perception.enemies), None)
+    if not dangers.at(here) or is_dashing(world, world.captain):
         return []
-    toward = world.captain.facing
-    if perception.enemies:
-        toward = (perception.enemies[0].at - here) * (-1 if build.keeps_distance else 1)
+    if (key := guard_key(world)) is not None and (due := dangers.ticks_until_struck()) is not None:
+        return [Cast(key, here)] if due <= _GUARDS_AHEAD else []
+    toward = (foe.at - here) * (-1 if build.keeps_distance else 1) if foe else world.captain.facing
     way = dangers.way_out(toward)
-    if (way is None or way.get_distance(here) > _SWAPS_BEYOND) and (swap := escape(world, dangers, way)):
+    distance = way.get_distance(here) if way else math.inf
+    stays_in_the_fight = foe and world.ghost and not build.keeps_distance and world.ghost.gap_to(foe) < _AT_HAND
+    if (distance > _SWAPS_BEYOND or stays_in_the_fight) and (swap := swap_away(world, build, dangers)):
         return swap
+    if way and distance > _SIDESTEPS_BEYOND and (leap := leap_away(world, dangers, way)):
+        return leap
     return [WalkTo(way)] if way else []
+
+
+def choose_target(world: World, enemies: Sequence[Enemy]) -> Enemy:
+    """She goes for the nearest, or for one in the pincer that is almost as near."""
+    return min(enemies, key=lambda foe: world.captain.gap_to(foe) - _AT_HAND * is_in_the_pincer(world, foe) / 2)
 
 
 def fight(
@@ -44,6 +64,7 @@ def fight(
     return (
         cast_a_skill(world, perception, build, target)
         or _flank(world, dangers, target)
+        or (_close_the_pincer(world, build, dangers, target) if attack is _strike else [])
         or attack(world, dangers, target)
     )
 
@@ -62,6 +83,19 @@ def _flank(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
         return []
     side = offset.perpendicular()
     way = dangers.way_out(side if side.dot(target.facing) < 0 else -side, _STRIDE)
+    return walk_with_care(world, dangers, way, WalkTo(way)) if way else []
+
+
+def _close_the_pincer(world: World, build: Build, dangers: Dangers, target: Enemy) -> list[Command]:
+    """Between two blows, she steps round her enemy toward the side away from the ghost."""
+    captain, ghost = world.captain, world.ghost
+    is_near = ghost and max(ghost.gap_to(target), captain.gap_to(target)) < _AT_HAND
+    if not (ghost and is_near and build.remembers_ghost == 1) or is_in_the_pincer(world, target):
+        return []
+    if can_attack(world, AttackKind.MELEE) or not is_free_to_act(world):
+        return []
+    side = (captain.at - target.at).perpendicular()
+    way = dangers.way_out(side if side.dot(ghost.at - target.at) < 0 else -side, _SHORT_STRIDE)
     return walk_with_care(world, dangers, way, WalkTo(way)) if way else []
 
 
