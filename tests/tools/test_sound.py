@@ -60,6 +60,13 @@ def test_an_effect_carries_on_speakers_without_bass(effect):
     assert burst_loudness(highpass(sound, 200)) > burst_loudness(sound) - 3
 
 
+@pytest.mark.parametrize("name", ["pincer", "rope_snap", "sidestep"])
+def test_an_effect_that_is_heard_often_is_brief_and_well_below_a_hit(name):
+    sound = decoded("effects", name)
+    assert len(sound) / RATE < 0.35
+    assert burst_loudness(sound) < burst_loudness(decoded("effects", "hit")) - 6
+
+
 @each_tune
 def test_a_tune_is_a_small_stereo_file_of_over_a_minute(tune):
     path = SOUND / "music" / f"{tune.name}.ogg"

@@ -173,7 +173,7 @@ def cold_wake(random: Random) -> Signal:
 
 
 EFFECTS = (
-    Effect(pincer, -28, room_seconds=0.12),
+    Effect(pincer, -31, room_seconds=0.12),
     Effect(ambush, -16, room_seconds=0.8),
     Effect(backstab, -15, room_seconds=0.6),
     Effect(reap, -15.5, room_seconds=0.9),
@@ -181,7 +181,7 @@ EFFECTS = (
     Effect(shatter, -18, room_seconds=0.5),
     Effect(whirlpool, -19, room_seconds=0.7),
     Effect(rope, -18, room_seconds=0.6),
-    Effect(rope_snap, -25, room_seconds=0.15),
+    Effect(rope_snap, -27, room_seconds=0.15),
     Effect(implosion, -12.5, room_seconds=1.5),
     Effect(wail, -19, room_seconds=1.2),
     Effect(twin_rise, -16.5, room_seconds=1.6),

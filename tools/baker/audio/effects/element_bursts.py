@@ -29,6 +29,7 @@ from baker.audio.signals import (
     faded,
     layer,
     normalised,
+    samples,
     sine,
 )
 
@@ -77,6 +78,7 @@ def eclipse(random: Random) -> Signal:
     """A bright chord is swallowed, and a dark bell tolls in its place."""
     light = layer(*(phrase(chime, pitch, 1, 0.1, random) for pitch in ("C6", "G6", "E7")))
     dark = layer(phrase(bell, "F#3", 1, 0.8, random), 0.45 * phrase(choir, "C4", 1, 0.5, random))
+    dark = dark[: samples(1)] * decay(1, 0.3)
     return layer(
         0.3 * light * decay(len(light) / RATE, 0.12),
         0.6 * whoosh(0.22, {0: 6000, 1: 350}, 0.6, random),
@@ -89,5 +91,5 @@ EFFECTS = (
     Effect(firestorm, -16, room_seconds=0.8, prefix="burst."),
     Effect(sandstorm, -17.5, room_seconds=0.6, prefix="burst."),
     Effect(mud, -17, room_seconds=0.4, prefix="burst."),
-    Effect(eclipse, -16, room_seconds=1.5, prefix="burst."),
+    Effect(eclipse, -16.5, room_seconds=1.0, prefix="burst."),
 )

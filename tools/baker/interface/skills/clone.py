@@ -25,6 +25,7 @@ from baker.interface.skills.motifs import (
     ghost_at,
     skull,
     small_ghost,
+    sword,
 )
 from baker.interface.skills.tile import (
     GHOST_SKY,
@@ -74,7 +75,7 @@ def icons() -> dict[str, Canvas]:
         "rope": tile(GHOST_SKY, (12, 10), _rope()),
         "self_destruct": tile(GHOST_SKY, (12, 12), _self_destruct()),
         "twin": tile(GHOST_SKY, (12, 10), _twin()),
-        "release_1": passive(GHOST_SKY, (18, 6), _release()),
+        "release_1": passive(GHOST_SKY, (17, 8), _release()),
         "release_2": passive(GHOST_SKY, (12, 9), _full_release()),
         "reflection": passive(GHOST_SKY, (12, 12), _reflection()),
         "vice": passive(GHOST_SKY, (12, 12), _vice()),
@@ -101,33 +102,21 @@ def _swap() -> Canvas:
 
 
 def _release() -> Canvas:
+    """The ghost takes up a blade."""
     picture = Canvas(SIZE, SIZE)
-    picture.stamp(GHOST, GHOST_TONES, (1, 3))
-    picture.fill(stroke((15, 16, 1.1), (18.5, 14, 1.1)), TEAL[3])
-    picture.fill(stroke((19, 11, 1), (20.6, 6, 1.4), (19.6, 1.3, 0.5)), WHITE)
-    picture.fill(box(17, 11, 22, 13), TEAL[3])
-    picture.outline()
-    chain = Canvas(SIZE, SIZE)
-    links = {"Y": BRASS[4], "y": BRASS[3], "o": BRASS[2]}
-    chain.stamp(".......Yy. .YYy..Y... yo.yyyyo.. .ooo...oo.", links, (0, 19))
-    chain.stamp(".Yy....... ...y..YYy. ..Yyyyy.yy .oo...ooo.", links, (14, 19))
-    chain.outline()
-    picture.cover(chain)
+    ghost_at(picture, (1, 3))
+    sword(picture, (18, 16), -90, 13)
     return picture
 
 
 def _full_release() -> Canvas:
     """The ghost in a blaze of gold, with a blade in each hand."""
     picture = Canvas(SIZE, SIZE)
-    picture.fill(star((12, 10), 12, 10, 19), BRASS[2])
-    picture.fill(disc(12, 10, 9.5), BRASS[3])
-    ghost = Canvas(SIZE, SIZE)
-    ghost.stamp(GHOST, GHOST_TONES, (4, 3))
-    ghost.fill(stroke((6, 19, 1.1), (3, 20, 1.1)).paired(12), TEAL[3])
-    ghost.fill(stroke((3, 17, 1), (2, 11, 1.1), (1.5, 3, 0.5)).paired(12), WHITE)
-    ghost.fill(box(1, 17, 5, 18).paired(12), TEAL[2])
-    ghost.outline()
-    picture.cover(ghost)
+    picture.fill(disc(12, 12, 12), BRASS[1])
+    picture.fill(star((12, 12), 12, 8, 13), BRASS[3])
+    ghost_at(picture, (4, 2))
+    sword(picture, (7, 18), -110, 13)
+    sword(picture, (17, 18), -70, 13)
     return picture
 
 
@@ -195,12 +184,11 @@ def _recall() -> Canvas:
 
 
 def _ambush() -> Canvas:
-    """The ghost looms behind a skull, and a dark cut falls across it."""
+    """The ghost looms behind a skull, and brings a dark blade down on it."""
     picture = Canvas(SIZE, SIZE)
     ghost_at(picture, (0, 1))
-    with outlined(picture) as cut:
-        shine(cut, disc(11, 10, 12) - disc(6.5, 7.5, 13.2), VIOLET[2:], 0.9)
-    skull(picture, (11, 14))
+    skull(picture, (14, 15))
+    sword(picture, (18, 5), 90, 13, VIOLET)
     return picture
 
 

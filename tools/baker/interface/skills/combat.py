@@ -93,17 +93,25 @@ def _invincible() -> Canvas:
 
 
 def _lunge() -> Canvas:
-    """A gloved fist drives a blade through the air."""
+    """She lunges at full stretch, sword first."""
     picture = Canvas(SIZE, SIZE)
-    with outlined(picture) as wake:
-        wake.fill(stroke((11, 3.5, 0.5), (18, 6, 1.2), (21.5, 9, 0.6)), BRASS[3])
-        wake.fill(stroke((11, 20.5, 0.5), (18, 18, 1.2), (21.5, 15, 0.6)), BRASS[3])
-    for left, row, right in ((1, 3, 8), (3, 6, 11), (3, 17, 11), (1, 20, 8)):
+    for left, row, right in ((0, 6, 5), (1, 9, 6), (0, 12, 4), (1, 15, 4)):
         picture.fill(box(left, row, right, row + 1), ORANGE[4])
-    sword(picture, (8, 12), 0, 17)
-    with outlined(picture) as arm:
-        arm.emboss(box(0, 9, 3, 15), NAVY, 1, 3)
-        arm.emboss(box(2, 9, 7, 15, 1.5), SKIN, 1.5, 2.6)
+    with outlined(picture) as fencer:
+        legs = stroke((8, 15, 1.7), (5, 19, 1.3), (1.5, 21, 1.1)) | stroke(
+            (8, 15, 1.7), (13.5, 16.5, 1.5), (14, 21, 1.1)
+        )
+        fencer.fill(legs, BONE[3])
+        fencer.fill(box(13, 20, 17, 22) | box(0, 20, 4, 22), LEATHER[2])
+        fencer.emboss(stroke((7.5, 14.5, 2.6), (10, 10.5, 2.3)) | box(10, 9, 15, 12), BLUE, 1, 2.4)
+        fencer.fill(box(7, 5, 10, 9), ORANGE[3])
+        fencer.fill(box(9, 5, 13, 9, 1), SKIN[3])
+        fencer.stamp("...bbb... Y.bbbbb.Y .YYYYYYY.", COLOURS, (6, 2))
+        fencer.dots(INK, (11, 6))
+        fencer.fill(box(16, 10, 24, 11), WHITE)
+        fencer.fill(box(16, 11, 22, 12), STEEL[2])
+        fencer.fill(box(15, 8, 16, 14), BRASS[3])
+    picture.fill(star((21.5, 10.5), 4, 1, 4.4), WHITE)
     return picture
 
 
@@ -173,26 +181,29 @@ def _rhythm() -> Canvas:
 
 
 def _bloodlust() -> Canvas:
-    """Fangs, and the drop that they draw."""
+    """A pair of fangs, and the drop that they draw."""
     picture = Canvas(SIZE, SIZE)
-    with outlined(picture) as mouth:
-        mouth.fill(oval((12, 11), 9, 7.5), INK)
-        fang = polygon((4.6, 6), (9, 5), (7.4, 16))
-        mouth.emboss(fang.paired(12), BONE, 1, 3.4)
-        mouth.fill(box(9.4, 5, 11.4, 9).paired(12) | box(11, 5, 13, 8), BONE[3])
+    picture.fill(oval((12, 12), 8.5, 8.5), INK)
+    with outlined(picture) as teeth:
+        teeth.emboss(polygon((4, 6), (8.6, 6), (7, 18)).paired(12), BONE, 1, 3.5)
+        teeth.fill(box(9, 6, 11, 10).paired(12), BONE[3])
+        teeth.emboss(stroke((4, 6.5, 1.2), (8, 4.8, 1.5), (12, 5.2, 1.2)).paired(12), RED, 1, 1.2)
+        teeth.fill(box(5, 14, 9, 18).paired(12) & polygon((4, 6), (8.6, 6), (7, 18)).paired(12), RED[3])
     with outlined(picture) as blood:
-        blood.emboss(DROP.placed((12, 16), 0, 0.8), RED, 1.5, 3)
+        blood.emboss(DROP.placed((12, 17), 0, 0.62), RED, 1.5, 2.6)
+        blood.dots(WHITE, (11, 17))
     return picture
 
 
 def _cornered() -> Canvas:
-    """A heart that is nearly empty, and blazing."""
+    """A bandaged heart that still blazes."""
     picture = Canvas(SIZE, SIZE)
-    burn(picture, FLAME.placed((12, 11), 0, 1.25), 0.8)
+    picture.fill(disc(12, 12, 9.5), COMBAT_SKY[0])
+    burn(picture, FLAME.placed((12, 8.5), 0, 0.95), 0.6)
     with outlined(picture) as heart:
-        shape = HEART.placed((12, 14), 0, 0.9)
-        heart.emboss(shape, IRON, 1.5, 1.2)
-        heart.fill(shape & box(0, 16, SIZE, SIZE), RED[3])
+        shape = HEART.placed((12, 14.5), 0, 1.05)
+        heart.emboss(shape, RED, 2, 2.7)
+        heart.emboss(shape & box(-9, -1.4, 9, 1.4).placed((12, 14), -32), BONE, 1, 3.3)
     return picture
 
 

@@ -13,7 +13,7 @@ from baker.interface.palette import (
     STEEL,
     TEAL,
 )
-from baker.interface.shapes import box, disc, polygon, ring, stroke, union
+from baker.interface.shapes import box, disc, polygon, ring, star, stroke, union
 from baker.interface.skills.motifs import (
     DROP,
     burn,
@@ -114,7 +114,7 @@ def _storm_glass() -> Canvas:
         globe.fill(disc(12, 10.5, 6.6) & box(0, 14, SIZE, SIZE), BLUE[2])
         globe.fill(disc(8.5, 8, 2) | disc(12, 6.4, 2.4) | disc(15.5, 8, 2), STEEL[1])
         globe.stamp("..YYY .YYY. .YY.. YWWYY ..YY. .YY.. .Y... Y....", COLOURS, (10, 7))
-    for across, colour in ((3.5, ORANGE[2]), (20.5, GREEN[3])):
+    for across, colour in ((4.5, ORANGE[3]), (19.5, GREEN[3])):
         with outlined(picture) as spark:
-            spark.fill(disc(across, 15.5, 1.6), colour)
+            spark.fill(star((across, 16.5), 4, 1.1, 2.8), colour)
     return picture

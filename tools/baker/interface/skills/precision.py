@@ -1,5 +1,7 @@
 """The icons of the precision branch, on violet."""
 
+import numpy as np
+
 from baker.interface import gear
 from baker.interface.canvas import Canvas
 from baker.interface.palette import (
@@ -9,7 +11,6 @@ from baker.interface.palette import (
     GLASS,
     GREEN,
     INK,
-    IRON,
     LEATHER,
     ORANGE,
     RED,
@@ -110,51 +111,47 @@ def _keg_toss() -> Canvas:
 
 
 def _parting_shot() -> Canvas:
-    """Three shots fan out one way, and she leaps the other."""
+    """She leaps one way, and three shots fan out the other."""
     picture = Canvas(SIZE, SIZE)
-    with outlined(picture) as shots:
-        for degrees in (-38, 0, 38):
-            shots.fill(stroke((2, 0, 0.5), (8, 0, 1)).placed((11, 10), degrees), ORANGE[3])
-            shots.emboss(disc(9.6, 0, 2.1).placed((11, 10), degrees), BRASS, 1, 3.5)
     with outlined(picture) as leap:
-        leap.emboss(
-            stroke((16, 21.5, 0.6), (11, 20, 1.5), (6, 18, 1.7)) | polygon((0.5, 16.5), (8.5, 13), (5.5, 23)),
-            STEEL,
-            1,
-            3.2,
-        )
-    with outlined(picture) as muzzle:
-        muzzle.emboss(polygon((0, 8), (5, 8), (9, 5), (9, 15), (5, 12), (0, 12)), BRASS, 1.5, 2.4)
-    blast(picture, (11, 10), 6, 4.2)
+        arc = stroke((16, 7, 0.6), (12, 3.5, 1.3), (7, 4.5, 1.6), (5, 11, 1.8))
+        leap.emboss(arc | polygon((0, 10), (10, 10), (4.5, 17)), STEEL, 1, 3.2)
+    for across, down in ((21, 10), (21, 16), (20, 21)):
+        picture.fill(stroke((11, 17.5, 0.4), (across, down, 0.9)), ORANGE[2])
+        with outlined(picture) as shot:
+            shot.emboss(disc(across, down, 2.1), BRASS, 1, 3.5)
+    blast(picture, (10.5, 18.5), 6, 4.8)
     return picture
 
 
 def _flare() -> Canvas:
-    """A red star at the top of its smoke."""
+    """A red star hangs in the sky, and lights the ground."""
     picture = Canvas(SIZE, SIZE)
-    with outlined(picture) as smoke:
-        for puff in ((3, 21.5, 2.8), (5.5, 18, 2.4), (8, 15, 2), (10.5, 12.5, 1.6)):
-            smoke.emboss(disc(*puff), BONE, 1.5, 1.9)
+    picture.fill(polygon((12, 6), (23, 21), (1, 21)), VIOLET[3])
+    picture.fill(polygon((12, 6), (18, 21), (6, 21)), VIOLET[4])
+    picture.fill(oval((12, 21), 11, 2.6), ORANGE[3])
+    picture.fill(oval((12, 21), 7, 1.6), BRASS[4])
     with outlined(picture) as light:
-        light.fill(star((15.5, 8.5), 8, 3.6, 8), RED[3])
-    light_rays = star((15.5, 8.5), 4, 2.2, 9.5)
-    picture.fill(light_rays, ORANGE[4])
-    picture.fill(disc(15.5, 8.5, 2.6), WHITE)
-    picture.dots(ORANGE[4], (21, 18), (17, 20), (5, 5), (7, 2))
+        light.fill(star((12, 8), 8, 4, 8), RED[3])
+    picture.fill(star((12, 8), 4, 2.4, 8), ORANGE[4])
+    picture.fill(disc(12, 8, 2.8), WHITE)
+    picture.dots(ORANGE[4], (2, 5), (21, 3), (3, 11), (21, 10))
     return picture
 
 
 def _broadside() -> Canvas:
-    """A ship's gun fires."""
+    """The ship, with all her guns ablaze."""
     picture = Canvas(SIZE, SIZE)
-    blast(picture, (18.5, 6.5), 8, 7.5)
-    with outlined(picture) as gun:
-        barrel = stroke((-6, 0, 3.7), (6, 0, 2.6)) & box(-12, -5, 7, 5)
-        gun.emboss((barrel | disc(-10, 0, 1.4)).placed((10, 13), -30), IRON, 2.5, 3)
-        gun.emboss(box(5.4, -3.5, 7.8, 3.5).placed((10, 13), -30), BRASS, 1, 2.8)
-    with outlined(picture) as carriage:
-        carriage.emboss(polygon((2, 21), (2, 19), (9, 15), (13, 15), (15, 21)), WOOD, 1, 3)
-        carriage.emboss(disc(4.5, 21, 2.2) | disc(12.5, 21, 2.2), BRASS, 1, 2.4)
+    with outlined(picture) as rig:
+        rig.fill(box(7, 1, 8, 14) | box(15, 0, 16, 14), WOOD[3])
+        rig.emboss(box(4, 4, 11, 11, 1.5) | box(12, 2, 20, 11, 1.5), BONE, 1.5, 3.2)
+        rig.stamp("k..k .kk. .kk. k..k", {"k": INK}, (14, 4))
+    with outlined(picture) as hull:
+        hull.emboss(polygon((0, 12), (6, 13), (18, 13), (19, 11), (23, 11), (21, 21), (5, 21)), WOOD, 1.5, 2)
+        hull.fill(box(2, 13, 22, 14), BRASS[3])
+    picture.shade(picture.y > 21 + 0.8 * np.sin(picture.x), BLUE, 24.2 - picture.y)
+    for across in (5.5, 12.5, 19.5):
+        blast(picture, (across, 17.5), 6, 4.2)
     return picture
 
 
@@ -189,14 +186,15 @@ def _alchemy() -> Canvas:
 
 
 def _crossfire() -> Canvas:
-    """A gold shot and a teal shot cross on one target."""
+    """A gold shot and a teal shot meet in one target."""
     picture = Canvas(SIZE, SIZE)
     with outlined(picture) as target:
-        target.fill(ring(12, 12, 4.4, 6.4), RED[3])
-    shot = box(-10, -1.1, 5, 1.1) | polygon((4, -3.6), (10.5, 0), (4, 3.6))
-    for degrees, ramp in ((-135, TEAL), (-45, BRASS)):
-        with outlined(picture) as arrow:
-            arrow.emboss(shot.placed((12, 12), degrees), ramp, 1, 3.3)
+        for radius, colour in ((6.4, RED[3]), (4.6, WHITE), (2.6, RED[2])):
+            target.fill(disc(12, 9, radius), colour)
+    shot = stroke((4, 19, 1.2), (8, 15, 1.2)) | polygon((4.6, 13.4), (11, 12), (9.6, 18.4))
+    with outlined(picture) as arrows:
+        arrows.emboss(shot, BRASS, 1, 3.3)
+        arrows.emboss(shot.flipped(12), TEAL, 1, 3.3)
     return picture
 
 
