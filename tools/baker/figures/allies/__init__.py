@@ -1,0 +1,1 @@
+"""The spirits who fight beside the captain."""

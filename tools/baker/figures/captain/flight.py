@@ -1,0 +1,28 @@
+"""Moves finished frames through the air. A sheet stores a picture once, so the added frames weigh nothing."""
+
+from collections.abc import Mapping, Sequence
+
+from baker.sheet import Frame
+from baker.solid import FACINGS
+
+_ANTICLOCKWISE = sorted(FACINGS, key=FACINGS.__getitem__)
+
+
+def arced(frames: Sequence[Frame], height: int, steps: int) -> list[Frame]:
+    """Carry all but the last frame over an arc, by their anchors. The last is the landing."""
+    *airborne, landing = frames
+    arc = []
+    for step in range(steps):
+        along = (step + 0.5) / steps
+        frame, lift = airborne[int(along * len(airborne))], round(4 * height * along * (1 - along))
+        arc.append(Frame(frame.image, (frame.anchor[0], frame.anchor[1] + lift)))
+    return [*arc, landing]
+
+
+def spun(sprites: Mapping[str, Sequence[Frame]], animation: str) -> dict[str, list[Frame]]:
+    """Make an animation of one frame into a full turn, which ends in the facing that it is named for."""
+    turn = [sprites[f"{animation}/{facing}"][0] for facing in _ANTICLOCKWISE]
+    return {
+        f"{animation}/{facing}": [*turn[number:], *turn[:number]]
+        for number, facing in enumerate(_ANTICLOCKWISE, 1)
+    }
