@@ -123,7 +123,7 @@ def _limits(stat: Stat) -> str:
 
 def _figures_with(animation: str) -> tuple[str, str]:
     figures = [look for look in looks("", f"/{animation}.windup/s") if "." not in look]
-    return f"`{animation}`", _listed(figures) or "The captain and the ghost, who turn on the spot"
+    return f"`{animation}`", _listed(figures)
 
 
 def _listed(names: Iterable[str]) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-from doppleganger.content.abilities.ability import SPIN
 from doppleganger.content.art_index import looks
 from doppleganger.content.sounds import SOUND
 
@@ -17,7 +16,7 @@ def _figures(pose: str) -> list[str]:
 
 
 def _animations() -> dict[str, Iterable[str]]:
-    drawn: dict[str, list[str]] = {"captain": [SPIN]}
+    drawn: dict[str, list[str]] = {}
     for figure, _, animation in (look.rpartition("/") for look in looks("", ".windup/s")):
         drawn.setdefault(figure.partition(".")[0], []).append(animation)
     return {**drawn}

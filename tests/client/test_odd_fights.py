@@ -20,8 +20,8 @@ def test_a_hit_in_the_tick_in_which_the_captain_leaves_is_heard_in_the_zone_that
     assert (game.aboard, Dodged in map(type, heard)) == (True, True)
 
 
-def test_a_figure_with_no_spin_keeps_its_pose(launch, tmp_path):
-    twirl = ability("twirl", do("protect"), Animation="spin")
+def test_a_figure_with_no_whirl_keeps_its_pose(launch, tmp_path):
+    twirl = ability("twirl", do("protect"), Animation="whirl")
     mod = write_mod(tmp_path / "mod", abilities=[twirl], characters=[{"Id": "dummy", "Abilities": ["twirl"]}])
     player = launch(content=load_content(mod))
     player.start_new_game()

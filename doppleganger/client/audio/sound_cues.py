@@ -1,7 +1,6 @@
 """What each event sounds like."""
 
 from doppleganger.client.audio.mixer import has_effect
-from doppleganger.content.abilities.ability import SPIN
 from doppleganger.core import events
 from doppleganger.core.words import AttackKind, Rarity, Slot, ThingKind
 from doppleganger.world.actors import Actor, Enemy, Ghost, Keg, Monster
@@ -74,7 +73,7 @@ def _hit(event: events.Hit, world: World) -> str:
 def _attack(event: events.AbilityUsed, world: World) -> str | None:
     """An ability with no cue of its own sounds like its caster's usual attack."""
     actor, ability = world.actor(event.actor), world.library.abilities[event.ability]
-    if ability.cue or ability.animation == SPIN:
+    if ability.cue:
         return None
     if isinstance(actor, Monster):
         return _voice(actor, "attack")

@@ -14,11 +14,10 @@ from doppleganger.client.scene.depth import depth_of
 from doppleganger.client.scene.figures import Figures
 from doppleganger.client.scene.numbers import Numbers
 from doppleganger.client.scene.particles import Flash, Flight, Flourish, Particles, Word
-from doppleganger.client.scene.poses import dying_time, facing_name, height_of
+from doppleganger.client.scene.poses import dying_time, facing_name, height_of, slashes
 from doppleganger.client.scene.things import SHOT_HEIGHT
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import item_icon
-from doppleganger.content.abilities.ability import SPIN
 from doppleganger.core import events
 from doppleganger.core.clock import TICK
 from doppleganger.core.elements import Affinity
@@ -61,7 +60,7 @@ class Effects:
     def _ability_used(self, event: events.AbilityUsed) -> None:
         """An ability with no cue of its own looks like its caster's usual attack."""
         actor, ability = self._world.actor(event.actor), self._world.library.abilities[event.ability]
-        if ability.cue or ability.animation == SPIN or isinstance(actor, Trap):
+        if ability.cue or isinstance(actor, Trap):
             return
         if isinstance(actor, Monster):
             if AttackKind.SHOT not in ability.tags:
@@ -71,7 +70,7 @@ class Effects:
             muzzle = actor.at + actor.facing * _MUZZLE
             self._flourish(f"fx/muzzle/{facing_name(actor.facing)}", muzzle, 0.3, height=SHOT_HEIGHT + 2)
             self._camera.shake(3 * event.charged)
-        elif AttackKind.MELEE in ability.tags:
+        elif AttackKind.MELEE in ability.tags and slashes(actor, ability):
             self._smear(actor, heavy=event.charged)
 
     def _smear(self, actor: Actor, *, heavy: bool) -> None:

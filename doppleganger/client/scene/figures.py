@@ -18,13 +18,11 @@ from doppleganger.client.scene.depth import Standing, depth_of
 from doppleganger.client.scene.poses import (
     DYING,
     Acting,
-    attack_name,
     dying_time,
     facing_name,
     frame_of,
     height_of,
 )
-from doppleganger.content.abilities.ability import SPIN, Ability
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import (
     AbilityUsed,
@@ -35,7 +33,7 @@ from doppleganger.core.events import (
     Teleported,
     WoundUp,
 )
-from doppleganger.core.words import AttackKind, Slot
+from doppleganger.core.words import Slot
 from doppleganger.saves.settings import Settings
 from doppleganger.world.abilities.statuses import statuses_of
 from doppleganger.world.actors import Actor, Ally, Boss, Enemy, Ghost, Keg, Monster
@@ -99,23 +97,10 @@ class Figures:
                 acting = self.acting(world.actors[actor])
                 acting.backhand = actor == world.captain.id and not acting.backhand
             case AbilityUsed(actor, ability) if actor in world.actors:
-                self._act_out(world.actors[actor], world.library.abilities[ability])
+                user = world.actors[actor]
+                self.acting(user).act_out(user, world.library.abilities[ability], world.tick)
             case GhostSwapped() | Blinked() | Teleported():
                 self.remember_positions()
-
-    def _act_out(self, actor: Actor, ability: Ability) -> None:
-        """An ability with no wind-up takes no time in the rules, so only the picture shows it."""
-        acting, tick, is_captain = self.acting(actor), self._world.tick, actor is self._world.captain
-        if isinstance(actor, Monster) or (
-            actor.casting and actor.casting.granted and actor.casting.granted.ability is ability
-        ):
-            return
-        if ability.animation == SPIN and (is_captain or isinstance(actor, Ghost)):
-            acting.spun_at = tick
-        elif is_captain and ability.animation in {"", "cast"} and ability.tags.isdisjoint(AttackKind):
-            acting.cast_at = tick
-        elif is_captain or (isinstance(actor, Ghost) and AttackKind.MELEE in ability.tags):
-            acting.struck_at, acting.struck_with = tick, attack_name(actor, acting, ability)
 
     def position(self, actor: Actor) -> Vec2d:
         (x, y), (old_x, old_y), share = actor.at, self._previous.get(actor, actor.at), self.between_ticks
@@ -149,7 +134,8 @@ class Figures:
     def _note_dashes(self) -> None:
         dashing = [actor for actor, motion in self._world.motions.items() if motion.lane]
         for actor in (*self._dashing, *dashing):
-            self.acting(actor).dashing = actor in dashing
+            dash = self._world.motions[actor] if actor in dashing else None
+            self.acting(actor).note_dash(dash, self._world.tick)
         self._dashing = dashing
 
     def _in_view(self) -> Iterator[tuple[Actor, float, int, int]]:

@@ -11,12 +11,14 @@ from doppleganger.content.abilities.ability import Ability
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Actor, Boss, Casting, Ghost, Keg, Monster
+from doppleganger.world.actors import Actor, Boss, Captain, Casting, Ghost, Keg, Monster
+from doppleganger.world.ongoing import Motion
 
 DYING = ticks(0.7)
 _FLINCH = ticks(0.2)
 _CASTING = ticks(0.3)
-_SPIN = ticks(0.35)
+_FEAT = ticks(0.4)
+_LANDING = ticks(0.15)
 _GALLOP = ticks(0.25)
 _QUICKEST_WALK = ticks(0.4)
 _BREATH = ticks(1.1)
@@ -55,16 +57,35 @@ def _walk_period(look: str, speed: float, cycle: float) -> int | None:
 
 
 @dataclass(slots=True)
+class Feat:
+    """A feat is the strike of an ability's own animation. It is seen whole, however brief the ability is."""
+
+    animation: str
+    began: int
+    ends: int
+    arrives: int | None = None
+    """This is the tick at which its dash ends, if it has one."""
+
+    def progress(self, tick: int, frame_count: int) -> float:
+        """The last frame is kept for the end of a dash, and the others are spread over the way there."""
+        if self.arrives is None:
+            return (tick - self.began) / (self.ends - self.began)
+        if tick >= self.arrives:
+            return 1
+        return (tick - self.began) / (self.arrives - self.began) * (1 - 1 / frame_count)
+
+
+@dataclass(slots=True)
 class Acting:
     """This is what the picture remembers of an actor that the rules do not."""
 
     hit_at: int = _LONG_AGO
     cast_at: int = _LONG_AGO
-    spun_at: int = _LONG_AGO
     struck_at: int = _LONG_AGO
     struck_with: str = ""
-    """These two are the time and the animation of its last ability with no wind-up."""
-    dashing: bool = False
+    """These two are the time and the animation of its last usual attack with no wind-up."""
+    feat: Feat | None = None
+    dash: Motion | None = None
     backhand: bool = True
     pose: tuple[str, str, Vec2d] | None = None
     """These are the look, animation and facing last shown, which seldom change between frames."""
@@ -74,16 +95,54 @@ class Acting:
     def slash(self) -> str:
         return "backslash" if self.backhand else "slash"
 
+    def act_out(self, actor: Actor, ability: Ability, tick: int) -> None:
+        """An ability with no wind-up takes no time in the rules, so only the picture shows it."""
+        if isinstance(actor, Monster):
+            return
+        casting = actor.casting if _ability_of(actor.casting) is ability else None
+        is_captain = isinstance(actor, Captain)
+        if _has_animation(actor, ability):
+            self.feat = Feat(
+                f"{ability.animation}.strike", tick, max(tick + _FEAT, casting.ends if casting else 0)
+            )
+        elif casting:
+            return
+        elif is_captain and ability.animation in {"", "cast"} and ability.tags.isdisjoint(AttackKind):
+            self.cast_at = tick
+        elif is_captain or (isinstance(actor, Ghost) and AttackKind.MELEE in ability.tags):
+            self.struck_at, self.struck_with = tick, attack_name(actor, self, ability)
+
+    def note_dash(self, dash: Motion | None, tick: int) -> None:
+        """Stretch a feat over the dash that begins during it, and land it if the dash is cut short."""
+        feat = self.feat
+        if feat and dash is not self.dash and tick < feat.ends:
+            if feat.arrives is not None:
+                feat.arrives = min(feat.arrives, tick)
+                feat.ends = feat.arrives + _LANDING
+            elif dash:
+                feat.arrives = tick + dash.ticks_left
+                feat.ends = feat.arrives + _LANDING
+        self.dash = dash
+
 
 def frame_of(actor: Actor, look: str, acting: Acting, tick: int) -> Sprite:
     """`look` is the actor's own, or that of a weapon that it holds."""
-    if tick - acting.spun_at < _SPIN and actor.alive:
-        spun = actor.facing.rotated(math.tau * (tick - acting.spun_at) / _SPIN)
-        return sprite(f"{look}/slash.strike/{facing_name(spun)}")
+    if (feat := acting.feat) and _shows(actor, feat, tick):
+        strike = frames(f"{look}/{feat.animation}/{facing_name(actor.facing)}")
+        return frame_at(strike, feat.progress(tick, len(strike)))
     animation, progress = _animation(actor, acting, tick)
     if (pose := (look, animation, actor.facing)) != acting.pose:
         acting.pose, acting.frames = pose, frames(f"{look}/{animation}/{facing_name(actor.facing)}")
     return frame_at(acting.frames, progress)
+
+
+def _shows(actor: Actor, feat: Feat, tick: int) -> bool:
+    """A feat lasts through its own recovery. It hides a usual attack, which a held button begins at once."""
+    if not actor.alive:
+        return False
+    if (casting := actor.casting) and _has_animation(actor, _ability_of(casting)):
+        return casting.lands <= min(tick, feat.began) or casting.began < feat.began <= tick < feat.ends
+    return tick < feat.ends
 
 
 def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
@@ -108,10 +167,14 @@ def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
 
 
 def _cast_pose(actor: Actor, acting: Acting, casting: Casting, tick: int) -> tuple[str, float]:
-    name = attack_name(actor, acting, casting.granted.ability if casting.granted else None)
+    ability = _ability_of(casting)
+    if isinstance(actor, Captain) and ability and ability.animation == "cast":
+        # Her `cast` is drawn in one piece, with no wind-up apart.
+        return "cast", (tick - casting.began) / (casting.ends - casting.began)
+    name = attack_name(actor, acting, ability)
     if tick < casting.lands:
         return f"{name}.windup", (tick - casting.began) / (casting.lands - casting.began)
-    if acting.dashing:
+    if acting.dash:
         return _running(actor, name), tick / _GALLOP % 1
     return f"{name}.strike", (tick - casting.lands) / max(casting.ends - casting.lands, 1)
 
@@ -123,10 +186,23 @@ def _running(actor: Actor, attack: str) -> str:
 
 def attack_name(actor: Actor, acting: Acting, ability: Ability | None) -> str:
     """Return the animation that the ability asks for if the figure has it, and else its usual one."""
-    if ability and ability.animation and has_sprite(f"{actor.look}/{ability.animation}.windup/s"):
+    if ability and _has_animation(actor, ability):
         return ability.animation
     if isinstance(actor, Monster):
         return "attack" if has_sprite(f"{actor.look}/attack.windup/s") else "cast"
     if isinstance(actor, Ghost):
         return "slash"
     return "shoot" if ability and AttackKind.SHOT in ability.tags else acting.slash
+
+
+def slashes(actor: Actor, ability: Ability) -> bool:
+    """Tell whether a blow is drawn as a swing of the sword, which a smear may follow."""
+    return not _has_animation(actor, ability) or ability.animation in {"slash", "backslash"}
+
+
+def _has_animation(actor: Actor, ability: Ability | None) -> bool:
+    return ability is not None and has_sprite(f"{actor.look}/{ability.animation}.windup/s")
+
+
+def _ability_of(casting: Casting | None) -> Ability | None:
+    return casting.granted.ability if casting and casting.granted else None

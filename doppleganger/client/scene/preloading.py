@@ -22,6 +22,7 @@ _IN_EVERY_ZONE = (
     "widgets",
     "icons",
     "captain",
+    "captain_skills",
     "effects",
     "flourishes",
     "ghost",

@@ -16,12 +16,11 @@ from doppleganger.core.errors import unknown
 
 ATTACK, SKILL, TRIGGER, OVER_TIME, GHOST_ONLY = "attack", "skill", "trigger", "over_time", "ghost"
 """These are the tags that mean something to the rules, beside those of an `AttackKind`."""
-SPIN = "spin"
 
 
 @cache
 def animations() -> tuple[str, ...]:
-    return tuple(sorted({SPIN, *(look.rpartition("/")[2] for look in looks("", ".windup/s"))}))
+    return tuple(sorted({look.rpartition("/")[2] for look in looks("", ".windup/s")}))
 
 
 def _animation(name: str) -> str:
