@@ -19,12 +19,11 @@ RING, SIDESTEP = "ring", "sidestep"
 """These are the tags that mean something to the rules, beside those of an `AttackKind`."""
 AGAINST = "against_"
 """A hit has a tag for each status of its target, which is this and the status's id."""
-SPIN = "spin"
 
 
 @cache
 def animations() -> tuple[str, ...]:
-    return tuple(sorted({SPIN, *(look.rpartition("/")[2] for look in looks("", ".windup/s"))}))
+    return tuple(sorted({look.rpartition("/")[2] for look in looks("", ".windup/s")}))
 
 
 def _animation(name: str) -> str:
