@@ -22,7 +22,9 @@ def skills_lacking(campaign: Campaign, node: str) -> int:
         branch, needed = skill.branch, rules.step_of(node) - 1
     else:
         return 0
-    held = sum(rules.skills[each].branch == branch for each in campaign.progress.skills if each in rules.skills)
+    held = sum(
+        rules.skills[each].branch == branch for each in campaign.progress.skills if each in rules.skills
+    )
     return max(0, needed - held)
 
 

@@ -207,7 +207,11 @@ class Catalog:
                 "finishes": build.finishes,
                 "archetype": build.archetype,
                 "skills": skills,
-                "keys": [skill for skill in skills if skill in self._rules.skills and self._rules.skills[skill].active],
+                "keys": [
+                    skill
+                    for skill in skills
+                    if skill in self._rules.skills and self._rules.skills[skill].active
+                ],
             }
 
     def _row(self, entity: str, parts: Iterable[str], /, **more: object) -> Row:

@@ -1,6 +1,5 @@
 """Every ability, status and trigger of the rules, read and checked."""
 
-from doppleganger.core.elements import Element
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,6 +16,7 @@ from doppleganger.content.abilities.vocabulary import AbilityRecord, Vocabulary
 from doppleganger.content.art_index import looks
 from doppleganger.content.record import records_in
 from doppleganger.content.rules import Rules
+from doppleganger.core.elements import Element
 from doppleganger.core.errors import InputError, unknown
 from stats import PackError, Problem
 from stats.problems import rationed_hints

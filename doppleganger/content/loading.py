@@ -1,6 +1,5 @@
 """Reading the pirate rules from the game's folder and from mods."""
 
-from doppleganger.content.tree import BranchKind, ForkKind, KeystoneKind, SkillKind, branch_name
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -22,6 +21,7 @@ from doppleganger.content.mods import NOT_RULES, is_not_rules, rule_folders
 from doppleganger.content.record import Record, host_keys_of, records_in
 from doppleganger.content.references import lost_essentials, missing_references, removals
 from doppleganger.content.rules import Rules
+from doppleganger.content.tree import BranchKind, ForkKind, KeystoneKind, SkillKind
 from doppleganger.core.folders import RESOURCES
 from stats import Pack, PackError, load_pack
 from stats.problems import rationed_hints

@@ -18,8 +18,8 @@ from doppleganger.content.kinds import (
     QuestKind,
     Tuning,
 )
-from doppleganger.core.items import Item
 from doppleganger.content.tree import BranchKind, ForkKind, KeystoneKind, Node, SkillKind, branch_name
+from doppleganger.core.items import Item
 from stats import Pack, Trait
 
 
@@ -145,4 +145,6 @@ class Rules(PackRules):
 
     def skills_on(self, branch: str) -> list[str]:
         """Return a branch's skills, from its first step to its last."""
-        return sorted((skill for skill, kind in self.skills.items() if kind.branch == branch), key=self.step_of)
+        return sorted(
+            (skill for skill, kind in self.skills.items() if kind.branch == branch), key=self.step_of
+        )

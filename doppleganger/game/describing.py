@@ -1,6 +1,5 @@
 """What is said about a skill, a status or a power, with its numbers from the data. It needs no window."""
 
-from doppleganger.content.translations import placeholders_in
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from doppleganger.campaign.campaign import Campaign, wear
 from doppleganger.campaign.potions import amount_restored
 from doppleganger.content.phrasing import Phrasing
 from doppleganger.content.rules import Rules
+from doppleganger.content.translations import placeholders_in
 from doppleganger.core.items import Item
 from doppleganger.world.abilities.figures import Figures
 from doppleganger.world.abilities.kinds import library_of

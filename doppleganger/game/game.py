@@ -1,6 +1,5 @@
 """The game without its window: every change to it is a command, and every result an event."""
 
-from doppleganger.campaign.skill_tree import settle_refund
 import hashlib
 from collections.abc import Iterable
 from typing import Self
@@ -10,6 +9,7 @@ from pymunk import Vec2d
 from doppleganger.campaign import relics
 from doppleganger.campaign.campaign import Campaign, new_progress
 from doppleganger.campaign.progress import Progress
+from doppleganger.campaign.skill_tree import settle_refund
 from doppleganger.campaign.story import PROLOGUE, speech_variables
 from doppleganger.campaign.tides import can_raise_tide, raise_tide
 from doppleganger.campaign.visit import Visit

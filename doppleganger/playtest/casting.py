@@ -1,19 +1,19 @@
 """When the bot uses a skill, and where it aims. It goes by each ability's hint, and knows none by name."""
 
-from doppleganger.world.abilities.motion import is_dashing
-from doppleganger.core.clock import ticks
 from collections.abc import Iterator
 
 from pymunk import Vec2d
 
 from doppleganger.content.abilities.ability import ATTACK, GHOST_ONLY, RING, SIDESTEP, SKILL
 from doppleganger.content.binds import Bind
+from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Cast, Command, Sidestep
 from doppleganger.core.words import AttackKind
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.dodging import Dangers
 from doppleganger.playtest.perception import Perception, by_chance
 from doppleganger.world.abilities.hints import is_advised, option_of, options_of
+from doppleganger.world.abilities.motion import is_dashing
 from doppleganger.world.abilities.skills import ability_of
 from doppleganger.world.abilities.use import mana_cost, preview_context, why_unusable
 from doppleganger.world.actors import Boss, Enemy, Option
@@ -49,14 +49,20 @@ def leap_away(world: World, dangers: Dangers, way_out: Vec2d) -> list[Command]:
 
 
 def guard_key(world: World) -> int | None:
-    return next((key for key, option in _usable(world) if option.granted.ability.hint.purpose == "guard"), None)
+    return next(
+        (key for key, option in _usable(world) if option.granted.ability.hint.purpose == "guard"), None
+    )
 
 
 def cast_a_skill(world: World, perception: Perception, build: Build, target: Enemy) -> list[Command]:
     awake = [enemy for enemy in perception.enemies if enemy.awake and world.tick >= enemy.untouchable_until]
     for key, option in reversed(list(_usable(world))) if awake else ():
         is_withheld = option.granted.id in build.withholds and not _insists(build, option.granted)
-        if is_withheld or option.granted.ability.hint.purpose == "guard" or not _can_spare(world, build, option):
+        if (
+            is_withheld
+            or option.granted.ability.hint.purpose == "guard"
+            or not _can_spare(world, build, option)
+        ):
             continue
         if option.granted.ability.hint.purpose == "decoy":
             aim = _decoy_aim(world, perception, build, option, awake)
@@ -87,7 +93,9 @@ def get_in_range(world: World, build: Build, dangers: Dangers, target: Enemy) ->
 def _usable(world: World) -> Iterator[tuple[int, Option]]:
     """There is none while a skill winds up or carries her, since another would cut it short."""
     captain, casting = world.captain, world.captain.casting
-    is_winding_up = casting and casting.granted and SKILL in casting.granted.tags and captain.winding_up(world.tick)
+    is_winding_up = (
+        casting and casting.granted and SKILL in casting.granted.tags and captain.winding_up(world.tick)
+    )
     if is_winding_up or is_dashing(world, captain):
         return
     for key, skill in enumerate(world.campaign.progress.skill_keys):

@@ -2,20 +2,21 @@
 
 import math
 from collections.abc import Sequence
-from doppleganger.core.clock import ticks
-from doppleganger.world.pincer import is_in_the_pincer
-from doppleganger.world.abilities.motion import is_dashing
+
 from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
+from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Attack, Cast, Command, ShootAt, WalkTo
 from doppleganger.core.words import AttackKind
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.casting import cast_a_skill, guard_key, leap_away, swap_away
 from doppleganger.playtest.dodging import Dangers
 from doppleganger.playtest.perception import Perception, on_screen
+from doppleganger.world.abilities.motion import is_dashing
 from doppleganger.world.actors import Boss, Enemy
 from doppleganger.world.orders import can_attack, is_free_to_act, striking_distance
+from doppleganger.world.pincer import is_in_the_pincer
 from doppleganger.world.state import World
 
 _SHOOTS_BEYOND = 1.8
@@ -43,7 +44,9 @@ def dodge(world: World, perception: Perception, build: Build, dangers: Dangers) 
     toward = (foe.at - here) * (-1 if build.keeps_distance else 1) if foe else world.captain.facing
     way = dangers.way_out(toward)
     distance = way.get_distance(here) if way else math.inf
-    stays_in_the_fight = foe and world.ghost and not build.keeps_distance and world.ghost.gap_to(foe) < _AT_HAND
+    stays_in_the_fight = (
+        foe and world.ghost and not build.keeps_distance and world.ghost.gap_to(foe) < _AT_HAND
+    )
     if (distance > _SWAPS_BEYOND or stays_in_the_fight) and (swap := swap_away(world, build, dangers)):
         return swap
     if way and distance > _SIDESTEPS_BEYOND and (leap := leap_away(world, dangers, way)):
@@ -53,7 +56,9 @@ def dodge(world: World, perception: Perception, build: Build, dangers: Dangers) 
 
 def choose_target(world: World, enemies: Sequence[Enemy]) -> Enemy:
     """She goes for the nearest, or for one in the pincer that is almost as near."""
-    return min(enemies, key=lambda foe: world.captain.gap_to(foe) - _AT_HAND * is_in_the_pincer(world, foe) / 2)
+    return min(
+        enemies, key=lambda foe: world.captain.gap_to(foe) - _AT_HAND * is_in_the_pincer(world, foe) / 2
+    )
 
 
 def fight(

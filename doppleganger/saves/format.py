@@ -1,12 +1,10 @@
 """A save's bytes are a msgpack envelope, with a format version and a checksum, round the game itself."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
-from doppleganger.saves.migrations import ranks_to_forks
 import hashlib
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 import msgpack
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, PositiveInt, ValidationError
@@ -16,6 +14,7 @@ from doppleganger.campaign.visit import Visit
 from doppleganger.core.errors import InputError
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.maze.state import MazeState
+from doppleganger.saves.migrations import ranks_to_forks
 
 FORMAT_VERSION = 4
 MAZE_FORMAT_VERSION = 2

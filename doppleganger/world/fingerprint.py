@@ -35,6 +35,9 @@ def _actor(world: World, actor: Actor) -> tuple[object, ...]:
     statuses = [
         (each.id, each.stacks, each.ends, each.next_run) for each in statuses_of(world, actor).values()
     ]
-    mood = isinstance(actor, Monster) and (isinstance(actor, Enemy) and (actor.awake, actor.provoked_until), actor.circling_since)
+    mood = isinstance(actor, Monster) and (
+        isinstance(actor, Enemy) and (actor.awake, actor.provoked_until),
+        actor.circling_since,
+    )
     plans = isinstance(actor, Boss) and (actor.phase, actor.rests_until, actor.last_ability)
     return actor.id, actor.health.current, motion, timers, casting, statuses, mood, plans, actor.sheet.timed()

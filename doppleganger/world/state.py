@@ -1,6 +1,5 @@
 """All that there is in one visit to a zone. It is built afresh on entering, or from a checkpoint."""
 
-from doppleganger.world.context import Context
 from collections import deque
 from collections.abc import Container
 from dataclasses import dataclass
@@ -22,6 +21,7 @@ from doppleganger.maps.navigation import WalkGrid
 from doppleganger.maps.placements import Landing, Prop
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
 from doppleganger.world.actors import Actor, Ally, Boss, Captain, Enemy, Ghost, Trap
+from doppleganger.world.context import Context
 from doppleganger.world.limits import WorkBudget
 from doppleganger.world.loadout import Loadout, loadout_from
 from doppleganger.world.ongoing import ActiveStatus, Firing, Hazard, Motion, Shot

@@ -1,6 +1,5 @@
 """One tick of a zone, in order."""
 
-from doppleganger.world.pincer import mark_the_pincer
 from pymunk import Vec2d
 
 from doppleganger.content.abilities.trigger import Moment
@@ -22,6 +21,7 @@ from doppleganger.world.ai.traps import spring_traps
 from doppleganger.world.limits import WorkBudget
 from doppleganger.world.orders import follow_order
 from doppleganger.world.physics.space import Physics
+from doppleganger.world.pincer import mark_the_pincer
 from doppleganger.world.state import World
 from doppleganger.world.zone.encounters import notice_surroundings, release_gates
 from doppleganger.world.zone.loot import count_for_quests, reward_kill, settle_zone

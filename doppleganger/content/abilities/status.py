@@ -1,6 +1,5 @@
 """A status: something that lasts on someone."""
 
-from doppleganger.core.elements import Element
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
@@ -12,6 +11,7 @@ from doppleganger.content.abilities.trigger import Trigger
 from doppleganger.content.abilities.vocabulary import AbilityRecord, Picture, Tags
 from doppleganger.content.kinds import Colour
 from doppleganger.content.record import as_list
+from doppleganger.core.elements import Element
 
 MOST_STACKS = 99
 

@@ -49,7 +49,7 @@ class Trigger(AbilityRecord):
     tags: Tags = frozenset()
     """The event counts only if the ability behind it has all of these tags."""
     except_: Tags = frozenset()
-    """It does not count if that ability has any of these.""" 
+    """It does not count if that ability has any of these."""
     of: Literal["self", "ghost", "both"] = "self"
     """Whose events count, for a trigger of the captain's."""
     if_: Condition | None = None

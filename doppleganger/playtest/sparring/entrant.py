@@ -9,8 +9,8 @@ from doppleganger.campaign.loot import named_item
 from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.skill_tree import unlock
 from doppleganger.content.binds import Bind
-from doppleganger.content.tree import SkillKind
 from doppleganger.content.rules import Rules
+from doppleganger.content.tree import SkillKind
 from doppleganger.core.commands import Unlock
 from doppleganger.core.errors import InputError
 from doppleganger.core.items import AffixRoll, Item

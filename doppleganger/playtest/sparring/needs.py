@@ -8,7 +8,15 @@ from typing import NamedTuple, TypeVar
 from pydantic import BaseModel
 
 from doppleganger.campaign.story import CAPTAIN
-from doppleganger.content.abilities.ability import AGAINST, ATTACK, GHOST_ONLY, OVER_TIME, SKILL, TRIGGER, Ability
+from doppleganger.content.abilities.ability import (
+    AGAINST,
+    ATTACK,
+    GHOST_ONLY,
+    OVER_TIME,
+    SKILL,
+    TRIGGER,
+    Ability,
+)
 from doppleganger.content.abilities.effect import EffectKeys, Place
 from doppleganger.content.abilities.facts import MomentFact, Who
 from doppleganger.content.abilities.numbers import Number
@@ -74,7 +82,11 @@ class Anatomy:
             if follows and follows not in self.abilities:
                 self._parts.append(self.abilities.setdefault(follows, library.abilities[follows]))
             # An element's status is ruled by the hits of other elements, which a bout does not provide.
-            if isinstance(part, GiveStatus) and part.status not in self.statuses and not library.statuses[part.status].element:
+            if (
+                isinstance(part, GiveStatus)
+                and part.status not in self.statuses
+                and not library.statuses[part.status].element
+            ):
                 self._parts.append(self.statuses.setdefault(part.status, library.statuses[part.status]))
 
     def all(self, kind: type[_Part]) -> list[_Part]:

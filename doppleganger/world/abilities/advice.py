@@ -1,12 +1,12 @@
 """What in a mod's abilities is no fault, but is most likely not what its author meant."""
 
-from doppleganger.core.elements import Element
 from collections.abc import Iterator
 from random import Random
 
 from doppleganger.content.abilities.ability import AGAINST, ATTACK, GHOST_ONLY, OVER_TIME, SKILL, TRIGGER
 from doppleganger.content.rules import Rules
 from doppleganger.content.translations import placeholders_in
+from doppleganger.core.elements import Element
 from doppleganger.core.errors import unknown
 from doppleganger.world.abilities.figures import Figures
 from doppleganger.world.abilities.kinds import library_of
@@ -35,7 +35,9 @@ def _tags_that_nothing_has(rules: Rules) -> Iterator[tuple[str, str]]:
         triggers = (
             library.statuses[name].triggers if name in library.statuses else library.triggers.get(name, ())
         )
-        asked = [trait.tags for trait in entity.traits] + [trigger.tags | trigger.except_ for trigger in triggers]
+        asked = [trait.tags for trait in entity.traits] + [
+            trigger.tags | trigger.except_ for trigger in triggers
+        ]
         for tag in sorted(set[str]().union(*asked) - ids):
             if tag not in given:
                 yield name, f"no ability has this tag, so it never counts: {unknown('tag', tag, given)}"

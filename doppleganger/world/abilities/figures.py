@@ -1,8 +1,6 @@
 """The numbers that a description quotes, worked out from the data so that the two cannot drift apart."""
 
 from collections import Counter
-from doppleganger.content.abilities.trigger import Trigger
-from doppleganger.world.abilities.effects.summon import Summon
 from collections.abc import Iterable, Iterator
 
 from pydantic import BaseModel
@@ -11,12 +9,14 @@ from doppleganger.content.abilities.ability import SKILL, TRIGGER
 from doppleganger.content.abilities.effect import EffectKeys
 from doppleganger.content.abilities.facts import ActorFact, MomentFact, Who
 from doppleganger.content.abilities.numbers import Number
+from doppleganger.content.abilities.trigger import Trigger
 from doppleganger.content.rules import Rules
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS
 from doppleganger.world.abilities.effects.area import Area
 from doppleganger.world.abilities.effects.dash import USUAL_TILES, Dash
 from doppleganger.world.abilities.effects.projectile import Projectile
 from doppleganger.world.abilities.effects.status import GiveStatus
+from doppleganger.world.abilities.effects.summon import Summon
 from doppleganger.world.abilities.effects.use import UseAbility
 from doppleganger.world.abilities.formulas import MIDDLING_DICE, modified
 from doppleganger.world.abilities.kinds import library_of
@@ -51,9 +51,7 @@ class Figures:
         rules, grants = self._rules, self._rules.grants.get(owner)
         granter = rules.forks[owner].skill if owner in rules.forks else owner
         found = [
-            pair
-            for name in (grants.abilities if grants else ())
-            for pair in self._of_ability(name, granter)
+            pair for name in (grants.abilities if grants else ()) for pair in self._of_ability(name, granter)
         ]
         tags = frozenset({TRIGGER, owner.casefold()})
         for trigger in self._library.triggers.get(owner, ()):
@@ -75,7 +73,9 @@ class Figures:
             yield "tiles", self._value(kind.range, tags) if kind.range else USUAL_TILES
         yield from self._in_effects(kind.effects, tags, {ability})
 
-    def _in_trigger(self, trigger: Trigger, tags: frozenset[str], seen: set[str]) -> Iterator[tuple[str, float]]:
+    def _in_trigger(
+        self, trigger: Trigger, tags: frozenset[str], seen: set[str]
+    ) -> Iterator[tuple[str, float]]:
         yield from self._in_keys(trigger, tags)
         yield from self._in_effects(trigger.effects, tags, seen)
 

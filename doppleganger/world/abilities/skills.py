@@ -1,12 +1,12 @@
 """The captain's skill keys and sidestep, and keeping her loadout in step with her gear and skills."""
 
-from doppleganger.world.abilities.interrupts import interrupt
 from pymunk import Vec2d
 
 from doppleganger.campaign.story import CAPTAIN
 from doppleganger.content.abilities.ability import GHOST_ONLY, SKILL
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.world.abilities.formulas import holds
+from doppleganger.world.abilities.interrupts import interrupt
 from doppleganger.world.abilities.statuses import remove_statuses
 from doppleganger.world.abilities.targeting import foe_near_the_aim, is_on_captains_side
 from doppleganger.world.abilities.use import preview_context, use, why_unusable
@@ -62,7 +62,13 @@ def _is_winding_up_a_skill(world: World) -> bool:
 def refresh_loadout(world: World) -> None:
     """When the captain loses a skill or a piece of gear, the statuses that came from it go too."""
     captain, progress = world.captain, world.campaign.progress
-    outfit = (world.library, progress.archetype, progress.keystone, *progress.gear.values(), *progress.skills.items())
+    outfit = (
+        world.library,
+        progress.archetype,
+        progress.keystone,
+        *progress.gear.values(),
+        *progress.skills.items(),
+    )
     if outfit == captain.outfit:
         return
     gear = (

@@ -18,7 +18,14 @@ from doppleganger.world.ongoing import ActiveStatus, Firing
 from doppleganger.world.state import World
 
 _TOUCH_THEIR_TARGET = {Moment.HIT, Moment.CRITICAL, Moment.HURT, Moment.PINCER}
-_CENTRED_ON_THEIR_TARGET = {Moment.HIT, Moment.CRITICAL, Moment.KILL, Moment.PINCER, Moment.GHOST_RAISED, Moment.GHOST_GONE}
+_CENTRED_ON_THEIR_TARGET = {
+    Moment.HIT,
+    Moment.CRITICAL,
+    Moment.KILL,
+    Moment.PINCER,
+    Moment.GHOST_RAISED,
+    Moment.GHOST_GONE,
+}
 
 
 class _HeldTrigger(NamedTuple):

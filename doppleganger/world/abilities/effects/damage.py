@@ -1,10 +1,5 @@
 """The effect `damage`. The arithmetic is in the rules pack's `formulas.json`."""
 
-from doppleganger.core.clock import ticks
-from doppleganger.world.pincer import is_in_the_pincer
-from doppleganger.world.limits import WORK_OF_A_SHEET
-from doppleganger.world.abilities.statuses import give_status, statuses_of
-from doppleganger.world.abilities.targeting import is_on_captains_side
 from typing import Annotated, ClassVar
 
 from doppleganger.content.abilities.ability import AGAINST, OVER_TIME, TRIGGER
@@ -15,21 +10,26 @@ from doppleganger.content.abilities.numbers import (
 )
 from doppleganger.content.abilities.trigger import Moment
 from doppleganger.content.binds import LARGEST_NUMBER, Bind
+from doppleganger.core.clock import ticks
 from doppleganger.core.elements import Affinity, Element, affinity
 from doppleganger.core.events import Hit, Reckoning
 from doppleganger.core.words import AttackKind
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.formulas import modified, read, unmodified
+from doppleganger.world.abilities.statuses import give_status, statuses_of
 from doppleganger.world.abilities.targeting import (
     DEFAULT_RANGE,
+    is_on_captains_side,
     is_untouchable,
     resolve_target,
 )
 from doppleganger.world.abilities.triggers import queue_triggers
 from doppleganger.world.actors import Actor, Boss, Captain, Dummy, Enemy, Ghost, Keg, Monster, Trap
 from doppleganger.world.context import Context
+from doppleganger.world.limits import WORK_OF_A_SHEET
 from doppleganger.world.monsters import wake_pack
+from doppleganger.world.pincer import is_in_the_pincer
 from doppleganger.world.state import World
 
 
@@ -64,7 +64,15 @@ class Damage(Effect):
     def reach(self, world: World, context: Context) -> float:
         return DEFAULT_RANGE if self.at in {None, Place.TARGET} else 0
 
-    def _roll(self, world: World, context: Context, target: Actor, element: Element | None, base: float, amount: float) -> Hit:
+    def _roll(
+        self,
+        world: World,
+        context: Context,
+        target: Actor,
+        element: Element | None,
+        base: float,
+        amount: float,
+    ) -> Hit:
         working: list[Reckoning] = []
         caster, binds = context.caster, world.rules.pack.binds
 

@@ -57,7 +57,10 @@ class RaiseGhost(Effect):
         within = context.reach or DEFAULT_RANGE
         if self.behind and (foe := context.target) and not are_friends(foe, captain):
             beyond = foe.radius + read(world, context, self.behind)
-            spot, within = foe.at + (direction(captain.at, foe.at) or captain.facing) * beyond, within + beyond
+            spot, within = (
+                foe.at + (direction(captain.at, foe.at) or captain.facing) * beyond,
+                within + beyond,
+            )
         at = world.captain_grid.nearest(captain.at, spot, within=within)
         number = next(world.ids)
         ghost = world.actors[number] = Ghost(

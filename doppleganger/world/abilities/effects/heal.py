@@ -1,10 +1,8 @@
 """The effects `heal` and `drain`."""
 
-from doppleganger.content.abilities.effect import Place
-from doppleganger.world.actors import Actor
-from doppleganger.world.abilities.targeting import resolve_target
 from typing import Annotated, Literal
 
+from doppleganger.content.abilities.effect import Place
 from doppleganger.content.abilities.numbers import (
     Measure,
     Number,
@@ -15,7 +13,9 @@ from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.targeting import (
     resolve_friend,
+    resolve_target,
 )
+from doppleganger.world.actors import Actor
 from doppleganger.world.context import Context
 from doppleganger.world.state import World
 
