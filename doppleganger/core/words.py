@@ -72,6 +72,8 @@ class QuestState(StrEnum):
 
 WEAPON_SLOTS = {AttackKind.MELEE: Slot.MELEE, AttackKind.SHOT: Slot.FIREARM}
 SKILL_KEYS = 4
+LAST_ENEMIES = 5
+"""The HUD points to each enemy once only this many are left."""
 CLONE_KEY = 3
 POTION_KEYS = 2
 STASH_PLACES = 48

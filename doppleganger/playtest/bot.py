@@ -1,7 +1,5 @@
 """The bot's plan: clear and search each zone up to its goal, do the quests, and resupply between zones."""
 
-import numpy as np
-from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from doppleganger.campaign.quests import owes_a_reward
@@ -18,6 +16,7 @@ from doppleganger.playtest.fighting import dodge, fight, walk_with_care
 from doppleganger.playtest.navigation import Navigator
 from doppleganger.playtest.outfitting import improvement, potions
 from doppleganger.playtest.perception import Perception
+from doppleganger.playtest.seen_ground import SeenGround
 from doppleganger.playtest.talking import answer
 from doppleganger.world.actors import Boss
 from doppleganger.world.state import Thing
@@ -35,7 +34,7 @@ class Bot:
         self._game, self._save_slot, self._build = game, save_slot, build
         self._route = game.content.islands.route_to(zone)
         self.finished = False
-        self._ground_seen: dict[str, NDArray[np.bool_]] = {}
+        self._ground_seen: dict[str, SeenGround] = {}
         self._lairs: dict[str, Vec2d] = {}
         """This holds where the bot has seen the boss of each zone."""
         self._met: dict[str, str] = {}
@@ -47,7 +46,7 @@ class Bot:
     def decide(self) -> list[Command]:
         game = self._game
         if game.world is not self._world:
-            self._ground_seen[self._world.zone.id] = self._perception.known
+            self._ground_seen[self._world.zone.id] = self._perception.ground
             self._arrive()
         if speech := game.speech:
             return [Answer(answer(speech, self._build))]
@@ -96,8 +95,9 @@ class Bot:
     def _decide_ashore(self) -> list[Command]:
         world, perception, build = self._world, self._perception, self._build
         dangers = Dangers(world, perception if build.careful else None)
-        if (boss := world.boss) and boss in perception.enemies and not boss.awake:
-            self._lairs[world.zone.id] = boss.at
+        for enemy in perception.enemies:
+            if isinstance(enemy, Boss) and not enemy.awake:
+                self._lairs[world.zone.id] = enemy.at
         targets = [enemy for enemy in perception.enemies if enemy.awake or not isinstance(enemy, Boss)]
         if (escape := dodge(world, perception, build, dangers)) or targets:
             self._navigator.stop()
@@ -127,26 +127,28 @@ class Bot:
         if came_for_this_zone and wanted == here:
             return self._hunt()
         # A cleared zone is searched for caches before the bot goes on from it.
-        has_an_exit = bool(world.usable(ThingKind.EXIT))
+        has_an_exit = here != world.zone.island.zone_id(len(world.zone.island.zones))
         if came_for_this_zone and wanted and has_an_exit and navigator.has_more_to_see():
             return navigator.explore()
         must_walk_to_the_next = self._next_to_clear() not in {None, here, *self._game.landings()}
         if must_walk_to_the_next and has_an_exit:
             return navigator.use_nearest(ThingKind.EXIT)
-        if world.usable(ThingKind.BOAT) and (wanted or self._save_slot):
+        if (wanted or self._save_slot) and (
+            self._perception.things(ThingKind.BOAT) or navigator.has_more_to_see()
+        ):
             return navigator.use_nearest(ThingKind.BOAT)
         self.finished = True
         return []
 
     def _hunt(self) -> list[Command]:
-        """Head for the boss if the bot knows where it is, and otherwise search the zone."""
-        boss, here = self._world.boss, self._world.zone.id
-        lair = boss.at if boss and boss.awake else self._lairs.get(here)
-        return (
-            self._navigator.head_for(lair)
-            if lair and here not in self._game.progress.cleared
-            else self._navigator.explore()
-        )
+        """Head for the boss if the bot knows where it is. Else search the zone, and then follow the pins."""
+        navigator, here, pinned = self._navigator, self._world.zone.id, self._perception.on_the_map()
+        bosses = (enemy.at for enemy in pinned if isinstance(enemy, Boss) and enemy.awake)
+        if (lair := next(bosses, self._lairs.get(here))) and here not in self._game.progress.cleared:
+            return navigator.head_for(lair)
+        if pinned and not navigator.has_more_to_see():
+            return navigator.head_for(pinned[0].at)
+        return navigator.explore()
 
     def _note_who_is_met(self) -> None:
         world = self._world
@@ -163,4 +165,4 @@ class Bot:
             if person not in self._met or (done_here and owes_a_reward(world.campaign, person)):
                 return thing
         chests = (*perception.things(ThingKind.CHEST), *perception.things(ThingKind.CACHE))
-        return next((chest for chest in chests if self._navigator.can_reach(chest)), None)
+        return next((chest for chest in chests if self._navigator.may_reach(chest)), None)

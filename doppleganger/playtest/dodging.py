@@ -3,7 +3,7 @@
 from pymunk import Vec2d
 
 from doppleganger.core.marks import Mark
-from doppleganger.playtest.perception import Perception
+from doppleganger.playtest.perception import Perception, is_walk_in_view
 from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import World
 
@@ -37,7 +37,7 @@ class Dangers:
 
     def _is_open(self, way: Vec2d) -> bool:
         world, here = self._world, self._world.captain.at
-        if not (world.captain_grid.fits(way) and world.captain_grid.is_clear(here, way)):
+        if not is_walk_in_view(world, way):
             return False
         first_step = here + (way - here).normalized() * world.captain.radius * 2
         return not any(

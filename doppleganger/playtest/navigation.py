@@ -1,104 +1,117 @@
 """How the bot gets about: over ground that it has seen, by clicks that fall on the screen."""
 
-import math
+from collections.abc import Callable
+from itertools import takewhile
 
-import numpy as np
 from pymunk import Vec2d
 
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Command, Use, WalkTo
 from doppleganger.core.words import ThingKind
-from doppleganger.maps.navigation import SEARCH_LIMITS, WalkGrid
-from doppleganger.maps.obstacles import SAMPLES_PER_TILE
-from doppleganger.maps.zone_map import CAPTAIN_RADIUS, LONGEST_STRETCH
-from doppleganger.playtest.perception import Perception
+from doppleganger.playtest.perception import Perception, is_walk_in_view
 from doppleganger.world.state import Thing, World
 
 _LONGEST_CLICK = 4.0
 _BETWEEN_THOUGHTS = ticks(2)
 _ARRIVED = 0.6
+_KEEPS_COURSE_FOR = 1.5
+"""A frontier recedes at every step, so the bot walks this far before it chooses another."""
+_STEPS_CHECKED, _EVERY_FEW_STEPS = 24, 3
 
 
 class Navigator:
     def __init__(self, world: World, perception: Perception) -> None:
-        self._world, self._perception = world, perception
+        self._world, self._perception, self._ground = world, perception, perception.ground
+        self._way: list[Vec2d] = []
         self._goal: Vec2d | None = None
-        self._corners: list[Vec2d] = []
-        self._exploring = self._seen_all = False
+        """This is where the way leads, or None if it leads to a frontier."""
+        self._set_out_from = world.captain.at
+        self._saw_all_with: int | None = None
+        """This is how much ground the bot had found when it last ran out of frontiers."""
         self._thinks_again_at = 0
+        self._enemies_when_gates_were_seen = len(world.enemies)
+
+    @property
+    def _seen_all(self) -> bool:
+        return self._saw_all_with == self._ground.cells_found
 
     def stop(self) -> None:
-        self._goal, self._corners = None, []
+        self._goal, self._way = None, []
 
     def use(self, thing: Thing) -> list[Command]:
-        if not self._perception.on_screen(thing.at):
+        if self._world.captain.order == Use(thing.id):
+            return []
+        if not (self._perception.on_screen(thing.at) and (self._seen_all or self._knows_a_way_to(thing))):
             return self.head_for(thing.at)
         self.stop()
-        return [] if self._world.captain.order == Use(thing.id) else [Use(thing.id)]
-
-    def explore(self) -> list[Command]:
-        """Head for the nearest unseen ground. The way is all seen, or something else would be nearer."""
-        grid = self._world.captain_grid
-        if self._goal is None or self._is_seen(self._goal):
-            if (unseen := self._nearest_unseen()) is None:
-                # Whatever is left has moved since the bot passed by, so it searches again.
-                self._perception.search_again()
-                return []
-            self._goal = unseen
-            self._corners, self._exploring = grid.route(self._world.captain.at, self._goal), True
-        return self._walk_on()
-
-    def _nearest_unseen(self) -> Vec2d | None:
-        grid = self._world.captain_grid
-        for limit in SEARCH_LIMITS:
-            distances = grid.distances_from(self._world.captain.at, limit)
-            near = np.flatnonzero(distances < math.inf)
-            columns, rows = (grid.places[near] * SAMPLES_PER_TILE).astype(int).T
-            if len(unseen := near[~self._perception.explored[rows, columns]]):
-                return Vec2d(*grid.places[unseen[distances[unseen].argmin()]].tolist())
-        return None
-
-    def head_for(self, goal: Vec2d) -> list[Command]:
-        """Walk to a goal over known ground. If that leads no nearer, explore until more has been seen."""
-        on_its_way = (
-            self._goal is not None and not self._exploring and self._goal.get_distance(goal) < _LONGEST_CLICK
-        )
-        if not on_its_way and self._world.tick >= self._thinks_again_at:
-            here = self._world.captain.at
-            known = WalkGrid(self._world.map.obstacles, CAPTAIN_RADIUS, self._perception.known)
-            corners = known.route(here, goal)
-            last_turn, end = [here, *corners][-2:]
-            # A route to a goal on unknown ground ends in a straight line, whatever stands in the way.
-            reached = end if known.is_clear(last_turn, end) else last_turn
-            if reached.get_distance(goal) <= LONGEST_STRETCH:
-                self._goal, self._corners, self._exploring = goal, corners, False
-            else:
-                self._thinks_again_at = self._world.tick + _BETWEEN_THOUGHTS
-        return self.explore() if self._goal is None or self._exploring else self._walk_on()
-
-    def has_more_to_see(self) -> bool:
-        """Tell whether the bot has yet to see all of the ground once."""
-        if not self._seen_all and (self._goal is None or self._is_seen(self._goal)):
-            self._seen_all = self._nearest_unseen() is None
-        return not self._seen_all
-
-    def _is_seen(self, at: Vec2d) -> bool:
-        return bool(self._perception.explored[int(at.y * SAMPLES_PER_TILE), int(at.x * SAMPLES_PER_TILE)])
-
-    def can_reach(self, thing: Thing) -> bool:
-        """Tell whether there is a way to a thing, which a shut gate would bar."""
-        return self._world.captain_grid.connects(self._world.captain.at, thing.at)
+        return [Use(thing.id)]
 
     def use_nearest(self, kind: ThingKind) -> list[Command]:
         things = self._perception.things(kind)
         return self.use(things[0]) if things else self.explore()
 
-    def _walk_on(self) -> list[Command]:
+    def explore(self) -> list[Command]:
+        """Head for the nearest frontier, where seen and open ground borders on unseen ground."""
+        if not self._find_a_frontier():
+            # Whatever is left has moved since the bot passed by, so it searches again.
+            self._perception.search_again()
+        return self._walk_on()
+
+    def has_more_to_see(self) -> bool:
+        """Tell whether the bot has yet to see all of the ground once."""
+        return not self._seen_all and self._find_a_frontier()
+
+    def head_for(self, goal: Vec2d) -> list[Command]:
+        """Walk toward a goal, and think again when a wall shows. With no way left to try, explore."""
+        if self._goal is not None and (
+            self._goal.get_distance(goal) >= _LONGEST_CLICK
+            or any(map(self._ground.is_blocked, self._way[:_STEPS_CHECKED]))
+        ):
+            self.stop()
+        if self._goal is None and self._world.tick >= self._thinks_again_at:
+            if way := self._plan(lambda here: self._ground.way_to(here, goal)):
+                self._goal, self._way = goal, way
+            else:
+                self._thinks_again_at = self._world.tick + _BETWEEN_THOUGHTS
+        return self.explore() if self._goal is None else self._walk_on()
+
+    def may_reach(self, thing: Thing) -> bool:
+        """Tell whether the bot has seen a way to a thing, or may yet find one."""
+        return not self._seen_all or self._knows_a_way_to(thing)
+
+    def _knows_a_way_to(self, thing: Thing) -> bool:
+        return self._ground.connects(self._world.captain.at, thing.at)
+
+    def _find_a_frontier(self) -> bool:
         here = self._world.captain.at
-        while self._corners and here.get_distance(self._corners[0]) < _ARRIVED:
-            self._corners.pop(0)
-        if not self._corners:
+        if self._goal is None and self._way:
+            has_just_set_out = here.get_distance(self._set_out_from) < _KEEPS_COURSE_FOR
+            if has_just_set_out or not self._ground.has_searched(self._way[-1]):
+                return True
+        self._goal, self._way, self._set_out_from = None, self._plan(self._ground.way_to_frontier), here
+        if not self._way:
+            self._saw_all_with = self._ground.cells_found
+        return bool(self._way)
+
+    def _plan(self, way_from: Callable[[Vec2d], list[Vec2d]]) -> list[Vec2d]:
+        """A gate opens when a fight is won. So with no other way, the bot tries the gates again after one."""
+        here, enemies_left = self._world.captain.at, len(self._world.enemies)
+        if (way := way_from(here)) or enemies_left == self._enemies_when_gates_were_seen:
+            return way
+        self._enemies_when_gates_were_seen = enemies_left
+        self._perception.forget_gates()
+        return way_from(here)
+
+    def _walk_on(self) -> list[Command]:
+        """Click on the furthest part of the way that she can be seen to walk straight to."""
+        here, way = self._world.captain.at, self._way
+        if not way or here.get_distance(way[-1]) < _ARRIVED:
             self.stop()
             return []
-        heading, distance = (self._corners[0] - here).normalized_and_length()
+        near = sum(1 for _ in takewhile(lambda spot: here.get_distance(spot) <= _LONGEST_CLICK, way))
+        steps = range(near - 1, 0, -_EVERY_FEW_STEPS)
+        del way[: next((step for step in steps if is_walk_in_view(self._world, way[step])), 0)]
+        while here.get_distance(way[0]) < _ARRIVED:
+            del way[0]
+        heading, distance = (way[0] - here).normalized_and_length()
         return [WalkTo(here + heading * min(distance, _LONGEST_CLICK))]

@@ -1,16 +1,13 @@
 """What the bot knows of a zone: what the smallest window shows, or has shown, and no sooner than a person."""
 
-import math
 import zlib
 
-import numpy as np
-from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from doppleganger.core.clock import ticks
-from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, VIEW_HEIGHT, VIEW_WIDTH, in_view, to_pixels
-from doppleganger.core.words import ThingKind
-from doppleganger.maps.obstacles import SAMPLES_PER_TILE
+from doppleganger.core.isometric import in_view, to_pixels
+from doppleganger.core.words import LAST_ENEMIES, ThingKind
+from doppleganger.playtest.seen_ground import HALF_HEIGHT, HALF_WIDTH, SeenGround
 from doppleganger.world.actors import Enemy
 from doppleganger.world.ongoing import Hazard, Shot
 from doppleganger.world.physics.space import Layer
@@ -18,44 +15,42 @@ from doppleganger.world.state import Thing, World
 
 REACTION = ticks(0.25)
 _LATE_REACTION, _LAPSES_ONE_IN = ticks(1), 4
-# The HUD covers the bottom of the window, and a sprite at the very edge is not noticed.
-_HALF_WIDTH = VIEW_WIDTH / 2 - 20
-_HALF_HEIGHT = VIEW_HEIGHT / 2 - 64
 _IN_PLAIN_VIEW = 4
 _NEW_VIEW = 0.5
-_REACH = int((_HALF_WIDTH / TILE_WIDTH + _HALF_HEIGHT / TILE_HEIGHT) * SAMPLES_PER_TILE)
-# The window is a diamond on the ground: a band of columns less rows, across a band of their sums.
-_ROWS, _COLUMNS = np.indices((2 * _REACH, 2 * _REACH), np.int16)
-_ACROSS_SCREEN, _DOWN_SCREEN = _COLUMNS - _ROWS, _COLUMNS + _ROWS
-_SAMPLES_ACROSS = _HALF_WIDTH * 2 / TILE_WIDTH * SAMPLES_PER_TILE
-_SAMPLES_DOWN = _HALF_HEIGHT * 2 / TILE_HEIGHT * SAMPLES_PER_TILE
 
 
 def on_screen(offset: Vec2d) -> bool:
     """Tell whether something that far from the captain can be noticed and clicked."""
     across, down = to_pixels(offset)
-    return abs(across) <= _HALF_WIDTH and abs(down) <= _HALF_HEIGHT
+    return abs(across) <= HALF_WIDTH and abs(down) <= HALF_HEIGHT
+
+
+def is_walk_in_view(world: World, spot: Vec2d) -> bool:
+    """Tell whether the screen shows a straight and open walk from the captain to a spot."""
+    here, grid = world.captain.at, world.captain_grid
+    return on_screen(spot - here) and grid.fits(spot) and grid.is_clear(here, spot)
 
 
 class Perception:
-    def __init__(self, world: World, remembered: NDArray[np.bool_] | None = None) -> None:
+    def __init__(self, world: World, remembered: SeenGround | None = None) -> None:
         """`remembered` is the ground seen on earlier visits."""
         self._world = world
-        self._remembered = remembered
-        self.explored: NDArray[np.bool_] = np.zeros(world.map.obstacles.grid.shape, bool)
+        self.ground = remembered or SeenGround(world.map)
+        self.ground.search_again()
         self._first_seen: dict[int, int] = {}
         self._things_seen: set[int] = set()
-        self._looked_from: Vec2d | None = None
+        self._looked_from = world.captain.at
+        self._see_the_ground()
         self.enemies: list[Enemy] = []
-        """These have been in sight long enough to be noticed, with no gate between. The nearest is first."""
-
-    @property
-    def known(self) -> NDArray[np.bool_]:
-        return self.explored if self._remembered is None else self.explored | self._remembered
+        """These have been noticed, and the bot has seen a way to each. The nearest is first."""
 
     def search_again(self) -> None:
-        self._remembered = self.known.copy()
-        self.explored[:], self._looked_from = False, None
+        self.ground.search_again()
+        self._see_the_ground()
+
+    def forget_gates(self) -> None:
+        self.ground.forget_gates()
+        self._see_the_ground()
 
     def on_screen(self, at: Vec2d) -> bool:
         return on_screen(at - self._world.captain.at)
@@ -67,16 +62,24 @@ class Perception:
             for enemy in world.active_enemies
             if self.on_screen(enemy.at)
         }
-        if self._looked_from is None or self._looked_from.get_distance(world.captain.at) > _NEW_VIEW:
+        if self._looked_from.get_distance(world.captain.at) > _NEW_VIEW:
             self._looked_from = world.captain.at
-            self._explore(world.captain.at * SAMPLES_PER_TILE)
+            self._see_the_ground()
+        elif world.map is not self._map_seen:
+            self._see_the_ground()
         unseen = (thing for thing in world.things.values() if thing.id not in self._things_seen)
         self._things_seen.update([thing.id for thing in unseen if in_view(thing.at - world.captain.at)])
         noticed = (
             e for e in world.active_enemies if world.tick - self._first_seen.get(e.id, world.tick) >= REACTION
         )
-        reachable = (enemy for enemy in noticed if world.captain_grid.connects(world.captain.at, enemy.at))
+        reachable = (enemy for enemy in noticed if self.ground.connects(world.captain.at, enemy.at))
         self.enemies = sorted(reachable, key=world.captain.gap_to)
+
+    def on_the_map(self) -> list[Enemy]:
+        """Return the enemies that the minimap pins, nearest first: those awake, or all of the last few."""
+        enemies = self._world.enemies
+        pinned = enemies if len(enemies) <= LAST_ENEMIES else [enemy for enemy in enemies if enemy.awake]
+        return sorted(pinned, key=self._world.captain.gap_to)
 
     def hazards(self) -> list[Hazard]:
         here = self._world.captain.at
@@ -98,16 +101,6 @@ class Perception:
         distracted = zlib.crc32(str(began).encode()) % _LAPSES_ONE_IN == 0
         return self._world.tick >= began + (_LATE_REACTION if distracted else REACTION)
 
-    def _explore(self, centre: Vec2d) -> None:
-        (height, width), (x, y) = self.explored.shape, centre
-        left, top = max(int(x) - _REACH, 0), max(int(y) - _REACH, 0)
-        ground = self.explored[top : min(int(y) + _REACH, height), left : min(int(x) + _REACH, width)]
-        difference, total = (x - left) - (y - top), (x - left) + (y - top)
-        window = _between(_ACROSS_SCREEN, difference, _SAMPLES_ACROSS) & _between(
-            _DOWN_SCREEN, total, _SAMPLES_DOWN
-        )
-        ground |= window[: ground.shape[0], : ground.shape[1]]
-
-
-def _between(whole_numbers: NDArray[np.int16], middle: float, reach: float) -> NDArray[np.bool_]:
-    return (whole_numbers >= math.ceil(middle - reach)) & (whole_numbers <= math.floor(middle + reach))
+    def _see_the_ground(self) -> None:
+        self._map_seen = self._world.map
+        self.ground.see(self._map_seen, self._looked_from)

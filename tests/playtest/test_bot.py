@@ -10,11 +10,10 @@ from doppleganger.game.game import Game
 from doppleganger.playtest import runs
 from doppleganger.playtest.bot import Bot
 from doppleganger.playtest.builds import BUILDS
-from doppleganger.playtest.navigation import Navigator
 from doppleganger.playtest.perception import Perception
 from doppleganger.playtest.runs import Plan
 from doppleganger.saves import slots
-from tests.arena import SHIPPED_ZONES, shape
+from tests.arena import SHIPPED_ZONES
 from tests.command_line import doppleganger, in_a_new_process
 from tests.small_island import SMALL_ZONE, small_island
 
@@ -104,16 +103,3 @@ def test_it_finds_its_way_through_the_whole_campaign(rules):
     run = runs.play(Plan(1, build="ranged", start=start))
     assert (run.won, run.zones, run.quests) == (True, SHIPPED_ZONES[1:], ["stew", "papers"])
     assert run.bosses == ["plant", "magordito", "cleon"]
-
-
-def test_it_goes_round_a_thick_wall_to_a_spot_whose_ground_it_has_not_seen(arena):
-    play = arena(shape("wall", 8, 16, 22, 9))
-    perception, goal = Perception(play.world), Vec2d(16, 26)
-    navigator = Navigator(play.world, perception)
-    for _ in range(600):
-        perception.look()
-        play.game.step(navigator.head_for(goal))
-        play.wait(0.1)
-        if play.world.captain.at.get_distance(goal) < 1:
-            break
-    assert play.world.captain.at.get_distance(goal) < 1

@@ -15,12 +15,11 @@ from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.scene import Scene, Target
 from doppleganger.client.ui.descriptions import comparison
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.core.words import ThingKind
+from doppleganger.core.words import LAST_ENEMIES, ThingKind
 from doppleganger.world.abilities.statuses import statuses_of
 from doppleganger.world.actors import Actor, Boss, Enemy
 from doppleganger.world.state import Thing, World
 
-LAST_ENEMIES = 5
 _OVER_A_PERSON = 62
 _EDGE = 26
 _MOST_SOURCES, _MOST_PIPS = 5, 10

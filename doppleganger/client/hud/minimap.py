@@ -10,11 +10,10 @@ from pymunk import Vec2d
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import CLEAR, GHOST, NIGHT, WHITE
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.hud.markers import LAST_ENEMIES
 from doppleganger.client.scene.scene import Scene
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.core.words import Rarity, ThingKind
+from doppleganger.core.words import LAST_ENEMIES, Rarity, ThingKind
 
 _WIDTH, _HEIGHT = 96, 60
 _PINS = {
