@@ -60,6 +60,7 @@ def _campaign(pack: Pack) -> dict[str, str]:
         "sounds": _listed(baked("effects", ".ogg")),
         "voices": _listed(baked("effects", "_windup.ogg")),
         "tunes": _listed(baked("music", ".ogg")),
+        "fork_emblems": _listed(looks("fork/")),
         "skill_icons": _listed(name for name in looks("skill/") if not name.startswith("maze.")),
         "item_icons": _listed(name for name in looks("item/") if not name.startswith("maze.")),
         "weapons": _listed(looks("captain.", "/idle/s")),

@@ -34,7 +34,8 @@ ART_KINDS: dict[str, Callable[[], dict[str, Iterable[str]]]] = {
     },
     "icons": lambda: {
         "gear Icon, armour or potion Look": looks("item/"),
-        "skill or status Look, ability Icon": looks("skill/"),
+        "skill, keystone or status Look, ability Icon": looks("skill/"),
+        "fork Look": looks("fork/"),
     },
     "pictures": lambda: {"cue Look, Missile": [look for look in looks("fx/") if "/" not in look]},
     "sounds": lambda: {

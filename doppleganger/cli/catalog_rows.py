@@ -198,7 +198,7 @@ class Catalog:
             skills = list(build.unlocks)
             lacks = [
                 say("catalog/no_outfit") * (not build.outfits),
-                say("catalog/no_care") * (not build.careful),
+                say("catalog/no_care") * (not build.dodges),
             ]
             yield {
                 "id": name,

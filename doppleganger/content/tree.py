@@ -17,7 +17,7 @@ def branch_name(entity: str) -> str:
 
 
 class BranchKind(Record):
-    """A branch is a column of the hazaña tree. Skills name it by its `Id`, or by what follows a slash in it."""
+    """A branch is a column of the hazaña tree. Skills name it by its `Id`, or by what follows its slash."""
 
     colour: Colour = "#cf8cff"
     """The colour of its heading and its ropes."""

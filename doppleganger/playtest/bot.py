@@ -12,7 +12,7 @@ from doppleganger.maps.zone_map import LONGEST_STRETCH
 from doppleganger.playtest.aboard import Errand, resupply, walk_up_to
 from doppleganger.playtest.builds import BUILDS, USUAL_BUILD, Build
 from doppleganger.playtest.dodging import Dangers
-from doppleganger.playtest.fighting import dodge, fight, walk_with_care
+from doppleganger.playtest.fighting import choose_target, dodge, fight, walk_with_care
 from doppleganger.playtest.navigation import Navigator
 from doppleganger.playtest.outfitting import improvement, potions
 from doppleganger.playtest.perception import Perception
@@ -60,7 +60,7 @@ class Bot:
 
     def _arrive(self) -> None:
         self._world = self._game.world
-        self._perception = Perception(self._world, self._ground_seen.get(self._world.zone.id))
+        self._perception = Perception(self._world, self._build, self._ground_seen.get(self._world.zone.id))
         self._navigator = Navigator(self._world, self._perception)
         self._errands = self._errands_aboard()
 
@@ -94,14 +94,14 @@ class Bot:
 
     def _decide_ashore(self) -> list[Command]:
         world, perception, build = self._world, self._perception, self._build
-        dangers = Dangers(world, perception if build.careful else None)
+        dangers = Dangers(world, perception)
         for enemy in perception.enemies:
             if isinstance(enemy, Boss) and not enemy.awake:
                 self._lairs[world.zone.id] = enemy.at
         targets = [enemy for enemy in perception.enemies if enemy.awake or not isinstance(enemy, Boss)]
         if (escape := dodge(world, perception, build, dangers)) or targets:
             self._navigator.stop()
-            return escape or fight(world, perception, build, dangers, targets[0])
+            return escape or fight(world, perception, build, dangers, choose_target(world, targets))
         match self._upgrade() or self._travel_on():
             case [WalkTo(at) as walk]:
                 return walk_with_care(world, dangers, at, walk)

@@ -80,7 +80,7 @@ BUILDS = {
     "puppeteer": Build(
         "ring_touched",
         _named(
-            "ambush release_1 rope twin vice lit_fuse twin_gunner reap release_2 one_soul sea_legs "
+            "ambush release_1 rope second_ghost vice lit_fuse twin_gunner reap release_2 one_soul sea_legs "
             "invincible cold_wake sleight last_rites"
         ),
         ghost_fights=True,

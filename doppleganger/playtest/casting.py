@@ -158,7 +158,7 @@ def _attack_aim(
 def _decoy_aim(
     world: World, perception: Perception, build: Build, option: Option, awake: list[Enemy]
 ) -> Vec2d | None:
-    """A decoy goes behind the nearest enemy. That closes the pincer, and turns a boss's back on the captain."""
+    """A decoy goes behind the nearest enemy. That closes the pincer, and turns a boss's back on her."""
     captain = world.captain
     is_wanted = _thinks_of_the_ghost(world, build) and is_advised(world, captain, option, awake[0], awake)
     if not (is_wanted or _insists(build, option.granted)):

@@ -17,10 +17,15 @@ _LOOKS_AHEAD = 0.8
 class Dangers:
     """These are the marks on the ground, and the paths of what flies or charges, at one moment."""
 
-    def __init__(self, world: World, perception: Perception | None) -> None:
-        """A bot with no perception sees no dangers."""
-        self._world = world
-        self._marks = _marks_seen(world, perception) if perception else []
+    def __init__(self, world: World, perception: Perception) -> None:
+        self._world, self._hazards = world, perception.hazards()
+        self._marks = [hazard.mark for hazard in self._hazards] + _paths_seen(world, perception)
+
+    def ticks_until_struck(self) -> int | None:
+        """Return when the first mark under the captain fills, unless she also stands in a lasting danger."""
+        tick, under = self._world.tick, self.at(self._world.captain.at)
+        filling = [each for each in self._hazards if each.mark in under and tick < each.lands == each.ends]
+        return min(each.lands for each in filling) - tick if under and len(filling) == len(under) else None
 
     def at(self, spot: Vec2d) -> list[Mark]:
         return [mark for mark in self._marks if mark.touches(spot, self._world.captain.radius + _MARGIN)]
@@ -45,10 +50,9 @@ class Dangers:
         )
 
 
-def _marks_seen(world: World, perception: Perception) -> list[Mark]:
-    marks = [hazard.mark for hazard in perception.hazards()]
-    marks += [
-        Mark("lane", s.at, s.range_left, _LINE_OF_FIRE, s.velocity.normalized()) for s in perception.shots()
+def _paths_seen(world: World, perception: Perception) -> list[Mark]:
+    shots = [
+        Mark("lane", shot.at, shot.range_left, _LINE_OF_FIRE, shot.velocity.normalized())
+        for shot in perception.shots()
     ]
-    dashes = ((enemy, world.motions[enemy].lane) for enemy in perception.enemies if enemy in world.motions)
-    return marks + [lane._replace(at=enemy.at) for enemy, lane in dashes if lane]
+    return shots + perception.charges()

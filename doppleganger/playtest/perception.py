@@ -1,20 +1,22 @@
 """What the bot knows of a zone: what the smallest window shows, or has shown, and no sooner than a person."""
 
-import zlib
+from functools import lru_cache
+from random import Random
 
 from pymunk import Vec2d
 
 from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import in_view, to_pixels
+from doppleganger.core.marks import Mark
 from doppleganger.core.words import LAST_ENEMIES, ThingKind
+from doppleganger.playtest.builds import Build
 from doppleganger.playtest.seen_ground import HALF_HEIGHT, HALF_WIDTH, SeenGround
 from doppleganger.world.actors import Enemy
 from doppleganger.world.ongoing import Hazard, Shot
 from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import Thing, World
 
-REACTION = ticks(0.25)
-_LATE_REACTION, _LAPSES_ONE_IN = ticks(1), 4
+_LATE_REACTION, _LAPSES = ticks(1), 1 / 4
 _IN_PLAIN_VIEW = 4
 _NEW_VIEW = 0.5
 
@@ -31,10 +33,16 @@ def is_walk_in_view(world: World, spot: Vec2d) -> bool:
     return on_screen(spot - here) and grid.fits(spot) and grid.is_clear(here, spot)
 
 
+@lru_cache(maxsize=256)
+def by_chance(share: float, *occasion: int) -> bool:
+    """Hold for that share of all occasions, always alike for the same one, and without the game's dice."""
+    return share >= 1 or Random(hash(occasion)).random() < share
+
+
 class Perception:
-    def __init__(self, world: World, remembered: SeenGround | None = None) -> None:
+    def __init__(self, world: World, build: Build, remembered: SeenGround | None = None) -> None:
         """`remembered` is the ground seen on earlier visits."""
-        self._world = world
+        self._world, self._build, self._reaction = world, build, ticks(build.reaction)
         self.ground = remembered or SeenGround(world.map)
         self.ground.search_again()
         self._first_seen: dict[int, int] = {}
@@ -70,7 +78,9 @@ class Perception:
         unseen = (thing for thing in world.things.values() if thing.id not in self._things_seen)
         self._things_seen.update([thing.id for thing in unseen if in_view(thing.at - world.captain.at)])
         noticed = (
-            e for e in world.active_enemies if world.tick - self._first_seen.get(e.id, world.tick) >= REACTION
+            e
+            for e in world.active_enemies
+            if world.tick - self._first_seen.get(e.id, world.tick) >= self._reaction
         )
         reachable = (enemy for enemy in noticed if self.ground.connects(world.captain.at, enemy.at))
         self.enemies = sorted(reachable, key=world.captain.gap_to)
@@ -91,6 +101,13 @@ class Perception:
         hostile = (shot for shot in self._world.shots if Layer.CAPTAIN in shot.context.caster.foes)
         return [shot for shot in hostile if self.on_screen(shot.at) and self._has_noticed(shot.fired)]
 
+    def charges(self) -> list[Mark]:
+        """Return the lanes that enemies are dashing down."""
+        motions = self._world.motions
+        dashes = ((enemy, motions[enemy].lane) for enemy in self.enemies if enemy in motions)
+        seen = (each for each in dashes if by_chance(self._build.dodges, each[0].id))
+        return [lane._replace(at=enemy.at) for enemy, lane in seen if lane]
+
     def things(self, kind: ThingKind) -> list[Thing]:
         """Return the things seen, nearest first. Chests count from afar, because the HUD points to them."""
         known = [t for t in self._world.usable(kind) if kind is ThingKind.CHEST or t.id in self._things_seen]
@@ -98,8 +115,8 @@ class Perception:
 
     def _has_noticed(self, began: int) -> bool:
         """Like a person, the bot is sometimes looking elsewhere when an attack begins, and sees it late."""
-        distracted = zlib.crc32(str(began).encode()) % _LAPSES_ONE_IN == 0
-        return self._world.tick >= began + (_LATE_REACTION if distracted else REACTION)
+        delay = _LATE_REACTION if by_chance(_LAPSES, began) else self._reaction
+        return self._world.tick >= began + delay and by_chance(self._build.dodges, began, self._world.level)
 
     def _see_the_ground(self) -> None:
         self._map_seen = self._world.map

@@ -14,7 +14,7 @@ _FORK_OF_RANK_3 = {
 
 
 def ranks_to_forks(saved: Any) -> None:
-    """A third rank becomes the fork that does the same. The game then refunds the points of all other ranks."""
+    """A third rank becomes the fork that does the same. The game then refunds all other ranks."""
     progress = saved.get("progress") if isinstance(saved, dict) else None
     if isinstance(progress, dict) and isinstance(ranks := progress.get("skills"), dict):
         progress["skills"] = {

@@ -37,7 +37,7 @@ class Loadout:
 
     @property
     def sidestep(self) -> GrantedAbility | None:
-        """This is the last ability granted with the tag `sidestep`, so that gear can replace the usual one."""
+        """This is the last ability granted with the tag `sidestep`, so gear can replace the usual one."""
         return next((each for each in reversed(self.abilities) if SIDESTEP in each.ability.tags), None)
 
 
@@ -54,7 +54,7 @@ def grant(library: Library, ability: str, granter: str, *more_tags: str) -> Gran
 def loadout_from(
     rules: Rules, library: Library, granters: Iterable[str], skills: Mapping[str, str | None] | None = None
 ) -> Loadout:
-    """Gather what these grant. `skills` has the skills among them, each of which takes its fork's abilities."""
+    """Gather what these grant. `skills` has the skills among them, which take their forks' abilities."""
     abilities: list[GrantedAbility] = []
     triggers: dict[Moment, tuple[GrantedTrigger, ...]] = {}
     known = [granter for granter in dict.fromkeys(granters) if granter in rules.grants]

@@ -36,7 +36,6 @@ _STILL = Vec2d.zero()
 _KNOCKBACK_DECAY = 0.8
 _SLOWEST_KNOCKBACK = 0.05
 _BETWEEN_ROLL_CALLS = ticks(0.2)
-_BETWEEN_PINCER_CHECKS = ticks(0.15)
 _ACTIVE_WITHIN = 12.0
 """An enemy this near the captain could see a ghost raised at her full range."""
 _PATROLS_WITHIN = 16.0
@@ -49,13 +48,12 @@ def step_world(world: World) -> None:
         if world.remains:
             forget_the_dead(world)
         _refresh_active_enemies(world)
+        mark_the_pincer(world)
     world.tick += 1
     party = [world.captain, *filter(None, [world.ghost]), *world.allies]
     actors, deciding = [*party, *world.active_enemies], _due_to_decide(world)
     for actor in (*party, *deciding):
         actor.stride = _STILL
-    if world.tick % _BETWEEN_PINCER_CHECKS == 0:
-        mark_the_pincer(world)
     _decide(world, deciding)
     for actor in actors:
         if actor.casting and world.tick >= actor.casting.lands:

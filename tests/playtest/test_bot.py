@@ -54,11 +54,11 @@ def test_it_points_only_at_the_screen_and_plays_the_same_game_in_any_process(con
         for command in commands:
             match command:
                 case do.WalkTo(at) | do.ShootAt(at) | do.Cast(at=at):
-                    assert Perception(world).on_screen(at)
+                    assert Perception(world, BUILDS["melee"]).on_screen(at)
                 case do.Attack(enemy):
-                    assert Perception(world).on_screen(world.actors[enemy].at)
+                    assert Perception(world, BUILDS["melee"]).on_screen(world.actors[enemy].at)
                 case do.Use(thing):
-                    assert Perception(world).on_screen(world.things[thing].at)
+                    assert Perception(world, BUILDS["melee"]).on_screen(world.things[thing].at)
         game.step(commands)
     assert game.state_hash() == elsewhere[0]["state_hash"]
     assert BUILDS["melee"].unlocks[0] in game.progress.skills
@@ -77,7 +77,7 @@ def test_every_build_plays_a_mods_island_its_own_way_on_every_core(tmp_path):
 @pytest.mark.parametrize(("seconds", "noticed"), [(0.2, False), (0.3, True)])
 def test_it_takes_a_quarter_of_a_second_to_see_a_wind_up(play, seconds, noticed):
     play.enemy("crab", Vec2d(3, 0))
-    perception = Perception(play.world)
+    perception = Perception(play.world, BUILDS["melee"])
     perception.look()
     play.until(lambda: play.of(WoundUp))
     play.wait(seconds)

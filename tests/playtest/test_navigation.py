@@ -4,6 +4,7 @@ from pymunk import Vec2d
 from doppleganger.core.isometric import in_view
 from doppleganger.core.words import ThingKind
 from doppleganger.playtest.bot import BETWEEN_CLICKS, Bot
+from doppleganger.playtest.builds import BUILDS
 from doppleganger.playtest.navigation import Navigator
 from doppleganger.playtest.perception import Perception
 from tests.arena import SIDE, START, Play, gate, shape
@@ -39,7 +40,7 @@ def commands_until(play, decide, in_sight):
 
 
 def heading_for_the_far_end(play):
-    perception = Perception(play.world)
+    perception = Perception(play.world, BUILDS["melee"])
     navigator = Navigator(play.world, perception)
 
     def decide():
@@ -74,14 +75,14 @@ def test_a_wall_changes_no_command_until_it_comes_into_view(field, player):
 @pytest.mark.parametrize("thickness", [1, 9])
 def test_it_goes_round_a_wall_to_a_spot_whose_ground_it_has_not_seen(arena, thickness):
     play = arena(shape("wall", 8, 16, 22, thickness))
-    perception, goal = Perception(play.world), Vec2d(16, 26)
+    perception, goal = Perception(play.world, BUILDS["melee"]), Vec2d(16, 26)
     navigator = Navigator(play.world, perception)
     walk(play, lambda: navigator.head_for(goal), perception, lambda: play.captain.at.get_distance(goal) < 1)
 
 
 def test_it_sees_all_that_it_can_walk_to_and_no_more(arena):
     play = arena(*CORRIDOR, shape("wall", 18, 13, 9, 4))
-    perception = Perception(play.world)
+    perception = Perception(play.world, BUILDS["melee"])
     navigator = Navigator(play.world, perception)
     walk(play, navigator.explore, perception, lambda: not navigator.has_more_to_see())
     assert [perception.ground.has_seen(spot) for spot in (Vec2d(1, 15), FAR_END)] == [True, False]
@@ -89,7 +90,7 @@ def test_it_sees_all_that_it_can_walk_to_and_no_more(arena):
 
 def test_it_notices_an_enemy_behind_a_wall_only_once_it_has_seen_a_way_round(arena):
     play = arena(shape("wall", 4, 16, 26, 1))
-    crab, perception = play.dummy(Vec2d(0, 3)), Perception(play.world)
+    crab, perception = play.dummy(Vec2d(0, 3)), Perception(play.world, BUILDS["melee"])
     play.world.activate(crab)
 
     def noticed_from(*spots):
@@ -107,7 +108,7 @@ def test_it_goes_back_to_a_shut_gate_after_a_fight(arena):
     posts = shape("wall", 18, 13, 1, 1.5), shape("wall", 18, 15.5, 1, 1.5)
     play = arena(*CORRIDOR, *posts, gate("door", 18.5, 15, is_open=False))
     play.dummy(Vec2d(-13, 0))
-    world, perception = play.world, Perception(play.world)
+    world, perception = play.world, Perception(play.world, BUILDS["melee"])
     navigator = Navigator(world, perception)
     play.appear_by(Vec2d(9, 15))
     perception.look()

@@ -20,8 +20,8 @@ class Hint(AbilityRecord):
     priority: Amount = Number(0)
     """Of the abilities that could be used, an enemy takes one with the highest priority, at random."""
     purpose: Literal["attack", "decoy", "escape", "guard"] = "attack"
-    """The bot aims an `attack` at a foe, and places a `decoy` behind one. It leaves danger by an `escape`, and
-    stands in it behind a `guard`.
+    """The bot aims an `attack` at a foe, and places a `decoy` behind one. It leaves danger by an `escape`,
+    and stands in it behind a `guard`.
     """
     before: Tags = frozenset()
     """The bot uses it just before a basic attack with one of these tags, `melee` or `shot`."""

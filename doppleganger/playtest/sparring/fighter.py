@@ -11,7 +11,7 @@ from doppleganger.playtest.bot import BETWEEN_CLICKS
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.casting import cast_a_skill, get_in_range
 from doppleganger.playtest.dodging import Dangers
-from doppleganger.playtest.fighting import dodge, fight, shoot_if_ready, walk_with_care
+from doppleganger.playtest.fighting import choose_target, dodge, fight, shoot_if_ready, walk_with_care
 from doppleganger.playtest.navigation import Navigator
 from doppleganger.playtest.perception import Perception
 from doppleganger.playtest.sparring.needs import Anatomy, Needs
@@ -31,7 +31,7 @@ class Fighter:
 
     def __init__(self, world: World, build: Build, needs: Needs) -> None:
         self._world, self._build, self._needs = world, build, needs
-        self._perception = Perception(world)
+        self._perception = Perception(world, build)
         self._navigator = Navigator(world, self._perception)
         self._last_seen = world.captain.at
         self._captain_hit_at = self._ghost_hit_at = -_BETWEEN_HITS_TAKEN
@@ -55,7 +55,7 @@ class Fighter:
             return self._search()
         self._navigator.stop()
         self._last_seen = self._perception.enemies[0].at
-        return self._drink() + self._fight(self._perception.enemies[0])
+        return self._drink() + self._fight(choose_target(self._world, self._perception.enemies))
 
     def _search(self) -> list[Command]:
         """She gives a replacement time to show, goes where she last saw an enemy, and then looks about."""
@@ -83,7 +83,7 @@ class Fighter:
         if needs.captain_is_hit and self._is_waiting(self._captain_hit_at) and not world.ghost:
             is_near = world.captain.gap_to(target) < _LETS_IT_COME_WITHIN
             return [WalkTo(world.captain.at if is_near else target.at)]
-        dangers = Dangers(world, perception if build.careful else None)
+        dangers = Dangers(world, perception)
         if commands := dodge(world, perception, build, dangers) or cast_a_skill(
             world, perception, build, target
         ):

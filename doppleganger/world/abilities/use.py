@@ -60,7 +60,7 @@ def why_unusable(world: World, caster: Actor, granted: GrantedAbility, aim: Vec2
 
 
 def why_unaffordable(world: World, context: Context, ability: Ability) -> Reason | None:
-    """The last of the captain's mana is kept for the abilities of the ring, which raise the ghost and swap."""
+    """The captain's last mana is kept for the abilities of the ring, which raise the ghost and swap."""
     if not (cost := mana_cost(world, context, ability)):
         return None
     if (left := world.captain.mana.current - cost) < 0:

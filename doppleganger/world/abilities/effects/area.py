@@ -84,8 +84,8 @@ class Area(MarkedEffect):
     from_afar: bool = False
     """Whether that missile comes from off the screen, instead of from the caster."""
     cue: Cue | None = None
-    """What plays where it lands, and lies there while it lingers. By default its outline flashes, unless it is
-    a basic attack's or a status's.
+    """What plays where it lands, and lies there while it lingers. By default its outline flashes, unless
+    it is a basic attack's or a status's.
     """
 
     def marks(self, world: World, context: Context) -> Iterator[Mark]:
