@@ -132,6 +132,9 @@ class Captain(Actor):
     order: Order | None = None
     route: list[Vec2d] = field(default_factory=list)
     blocked_ticks: int = 0
+    running_since: int | None = None
+    last_ran: int = 0
+    """Enemies tell a run from a dodge by these two ticks."""
     outfit: tuple[object, ...] = ()
     """The archetype, gear and skills that the loadout was gathered from."""
 
@@ -204,6 +207,14 @@ class Enemy(Monster, Foe):
     awake: bool = False
     patrol: deque[Vec2d] = field(default_factory=deque)
     """The spots that it walks to in turn while it is not fighting."""
+    lost_since: int | None = None
+    """The tick at which its target got beyond its `pursuit`."""
+    bursts_until: int = 0
+    rested_at: int = 0
+    """The tick from which it can put on another burst of speed."""
+
+    def is_bursting(self, tick: int) -> bool:
+        return tick < self.bursts_until
 
     @property
     def strong(self) -> bool:

@@ -9,7 +9,7 @@ def fingerprint(world: World) -> tuple[object, ...]:
     captain = world.captain
     return (
         (world.zone.id, world.tick, world.using, world.ghost and world.ghost.fades_at),
-        (captain.mana.current, captain.order, captain.route),
+        (captain.mana.current, captain.order, captain.route, captain.running_since, captain.last_ran),
         [_actor(world, actor) for actor in world.actors.values()],
         [(shot.at, shot.velocity, shot.range_left, shot.context.source, shot.struck) for shot in world.shots],
         [(thing.id, thing.at, thing.item, thing.opened_at) for thing in world.things.values()],
@@ -35,6 +35,7 @@ def _actor(world: World, actor: Actor) -> tuple[object, ...]:
     statuses = [
         (each.id, each.stacks, each.ends, each.next_run) for each in statuses_of(world, actor).values()
     ]
-    mood = isinstance(actor, Monster) and (isinstance(actor, Enemy) and actor.awake, actor.circling_since)
+    hunt = isinstance(actor, Enemy) and (actor.awake, actor.lost_since, actor.bursts_until, actor.rested_at)
+    mood = isinstance(actor, Monster) and (hunt, actor.circling_since)
     plans = isinstance(actor, Boss) and (actor.phase, actor.rests_until, actor.last_ability)
     return actor.id, actor.health.current, motion, timers, casting, statuses, mood, plans, actor.sheet.timed()

@@ -88,12 +88,30 @@ def rouse(world: World, monster: Monster) -> None:
     world.emit(Appeared(monster.id))
 
 
-def wake_pack(world: World, enemy: Enemy) -> None:
+def wake_pack(world: World, enemy: Enemy, *, cries: bool = True) -> None:
+    """The enemy's cry wakes the nearest other pack too. That one keeps quiet, or a whole zone would come."""
     for mate in world.enemies:
         if mate.pack == enemy.pack and not mate.awake:
             mate.awake = True
             world.activate(mate)
             world.emit(Alerted(mate.id))
+    if cries and (neighbour := _hearer_of(world, enemy)):
+        wake_pack(world, neighbour, cries=False)
+
+
+def is_within_earshot(world: World, source: Vec2d, listener: Vec2d, tiles: float) -> bool:
+    """A noise goes round what stands in its way, and not through it."""
+    if world.physics.in_plain_sight(source, listener):
+        return math.dist(source, listener) <= tiles
+    return world.captain_grid.nearest(source, listener, tiles) == listener
+
+
+def _hearer_of(world: World, crier: Enemy) -> Enemy | None:
+    sleepers = (each for each in world.enemies if not (each.awake or isinstance(each, Boss)))
+    nearest, carries = min(sleepers, key=crier.gap_to, default=None), crier.stat(Bind.CRY)
+    if nearest is None or math.dist(crier.at, nearest.at) > carries:
+        return None
+    return nearest if is_within_earshot(world, crier.at, nearest.at, carries) else None
 
 
 def _body(

@@ -83,7 +83,7 @@ def use(
         if isinstance(caster, Captain):
             caster.mana.adjust(-mana_cost(world, context, ability))
     context = context._replace(rolls_dice=True)
-    windup = 0 if instant else _windup_of(world, context, ability)
+    windup = 0 if instant else windup_of(world, context, ability)
     if windup:
         _wind_up(world, context, granted, windup, cooldown)
     else:
@@ -106,7 +106,7 @@ def advance_casting(world: World, caster: Actor, casting: Casting) -> None:
             _follow_up(world, caster, casting, following)
 
 
-def _windup_of(world: World, context: Context, ability: Ability) -> int:
+def windup_of(world: World, context: Context, ability: Ability) -> int:
     if ability.windup:
         seconds = read(world, context, ability.windup)
     else:

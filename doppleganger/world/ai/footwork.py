@@ -2,6 +2,8 @@
 
 import math
 
+from pymunk import Vec2d
+
 from doppleganger.content.binds import Bind
 from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.actors import Actor, Enemy, Monster
@@ -13,16 +15,20 @@ _WIDEST_SIDESTEP = 1.2
 _NEAR_ITS_POST = 1.5
 
 
-def approach(world: World, monster: Monster, target: Actor) -> bool:
+def approach(world: World, monster: Monster, target: Actor, speed: float | None = None) -> bool:
     """Tell whether the monster could get nearer. If it cannot, it waits there and faces its target."""
     if (step := world.map.walk_grid(monster.radius).next_step(monster.at, target.at)) is monster.at:
         monster.face(target.at)
         return False
-    monster.face(step)
-    (x, y), aside, speed = monster.facing, _sidestep(world, monster), monster.stat(Bind.MOVE_SPEED)
+    stride_toward(world, monster, step, monster.stat(Bind.MOVE_SPEED) if speed is None else speed)
+    return True
+
+
+def stride_toward(world: World, monster: Monster, spot: Vec2d, speed: float) -> None:
+    monster.face(spot)
+    (x, y), aside = monster.facing, _sidestep(world, monster)
     x, y, _ = heading_of(x - y * aside, y + x * aside)
     monster.stride = vector((x * speed, y * speed))
-    return True
 
 
 def patrol(world: World, enemy: Enemy) -> None:

@@ -9,8 +9,10 @@ from doppleganger.core.clock import ticks
 from doppleganger.world.abilities.hints import options_of
 from doppleganger.world.actors import Actor, Boss, Enemy, Monster, Options
 from doppleganger.world.ai.bosses import steer_boss
+from doppleganger.world.ai.chasing import chase, watch_the_captain
 from doppleganger.world.ai.choosing import has_ability_ready, target_of, try_to_attack
 from doppleganger.world.ai.footwork import approach, circle, patrol, retreat
+from doppleganger.world.ai.noticing import listen
 from doppleganger.world.monsters import wake_pack
 from doppleganger.world.state import World
 
@@ -22,25 +24,43 @@ _STARTS_CIRCLING_WITHIN = 3.2
 
 def steer_enemies(world: World, enemies: list[Enemy]) -> None:
     lure = world.captain.stat(Bind.GHOST_LURE) if world.ghost else None
+    run = watch_the_captain(world)
+    listen(world)
     for enemy in enemies:
         # One enemy's turn can set off a trigger that kills another whose turn is yet to come.
         if enemy.died_at is None:
-            _steer_enemy(world, enemy, target_of(world, enemy, lure))
+            _steer_enemy(world, enemy, target_of(world, enemy, lure), run)
 
 
-def _steer_enemy(world: World, enemy: Enemy, target: Actor) -> None:
+def _steer_enemy(world: World, enemy: Enemy, target: Actor, run: float) -> None:
+    """`run` is for how many seconds the captain has been running."""
     distance = dist(enemy.at, target.at)
     if isinstance(enemy, Boss):
         steer_boss(world, enemy, target)
-    elif target.died_at is not None or distance > enemy.stat(Bind.PURSUIT):
+    elif target.died_at is not None:
         enemy.awake = False
     elif not enemy.awake:
-        if distance <= enemy.stat(Bind.SIGHT) and world.physics.in_plain_sight(enemy.at, target.at):
+        sees = distance <= enemy.stat(Bind.SIGHT) and distance <= enemy.stat(Bind.PURSUIT)
+        if sees and world.physics.in_plain_sight(enemy.at, target.at):
             wake_pack(world, enemy)
         elif enemy.patrol:
             patrol(world, enemy)
+    elif distance > enemy.stat(Bind.PURSUIT) and _gives_up(world, enemy):
+        enemy.awake, enemy.lost_since = False, None
     elif enemy.casting is None and world.tick >= enemy.staggered_until:
-        fight(world, enemy, target, distance)
+        if enemy.lost_since is not None and distance <= enemy.stat(Bind.PURSUIT):
+            enemy.lost_since = None
+        if run and target is world.captain and run >= enemy.stat(Bind.CHASE_AFTER):
+            chase(world, enemy)
+        else:
+            fight(world, enemy, target, distance)
+
+
+def _gives_up(world: World, enemy: Enemy) -> bool:
+    """An enemy that has been left behind keeps on for a while."""
+    if enemy.lost_since is None:
+        enemy.lost_since = world.tick
+    return world.tick - enemy.lost_since >= ticks(enemy.stat(Bind.PERSISTENCE))
 
 
 def fight(world: World, monster: Monster, target: Actor, distance: float) -> None:
