@@ -5,7 +5,7 @@ from random import Random
 
 from doppleganger.campaign.bag import Bag
 from doppleganger.campaign.progress import Progress
-from doppleganger.content.binds import LARGEST_NUMBER, fill_alike
+from doppleganger.content.binds import LARGEST_NUMBER, Bind, Pool, fill_alike
 from doppleganger.content.rules import Rules
 from doppleganger.core.elements import Element
 from doppleganger.core.events import Event, LevelGained, SkillUnlocked, StatChanged
@@ -131,7 +131,11 @@ class Campaign:
         self.gain_experience(points)
 
     def gain_experience(self, amount: int) -> None:
+        """A new level fills her health and mana, unless she fell before her last blow told."""
+        is_alive = Pool(self.sheet, Bind.HEALTH).current > 0
         if self.sheet.gain_experience(amount):
+            if is_alive:
+                self.sheet.restore()
             self.emit(LevelGained(self.sheet.level))
         self.progress.experience = min(self.progress.experience + amount, LARGEST_NUMBER)
         self.grant_learnings()
@@ -155,6 +159,14 @@ class Campaign:
     def owned(self) -> list[str]:
         """Return the ids of what the captain wears and carries."""
         return [item.id for item in (*self.progress.gear.values(), *self.bag.places) if item]
+
+    def rations_of(self, potion: str) -> int:
+        lent = self.rules.tuning.rations
+        return self.progress.rations if lent and lent.id == potion else 0
+
+    def drinks_of(self, potion: str) -> int:
+        """Return how many she could drink: those in the bag, and those that the crew lent."""
+        return self.bag.count(potion) + self.rations_of(potion)
 
     def weapon_element(self, kind: AttackKind) -> Element | None:
         weapon = self.progress.gear.get(WEAPON_SLOTS[kind])

@@ -3,13 +3,13 @@
 from doppleganger.campaign.campaign import POTION_SOURCE, Campaign, feel
 from doppleganger.content.binds import Bind, Pool
 from doppleganger.core.errors import Reason, RefusalError
-from doppleganger.core.events import Drank
+from doppleganger.core.events import Drank, RationsGiven
 
 
 def drink(campaign: Campaign, potion: str) -> None:
     """A second drink adds its time. It is refused if the first will fill the pool by itself."""
     kind = campaign.rules.potions.get(potion)
-    if kind is None or not campaign.bag.count(potion):
+    if kind is None or not campaign.drinks_of(potion):
         raise RefusalError(Reason.NO_POTION)
     seconds_left = campaign.potions_at_work().get(potion, 0)
     if kind.restores:
@@ -18,7 +18,10 @@ def drink(campaign: Campaign, potion: str) -> None:
             raise RefusalError(Reason.MANA_FULL if kind.restores is Bind.MANA else Reason.HEALTH_FULL)
         if pool.current + amount_restored(campaign, potion) * seconds_left / kind.seconds >= pool.maximum:
             raise RefusalError(Reason.POTION_AT_WORK)
-    campaign.bag.use_one(potion)
+    if campaign.rations_of(potion):
+        campaign.progress.rations -= 1
+    else:
+        campaign.bag.use_one(potion)
     feel(campaign.sheet, campaign.rules, potion, seconds_left + kind.seconds)
     campaign.emit(Drank(potion))
 
@@ -30,7 +33,28 @@ def assign_potion(campaign: Campaign, key: int, potion: str) -> None:
         raise RefusalError(Reason.NOT_POSSIBLE)
     if potion in keys:
         keys[keys.index(potion)] = keys[key]
-    keys[key] = potion
+    displaced, keys[key] = keys[key], potion
+    if displaced and displaced not in keys and _is_only_lent(campaign, displaced):
+        keys[key - 1] = displaced
+
+
+def hand_out_rations(campaign: Campaign) -> None:
+    """The crew make up her potions as she sails, and see that a key drinks them."""
+    if (lent := campaign.rules.tuning.rations) is None:
+        return
+    progress, keys = campaign.progress, campaign.progress.potion_keys
+    progress.rations = max(0, lent.count - campaign.bag.count(lent.id))
+    if not progress.rations:
+        return
+    idle = [key for key, potion in enumerate(keys) if not (potion and campaign.bag.count(potion))]
+    if lent.id not in keys and (idle or _is_only_lent(campaign, lent.id)):
+        keys[idle[0] if idle else -1] = lent.id
+    campaign.emit(RationsGiven(lent.id, progress.rations))
+
+
+def _is_only_lent(campaign: Campaign, potion: str) -> bool:
+    """Such a potion must stay on a key, since there is none in the bag to point at."""
+    return bool(campaign.rations_of(potion)) and not campaign.bag.count(potion)
 
 
 def stats_if_drunk(campaign: Campaign, potion: str) -> dict[str, float]:

@@ -21,6 +21,19 @@ class Cheats(BaseModel):
     """This is added to each of the captain's stats, to bring it to the value that was set."""
 
 
+class TideRecord(BaseModel):
+    """This is how the islands stood at a tide that she has left. The lists are those of `Progress`."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    tide: NonNegativeInt
+    cleared: list[str] = []
+    reached: list[str] = []
+    bosses: list[str] = []
+    treasures: list[str] = []
+    caches: list[str] = []
+
+
 class Progress(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
@@ -42,10 +55,13 @@ class Progress(BaseModel):
     finished: bool = False
     """This is set once the ending has been seen."""
     tide: NonNegativeInt = 0
-    """Raising the tide empties the five lists above."""
+    """Each tide has its own five lists above."""
+    other_tides: list[TideRecord] = []
     once_cleared: list[str] = []
-    """These zones were cleared at earlier tides, which still counts for a quest."""
+    """These zones were cleared at other tides, which still counts for a quest."""
     difficulty: Difficulty = Difficulty.NORMAL
+    easiest_here: Difficulty = Difficulty.NORMAL
+    """This is the easiest difficulty that was set on this visit to the zone. The rewards go by it."""
     archetype: str
     experience: NonNegativeInt = 0
     bonuses: dict[str, float] = {}
@@ -57,12 +73,14 @@ class Progress(BaseModel):
     deaths: NonNegativeInt = 0
     bag: list[Item | None]
     stash: Annotated[list[Item | None], Field(max_length=STASH_PLACES)] = [None] * STASH_PLACES
+    rations: NonNegativeInt = 0
+    """The crew have lent this many potions. They are in no bag, so they can only be drunk."""
     on_deck: list[Item] = []
     """These items lie on the ship's deck, and stay there until they are picked up."""
     stashed_gold: NonNegativeInt = 0
     stock: list[Item] = []
     stock_tier: NonNegativeInt = 0
-    """This is the tier that the shop last stocked gear for, plus the tide then."""
+    """This is the tier that the shop last stocked gear for, plus the highest tide then."""
     sold: list[Item] = []
     """These items can be bought back until the captain leaves the ship. The latest is first."""
     kills: dict[str, PositiveInt] = {}
@@ -78,3 +96,7 @@ class Progress(BaseModel):
     """This holds the seconds left of each potion."""
     console: Cheats | None = None
     """This is None until the console changes the game, which marks its saves for good."""
+
+    @property
+    def highest_tide(self) -> int:
+        return max([self.tide, *(record.tide for record in self.other_tides)])

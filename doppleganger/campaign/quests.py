@@ -58,7 +58,9 @@ def is_present(campaign: Campaign, person: str, *, aboard: bool) -> bool:
     who, progress = campaign.rules.people[person], campaign.progress
     if who.quest and who.joins:
         return (progress.quests.get(who.quest) is QuestState.DONE) == aboard
-    return who.joins_after is None or (who.joins_after in progress.bosses or progress.tide > 0) == aboard
+    return (
+        who.joins_after is None or (who.joins_after in progress.bosses or progress.highest_tide > 0) == aboard
+    )
 
 
 def owes_a_reward(campaign: Campaign, person: str) -> bool:

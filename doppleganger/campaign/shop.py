@@ -12,16 +12,16 @@ from doppleganger.core.words import WEAPON_SLOTS, Rarity, Shelf
 
 
 def restock(campaign: Campaign, tier: int) -> None:
-    """The shop restocks only when a new island has brought a new tier, or the tide has risen."""
+    """The shop restocks only when a new island has brought a new tier, or the tide is higher than ever."""
     progress, rules = campaign.progress, campaign.rules
-    if progress.stock_tier != (grade := tier + progress.tide):
+    if progress.stock_tier != (grade := tier + progress.highest_tide):
         rng = Random(f"{progress.seed}/shop/{grade}")
         progress.stock, progress.stock_tier = [], grade
         for rarity in rules.tuning.shop_stock:
             alike = [
                 item.id for item in progress.stock if (item.rarity is Rarity.RARE) == (rarity is Rarity.RARE)
             ]
-            progress.stock.append(roll_gear(rules, tier, rarity, alike, rng, progress.tide))
+            progress.stock.append(roll_gear(rules, tier, rarity, alike, rng, progress.highest_tide))
 
 
 def wares(campaign: Campaign, shelf: Shelf) -> list[Item]:

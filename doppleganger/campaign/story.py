@@ -65,7 +65,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
             "cleared": lambda zone: zone in progress.cleared,
             "slain": lambda boss: here.boss_record(boss) in progress.bosses,
             # A boss's chest holds a piece of the map, which stays found when the tide rises.
-            "charted": lambda boss: boss in progress.treasures or progress.tide > 0,
+            "charted": lambda boss: boss in progress.treasures or progress.highest_tide > 0,
             "flag": lambda name: name in progress.flags,
             "quest_taken": lambda quest: quest in progress.quests,
             "quest_ready": lambda quest: quests.is_ready(campaign, quest),

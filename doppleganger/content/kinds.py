@@ -233,6 +233,15 @@ class StartingItem(Record):
     """How many there are."""
 
 
+class Rations(Record):
+    """Rations are the potions that the crew lend the captain as she sails, and take back aboard."""
+
+    id: str
+    """The id of a potion."""
+    count: PositiveInt
+    """How many she then has, with those in her bag."""
+
+
 class Tuning(Record):
     """The one entity, whose `Id` is `pirate`, says how a game starts and what things drop."""
 
@@ -244,6 +253,8 @@ class Tuning(Record):
     """What the captain starts with in her bag."""
     start_skill: str
     """The id of the skill that the captain starts with."""
+    rations: Rations | None = None
+    """The potions that the captain never sails without."""
     bag_places: Annotated[int, Field(ge=1, le=24)]
     """How many places the bag has."""
     potion_stack: PositiveInt

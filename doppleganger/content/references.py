@@ -65,6 +65,7 @@ def _entities_named(rules: Rules) -> Iterator[_Reference]:
     yield "pirate", "StartSkill", tuning.start_skill, rules.skills
     yield from (("pirate", "StartGear", gear, rules.gear) for gear in tuning.start_gear)
     yield from (("pirate", "StartBag", item.id, rules.items) for item in tuning.start_bag)
+    yield from (("pirate", "Rations", lent.id, rules.potions) for lent in filter(None, [tuning.rations]))
     yield from ((affix, "Stat", kind.stat, rules.pack.stats) for affix, kind in rules.affixes.items())
     abilities = rules.ids("ability")
     yield from (("pirate", "UsualAbilities", each, abilities) for each in tuning.usual_abilities.values())

@@ -128,7 +128,12 @@ class Sail:
 
 @dataclass(frozen=True, slots=True)
 class RaiseTide:
-    """Raise the tide, at the helm, once every treasure has been found."""
+    """Raise the tide, at the helm, once every treasure has been found or if it has been higher."""
+
+
+@dataclass(frozen=True, slots=True)
+class LowerTide:
+    """Lower the tide, at the helm."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,6 +191,6 @@ Order = WalkTo | Stride | Attack | StrikeAt | ShootAt | Use
 WorldCommand = Order | Cast | Shout | Drop
 CampaignCommand = Drink | Equip | Unequip | Rearrange | SortBag | Unlock | AssignSkill | AssignPotion
 TradeCommand = Buy | Sell | Stow | Fetch | StowGold
-Deed = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | Save
+Deed = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | LowerTide | Save
 """These commands work only while the captain is alive and nobody speaks."""
 Command = Deed | SetDifficulty | EarnRelic | Answer | Console

@@ -232,6 +232,17 @@ class TideRose(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class TideFell(Event):
+    tide: int
+
+
+@dataclass(frozen=True, slots=True)
+class RationsGiven(Event):
+    potion: str
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
 class Shouted(Event):
     pass
 

@@ -8,9 +8,10 @@ from pymunk import Vec2d
 
 from doppleganger.campaign import relics
 from doppleganger.campaign.campaign import Campaign, new_progress
+from doppleganger.campaign.potions import hand_out_rations
 from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.story import PROLOGUE, speech_variables
-from doppleganger.campaign.tides import can_raise_tide, raise_tide
+from doppleganger.campaign.tides import can_raise_tide, lower_tide, raise_tide
 from doppleganger.campaign.visit import Visit
 from doppleganger.content.abilities.trigger import Moment
 from doppleganger.core import commands as do
@@ -139,7 +140,7 @@ class Game:
         return [
             zone
             for zone in self.content.islands.first_zones
-            if progress.tide or zone.island.after in {None, *progress.treasures}
+            if progress.highest_tide or zone.island.after in {None, *progress.treasures}
         ]
 
     def landings(self) -> list[str]:
@@ -239,6 +240,9 @@ class Game:
             self._conversation.answer(command.choice)
         elif isinstance(command, do.SetDifficulty):
             self.progress.difficulty = command.difficulty
+            self.progress.easiest_here = min(
+                self.progress.easiest_here, command.difficulty, key=lambda each: each.step
+            )
         elif isinstance(command, do.EarnRelic):
             relics.earn(self.campaign, command.relic)
         elif isinstance(command, do.Answer) or self.speech or not self.world.captain.alive:
@@ -262,6 +266,9 @@ class Game:
         elif isinstance(command, do.RaiseTide):
             self._need_the_helm()
             raise_tide(self.campaign, self.treasures_sought)
+        elif isinstance(command, do.LowerTide):
+            self._need_the_helm()
+            lower_tide(self.campaign, self.treasures_sought)
         elif isinstance(command, do.Save):
             self._save(command.slot, command.name)
         else:
@@ -288,6 +295,7 @@ class Game:
         zone, place = found
         self._enter(zone, place)
         self.progress.island = zone.island.id
+        hand_out_rations(self.campaign)
 
     def _go_on(self) -> None:
         if (zone := self.content.islands.after(self.world.zone)) is None:
@@ -319,6 +327,10 @@ class Game:
             salvage(self.campaign, items_on_ground(self.world))
         self.progress.visits += 1
         self.progress.sold.clear()
+        if not visit:
+            self.progress.easiest_here = self.progress.difficulty
+        if zone.island.home:
+            self.progress.rations = 0
         self.world = self._built(zone, landing, visit)
         carry_over(left, self.world)
         if zone.entry.arrival and (seen := f"arrival/{zone.id}") not in self.progress.flags:

@@ -32,7 +32,7 @@ def potions(campaign: Campaign, *, boss_fight: bool) -> list[Command]:
                 kind.restores is None
                 or Pool(campaign.sheet, kind.restores).share < _DRINKS_BELOW[kind.restores]
             )
-            if needed and campaign.bag.count(potion):
+            if needed and campaign.drinks_of(potion):
                 wanted.append(Drink(potion))
     return wanted
 

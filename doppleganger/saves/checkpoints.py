@@ -19,7 +19,7 @@ from doppleganger.saves.storage import backup_of, keep, load_as
 
 _FOLDER = "checkpoints"
 _FORMAT_1_FILE = "recovery.sav"
-_PASSING = {"ticks", "difficulty", "potions_at_work"}
+_PASSING = {"ticks", "difficulty", "easiest_here", "potions_at_work"}
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,9 @@ def test_the_credits_follow_the_ending_and_then_the_helm_offers_a_higher_tide(pl
     player.press("Return")
     assert (player.game.progress.tide, player.screen) == (1, "PlayScreen")
     player.use(ThingKind.HELM)
+    for button, tide in (("tide/lower", 0), ("tide/raise", 1)):
+        player.click(button)
+        assert (player.game.progress.tide, player.screen) == (tide, "ChartScreen")
     player.wait(0.5)
     player.click("island/volcanic")
     assert player.game.world.zone.id == "volcanic/1"

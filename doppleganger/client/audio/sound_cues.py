@@ -20,6 +20,7 @@ ALWAYS: dict[type[events.Event], str] = {
     events.GateMoved: "gate",
     events.Blinked: "blink",
     events.TideRose: "set_sail",
+    events.TideFell: "set_sail",
     events.ItemGiven: "pickup",
     events.LandingReached: "quest",
     events.Shouted: "yaaarr",

@@ -27,7 +27,7 @@ def announce(session: Session, event: events.Event) -> None:
             news = "banner/quest_taken" if isinstance(event, events.QuestTaken) else "banner/quest_done"
             notices.announce(say.name(quest), say(news, key=session.shell.ui.key_label(keys.JOURNAL)))
         case events.LevelGained(level):
-            notices.announce(say("hud/level", level=level))
+            notices.announce(say("hud/level", level=level), say("banner/level/detail"))
         case events.Died(actor) if actor == session.game.world.captain.id:
             notices.announce(say("banner/fallen"), colour=WORSE)
         case events.WokeAboard(gold_lost):
@@ -37,8 +37,9 @@ def announce(session: Session, event: events.Event) -> None:
             notices.announce(say.item_name(item), say("banner/unique"), RARITY[item.rarity])
         case events.BossRoared() if (boss := session.game.world.boss) and not boss.phase:
             notices.announce(say.name(boss.kind_id), say.description(boss.kind_id), WORSE)
-        case events.TideRose(tide):
-            notices.announce(say("tide/name", tide=tide), say("tide/rose"))
+        case events.TideRose(tide) | events.TideFell(tide):
+            news = "tide/rose" if isinstance(event, events.TideRose) else "tide/fell"
+            notices.announce(say("tide/name", tide=tide), say(news))
 
 
 def _remark_on(session: Session, event: events.Event) -> None:
@@ -53,6 +54,8 @@ def _remark_on(session: Session, event: events.Event) -> None:
             notices.remark(message, WORSE)
         case events.Salvaged(to_deck):
             notices.remark(say("hud/salvaged_to_deck" if to_deck else "hud/salvaged"), GOLD)
+        case events.RationsGiven(potion, count):
+            notices.remark(say("hud/rations", potion=say.name(potion), count=count), GOLD)
         case events.GateMoved(shut=shut):
             notices.remark(say("hud/gate_shut" if shut else "hud/gate_open"), GOLD)
         case events.LandingReached(name):
@@ -61,7 +64,7 @@ def _remark_on(session: Session, event: events.Event) -> None:
 
 def _announce_map_piece(session: Session, boss: str | None) -> None:
     game, shell = session.game, session.shell
-    for zone in game.charted() if boss and not game.progress.tide else ():
+    for zone in game.charted() if boss and not game.progress.highest_tide else ():
         if zone.island.after == boss:
             detail = shell.say("banner/map_piece/detail", island=shell.say(zone.island.name))
             shell.notices.announce(shell.say("banner/map_piece"), detail)

@@ -67,7 +67,9 @@ class Guide:
     def prompt(self) -> str | None:
         """After the first treasure the player knows the way, and the HUD only points."""
         progress = self._session.game.progress
-        lesson = self.lesson() or (None if progress.treasures or progress.tide else self.destination())
+        lesson = self.lesson() or (
+            None if progress.treasures or progress.highest_tide else self.destination()
+        )
         ui = self._session.shell.ui
         return ui.say(f"guide/{lesson}", key=ui.key_label(_PROMPTED_KEYS.get(lesson, ""))) if lesson else None
 
@@ -78,7 +80,7 @@ class Guide:
         first_potion = game.progress.potion_keys[0] or ""
         new_ashore = bool(world.enemies) and "strike" not in self._learned
         return {
-            "drink": world.captain.health.share < _HURT and campaign.bag.count(first_potion) > 0,
+            "drink": world.captain.health.share < _HURT and campaign.drinks_of(first_potion) > 0,
             "swap": world.ghost is not None,
             "strike": fighting,
             "shoot": fighting,

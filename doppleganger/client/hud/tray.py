@@ -101,7 +101,7 @@ def _draw_potion(ui: Ui, session: Session, key: int, box: Box) -> None:
     if potion is None:
         ui.slot(f"potion_key/{key}", box, None)
     else:
-        icon, count = item_icon(campaign.rules, potion), campaign.bag.count(potion)
+        icon, count = item_icon(campaign.rules, potion), campaign.drinks_of(potion)
         drink = partial(session.submit, Drink(potion))
         if ui.slot(f"potion_key/{key}", box, icon, drink, count=count, tint=WHITE if count else _SPENT):
             ui.tooltip = comparison(ui.say, campaign, Item(id=potion))

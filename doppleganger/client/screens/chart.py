@@ -17,7 +17,7 @@ from doppleganger.client.screens.landings import LandingChoice
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
-from doppleganger.core.commands import RaiseTide, Sail
+from doppleganger.core.commands import LowerTide, RaiseTide, Sail
 from doppleganger.maps.islands import Zone
 
 # The second half of a double click on the helm must not choose the island under it.
@@ -77,11 +77,16 @@ class ChartScreen(Screen):
         self._draw_tower(ui, box.x + _TOWER[0], box.y + _TOWER[1])
         row = Box.around(box.centre_x, box.bottom + 12, 120, BUTTON_HEIGHT)
         ui.button("common/resume", row, self.close)
+        if game.progress.highest_tide:
+            tide = ui.say("tide/of", tide=game.progress.tide, highest=game.progress.highest_tide)
+            ui.canvas.draw(sprite("icon/tide"), box.x + 10, box.y - 11)
+            ui.text(tide, box.x + 22, box.y - 16, GOLD)
         if game.progress.tide:
-            ui.canvas.draw(sprite("icon/tide"), box.x + 10, row.centre_y)
-            ui.text(ui.say("tide/name", tide=game.progress.tide), box.x + 22, row.y + 4, GOLD)
+            ui.button("tide/lower", row._replace(x=box.x), partial(self._session.submit, LowerTide()))
         if game.tide_can_rise:
-            ui.button("tide/raise", row._replace(x=box.right - row.width), self._ask_about_the_tide)
+            is_new = game.progress.tide == game.progress.highest_tide
+            rise = self._ask_about_the_tide if is_new else partial(self._session.submit, RaiseTide())
+            ui.button("tide/raise", row._replace(x=box.right - row.width), rise)
 
     def _draw_tower(self, ui: Ui, x: int, y: int) -> None:
         picture = sprite("chart/tower")

@@ -19,6 +19,7 @@ from doppleganger.world.state import World
 _RUNNING_SHARE = 0.5
 """Below this share of her speed, the captain is standing or held up."""
 _STUMBLE = ticks(0.2)
+_NEAR_ITS_PLACE = 0.5
 _LONGEST_AIM = 2.0
 """Nothing is aimed more than this many seconds ahead, so most of a crowd need not work out an aim."""
 _PLACES = ((1.0, 0.0), (0.5, 1.0), (0.5, -1.0), (1.0, 1.0), (0.75, 0.0), (1.0, -1.0))
@@ -74,7 +75,7 @@ def _cut_off(world: World, enemy: Enemy, velocity: Vec2d) -> None:
     captain, grid = world.captain, world.map.walk_grid(enemy.radius)
     (heading, her_speed), (share, side) = velocity.normalized_and_length(), _PLACES[enemy.id % len(_PLACES)]
     ahead = her_speed * enemy.stat(Bind.CUT_OFF) * share
-    is_behind = (enemy.at - captain.at).dot(heading) < ahead / 2
+    is_behind = (enemy.at - captain.at).dot(heading) < ahead - _NEAR_ITS_PLACE
     speed = _burst(world, enemy) if is_behind else enemy.stat(Bind.MOVE_SPEED)
     aside = side * (enemy.radius + captain.radius + options_of(world, enemy).shortest_range / 2)
     offset = heading * ahead + heading.perpendicular() * aside

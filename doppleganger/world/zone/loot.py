@@ -91,7 +91,8 @@ def open_chest(world: World, chest: Thing) -> None:
     chest.opened_at = world.tick
     if chest.prize:
         _take(world, named_item(world.rules, chest.prize, world.campaign.progress.tide), chest.at)
-    _win(world, world.rules.tuning.chest_drops, 0, chest.at)
+    # A boss's chest waits for a later visit, which could be the only one on Hard.
+    _win(world, world.rules.tuning.chest_drops, 0, chest.at, by_difficulty=not chest.boss)
     if chest.cache:
         world.campaign.progress.caches.append(chest.cache)
     if chest.boss:
@@ -131,9 +132,14 @@ def chest_spots(world: World, rng: Random) -> list[Vec2d]:
     return spots[: world.rules.tuning.chests]
 
 
-def _win(world: World, drops: Drops, bounty: int, at: Vec2d) -> None:
+def _win(world: World, drops: Drops, bounty: int, at: Vec2d, *, by_difficulty: bool = True) -> None:
     rng = world.dice.loot
     gold = bounty + rng.randint(*sorted(drops.gold)) * world.level
+    if by_difficulty and (step := world.campaign.progress.easiest_here.step):
+        gold = world.rules.whole("difficulty_gold", rng, gold=gold, difficulty=step)
+        inputs = {"chance": drops.gear_chance, "difficulty": step}
+        chance = world.rules.pack.formulas["difficulty_gear"].evaluate(inputs, rng)
+        drops = drops.model_copy(update={"gear_chance": chance})
     world.campaign.progress.gold += gold
     world.emit(GoldWon(gold, at))
     for item in roll_items(world.campaign, drops, world.zone.island.tier, rng):
