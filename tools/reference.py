@@ -16,7 +16,7 @@ from doppleganger.content.abilities.trigger import Moment, Trigger
 from doppleganger.content.abilities.vocabulary import pictures
 from doppleganger.content.art_index import looks
 from doppleganger.content.bosses import BossPlan
-from doppleganger.content.kinds import Drops, Grants, StartingItem
+from doppleganger.content.kinds import Drops, Grants, Rations, StartingItem
 from doppleganger.content.loading import SCHEMAS
 from doppleganger.content.maze_kinds import FloorPlan
 from doppleganger.content.maze_rules import MAZE_SCHEMAS
@@ -47,7 +47,7 @@ def _filled(page: str, parts: Mapping[str, str]) -> str:
 
 def _campaign(pack: Pack) -> dict[str, str]:
     kinds = {kind: _kind(schema, pack) for kind, schema in SCHEMAS.items() if schema is not Grants}
-    nested = (Grants, Trigger, EffectKeys, Cue, Hint, BossPlan, Drops, StartingItem)
+    nested = (Grants, Trigger, EffectKeys, Cue, Hint, BossPlan, Drops, StartingItem, Rations)
     effects = (f"### `{do}`\n\n{section_of(kind, pack, EffectKeys)}" for do, kind in EFFECT_KINDS.items())
     return {
         **kinds,

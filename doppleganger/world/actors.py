@@ -207,6 +207,7 @@ class Enemy(Monster, Foe):
     awake: bool = False
     patrol: deque[Vec2d] = field(default_factory=deque)
     """The spots that it walks to in turn while it is not fighting."""
+    woke_at: int = 0
     lost_since: int | None = None
     """The tick at which its target got beyond its `pursuit`."""
     bursts_until: int = 0

@@ -35,7 +35,13 @@ def _actor(world: World, actor: Actor) -> tuple[object, ...]:
     statuses = [
         (each.id, each.stacks, each.ends, each.next_run) for each in statuses_of(world, actor).values()
     ]
-    hunt = isinstance(actor, Enemy) and (actor.awake, actor.lost_since, actor.bursts_until, actor.rested_at)
+    hunt = isinstance(actor, Enemy) and (
+        actor.awake,
+        actor.woke_at,
+        actor.lost_since,
+        actor.bursts_until,
+        actor.rested_at,
+    )
     mood = isinstance(actor, Monster) and (hunt, actor.circling_since)
     plans = isinstance(actor, Boss) and (actor.phase, actor.rests_until, actor.last_ability)
     return actor.id, actor.health.current, motion, timers, casting, statuses, mood, plans, actor.sheet.timed()

@@ -92,7 +92,7 @@ def wake_pack(world: World, enemy: Enemy, *, cries: bool = True) -> None:
     """The enemy's cry wakes the nearest other pack too. That one keeps quiet, or a whole zone would come."""
     for mate in world.enemies:
         if mate.pack == enemy.pack and not mate.awake:
-            mate.awake = True
+            mate.awake, mate.woke_at = True, world.tick
             world.activate(mate)
             world.emit(Alerted(mate.id))
     if cries and (neighbour := _hearer_of(world, enemy)):

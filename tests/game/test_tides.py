@@ -47,7 +47,7 @@ def test_each_tide_is_found_as_it_was_left_and_need_not_be_won_again(won, conten
     assert won.do(LowerTide(), LowerTide()) == [TideFell(0), Refused(Reason.NOT_POSSIBLE)]
     assert won.progress.model_dump(include=LISTS) == story
     slots.save(tmp_path / "1.sav", "she", won.game.campaign.snapshot())
-    play = Play(Game(content, slots.load(tmp_path / "1.sav").value.progress))
+    play = Play(Game(content, slots.load(tmp_path / "1.sav").game.progress))
     play.progress.treasures.clear()
     assert len(play.game.charted()) == 3
     play.use(ThingKind.HELM)

@@ -20,7 +20,7 @@ from doppleganger.content.abilities.trigger import Moment, Trigger
 from doppleganger.content.abilities.vocabulary import AbilityId, CommonEnemyId, Picture, StatusId, Tags
 from doppleganger.content.binds import LARGEST_NUMBER, Bind
 from doppleganger.content.bosses import BossPlan
-from doppleganger.content.kinds import Colour, Drops, RolledRarity, StartingItem
+from doppleganger.content.kinds import Colour, Drops, Rations, RolledRarity, StartingItem
 from doppleganger.content.maze_kinds import Dice, FloorPlan
 from doppleganger.content.record import Record, key_of
 from doppleganger.content.sounds import Sound, Tune, Voice
@@ -52,6 +52,7 @@ _NAMED: dict[object, str] = {
     BossPlan: "[boss's plan](#bosses)",
     Drops: "[drops](#drops)",
     StartingItem: "[starting item](#starting-items)",
+    Rations: "[rations](#rations)",
     FloorPlan: "[floor](#floors)",
 }
 

@@ -41,6 +41,11 @@ def watch_the_captain(world: World) -> float:
     return 0
 
 
+def has_seen_her_run(world: World, enemy: Enemy, run: float) -> bool:
+    """Only the part of a run since the enemy woke counts, so walking up to a pack to fight it is no run."""
+    return min(run, (world.tick - enemy.woke_at) * TICK) >= enemy.stat(Bind.CHASE_AFTER)
+
+
 def chase(world: World, enemy: Enemy) -> None:
     velocity = world.captain.velocity
     if not _strike_ahead(world, enemy, velocity):

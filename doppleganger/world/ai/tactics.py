@@ -9,7 +9,7 @@ from doppleganger.core.clock import ticks
 from doppleganger.world.abilities.hints import options_of
 from doppleganger.world.actors import Actor, Boss, Enemy, Monster, Options
 from doppleganger.world.ai.bosses import steer_boss
-from doppleganger.world.ai.chasing import chase, watch_the_captain
+from doppleganger.world.ai.chasing import chase, has_seen_her_run, watch_the_captain
 from doppleganger.world.ai.choosing import has_ability_ready, target_of, try_to_attack
 from doppleganger.world.ai.footwork import approach, circle, patrol, retreat
 from doppleganger.world.ai.noticing import listen
@@ -50,7 +50,7 @@ def _steer_enemy(world: World, enemy: Enemy, target: Actor, run: float) -> None:
     elif enemy.casting is None and world.tick >= enemy.staggered_until:
         if enemy.lost_since is not None and distance <= enemy.stat(Bind.PURSUIT):
             enemy.lost_since = None
-        if run and target is world.captain and run >= enemy.stat(Bind.CHASE_AFTER):
+        if run and target is world.captain and has_seen_her_run(world, enemy, run):
             chase(world, enemy)
         else:
             fight(world, enemy, target, distance)
