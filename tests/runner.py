@@ -13,6 +13,8 @@ from doppleganger.workshop.trial import captain_for
 
 ZONES = [f"{island}/{number}" for island in ("caribbean", "ghost") for number in (1, 2, 3)]
 ARRIVED = 2.5
+POINTER_AHEAD = 4
+AT_THE_GATE = ticks(3)
 BETWEEN_CLICKS = ticks(0.25)
 
 
@@ -21,6 +23,8 @@ class Dash(NamedTuple):
     """She is `dead`, at the `exit`, in the `lair` of a boss, or at a `gate` that only a fight opens."""
     lost: float
     """The share of her health."""
+    lost_soon_after: float
+    """The same, once she has also pushed at a gate for three seconds."""
     hits: int
     seconds: float
 
@@ -34,9 +38,23 @@ def run_through(content, zone_id, seed):
     while not (ending := ending_of(world, goal)):
         while game.speech:
             game.submit([Answer(0 if game.speech.choices else None)])
-        events = game.step([] if world.tick % BETWEEN_CLICKS else [WalkTo(goal)])
+        events = game.step([] if world.tick % BETWEEN_CLICKS else [WalkTo(pointer(world, goal))])
         hits += sum(isinstance(event, Hit) and event.target == captain.id for event in events)
-    return Dash(ending, 1 - captain.health.share, hits, world.tick * TICK)
+    lost, seconds = 1 - captain.health.share, world.tick * TICK
+    for _ in range(AT_THE_GATE if ending == "gate" else 0):
+        if captain.alive:
+            game.step()
+    return Dash(ending, lost, 1 - captain.health.share, hits, seconds)
+
+
+def pointer(world, goal):
+    """A held button leads her only a few tiles, so the enemies learn no more of her way than that."""
+    at, left = world.captain.at, POINTER_AHEAD
+    for corner in world.captain_grid.route(at, goal):
+        if (length := at.get_distance(corner)) > left:
+            return at.interpolate_to(corner, left / length)
+        at, left = corner, left - length
+    return at
 
 
 def ending_of(world, goal):
@@ -57,5 +75,10 @@ if __name__ == "__main__":
     for zone in ZONES:
         dashes = [run_through(shipped, zone, seed) for seed in (1, 2, 3)]
         print(
-            zone, *(f"{d.ending} {d.lost:4.0%} {d.hits:2} hits {d.seconds:3.0f} s" for d in dashes), sep=" | "
+            zone,
+            *(
+                f"{d.ending} {d.lost:4.0%} {d.lost_soon_after:4.0%} {d.hits:2} hits {d.seconds:3.0f} s"
+                for d in dashes
+            ),
+            sep=" | ",
         )

@@ -5,6 +5,7 @@ from pymunk import Vec2d
 
 from doppleganger.core.commands import StrikeAt, WalkTo
 from doppleganger.core.events import AbilityUsed
+from doppleganger.world.ai.aiming import further_on
 from doppleganger.world.monsters import wake_pack
 from stats import Trait
 from tests.arena import START, shape
@@ -54,6 +55,12 @@ def test_a_burst_of_speed_lets_a_crab_catch_her_from_behind(play, seconds, is_ca
     running_past(play, "crab", (-12, 1.5), burst_seconds=seconds).staggered_until = play.world.tick + 30
     play.until(lambda: play.captain.at.x > 27)
     assert bool(play.hits_on(play.captain)) is is_caught
+
+
+def test_she_is_expected_to_follow_her_way_round_a_corner_and_then_keep_straight_on(play):
+    play.do(WalkTo(EAST_END))
+    play.captain.route = [START + Vec2d(2, 0), START + Vec2d(2, 1)]
+    assert [further_on(play.captain, tiles) - START for tiles in (1, 2.5, 5)] == [(1, 0), (2, 0.5), (2, 3)]
 
 
 def test_a_burst_ends_in_a_rest(play):
@@ -138,4 +145,4 @@ def test_a_chase_wakes_a_pack_that_her_steps_would_not(play, is_chased):
 @pytest.mark.by_hand
 @pytest.mark.parametrize("zone", ZONES)
 def test_holding_the_button_through_a_zone_costs_most_of_her_health(content, zone):
-    assert sum(run_through(content, zone, seed).lost for seed in (1, 2, 3)) / 3 > 0.5
+    assert sum(run_through(content, zone, seed).lost_soon_after for seed in (1, 2, 3)) / 3 > 0.5

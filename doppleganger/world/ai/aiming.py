@@ -1,4 +1,4 @@
-"""Where an attack must be aimed to meet somebody who keeps running."""
+"""Where an attack must be aimed to meet a captain who keeps running."""
 
 from math import dist
 
@@ -6,11 +6,13 @@ from pymunk import Vec2d
 
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import TICK
+from doppleganger.core.commands import Use, WalkTo
+from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.abilities.effects.area import Area
 from doppleganger.world.abilities.effects.projectile import Projectile
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.use import preview_context, windup_of
-from doppleganger.world.actors import Monster
+from doppleganger.world.actors import Captain, Monster
 from doppleganger.world.loadout import GrantedAbility
 from doppleganger.world.state import World
 
@@ -18,13 +20,23 @@ _GUESSES = 3
 """A shot's flight depends on the spot, and the spot on the flight. This many rounds settle both."""
 
 
-def meeting_spot(
-    world: World, monster: Monster, granted: GrantedAbility, at: Vec2d, velocity: Vec2d
-) -> Vec2d:
-    seconds, per_tile = _time_to_land(world, monster, granted, at)
-    spot, expected = at, velocity * (monster.stat(Bind.FORESIGHT) / 100)
+def further_on(captain: Captain, tiles: float) -> Vec2d:
+    """Return where she will be after that far: round the corners of her way, and then straight on."""
+    at, heading = captain.at, captain.facing
+    for corner in captain.route if isinstance(captain.order, WalkTo | Use) else ():
+        x, y, length = heading_of(corner.x - at.x, corner.y - at.y)
+        heading = vector((x, y)) if length else heading
+        if length >= tiles:
+            break
+        at, tiles = corner, tiles - length
+    return at + heading * tiles
+
+
+def meeting_spot(world: World, monster: Monster, granted: GrantedAbility, her_speed: float) -> Vec2d:
+    spot, expected = world.captain.at, her_speed * monster.stat(Bind.FORESIGHT) / 100
+    seconds, per_tile = _time_to_land(world, monster, granted, spot)
     for _ in range(_GUESSES if per_tile else 1):
-        spot = at + expected * (seconds + per_tile * dist(monster.at, spot))
+        spot = further_on(world.captain, expected * (seconds + per_tile * dist(monster.at, spot)))
     return spot
 
 

@@ -11,7 +11,7 @@ from doppleganger.core.isometric import in_view
 from doppleganger.world.abilities.hints import is_advised, options_of
 from doppleganger.world.abilities.use import use
 from doppleganger.world.actors import Enemy, Option
-from doppleganger.world.ai.aiming import meeting_spot
+from doppleganger.world.ai.aiming import further_on, meeting_spot
 from doppleganger.world.ai.choosing import best_of
 from doppleganger.world.ai.footwork import approach, stride_toward
 from doppleganger.world.state import World
@@ -47,22 +47,22 @@ def has_seen_her_run(world: World, enemy: Enemy, run: float) -> bool:
 
 
 def chase(world: World, enemy: Enemy) -> None:
-    velocity = world.captain.velocity
-    if not _strike_ahead(world, enemy, velocity):
-        _cut_off(world, enemy, velocity)
+    her_speed = world.captain.velocity.length
+    if not _strike_ahead(world, enemy, her_speed):
+        _cut_off(world, enemy, her_speed)
 
 
-def _strike_ahead(world: World, enemy: Enemy, velocity: Vec2d) -> bool:
+def _strike_ahead(world: World, enemy: Enemy, her_speed: float) -> bool:
     """Begin an attack that will meet her if she keeps on. None starts off the screen."""
     captain, options = world.captain, options_of(world, enemy)
-    if enemy.gap_to(captain) > options.reach + velocity.length * _LONGEST_AIM:
+    if enemy.gap_to(captain) > options.reach + her_speed * _LONGEST_AIM:
         return False
     aims: dict[str, Vec2d] = {}
     suited: list[Option] = []
     for option in options.each:
         if enemy.ticks_until_ready(option.granted.id, world.tick) or not in_view(enemy.at - captain.at):
             continue
-        spot = aims[option.granted.id] = meeting_spot(world, enemy, option.granted, captain.at, velocity)
+        spot = aims[option.granted.id] = meeting_spot(world, enemy, option.granted, her_speed)
         gap = max(dist(enemy.at, spot) - enemy.radius - captain.radius, 0)
         if (
             option.beyond <= gap <= option.within
@@ -76,15 +76,16 @@ def _strike_ahead(world: World, enemy: Enemy, velocity: Vec2d) -> bool:
     return bool(suited)
 
 
-def _cut_off(world: World, enemy: Enemy, velocity: Vec2d) -> None:
+def _cut_off(world: World, enemy: Enemy, her_speed: float) -> None:
     captain, grid = world.captain, world.map.walk_grid(enemy.radius)
-    (heading, her_speed), (share, side) = velocity.normalized_and_length(), _PLACES[enemy.id % len(_PLACES)]
+    share, side = _PLACES[enemy.id % len(_PLACES)]
     ahead = her_speed * enemy.stat(Bind.CUT_OFF) * share
-    is_behind = (enemy.at - captain.at).dot(heading) < ahead - _NEAR_ITS_PLACE
+    place = further_on(captain, ahead)
+    heading = (place - captain.at).normalized()
+    is_behind = not ahead or (place - enemy.at).dot(heading) > _NEAR_ITS_PLACE
     speed = _burst(world, enemy) if is_behind else enemy.stat(Bind.MOVE_SPEED)
     aside = side * (enemy.radius + captain.radius + options_of(world, enemy).shortest_range / 2)
-    offset = heading * ahead + heading.perpendicular() * aside
-    for spot in (captain.at + offset, captain.at + offset / 2):
+    for spot in (place + heading.perpendicular() * aside, place, further_on(captain, ahead / 2)):
         # Only a straight way is tried, since a search for each enemy's own spot would cost too much.
         if grid.is_clear(enemy.at, spot):
             stride_toward(world, enemy, spot, speed)
