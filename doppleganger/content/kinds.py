@@ -211,6 +211,15 @@ class StartingItem(Record):
     """How many there are."""
 
 
+class Rations(Record):
+    """Rations are the potions that the crew lend the captain as she sails, and take back aboard."""
+
+    id: str
+    """The id of a potion."""
+    count: PositiveInt
+    """How many she then has, with those in her bag."""
+
+
 class Tuning(Record):
     """The one entity, whose `Id` is `pirate`, says how a game starts and what things drop."""
 
@@ -224,6 +233,8 @@ class Tuning(Record):
     """The id of the skill that the captain starts with."""
     pincer_status: str = "pincered"
     """The id of the status that marks an enemy between the captain and the ghost."""
+    rations: Rations | None = None
+    """The potions that the captain never sails without."""
     bag_places: Annotated[int, Field(ge=1, le=24)]
     """How many places the bag has."""
     potion_stack: PositiveInt

@@ -140,7 +140,12 @@ class Sail:
 
 @dataclass(frozen=True, slots=True)
 class RaiseTide:
-    """Raise the tide, at the helm, once every treasure has been found."""
+    """Raise the tide, at the helm, once every treasure has been found or if it has been higher."""
+
+
+@dataclass(frozen=True, slots=True)
+class LowerTide:
+    """Lower the tide, at the helm."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,6 +203,6 @@ Order = WalkTo | Stride | Attack | StrikeAt | ShootAt | Use
 WorldCommand = Order | Cast | Sidestep | Shout | Drop
 CampaignCommand = Drink | Equip | Unequip | Rearrange | SortBag | Unlock | GiveUp | AssignSkill | AssignPotion
 TradeCommand = Buy | Sell | Stow | Fetch | StowGold
-Deed = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | Save
+Deed = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | LowerTide | Save
 """These commands work only while the captain is alive and nobody speaks."""
 Command = Deed | SetDifficulty | EarnRelic | Answer | Console
