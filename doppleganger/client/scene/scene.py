@@ -1,5 +1,8 @@
 """The picture of one visit to a zone, and what in it lies under the pointer."""
 
+from dataclasses import replace
+from operator import attrgetter
+
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.palette import CLEAR, CREAM, GHOST, Colour
@@ -15,11 +18,12 @@ from doppleganger.client.scene.ground import Ground
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.preloading import load_for
 from doppleganger.client.scene.scenery import Scenery
+from doppleganger.client.scene.statuses import status_pictures
 from doppleganger.client.scene.things import Things
 from doppleganger.client.scene.wayfinding import Wayfinder
 from doppleganger.client.scene.wildlife import draw_surface_life, draw_wildlife
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.core.events import Event
+from doppleganger.core.events import Cued, Event
 from doppleganger.core.garbage import collector_paused
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.words import ThingKind
@@ -56,7 +60,9 @@ class Scene:
 
     def notice(self, event: Event) -> None:
         self.figures.notice(event)
-        self.effects.notice(event)
+        self.effects.notice(
+            replace(event, look="") if isinstance(event, Cued) and self._lies(event) else event
+        )
 
     def update(self, seconds: float, between_ticks: float) -> None:
         self._seconds += seconds
@@ -94,7 +100,9 @@ class Scene:
             *([(world.ghost.at, GHOST)] if world.ghost else []),
         ]
         self._atmosphere.draw_under(canvas, view, self._seconds, bearers)
-        marked = [(hazard, self._place_of(hazard)) for hazard in world.hazards]
+        # Dangers come last, so that no pool of her own covers them.
+        hazards = sorted(world.hazards, key=attrgetter("endangers_captain"))
+        marked = [(hazard, self._place_of(hazard)) for hazard in hazards]
         for hazard, place in marked:
             draw_hazard(canvas, hazard, place, world.tick)
         for flash in self.effects.particles.flashes():
@@ -107,6 +115,7 @@ class Scene:
                 *self._scenery.standing(canvas, view, lit_prop),
                 *self._things.standing(canvas, lit_thing, figures.between_ticks),
                 *figures.standing(canvas, lit if isinstance(lit, Foe) else None),
+                *status_pictures(world, figures, self.camera),
                 *self.effects.particles.standing(),
             ],
         )
@@ -152,6 +161,13 @@ class Scene:
                     (isinstance(target, Thing), pointer.get_distance((box.centre_x, box.centre_y)), target)
                 )
         return min(found, key=lambda each: each[:2])[2] if found else None
+
+    def _lies(self, cue: Cued) -> bool:
+        """Tell whether a cue's picture is a pool of her own, which must not also play over the fight."""
+        return any(
+            hazard.look == cue.look and hazard.placed == cue.mark and not hazard.endangers_captain
+            for hazard in self.world.hazards
+        )
 
     def _place_of(self, hazard: Hazard) -> tuple[int, int]:
         at = self.figures.position(hazard.context.caster) if hazard.follows_caster else hazard.placed.at

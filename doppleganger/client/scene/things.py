@@ -12,6 +12,7 @@ from doppleganger.client.drawing.palette import CREAM, GOLD, RARITY, WHITE
 from doppleganger.client.drawing.sprites import Sprite, looped, played, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import Standing, depth_of
+from doppleganger.client.scene.headings import pointing
 from doppleganger.client.scene.poses import facing_name
 from doppleganger.client.ui.wording import item_icon
 from doppleganger.core.clock import TICK, ticks
@@ -89,5 +90,5 @@ class Things:
             canvas.line(head, head + tail, (GOLD if shot.pierce else CREAM).faded(0.8))
         else:
             canvas.draw(sprite("fx/shadow.small"), x, y, WHITE.faded(0.6))
-        missile = looped(f"fx/{shot.missile}", self._world.tick * TICK * 3)
+        missile = looped(pointing(shot.missile, *to_pixels(shot.velocity)), self._world.tick * TICK * 3)
         canvas.draw(missile, x, y - SHOT_HEIGHT)

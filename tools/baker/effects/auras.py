@@ -7,7 +7,7 @@ import numpy as np
 from scipy import ndimage
 
 from baker.effects.canvas import WHITE, Mask, polar, timeline
-from baker.effects.motifs import GOLD, STEEL, TEARDROP, WATER, Tones, emboss, inside, ribbon
+from baker.effects.motifs import GOLD, STEEL, TEARDROP, WATER, Tones, emboss, inside, ribbon, stencil
 from baker.effects.stage import TILE, Stage
 from baker.effects.strokes import (
     CHIP,
@@ -15,7 +15,6 @@ from baker.effects.strokes import (
     GALE,
     ICE,
     ROCK,
-    SHADE,
     SPIRIT,
     SUN,
     crystal,
@@ -32,11 +31,23 @@ from baker.effects.strokes import (
 )
 from baker.interface.shapes import oval, polygon
 
-_WINE = Tones("38081c", "70103c", "a82058", "f090b0")
-_DOWN = polygon((-1, -0.8), (0, -0.1), (1, -0.8), (1, 0.05), (0, 0.9), (-1, 0.05))
+_WINE = Tones("38081c", "70103c", "b82468", "ffb0cc")
+_DOWN = "..###.. ..###.. ..###.. ..###.. ####### .#####. ..###.. ...#..."
+_SPLIT_SHIELD = """
+    LLLLLL.RRRR
+    LLLLL.RRRRR
+    LLLL.RRRRRR
+    LLLLL.RRRRR
+    LLLLLL.RRRR
+    LLLLL.RRRRR
+    .LLL.RRRRR.
+    .LLLL.RRRR.
+    ..LLL.RRR..
+    ....L.R....
+"""
 _JAW = polygon(
-    (0.75, -1), (-0.05, -0.86), (-0.55, -0.4), (-0.68, 0), (-0.55, 0.4), (-0.05, 0.86), (0.75, 1),
-    (0.12, 0.52), (-0.06, 0.26), (0.42, 0), (-0.06, -0.26), (0.12, -0.52),
+    (0.85, -0.62), (0.35, -1), (-0.2, -0.8), (-0.8, 0), (-0.2, 0.8), (0.35, 1), (0.85, 0.62),
+    (0.2, 0.56), (-0.12, 0.24), (0.5, 0), (-0.12, -0.24), (0.2, -0.56),
 )  # fmt: skip
 
 
@@ -50,7 +61,7 @@ class Body(NamedTuple):
         return 0.72 + self.height / 150
 
 
-BODIES = (Body(16, 11), Body(28, 14), Body(44, 12), Body(64, 19), Body(88, 26))
+BODIES = (Body(16, 15), Body(28, 15), Body(44, 13), Body(76, 27), Body(100, 35))
 
 
 def _clear_of(stage: Stage, body: Body) -> Mask:
@@ -65,7 +76,7 @@ def burning(stage: Stage, time: float, body: Body) -> None:
             (-1) ** index * body.side * (0.85 - 0.25 * life),
             -body.height * (0.2 + 0.25 * (index // 2) + 0.4 * life),
         )
-        flame(stage, foot, 13 * body.scale * swell(0.12 + 0.85 * life), life * 2)
+        flame(stage, foot, 15 * body.scale * swell(0.12 + 0.85 * life), life * 2)
 
 
 def soaked(stage: Stage, time: float, body: Body) -> None:
@@ -94,14 +105,13 @@ def windswept(stage: Stage, time: float, body: Body) -> None:
 
 
 def cracked(stage: Stage, time: float, body: Body) -> None:
-    """A split plate hangs by its flank, and crumbs fall from it."""
-    x, y, gap = -body.side - 1, -body.height * 0.32 - 2, 1.1 + 0.8 * swell(time)
-    left = polygon((-1, -0.9), (0.15, -1.1), (-0.25, -0.35), (0.25, 0.15), (-0.1, 1.1), (-0.9, 0.35))
-    right = polygon((0.15, -1.1), (1, -0.9), (0.9, 0.35), (-0.1, 1.1), (0.25, 0.15), (-0.25, -0.35))
-    for side, half in ((-1, left), (1, right)):
-        solid(stage, half, (x + side * gap, y + side * 0.5), 5 * body.scale, ROCK, side * 7 * gap)
+    """A split shield hangs by its flank, and crumbs fall from it."""
+    x, y = -body.side - 2, -round(body.height * 0.32) - 3
+    for marks, shift in (("L", -round(swell(time))), ("R", round(swell(time)))):
+        half = stage.near((x + shift, y + shift), 8)
+        emboss(half, stencil(half, _SPLIT_SHIELD, (0, 0), marks), ROCK._replace(body="e0ac68", light=WHITE))
     for index, life in lives(2, time):
-        solid(stage, CHIP, (x + (index * 8 - 3) * life, y + 5 + (-y - 4) * life**2), 1.6, ROCK, life * 200)
+        solid(stage, CHIP, (x + (index * 8 - 3) * life, y + 7 + (-y - 2) * life**2), 1.5, ROCK, life * 200)
 
 
 def revealed(stage: Stage, time: float, body: Body) -> None:
@@ -115,26 +125,27 @@ def revealed(stage: Stage, time: float, body: Body) -> None:
 
 def weakened(stage: Stage, time: float, body: Body) -> None:
     """Dark arrows sink beside it."""
-    for _, life in lives(2, time):
-        spot = (body.side + 2, -body.height * 0.55 - 9 + 17 * life)
-        solid(
-            stage,
-            _DOWN,
-            spot,
-            4.6 * body.scale * min(1, 0.3 + 1.6 * swell(life)),
-            Tones("d0a0ff", SHADE.rim, "401c78", "6c38b8"),
-        )
+    for index, life in lives(2, time):
+        x, y = body.side + 6 * index - 2, round(-body.height * 0.5 - 9 + 16 * life)
+        arrow = stage.near((x, y), 9)
+        mask = stencil(arrow, _DOWN, (0, 0)) & (np.abs(arrow.y) < 12 * swell(0.06 + 0.88 * life))
+        arrow.paint(ndimage.binary_dilation(mask), "d8b0ff")
+        arrow.paint(mask, "30146c")
 
 
 def bleeding(stage: Stage, time: float, body: Body) -> None:
-    """Two gashes, from which dark drops spurt."""
-    wound = stage.near((1, -body.height * 0.5), 30)
-    for offset in (-2, 2):
-        line = wound.near((offset, 0), 9).turned(1.0)
-        emboss(line, cut(line, 11 * body.scale, 1.2, 0, (0, 1)), _WINE._replace(light="e86098"))
-    for index, life in lives(3, time):
-        spot = ((index - 1.2) * 9 * life, -5 * swell(life) + 3 + (body.height * 0.5 - 3) * life**2)
-        solid(wound, TEARDROP, spot, 1.6 * body.scale, _WINE)
+    """Dark drops spurt from a gash, and spatter the ground."""
+    level = body.height * 0.42
+    wound = stage.near((0, -level), level + body.side + 12)
+    line = wound.turned(0.7)
+    gash = cut(line, 14 * body.scale, 1, 0, (0, 1))
+    line.paint(ndimage.binary_dilation(gash), _WINE.shade)
+    line.paint(gash, _WINE.light)
+    for index, life in lives(2, time):
+        side = (-1) ** index
+        spot = (side * (3 + (body.side + 3) * life), -9 * swell(life) + (level + 5) * life**2)
+        solid(wound, TEARDROP, spot, 2.1 * body.scale, _WINE, -side * (120 - 130 * life))
+        solid(stage, oval((0, 0), 1, 0.45), (side * (body.side + 5), 6), 4 - 3 * life, _WINE)
 
 
 def brittle(stage: Stage, time: float, body: Body) -> None:
@@ -163,9 +174,9 @@ def pincer(stage: Stage, time: float, body: Body, hers: int = -1) -> None:
     gape = 4 * swell(time / 0.75) ** 0.8
     for side in (-1, 1):
         tones = GOLD if side == hers else SPIRIT
-        jaw = stage.near((side * round(body.side + 3 + gape), -round(body.height * 0.52) - 1), 20)
+        jaw = stage.near((side * round(body.side + 3 + gape), -round(body.height * 0.52) - 1), 22)
         jaw.x = jaw.x * -side
-        mask = inside(jaw, _JAW.placed((0, 0), scale=10.5 * body.scale))
+        mask = inside(jaw, _JAW.placed((0, 0), scale=10 * body.scale))
         jaw.paint(ndimage.binary_dilation(mask, np.ones((3, 3), dtype=bool)), "1c1430")
         jaw.paint(mask, tones.body)
         jaw.paint(mask & ~np.roll(mask, -1, 0), tones.shade)

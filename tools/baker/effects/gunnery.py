@@ -6,7 +6,7 @@ import numpy as np
 
 from baker.effects.canvas import WHITE, Spot, ease_out, polar, scatter
 from baker.effects.debris import DUST, SMOKE
-from baker.effects.motifs import GOLD, STEEL, between, emboss
+from baker.effects.motifs import GOLD, STEEL, Tones, between, emboss
 from baker.effects.stage import TILE, Stage
 from baker.effects.strokes import (
     CHIP,
@@ -33,7 +33,7 @@ from baker.effects.strokes import (
     swell,
     wave,
 )
-from baker.interface.shapes import box, disc
+from baker.interface.shapes import box, disc, polygon
 
 _COOLING = (
     ("ffc440", "fff8c0", WHITE),
@@ -42,8 +42,9 @@ _COOLING = (
     ("74688c", "9c90b0", "dcd8ec"),
     SMOKE,
 )
+_BLAZE = Tones(*EMBER[1:], WHITE)
 _DIRT = ("6c4838", "a87848", "dcb480")
-_STAVE = (disc(0, 1.6, 1.85) - disc(0, 2, 1.85)) & box(-1, -1, 1, 1)
+_STAVE = polygon((-1, -0.25), (1, -0.3), (0.6, 0), (0.9, 0.3), (-1, 0.3))
 
 
 def _fireball(stage: Stage, spot: Spot, radius: float, cooled: float) -> None:
@@ -71,7 +72,7 @@ def keg_blast(stage: Stage, age: float) -> None:
                 stage, spot, (4 + 9 * step) * (1 - 0.35 * age), age + 0.22 * (0.6 - step) + 0.03 * (jet % 3)
             )
     flash(stage, (0, -12), 58 - 170 * age, EMBER)
-    debris(stage, _STAVE, WOOD, age, count=9, reach=reach, height=46, size=8)
+    debris(stage, _STAVE, WOOD, age, count=8, reach=reach * 1.05, height=50, size=6.5)
     if 0 < age < 1:
         hoop = stage.near((12 * age, -28 - 62 * swell(age * 0.7)), 12).turned(age * 3, 1)
         emboss(hoop, np.abs(np.hypot(hoop.x, hoop.y * 2) - 9) < 1.3, IRON)
@@ -123,7 +124,7 @@ def flare_burst(stage: Stage, age: float) -> None:
                 )
                 for at in (max(0.12 + 0.88 * age - 0.07 * back, 0) for back in range(4))
             ]
-            for back in (2, 1, 0) if age < 0.95 else ():
+            for back in reversed(range(min(3, round(6 * (1 - age))))):
                 dart(stage, path[back], path[back + 1], 1.7 - 0.5 * back, SUN)
             spark(stage, path[0], 3 + 2 * math.sin(age * 17 + chance * 9), SUN)
     flash(stage, (0, -52), 34 - 60 * age, SUN, 8, 1)
@@ -138,8 +139,8 @@ def blinding(stage: Stage, age: float) -> None:
     stage.paint(lit & (spoke > 0.1 + 0.8 * age), SUN.body, 110)
     stage.paint(lit & (spoke > 0.75 + 0.24 * age), WHITE, 200)
     shine(stage, (np.abs(distance - reach + 2) < 2.2 - 1.3 * age) & (spoke > 1.7 * age - 0.9), SUN)
-    star = stage.near((0.5, -26.5), 80)
-    size = 74 * swell(0.3 + age * 0.9)
+    star = stage.near((0.5, -50.5), 80)
+    size = 60 * swell(0.3 + age * 0.9)
     shine(star, np.abs(star.x) ** 0.5 + np.abs(star.y * 1.35) ** 0.5 < max(size, 0) ** 0.5, SUN)
     halo = np.hypot(star.x, star.y)
     shine(star, np.abs(halo - 14 - 26 * ease_out(age)) < 1.3 - 1.7 * age, SUN)
@@ -156,30 +157,27 @@ def beacon_flash(stage: Stage, age: float) -> None:
 
 
 def broadside_hit(stage: Stage, age: float) -> None:
-    """A ball slants in, and the earth spouts where it lands."""
+    """A ball slants in, and a spire of fire and earth stands where it lands."""
     reach = 1.3 * TILE
     distance, bearing = stage.on_ground()
     stage.paint(distance < (20 + 3 * np.sin(bearing * 9)) * (1 - age**4), ROCK.rim, 110)
     wave(stage, reach * spread(age, 0.5, 2.4), 9 - 7 * age, EMBER, wear=age)
-    if age < 0.2:
-        dart(stage, (-50 * age * 4, -10 - 90 * age * 4), (-48, -96), 4.5 - 18 * age, SUN)
-    for lean, height in ((-0.62, 36), (0.58, 40), (-0.26, 58), (0.3, 54), (0.02, 72)) if age else ():
-        top = height * ease_out(min(age * 2, 1)) - 26 * between(age, 0.5, 1) ** 2
-        if age < 0.5:
-            spout = stage.streak((lean * top, -top), (lean * 12, -2), 3.5, 2)
-            emboss(stage, spout, EMBER if age < 0.3 else ROCK)
-        for share in (0.55, 0.78, 1) if age > 0.3 else (1,):
-            puff(
-                stage,
-                (lean * height * share * spread(age), -top * share),
-                6.5 * share * (1.1 - 0.4 * age),
-                _DIRT,
-                1.2 * between(age, 0.5, 1),
-            )
-    flash(stage, (0, -6), 38 - 100 * age, EMBER, 10, 0.7)
     if not age:
+        dart(stage, (-2, -12), (-48, -96), 4.5, SUN)
+        flash(stage, (0, -6), 38, EMBER, 10, 0.7)
         _ball(stage, (-2, -12), 5)
-    debris(stage, CHIP, ROCK, age, count=7, reach=reach, height=36, size=2.8)
+        return
+    for turn, chance in around(9, seed=2):
+        spot = polar(12 + 26 * ease_out(age), turn, 0.5, 3 + 4 * age)
+        puff(stage, spot, (4.5 + 2 * chance) * (1.1 - 0.5 * age), _DIRT, 1.2 * age**2)
+    for level in range(7) if age > 0.3 else ():
+        spot = (5 * math.sin(level * 2.3) + level * age, -(10 + level * 8.5) * spread(age, 0.6, 1) - 4 * age)
+        _fireball(stage, spot, (9.5 - level * 0.75) * (1.15 - 0.5 * age), age + 0.1 + 0.03 * level)
+    for lean, height in ((-0.75, 30), (0.7, 34), (-0.3, 48), (0.33, 44), (0, 76)):
+        flame(
+            stage, (lean * 12, -4 - 20 * age**2), height * swell(0.25 + age * 1.5), age + lean, _BLAZE, lean
+        )
+    debris(stage, CHIP, ROCK, age, count=7, reach=reach, height=44, size=2.8)
 
 
 def great_ball(stage: Stage, age: float) -> None:
@@ -231,8 +229,8 @@ def tar_pool(stage: Stage, time: float) -> None:
         stage.y * 0.27 + np.sin(stage.x * 0.09) * 2
     )
     tar = (distance < edge) & ((lumps > -1.25) | (distance > edge - 8))
-    stage.paint(tar, "241c34", 200)
-    stage.paint(tar & (lumps > 1.2), "403860", 200)
+    stage.paint(tar, "201830", 230)
+    stage.paint(tar & (lumps > 1.2), "403860", 230)
     stage.paint(tar & (np.abs(lumps - 1.6) < 0.07), "8c84b8")
     stage.paint(tar & ~np.roll(tar, -1, 0), "140c20")
     stage.paint(tar & ~np.roll(tar, 1, 0), "d89838")

@@ -67,7 +67,7 @@ def gust(stage: Stage, time: float) -> None:
     for level in range(7):
         band = stage.near((3 * math.sin(level * 0.9 + time * math.tau), 17 - level * 6.5), 30)
         radius = 5 + level * 2 + level**2 * 0.22
-        band.paint(band.on_ground()[0] < radius, GALE.shade, 70)
+        band.paint(band.on_ground()[0] < radius, GALE.shade, 110)
         sweep(band, radius, 4 + level * 0.7, time * math.tau + level * 2.1, 5, GALE)
     for _, life in lives(3, time):
         spark(stage, polar(12 + 14 * life, life * 9, 0.4, 40 * life - 16), 2, GALE)

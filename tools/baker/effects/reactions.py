@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from baker.effects.canvas import WHITE, ease_out, polar, scatter, timeline
+from baker.effects.canvas import WHITE, polar, scatter, timeline
 from baker.effects.motifs import TEARDROP, WATER, Tones, between, emboss, ribbon
 from baker.effects.stage import TILE, Stage
 from baker.effects.strokes import (
@@ -28,32 +28,28 @@ from baker.effects.strokes import (
 )
 
 REACH = 1.7 * TILE
-_VAPOUR = ("90b8d8", "dcf0fc", WHITE)
-_GRIT = Tones(ROCK.rim, "a06c34", "e8bc68", "fff0c0")
-_MUD = Tones("301c1c", "583c28", "80603c", "c8a870")
+_VAPOUR = ("78a4d0", "dcf0fc", WHITE)
+_GRIT = Tones(ROCK.rim, "8c5424", "e0a848", "fff0c0")
+_MUD = Tones("301c1c", "60402c", "8c6840", "e0c890")
 
 
 def steam(stage: Stage, age: float) -> None:
-    """Geysers hiss up out of a ripple, and hang as white cloud."""
-    wave(stage, REACH * spread(age, 0.5, 2.2), 8 - 6 * age, WATER, wear=age**2)
-    for (x, y), chance in strewn(6, REACH * 0.8, seed=1):
-        life = between(age, -0.15 + 0.18 * chance, 1)
-        top = (28 + 26 * chance) * ease_out(life)
-        if 0 < life < 0.6:
-            jet = stage.near((x, y), 60)
-            shine(
-                jet,
-                jet.streak((0, -top), (0, -top * life**2 * 2), 3.6 - 3 * life, 1),
-                Tones(WATER.rim, _VAPOUR[0], _VAPOUR[1], WHITE),
-            )
-        for share in (0.6, 1) if life else ():
-            puff(
-                stage,
-                (x + 4 * math.sin(share * 9 + life * 4), y - top * share),
-                share * (5 + 6 * swell(life * 0.8)),
-                _VAPOUR,
-                1.2 * between(life, 0.45, 1),
-            )
+    """A ring of water flashes into cloud, and curls of vapour waver up from it."""
+    reach = REACH * spread(age, 0.45, 2)
+    wave(stage, reach, 9 - 7 * age, WATER, wear=age**2)
+    for bearing, chance in around(19, seed=2):
+        spot = polar(reach * (0.9 - 0.1 * chance), bearing, 0.5, 4 + 14 * age * (0.4 + chance))
+        puff(stage, spot, (4.5 + 3 * chance) * (0.8 + 0.5 * swell(age)), _VAPOUR, 0.15 + 1.1 * age)
+    for (x, y), chance in strewn(7, REACH * 0.66, seed=1):
+        top, foot = (34 + 26 * chance) * spread(age, 0.35, 1.2), 50 * age**2 * (0.6 + 0.4 * chance)
+        climb = [foot + (top - foot) * along for along in timeline(12)]
+        path = [((1.5 + at / 12) * math.sin(at / 5.5 - age * 7 + chance * 6), -at) for at in climb]
+        curl = stage.near((x, y), 64)
+        mask = ribbon(curl, path, [0.3 + (2.8 - 2.2 * age) * swell(at**1.5) for at in timeline(12)])
+        shine(curl, mask, Tones(WATER.rim, *_VAPOUR))
+    for bearing, chance in scatter(8, seed=4) if age < 0.6 else ():
+        spot = polar(reach * (0.5 + 0.3 * chance), bearing, 0.5, 30 * swell(0.15 + age * 1.4))
+        solid(stage, TEARDROP, spot, 2.4, WATER, -100 * math.cos(bearing))
 
 
 def firestorm(stage: Stage, age: float) -> None:
@@ -86,7 +82,7 @@ def sandstorm(stage: Stage, age: float) -> None:
             sweep(
                 band,
                 reach - level * 4,
-                (9 - 2 * level) * fullness,
+                (15 - 3 * level) * fullness,
                 gust * math.tau / 3 + level + age * 6,
                 1.5,
                 _GRIT,
@@ -109,25 +105,27 @@ def sandstorm(stage: Stage, age: float) -> None:
 
 
 def mud(stage: Stage, age: float) -> None:
-    """A splat with a crown of thick spouts, which fall back as gobs."""
-    distance, bearing = stage.on_ground()
-    edge = REACH * spread(age, 0.4, 2.4) * (0.78 + 0.22 * np.sin(bearing * 9 + np.sin(bearing * 4)))
-    splat = (distance < edge) & (distance > edge * between(age, 0.4, 1.08) * (1 + 0.1 * np.sin(bearing * 14)))
-    stage.paint(splat, _MUD.body, 150)
-    stage.paint(splat & (distance > edge - 7), _MUD.body)
-    stage.paint(splat & ~np.roll(splat, 1, 0), _MUD.light)
-    stage.paint(splat & ~np.roll(splat, -2, 0), _MUD.rim)
-    for turn, chance in around(10, seed=7):
-        flown = 0.25 + 0.75 * age
-        path = [
-            polar(10 + REACH * 0.8 * at, turn, 0.5, (22 + 24 * chance) * swell(at))
-            for at in (flown * along for along in timeline(5))
-        ]
-        if age < 0.35:
-            emboss(stage, ribbon(stage, path, (4.5, 3, 2, 1.6, 3.8)), _MUD)
-        else:
-            solid(stage, TEARDROP, path[-1], 4.4 - 2.4 * age, _MUD, -math.cos(turn) * (150 - 130 * age))
-            solid(stage, TEARDROP, path[-2], 2.6 - 2 * age, _MUD)
+    """A wet crown slops outward, and its gobs fall as blots."""
+    reach = REACH * spread(age, 0.35, 1.7)
+    blots = np.zeros(stage.x.shape, dtype=bool)
+    for bearing, chance in scatter(15, seed=3):
+        x, y = polar(reach * (0.9 - 0.12 * chance), bearing, 0.5)
+        blots |= np.hypot(stage.x - x, 2 * (stage.y - y)) < (5 + 6 * chance) * min(1, 3.2 * (1.1 - age))
+    stage.paint(stage.on_ground()[0] < reach * 0.84 * (1 - age**3), _MUD.shade, 70)
+    emboss(stage, blots, _MUD)
+    height = 17 * swell(0.2 + age * 1.25)
+    if height > 2:
+        rim = reach * 0.74
+        across = np.clip(stage.x / rim, -1, 1)
+        lip = height * (0.5 + 0.5 * np.abs(np.sin(np.arcsin(across) * 4.5 + 0.6)) ** 2.5)
+        for side, tones in ((-1, _MUD._replace(body=_MUD.shade)), (1, _MUD)):
+            rise = side * rim / 2 * np.sqrt(1 - across**2) - stage.y
+            wall = (np.abs(stage.x) < rim) & (rise > height * age * 0.7) & (rise < lip)
+            emboss(stage, wall, tones)
+            stage.paint(wall & (rise > lip - 4) & (rise < lip - 2) & (np.sin(stage.x * 0.5) > 0), _MUD.light)
+    for turn, chance in around(12, seed=7) if age < 0.95 else ():
+        spot = polar(REACH * (0.25 + 0.65 * age), turn, 0.5, (24 + 24 * chance) * swell(0.15 + 0.9 * age))
+        solid(stage, TEARDROP, spot, 3 + chance - 1.4 * age, _MUD, -math.cos(turn) * (150 - 130 * age))
 
 
 def eclipse(stage: Stage, age: float) -> None:

@@ -15,8 +15,8 @@ SPIRIT = Tones("145474", "1c90b0", "4ce4d8", "d8fff4")
 SHADE = Tones("1c1040", "48309c", "9078f0", "e8e0ff")
 ICE = Tones("28509c", "68b0f0", "b8ecff", WHITE)
 EMBER = Tones("8c4014", "f08420", "ffc440", "fff8c0")
-SUN = Tones("a06818", "f0b030", "fff098", WHITE)
-GALE = Tones("2c6c78", "70ccc0", "ccf8e8", WHITE)
+SUN = Tones("8c5414", "d88c18", "fff098", WHITE)
+GALE = Tones("245c6c", "40a898", "ccf8e8", WHITE)
 ROCK = Tones("40222c", "8c5838", "c08c54", "f8d898")
 IRON = Tones("181428", "40405c", "6c7090", "c0c8e0")
 WOOD = Tones("48241c", "a06030", "dca058", "fce4a8")
@@ -164,9 +164,9 @@ def debris(
     size: float,
 ) -> None:
     """Pieces that tumble outward in arcs."""
-    for bearing, chance in around(count, seed=count):
+    for bearing, chance in around(count, seed=count) if age else ():
         lift = height * (0.5 + chance) * 4 * age * (1 - age) * 0.7
-        spot = polar(reach * (1 - 0.5 * chance) * (0.2 + 0.8 * age**0.7), bearing, 0.5, lift)
+        spot = polar(reach * (1 - 0.5 * chance) * (0.3 + 0.7 * age**0.6), bearing, 0.5, lift)
         solid(
             stage,
             shape,

@@ -35,6 +35,7 @@ from baker.interface.shapes import box, disc, oval, polygon, ring
 
 _GLEAM = Tones(STEEL.rim, "5c84d0", "c8e4ff", WHITE)
 _SAND = Tones(ROCK.rim, "a87848", "e8c890", "fffaec")
+_FORGED = Tones(IRON.rim, IRON.body, "98a8cc", WHITE)
 _FLUKE = polygon((0.8, -0.72), (0.9, -0.28), (0.52, -0.4))
 _ANCHOR = (
     box(-0.085, -1.5, 0.085, 0)
@@ -109,7 +110,7 @@ def anchor_slam(stage: Stage, age: float) -> None:
         )
     flash(stage, (0, -2), 56 - 200 * age, SUN, 14, 0.55)
     if age < 0.7:
-        solid(stage, _ANCHOR, (17, 6 - 3 * swell(age * 3)), 23, IRON, 16 + 10 * age)
+        solid(stage, _ANCHOR, (20, 6 - 3 * swell(age * 3)), 23, _FORGED, 16 + 10 * age)
     elif age < 0.85:
         for spot in ((26, -28), (20, -12), (8, -4), (30, 2)):
             spark(stage, spot, 4, _GLEAM)
@@ -127,9 +128,9 @@ def aftershock(stage: Stage, age: float) -> None:
     ]
     for spot, bearing, chance, life in sorted(slabs, key=lambda slab: slab[0][1]):
         if 0 < life < 1:
-            size = (6 + 4 * chance) * swell(life) ** 0.6
+            size = (8 + 5 * chance) * swell(life) ** 0.6
             solid(stage, _SLAB, spot, size, ROCK, 22 * math.cos(bearing))
-            face = stage.near(spot, 16)
+            face = stage.near(spot, 20)
             lit = inside(face, _SLAB.placed((0, 0), 22 * math.cos(bearing), size).grown(-0.6))
             face.paint(lit & (face.x > -face.y * 0.15), ROCK.shade)
         if 0.55 < life < 1.45:
@@ -139,7 +140,7 @@ def aftershock(stage: Stage, age: float) -> None:
 def anchor_chain(stage: Stage, age: float) -> None:
     """Chains fly out to the edge, hook there, and are hauled in."""
     full = 3.5 * TILE
-    reach = full * min(0.6 + 3.6 * age, 1) * (1 - 0.82 * between(age, 0.3, 1) ** 1.4)
+    reach = full * min(0.6 + 3.6 * age, 1) * (1 - 0.68 * between(age, 0.3, 1) ** 1.4)
     if 0.1 < age < 0.6:
         wave(stage, full, 7 - 9 * age, _SAND, wear=age * 1.5)
     for step in range(8):
@@ -166,7 +167,7 @@ def anchor_chain(stage: Stage, age: float) -> None:
             _ANCHOR.placed((0, 1.7)),
             hook,
             12,
-            IRON._replace(body=STEEL.shade),
+            _FORGED,
             -90 - math.degrees(heading),
         )
 
@@ -236,7 +237,9 @@ def fissure(stage: Stage, age: float) -> None:
         tip = (x + lean * rise, y - height * rise - 0.1)
         tooth = inside(stage, polygon((x - width, y), tip, (x + width, y), (x, y + 3))) & (rise > 0)
         emboss(stage, tooth, ROCK)
-        stage.paint(tooth & (stage.x > x + 1 + lean * (y - stage.y) / height), ROCK.shade)
+        ridge = stage.x - x - lean * (y - stage.y) / height
+        stage.paint(tooth & (ridge > 1), ROCK.shade)
+        stage.paint(tooth & (ridge > -1) & (ridge <= 1), ROCK.light)
     debris(stage, CHIP, ROCK, age, count=4, reach=22, height=30, size=2.4)
     for side in (-1, 1) if age > 0.4 else ():
         puff(stage, (side * (5 + 7 * age), 2 - 5 * age), 4, DUST, age**2 * 1.2)

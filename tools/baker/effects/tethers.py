@@ -1,4 +1,4 @@
-"""One length each of the lines that join the captain to the ghost. Each is open at its ends, so that they join."""
+"""One length of each line that joins the captain to the ghost. Its ends are open, to meet the next."""
 
 import math
 
