@@ -73,19 +73,35 @@ def parse_json(file: Path, text: str, *, as_list: bool = False) -> object:
     """The value in `text`, which came from `file`."""
     if not text.strip():
         raise PackError([Problem(file, "", "the file is empty")])
+    decoder = _WaryDecoder()
     try:
-        value = list(_values_between_commas(text)) if as_list else json.loads(text)
+        value = list(_values_between_commas(text, decoder)) if as_list else decoder.decode(text)
     except json.JSONDecodeError as error:
         raise PackError([_problem_at(file, text, *_describe(error))]) from error
     except (RecursionError, ValueError) as error:
         raise PackError([Problem(file, "", "nested too deeply, or a number is too long")]) from error
-    if problems := [_problem_at(file, text, *slip) for slip in islice(_silent_slips(text), _MOST_SLIPS)]:
-        raise PackError(problems)
+    if decoder.met_a_slip:
+        raise PackError([_problem_at(file, text, *slip) for slip in islice(_silent_slips(text), _MOST_SLIPS)])
     return value
 
 
-def _values_between_commas(text: str) -> Iterator[object]:
-    decoder = json.JSONDecoder()
+class _WaryDecoder(json.JSONDecoder):
+    """Notes whether there is a silent slip, since finding where takes several times as long as parsing."""
+
+    def __init__(self) -> None:
+        super().__init__(object_pairs_hook=self._object_of, parse_constant=self._constant)
+        self.met_a_slip = False
+
+    def _object_of(self, pairs: list[tuple[str, object]]) -> dict[str, object]:
+        record = dict(pairs)
+        self.met_a_slip |= len(record) < len(pairs)
+        return record
+
+    def _constant(self, _name: str) -> None:
+        self.met_a_slip = True
+
+
+def _values_between_commas(text: str, decoder: json.JSONDecoder) -> Iterator[object]:
     position = _skip_space(text, 0)
     while position < len(text):
         value, position = decoder.raw_decode(text, position)
