@@ -22,6 +22,8 @@ _ON_ALL_CORES = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", "
 def main() -> int:
     # NumPy's idle threads would spin on the cores that the other checks need.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Where this is set, each process would compile the tests, and whatever the install left out, again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with ThreadPoolExecutor() as pool:
         packages = pool.submit(system_packages.require)
         environment.prepare(for_development=True)
