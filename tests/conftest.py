@@ -1,20 +1,45 @@
 import gc
 import os
 from functools import partial
+from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
+from doppleganger.core.garbage import collector_paused
 from doppleganger.game.content import load_content
 from doppleganger.maps.islands import Archipelago
 from tests.arena import Play
+from tests.reuse import reuse_work
 
 os.environ.setdefault("ALSOFT_DRIVERS", "null")
 
 
-def pytest_collection_finish():
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
     """The collector is kept off the modules and made to run seldom, as the game does for itself."""
-    gc.freeze()
+    with collector_paused():
+        collected = yield
+        gc.freeze()
     gc.set_threshold(5000)
+    return collected
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    """The processes take turns, so that one compiles a test file and the others find it compiled."""
+    config = collector.config
+    if not hasattr(config, "workerinput"):
+        return (yield)
+    with FileLock(Path(config.option.basetemp).with_name("collecting.lock")):
+        return (yield)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def work_reused():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        reuse_work(monkeypatch)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -1,14 +1,18 @@
 import gc
-from functools import partial
+from functools import lru_cache, partial
 
 import pytest
 
 from doppleganger.client.app.opening import open_window
 from doppleganger.client.launch.assembly import new_shell
+from doppleganger.client.play.session import Session
+from doppleganger.client.scene import explored, preloading
 from doppleganger.client.screens.title import TitleScreen
 from doppleganger.content.translations import Language
 from tests.client.desktop_player import DesktopPlayer
 from tests.client.player import Player
+
+_PLANS = lru_cache(maxsize=64)(explored._drawn)
 
 
 @pytest.fixture(scope="session")
@@ -21,9 +25,26 @@ def window():
 
 
 @pytest.fixture
-def launch(window, content, home):
+def art_kept():
+    """A game frees other zones' art and grids as it enters one, and the next test would make them again."""
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        for name in ("keep_sheets", "keep_images", "forget_tiles"):
+            monkeypatch.setattr(preloading, name, lambda *_, **__: None)
+        monkeypatch.setattr(Session, "_free_other_zones", lambda *_, **__: None)
+        monkeypatch.setattr(explored, "_drawn", _PLANS)
+        yield monkeypatch
+
+
+@pytest.fixture
+def art_freed(art_kept):
+    """The game frees what it does for a player."""
+    art_kept.undo()
+
+
+@pytest.fixture
+def launch(window, content, home, art_kept):
     """Starts the game at its title screen, as often as a test likes."""
-    # Each new game collects garbage, and would search again all that earlier tests have loaded.
+    # The collector would search again all that earlier tests have loaded.
     gc.collect()
     gc.freeze()
 
@@ -42,7 +63,7 @@ def player(launch):
 
 
 @pytest.fixture
-def launch_on_the_desktop(launch, window):
+def launch_on_the_desktop(launch, window, art_freed):
     """The few end-to-end tests start the game with this."""
     window.activate()
     # What the system told the window during other tests must not reach this one's game.

@@ -10,6 +10,7 @@ from doppleganger.client.app.screen import Screen
 from doppleganger.client.maze.entrance import enter_the_maze
 from doppleganger.client.maze.screen import MazeScreen
 from doppleganger.client.screens.title import start_playing
+from doppleganger.client.ui.transitions import Iris
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.events import Ended, ShopOpened, Used
 from doppleganger.core.items import Item
@@ -156,7 +157,10 @@ def test_no_screen_is_left_out():
 
 
 @pytest.mark.parametrize("menu", MENUS)
-def test_each_button_does_something(launch, home, menu):
+def test_each_button_does_something(launch, home, menu, monkeypatch):
+    # It is hundreds of strips in each frame, and no button depends on it.
+    monkeypatch.setattr(Iris, "draw", lambda *_: None)
+
     def afresh():
         shutil.rmtree(home, ignore_errors=True)
         player = launch()

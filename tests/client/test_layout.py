@@ -76,7 +76,7 @@ def rich(player):
 
 def assert_shows(player, screen):
     assert player.screen == screen
-    assert len(player.window.picture.photograph().getcolors(10**6)) > 40
+    assert player.window.picture.photograph().getcolors(40) is None, "it has 40 colours or fewer"
     assert overflows_anywhere(player.shell) == []
 
 

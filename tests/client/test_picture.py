@@ -138,7 +138,7 @@ def test_more_quads_than_one_batch_holds_are_all_drawn(canvas):
     assert (np.asarray(canvas.photograph()) == 255).all(axis=2).sum() == 200 * 100 * canvas.scale**2
 
 
-def test_a_zone_that_she_leaves_is_freed_without_a_collection(launch, content):
+def test_a_zone_that_she_leaves_is_freed_without_a_collection(launch, content, art_freed):
     shell, zones = launch().shell, content.islands.zones
     game = Game(content, new_progress(content.rules, 1, "caribbean"))
     game.put_ashore(zones["caribbean/1"])

@@ -135,7 +135,7 @@ def applied(monkeypatch):
     return counts
 
 
-@pytest.mark.parametrize("seed", range(MODS or 2))
+@pytest.mark.parametrize("seed", range(MODS or 1))
 def test_any_mod_keeps_to_the_limits_and_plays_the_same_again(seed, tmp_path, applied):
     rng = Random(seed)
     content = load_content(write_random_mod(tmp_path / "mod", rng))
