@@ -19,7 +19,7 @@ from doppleganger.cli.options import (
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.files import write_atomically
 from doppleganger.core.folders import home
-from doppleganger.core.words import SAVE_SLOTS
+from doppleganger.core.words import SAVE_SLOTS, Difficulty
 from doppleganger.playtest.builds import BUILDS, USUAL_BUILD
 
 if TYPE_CHECKING:
@@ -33,6 +33,9 @@ def playtest(
     build: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help=f"{', '.join(BUILDS)} or {_EVERY_BUILD}. May be repeated."),
+    ] = None,
+    difficulty: Annotated[
+        Difficulty | None, typer.Option(case_sensitive=False, help="By default, normal.")
     ] = None,
     seed: SeedOption = None,
     runs: Annotated[
@@ -94,6 +97,7 @@ def playtest(
             start,
             island,
             named_with(record, f"-{name}-{number}" * (len(games) > 1)),
+            difficulty,
         )
         for name, number in games
     ]

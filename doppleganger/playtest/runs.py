@@ -9,11 +9,11 @@ from pathlib import Path
 
 from doppleganger.campaign.progress import Progress
 from doppleganger.core.clock import TICK, ticks
-from doppleganger.core.commands import Command
+from doppleganger.core.commands import Command, SetDifficulty
 from doppleganger.core.events import Event, SaveRequested, ScenarioFailed, ZoneEntered
 from doppleganger.core.files import write_atomically
 from doppleganger.core.folders import home
-from doppleganger.core.words import QuestState
+from doppleganger.core.words import Difficulty, QuestState
 from doppleganger.game.content import load_content
 from doppleganger.game.game import Game
 from doppleganger.playtest.bot import Bot
@@ -43,6 +43,8 @@ class Plan:
     """The bot plays this island, or this one of its maps, instead of the campaign."""
     record: Path | None = None
     """The replay is written here."""
+    difficulty: Difficulty | None = None
+    """With none, it is normal, or that of the saved game."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class Run:
     quests: list[str]
     bosses: list[str]
     build: str
+    difficulty: str
     level: int
     damage_by_zone: dict[str, int]
     deaths_by_boss: dict[str, int]
@@ -82,6 +85,7 @@ class Attempt:
         self._tally = Tally()
         self._recorder = Recorder(self.game) if plan.record else None
         self.last_command: Command | None = None
+        self._opening: list[Command] = [SetDifficulty(plan.difficulty)] if plan.difficulty else []
 
     @property
     def tick(self) -> int:
@@ -93,7 +97,8 @@ class Attempt:
         return self._bot.finished or deaths >= MOST_DEATHS or self.tick >= _LONGEST_GAME
 
     def step(self) -> list[Event]:
-        game, commands, world = self.game, self._bot.decide(), self.game.world
+        game, commands, world = self.game, [*self._opening, *self._bot.decide()], self.game.world
+        self._opening = []
         self.last_command = commands[-1] if commands else self.last_command
         self._tally.before_tick(game)
         try:
@@ -130,6 +135,7 @@ class Attempt:
             bosses=list(progress.bosses),
             zones=[zone for zone in progress.cleared if zone not in skipped],
             build=plan.build,
+            difficulty=progress.difficulty.value,
             level=game.campaign.sheet.level,
             damage_by_zone=dict(tally.damage_by_zone),
             deaths_by_boss=dict(tally.deaths_by_boss),

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from doppleganger.campaign.skill_tree import next_cost, obstacle_to_unlocking, unlockable
+from doppleganger.campaign.skill_tree import obstacle_to_unlocking, unlockable
 from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
