@@ -8,7 +8,7 @@ from pymunk import Vec2d
 
 from doppleganger.campaign.campaign import new_progress
 from doppleganger.campaign.loot import named_item
-from doppleganger.campaign.skill_tree import next_cost
+from doppleganger.campaign.skill_tree import price_of
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Answer, AssignSkill, Cast, Equip, Sail, Unlock, Use
 from doppleganger.core.events import Hit, Refused
@@ -18,6 +18,8 @@ from doppleganger.game.content import Content
 from doppleganger.game.game import Game
 from doppleganger.maps.islands import Archipelago
 from doppleganger.world.abilities.deaths import kill
+from doppleganger.world.abilities.figures import Figures
+from doppleganger.world.abilities.skills import refresh_loadout
 from doppleganger.world.abilities.statuses import statuses_of
 from doppleganger.world.monsters import spawn
 from stats import Trait
@@ -185,10 +187,17 @@ class Play:
     def dummy(self, offset):
         """A crab that neither sees, moves, hurts nor dies."""
         crab = self.enemy("crab", offset)
-        stats = {"health": 9999, "defence": -99, "move_speed": -99, "reach": -99, "weight": 9999}
+        stats = {"health": 9999, "move_speed": -99, "reach": -99, "weight": 9999}
+        stats["defence"] = -crab.sheet["defence"]
         crab.sheet.attach("dummy", [Trait(stat, add=amount) for stat, amount in stats.items()])
         crab.sheet.restore()
         crab.staggered_until = 10**9
+        return crab
+
+    def frail(self, offset):
+        """A dummy that any hit kills."""
+        crab = self.dummy(offset)
+        crab.health.adjust(1 - crab.health.current)
         return crab
 
     def wear(self, gear, **rolled):
@@ -196,11 +205,33 @@ class Play:
         self.bag.add(item)
         self.do(Equip(self.progress.bag.index(item)))
 
-    def learn(self, *skills):
-        """Each in turn; one named again gains a rank."""
-        for skill in skills:
-            self.progress.points += next_cost(self.game.campaign, skill)
-            assert Refused not in map(type, self.do(Unlock(skill)))
+    def learn(self, *nodes):
+        """Gives skills, forks and keystones free, whatever their step."""
+        for node in nodes:
+            self.game.campaign.grant(node)
+        refresh_loadout(self.world)
+        self.do()
+
+    def buy(self, *nodes):
+        """Gives her the points for each in turn, and spends them on it."""
+        for node in nodes:
+            self.progress.points += price_of(self.game.campaign, node).points
+            assert Refused not in map(type, self.do(Unlock(node)))
+
+    def figures(self, node):
+        """The numbers that a node's text would quote, so that no test pins a tuned one."""
+        return Figures(self.world.rules, self.sheet).of_grants(node)
+
+    def cost_of(self, ability):
+        """Its mana and its cooldown, for her as she is."""
+        figures = Figures(self.world.rules, self.sheet).of_ability(ability, "")
+        return figures["mana"], figures["cooldown"]
+
+    def steady(self):
+        """No luck adds a critical hit or an element's status, and no mana comes back by itself."""
+        stats = ("critical_chance", "element_chance", "mana_regen")
+        self.sheet.attach("steady", [Trait(stat, override=0) for stat in stats])
+        self.do()
 
     def cast(self, skill):
         return self.do(Cast(self.progress.skill_keys.index(skill), START))

@@ -1,11 +1,12 @@
 """A recording needs to know how a game began, and each thing that happens to it."""
 
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
-from pydantic import BaseModel, ConfigDict, FiniteFloat
+from pydantic import BaseModel, ConfigDict, FiniteFloat, model_validator
 
 from doppleganger.campaign.progress import Progress
+from doppleganger.campaign.ranks import ranks_to_forks
 from doppleganger.campaign.visit import Visit
 from doppleganger.core.commands import Command
 from doppleganger.core.events import Event
@@ -33,6 +34,15 @@ class Origin(BaseModel):
     near: tuple[FiniteFloat, FiniteFloat] | None = None
     visit: Visit | None = None
     """The captain had come this far in that zone, if the game goes on from a checkpoint."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_ranks(cls, given: Any) -> Any:
+        """A replay's format does not say whether its skills have ranks."""
+        match given:
+            case {"progress": {"skills": dict(skills)} as progress} if int in map(type, skills.values()):
+                ranks_to_forks(given := {**given, "progress": dict(progress)})
+        return given
 
 
 class MazeOrigin(BaseModel):

@@ -10,11 +10,11 @@ import msgpack
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, PositiveInt, ValidationError
 
 from doppleganger.campaign.progress import Progress
+from doppleganger.campaign.ranks import ranks_to_forks
 from doppleganger.campaign.visit import Visit
 from doppleganger.core.errors import InputError
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.maze.state import MazeState
-from doppleganger.saves.migrations import ranks_to_forks
 
 FORMAT_VERSION = 4
 MAZE_FORMAT_VERSION = 2

@@ -95,11 +95,6 @@ def test_broken_formulas_are_warned_of_and_the_game_runs_on(tmp_path, caplog):
             "Inputs damage, protection",
         ),
         ("archetypes.json", {"Id": "a", "Learnings": [{"Action": "strong_blw"}]}, "mean 'strong_blow'"),
-        (
-            "skills.json",
-            {"Id": "a", "Look": "swap", "Branch": "combat", "Step": 2, "Cost": 1},
-            "'invincible' is already",
-        ),
         ("items.json", {"Id": "ghost"}, "the game's own character has that Id; choose another"),
     ],
 )

@@ -13,7 +13,7 @@ from doppleganger.content.translations import Language, Translator, system_langu
 from doppleganger.core.elements import Element
 from doppleganger.core.errors import Reason
 from doppleganger.core.folders import RESOURCES
-from doppleganger.core.words import Branch, Difficulty, Rarity, Slot, ThingKind
+from doppleganger.core.words import Difficulty, Rarity, Slot, ThingKind
 from doppleganger.maze.commands import Style
 from doppleganger.maze.events import Outcome, Tidings
 from doppleganger.maze.state import FixtureKind
@@ -59,7 +59,12 @@ def test_every_key_in_the_data_has_a_line(content):
     keys |= {elite.name for zone in zones for elite in content.islands.map_of(zone).elites}
     keys |= {f"stats/group/{group}" for group in pack.groups}
     keys |= {getattr(step, "text", "") for scenario in pack.scenarios.values() for step in scenario.steps}
-    for family, members in {"refused": Reason, "slot": Slot, "rarity": Rarity, "branch": Branch}.items():
+    for family, members in {
+        "refused": Reason,
+        "slot": Slot,
+        "rarity": Rarity,
+        "branch": content.rules.branches,
+    }.items():
         keys |= {f"{family}/{member}" for member in members}
     keys |= {
         f"{family}/{kind}"

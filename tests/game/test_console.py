@@ -83,9 +83,11 @@ def test_set_on_an_enemy_leaves_her_alone(play):
 
 def test_unlock_is_free_and_out_of_order(play, rules):
     say(play, "unlock whirlwind")
-    assert play.progress.skills["whirlwind"] == 1
+    say(play, "unlock reap")
+    assert play.progress.skills == {"clone": None, "whirlwind": None, "ambush": "reap"}
     say(play, "unlock all")
-    assert play.progress.skills == {skill: len(kind.ranks) + 1 for skill, kind in rules.skills.items()}
+    assert play.progress.skills == dict.fromkeys(rules.skills) | {"ambush": "reap"}
+    assert play.progress.points_spent == 0
 
 
 def test_in_god_mode_hits_land_and_take_nothing(play):

@@ -38,10 +38,10 @@ def test_a_charge_goes_to_the_next_zone_and_is_spent_there(arena):
     play.learn("strong_blow")
     play.do(do.Cast(0, START))
     play.use(ThingKind.BOAT)
-    assert play.sheet["melee_damage"] == 35
+    assert play.sheet.value("melee_damage", ["attack"]) > play.sheet["melee_damage"]
     play.do(do.StrikeAt(play.captain.at + Vec2d(1, 0)))
     play.wait(1)
-    assert play.sheet["melee_damage"] == 14
+    assert play.sheet.value("melee_damage", ["attack"]) == play.sheet["melee_damage"]
 
 
 def test_she_sails_only_from_the_helm_and_saves_only_at_the_cabin_door(content):
@@ -57,10 +57,11 @@ def test_she_sails_only_from_the_helm_and_saves_only_at_the_cabin_door(content):
 def random_command(rng, game):
     at = game.world.captain.at + Vec2d(rng.uniform(-8, 8), rng.uniform(-8, 8))
     number, rules = rng.randrange(-1, 30), game.content.rules
-    skill, potion = rng.choice([*rules.skills, "?"]), rng.choice([*rules.potions, "?"])
+    skill, potion = rng.choice([*rules.nodes, "?"]), rng.choice([*rules.potions, "?"])
     return rng.choice(
         [
             *(do.WalkTo(at), do.StrikeAt(at), do.ShootAt(at), do.Cast(number % 5, at), do.Shout()),
+            *(do.Sidestep(at), do.GiveUp(skill)),
             *(do.Attack(number), do.Use(number), do.Equip(number), do.Drop(number), do.Sail("arena/1")),
             *(do.Unequip(rng.choice(list(Slot))), do.Drink(potion), do.AssignPotion(number % 3, potion)),
             *(

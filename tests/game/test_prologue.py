@@ -1,8 +1,8 @@
 import pytest
 
-from doppleganger.core.commands import Answer, Shout
+from doppleganger.core.commands import Answer, Cast, Shout
 from doppleganger.core.errors import Reason
-from doppleganger.core.events import Refused, ScenarioFailed
+from doppleganger.core.events import AbilityUsed, Refused, ScenarioFailed
 from doppleganger.game.content import load_content
 from doppleganger.game.game import Game
 
@@ -29,6 +29,15 @@ def test_the_answer_gives_her_an_archetype_that_a_save_keeps(content, choice, ar
     loaded = Game(content, game.campaign.snapshot())
     assert (loaded.progress.archetype, loaded.campaign.sheet[stat], loaded.speech) == (archetype, value, None)
     assert game.world.captain.health.share == game.world.captain.mana.share == 1
+
+
+@pytest.mark.parametrize(("choice", "skill"), [(0, "lunge"), (1, "keg_toss"), (2, "ambush")])
+def test_each_archetype_starts_with_its_own_skill_free_and_ready_on_the_first_key(content, choice, skill):
+    game = Game.new(content, 1)
+    talk_through(game, choice)
+    assert (game.progress.nodes, game.progress.points_spent) == (["clone", skill], 0)
+    events = game.submit([Cast(0, game.world.captain.at)]) + [each for _ in range(30) for each in game.step()]
+    assert [event.granter for event in events if isinstance(event, AbilityUsed)] == [skill]
 
 
 @pytest.mark.parametrize("command", [Shout(), Answer(0), Answer(-1)])

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from doppleganger.campaign.shop import asking_price, sale_price, wares
+from doppleganger.campaign.skill_tree import reset_price
 from doppleganger.core import commands as do
 from doppleganger.core.clock import TICK
 from doppleganger.core.errors import Reason
@@ -71,11 +72,16 @@ def test_stashed_gold_outlives_her(aboard):
 
 def test_the_old_man_resets_the_tree_for_gold(aboard):
     before = aboard.sheet.preview()
-    aboard.learn("strong_blow", "invincible", "clone")
+    aboard.buy("strong_blow", "invincible", "thunderclap")
+    spent, price = aboard.progress.points_spent, reset_price(aboard.game.campaign)
     assert "old_man/reset/too_poor" in aboard.talk("old_man", "old_man/reset", "talk/leave")
-    aboard.progress.gold = 118
+    aboard.progress.gold = price + 10
     aboard.talk("old_man", "old_man/reset", "old_man/reset/yes")
-    assert (aboard.progress.gold, aboard.progress.points, aboard.progress.skills) == (10, 78, {"clone": 1})
+    assert (aboard.progress.gold, aboard.progress.points, aboard.progress.skills) == (
+        10,
+        spent,
+        {"clone": None},
+    )
     assert (aboard.sheet.preview(), aboard.progress.skill_keys) == (before, [None, None, None, "clone"])
 
 

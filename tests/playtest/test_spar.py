@@ -19,7 +19,7 @@ BURST = do("area", damage(), Radius=6)
 @pytest.fixture(scope="module")
 def modded(tmp_path_factory):
     abilities = [
-        ability("lunge", do("dash", damage()), Hint={"Beyond": 2}),
+        ability("thrust", do("dash", damage()), Hint={"Beyond": 2}),
         ability("mend", do("heal", Amount=9), Hint={"If": "0"}),
         ability("flee", do("teleport"), Range=3, Hint={"Purpose": "escape"}),
         ability("slow", BURST, Windup=0.8, Cooldown=0),
@@ -36,7 +36,7 @@ def modded(tmp_path_factory):
     ]
     reaper = {"Id": "reaper", "Look": "crab", "Radius": 0.3, "Stats": {"health": 1e5}, "Abilities": ["doom"]}
     enemies = [reaper, reaper | {"Id": "idler", "Abilities": ["never", "doom"]}]
-    skills = [skill_for(name) for name in ("lunge", "mend", "flee")]
+    skills = [skill_for(name) for name in ("thrust", "mend", "flee")]
     folder = tmp_path_factory.mktemp("mod")
     return load_content(write_mod(folder, abilities=abilities, gear=gear, skills=skills, enemies=enemies))
 
@@ -86,7 +86,7 @@ def test_a_seed_decides_the_fight(content):
         ("thorn_coat", "reckless", "thorn_coat"),
         ("hex_gloves", None, "ghost_shot"),
         ("clone_rank3", None, "clone"),
-        ("lunge_skill", None, "lunge"),
+        ("thrust_skill", None, "thrust"),
         ("slow", None, "slow"),
         ("toast", None, "toast"),
         ("spite", "ranged", "spite"),

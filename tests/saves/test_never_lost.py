@@ -94,7 +94,9 @@ def test_in_a_read_only_folder_the_old_save_stands(saved, home, monkeypatch):
 def test_a_late_game_save_opens_whole_and_sails_on(content):
     progress = read_as(SavedGame, FIXTURES / "late_game.sav").progress
     game = Game(content, progress)
-    assert game.campaign.snapshot() == progress
+    tree = {"skills", "points", "points_spent", "awaits_refund"}
+    assert game.campaign.snapshot().model_dump(exclude=tree) == progress.model_dump(exclude=tree)
+    assert game.progress.skills.items() >= progress.skills.items()
     assert (progress.treasures, "volcanic/1" in game.landings()) == (["plant", "magordito"], True)
 
 

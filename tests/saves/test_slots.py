@@ -32,7 +32,8 @@ def test_a_loaded_game_is_the_same_game_and_goes_on_the_same_way(content, file):
     before = Play(plain_game(content, 9))
     before.game.campaign.earn(60)
     before.wear("sailcloth_coat")
-    before.learn("strong_blow", "invincible")
+    before.buy("strong_blow", "invincible", "momentum")
+    before.learn("one_soul")
     before.do(Drink("damage_potion"))
     before.wait(2)
     slots.save(file, "Ñandú / 🏴‍☠️", before.game.campaign.snapshot())
@@ -51,7 +52,12 @@ def test_a_real_save_of_each_format_opens_whole(content, version):
     fixture = FIXTURES / f"format{version}.sav"
     written = msgpack.unpackb(msgpack.unpackb(fixture.read_bytes())["game"])["progress"]
     game = Game(content, read_as(SavedGame, fixture).progress)
-    assert game.campaign.snapshot().model_dump(mode="json", exclude_unset=True) == written
+    now = game.campaign.snapshot().model_dump(mode="json", exclude_unset=True)
+    assert set(now["skills"]) >= set(written["skills"])
+    assert all(old in {None, new} for old, new in zip(written["skill_keys"], now["skill_keys"], strict=True))
+    assert now["points"] + now["points_spent"] == written["points"] + written.get("points_spent", 0)
+    tree = {"skills", "skill_keys", "points", "points_spent", "awaits_refund"}
+    assert {key: now[key] for key in set(now) - tree} == {key: written[key] for key in set(written) - tree}
     assert game.progress.cleared[:2] == ["caribbean/1", "caribbean/2"]
     assert set(game.campaign.owned()) <= {*content.rules.gear, *content.rules.potions}
     assert set(game.progress.skills) <= set(content.rules.skills)
@@ -59,9 +65,16 @@ def test_a_real_save_of_each_format_opens_whole(content, version):
 
 def test_ids_that_are_no_longer_known_are_kept(content, progress):
     progress.gear[Slot.BOOTS] = Item(id="mod/seven_league_boots", affixes=(AffixRoll(id="mod/x", roll=1),))
-    progress.skills["mod/kraken"], progress.archetype = 2, "mod/witch"
+    progress.skills["mod/kraken"], progress.archetype = "mod/ink", "mod/witch"
+    progress.keystone = "mod/pact"
     assert Game(content, progress).campaign.snapshot() == progress
-    assert unknown_ids(content.rules, progress) == ["mod/witch", "mod/kraken", "mod/seven_league_boots"]
+    assert unknown_ids(content.rules, progress) == [
+        "mod/witch",
+        "mod/kraken",
+        "mod/ink",
+        "mod/pact",
+        "mod/seven_league_boots",
+    ]
 
 
 def test_every_cut_and_every_altered_byte_is_noticed(file, progress):

@@ -31,9 +31,9 @@ def voyage_command(game, rng):
             offset = Vec2d(rng.choice([0, 1, 3, 9, 500]), 0).rotated(rng.uniform(0, 7))
             return offset.normalized() if name == "direction" else world.captain.at + offset
         if hint is str:
-            return rng.choice(
-                {"landing": game.landings(), "potion": list(rules.potions)}.get(name) or [*rules.skills, "?"]
-            )
+            nodes = rng.choice([game.progress.nodes, [*rules.nodes, "?"]])
+            named = {"landing": game.landings(), "potion": list(rules.potions), "node": nodes}
+            return rng.choice(named.get(name) or [*rules.skills, "?"])
         known = {"thing": list(world.things), "target": list(world.actors), "enemy": list(world.actors)}.get(
             name
         )

@@ -32,7 +32,9 @@ ABILITIES = [f"ability_{number}" for number in range(16)]
 STATUSES = [f"status_{number}" for number in range(6)]
 ENEMIES = [f"enemy_{number}" for number in range(4)]
 SKILLS = [f"{ability}_skill" for ability in ABILITIES[:4]]
+FORKS, KEYSTONE = ["odd_fork", "odd_clone"], "odd_keystone"
 _TAGS = ["melee", "shot", "attack", "ghost", "skill", "trigger", "over_time", *STATUSES[:2], *ABILITIES[:2]]
+_TAGS += ["ring", "sidestep", "fire", "against_pincered", f"against_{STATUSES[0]}"]
 _EXTREMES = [0, 1e-9, -1, 1e9, -1e9, 1e308]
 _DEEPEST = 3
 
@@ -65,6 +67,11 @@ class Inventor:
             "abilities": abilities,
             "statuses": [{"Id": name, **self.record(Status), "Traits": self.traits()} for name in STATUSES],
             "skills": [skill_for(name) | {"Triggers": self.triggers(1)} for name in ABILITIES[:4]],
+            "forks": [
+                {"Id": fork, "Skill": skill, "Cost": 1, "Traits": self.traits(), **self.grants()}
+                for fork, skill in zip(FORKS, (SKILLS[0], "clone"), strict=True)
+            ],
+            "keystones": [{"Id": KEYSTONE, "Look": "swap", "Branch": "combat", "Cost": 1, **self.grants()}],
             "gear": [gloves("odd_gloves", *self.triggers(4), Abilities=ABILITIES[4:8], Power="{damage}")],
             "elite_traits": [{"Id": "odd", **self.grants()}],
             "enemies": [
@@ -82,6 +89,7 @@ class Inventor:
         stats = {"health": pick([1, 60, 400, 1e9]), "move_speed": pick([0, 2, 3, 9]), "shot_range": 6}
         return self.grants() | {
             "Id": name,
+            "Ghostly": pick([False, True]),
             "Look": pick(figures),
             "Radius": pick([0.1, 0.3, 0.3, 0.5, 2]),
             "Tactics": pick(["brawler", "skirmisher", "flanker"]),

@@ -33,7 +33,7 @@ from doppleganger.world.actors import SUMMONED, Dummy
 from tests.arena import BOAT, shape, write_manifest, write_map
 from tests.modding import write_mod
 from tests.soak.monkeys import voyage_command
-from tests.soak.random_mods import ABILITIES, ENEMIES, SKILLS, STATUSES, Inventor
+from tests.soak.random_mods import ABILITIES, ENEMIES, FORKS, KEYSTONE, SKILLS, STATUSES, Inventor
 
 MODS = int(os.environ.get("SOAK_MODS", "0"))
 TICKS = 600 if MODS else 180
@@ -62,7 +62,8 @@ def write_random_mod(folder, rng, *new_stats):
 def outfitted(content, seed):
     """Return the start of a game in the arena, with the mod's skills and gear."""
     progress = new_progress(content.rules, seed, "arena")
-    progress.skills |= dict.fromkeys(SKILLS, 1)
+    progress.skills |= dict.fromkeys(SKILLS) | {SKILLS[0]: FORKS[0]}
+    progress.keystone = KEYSTONE
     progress.skill_keys[:CLONE_KEY] = SKILLS[:CLONE_KEY]
     progress.gear[Slot.GLOVES] = named_item(content.rules, "odd_gloves")
     return Origin(progress=progress, ashore="arena/1")
@@ -80,7 +81,10 @@ def commands_for(game, rng, tick):
         rare = ["god", "kill all", "teleport ship/1", "teleport arena/1", "teleport arena/1"]
         return [do.Console(rng.choice(rare), aim)]
     if roll < 0.2:
-        return [rng.choice([do.Cast(rng.randrange(CLONE_KEY + 1), aim), do.StrikeAt(aim), do.ShootAt(aim)])]
+        cast = do.Cast(rng.randrange(CLONE_KEY + 1), aim)
+        return [rng.choice([cast, cast, do.StrikeAt(aim), do.ShootAt(aim), do.Sidestep(aim)])]
+    if roll < 0.21:
+        return [do.Console(f"unlock {rng.choice(list(world.rules.nodes))}", aim)]
     return [voyage_command(game, rng)] if roll < 0.3 else []
 
 
@@ -93,7 +97,7 @@ def ask_what_the_hud_and_the_bot_ask(game):
         ability_of(world, skill)
     figures = Figures(world.rules, world.captain.sheet)
     quoted = [
-        figures.of_grants("odd_gloves"),
+        *map(figures.of_grants, ("odd_gloves", FORKS[0], KEYSTONE)),
         figures.of_ability(ABILITIES[world.tick % len(ABILITIES)], SKILLS[0]),
         figures.of_status(STATUSES[world.tick % len(STATUSES)]),
     ]
@@ -109,6 +113,7 @@ def check_the_tick(world, applied):
     assert len(world.allies) + sum(each.pack == SUMMONED for each in world.enemies) <= limits.MOST_SUMMONED
     assert not world.firings
     assert not world.fallen
+    assert not world.dodges
     assert all(actor.alive for actor in (*world.statuses, *world.motions))
     for actor in world.actors.values():
         assert all(map(math.isfinite, (*actor.at, *actor.facing, *actor.shove, actor.health.current)))

@@ -27,7 +27,7 @@ def check_the_voyage(game):
             actor.look,
             actor.at,
         )
-    assert min(progress.gold, progress.points, progress.stashed_gold) >= 0
+    assert min(progress.gold, progress.points, progress.points_spent, progress.stashed_gold) >= 0
     ways_on = [
         thing for kind in (ThingKind.HELM, ThingKind.BOAT, ThingKind.EXIT) for thing in world.usable(kind)
     ]
@@ -48,6 +48,7 @@ def test_the_campaign_takes_any_command_and_always_has_a_way_on(content):
     )
     for seed in range(COMMANDS // A_GAME):
         rng, progress = Random(seed), read_as(SavedGame, LATE_GAME).progress.model_copy(update={"seed": seed})
+        progress.points += 2000
         game = Game.begin(content, Origin(progress=progress, ashore=zones[seed % len(zones)]))
         for number in range(A_GAME):
             events = game.step([voyage_command(game, rng)])

@@ -88,9 +88,9 @@ def test_many_broken_islands_do_not_cost_a_loading_each(home, monkeypatch):
 
 
 def test_a_fault_that_shows_in_a_mods_file_leaves_out_the_island_that_causes_it(home, tmp_path):
-    skill = {"Look": "swap", "Branch": "combat", "Step": 6, "Cost": 1}
+    skill = {"Look": "swap", "Branch": "combat", "Cost": 1}
     island(home / "islands" / "bay")
-    island(home / "islands" / "cove", {"skills.json": skill | {"Id": "a"}})
+    island(home / "islands" / "cove", {"statuses.json": {"Id": "b"}})
     mod = island(tmp_path / "mod", {"skills.json": skill | {"Id": "b"}})
     assert list(load(home, mod)[1]) == ["cove"]
     (mod / "skills.json").write_text("{", encoding="utf-8")

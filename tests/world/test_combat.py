@@ -74,7 +74,7 @@ def test_critical_hits_use_both_critical_stats(play):
 
 def test_a_hundred_defence_halves_damage(play):
     dummy = play.dummy(EAST)
-    dummy.sheet.attach("shell", [Trait("defence", add=189)])
+    dummy.sheet.attach("shell", [Trait("defence", add=100)])
     assert dummy.sheet["defence"] == 100
     assert ordinary_damage(play, dummy) == pytest.approx(6, rel=0.06)
 

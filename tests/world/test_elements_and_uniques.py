@@ -25,7 +25,8 @@ def test_each_element_beats_one_and_resists_itself():
 @pytest.mark.parametrize(("element", "share"), [(None, 1), ("earth", 1.3), ("water", 0.7), ("fire", 1)])
 def test_the_elemental_part_of_her_blow_is_doubled_or_nil_on_a_water_crab(play, element, share):
     play.wear("rusty_sword", element=element and Element(element))
-    play.sheet.attach("test", [Trait("melee_damage", add=88), Trait("critical_chance", add=-99)])
+    play.steady()
+    play.sheet.attach("test", [Trait("melee_damage", override=100), Trait("elemental_part", override=30)])
     crab = play.dummy(EAST)
     for _ in range(30):
         play.do(StrikeAt(crab.at))

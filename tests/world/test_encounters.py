@@ -4,8 +4,7 @@ import pytest
 from pymunk import Vec2d
 
 from doppleganger.core.commands import Answer, Cast, ShootAt, WalkTo
-from doppleganger.core.errors import Reason
-from doppleganger.core.events import Cued, Refused, ScenarioFailed, ZoneCleared
+from doppleganger.core.events import Cued, ScenarioFailed, ZoneCleared
 from doppleganger.core.words import CLONE_KEY, ThingKind
 from doppleganger.world.abilities.deaths import kill
 from tests.arena import BOAT, START, gate, shape
@@ -78,7 +77,8 @@ def test_the_stockade_shuts_her_in_for_two_waves_and_then_opens(arena):
     play.do(WalkTo(Vec2d(29, 15)))
     play.until(lambda: play.game.speech)
     hush(play)
-    assert play.do(Cast(CLONE_KEY, START)) == [Refused(Reason.GHOST_CUT_OFF)]
+    play.do(Cast(CLONE_KEY, START))
+    assert min(play.captain.at.x, play.world.ghost.at.x) > 18
     for wave, way_out in ((1, START), (2, Vec2d(29, 15))):
         play.do(WalkTo(way_out))
         play.wait(1.5)

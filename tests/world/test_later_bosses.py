@@ -151,7 +151,7 @@ def test_charging_the_ghost_leaves_him_open(duel):
     play, boss = duel("cleon")
     play.raise_ghost(Vec2d(4, 4))
     make(play, boss, "cleon_charge")
-    play.until(lambda: play.of(StatusGained), seconds=2)
+    play.until(lambda: set(play.statuses(boss)) - {"pincered"}, seconds=2)
     assert (boss.sheet["defence"], play.world.motions) == (0, {})
 
 

@@ -3,7 +3,7 @@ from pymunk import Vec2d
 
 from doppleganger.core.commands import Cast, ShootAt, StrikeAt
 from doppleganger.core.errors import Reason
-from doppleganger.core.events import AbilityUsed, Refused, WoundUp
+from doppleganger.core.events import AbilityUsed, Hit, Refused, WoundUp
 from stats import Trait
 from tests.arena import START
 
@@ -13,19 +13,19 @@ FIRST_KEY = Cast(0, START)
 
 @pytest.fixture(autouse=True)
 def no_critical_hits(play):
-    play.sheet.attach("test", [Trait("critical_chance", add=-100)])
-    play.do()
+    play.steady()
 
 
 def test_golpe_fuerte_charges_one_blow(play):
     dummy = play.dummy(EAST)
     play.learn("strong_blow")
     play.do(FIRST_KEY)
-    assert play.captain.mana.current == 38
+    assert play.captain.mana.current == play.sheet["mana"] - play.figures("strong_blow")["mana"]
     for _ in range(2):
         play.do(StrikeAt(dummy.at))
         play.wait(1)
-    assert play.hits_on(dummy) == [pytest.approx(35, rel=0.16), pytest.approx(14, rel=0.16)]
+    charged, plain = (hit.base for hit in play.of(Hit))
+    assert charged > plain == play.sheet["melee_damage"]
 
 
 def test_golpe_fuerte_breaks_a_wind_up_and_hurls_the_enemy_back(play):
@@ -64,8 +64,9 @@ def test_refusals_say_why_and_cost_nothing(play):
     assert play.do(FIRST_KEY) == [Refused(Reason.NO_SKILL)]
     play.learn("strong_blow")
     play.do(FIRST_KEY)
+    mana = play.captain.mana.current
     assert play.do(FIRST_KEY) == [Refused(Reason.ALREADY_CHARGED)]
-    assert play.captain.mana.current == 38
+    assert play.captain.mana.current == mana
     play.do(StrikeAt(START + EAST))
     play.wait(1)
     assert play.do(FIRST_KEY) == [Refused(Reason.COOLING_DOWN)]

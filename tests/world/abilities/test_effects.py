@@ -24,7 +24,7 @@ HERS = [
     ability("mend", do("heal", Amount="(health - left(health)) / 2")),
     ability("shove", do("area", do("push", Tiles=2))),
     ability("vortex", do("area", do("pull", Tiles=9), At="aim", Radius=3)),
-    ability("lunge", do("dash", damage(), Tiles=4, Then=[do("area", damage(50), Radius=1)])),
+    ability("thrust", do("dash", damage(), Tiles=4, Then=[do("area", damage(50), Radius=1)])),
     ability("leap_back", do("dash", Tiles=3, Backward=True)),
     ability("blink", do("teleport"), Range=5),
     ability("trade", do("swap", At="target")),
@@ -98,7 +98,7 @@ def test_a_lingering_area_strikes_again_and_again_and_ends(play):
         ("meteor", 0),
         ("fan", 0),
         ("smite", 0),
-        ("lunge", 0),
+        ("thrust", 0),
         ("mortar", 1),
         ("grenade", 1),
     ],
@@ -144,7 +144,7 @@ def test_a_push_and_a_pull_go_by_tiles_and_a_pull_stops_at_the_centre(play):
 def test_a_dash_goes_through_foes_touches_each_once_and_strikes_where_it_ends(play):
     passed, beyond, aside = play.dummy(EAST * 1.5), play.dummy(EAST * 5.1), play.dummy(EAST * 2 + SOUTH * 2)
     play.do(WalkTo(START - EAST * 5))
-    play.use_skill("lunge_skill", START + EAST)
+    play.use_skill("thrust_skill", START + EAST)
     play.wait(1)
     assert play.captain.at.get_distance(START + EAST * 4) < 0.05
     assert (struck(play, passed, beyond, aside), play.hits_on(beyond)[0] > 40) == ([1, 1, 0], True)

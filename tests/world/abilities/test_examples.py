@@ -34,7 +34,7 @@ def test_they_have_no_fault_and_no_loop(rules):
 
 
 def test_the_captains_hook_wounds_and_drags_in_and_the_wound_runs_out(play):
-    play.learn("piercing_shot", "quick_draw", "ricochet", "example_skill")
+    play.learn("example_skill")
     crab, mana = play.enemy("crab", EAST * 6), play.captain.mana.current
     crab.staggered_until = 10**9
     play.use_skill("example_skill", crab.at)

@@ -166,8 +166,8 @@ def test_effects_that_use_each_other_leave_room_on_the_stack(play, monkeypatch):
 def test_summons_that_have_lost_the_captain_still_count(play):
     summoner = play.dummy(Vec2d(-12, -12))
     perform(play, "call", summoner)
-    play.wait(0.5)
-    assert play.world.active_enemies == []
+    play.appear_by(Vec2d(29, 29))
+    play.until(lambda: not play.world.active_enemies, seconds=10)
     perform(play, "call", summoner)
     assert len(play.world.enemies) == 3
 

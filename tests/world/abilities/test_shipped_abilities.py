@@ -35,7 +35,7 @@ def test_burning_ground_does_not_hurt_through_a_wall(arena):
 
 def test_a_charge_and_a_boost_go_when_the_tree_is_reset(play):
     before = play.sheet.preview()
-    play.learn("strong_blow", "piercing_shot", "quick_draw", "ricochet")
+    play.buy("strong_blow", "piercing_shot", "quick_draw", "ricochet")
     play.cast("strong_blow")
     play.cast("ricochet")
     play.progress.gold = 10**4
@@ -68,7 +68,7 @@ def test_an_archetypes_first_learnings_are_hers_from_the_start_and_after_a_reset
     )
     assert campaign.progress.skill_keys[0] == "strong_blow"
     reset_tree(campaign)
-    assert campaign.progress.skills == {"clone": 1, "strong_blow": 1}
+    assert campaign.progress.skills == {"clone": None, "strong_blow": None}
 
 
 def test_a_save_with_a_bonus_to_a_stat_that_is_gone_still_opens(rules):

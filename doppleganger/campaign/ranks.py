@@ -1,4 +1,4 @@
-"""A save of an earlier format is brought up to date as plain data, before it is checked."""
+"""A save or a replay whose skills had ranks is brought up to date as plain data, before it is checked."""
 
 from typing import Any
 
