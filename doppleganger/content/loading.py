@@ -1,5 +1,6 @@
 """Reading the pirate rules from the game's folder and from mods."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -23,7 +24,7 @@ from doppleganger.content.references import lost_essentials, missing_references,
 from doppleganger.content.rules import Rules
 from doppleganger.content.tree import BranchKind, ForkKind, KeystoneKind, SkillKind
 from doppleganger.core.folders import RESOURCES
-from stats import Pack, PackError, load_pack
+from stats import Pack, PackError, Problem, load_pack
 from stats.problems import rationed_hints
 
 SCHEMAS: dict[str, type[Record]] = {
@@ -66,13 +67,23 @@ def unmodded_pack(own: Path) -> Pack:
     return read_pack(own)
 
 
+def _with_advice(problem: Problem) -> Problem:
+    """A mod for an earlier version may have a key that is gone."""
+    if not problem.message.casefold().startswith("unknown key 'ranks'"):
+        return problem
+    return replace(problem, message="skills no longer have Ranks; write each as a fork, in forks.json")
+
+
 @rationed_hints()
 def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None) -> Rules:
     """Raise PackError for what the game cannot run with. What it can is left to `Pack.check`.
 
     `own` holds the game's own rules. `replacing` is the pack of a running game that is to adopt these.
     """
-    pack = read_pack(own, *mods)
+    try:
+        pack = read_pack(own, *mods)
+    except PackError as error:
+        raise PackError(map(_with_advice, error.problems)) from None
     if replacing and (problems := list(removals(pack, replacing))):
         raise PackError(problems)
     model = replacing or (unmodded_pack(own) if mods else None)

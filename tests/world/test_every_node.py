@@ -39,38 +39,46 @@ CHANGES = [
 
 
 def staged_fight(content, skill, *nodes):
-    """She is hurt, and does one of everything to a crowd that stands still, some of whom any hit kills."""
-    play = Play(
-        Game.begin(content, Origin(progress=new_progress(content.rules, 1, "arena"), ashore="arena/1"))
-    )
+    """She is hurt and always lucky, and does one of everything to a crowd, some of whom any hit kills."""
+    origin = Origin(progress=new_progress(content.rules, 1, "arena"), ashore="arena/1")
+    play = Play(Game.begin(content, origin))
+    play.world.dice.combat.random = lambda: 0.0
     play.learn(skill, *nodes)
-    play.steady()
-    play.sheet.attach("stage", [Trait("health", add=900)])
+    stage = [Trait("health", add=900), Trait("cadence", override=3), Trait("element_chance", override=0)]
+    play.sheet.attach("stage", stage)
     play.sheet.restore()
     play.captain.health.adjust(-500)
-    foes = [play.dummy(EAST * 1.1), play.dummy(EAST * 3.9), play.dummy(EAST * 2 + SOUTH * 2.6)]
-    foes += [play.frail(EAST * 0.8 + SOUTH * 0.7), play.frail(EAST * 1.9), play.frail(-SOUTH * 4)]
-    for foe in foes:
-        foe.sheet.attach("stage", [Trait("weight", override=1), Trait("exposure", add=50)])
+    figures = {node: play.figures(node) for node in nodes}
+    offsets = (EAST * 1.1, EAST * 3.9, EAST * 2 + SOUTH * 2.6, -SOUTH * 4.5, -SOUTH * 3 - EAST * 2)
+    near, behind, _, far, _ = sturdy = [play.dummy(offset) for offset in offsets]
+    *_, shot = (
+        play.frail(offset) for offset in (EAST * 0.8 + SOUTH * 0.7, EAST * 1.9, -SOUTH * 2 - EAST * 2)
+    )
+    for foe in sturdy:
+        foe.sheet.attach("stage", [Trait("weight", override=1)])
     biter = play.enemy("crab", -EAST)
     biter.sheet.attach("stage", [Trait("health", add=9999)])
     biter.sheet.restore()
-    play.until(lambda: biter.casting)
+    play.do(ShootAt(shot.at))
+    play.until(lambda: biter.casting and biter.casting.lands - play.world.tick < 15)
     play.raise_ghost(EAST * 2.8 + SOUTH * 0.2)
-    play.figures_quoted = {node: play.figures(node) for node in (skill, *nodes)}
-    for seconds, act in (
-        (0.4, lambda: play.use_skill(skill, foes[0].at) if skill != "clone" else None),
-        (0.4, lambda: play.do(StrikeAt(foes[0].at))),
-        (0.5, lambda: play.do(ShootAt(foes[1].at))),
-        (0.1, lambda: play.do(Cast(CLONE_KEY, START))),
-        (0.5, lambda: play.do(ShootAt(foes[-1].at))),
-        (0.2, lambda: play.do(Sidestep(START - EAST))),
-        (0.5, lambda: play.do(ShootAt(biter.at))),
-        (0.1, lambda: play.world.ghost and kill(play.world, play.world.ghost)),
+    if skill != "clone":
+        play.use_skill(skill, near.at)
+    play.wait(0.4)
+    for command, seconds in (
+        (StrikeAt(near.at), 0.4),
+        (ShootAt(behind.at), 0.35),
+        (Cast(CLONE_KEY, START), 0),
+        (ShootAt(far.at), 0.4),
+        (Sidestep(START - EAST), 0.05),
+        (ShootAt(far.at), 0.5),
     ):
-        act()
+        play.do(command)
         play.wait(seconds)
-    return play
+    if play.world.ghost:
+        kill(play.world, play.world.ghost)
+    play.wait(0.05)
+    return play, figures
 
 
 def outcome(play):
@@ -80,22 +88,21 @@ def outcome(play):
     return hits, bodies, play.captain.mana.current, play.sheet.preview()
 
 
-def test_every_fork_keystone_and_triggered_passive_changes_a_fight(arena, rules):
+def test_every_fork_keystone_and_triggered_passive_changes_a_fight_by_the_damage_that_it_quotes(arena, rules):
     content = arena().game.content
-    without = cache(lambda skill: outcome(staged_fight(content, skill)))
+    without = cache(lambda skill: outcome(staged_fight(content, skill)[0]))
     idle, silent, misquoted = [], [], []
     for node in CHANGES:
         skill = rules.forks[node].skill if node in rules.forks else "strong_blow"
-        play = staged_fight(content, skill, node)
+        play, figures = staged_fight(content, skill, node)
         if outcome(play) == without(skill):
             idle.append(node)
         if rules.nodes[node].triggers and node not in {event.source for event in play.of(Triggered)}:
             silent.append(node)
         quoted = placeholders_in(rules.pack.texts["en"][rules.pack.entities[node].description])
         dealt = {round(hit.base) for hit in play.of(Hit) if hit.target != play.captain.id}
-        figures = play.figures_quoted[node]
         misquoted += [
-            (node, name) for name in quoted if "damage" in name and round(figures[name]) not in dealt
+            (node, name) for name in quoted if "damage" in name and round(figures[node][name]) not in dealt
         ]
     assert not any((idle, silent, misquoted)), f"{idle=}, {silent=}, {misquoted=}"
 
