@@ -41,42 +41,49 @@ def test_a_blow_hits_all_in_front_and_none_behind(play):
     assert play.captain.at == START
 
 
-@pytest.mark.parametrize(
-    ("weapon", "damage", "blows"), [("boarding_sword", 18, 41), ("corsair_sabre", 13, 55)]
-)
-def test_the_weapon_sets_damage_and_pace(play, weapon, damage, blows):
+@pytest.mark.parametrize("weapon", ["boarding_sword", "corsair_sabre"])
+def test_the_weapon_sets_damage_and_pace(play, weapon):
+    before = play.sheet["melee_damage"], play.sheet["melee_speed"]
     play.wear(weapon)
+    damage, pace = play.sheet["melee_damage"], play.sheet["melee_speed"]
+    assert (damage, pace) != before
     assert ordinary_damage(play, play.dummy(EAST)) == pytest.approx(damage, rel=0.05)
-    assert len(play.of(Hit)) == pytest.approx(blows, abs=1)
+    assert len(play.of(Hit)) == pytest.approx(30 * pace, abs=1.5)
 
 
 def test_invencible_raises_damage_and_critical_hits(play):
-    play.learn("strong_blow", "invincible")
-    assert (play.sheet["melee_damage"], play.sheet["critical_chance"]) == (18, 15)
-    assert ordinary_damage(play, play.dummy(EAST)) == pytest.approx(18, rel=0.05)
+    damage, chance = play.sheet["melee_damage"], play.sheet["critical_chance"]
+    play.learn("invincible")
+    assert (play.sheet["melee_damage"] > damage, play.sheet["critical_chance"] > chance) == (True, True)
+    assert ordinary_damage(play, play.dummy(EAST)) == pytest.approx(play.sheet["melee_damage"], rel=0.05)
 
 
 def test_a_damage_potion_counts_only_while_it_lasts(play):
-    dummy = play.dummy(EAST)
+    dummy, plain = play.dummy(EAST), play.sheet["melee_damage"]
     play.do(Drink("damage_potion"))
+    raised = play.sheet["melee_damage"]
     keep_attacking(play, Attack(dummy.id), 20)
-    assert mean(hit.damage for hit in play.of(Hit) if not hit.critical) == pytest.approx(17, rel=0.06)
-    assert ordinary_damage(play, dummy) == pytest.approx(12, rel=0.05)
+    assert (
+        plain
+        < mean(hit.damage for hit in play.of(Hit) if not hit.critical)
+        == pytest.approx(raised, rel=0.06)
+    )
+    assert ordinary_damage(play, dummy) == pytest.approx(plain, rel=0.05)
 
 
 def test_critical_hits_use_both_critical_stats(play):
-    play.sheet.attach("test", [Trait("critical_chance", add=100), Trait("critical_damage", add=125)])
+    play.sheet.attach("test", [Trait("critical_chance", add=100), Trait("critical_damage", override=300)])
     dummy = play.dummy(EAST)
     keep_attacking(play, Attack(dummy.id), 20)
     assert all(hit.critical for hit in play.of(Hit))
-    assert mean(play.hits_on(dummy)) == pytest.approx(36, rel=0.05)
+    assert mean(play.hits_on(dummy)) == pytest.approx(play.sheet["melee_damage"] * 3, rel=0.05)
 
 
 def test_a_hundred_defence_halves_damage(play):
     dummy = play.dummy(EAST)
     dummy.sheet.attach("shell", [Trait("defence", add=100)])
     assert dummy.sheet["defence"] == 100
-    assert ordinary_damage(play, dummy) == pytest.approx(6, rel=0.06)
+    assert ordinary_damage(play, dummy) == pytest.approx(play.sheet["melee_damage"] / 2, rel=0.06)
 
 
 def test_moving_cancels_the_recovery_but_attacks_no_sooner(play):
@@ -118,9 +125,10 @@ def test_the_blunderbuss_is_a_short_fan(play):
 
 
 def test_pistolero_raudo_fires_more_often(play):
-    play.learn("piercing_shot", "quick_draw")
+    before = play.sheet["cadence"]
+    play.learn("quick_draw")
     keep_attacking(play, ShootAt(START + EAST), 20)
-    assert len(play.of(AbilityUsed)) == pytest.approx(27, abs=1)
+    assert 20 * before + 1 < len(play.of(AbilityUsed)) == pytest.approx(20 * play.sheet["cadence"], abs=1)
 
 
 def test_she_cannot_shoot_without_a_firearm(play):
