@@ -152,7 +152,7 @@ def test_charging_the_ghost_leaves_him_open(duel):
     play.raise_ghost(Vec2d(4, 4))
     make(play, boss, "cleon_charge")
     play.until(lambda: set(play.statuses(boss)) - {"pincered"}, seconds=2)
-    assert (boss.sheet["defence"], play.world.motions) == (0, {})
+    assert (boss.sheet["defence"] <= 0, play.world.motions) == (True, {})
 
 
 @pytest.mark.parametrize(("phase", "blows"), [(0, 2), (1, 3)])

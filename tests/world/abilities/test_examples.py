@@ -42,9 +42,9 @@ def test_the_captains_hook_wounds_and_drags_in_and_the_wound_runs_out(play):
     play.wait(1.1)
     assert (crab.at.x, crab.sheet["move_speed"]) == (pytest.approx(START.x + 3, abs=0.05), 1.8)
     play.wait(4)
-    assert [(hit.source, hit.base) for hit in play.of(Hit)] == [("example_hook", 18)] + [
-        ("example_wound", pytest.approx(1.2))
-    ] * 8
+    assert [(hit.source, hit.base) for hit in play.of(Hit)] == [
+        ("example_hook", play.sheet["ranged_damage"] * 1.5)
+    ] + [("example_wound", pytest.approx(play.sheet["melee_damage"] * 0.1))] * 8
     assert crab.sheet["move_speed"] == 2
 
 
