@@ -84,9 +84,14 @@ def give_up(campaign: Campaign, choice: str, *, aboard: bool) -> None:
     campaign.revoke(choice)
 
 
+def trial_of(campaign: Campaign) -> Campaign:
+    """Return a copy of the campaign that can be changed with no effect on the game."""
+    return Campaign(campaign.rules, campaign.snapshot(), lambda _: None)
+
+
 def trial_with(campaign: Campaign, node: str) -> Campaign:
     """Return a copy of the campaign in which the captain holds that node, to preview it."""
-    trial = Campaign(campaign.rules, campaign.snapshot(), lambda _: None)
+    trial = trial_of(campaign)
     trial.grant(node)
     return trial
 

@@ -12,6 +12,7 @@ from doppleganger.client.panels.character_sheet import CharacterSheetScreen, Mem
 from doppleganger.client.panels.stat_list import ROW_HEIGHT
 from doppleganger.client.play.session import Session
 from doppleganger.client.ui.descriptions import item_lines, removal, skill_lines
+from doppleganger.client.ui.pager import WIDTH, Pager
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.core.commands import Unequip
@@ -27,7 +28,7 @@ def captains_sheet(session: Session) -> CharacterSheetScreen:
     """While no ghost stands, the one shown is the one that the captain would raise."""
     say, hers, standing = session.shell.say, session.game.campaign.sheet, session.game.world.ghost
     ghosts, own = standing.sheet if standing else ghost_sheet(hers), hers.pack.entities[GHOST].stats
-    her_blocks = [partial(_equipment, session), partial(_skills_and_potions, session)]
+    her_blocks = [partial(_equipment, session), partial(_skills_and_potions, session, Pager("at_work", 1))]
     party = [
         Member(CAPTAIN, say.name(CAPTAIN), sprite(f"portrait/{CAPTAIN}"), hers, her_blocks, hers),
         Member(
@@ -62,7 +63,7 @@ def _equipment(session: Session, ui: Ui, box: Box) -> None:
         ui.button("inventory/remove", button, partial(session.submit, Unequip(slot)), slot=slot)
 
 
-def _skills_and_potions(session: Session, ui: Ui, box: Box) -> None:
+def _skills_and_potions(session: Session, pager: Pager, ui: Ui, box: Box) -> None:
     campaign, rules = session.game.campaign, session.game.content.rules
     rows = [
         (
@@ -73,14 +74,17 @@ def _skills_and_potions(session: Session, ui: Ui, box: Box) -> None:
     ]
     for node in filter(rules.nodes.__contains__, (campaign.progress.keystone, *campaign.progress.skills)):
         rows.append((Line(ui.say.name(node), CREAM), skill_lines(ui.say, campaign, node)))
-    ui.heading(ui.say("sheet/at_work"), box._replace(height=ROW_HEIGHT))
     depth, width = box.height // ROW_HEIGHT - 1, box.width // 2
-    for number, (line, tooltip) in enumerate(rows[: 2 * depth]):
+    pager.per_page = 2 * depth
+    shown = pager.shown(rows)
+    ui.heading(ui.say("sheet/at_work"), Box(box.x, box.y, box.width - WIDTH * (pager.pages > 1), ROW_HEIGHT))
+    pager.draw(ui, Box(box.x, box.y - 2, box.width, ROW_HEIGHT + 2))
+    for number, (line, tooltip) in enumerate(shown):
         column, down = divmod(number, depth)
         row = Box(box.x + column * width, box.y + 2 + (down + 1) * ROW_HEIGHT, width, ROW_HEIGHT)
         taken = ui.text(line.figure, row.right - 14, row.y, FAINT, align="right")
         ui.text(BODY.shortened(line.text, width - taken - 18), row.x + 2, row.y, line.colour)
-        if ui.hotspots.add(f"at_work/{number}", row):
+        if ui.hotspots.add(f"at_work/{pager.first + number}", row):
             ui.tooltip = tooltip
 
 

@@ -25,7 +25,7 @@ from doppleganger.client.screens.journal import JournalScreen
 from doppleganger.client.screens.leaving import leave_the_game, warn_of_loot_left
 from doppleganger.client.screens.pause import PauseScreen
 from doppleganger.client.screens.shop import ShopScreen
-from doppleganger.client.screens.skills import SkillsScreen
+from doppleganger.client.screens.skills.screen import SkillsScreen
 from doppleganger.client.screens.stash import StashScreen
 from doppleganger.client.screens.zone_map import ZoneMapScreen
 from doppleganger.client.ui.hotspots import Action

@@ -12,6 +12,7 @@ from doppleganger.core.elements import BEATS, WEAK_TO
 from doppleganger.core.items import Item
 from doppleganger.core.words import WEAPON_SLOTS, Rarity, Slot
 from doppleganger.game.describing import node_text, power_text, restoration_text, status_text
+from stats import Sheet
 
 
 def item_heading(say: Wording, rules: Rules, item: Item) -> tuple[Line, Line]:
@@ -74,13 +75,16 @@ def removal(say: Wording, campaign: Campaign, slot: Slot) -> list[Line]:
     return _changes(say, campaign, item, "inventory/if_removed", stats_if_removed(campaign, slot))
 
 
+def stat_changes(say: Wording, sheet: Sheet, trial: Mapping[str, float]) -> list[Line]:
+    # A hidden stat that only follows from others would be noise.
+    shown = (stat.id for stat in sheet.pack.stats.values() if not (stat.hidden and stat.formula))
+    return [say.change(stat, sheet[stat], trial[stat]) for stat in shown if trial[stat] != sheet[stat]]
+
+
 def _changes(
     say: Wording, campaign: Campaign, item: Item, title: str, trial: Mapping[str, float]
 ) -> list[Line]:
-    sheet = campaign.sheet
-    # A hidden stat that only follows from others would be noise.
-    shown = (stat.id for stat in sheet.pack.stats.values() if not (stat.hidden and stat.formula))
-    changes = [say.change(stat, sheet[stat], trial[stat]) for stat in shown if trial[stat] != sheet[stat]]
+    changes = stat_changes(say, campaign.sheet, trial)
     # A trait with tags changes no plain value, so it is told as it stands.
     changes += [Line(say.trait(trait)) for trait in campaign.rules.item_traits(item) if trait.tags]
     lead = Line(say(title if changes else "inventory/no_change"), FAINT)

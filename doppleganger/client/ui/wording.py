@@ -34,6 +34,13 @@ def skill_icon(rules: Rules, skill: str) -> Sprite:
     return sprite(f"skill/{rules.skills[skill].look}")
 
 
+def node_icon(rules: Rules, node: str) -> Sprite:
+    """Return a skill's or a keystone's icon, or a fork's emblem."""
+    if fork := rules.forks.get(node):
+        return sprite(f"fork/{fork.look}")
+    return sprite(f"skill/{(rules.keystones.get(node) or rules.skills[node]).look}")
+
+
 class Wording(Phrasing):
     """The wording adds what only the window says, and its colours."""
 

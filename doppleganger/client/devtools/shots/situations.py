@@ -45,6 +45,7 @@ from stats import Trait
 
 _JUNGLE, _CLIFFS, _CALDERA = "caribbean/2", "caribbean/3", "volcanic/1"
 _HORDE, _UNHURT = 30, 10**4
+_POINTS_IN_HAND = 40
 _HER_PLACE, _GHOSTS_PLACE = Vec2d(0, 2), Vec2d(2.2, -0.4)
 
 
@@ -185,6 +186,31 @@ def _ghost_sheet(shell: Shell) -> None:
     watch(shell, back_from_the_beach(shell)).act(Control.SHEET)
     _click(shell, "member/ghost")
     _point_at(shell, "stat/health")
+
+
+def _tree(shell: Shell) -> None:
+    watch(shell, back_from_the_beach(shell)).act(Control.SKILL_TREE)
+
+
+def _grown_tree(shell: Shell) -> Game:
+    """The captain has half of the first branch, its first keystone, and a fork on each skill that has any."""
+    game, rules = back_from_the_beach(shell), shell.content.rules
+    keystone, kind = next(iter(rules.keystones.items()))
+    for skill in rules.skills_on(kind.branch)[: kind.needs + 1]:
+        game.campaign.grant(next(iter(rules.forks_of(skill)), skill))
+    game.campaign.grant(keystone)
+    game.progress.points = _POINTS_IN_HAND
+    watch(shell, game).act(Control.SKILL_TREE)
+    return game
+
+
+def _forks(shell: Shell) -> None:
+    rules = _grown_tree(shell).content.rules
+    _click(shell, f"skill/{rules.forks_of(rules.tuning.start_skill)[-1]}")
+
+
+def _keystone(shell: Shell) -> None:
+    _click(shell, f"skill/{list(_grown_tree(shell).content.rules.keystones)[1]}")
 
 
 def _point_at(shell: Shell, widget: str) -> None:
@@ -375,7 +401,9 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "inventory": _inventory,
     "sheet": _sheet,
     "ghost_sheet": _ghost_sheet,
-    "skills": lambda shell: watch(shell, back_from_the_beach(shell)).act(Control.SKILL_TREE),
+    "skills": _tree,
+    "forks": _forks,
+    "keystone": _keystone,
     "old_man": lambda shell: _talk_to(shell, back_from_the_beach(shell), "old_man"),
     "cook": lambda shell: _talk_to(shell, _ashore(shell), "cook"),
     "morty": _meeting("ghost/1", "morty"),

@@ -1,0 +1,1 @@
+"""The hazaña tree's panel."""
