@@ -8,8 +8,11 @@ from pymunk import Vec2d
 from doppleganger.campaign.loot import named_item
 from doppleganger.client.devtools.shots.situations import SITUATIONS, stage
 from doppleganger.client.devtools.spectating import SpectatorScreen
+from doppleganger.client.drawing.lettering import Face
 from doppleganger.client.panels.conversation import ConversationScreen
 from doppleganger.client.screens.ending import EndingScreen
+from doppleganger.client.screens.play import PlayScreen
+from doppleganger.client.screens.skills.branches import Branches
 from doppleganger.client.screens.title import start_playing
 from doppleganger.content.translations import Language
 from doppleganger.core.clock import ticks
@@ -45,6 +48,7 @@ SCREENS = {
     },
     **dict.fromkeys(["prologue", "old_man", "cook", "morty", "cartographer"], "ConversationScreen"),
     **dict.fromkeys(["sheet", "ghost_sheet"], "CharacterSheetScreen"),
+    **dict.fromkeys(["forks", "keystone"], "SkillsScreen"),
     "console": "ConsoleScreen",
     "replay": "SpectatorScreen",
     "ending": "EndingScreen",
@@ -186,15 +190,29 @@ def test_every_item_fits_at_its_wordiest(rich, rules):
     assert found == []
 
 
-def test_every_skill_fits_at_every_rank(rich, rules):
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("grown", [False, True])
+def test_every_node_of_the_tree_fits_on_one_page_with_nothing_cut(rich, rules, language, grown):
+    """Only the page differs from node to node, so the branches are left out."""
+    for node in [*rules.skills, *rules.forks, *rules.keystones] * grown:
+        rich.game.campaign.grant(node)
     rich.press("k")
-    found = []
-    for skill, kind in rules.skills.items():
-        rich.shell.top.chosen = skill
-        for _ in range(len(kind.ranks) + 2 - rich.game.progress.skills.get(skill, 0)):
-            found += overflows_anywhere(rich.shell, LEAST)
-            if rich.game.progress.skills.get(skill, 0) <= len(kind.ranks):
-                rich.game.campaign.grant(skill)
+    rich.shell.say.translator.language = language
+    screen, found, shortened = rich.shell.top, [], Face.shortened
+
+    def note_cut(face, text, width):
+        found.extend([f"{text!r} is cut"] * (shortened(face, text, width) != text))
+        return text
+
+    with (
+        patch.object(Branches, "draw"),
+        patch.object(PlayScreen, "draw"),
+        patch.object(Face, "shortened", note_cut),
+    ):
+        for node in rules.nodes:
+            screen.focus.choose(node)
+            found += overflows(rich.shell)
+            found += [f"{node} runs over the page"] * (screen.page.pager.pages > 1)
     assert found == []
 
 

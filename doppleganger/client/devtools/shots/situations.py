@@ -200,6 +200,7 @@ def _grown_tree(shell: Shell) -> Game:
         game.campaign.grant(next(iter(rules.forks_of(skill)), skill))
     game.campaign.grant(keystone)
     game.progress.points = _POINTS_IN_HAND
+    game.progress.points_spent = sum(rules.nodes[node].cost for node in game.progress.nodes)
     watch(shell, game).act(Control.SKILL_TREE)
     return game
 

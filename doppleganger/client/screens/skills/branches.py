@@ -74,9 +74,12 @@ class Branches:
         pager.per_page = max(1, min(len(rows), room.height // _ROW_HEIGHT))
         if wanted := [at for at, row in enumerate(rows) if self._to_show in row]:
             pager.page = wanted[0] // pager.per_page
-        shown, pitch = pager.shown(rows), min(room.height // pager.per_page, _TALLEST_ROW)
+        shown = pager.shown(rows)
+        # A last row without forks needs no room for them.
+        spare = 0 if pager.pages > 1 or any(map(rules.forks_of, rows[-1])) else EMBLEM
+        pitch = min((room.height + spare) // pager.per_page, _TALLEST_ROW)
         cell = (room.width - _GUTTER) // max(map(len, rows))
-        top = room.y + (pitch - _ROW_HEIGHT) // 2
+        top = room.y + (pitch - _ROW_HEIGHT) // 2 - 1
         lines = [Box(room.x, top + number * pitch, room.width, SLOT) for number in range(len(shown))]
         tied_at = box.y + _HEADING_HEIGHT - 1
         for row, line in zip(shown, lines, strict=True):
@@ -104,7 +107,7 @@ class Branches:
             ui.text(str(lacking), line.x + 9, line.centre_y + 5, CREAM, BODY_OUTLINED, "centre")
         left = line.x + _GUTTER + (line.width - _GUTTER - cell * len(row)) // 2
         for place, node in enumerate(row):
-            strip = Box(left + place * cell, line.bottom, cell, EMBLEM + 1)
+            strip = Box(left + place * cell, line.bottom + 2, cell, EMBLEM + 1)
             box = Box.around(strip.centre_x, line.centre_y, SLOT, SLOT)
             draw_node(ui, self._campaign, self._focus, node, box)
             draw_forks(ui, self._campaign, self._focus, node, strip)

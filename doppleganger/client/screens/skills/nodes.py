@@ -8,8 +8,7 @@ from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.skill_tree import obstacle_to_unlocking
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
-from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, NIGHT, WHITE, Colour
-from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.drawing.palette import BETTER, CREAM, DANGER, FAINT, GOLD, NIGHT, WHITE, Colour
 from doppleganger.client.input.actions import SKILL_ACTIONS
 from doppleganger.client.screens.skills.focus import Focus
 from doppleganger.client.screens.skills.offers import is_usable, lacks_key
@@ -72,8 +71,9 @@ def draw_node(ui: Ui, campaign: Campaign, focus: Focus, node: str, box: Box) -> 
         colour = {Standing.AFFORDABLE: BETTER, Standing.OPEN: CREAM}.get(standing, FAINT.faded(0.7))
         ui.text(price, tag.x + 2, tag.y - 2, colour)
     elif lacks_key(campaign, node):
-        ui.canvas.outline(sprite("mark/quest"), box.x + 2, box.y + 4, NIGHT)
-        ui.canvas.draw(sprite("mark/quest"), box.x + 2, box.y + 4, WHITE.faded(pulse(ui)))
+        ui.frame("keycap", cap := Box(box.x - 2, box.y - 1, 11, 11))
+        ui.canvas.fill(cap.inset(1), DANGER.faded(pulse(ui)))
+        ui.text("?", cap.centre_x + 1, cap.y - 1, WHITE, align="centre")
     elif node in (keys := campaign.progress.skill_keys):
         ui.keycap(SKILL_ACTIONS[keys.index(node)], box.x + 3, box.y - 1, room=14)
 
@@ -86,6 +86,12 @@ def draw_forks(ui: Ui, campaign: Campaign, focus: Focus, skill: str, strip: Box)
         first = sorted(forks, key=lambda fork: fork != campaign.progress.skills.get(skill))
         shown, others = first[: room - 1], first[room - 1 :]
     left = strip.centre_x - min(len(forks), room) * EMBLEM // 2
+    if forks:
+        _draw_bracket(
+            ui,
+            Box(left + 1, strip.y - 1, min(len(forks), room) * EMBLEM - 2, 3),
+            skill in campaign.progress.skills,
+        )
     for place, fork in enumerate(shown):
         box, standing = Box(left + place * EMBLEM, strip.y, EMBLEM, strip.height), standing_of(campaign, fork)
         hovered, emblem = _register(ui, focus, fork, box, standing), node_icon(campaign.rules, fork)
@@ -111,6 +117,13 @@ def _register(ui: Ui, focus: Focus, node: str, box: Box, standing: Standing) -> 
     if hovered := ui.hotspots.add(f"skill/{node}", box, click, partial(focus.ask, node)):
         focus.hovered = node
     return hovered
+
+
+def _draw_bracket(ui: Ui, box: Box, held: bool) -> None:
+    """The bracket ties the forks to their skill, and parts them from their neighbours."""
+    colour = GOLD.faded(0.7) if held else _EDGE
+    for part in (box._replace(height=1), box._replace(width=1), box._replace(x=box.right - 1, width=1)):
+        ui.canvas.fill(part, colour)
 
 
 def _draw_corners(ui: Ui, box: Box, colour: Colour) -> None:

@@ -17,7 +17,7 @@ from doppleganger.client.ui.wording import node_icon
 _PADDING, _HEADER_HEIGHT, _PAGER_HEIGHT = 10, 30, 16
 _LINE, _INDENT = BODY.line_height, 17
 _PALE, _RED = Colour.of("85603f"), Colour.of("a8231c")
-_GREEN, _BLUE = Colour.of("22661f"), Colour.of("1f4f96")
+_GREEN, _BLUE, _PLUM = Colour.of("22661f"), Colour.of("1f4f96"), Colour.of("6a2480")
 
 
 class _Row(NamedTuple):
@@ -73,17 +73,19 @@ class Page:
         else:
             ui.text(BODY.shortened(name, width), x, box.y + 1, INK)
         if node in rules.forks:
-            nature = "tree/forks"
+            nature = ui.say("tree/forks")
         elif node in rules.keystones:
-            nature = "tree/keystone"
+            nature = ui.say("tree/keystone")
         else:
-            nature = "tree/active" if rules.skills[node].active else "skills/passive"
-        ui.text(BODY.shortened(ui.say(nature), width), x, box.y + 15, _PALE)
+            branch = ui.say.name(rules.branches[rules.skills[node].branch])
+            nature = ui.say("tree/step", branch=branch, step=rules.step_of(node))
+        ui.text(BODY.shortened(nature, width), x, box.y + 15, _PALE)
 
     def _rows(self, ui: Ui, node: str, *, brief: bool) -> list[_Row]:
         """If room is short, the forks that are not looked at are only named."""
         campaign, (text, changes) = self._campaign, self._previews.of(node)
-        rows = self._wrapped(text.cost, _BLUE)
+        passive = node in campaign.rules.skills and not campaign.rules.skills[node].active
+        rows = self._wrapped(ui.say("skills/passive") if passive else text.cost, _BLUE)
         if node not in campaign.rules.forks:
             rows += self._wrapped(text.about, INK)
             rows += [row for effect in text.effects for row in self._wrapped(effect, _GREEN)]
@@ -101,7 +103,7 @@ class Page:
     def _entry(self, ui: Ui, fork: str, *, told: bool, in_full: bool) -> list[_Row]:
         held = fork in self._campaign.progress.nodes
         figure = "✓" if held else str(self._campaign.rules.forks[fork].cost)
-        rows = [_Row(ui.say.name(fork), _GREEN if held else _RED, figure, fork, leads=True)]
+        rows = [_Row(ui.say.name(fork), _GREEN if held else _PLUM, figure, fork, leads=True)]
         if told:
             text = self._previews.of(fork).text
             rows += self._wrapped(text.about, INK, fork)

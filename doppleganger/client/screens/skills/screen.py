@@ -31,7 +31,7 @@ class SkillsScreen(Screen):
         self.focus = Focus(next(iter(unlockable(campaign)), campaign.rules.tuning.start_skill), self._ask)
         self._previews = Previews(self.shell.say, campaign)
         self._branches, self._keys = Branches(campaign, self.focus), Keys(session, self.focus)
-        self._page = Page(campaign, self.focus, self._previews)
+        self.page = Page(campaign, self.focus, self._previews)
 
     def actions(self) -> Actions:
         return self.panel_actions(Control.SKILL_TREE) | self._keys.actions()
@@ -42,7 +42,7 @@ class SkillsScreen(Screen):
 
     def scroll(self, lines: int) -> None:
         if not self._branches.scroll(self.shell.ui, lines):
-            self._page.pager.scroll(lines)
+            self.page.pager.scroll(lines)
 
     def draw(self, ui: Ui) -> None:
         window, rules = ui.canvas.box, self._campaign.rules
@@ -61,7 +61,7 @@ class SkillsScreen(Screen):
         resume = Box(foot.x, foot.centre_y - BUTTON_HEIGHT // 2, _RESUME_WIDTH, BUTTON_HEIGHT)
         ui.button("common/resume", resume, self.close)
         self._keys.draw(ui, foot._replace(x=resume.right + 8, width=foot.right - resume.right - 8))
-        self._page.draw(ui, page, self._offer(self.focus.looked_at))
+        self.page.draw(ui, page, self._offer(self.focus.looked_at))
 
     def _draw_purse(self, ui: Ui, box: Box) -> None:
         progress = self._campaign.progress
