@@ -83,12 +83,12 @@ def test_the_preview_shows_what_buying_then_does_whatever_passes_over_her(player
 def test_a_preview_is_made_once_until_her_build_changes(player):
     at_the_tree(player)
     with patch.object(previews, "trial_with", wraps=previews.trial_with) as trials:
-        for node in ("strong_blow", "release_1", "strong_blow"):
+        for node in ("vice", "release_1", "vice"):
             player.point(f"skill/{node}")
-        assert [call.args[1] for call in trials.mock_calls].count("strong_blow") == 1
+        assert [call.args[1] for call in trials.mock_calls].count("vice") == 1
         player.game.campaign.grant("release_1")
         player.look()
-        assert [call.args[1] for call in trials.mock_calls].count("strong_blow") == 2
+        assert [call.args[1] for call in trials.mock_calls].count("vice") == 2
 
 
 def test_a_fork_is_told_beside_the_others_of_its_skill(player, rules):
@@ -99,6 +99,14 @@ def test_a_fork_is_told_beside_the_others_of_its_skill(player, rules):
     for fork in forks:
         assert say.name(fork) in shown
         assert say.description(fork).split("{")[0].strip() in shown
+
+
+def test_a_fork_does_not_claim_what_its_skill_changes(player):
+    at_the_tree(player)
+    player.point("skill/strong_blow")
+    assert "→" in words(player)
+    player.point("skill/fissure")
+    assert "→" not in words(player)
 
 
 def test_aboard_a_fork_is_changed_and_given_up_for_the_price_that_is_asked(player, rules):
@@ -168,12 +176,13 @@ def test_the_arrows_reach_every_node_and_enter_buys(player, rules):
     assert reached_by_arrows(player) >= {f"skill/{node}" for node in rules.nodes}
 
 
-def test_a_larger_canvas_spreads_the_tree(player):
+def test_a_larger_canvas_has_larger_nodes_and_letters_that_fit(player):
     at_the_tree(player)
-    small = player.widgets["skill/till_death"].box.y - player.widgets["skill/clone"].box.y
+    small = player.widgets["skill/clone"].box
     player.shell.ui.canvas.fit((1900, 1000))
     player.shell.draw()
-    assert player.widgets["skill/till_death"].box.y - player.widgets["skill/clone"].box.y > small * 1.4
+    assert player.widgets["skill/clone"].box.width > small.width * 1.5
+    assert overflows_anywhere(player.shell, [(1900, 1000)]) == []
 
 
 def sprawling_mod(folder):
@@ -187,6 +196,7 @@ def sprawling_mod(folder):
         skills=[
             *(node(f"crowded_{number}", Branch="fourth", Step=1, **passive) for number in range(20)),
             node("deep", Branch="combat", Step=9, **passive),
+            *(node(f"neighbour_{number}", Branch="fifth", **passive) for number in range(2)),
             node("forked", Branch="fifth", Look="whirlwind", Abilities=["cast_rope"]),
         ],
         forks=[node(f"tine_{number}", Skill="forked") for number in range(5)],
@@ -217,9 +227,12 @@ def test_every_node_of_a_sprawling_mod_is_reached_and_fits(launch, tmp_path):
     assert progress.skills["forked"] == "tine_1"
 
 
-def test_the_character_sheet_lists_every_skill_on_its_pages(player, rules):
+def test_the_character_sheet_shows_every_stat_at_once_and_every_skill_on_its_pages(player, rules):
     at_the_tree(player, *rules.skills, "till_death")
     player.press("c")
+    assert {f"stat/{stat.id}" for group in rules.pack.groups.values() for stat in group} <= set(
+        player.widgets
+    )
     listed = set(player.widgets)
     while player.widgets["at_work↓"].click:
         player.click("at_work↓")

@@ -11,7 +11,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, WHITE
 from doppleganger.client.drawing.sprites import Sprite
-from doppleganger.client.panels.stat_list import ROW_HEIGHT, StatList
+from doppleganger.client.panels.stat_list import StatList
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.saves.controls import Control
@@ -23,7 +23,7 @@ Block = Callable[[Ui, Box], None]
 _PARTY_WIDTH = 84
 _HEADER_HEIGHT = 42
 _TALLEST_CARD, _CARDS_LETTERING = 130, 32
-_ROWS, _COLUMNS = 8, 3
+_ROWS, _COLUMNS, _ROW_HEIGHT = 10, 3, 12
 
 
 @dataclass
@@ -58,7 +58,7 @@ class CharacterSheetScreen(Screen):
         super().close()
 
     def draw(self, ui: Ui) -> None:
-        inside = ui.panel(624, 330, ui.say("sheet/title"))
+        inside = ui.panel(624, 338, ui.say("sheet/title"))
         card = Box(
             inside.x,
             inside.y,
@@ -74,7 +74,7 @@ class CharacterSheetScreen(Screen):
         )
         main = Box(card.right + 6, inside.y, inside.width - card.width - 6, _HEADER_HEIGHT)
         self._draw_header(ui, main)
-        well = Box(main.x, main.bottom, main.width, _ROWS * ROW_HEIGHT + 10)
+        well = Box(main.x, main.bottom, main.width, _ROWS * _ROW_HEIGHT + 10)
         self._draw_stats(ui, well)
         blocks = self.chosen.blocks
         width = (main.width - 4 * (len(blocks) - 1)) // max(len(blocks), 1)
@@ -116,7 +116,7 @@ class CharacterSheetScreen(Screen):
         width = (inside.width - 8 * (_COLUMNS - 1)) // _COLUMNS
         for number, column in enumerate(member.columns[self._page * _COLUMNS :][:_COLUMNS]):
             for row, entry in enumerate(column):
-                line = Box(inside.x + number * (width + 8), inside.y + row * ROW_HEIGHT, width, ROW_HEIGHT)
+                line = Box(inside.x + number * (width + 8), inside.y + row * _ROW_HEIGHT, width, _ROW_HEIGHT)
                 if isinstance(entry, str):
                     ui.heading(ui.say.group_name(entry), line)
                 else:

@@ -72,7 +72,9 @@ def _skills_and_potions(session: Session, pager: Pager, ui: Ui, box: Box) -> Non
         )
         for potion, seconds in campaign.potions_at_work().items()
     ]
-    for node in filter(rules.nodes.__contains__, (campaign.progress.keystone, *campaign.progress.skills)):
+    for node in filter(
+        rules.nodes.__contains__, (campaign.progress.keystone or "", *campaign.progress.skills)
+    ):
         rows.append((Line(ui.say.name(node), CREAM), skill_lines(ui.say, campaign, node)))
     depth, width = box.height // ROW_HEIGHT - 1, box.width // 2
     pager.per_page = 2 * depth

@@ -17,7 +17,9 @@ from doppleganger.client.ui.widgets import SLOT, Ui
 from doppleganger.content.rules import Rules
 
 _GUTTER, _GAP = 14, 2
-_CELL_WIDTH, _ROW_HEIGHT, _TALLEST_ROW = 3 * EMBLEM, 46, 76
+_CELL_WIDTH, _ROW_HEIGHT, _TALLEST_ROW = 3 * EMBLEM, 46, 84
+_LARGE_NODE = 54
+"""Where there is room for nodes of this size, their icons are doubled."""
 _LEAST_WIDTH = _GUTTER + 3 * _CELL_WIDTH + _GAP
 _HEADING_HEIGHT, _PAGER_HEIGHT = 19, 17
 _SLACK = Colour(0.3, 0.27, 0.36)
@@ -79,8 +81,9 @@ class Branches:
         spare = 0 if pager.pages > 1 or any(map(rules.forks_of, rows[-1])) else EMBLEM
         pitch = min((room.height + spare) // pager.per_page, _TALLEST_ROW)
         cell = (room.width - _GUTTER) // max(map(len, rows))
-        top = room.y + (pitch - _ROW_HEIGHT) // 2 - 1
-        lines = [Box(room.x, top + number * pitch, room.width, SLOT) for number in range(len(shown))]
+        size = _LARGE_NODE if min(cell, pitch - _ROW_HEIGHT + SLOT) >= _LARGE_NODE else SLOT
+        top = room.y + (pitch - _ROW_HEIGHT + SLOT - size) // 2 - 1
+        lines = [Box(room.x, top + number * pitch, room.width, size) for number in range(len(shown))]
         tied_at = box.y + _HEADING_HEIGHT - 1
         for row, line in zip(shown, lines, strict=True):
             tint = _SLACK if skills_lacking(self._campaign, row[0]) else WHITE.under(colour.faded(0.55))
@@ -108,7 +111,7 @@ class Branches:
         left = line.x + _GUTTER + (line.width - _GUTTER - cell * len(row)) // 2
         for place, node in enumerate(row):
             strip = Box(left + place * cell, line.bottom + 2, cell, EMBLEM + 1)
-            box = Box.around(strip.centre_x, line.centre_y, SLOT, SLOT)
+            box = Box.around(strip.centre_x, line.centre_y, line.height, line.height)
             draw_node(ui, self._campaign, self._focus, node, box)
             draw_forks(ui, self._campaign, self._focus, node, strip)
 

@@ -2,13 +2,14 @@
 
 import math
 from enum import Enum, auto
-from functools import partial
+from functools import lru_cache, partial
 
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.skill_tree import obstacle_to_unlocking
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import BETTER, CREAM, DANGER, FAINT, GOLD, NIGHT, WHITE, Colour
+from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.input.actions import SKILL_ACTIONS
 from doppleganger.client.screens.skills.focus import Focus
 from doppleganger.client.screens.skills.offers import is_usable, lacks_key
@@ -30,7 +31,7 @@ class Standing(Enum):
 
 _VEILS = {Standing.HELD: 0, Standing.AFFORDABLE: 0.2, Standing.OPEN: 0.5, Standing.LOCKED: 0.68}
 _VEIL = Colour.of("2a2236")
-_EDGE = Colour.of("54445c")
+_EDGE, _SOCKET = Colour.of("54445c"), Colour.of("5a3418")
 
 
 def standing_of(campaign: Campaign, node: str) -> Standing:
@@ -56,6 +57,7 @@ def draw_node(ui: Ui, campaign: Campaign, focus: Focus, node: str, box: Box) -> 
     hovered = _register(ui, focus, node, box, standing)
     if is_usable(campaign, node):
         ui.hotspots.allow_dragging(f"skill/{node}", icon)
+    icon = _doubled(icon) if box.width > 2 * icon.width else icon
     if standing is Standing.HELD:
         for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
             ui.canvas.outline(icon, x + across, y + down, GOLD)
@@ -72,8 +74,9 @@ def draw_node(ui: Ui, campaign: Campaign, focus: Focus, node: str, box: Box) -> 
         ui.text(price, tag.x + 2, tag.y - 2, colour)
     elif lacks_key(campaign, node):
         ui.frame("keycap", cap := Box(box.x - 2, box.y - 1, 11, 11))
-        ui.canvas.fill(cap.inset(1), DANGER.faded(pulse(ui)))
-        ui.text("?", cap.centre_x + 1, cap.y - 1, WHITE, align="centre")
+        # Late in the game most skills are on no key, so only the one that is looked at calls out.
+        ui.canvas.fill(cap.inset(1), DANGER.faded(pulse(ui) if node == focus.looked_at else 0.3))
+        ui.text("?", cap.centre_x + 1, cap.y - 1, CREAM, align="centre")
     elif node in (keys := campaign.progress.skill_keys):
         ui.keycap(SKILL_ACTIONS[keys.index(node)], box.x + 3, box.y - 1, room=14)
 
@@ -96,10 +99,13 @@ def draw_forks(ui: Ui, campaign: Campaign, focus: Focus, skill: str, strip: Box)
         box, standing = Box(left + place * EMBLEM, strip.y, EMBLEM, strip.height), standing_of(campaign, fork)
         hovered, emblem = _register(ui, focus, fork, box, standing), node_icon(campaign.rules, fork)
         if standing is Standing.HELD:
-            ui.canvas.outline(emblem, box.centre_x, box.centre_y, GOLD)
+            ui.canvas.fill(box.inset(-1), GOLD)
+            ui.canvas.fill(box, _SOCKET)
         elif standing is Standing.AFFORDABLE:
             ui.canvas.fill(Box(box.x + 1, box.bottom, EMBLEM - 2, 1), BETTER.faded(pulse(ui)))
-        veil = _VEIL.faded(_VEILS[standing] * (not hovered))
+        # A fork that she could buy stays dim, so that the one that she has stands out.
+        dimness = _VEILS[Standing.OPEN if standing is Standing.AFFORDABLE else standing]
+        veil = _VEIL.faded(dimness * (not hovered))
         ui.canvas.draw(emblem, box.centre_x, box.centre_y, WHITE, veil)
         if hovered or fork == focus.chosen:
             _draw_corners(ui, box.inset(-1), WHITE if fork == focus.chosen else FAINT)
@@ -117,6 +123,11 @@ def _register(ui: Ui, focus: Focus, node: str, box: Box, standing: Standing) -> 
     if hovered := ui.hotspots.add(f"skill/{node}", box, click, partial(focus.ask, node)):
         focus.hovered = node
     return hovered
+
+
+@lru_cache(maxsize=128)
+def _doubled(icon: Sprite) -> Sprite:
+    return Sprite(icon.pixels.repeat(2, axis=0).repeat(2, axis=1), 2 * icon.anchor_x, 2 * icon.anchor_y)
 
 
 def _draw_bracket(ui: Ui, box: Box, held: bool) -> None:

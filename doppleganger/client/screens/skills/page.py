@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.lettering import BODY, HEADING
+from doppleganger.client.drawing.lettering import BODY, HEADING, LARGE
 from doppleganger.client.drawing.palette import BETTER, INK, NIGHT, WHITE, Colour
 from doppleganger.client.screens.skills.focus import Focus
 from doppleganger.client.screens.skills.offers import Offer, lacks_key, skill_of, why_not
@@ -15,7 +15,9 @@ from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import node_icon
 
 _PADDING, _HEADER_HEIGHT, _PAGER_HEIGHT = 10, 30, 16
-_LINE, _INDENT = BODY.line_height, 17
+_INDENT, _LEAD = 17, 4
+_ROOMY_WIDTH, _ROOMY_HEIGHT = 255, 400
+"""A page of at least this size is written in large letters."""
 _PALE, _RED = Colour.of("85603f"), Colour.of("a8231c")
 _GREEN, _BLUE, _PLUM = Colour.of("22661f"), Colour.of("1f4f96"), Colour.of("6a2480")
 
@@ -29,35 +31,32 @@ class _Row(NamedTuple):
     leads: bool = False
     """The row begins a section or an entry."""
 
-    @property
-    def height(self) -> int:
-        return _LINE + 4 * self.leads
-
 
 class Page:
     def __init__(self, campaign: Campaign, focus: Focus, previews: Previews) -> None:
         self._campaign, self._focus, self._previews = campaign, focus, previews
         self.pager = Pager("page", 1)
         self._told: str | None = None
-        self._width = 0
+        self._width, self._face = 0, BODY
 
     def draw(self, ui: Ui, box: Box, offer: Offer | None) -> None:
         node, inside = self._focus.looked_at, box.inset(_PADDING)
-        self._width = inside.width
+        roomy = inside.width >= _ROOMY_WIDTH and inside.height >= _ROOMY_HEIGHT
+        self._width, self._face = inside.width, LARGE if roomy else BODY
         ui.frame("parchment", box)
         self._draw_header(ui, node, inside)
         top = inside.y + _HEADER_HEIGHT
         bottom = self._draw_offer(ui, offer, inside) if offer else self._draw_held(ui, node, inside)
         rows = self._rows(ui, node, brief=False)
-        if _height(rows) > bottom - top:
+        if self._height(*rows) > bottom - top:
             rows = self._rows(ui, node, brief=True)
-        pages = [rows] if _height(rows) <= bottom - top else _paged(rows, bottom - top - _PAGER_HEIGHT)
+        pages = self._paged(rows, bottom - top)
         if node != self._told:
             own = (at for at, page in enumerate(pages) if any(row.fork == node for row in page))
             self._told, self.pager.page = node, next(own, 0)
         for row in self.pager.shown(pages)[0]:
-            self._draw_row(ui, row, node, Box(inside.x, top, inside.width, row.height))
-            top += row.height
+            self._draw_row(ui, row, node, Box(inside.x, top, inside.width, self._height(row)))
+            top += self._height(row)
         if len(pages) > 1:
             row_box = Box(inside.x, bottom - _PAGER_HEIGHT, inside.width, _PAGER_HEIGHT)
             self.pager.draw(ui, row_box, INK)
@@ -112,10 +111,11 @@ class Page:
         return rows
 
     def _wrapped(self, text: str, colour: Colour, fork: str | None = None) -> list[_Row]:
-        return [_Row(line, colour, fork=fork) for line in BODY.wrapped(text, self._width) if line]
+        return [_Row(line, colour, fork=fork) for line in self._face.wrapped(text, self._width) if line]
 
     def _draw_row(self, ui: Ui, row: _Row, node: str, box: Box) -> None:
-        x, top = box.x, box.bottom - _LINE - 1
+        face = self._face
+        x, top = box.x, box.bottom - face.line_height - 1
         if row.fork == node:
             ui.canvas.fill(Box(box.x - 3, box.y, box.width + 6, box.height), WHITE.faded(0.5))
         if row.fork and row.leads:
@@ -123,10 +123,12 @@ class Page:
                 ui.canvas.fill(box, INK.faded(0.1))
             ui.canvas.draw(node_icon(self._campaign.rules, row.fork), x + 7, box.centre_y)
             x, top = x + _INDENT, top - 1
-        taken = ui.text(row.figure, box.right, top, row.colour, align="right")
-        width = ui.text(BODY.shortened(row.text, box.right - x - taken - 4 * bool(taken)), x, top, row.colour)
+        taken = ui.text(row.figure, box.right, top, row.colour, face, "right")
+        text = face.shortened(row.text, box.right - x - taken - 4 * bool(taken))
+        width = ui.text(text, x, top, row.colour, face)
         if row.leads and not row.fork:
-            ui.canvas.fill(Box(x + width + 4, top + 7, max(box.width - width - 4, 0), 1), _PALE.faded(0.5))
+            rule = Box(x + width + 4, top + face.ascent - 3, max(box.width - width - 4, 0), 1)
+            ui.canvas.fill(rule, _PALE.faded(0.5))
 
     def _draw_held(self, ui: Ui, skill: str, box: Box) -> int:
         keyless = lacks_key(self._campaign, skill)
@@ -145,7 +147,7 @@ class Page:
                 ui.button("skills/unlock", button, ask, cost=points)
                 return top
             ui.button(offer.label, button, ask)
-        top, x = top - _LINE - 2, box.x
+        top, x = top - BODY.line_height - 2, box.x
         x += ui.text(ui.say("tree/to_give_up" if offer.gives_up else "tree/price"), x, top, _PALE) + 5
         if gold:
             x += ui.marked("gold", str(gold), x, top, INK) + 6
@@ -153,29 +155,29 @@ class Page:
             amount = str(points) if points >= 0 else ui.say("tree/back", points=-points)
             ui.marked("points", amount, x, top, INK if points >= 0 else _GREEN)
         if offer.replaces:
-            top -= _LINE
+            top -= BODY.line_height
             replaces = ui.say("tree/replaces", name=ui.say.name(offer.replaces))
             ui.text(BODY.shortened(replaces, box.width), box.x, top, INK)
         ui.canvas.fill(Box(box.x, top - 1, box.width, 1), _PALE.faded(0.5))
         return top - 2
 
     def _draw_note(self, ui: Ui, text: str, colour: Colour, bottom: int, box: Box) -> int:
-        rows = self._wrapped(text, colour)[:3]
-        top = bottom - len(rows) * _LINE
+        rows, face = self._wrapped(text, colour)[:3], self._face
+        top = bottom - self._height(*rows)
         for number, row in enumerate(rows):
-            ui.text(BODY.shortened(row.text, box.width), box.x, top + number * _LINE, colour)
+            ui.text(face.shortened(row.text, box.width), box.x, top + number * face.line_height, colour, face)
         return top
 
+    def _height(self, *rows: _Row) -> int:
+        return sum(self._face.line_height + _LEAD * row.leads for row in rows)
 
-def _height(rows: list[_Row]) -> int:
-    return sum(row.height for row in rows)
-
-
-def _paged(rows: list[_Row], height: int) -> list[list[_Row]]:
-    pages: list[list[_Row]] = [[]]
-    for row in rows:
-        # A heading goes with the line under it.
-        if _height(pages[-1]) + row.height + _LINE * row.leads > height:
-            pages.append([])
-        pages[-1].append(row)
-    return pages
+    def _paged(self, rows: list[_Row], height: int) -> list[list[_Row]]:
+        if self._height(*rows) <= height:
+            return [rows]
+        pages: list[list[_Row]] = [[]]
+        for row in rows:
+            # A heading goes with the line under it.
+            if self._height(*pages[-1], row) + self._face.line_height * row.leads > height - _PAGER_HEIGHT:
+                pages.append([])
+            pages[-1].append(row)
+        return pages

@@ -24,9 +24,6 @@ class Previews:
         self._made_for: object = None
         self._present = campaign
 
-    def forget(self) -> None:
-        self._made_for = None
-
     def of(self, node: str) -> Preview:
         campaign = self._campaign
         if (build := (campaign.sheet, campaign.progress.nodes)) != self._made_for:
@@ -49,4 +46,6 @@ class Previews:
         if fork := present.rules.forks.get(node):
             # A fork may change its skill's mana or cooldown through a trait alone.
             text = text._replace(cost=node_text(say, with_it, fork.skill).cost)
+            # What its skill changes is told with the skill.
+            present = present if fork.skill in present.progress.skills else trial_with(present, fork.skill)
         return Preview(text, stat_changes(say, present.sheet, trial.sheet.preview()))

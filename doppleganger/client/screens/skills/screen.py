@@ -29,16 +29,11 @@ class SkillsScreen(Screen):
         campaign = session.game.campaign
         self._session, self._campaign = session, campaign
         self.focus = Focus(next(iter(unlockable(campaign)), campaign.rules.tuning.start_skill), self._ask)
-        self._previews = Previews(self.shell.say, campaign)
         self._branches, self._keys = Branches(campaign, self.focus), Keys(session, self.focus)
-        self.page = Page(campaign, self.focus, self._previews)
+        self.page = Page(campaign, self.focus, Previews(self.shell.say, campaign))
 
     def actions(self) -> Actions:
         return self.panel_actions(Control.SKILL_TREE) | self._keys.actions()
-
-    def covered(self) -> None:
-        # The console may change her stats meanwhile.
-        self._previews.forget()
 
     def scroll(self, lines: int) -> None:
         if not self._branches.scroll(self.shell.ui, lines):
