@@ -33,7 +33,7 @@ def running_past(play, kind, offset=(0, 2), **stats):
     [*((kind, 100, True) for kind in KINDS), ("monkey", 0, False), ("bombardier", 0, False)],
 )
 def test_the_first_attack_meets_a_runner_because_it_is_aimed_ahead(play, kind, foresight, is_hit):
-    running_past(play, kind, (-3, 2), foresight=foresight)
+    running_past(play, kind, (-3, 2), chase_after=0, foresight=foresight)
     play.until(lambda: play.of(AbilityUsed))
     play.wait(1.05 if kind in {"monkey", "bombardier"} else 0.1)
     assert bool(play.hits_on(play.captain)) is is_hit
@@ -41,7 +41,7 @@ def test_the_first_attack_meets_a_runner_because_it_is_aimed_ahead(play, kind, f
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_runner_who_watches_the_mark_can_turn_from_it_after_a_human_delay(play, kind):
-    enemy = running_past(play, kind, (-3, 2))
+    enemy = running_past(play, kind, (-3, 2), chase_after=0)
     play.until(lambda: play.world.hazards)
     play.wait(0.3)
     enemy.ready_at = dict.fromkeys(enemy.ready_at, 10**6)
@@ -94,6 +94,13 @@ def test_short_dodges_between_attacks_start_no_chase(play):
         play.do(StrikeAt(crab.at))
         play.wait(0.7)
     assert (crab.awake, crab.bursts_until) == (True, 0)
+
+
+def test_walking_up_to_a_pack_to_fight_it_starts_no_chase(play):
+    crab = running_past(play, "crab", (0, 0))
+    play.until(lambda: crab.gap_to(play.captain) < 1)
+    assert (crab.awake, crab.bursts_until, play.of(AbilityUsed)) == (True, 0, [])
+    assert crab.casting is None
 
 
 def test_one_left_far_behind_keeps_on_for_a_while(play):

@@ -79,8 +79,8 @@ class ChartScreen(Screen):
         ui.button("common/resume", row, self.close)
         if game.progress.highest_tide:
             tide = ui.say("tide/of", tide=game.progress.tide, highest=game.progress.highest_tide)
-            ui.canvas.draw(sprite("icon/tide"), box.x + 10, box.y - 11)
-            ui.text(tide, box.x + 22, box.y - 16, GOLD)
+            ui.canvas.draw(sprite("icon/tide"), box.x + 10, box.y - 6)
+            ui.text(tide, box.x + 22, box.y - 12, GOLD)
         if game.progress.tide:
             ui.button("tide/lower", row._replace(x=box.x), partial(self._session.submit, LowerTide()))
         if game.tide_can_rise:
