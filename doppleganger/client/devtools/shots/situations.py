@@ -1,4 +1,4 @@
-"""The named situations of `doppleganger shot`. Each is reached by playing: the bot does the fighting."""
+"""The named situations of `doppleganger shot`. Most are reached by playing: the bot does the fighting."""
 
 from collections.abc import Callable
 
@@ -7,6 +7,7 @@ from pymunk import Vec2d
 from doppleganger.client.app.debug_state import Overlay
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
+from doppleganger.client.devtools.shots.hard_to_read import HARD_TO_READ
 from doppleganger.client.devtools.shots.maze_situations import MAZE_SITUATIONS
 from doppleganger.client.devtools.shots.staging import (
     NEAR,
@@ -388,5 +389,6 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "paths": _with_overlays(Overlay.SHAPES, Overlay.PATHS),
     "console": _console,
     "replay": _replay,
+    **HARD_TO_READ,
     **MAZE_SITUATIONS,
 }
