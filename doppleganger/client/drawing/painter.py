@@ -14,8 +14,8 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.atlas import BLANK, Atlas
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.palette import CLEAR, WHITE, Colour
-from doppleganger.client.drawing.quads import STROKE_FLOATS, QuadRenderer
+from doppleganger.client.drawing.palette import CLEAR, WHITE, Backdrop, Colour
+from doppleganger.client.drawing.quads import STROKE_FLOATS, Blend, QuadRenderer
 from doppleganger.client.drawing.shapes import QUAD_BYTES, Shape, fan, textured
 from doppleganger.client.drawing.sprites import Sprite
 
@@ -32,6 +32,8 @@ class Painter:
         self._atlas = Atlas(context)
         self._shapes, self._strokes = bytearray(), bytearray()
         self.shade = CLEAR
+        self.dullness = 0.0
+        """`draw_each` takes this share of the colour out of each piece whose tint is a `Backdrop`."""
         self._renderer = QuadRenderer(context)
 
     @property
@@ -46,7 +48,7 @@ class Painter:
 
     @shade.setter
     def shade(self, shade: Colour) -> None:
-        self._shade, self._usual_stroke = shade, _ALL_BUT_PLACE.pack(1, 1, *WHITE, *shade)
+        self._shade, self._usual_stroke = shade, _ALL_BUT_PLACE.pack(1, 1, *WHITE, *shade, 0, 0)
 
     def draw(self, sprite: Sprite, x: int, y: int, tint: Colour = WHITE, flash: Colour = CLEAR) -> None:
         """Draw the sprite with its pixels multiplied by `tint`, and with `flash` painted over them."""
@@ -56,7 +58,9 @@ class Painter:
         if tint is WHITE and flash is CLEAR:
             self._strokes += _PLACE.pack(x, y) + self._usual_stroke
         else:
-            self._strokes += _STROKE.pack(x, y, 1.0, 1.0, *tint, *(self._shade if flash is CLEAR else flash))
+            self._strokes += _STROKE.pack(
+                x, y, 1.0, 1.0, *tint, *(self._shade if flash is CLEAR else flash), 0, 0
+            )
 
     def draw_each(self, pieces: Iterable[Piece]) -> None:
         """Draw each piece as `draw` would, without the cost of a call for each."""
@@ -66,9 +70,25 @@ class Painter:
             if sprite not in known:
                 self._place(sprite)
             if tint is not last_tint:
-                last_tint, rest = tint, _ALL_BUT_PLACE.pack(1, 1, *tint, *self._shade)
+                dullness = self.dullness if type(tint) is Backdrop else 0
+                last_tint, rest = tint, _ALL_BUT_PLACE.pack(1, 1, *tint, *self._shade, dullness, 0)
             shapes += known[sprite]
             strokes += pack(x, y) + rest
+
+    def expose(self, piece: Piece) -> None:
+        """Begin to record what is drawn over the piece's pixels. `show_through` must follow in this frame."""
+        self._blend([piece], Blend.EXPOSE)
+
+    def show_through(self, pieces: Sequence[Piece]) -> None:
+        """Draw the pieces, untinted, only where something has covered them since they were exposed."""
+        self._blend(pieces, Blend.THROUGH)
+        self._blend(pieces, Blend.SEAL)
+
+    def _blend(self, pieces: Iterable[Piece], blend: Blend) -> None:
+        for sprite, x, y, _ in pieces:
+            self._place(sprite)
+            self._shapes += self._atlas.shapes[sprite]
+            self._strokes += _STROKE.pack(x, y, 1, 1, *WHITE, *CLEAR, 0, blend)
 
     def stamp(self, sprite: Sprite, places: NDArray[np.int64]) -> None:
         """Draw the sprite at each row of x and y."""
@@ -97,7 +117,7 @@ class Painter:
 
     def fill_shape(self, shape: Shape, colour: Colour, x: float = 0, y: float = 0, scale: float = 1) -> None:
         self._shapes += shape
-        self._strokes += _STROKE.pack(x, y, scale, len(shape) // QUAD_BYTES, *colour, *CLEAR)
+        self._strokes += _STROKE.pack(x, y, scale, len(shape) // QUAD_BYTES, *colour, *CLEAR, 0, 0)
 
     def fill_fan(self, points: Sequence[Vec2d], colour: Colour) -> None:
         """Fill a polygon whose first point can see all the others."""

@@ -26,6 +26,12 @@ class Colour(NamedTuple):
         return Colour(self.red, self.green, self.blue, self.alpha * max(0.0, min(1.0, alpha)))
 
 
+class Backdrop(Colour):
+    """A sprite with such a tint is scenery, and is drawn as dull as the painter's `dullness` says."""
+
+    __slots__ = ()
+
+
 WHITE = Colour(1, 1, 1)
 CLEAR = Colour(0, 0, 0, 0)
 NIGHT = Colour.of("1a1028")
@@ -36,6 +42,7 @@ GOLD = Colour.of("ffd35c")
 BETTER = Colour.of("8ee66b")
 WORSE = Colour.of("ff7d6b")
 DANGER = Colour.of("e8283c")
+CAPTAIN = Colour.of("ffcb1f")
 MANA = Colour.of("7cc0ff")
 GHOST = Colour.of("7df5e6")
 RARITY = {
@@ -44,7 +51,6 @@ RARITY = {
     Rarity.RARE: Colour.of("ffc93d"),
     Rarity.UNIQUE: Colour.of("ff8a3d"),
 }
-DANGER_RIM = Colour.of("ff6a5a")
 ELEMENT = {
     Element.WATER: Colour.of("3f9bff"),
     Element.FIRE: Colour.of("ff5a2e"),

@@ -5,6 +5,7 @@ enough for it to notice that two triangles make one, and if nothing in the call 
 """
 
 from collections.abc import Iterator
+from enum import IntEnum
 
 import numpy as np
 from arcade.gl import BufferDescription, Context
@@ -13,9 +14,28 @@ from pyglet import gl
 
 from doppleganger.client.drawing.atlas import SIZE, WIDTH
 
-STROKE_FLOATS = 12
-"""A stroke places a shape. It holds x, y, a scale and the number of quads, then a tint and a flash."""
-_SCALE, _QUADS, _TINT, _FLASH_STRENGTH = 2, 3, slice(4, 8), 11
+
+class Blend(IntEnum):
+    """The last three use the picture's alpha to record how much has been drawn over a figure."""
+
+    OVER = 0
+    EXPOSE = 1
+    """This clears the alpha under a sprite. Whatever is drawn there later raises it again."""
+    THROUGH = 2
+    """This shows a sprite as strongly as the alpha has been raised."""
+    SEAL = 3
+    """This makes the picture opaque again."""
+
+
+_FACTORS = {
+    Blend.OVER: (gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA),
+    Blend.EXPOSE: (gl.GL_ZERO, gl.GL_ONE, gl.GL_ZERO, gl.GL_ZERO),
+    Blend.THROUGH: (gl.GL_DST_ALPHA, gl.GL_ONE_MINUS_DST_ALPHA, gl.GL_ZERO, gl.GL_ONE),
+    Blend.SEAL: (gl.GL_ZERO, gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO),
+}
+STROKE_FLOATS = 14
+"""A stroke places a shape: x, y, a scale, the number of quads, a tint, a flash, a dullness and a blend."""
+_SCALE, _QUADS, _TINT, _FLASH_STRENGTH, _DULLNESS, _BLEND = 2, 3, slice(4, 8), 11, 12, 13
 _CORNERS = 4
 _TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 _MOST_AT_ONCE, _MOST_A_CALL = 16_384, 160
@@ -23,16 +43,20 @@ _WORTH_A_CALL = 8000
 """A run of plain quads with fewer pixels than this is drawn along with the tinted ones round it."""
 _OVERHANG = 1024
 """The viewport reaches this far beyond the picture, so that a quad across its edge is not clipped."""
+_DULL_GREY = 0.6
+"""A wholly dull sprite is grey, and this much of its own brightness."""
 
 _VERTEX_SHADER = f"""#version 330
 uniform vec2 scale; uniform vec2 centre;
-in vec4 corner; in vec4 placing; in vec4 tint; in vec4 flash;
-out vec2 at; out vec4 multiply; out vec3 add;
+in vec4 corner; in vec4 placing; in vec4 tint; in vec4 flash; in vec2 manner;
+out vec2 at; out vec4 multiply; out vec3 add; out vec3 grey;
 void main() {{
     gl_Position = vec4((corner.xy * placing.z + placing.xy - centre) * scale, 0.0, 1.0);
     at = corner.zw / vec2({WIDTH}, {SIZE});
     multiply = vec4(tint.rgb * (1.0 - flash.a), 1.0) * tint.a;
     add = flash.rgb * flash.a * tint.a;
+    grey = multiply.rgb * manner.x * {_DULL_GREY};
+    multiply.rgb *= 1.0 - manner.x;
 }}"""
 _PLAIN_SHADER = """#version 330
 uniform sampler2D atlas;
@@ -40,26 +64,33 @@ in vec2 at; out vec4 colour;
 void main() { colour = texture(atlas, at); }"""
 _TINTING_SHADER = """#version 330
 uniform sampler2D atlas;
-in vec2 at; in vec4 multiply; in vec3 add; out vec4 colour;
+in vec2 at; in vec4 multiply; in vec3 add; in vec3 grey; out vec4 colour;
 void main() {
     vec4 texel = texture(atlas, at);
-    colour = texel * multiply + vec4(add * texel.a, 0.0);
+    colour = texel * multiply + vec4(add * texel.a + grey * dot(texel.rgb, vec3(0.3, 0.59, 0.11)), 0.0);
+}"""
+_CUT_OUT_SHADER = """#version 330
+uniform sampler2D atlas;
+in vec2 at; out vec4 colour;
+void main() {
+    colour = texture(atlas, at);
+    if (colour.a < 0.5) discard;
 }"""
 
 
 class QuadRenderer:
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._tinting, self._plain = (
+        self._tinting, self._plain, self._cut_out = (
             context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=shader)
-            for shader in (_TINTING_SHADER, _PLAIN_SHADER)
+            for shader in (_TINTING_SHADER, _PLAIN_SHADER, _CUT_OUT_SHADER)
         )
         self._corners, self._strokes = (
             context.buffer(reserve=_CORNERS * STROKE_FLOATS * 4, usage="stream") for _ in range(2)
         )
         layout = [
             BufferDescription(self._corners, "4f", ["corner"]),
-            BufferDescription(self._strokes, "4f 4f 4f", ["placing", "tint", "flash"]),
+            BufferDescription(self._strokes, "4f 4f 4f 2f", ["placing", "tint", "flash", "manner"]),
         ]
         order = np.arange(_MOST_AT_ONCE, dtype=np.uint32)[:, None] * _CORNERS + _TRIANGLES
         self._geometry = context.geometry(layout, index_buffer=context.buffer(data=order.tobytes()))
@@ -69,10 +100,9 @@ class QuadRenderer:
         context = self._context
         width, height = (side + 2 * _OVERHANG for side in size)
         gl.glViewport(-_OVERHANG, -_OVERHANG, width, height)
-        for program in (self._tinting, self._plain):
+        for program in (self._tinting, self._plain, self._cut_out):
             program["scale"] = 2 / width, (-2 if upside_down else 2) / height
             program["centre"] = size[0] / 2, size[1] / 2
-        context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
         quads = np.frombuffer(shapes, np.float32).reshape(-1, _CORNERS, 4)
         each_shape = np.frombuffer(strokes, np.float32).reshape(-1, STROKE_FLOATS)
         each_corner = each_shape.repeat(_CORNERS * each_shape[:, _QUADS].astype(np.intp), axis=0)
@@ -89,24 +119,28 @@ class QuadRenderer:
         areas = np.abs((x[2] - x[0]) * (y[2] - y[0])) * stroke[_SCALE] ** 2
         red, green, blue, alpha = stroke[_TINT]
         plain = (red == 1) & (green == 1) & (blue == 1) & (alpha == 1) & (stroke[_FLASH_STRENGTH] == 0)
-        for first, last, is_plain in _runs(plain, areas, _WORTH_A_CALL):
+        plain &= stroke[_DULLNESS] == 0
+        for first, last, is_plain, blend in _runs(plain, stroke[_BLEND], areas, _WORTH_A_CALL):
+            self._context.blend_func = _FACTORS[Blend(blend)]
+            program = self._cut_out if blend else self._plain if is_plain else self._tinting
             for at in range(first, last, _MOST_A_CALL):
                 self._geometry.render(
-                    self._plain if is_plain else self._tinting,
+                    program,
                     first=at * len(_TRIANGLES),
                     vertices=min(last - at, _MOST_A_CALL) * len(_TRIANGLES),
                 )
 
 
 def _runs(
-    quick: NDArray[np.bool_], areas: NDArray[np.float32], least: int
-) -> Iterator[tuple[int, int, bool]]:
-    """Yield each run's start and end, and whether it is all quick.
+    quick: NDArray[np.bool_], blends: NDArray[np.float32], areas: NDArray[np.float32], least: int
+) -> Iterator[tuple[int, int, bool, int]]:
+    """Yield each run's start and end, whether it is all quick, and its blend.
 
     A run under the least area counts as slow.
     """
-    starts = np.concatenate([[0], np.flatnonzero(quick[1:] != quick[:-1]) + 1])
-    worthy = quick[starts] & (np.add.reduceat(areas, starts) >= least)
-    kept = np.concatenate([[True], worthy[1:] != worthy[:-1]])
+    changes = (quick[1:] != quick[:-1]) | (blends[1:] != blends[:-1])
+    starts = np.concatenate([[0], np.flatnonzero(changes) + 1])
+    worthy, blend = quick[starts] & (np.add.reduceat(areas, starts) >= least), blends[starts].astype(int)
+    kept = np.concatenate([[True], (worthy[1:] != worthy[:-1]) | (blend[1:] != blend[:-1])])
     edges = [*starts[kept].tolist(), len(quick)]
-    return zip(edges, edges[1:], worthy[kept].tolist(), strict=False)
+    return zip(edges, edges[1:], worthy[kept].tolist(), blend[kept].tolist(), strict=False)

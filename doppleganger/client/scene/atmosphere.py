@@ -12,6 +12,7 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.painter import Piece
 from doppleganger.client.drawing.palette import CLEAR, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import whole
@@ -46,6 +47,10 @@ class Atmosphere:
     def gloom(self) -> Colour:
         """Return the shade that lies over the ground and over all that is flat on it."""
         return _GLOOM if self._weather == "fog" else CLEAR
+
+    def pieces_under(self, box: Box) -> list[Piece]:
+        """Return the lights that fall on a box, placed in the zone's pixels."""
+        return [(glow, x, y, colour.faded(_GLOW + _HAZE)) for glow, x, y, colour in self._lights.within(box)]
 
     def draw_under(
         self, canvas: Canvas, view: Box, seconds: float, bearers: Sequence[tuple[Vec2d, Colour]]

@@ -1,6 +1,7 @@
 """The marks on the ground that fill as an attack comes, and what flies to them."""
 
 import math
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -9,10 +10,11 @@ from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import DANGER, DANGER_RIM, GHOST, NIGHT, WHITE, Colour
+from doppleganger.client.drawing.palette import NIGHT, WHITE, Colour
 from doppleganger.client.drawing.shapes import Shape, fan, flat, split
 from doppleganger.client.drawing.sprites import looped
 from doppleganger.client.scene.camera import Camera
+from doppleganger.client.scene.inks import FRIENDLY, Ink, danger_on
 from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.marks import Mark
@@ -22,8 +24,8 @@ from doppleganger.world.ongoing import Hazard
 _DART_SPACING = 0.55
 _DART = (Vec2d(0, 0), Vec2d(-0.14, -0.17), Vec2d(0.16, 0), Vec2d(-0.14, 0.17))
 _THROWN_FROM, _LOB_HEIGHT = 34, 70
-_DART_FILLED, _DART_WAITING, _UNDER_DARTS = DANGER.faded(0.8), DANGER.faded(0.28), DANGER.faded(0.14)
 _CORNERS_A_RADIAN = 4
+_LINE_WIDTHS = 1, 2, 4
 _Floats = NDArray[np.float64]
 _POOL_FADES = ticks(0.4)
 _Place = tuple[int, int]
@@ -33,47 +35,83 @@ class _Drawn(NamedTuple):
     """These are a mark's shapes, from its centre."""
 
     inside: Shape
+    thread: Shape
     rim: Shape
+    edging: Shape
+    """This dark line is wider than the rim, so that one or the other stands out on any floor."""
 
 
-class _Ink(NamedTuple):
-    fill: Colour
-    grown: Colour
-    rim: Colour
+class Marked(NamedTuple):
+    hazard: Hazard
+    centre: _Place
+    ink: Ink
 
 
-_HOSTILE = _Ink(DANGER.faded(0.26), DANGER.faded(0.38), DANGER_RIM)
-_FRIENDLY = _Ink(GHOST.faded(0.14), GHOST.faded(0.2), GHOST)
+class Marks:
+    """A mark keeps the ink that was chosen for it when it appeared."""
+
+    def __init__(self, floor_at: Callable[[Vec2d], Colour]) -> None:
+        self._floor_at = floor_at
+        self._inks: dict[Hazard, Ink] = {}
+        self._last: Ink | None = None
+
+    def inked(self, hazards: Sequence[Hazard], place_of: Callable[[Hazard], _Place]) -> list[Marked]:
+        """Danger comes last, so that no friend's mark is drawn over it."""
+        self._inks = {hazard: self._inks.get(hazard) or self._chosen(hazard) for hazard in hazards}
+        marks = (Marked(hazard, place_of(hazard), ink) for hazard, ink in self._inks.items())
+        return sorted(marks, key=lambda each: each.ink is not FRIENDLY)
+
+    def _chosen(self, hazard: Hazard) -> Ink:
+        if not hazard.endangers_captain:
+            return FRIENDLY
+        mark = hazard.mark
+        middle = mark.at if mark.shape == "circle" else mark.at + mark.facing * mark.size / 2
+        self._last = danger_on(self._floor_at(middle), self._last)
+        return self._last
 
 
-def draw_hazard(canvas: Canvas, hazard: Hazard, centre: _Place, tick: int) -> None:
+def draw_marks(canvas: Canvas, marks: Sequence[Marked], tick: int) -> None:
     """A common enemy's line of fire is a row of darts. Any other mark fills as its time comes."""
-    if hazard.landings and hazard.look:
-        pool = looped(f"fx/{hazard.look}", tick / ticks(0.7))
-        for spot in hazard.placed.spots():
-            x, y = to_pixels(spot - hazard.placed.at).int_tuple
-            canvas.draw(pool, centre[0] + x, centre[1] + y, WHITE.faded((hazard.ends - tick) / _POOL_FADES))
-    elif _is_drawn_as_darts(hazard):
-        _draw_darts(canvas, hazard.placed, centre, _progress(hazard, tick))
-    else:
-        _draw_mark(canvas, hazard.placed, centre, _progress(hazard, tick), _ink_of(hazard))
+    rims = []
+    for hazard, centre, ink in marks:
+        if hazard.landings and hazard.look:
+            opacity = (hazard.ends - tick) / _POOL_FADES
+            _draw_pool(canvas, hazard, centre, tick, opacity)
+            if ink is not FRIENDLY:
+                rims.append((hazard.placed, centre, ink, opacity))
+        elif _is_drawn_as_darts(hazard):
+            _draw_darts(canvas, hazard.placed, centre, _progress(hazard, tick), ink)
+        else:
+            _draw_inside(canvas, hazard.placed, centre, _progress(hazard, tick), ink)
+            rims.append((hazard.placed, centre, ink, 1))
+    # The rims go over all the fills, so that each mark of a barrage can be told from its neighbours.
+    for mark, centre, ink, opacity in rims:
+        if ink is FRIENDLY:
+            _draw_thread(canvas, mark, centre, ink.rim.faded(0.9))
+        else:
+            shapes = _shapes_of(mark)
+            canvas.fill_shape(shapes.edging, NIGHT.faded(opacity), *centre)
+            canvas.fill_shape(shapes.rim, ink.rim.faded(opacity), *centre)
 
 
-def draw_rim_over_all(canvas: Canvas, hazard: Hazard, centre: _Place) -> None:
-    """The rim is drawn again, faintly, so that neither bushes nor a crowd can hide a mark."""
-    if not (hazard.landings or _is_drawn_as_darts(hazard)):
-        _draw_rim(canvas, _shapes_of(hazard.placed).rim, centre, _ink_of(hazard).rim, 0.4)
+def draw_rims_over_all(canvas: Canvas, marks: Sequence[Marked]) -> None:
+    """The rims are drawn again, thinly, so that neither bushes nor a crowd can hide a mark."""
+    for hazard, centre, ink in marks:
+        if not (hazard.landings or _is_drawn_as_darts(hazard)):
+            canvas.fill_shape(_shapes_of(hazard.placed).thread, ink.rim.faded(0.55), *centre)
 
 
 def draw_flash(canvas: Canvas, mark: Mark, centre: _Place, strength: float) -> None:
     """This shows the extent of an area that has no picture of its own."""
-    inside, rim = _shapes_of(mark)
-    canvas.fill_shape(inside, WHITE.faded(0.45 * strength), *centre)
-    _draw_rim(canvas, rim, centre, WHITE, strength)
+    canvas.fill_shape(_shapes_of(mark).inside, WHITE.faded(0.45 * strength), *centre)
+    _draw_thread(canvas, mark, centre, WHITE.faded(strength))
 
 
-def _ink_of(hazard: Hazard) -> _Ink:
-    return _HOSTILE if hazard.endangers_captain else _FRIENDLY
+def _draw_pool(canvas: Canvas, hazard: Hazard, centre: _Place, tick: int, opacity: float) -> None:
+    pool = looped(f"fx/{hazard.look}", tick / ticks(0.7))
+    for spot in hazard.placed.spots():
+        x, y = to_pixels(spot - hazard.placed.at).int_tuple
+        canvas.draw(pool, centre[0] + x, centre[1] + y, WHITE.faded(opacity))
 
 
 def _is_drawn_as_darts(hazard: Hazard) -> bool:
@@ -92,21 +130,20 @@ def _progress(hazard: Hazard, tick: int) -> float:
     return min((tick - hazard.began) / max(hazard.lands - hazard.began, 1), 1)
 
 
-def _draw_mark(canvas: Canvas, mark: Mark, centre: _Place, progress: float, ink: _Ink) -> None:
-    inside, rim = _shapes_of(mark)
+def _draw_inside(canvas: Canvas, mark: Mark, centre: _Place, progress: float, ink: Ink) -> None:
+    inside = _shapes_of(mark).inside
     canvas.fill_shape(inside, ink.fill, *centre)
     if mark.shape == "lane":
         # It grows only along its length.
         canvas.fill_shape(fan(_in_pixels(mark.outline(progress))), ink.grown, *centre)
     else:
         canvas.fill_shape(inside, ink.grown, *centre, progress)
-    _draw_rim(canvas, rim, centre, ink.rim, 0.9)
 
 
-def _draw_rim(canvas: Canvas, rim: Shape, centre: _Place, colour: Colour, opacity: float) -> None:
-    x, y = centre
-    canvas.fill_shape(rim, NIGHT.faded(opacity / 2), x, y + 1)
-    canvas.fill_shape(rim, colour.faded(opacity), x, y)
+def _draw_thread(canvas: Canvas, mark: Mark, centre: _Place, colour: Colour) -> None:
+    (x, y), thread = centre, _shapes_of(mark).thread
+    canvas.fill_shape(thread, NIGHT.faded(colour.alpha / 2), x, y + 1)
+    canvas.fill_shape(thread, colour, x, y)
 
 
 def _shapes_of(mark: Mark) -> _Drawn:
@@ -121,19 +158,22 @@ def _drawn(shape: Literal["circle", "slice", "lane"], size: float, breadth: floa
     ends = np.concatenate([starts[1:], starts[:1]])
     across, down = np.abs(ends - starts).T
     half = np.where((across > down)[:, None], (0, 0.5), (0.5, 0))
-    return _Drawn(fan(starts), flat(np.hstack([starts - half, ends - half, ends + half, starts + half])))
+    line, aside = np.hstack([starts, ends, ends, starts]), np.hstack([-half, -half, half, half])
+    return _Drawn(fan(starts), *(flat(line + aside * width) for width in _LINE_WIDTHS))
 
 
 def _in_pixels(points: list[Vec2d]) -> _Floats:
     return np.array([to_pixels(point) for point in points])
 
 
-def _draw_darts(canvas: Canvas, lane: Mark, centre: _Place, progress: float) -> None:
-    count = max(int(lane.size / _DART_SPACING), 1)
-    canvas.fill_shape(_shapes_of(lane).inside, _UNDER_DARTS, *centre)
-    filled, waiting = split(_darts(count, lane.facing), int(progress * count))
-    canvas.fill_shape(filled, _DART_FILLED, *centre)
-    canvas.fill_shape(waiting, _DART_WAITING, *centre)
+def _draw_darts(canvas: Canvas, lane: Mark, centre: _Place, progress: float, ink: Ink) -> None:
+    (x, y), count = centre, max(int(lane.size / _DART_SPACING), 1)
+    darts = _darts(count, lane.facing)
+    canvas.fill_shape(_shapes_of(lane).inside, ink.fill.faded(0.6), x, y)
+    canvas.fill_shape(darts, NIGHT.faded(0.7), x, y + 1)
+    filled, waiting = split(darts, int(progress * count))
+    canvas.fill_shape(filled, ink.rim, x, y)
+    canvas.fill_shape(waiting, ink.rim.faded(0.55), x, y)
 
 
 @lru_cache(maxsize=64)

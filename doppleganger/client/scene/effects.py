@@ -13,9 +13,10 @@ from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import depth_of
 from doppleganger.client.scene.figures import Figures
 from doppleganger.client.scene.numbers import Numbers
-from doppleganger.client.scene.particles import Flash, Flight, Flourish, Particles, Word
+from doppleganger.client.scene.particles import Flash, Flight, Flourish, Particles
 from doppleganger.client.scene.poses import dying_time, facing_name, height_of
 from doppleganger.client.scene.things import SHOT_HEIGHT
+from doppleganger.client.scene.words import Word, Words
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import item_icon
 from doppleganger.content.abilities.ability import SPIN
@@ -37,7 +38,8 @@ class Effects:
         self._world, self._camera, self._figures, self._wording = world, camera, figures, ui.say
         self._settings = ui.settings
         self.particles = Particles(camera)
-        self._numbers = Numbers(self.particles)
+        self.words = Words(camera)
+        self._numbers = Numbers(self.words, figures.position)
         self._rng = Random(0)
 
     def mark_destination(self, at: Vec2d) -> None:
@@ -129,7 +131,7 @@ class Effects:
     def _alerted(self, event: events.Alerted) -> None:
         enemy = self._world.actors[event.enemy]
         height = height_of(enemy) - 8
-        self.particles.add(
+        self.words.add(
             Word(at=enemy.at, seconds=0.5, text="!", face=HEADING_OUTLINED, colour=WORSE, height=height)
         )
 

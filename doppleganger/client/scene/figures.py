@@ -9,8 +9,10 @@ from itertools import compress
 
 from pymunk import Vec2d
 
+from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import CLEAR, DANGER, GHOST, WHITE, Colour
+from doppleganger.client.drawing.painter import Piece
+from doppleganger.client.drawing.palette import CAPTAIN, CLEAR, DANGER, GHOST, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, looped, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.crowds import as_rows
@@ -24,6 +26,7 @@ from doppleganger.client.scene.poses import (
     frame_of,
     height_of,
 )
+from doppleganger.client.scene.silhouettes import ring_of, silhouette_of
 from doppleganger.content.abilities.ability import SPIN, Ability
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import (
@@ -48,7 +51,10 @@ _GHOST_OPACITY = 0.9
 _GHOST_RIM = Colour.of("12506e99")
 _GHOST_WARNS = ticks(1.5)
 _CROWD = 6
-_HIDES_HER = 2.2
+_PRESSES_HER = 2.2
+_FIGHT_LINGERS = ticks(1.5)
+_BODY_WIDTH, _BELOW_FEET = 28, 6
+_POINTER_HEIGHT, _BAR_HEIGHT = 15, 7
 _OFF_SCREEN = 140
 _SHADOWS = ((0.3, "fx/shadow.small"), (0.5, "fx/shadow.medium"), (math.inf, "fx/shadow.large"))
 
@@ -78,6 +84,15 @@ class Figures:
         self.shown: list[Shown] = []
         """These are the actors in view, as last drawn."""
         self.between_ticks = 1.0
+        self._pair: list[tuple[Shown, Colour]] = []
+        """These are the ghost and then the captain, each with her colour, while they live."""
+        self._rings: list[Piece] = []
+        self._silhouettes: dict[Actor, Piece] = {}
+        self._fight_ends = 0
+
+    @property
+    def in_a_fight(self) -> bool:
+        return self._world.tick < self._fight_ends
 
     def acting(self, actor: Actor) -> Acting:
         return self._acting[actor.id]
@@ -139,6 +154,31 @@ class Figures:
                 self.shown.append(Shown(actor, depth, x, y, frame, tint))
             elif not actor.alive:
                 self._gone.add(actor)
+        self._pair = [
+            (each, colour)
+            for actor, colour in ((self._world.ghost, GHOST), (self._world.captain, CAPTAIN))
+            for each in self.shown
+            if each.actor is actor and actor.alive
+        ]
+        self._silhouettes = {
+            each.actor: (silhouette_of(each.frame, colour), each.x, each.y, WHITE)
+            for each, colour in self._pair
+        }
+
+    def watch_for_a_fight(self) -> None:
+        """A fight lasts while an enemy is awake in view, and a little longer."""
+        if any(each.awake and self._camera.shows(each.at) for each in self._world.active_enemies):
+            self._fight_ends = self._world.tick + _FIGHT_LINGERS
+
+    def kept_clear(self) -> list[Box]:
+        """Return the boxes of the captain and then of the ghost, which no word may cover."""
+        boxes = []
+        for each, _ in reversed(self._pair):
+            height = height_of(each.actor) + (
+                _BAR_HEIGHT if isinstance(each.actor, Ghost) else _POINTER_HEIGHT
+            )
+            boxes.append(Box(each.x - _BODY_WIDTH // 2, each.y - height, _BODY_WIDTH, height + _BELOW_FEET))
+        return boxes
 
     def _drop_the_forgotten(self) -> None:
         actors = self._world.actors
@@ -166,6 +206,14 @@ class Figures:
     def draw_shadows(self, canvas: Canvas) -> None:
         canvas.draw_each([(_shadow_of(each.actor.radius), each.x, each.y, each.tint) for each in self.shown])
 
+    def draw_rings(self, canvas: Canvas) -> None:
+        """In a fight, the captain and the ghost each stand in a ring."""
+        rings = [(ring_of(colour), each.x, each.y, WHITE) for each, colour in self._pair if self.in_a_fight]
+        canvas.draw_each(rings)
+        for ring in rings:
+            canvas.expose(ring)
+        self._rings = rings
+
     def standing(self, canvas: Canvas, lit: Actor | None) -> Iterator[Standing]:
         tick = self._world.tick
         for each in self.shown:
@@ -180,26 +228,18 @@ class Figures:
                 shield = looped(f"fx/shield/{facing_name(actor.facing)}", tick / ticks(0.6))
                 yield depth + depth_of(actor.facing) / 2, (shield, each.x, each.y, WHITE)
 
-    def draw_captain_through_a_crowd(self, canvas: Canvas) -> None:
-        """Draw the captain over those in front of her, faintly behind one and boldly in a crowd."""
+    def draw_silhouettes(self, canvas: Canvas) -> None:
+        """Show the captain and the ghost wherever they have been covered, and point to her in a crowd."""
+        # Where both are covered, the captain comes last and is the one who shows.
+        canvas.show_through([*self._rings, *self._silhouettes.values()])
         captain = self._world.captain
-        if (her := next((each for each in self.shown if each.actor is captain), None)) is None:
-            return
-        near = [
-            enemy
+        pressing = sum(
+            math.dist(enemy.at, captain.at) - enemy.radius - captain.radius < _PRESSES_HER
             for enemy in self._world.active_enemies
-            if math.dist(enemy.at, captain.at) - enemy.radius - captain.radius < _HIDES_HER
-        ]
-        chests = (thing.at for thing in self._world.things.values() if thing.boss)
-        in_front = (
-            at for at in (*(enemy.at for enemy in near), *chests) if depth_of(at) > depth_of(captain.at)
         )
-        if len(near) >= _CROWD and captain.alive:
-            canvas.outline(her.frame, her.x, her.y, WHITE)
-            self._draw(canvas, her, lit=False)
-            canvas.draw(sprite("ui/pointer"), her.x, her.y - height_of(captain) - 10)
-        elif any(at.get_distance(captain.at) < _HIDES_HER for at in in_front):
-            canvas.draw(her.frame, her.x, her.y, WHITE.faded(0.55))
+        if pressing >= _CROWD and captain.alive:
+            x, y = self._camera.on_canvas(self.position(captain))
+            canvas.draw(sprite("ui/pointer"), x, y - height_of(captain) - 10)
 
     def _is_unadorned(self, actor: Actor, tick: int) -> bool:
         """Most of a crowd are one sprite, with no rim, flash or stars."""
@@ -214,11 +254,17 @@ class Figures:
     def _draw(self, canvas: Canvas, shown: Shown, *, lit: bool) -> None:
         actor, x, y = shown.actor, shown.x, shown.y
         layers = [frame_of(actor, look, self.acting(actor), self._world.tick) for look in self._looks(actor)]
+        silhouette = self._silhouettes.get(actor)
+        if silhouette and self.in_a_fight and shown.tint is WHITE:
+            # It is larger than she is, so what shows of it is a rim.
+            canvas.draw(*silhouette)
         if rim := (DANGER if lit else self._aura(actor)):
             for layer in layers:
                 canvas.outline(layer, x, y, rim)
         for layer in layers:
             canvas.draw(layer, x, y, shown.tint, self._flash(actor))
+        if silhouette:
+            canvas.expose(silhouette)
         if actor.alive and self._world.tick < actor.staggered_until:
             canvas.draw(looped("fx/stunned", self._world.tick / ticks(0.6)), x, y - height_of(actor) - 2)
 
@@ -250,7 +296,7 @@ class Figures:
         if tick - self.acting(actor).hit_at < _FLASH:
             if isinstance(actor, Ghost | Boss):
                 return WHITE.faded(0.15)
-            return (DANGER if actor is self._world.captain else WHITE).faded(0.65)
+            return DANGER.faded(0.4) if actor is self._world.captain else WHITE.faded(0.65)
         if isinstance(actor, Keg) and not actor.alive:
             return WHITE.faded(math.sin(tick) ** 2)
         if tick < actor.untouchable_until:

@@ -1,7 +1,7 @@
 """The map's tile layers and image layers are drawn as Tiled draws them."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -47,12 +47,22 @@ class Ground:
         loose = iter(self._loose[1])
         for part in self._parts:
             if isinstance(part, _Image):
-                part.draw(canvas, view, seconds)
+                canvas.draw_each(
+                    (piece, x - view.x, y - view.y, tint) for piece, x, y, tint in part.pieces_under(view)
+                )
                 continue
             canvas.draw_each(
                 [(book.at(seconds), x - view.x, y - view.y, part.tint) for book, x, y in next(loose)]
             )
         self._patches.draw(canvas, view)
+
+    def pieces_under(self, box: Box) -> Iterator[Piece]:
+        """Yield the art that touches a box, from the lowest layer up, placed in the zone's pixels."""
+        for part in self._parts:
+            if isinstance(part, _Image):
+                yield from part.pieces_under(box)
+            else:
+                yield from ((book.at(0), x, y, part.tint) for book, x, y in part.cells_under(box))
 
 
 class _Cells:
@@ -106,12 +116,12 @@ class _Image:
         )
         self._pieces = Scattered([(piece.box_at(0, 0), piece) for piece in pieces])
 
-    def draw(self, canvas: Canvas, view: Box, _seconds: float) -> None:
+    def pieces_under(self, view: Box) -> Iterator[Piece]:
         (left, top), tint = self._corner, Colour(*self._node.tint)
         for y in _copies(top - view.y, self._height, view.height, repeated=self._node.repeaty):
             for x in _copies(left - view.x, self._width, view.width, repeated=self._node.repeatx):
                 for piece in self._pieces.within(Box(-x, -y, view.width, view.height)):
-                    canvas.draw(piece, x, y, tint)
+                    yield piece, x + view.x, y + view.y, tint
 
 
 def _pieces_in(layers: Sequence[_Cells], box: Box) -> list[Piece] | None:

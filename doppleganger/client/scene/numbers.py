@@ -1,52 +1,76 @@
-"""Words and damage rise over a fighter. Hits in quick succession add up, to keep a crowd legible."""
+"""What is said over a fighter. The hits on one target add up to one running total."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
-from doppleganger.client.drawing.palette import GOLD, WHITE, WORSE, Colour
-from doppleganger.client.scene.particles import Particles, Word
+from doppleganger.client.drawing.palette import ELEMENT, FAINT, GOLD, WHITE, WORSE, Colour
 from doppleganger.client.scene.poses import height_of
+from doppleganger.client.scene.words import Plate, Word, Words
 from doppleganger.core.elements import Affinity
 from doppleganger.core.events import Hit
 from doppleganger.world.actors import Actor
 
-_AFFINITY_MARKS = {Affinity.WEAK: "↑", Affinity.NEUTRAL: "", Affinity.RESISTANT: "↓"}
-_ADDS_UP_FOR = 0.3
-_STAYS = 0.8
+_PLATES: dict[Affinity, Plate] = {Affinity.WEAK: "burst", Affinity.RESISTANT: "shield"}
+_STEEL = Colour.of("66708c")
+_QUIET = FAINT.faded(0.8)
+_STAYS = 0.9
+_CRITICAL_STAYS = 0.4
 _WORDS_ABOVE_NUMBERS = 22
-_DRIFT = 16
+
+
+@dataclass(slots=True)
+class _Total:
+    word: Word
+    damage: int = 0
+    loud_until: float = 0.0
+    """Until the word is this old, damage over time leaves its look as the last blow made it."""
+    critical_until: float = 0.0
 
 
 class Numbers:
-    def __init__(self, particles: Particles) -> None:
-        self._particles = particles
-        self._sums: dict[int, tuple[Word, int, bool]] = {}
+    def __init__(self, words: Words, position: Callable[[Actor], Vec2d]) -> None:
+        self._words, self._position = words, position
+        self._totals: dict[int, _Total] = {}
         self._told: dict[int, Word] = {}
 
     def count(self, target: Actor, hit: Hit, *, on_captain: bool) -> None:
-        word, damage, critical = self._sums.get(target.id, (None, 0, False))
-        if word is None or word.age > _ADDS_UP_FOR:
-            drift = -word.drift if word else _DRIFT
-            word, damage, critical = self._rising(target, height_of(target) - 6, drift), 0, False
-        damage, critical = damage + hit.damage, critical or hit.critical
-        word.text = f"{damage}{'!' * critical}{_AFFINITY_MARKS[hit.affinity]}"
-        word.colour = WORSE if on_captain else GOLD if critical else WHITE
-        word.face = HEADING_OUTLINED if on_captain or critical else BODY_OUTLINED
-        self._sums[target.id] = word, damage, critical
+        total = self._totals.get(target.id)
+        if total is None or total.word not in self._words.showing:
+            total = self._totals[target.id] = _Total(self._over(target, height_of(target) - 2))
+            total.word.follows = partial(self._position, target)
+        word = total.word
+        total.damage += hit.damage
+        word.text, word.seconds = str(total.damage), word.age + _STAYS
+        if not hit.over_time:
+            total.loud_until = word.seconds
+            if hit.critical:
+                total.critical_until = word.age + _CRITICAL_STAYS
+            _dress(word, hit, critical=word.age < total.critical_until, on_captain=on_captain)
+        elif word.age >= total.loud_until:
+            word.face, word.colour, word.plate = BODY_OUTLINED, WORSE if on_captain else _QUIET, None
 
     def tell(
         self, actor: Actor, text: str, colour: Colour, *, loud: bool = False, at: Vec2d | None = None
     ) -> None:
         """Show a word over the actor, unless the same word is still showing."""
-        if (last := self._told.get(actor.id)) and last.text == text and last.progress < 1:
+        if (last := self._told.get(actor.id)) and last.text == text and last in self._words.showing:
             return
-        word = self._told[actor.id] = self._rising(actor, height_of(actor) + _WORDS_ABOVE_NUMBERS - 6, 0)
+        word = self._told[actor.id] = self._over(actor, height_of(actor) + _WORDS_ABOVE_NUMBERS - 6)
         word.at = at or word.at
         word.text, word.colour, word.face = text, colour, HEADING_OUTLINED if loud else BODY_OUTLINED
 
-    def _rising(self, actor: Actor, height: int, drift: float) -> Word:
-        word = Word(
-            at=actor.at, seconds=_STAYS, text="", face=BODY_OUTLINED, colour=WHITE, height=height, drift=drift
-        )
-        self._particles.add(word)
+    def _over(self, actor: Actor, height: int) -> Word:
+        word = Word(at=actor.at, seconds=_STAYS, text="", face=BODY_OUTLINED, colour=WHITE, height=height)
+        self._words.add(word)
         return word
+
+
+def _dress(word: Word, hit: Hit, *, critical: bool, on_captain: bool) -> None:
+    word.colour = WORSE if on_captain else GOLD if critical else WHITE
+    word.face = HEADING_OUTLINED if on_captain or critical else BODY_OUTLINED
+    word.plate = _PLATES.get(hit.affinity)
+    word.plate_colour = ELEMENT[hit.element] if hit.element and hit.affinity is Affinity.WEAK else _STEEL

@@ -1,4 +1,4 @@
-"""Particles are short-lived pictures that change nothing: flourishes, rising words and flying loot."""
+"""Particles are short-lived pictures that change nothing: flourishes, flashes and flying loot."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.lettering import Face
 from doppleganger.client.drawing.palette import WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, played
 from doppleganger.client.scene.camera import Camera
@@ -17,7 +16,6 @@ from doppleganger.core.marks import Mark
 _MOST_AT_ONCE = 1500
 """A mod whose triggers run wild must not bring the drawing to a halt."""
 _IN_FRONT = 0.4
-_WORD_RISES = 16
 _HOP = 0.55
 """This share of a flight is spent hopping out, before it homes in on the captain."""
 _HOP_HEIGHT = 26
@@ -51,15 +49,6 @@ class Flash(_Timed):
 
 
 @dataclass(slots=True, kw_only=True)
-class Word(_Timed):
-    text: str
-    face: Face
-    colour: Colour
-    height: int
-    drift: float = 0
-
-
-@dataclass(slots=True, kw_only=True)
 class Flight(_Timed):
     frames: tuple[Sprite, ...]
     lands: Vec2d
@@ -73,7 +62,7 @@ class Particles:
     def __len__(self) -> int:
         return len(self._passing)
 
-    def add(self, particle: Flourish | Flash | Word | Flight) -> None:
+    def add(self, particle: Flourish | Flash | Flight) -> None:
         if len(self._passing) < _MOST_AT_ONCE:
             self._passing.append(particle)
 
@@ -97,15 +86,6 @@ class Particles:
         for each in self._passing:
             if isinstance(each, Flight) and each.age >= 0:
                 self._draw_flight(canvas, each, captain)
-            elif isinstance(each, Word):
-                self._draw_word(canvas, each)
-
-    def _draw_word(self, canvas: Canvas, word: Word) -> None:
-        x, y = self._camera.on_canvas(word.at)
-        eased = 1 - (1 - word.progress) ** 3
-        x += round(word.drift * eased) - word.face.width(word.text) // 2
-        y -= word.height + word.face.line_height + round(_WORD_RISES * eased)
-        word.face.draw(canvas, word.text, x, y, word.colour.faded((1 - word.progress) * 4))
 
     def _draw_flight(self, canvas: Canvas, flight: Flight, captain: Vec2d) -> None:
         hop, homing = min(flight.progress / _HOP, 1), max(0, (flight.progress - _HOP) / (1 - _HOP)) ** 2

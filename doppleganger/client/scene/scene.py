@@ -6,11 +6,12 @@ from doppleganger.client.drawing.palette import CLEAR, CREAM, GHOST, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.atmosphere import Atmosphere
 from doppleganger.client.scene.camera import Camera, whole
-from doppleganger.client.scene.danger import draw_flash, draw_hazard, draw_missile, draw_rim_over_all
+from doppleganger.client.scene.danger import Marks, draw_flash, draw_marks, draw_missile, draw_rims_over_all
 from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.effects import Effects
 from doppleganger.client.scene.explored import Explored
 from doppleganger.client.scene.figures import Figures
+from doppleganger.client.scene.floor import Floor
 from doppleganger.client.scene.ground import Ground
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.preloading import load_for
@@ -49,6 +50,8 @@ class Scene:
         self._scenery = Scenery(world.map.props)
         self._things = Things(world, self.camera)
         self._atmosphere = Atmosphere(world.map.lights, world.zone.entry.weather)
+        floor = Floor(Colour.of(world.map.tiled.background), self._ground, self._scenery, self._atmosphere)
+        self._marks = Marks(floor.colour_at)
         self.explored = Explored(world.map)
         self.wayfinder = Wayfinder(world)
         self._seconds = 0.0
@@ -66,6 +69,9 @@ class Scene:
         self.camera.update(seconds)
         self._aim_camera()
         self.effects.particles.update(seconds)
+        self.effects.words.update(seconds)
+        self.figures.watch_for_a_fight()
+        self._scenery.calm(seconds, self.camera.view, in_a_fight=self.figures.in_a_fight)
         figures = [
             (each.actor.at, height_of(each.actor))
             for each in self.figures.shown
@@ -94,13 +100,13 @@ class Scene:
             *([(world.ghost.at, GHOST)] if world.ghost else []),
         ]
         self._atmosphere.draw_under(canvas, view, self._seconds, bearers)
-        marked = [(hazard, self._place_of(hazard)) for hazard in world.hazards]
-        for hazard, place in marked:
-            draw_hazard(canvas, hazard, place, world.tick)
+        marks = self._marks.inked(world.hazards, self._place_of)
+        draw_marks(canvas, marks, world.tick)
         for flash in self.effects.particles.flashes():
             draw_flash(canvas, flash.mark, self.camera.on_canvas(flash.at), 1 - flash.progress)
         figures.draw_shadows(canvas)
         self._things.draw_shadows(canvas)
+        figures.draw_rings(canvas)
         draw_by_depth(
             canvas,
             [
@@ -110,13 +116,14 @@ class Scene:
                 *self.effects.particles.standing(),
             ],
         )
-        figures.draw_captain_through_a_crowd(canvas)
+        draw_rims_over_all(canvas, marks)
+        figures.draw_silhouettes(canvas)
         self._atmosphere.draw_over(canvas, view, self._seconds)
-        for hazard, place in marked:
-            draw_rim_over_all(canvas, hazard, place)
+        for hazard in world.hazards:
             draw_missile(canvas, self.camera, hazard, world.tick)
         draw_wildlife(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self.effects.particles.draw_overhead(canvas, figures.position(world.captain))
+        self.effects.words.draw(canvas, figures.kept_clear())
         self.explored.begin_plans()
 
     def picture_of(self, target: Target) -> tuple[Sprite, int, int]:

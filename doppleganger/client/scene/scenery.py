@@ -1,4 +1,4 @@
-"""The scenery is the map's props. A prop that hides a fighter fades."""
+"""The scenery is the map's props. A prop that hides a fighter fades, and in a fight all of them grow dull."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,8 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import GOLD, WHITE, Colour
+from doppleganger.client.drawing.painter import Piece
+from doppleganger.client.drawing.palette import GOLD, WHITE, Backdrop, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import whole
 from doppleganger.client.scene.depth import Standing, depth_of, draw_in_order
@@ -23,6 +24,11 @@ _BODY_POINTS = ((0, 0.2), (0, 0.35), (-6, 0.5), (6, 0.5), (-6, 0.75), (6, 0.75),
 """Each point of a body is given as pixels to the side, and a share of the figure's height."""
 _HIDDEN_POINTS = 2
 _FIGURES_A_FRAME = 4
+_BACKDROP = Backdrop(*WHITE)
+_MOST_DULL = 0.5
+_OPEN, _THICKET, _LEAST = 0.6, 1.5, 0.25
+"""Props that would fill the view so many times need little dullness, as on a beach, or all of it."""
+_DULLS_PER_SECOND = 0.6
 
 
 @dataclass(slots=True, eq=False)
@@ -59,6 +65,7 @@ class Scenery:
         self.absent: set[Prop] = set()
         """These props are not drawn for now, as when a gate is open."""
         self._seconds = 0.0
+        self.dullness = 0.0
         self._turn = 0
         self._faded: set[_Placed] = set()
         self._hiders: list[set[_Placed]] = []
@@ -81,11 +88,26 @@ class Scenery:
             placed.opacity = max(_FADED, placed.opacity - step) if hides else min(1.0, placed.opacity + step)
         self._faded = {placed for placed in hiding | self._faded if placed.opacity < 1}
 
+    def calm(self, seconds: float, view: Box, *, in_a_fight: bool) -> None:
+        """Move toward the dullness that the view needs, slowly enough that the change is not noticed."""
+        wanted = 0.0
+        if in_a_fight:
+            area = sum(each.box.width * each.box.height for each in self._upright.within(view))
+            thickness = area / (view.width * view.height)
+            wanted = min(max((thickness - _OPEN) / (_THICKET - _OPEN), _LEAST), 1) * _MOST_DULL
+        step = _DULLS_PER_SECOND * seconds
+        self.dullness = min(max(wanted, self.dullness - step), self.dullness + step)
+
+    def pieces_under(self, box: Box) -> list[Piece]:
+        """Return what lies flat in a box, placed in the zone's pixels."""
+        return [(each.book.at(0), each.box.x, each.box.y, each.tint) for each in self._lying.within(box)]
+
     def draw_lying(self, canvas: Canvas, view: Box, lit: Prop | None) -> None:
         lying = self._looks(canvas, view, self._lying.within(view), lit if lit and lit.flat else None)
         draw_in_order(canvas, map(itemgetter(1), lying))
 
     def standing(self, canvas: Canvas, view: Box, lit: Prop | None) -> list[Standing]:
+        canvas.dullness = self.dullness
         return self._looks(canvas, view, self._upright.within(view), lit)
 
     def picture_of(self, prop: Prop, view: Box) -> tuple[Sprite, int, int]:
@@ -120,6 +142,8 @@ class Scenery:
                 looks.append((placed.depth, partial(canvas.outline, frame, x, y, GOLD)))
             elif placed.opacity < 1:
                 tint = tint.faded(placed.opacity)
+            if self.dullness and not placed.prop.flat and placed.prop is not lit:
+                tint = _BACKDROP if tint is WHITE else Backdrop(*tint)
             looks.append((placed.depth, (frame, x, y, tint)))
         return looks
 

@@ -10,7 +10,7 @@ from doppleganger.client.app.shell import Shell
 from doppleganger.client.devtools.shots.staging import SEED, wait, watch
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Cast, Command
-from doppleganger.core.elements import Affinity
+from doppleganger.core.elements import Affinity, Element
 from doppleganger.core.events import Hit
 from doppleganger.core.marks import TOWARD_VIEWER
 from doppleganger.core.words import CLONE_KEY
@@ -24,7 +24,7 @@ from doppleganger.world.monsters import rouse, spawn
 from doppleganger.world.state import World
 from stats import Trait
 
-_TOUGH = [Trait("health", add=10**4)]
+_TOUGH = [Trait("health", add=700)]
 _RIGHT = Vec2d(1, -1).normalized()
 _BETWEEN_HITS = ticks(0.07)
 _NO_PACK = -1
@@ -47,6 +47,7 @@ def _stand(game: Game, hers: Vec2d, ghosts: Vec2d) -> None:
     for actor in filter(None, (world.captain, world.ghost)):
         actor.sheet.attach("staged", _TOUGH)
         actor.sheet.restore()
+    game.step()
 
 
 def _behind_the_boss(zone: str, ability: str, shell: Shell) -> None:
@@ -83,7 +84,9 @@ def _hail(world: World, rng: Random) -> list[Command]:
         target = rng.choice(sorted(world.enemies, key=world.captain.gap_to)[:5])
         affinity, lingers = list(Affinity)[target.id % len(Affinity)], rng.random() < 0.4
         damage, critical = (3, False) if lingers else (rng.randint(11, 47), rng.random() < 0.15)
-        world.emit(Hit(world.captain.id, target.id, damage, critical, affinity=affinity, over_time=lingers))
+        world.emit(
+            Hit(world.captain.id, target.id, damage, critical, Element.WATER, affinity, over_time=lingers)
+        )
     return []
 
 

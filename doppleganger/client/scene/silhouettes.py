@@ -1,0 +1,56 @@
+"""The captain and the ghost show through whatever covers them, each in her own colour."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from doppleganger.client.drawing.palette import NIGHT, WHITE, Colour
+from doppleganger.client.drawing.sprites import Sprite
+
+_MARGIN = 3
+_SOLID = 128
+_LUMA = np.array([0.3, 0.59, 0.11]) / 255
+_SHADES = np.array([0.55, 0.8, 1, 1])
+"""A silhouette keeps a little of the figure's shading, so that her pose can be read."""
+_RING = 13, 6.5
+
+
+@lru_cache(maxsize=512)
+def silhouette_of(frame: Sprite, colour: Colour) -> Sprite:
+    """Return the frame in shades of one colour, inside a pale line and then a dark one."""
+    pixels = np.pad(frame.pixels, ((_MARGIN, _MARGIN), (_MARGIN, _MARGIN), (0, 0)))
+    body = pixels[..., 3] >= _SOLID
+    picture = _edged(_widened(_widened(body)), NIGHT)
+    picture[_widened(body)] = np.multiply(colour.under(WHITE.faded(0.3)), 255).round()
+    # Pixels are shaded by rank, so that a pale figure and a dark one come out alike.
+    light = pixels[body, :3] @ _LUMA
+    ranks = np.sort(light).searchsorted(light) * len(_SHADES) // max(len(light), 1)
+    picture[body, :3] = np.outer(_SHADES[ranks], colour[:3]) * 255
+    return Sprite(picture, frame.anchor_x + _MARGIN, frame.anchor_y + _MARGIN)
+
+
+@cache
+def ring_of(colour: Colour) -> Sprite:
+    """Return the ring that lies round her feet."""
+    wide, deep = _RING
+    right, bottom = int(wide) + _MARGIN, int(deep) + _MARGIN
+    down, across = np.ogrid[-bottom : bottom + 1, -right : right + 1]
+    disc = np.hypot(across / (wide + 0.4), down / deep) <= 1
+    return Sprite(_edged(disc & _widened(~disc), colour), right, bottom)
+
+
+def _edged(shape: NDArray[np.bool_], colour: Colour) -> NDArray[np.uint8]:
+    pixels = np.zeros((*shape.shape, 4), np.uint8)
+    pixels[_widened(shape)] = np.multiply(NIGHT, 255).round()
+    pixels[shape] = np.multiply(colour, 255).round()
+    return pixels
+
+
+def _widened(shape: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    wider = shape.copy()
+    wider[1:] |= shape[:-1]
+    wider[:-1] |= shape[1:]
+    wider[:, 1:] |= shape[:, :-1]
+    wider[:, :-1] |= shape[:, 1:]
+    return wider
