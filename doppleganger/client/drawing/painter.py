@@ -14,7 +14,7 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.atlas import BLANK, Atlas
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.palette import CLEAR, WHITE, Backdrop, Colour
+from doppleganger.client.drawing.palette import CLEAR, WHITE, Colour
 from doppleganger.client.drawing.quads import STROKE_FLOATS, Blend, QuadRenderer
 from doppleganger.client.drawing.shapes import QUAD_BYTES, Shape, fan, textured
 from doppleganger.client.drawing.sprites import Sprite
@@ -22,6 +22,7 @@ from doppleganger.client.drawing.sprites import Sprite
 Piece = tuple[Sprite, int, int, Colour]
 """A piece is a sprite with its x, y and tint."""
 
+_OVER = float(Blend.OVER)
 _STROKE = struct.Struct(f"{STROKE_FLOATS}f")
 _PLACE, _ALL_BUT_PLACE = struct.Struct("2f"), struct.Struct(f"{STROKE_FLOATS - 2}f")
 
@@ -32,8 +33,6 @@ class Painter:
         self._atlas = Atlas(context)
         self._shapes, self._strokes = bytearray(), bytearray()
         self.shade = CLEAR
-        self.dullness = 0.0
-        """`draw_each` takes this share of the colour out of each piece whose tint is a `Backdrop`."""
         self._renderer = QuadRenderer(context)
 
     @property
@@ -48,7 +47,7 @@ class Painter:
 
     @shade.setter
     def shade(self, shade: Colour) -> None:
-        self._shade, self._usual_stroke = shade, _ALL_BUT_PLACE.pack(1, 1, *WHITE, *shade, 0, 0)
+        self._shade, self._usual_stroke = shade, _ALL_BUT_PLACE.pack(1, 1, *WHITE, *shade, _OVER)
 
     def draw(self, sprite: Sprite, x: int, y: int, tint: Colour = WHITE, flash: Colour = CLEAR) -> None:
         """Draw the sprite with its pixels multiplied by `tint`, and with `flash` painted over them."""
@@ -59,7 +58,7 @@ class Painter:
             self._strokes += _PLACE.pack(x, y) + self._usual_stroke
         else:
             self._strokes += _STROKE.pack(
-                x, y, 1.0, 1.0, *tint, *(self._shade if flash is CLEAR else flash), 0, 0
+                x, y, 1.0, 1.0, *tint, *(self._shade if flash is CLEAR else flash), _OVER
             )
 
     def draw_each(self, pieces: Iterable[Piece]) -> None:
@@ -70,25 +69,23 @@ class Painter:
             if sprite not in known:
                 self._place(sprite)
             if tint is not last_tint:
-                dullness = self.dullness if type(tint) is Backdrop else 0
-                last_tint, rest = tint, _ALL_BUT_PLACE.pack(1, 1, *tint, *self._shade, dullness, 0)
+                last_tint, rest = tint, _ALL_BUT_PLACE.pack(1, 1, *tint, *self._shade, _OVER)
             shapes += known[sprite]
             strokes += pack(x, y) + rest
 
     def expose(self, piece: Piece) -> None:
-        """Begin to record what is drawn over the piece's pixels. `show_through` must follow in this frame."""
+        """Begin to record what is drawn over the piece's pixels."""
         self._blend([piece], Blend.EXPOSE)
 
-    def show_through(self, pieces: Sequence[Piece]) -> None:
+    def show_through(self, pieces: Iterable[Piece]) -> None:
         """Draw the pieces, untinted, only where something has covered them since they were exposed."""
         self._blend(pieces, Blend.THROUGH)
-        self._blend(pieces, Blend.SEAL)
 
     def _blend(self, pieces: Iterable[Piece], blend: Blend) -> None:
         for sprite, x, y, _ in pieces:
             self._place(sprite)
             self._shapes += self._atlas.shapes[sprite]
-            self._strokes += _STROKE.pack(x, y, 1, 1, *WHITE, *CLEAR, 0, blend)
+            self._strokes += _STROKE.pack(x, y, 1, 1, *WHITE, *CLEAR, blend)
 
     def stamp(self, sprite: Sprite, places: NDArray[np.int64]) -> None:
         """Draw the sprite at each row of x and y."""
@@ -117,7 +114,7 @@ class Painter:
 
     def fill_shape(self, shape: Shape, colour: Colour, x: float = 0, y: float = 0, scale: float = 1) -> None:
         self._shapes += shape
-        self._strokes += _STROKE.pack(x, y, scale, len(shape) // QUAD_BYTES, *colour, *CLEAR, 0, 0)
+        self._strokes += _STROKE.pack(x, y, scale, len(shape) // QUAD_BYTES, *colour, *CLEAR, _OVER)
 
     def fill_fan(self, points: Sequence[Vec2d], colour: Colour) -> None:
         """Fill a polygon whose first point can see all the others."""

@@ -26,12 +26,6 @@ class Colour(NamedTuple):
         return Colour(self.red, self.green, self.blue, self.alpha * max(0.0, min(1.0, alpha)))
 
 
-class Backdrop(Colour):
-    """A sprite with such a tint is scenery, and is drawn as dull as the painter's `dullness` says."""
-
-    __slots__ = ()
-
-
 WHITE = Colour(1, 1, 1)
 CLEAR = Colour(0, 0, 0, 0)
 NIGHT = Colour.of("1a1028")

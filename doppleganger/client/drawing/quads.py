@@ -16,26 +16,23 @@ from doppleganger.client.drawing.atlas import SIZE, WIDTH
 
 
 class Blend(IntEnum):
-    """The last three use the picture's alpha to record how much has been drawn over a figure."""
+    """The picture's alpha is never shown, so it can record how much has been drawn over a figure."""
 
     OVER = 0
     EXPOSE = 1
     """This clears the alpha under a sprite. Whatever is drawn there later raises it again."""
     THROUGH = 2
     """This shows a sprite as strongly as the alpha has been raised."""
-    SEAL = 3
-    """This makes the picture opaque again."""
 
 
 _FACTORS = {
     Blend.OVER: (gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA),
     Blend.EXPOSE: (gl.GL_ZERO, gl.GL_ONE, gl.GL_ZERO, gl.GL_ZERO),
     Blend.THROUGH: (gl.GL_DST_ALPHA, gl.GL_ONE_MINUS_DST_ALPHA, gl.GL_ZERO, gl.GL_ONE),
-    Blend.SEAL: (gl.GL_ZERO, gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO),
 }
-STROKE_FLOATS = 14
-"""A stroke places a shape: x, y, a scale, the number of quads, a tint, a flash, a dullness and a blend."""
-_SCALE, _QUADS, _TINT, _FLASH_STRENGTH, _DULLNESS, _BLEND = 2, 3, slice(4, 8), 11, 12, 13
+STROKE_FLOATS = 13
+"""A stroke places a shape: x, y, a scale, the number of quads, a tint, a flash and a blend."""
+_SCALE, _QUADS, _TINT, _FLASH_STRENGTH, _BLEND = 2, 3, slice(4, 8), 11, 12
 _CORNERS = 4
 _TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 _MOST_AT_ONCE, _MOST_A_CALL = 16_384, 160
@@ -43,20 +40,16 @@ _WORTH_A_CALL = 8000
 """A run of plain quads with fewer pixels than this is drawn along with the tinted ones round it."""
 _OVERHANG = 1024
 """The viewport reaches this far beyond the picture, so that a quad across its edge is not clipped."""
-_DULL_GREY = 0.6
-"""A wholly dull sprite is grey, and this much of its own brightness."""
 
 _VERTEX_SHADER = f"""#version 330
 uniform vec2 scale; uniform vec2 centre;
-in vec4 corner; in vec4 placing; in vec4 tint; in vec4 flash; in vec2 manner;
-out vec2 at; out vec4 multiply; out vec3 add; out vec3 grey;
+in vec4 corner; in vec4 placing; in vec4 tint; in vec4 flash;
+out vec2 at; out vec4 multiply; out vec3 add;
 void main() {{
     gl_Position = vec4((corner.xy * placing.z + placing.xy - centre) * scale, 0.0, 1.0);
     at = corner.zw / vec2({WIDTH}, {SIZE});
     multiply = vec4(tint.rgb * (1.0 - flash.a), 1.0) * tint.a;
     add = flash.rgb * flash.a * tint.a;
-    grey = multiply.rgb * manner.x * {_DULL_GREY};
-    multiply.rgb *= 1.0 - manner.x;
 }}"""
 _PLAIN_SHADER = """#version 330
 uniform sampler2D atlas;
@@ -64,10 +57,10 @@ in vec2 at; out vec4 colour;
 void main() { colour = texture(atlas, at); }"""
 _TINTING_SHADER = """#version 330
 uniform sampler2D atlas;
-in vec2 at; in vec4 multiply; in vec3 add; in vec3 grey; out vec4 colour;
+in vec2 at; in vec4 multiply; in vec3 add; out vec4 colour;
 void main() {
     vec4 texel = texture(atlas, at);
-    colour = texel * multiply + vec4(add * texel.a + grey * dot(texel.rgb, vec3(0.3, 0.59, 0.11)), 0.0);
+    colour = texel * multiply + vec4(add * texel.a, 0.0);
 }"""
 _CUT_OUT_SHADER = """#version 330
 uniform sampler2D atlas;
@@ -90,7 +83,7 @@ class QuadRenderer:
         )
         layout = [
             BufferDescription(self._corners, "4f", ["corner"]),
-            BufferDescription(self._strokes, "4f 4f 4f 2f", ["placing", "tint", "flash", "manner"]),
+            BufferDescription(self._strokes, "4f 4f 4f 4x", ["placing", "tint", "flash"]),
         ]
         order = np.arange(_MOST_AT_ONCE, dtype=np.uint32)[:, None] * _CORNERS + _TRIANGLES
         self._geometry = context.geometry(layout, index_buffer=context.buffer(data=order.tobytes()))
@@ -119,9 +112,10 @@ class QuadRenderer:
         areas = np.abs((x[2] - x[0]) * (y[2] - y[0])) * stroke[_SCALE] ** 2
         red, green, blue, alpha = stroke[_TINT]
         plain = (red == 1) & (green == 1) & (blue == 1) & (alpha == 1) & (stroke[_FLASH_STRENGTH] == 0)
-        plain &= stroke[_DULLNESS] == 0
+        last_blend = None
         for first, last, is_plain, blend in _runs(plain, stroke[_BLEND], areas, _WORTH_A_CALL):
-            self._context.blend_func = _FACTORS[Blend(blend)]
+            if blend != last_blend:
+                self._context.blend_func, last_blend = _FACTORS[Blend(blend)], blend
             program = self._cut_out if blend else self._plain if is_plain else self._tinting
             for at in range(first, last, _MOST_A_CALL):
                 self._geometry.render(

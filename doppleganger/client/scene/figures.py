@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import compress
@@ -26,7 +26,7 @@ from doppleganger.client.scene.poses import (
     frame_of,
     height_of,
 )
-from doppleganger.client.scene.silhouettes import ring_of, silhouette_of
+from doppleganger.client.scene.silhouettes import front_of_ring, ring_of, silhouette_of
 from doppleganger.content.abilities.ability import SPIN, Ability
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import (
@@ -86,7 +86,6 @@ class Figures:
         self.between_ticks = 1.0
         self._pair: list[tuple[Shown, Colour]] = []
         """These are the ghost and then the captain, each with her colour, while they live."""
-        self._rings: list[Piece] = []
         self._silhouettes: dict[Actor, Piece] = {}
         self._fight_ends = 0
 
@@ -208,11 +207,11 @@ class Figures:
 
     def draw_rings(self, canvas: Canvas) -> None:
         """In a fight, the captain and the ghost each stand in a ring."""
-        rings = [(ring_of(colour), each.x, each.y, WHITE) for each, colour in self._pair if self.in_a_fight]
-        canvas.draw_each(rings)
-        for ring in rings:
-            canvas.expose(ring)
-        self._rings = rings
+        self._draw_at_their_feet(canvas, ring_of)
+
+    def _draw_at_their_feet(self, canvas: Canvas, picture: Callable[[Colour], Sprite]) -> None:
+        if self.in_a_fight:
+            canvas.draw_each((picture(colour), each.x, each.y, WHITE) for each, colour in self._pair)
 
     def standing(self, canvas: Canvas, lit: Actor | None) -> Iterator[Standing]:
         tick = self._world.tick
@@ -231,7 +230,8 @@ class Figures:
     def draw_silhouettes(self, canvas: Canvas) -> None:
         """Show the captain and the ghost wherever they have been covered, and point to her in a crowd."""
         # Where both are covered, the captain comes last and is the one who shows.
-        canvas.show_through([*self._rings, *self._silhouettes.values()])
+        canvas.show_through(self._silhouettes.values())
+        self._draw_at_their_feet(canvas, front_of_ring)
         captain = self._world.captain
         pressing = sum(
             math.dist(enemy.at, captain.at) - enemy.radius - captain.radius < _PRESSES_HER

@@ -18,7 +18,7 @@ _RED = Ink(Colour.of("e0102c").faded(0.4), Colour.of("e0102c").faded(0.5), Colou
 _ORANGE = Ink(Colour.of("ff5a08").faded(0.46), Colour.of("ff6c10").faded(0.55), Colour.of("ff8a30"))
 _WHITE = Ink(Colour.of("fff4e8").faded(0.42), Colour.of("fff4e8").faded(0.5), Colour.of("ffffff"))
 _NEARLY = 0.85
-_TOO_CLOSE = 0.22
+_TOO_CLOSE = 0.26
 """Red and orange are given up only on a floor that is this near to both, such as lava."""
 
 

@@ -15,7 +15,7 @@ from doppleganger.client.scene.floor import Floor
 from doppleganger.client.scene.ground import Ground
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.preloading import load_for
-from doppleganger.client.scene.scenery import Scenery
+from doppleganger.client.scene.scenery import Scenery, dullness_for
 from doppleganger.client.scene.things import Things
 from doppleganger.client.scene.wayfinding import Wayfinder
 from doppleganger.client.scene.wildlife import draw_surface_life, draw_wildlife
@@ -47,7 +47,8 @@ class Scene:
         self.figures = Figures(world, self.camera, ui.settings)
         self.effects = Effects(world, self.camera, self.figures, ui)
         self._ground = Ground(world.map.tiled)
-        self._scenery = Scenery(world.map.props)
+        usable = {thing.prop for thing in world.things.values()}
+        self._scenery = Scenery(world.map.props, dullness_for(world.map), usable)
         self._things = Things(world, self.camera)
         self._atmosphere = Atmosphere(world.map.lights, world.zone.entry.weather)
         floor = Floor(Colour.of(world.map.tiled.background), self._ground, self._scenery, self._atmosphere)
@@ -71,7 +72,6 @@ class Scene:
         self.effects.particles.update(seconds)
         self.effects.words.update(seconds)
         self.figures.watch_for_a_fight()
-        self._scenery.calm(seconds, self.camera.view, in_a_fight=self.figures.in_a_fight)
         figures = [
             (each.actor.at, height_of(each.actor))
             for each in self.figures.shown

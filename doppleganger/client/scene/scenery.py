@@ -1,22 +1,25 @@
-"""The scenery is the map's props. A prop that hides a fighter fades, and in a fight all of them grow dull."""
+"""The scenery is the map's props. A prop that hides a fighter fades, and a thicket is drawn dull."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
 from operator import itemgetter
 
+import numpy as np
+from PIL import Image
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.painter import Piece
-from doppleganger.client.drawing.palette import GOLD, WHITE, Backdrop, Colour
+from doppleganger.client.drawing.palette import GOLD, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.camera import whole
 from doppleganger.client.scene.depth import Standing, depth_of, draw_in_order
 from doppleganger.client.scene.tile_art import NOTHING, Flipbook, Scattered, flipbook
-from doppleganger.core.isometric import to_pixels
+from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, to_pixels
 from doppleganger.maps.placements import Prop
+from doppleganger.maps.zone_map import ZoneMap
 
 _FADED = 0.3
 _FADES_PER_SECOND = 4
@@ -24,11 +27,10 @@ _BODY_POINTS = ((0, 0.2), (0, 0.35), (-6, 0.5), (6, 0.5), (-6, 0.75), (6, 0.75),
 """Each point of a body is given as pixels to the side, and a share of the figure's height."""
 _HIDDEN_POINTS = 2
 _FIGURES_A_FRAME = 4
-_BACKDROP = Backdrop(*WHITE)
-_MOST_DULL = 0.5
-_OPEN, _THICKET, _LEAST = 0.6, 1.5, 0.25
-"""Props that would fill the view so many times need little dullness, as on a beach, or all of it."""
-_DULLS_PER_SECOND = 0.6
+_OPEN, _THICKET = 1.5, 2.5
+"""Props that cover the ground so many times over are left as they are, or are as dull as can be."""
+_MOST_DULL = 0.42
+_DULL_GREY = 0.65 * np.array([0.3, 0.59, 0.11])
 
 
 @dataclass(slots=True, eq=False)
@@ -41,10 +43,14 @@ class _Placed:
     """The animation is offset by these seconds, so that the palms do not all sway as one."""
     depth: float
     opacity: float = 1.0
+    dull: bool = False
 
 
 class Scenery:
-    def __init__(self, props: Sequence[Prop]) -> None:
+    def __init__(
+        self, props: Sequence[Prop], dullness: float = 0, vivid: Container[Prop | None] = ()
+    ) -> None:
+        """Standing props lose a share of their colour, except the `vivid` ones."""
         flat = [_placed(prop, flipbook(prop.tile, prop.gid, "whole")) for prop in props if prop.flat]
         upright = [prop for prop in props if not prop.flat]
         bodies = [_placed(prop, flipbook(prop.tile, prop.gid, "body")) for prop in upright]
@@ -59,13 +65,15 @@ class Scenery:
             )
             for each in bodies
         ]
+        for each in bodies:
+            each.dull = dullness > 0 and each.prop not in vivid
+        self._dulled = cache(partial(_dulled, dullness))
         self._lying = Scattered([(each.box, each) for each in flat + shadows])
         self._upright = Scattered([(each.box, each) for each in bodies])
         self._by_prop = {each.prop: each for each in flat + bodies}
         self.absent: set[Prop] = set()
         """These props are not drawn for now, as when a gate is open."""
         self._seconds = 0.0
-        self.dullness = 0.0
         self._turn = 0
         self._faded: set[_Placed] = set()
         self._hiders: list[set[_Placed]] = []
@@ -88,16 +96,6 @@ class Scenery:
             placed.opacity = max(_FADED, placed.opacity - step) if hides else min(1.0, placed.opacity + step)
         self._faded = {placed for placed in hiding | self._faded if placed.opacity < 1}
 
-    def calm(self, seconds: float, view: Box, *, in_a_fight: bool) -> None:
-        """Move toward the dullness that the view needs, slowly enough that the change is not noticed."""
-        wanted = 0.0
-        if in_a_fight:
-            area = sum(each.box.width * each.box.height for each in self._upright.within(view))
-            thickness = area / (view.width * view.height)
-            wanted = min(max((thickness - _OPEN) / (_THICKET - _OPEN), _LEAST), 1) * _MOST_DULL
-        step = _DULLS_PER_SECOND * seconds
-        self.dullness = min(max(wanted, self.dullness - step), self.dullness + step)
-
     def pieces_under(self, box: Box) -> list[Piece]:
         """Return what lies flat in a box, placed in the zone's pixels."""
         return [(each.book.at(0), each.box.x, each.box.y, each.tint) for each in self._lying.within(box)]
@@ -107,7 +105,6 @@ class Scenery:
         draw_in_order(canvas, map(itemgetter(1), lying))
 
     def standing(self, canvas: Canvas, view: Box, lit: Prop | None) -> list[Standing]:
-        canvas.dullness = self.dullness
         return self._looks(canvas, view, self._upright.within(view), lit)
 
     def picture_of(self, prop: Prop, view: Box) -> tuple[Sprite, int, int]:
@@ -137,15 +134,32 @@ class Scenery:
             frame = placed.book.only_frame or placed.book.at(self._seconds + placed.phase)
             if frame is NOTHING or placed.prop in absent:
                 continue
+            if placed.dull:
+                frame = self._dulled(frame)
             x, y, tint = placed.box.x - left, placed.box.y - top, placed.tint
             if placed.prop is lit:
                 looks.append((placed.depth, partial(canvas.outline, frame, x, y, GOLD)))
             elif placed.opacity < 1:
                 tint = tint.faded(placed.opacity)
-            if self.dullness and not placed.prop.flat and placed.prop is not lit:
-                tint = _BACKDROP if tint is WHITE else Backdrop(*tint)
             looks.append((placed.depth, (frame, x, y, tint)))
         return looks
+
+
+def dullness_for(zone_map: ZoneMap) -> float:
+    """Return how much colour a zone's props must lose, for enemies to stand out among them."""
+    pictures = (prop.tile.picture for prop in zone_map.props if not prop.flat)
+    ground = zone_map.tiled.width * zone_map.tiled.height * TILE_WIDTH * TILE_HEIGHT / 2
+    thickness = sum(picture.width * picture.height for picture in pictures) / ground
+    return _MOST_DULL * min(max((thickness - _OPEN) / (_THICKET - _OPEN), 0), 1)
+
+
+def _dulled(dullness: float, frame: Sprite) -> Sprite:
+    """Grade a frame once, since untinted sprites are drawn faster."""
+    matrix = np.pad(np.eye(3) * (1 - dullness) + _DULL_GREY * dullness, ((0, 0), (0, 1)))
+    image = Image.fromarray(frame.pixels)
+    graded = image.convert("RGB").convert("RGB", tuple(matrix.ravel().tolist()))
+    graded.putalpha(image.getchannel("A"))
+    return replace(frame, pixels=np.asarray(graded))
 
 
 def _placed(prop: Prop, book: Flipbook) -> _Placed:

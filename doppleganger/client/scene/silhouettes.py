@@ -11,8 +11,8 @@ from doppleganger.client.drawing.sprites import Sprite
 _MARGIN = 3
 _SOLID = 128
 _LUMA = np.array([0.3, 0.59, 0.11]) / 255
-_SHADES = np.array([0.55, 0.8, 1, 1])
-"""A silhouette keeps a little of the figure's shading, so that her pose can be read."""
+_DEPTHS, _SHADES = np.array([[2.6], [1.3], [1], [0.4]]), np.array([[0.8], [1], [1], [1]])
+"""A silhouette keeps her shading, so that her pose shows. A power deepens a colour without greying it."""
 _RING = 13, 6.5
 
 
@@ -26,7 +26,7 @@ def silhouette_of(frame: Sprite, colour: Colour) -> Sprite:
     # Pixels are shaded by rank, so that a pale figure and a dark one come out alike.
     light = pixels[body, :3] @ _LUMA
     ranks = np.sort(light).searchsorted(light) * len(_SHADES) // max(len(light), 1)
-    picture[body, :3] = np.outer(_SHADES[ranks], colour[:3]) * 255
+    picture[body, :3] = (np.power(colour[:3], _DEPTHS) * _SHADES * 255)[ranks]
     return Sprite(picture, frame.anchor_x + _MARGIN, frame.anchor_y + _MARGIN)
 
 
@@ -38,6 +38,13 @@ def ring_of(colour: Colour) -> Sprite:
     down, across = np.ogrid[-bottom : bottom + 1, -right : right + 1]
     disc = np.hypot(across / (wide + 0.4), down / deep) <= 1
     return Sprite(_edged(disc & _widened(~disc), colour), right, bottom)
+
+
+@cache
+def front_of_ring(colour: Colour) -> Sprite:
+    """Return the part of the ring that is nearer than her feet, and so can be drawn over everything."""
+    ring = ring_of(colour)
+    return Sprite(ring.pixels[ring.anchor_y + 1 :], ring.anchor_x, -1)
 
 
 def _edged(shape: NDArray[np.bool_], colour: Colour) -> NDArray[np.uint8]:
