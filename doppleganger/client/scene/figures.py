@@ -50,9 +50,9 @@ _FADING = ticks(0.4)
 _GHOST_OPACITY = 0.9
 _GHOST_RIM = Colour.of("12506e99")
 _GHOST_WARNS = ticks(1.5)
-_CROWD = 6
-_PRESSES_HER = 2.2
-_FIGHT_LINGERS = ticks(1.5)
+_CROWD = 5
+_PRESSES_HER = 1.5
+_FIGHT_LINGERS, _CROWD_LINGERS = ticks(1.5), ticks(0.5)
 _BODY_WIDTH, _BELOW_FEET = 28, 6
 _POINTER_HEIGHT, _BAR_HEIGHT = 15, 7
 _OFF_SCREEN = 140
@@ -87,11 +87,15 @@ class Figures:
         self._pair: list[tuple[Shown, Colour]] = []
         """These are the ghost and then the captain, each with her colour, while they live."""
         self._silhouettes: dict[Actor, Piece] = {}
-        self._fight_ends = 0
+        self._fight_ends = self._crowd_ends = 0
 
     @property
     def in_a_fight(self) -> bool:
         return self._world.tick < self._fight_ends
+
+    @property
+    def _in_a_crowd(self) -> bool:
+        return self._world.tick < self._crowd_ends and self._world.captain.alive
 
     def acting(self, actor: Actor) -> Acting:
         return self._acting[actor.id]
@@ -165,9 +169,16 @@ class Figures:
         }
 
     def watch_for_a_fight(self) -> None:
-        """A fight lasts while an enemy is awake in view, and a little longer."""
-        if any(each.awake and self._camera.shows(each.at) for each in self._world.active_enemies):
-            self._fight_ends = self._world.tick + _FIGHT_LINGERS
+        """A fight lasts while an enemy is awake in view. It lingers, as a crowd does, so nothing flickers."""
+        world, captain = self._world, self._world.captain
+        if any(each.awake and self._camera.shows(each.at) for each in world.active_enemies):
+            self._fight_ends = world.tick + _FIGHT_LINGERS
+        reach = _PRESSES_HER + captain.radius
+        if (
+            sum(math.dist(each.at, captain.at) < reach + each.radius for each in world.active_enemies)
+            >= _CROWD
+        ):
+            self._crowd_ends = world.tick + _CROWD_LINGERS
 
     def kept_clear(self) -> list[Box]:
         """Return the boxes of the captain and then of the ghost, which no word may cover."""
@@ -233,11 +244,7 @@ class Figures:
         canvas.show_through(self._silhouettes.values())
         self._draw_at_their_feet(canvas, front_of_ring)
         captain = self._world.captain
-        pressing = sum(
-            math.dist(enemy.at, captain.at) - enemy.radius - captain.radius < _PRESSES_HER
-            for enemy in self._world.active_enemies
-        )
-        if pressing >= _CROWD and captain.alive:
+        if self._in_a_crowd:
             x, y = self._camera.on_canvas(self.position(captain))
             canvas.draw(sprite("ui/pointer"), x, y - height_of(captain) - 10)
 
@@ -255,7 +262,7 @@ class Figures:
         actor, x, y = shown.actor, shown.x, shown.y
         layers = [frame_of(actor, look, self.acting(actor), self._world.tick) for look in self._looks(actor)]
         silhouette = self._silhouettes.get(actor)
-        if silhouette and self.in_a_fight and shown.tint is WHITE:
+        if silhouette and self._in_a_crowd and actor is self._world.captain:
             # It is larger than she is, so what shows of it is a rim.
             canvas.draw(*silhouette)
         if rim := (DANGER if lit else self._aura(actor)):

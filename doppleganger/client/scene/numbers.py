@@ -40,6 +40,9 @@ class Numbers:
     def count(self, target: Actor, hit: Hit, *, on_captain: bool) -> None:
         total = self._totals.get(target.id)
         if total is None or total.word not in self._words.showing:
+            self._totals = {
+                key: each for key, each in self._totals.items() if each.word in self._words.showing
+            }
             total = self._totals[target.id] = _Total(self._over(target, height_of(target) - 2))
             total.word.follows = partial(self._position, target)
         word = total.word
