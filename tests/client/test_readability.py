@@ -27,6 +27,7 @@ from doppleganger.world.ongoing import Hazard
 from doppleganger.world.physics.space import CAPTAINS_SIDE
 from tests.arena import SHIPPED_ZONES
 
+ROUND_A_BOSS = (Vec2d(2, 2), Vec2d(-2, 2), Vec2d(3, -1))
 ASHORE = [zone for zone in SHIPPED_ZONES if not zone.startswith("ship")]
 
 
@@ -95,7 +96,9 @@ def test_danger_stands_out_from_the_floor_wherever_there_is_a_fight(shell, zone)
     world = scene.world
     places = [pack.area.centre for pack in world.map.packs]
     context = new_context(world, world.enemies[0], "test", "test", frozenset(), Vec2d.zero())
-    spots = Random(1).sample(places, min(len(places), 5)) + [boss.at + Vec2d(2, 2) for boss in world.bosses]
+    spots = Random(1).sample(places, min(len(places), 5)) + [
+        boss.at + offset for boss in world.bosses for offset in ROUND_A_BOSS
+    ]
     for spot in spots:
         teleport(world, world.captain, spot + Vec2d(2, -2))
         world.hazards = []
@@ -108,7 +111,7 @@ def test_danger_stands_out_from_the_floor_wherever_there_is_a_fight(shell, zone)
         inside = abs(marked - bare).max(axis=2) > 0.02
         floor, danger = np.median(bare[inside], axis=0), np.median(marked[inside], axis=0)
         assert np.linalg.norm(lab(floor) - lab(danger)) > 30, spot
-        # The outline is seen by its lightness alone, at the ratio that WCAG asks of graphics.
+        # The outline is seen by its lightness alone, for those who cannot tell the hues apart.
         ratios = (luminance(marked[inside]) + 0.05) / (luminance(floor) + 0.05)
         assert np.quantile(np.maximum(ratios, 1 / ratios), 0.97) > 2.5, spot
 

@@ -1,7 +1,9 @@
-"""The colours of marks on the ground. Danger takes the one that is furthest from the floor under it."""
+"""The colours of marks on the ground. Danger takes one that stands out from the floor under it."""
 
-import math
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from doppleganger.client.drawing.palette import GHOST, Colour
 
@@ -17,23 +19,22 @@ FRIENDLY = Ink(GHOST.faded(0.14), GHOST.faded(0.2), GHOST)
 _RED = Ink(Colour.of("e0102c").faded(0.4), Colour.of("e0102c").faded(0.5), Colour.of("ff3a3a"))
 _ORANGE = Ink(Colour.of("ff5a08").faded(0.46), Colour.of("ff6c10").faded(0.55), Colour.of("ff8a30"))
 _WHITE = Ink(Colour.of("fff4e8").faded(0.42), Colour.of("fff4e8").faded(0.5), Colour.of("ffffff"))
-_NEARLY = 0.85
-_TOO_CLOSE = 0.26
-"""Red and orange are given up only on a floor that is this near to both, such as lava."""
+_LIGHT_FLOOR, _EITHER = 58, 6
+"""Red is darker than a floor of this lightness, and orange is lighter. Within a margin, either does."""
+_LEAST_CHANGE = 26
+"""An ink must change the floor by this much in CIELAB. On lava, neither red nor orange does."""
+_TO_XYZ = np.array([(0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728)])
 
 
 def danger_on(floor: Colour, last: Ink | None = None) -> Ink:
-    """The last ink is kept while it does nearly as well as any, so that a barrage is all of one colour."""
-    gaps = {ink: _gap(floor, ink.fill) for ink in (_RED, _ORANGE)}
-    best = max(gaps, key=gaps.__getitem__)
-    if gaps[best] < _TOO_CLOSE:
-        return _WHITE
-    return last if last and gaps.get(last, 0) >= _NEARLY * gaps[best] else best
+    """On a middling floor the last ink is kept, so that a barrage is all of one colour."""
+    bare = _lab(floor)
+    light = last is _RED if abs(bare[0] - _LIGHT_FLOOR) < _EITHER else bare[0] > _LIGHT_FLOOR
+    inks = (_RED, _ORANGE) if light else (_ORANGE, _RED)
+    clear = (ink for ink in inks if np.linalg.norm(_lab(floor.under(ink.fill)) - bare) >= _LEAST_CHANGE)
+    return next(clear, _WHITE)
 
 
-def _gap(one: Colour, other: Colour) -> float:
-    """Measure in lightness and two hues. Red against green counts least, as not all players see it."""
-    red, green, blue = (own - others for own, others in zip(one[:3], other[:3], strict=True))
-    return math.hypot(
-        0.3 * red + 0.59 * green + 0.11 * blue, 0.2 * (red - green), 0.2 * (red + green - 2 * blue)
-    )
+def _lab(colour: Colour) -> NDArray[np.float64]:
+    x, y, z = np.cbrt(_TO_XYZ @ np.power(colour[:3], 2.2))
+    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
