@@ -230,7 +230,7 @@ def colour_at(player, at, height=0):
     return player.window.picture.photograph().getpixel((x, y))
 
 
-def test_a_wind_up_marks_the_ground_in_red(player):
+def test_a_wind_up_reddens_the_ground(player):
     player.start_new_game()
     world = player.game.world
     crab = spawn(world, "crab", world.captain.at + Vec2d(0, 1), pack=1)
@@ -238,7 +238,8 @@ def test_a_wind_up_marks_the_ground_in_red(player):
     spot = crab.at + crab.facing.rotated_degrees(38) * 1.0
     marked = colour_at(player, spot)
     interrupt(world, crab)
-    assert marked[1] < colour_at(player, spot)[1] - 25
+    bare = colour_at(player, spot)
+    assert marked[0] - marked[1] > bare[0] - bare[1] + 40
 
 
 def test_a_ghost_that_is_first_seen_in_mid_swing_is_drawn(player, play):
