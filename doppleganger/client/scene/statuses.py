@@ -29,16 +29,22 @@ _SWAY, _SWAY_TICKS = 2.0, ticks(1.1)
 
 def status_pictures(world: World, figures: Figures, camera: Camera) -> Iterator[Standing]:
     if world.statuses:
-        yield from _auras(world, figures)
+        yield from _auras(world, figures, own=False)
         yield from _tethers(world, figures, camera)
 
 
-def _auras(world: World, figures: Figures) -> Iterator[Standing]:
+def own_auras(world: World, figures: Figures) -> Iterator[Standing]:
+    """Those of the captain and the ghost go over their silhouettes, or they would count as hiding them."""
+    if world.captain in world.statuses or world.ghost in world.statuses:
+        yield from _auras(world, figures, own=True)
+
+
+def _auras(world: World, figures: Figures, *, own: bool) -> Iterator[Standing]:
     her = figures.position(world.captain)
-    her_across = her.x - her.y
+    her_across, pair = her.x - her.y, (world.captain, world.ghost)
     for shown in figures.shown:
         actor = shown.actor
-        if (held := world.statuses.get(actor)) and actor.died_at is None:
+        if (held := world.statuses.get(actor)) and actor.alive and (actor in pair) == own:
             height, cycles = height_of(actor), world.tick / _LOOP + actor.id * 0.37
             for aura in dict.fromkeys([each.kind.aura for each in held.values() if each.kind.aura]):
                 name, mirrored = _fitted(aura, height)
