@@ -23,6 +23,8 @@ def ability_of(world: World, skill: str | None) -> GrantedAbility | None:
         for each in captain.loadout.abilities
         if each.granter == skill and GHOST_ONLY not in each.ability.tags
     ]
+    if len(own) == 1:
+        return own[0]
     possible = (
         each
         for each in own
