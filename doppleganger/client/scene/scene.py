@@ -1,7 +1,6 @@
 """The picture of one visit to a zone, and what in it lies under the pointer."""
 
 from dataclasses import replace
-from operator import attrgetter
 
 from pymunk import Vec2d
 
@@ -9,16 +8,17 @@ from doppleganger.client.drawing.palette import CLEAR, CREAM, GHOST, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.atmosphere import Atmosphere
 from doppleganger.client.scene.camera import Camera, whole
-from doppleganger.client.scene.danger import draw_flash, draw_hazard, draw_missile, draw_rim_over_all
+from doppleganger.client.scene.danger import Marks, draw_flash, draw_marks, draw_missile, draw_rims_over_all
 from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.effects import Effects
 from doppleganger.client.scene.explored import Explored
 from doppleganger.client.scene.figures import Figures
+from doppleganger.client.scene.floor import Floor
 from doppleganger.client.scene.ground import Ground
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.preloading import load_for
-from doppleganger.client.scene.scenery import Scenery
-from doppleganger.client.scene.statuses import status_pictures
+from doppleganger.client.scene.scenery import Scenery, dullness_for
+from doppleganger.client.scene.statuses import own_auras, status_pictures
 from doppleganger.client.scene.things import Things
 from doppleganger.client.scene.wayfinding import Wayfinder
 from doppleganger.client.scene.wildlife import draw_surface_life, draw_wildlife
@@ -50,9 +50,12 @@ class Scene:
         self.figures = Figures(world, self.camera, ui.settings)
         self.effects = Effects(world, self.camera, self.figures, ui)
         self._ground = Ground(world.map.tiled)
-        self._scenery = Scenery(world.map.props)
+        usable = {thing.prop for thing in world.things.values()}
+        self._scenery = Scenery(world.map.props, dullness_for(world.map), usable)
         self._things = Things(world, self.camera)
         self._atmosphere = Atmosphere(world.map.lights, world.zone.entry.weather)
+        floor = Floor(Colour.of(world.map.tiled.background), self._ground, self._scenery, self._atmosphere)
+        self._marks = Marks(floor.colour_at)
         self.explored = Explored(world.map)
         self.wayfinder = Wayfinder(world)
         self._seconds = 0.0
@@ -72,6 +75,8 @@ class Scene:
         self.camera.update(seconds)
         self._aim_camera()
         self.effects.particles.update(seconds)
+        self.effects.words.update(seconds)
+        self.figures.watch_for_a_fight()
         figures = [
             (each.actor.at, height_of(each.actor))
             for each in self.figures.shown
@@ -100,15 +105,13 @@ class Scene:
             *([(world.ghost.at, GHOST)] if world.ghost else []),
         ]
         self._atmosphere.draw_under(canvas, view, self._seconds, bearers)
-        # Dangers come last, so that no pool of her own covers them.
-        hazards = sorted(world.hazards, key=attrgetter("endangers_captain"))
-        marked = [(hazard, self._place_of(hazard)) for hazard in hazards]
-        for hazard, place in marked:
-            draw_hazard(canvas, hazard, place, world.tick)
+        marks = self._marks.inked(world.hazards, self._place_of)
+        draw_marks(canvas, marks, world.tick)
         for flash in self.effects.particles.flashes():
             draw_flash(canvas, flash.mark, self.camera.on_canvas(flash.at), 1 - flash.progress)
         figures.draw_shadows(canvas)
         self._things.draw_shadows(canvas)
+        figures.draw_rings(canvas)
         draw_by_depth(
             canvas,
             [
@@ -119,13 +122,15 @@ class Scene:
                 *self.effects.particles.standing(),
             ],
         )
-        figures.draw_captain_through_a_crowd(canvas)
+        draw_rims_over_all(canvas, marks)
+        figures.draw_silhouettes(canvas)
+        draw_by_depth(canvas, list(own_auras(world, figures)))
         self._atmosphere.draw_over(canvas, view, self._seconds)
-        for hazard, place in marked:
-            draw_rim_over_all(canvas, hazard, place)
+        for hazard in world.hazards:
             draw_missile(canvas, self.camera, hazard, world.tick)
         draw_wildlife(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self.effects.particles.draw_overhead(canvas, figures.position(world.captain))
+        self.effects.words.draw(canvas, figures.kept_clear())
         self.explored.begin_plans()
 
     def picture_of(self, target: Target) -> tuple[Sprite, int, int]:
