@@ -224,7 +224,7 @@ def test_every_node_of_a_sprawling_mod_is_reached_and_fits(launch, tmp_path):
     assert seen >= set(player.game.content.rules.nodes)
     player.click("tree/change")
     agree(player, "tree/change")
-    assert progress.skills["forked"] == "tine_1"
+    assert progress.skills["forked"] == "tine_2"
 
 
 def test_the_character_sheet_shows_every_stat_at_once_and_every_skill_on_its_pages(player, rules):

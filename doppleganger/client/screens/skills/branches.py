@@ -45,10 +45,11 @@ class Branches:
         across.per_page = max(1, min(len(branches), (box.width + _GAP) // _LEAST_WIDTH))
         if self._to_show:
             across.page = branches.index(branch_of(rules, self._to_show)) // across.per_page
-        pitch = (box.width + _GAP) // across.per_page
+        shown = across.shown(branches)
+        pitch = (box.width + _GAP) // len(shown)
         self._columns = [
             _Column(branch, Box(box.x + place * pitch, box.y, pitch - _GAP, box.height))
-            for place, branch in enumerate(across.shown(branches))
+            for place, branch in enumerate(shown)
         ]
         across.draw(ui, pager_row)
         for column in self._columns:
