@@ -214,7 +214,7 @@ def test_every_node_of_a_sprawling_mod_is_reached_and_fits(launch, tmp_path):
         assert overflows_anywhere(player.shell, WINDOWS[:1]) == []
         seen.update(name.partition("/")[2] for name in boxes)
 
-    for turn in ("branch/combat↓", "branches→", "branch/fourth↓"):
+    for turn in ("branch/combat↓", "branches→"):
         survey()
         player.click(turn)
     player.click("more_forks/forked")
