@@ -36,6 +36,7 @@ GOLD = Colour.of("ffd35c")
 BETTER = Colour.of("8ee66b")
 WORSE = Colour.of("ff7d6b")
 DANGER = Colour.of("e8283c")
+CAPTAIN = Colour.of("ffcb1f")
 MANA = Colour.of("7cc0ff")
 GHOST = Colour.of("7df5e6")
 RARITY = {
@@ -44,7 +45,6 @@ RARITY = {
     Rarity.RARE: Colour.of("ffc93d"),
     Rarity.UNIQUE: Colour.of("ff8a3d"),
 }
-DANGER_RIM = Colour.of("ff6a5a")
 ELEMENT = {
     Element.WATER: Colour.of("3f9bff"),
     Element.FIRE: Colour.of("ff5a2e"),
