@@ -108,7 +108,8 @@ def _with_only_the_games_stats(mod):
     gear = records_in(pack, problems, "gear", GearKind)
     if problems:
         raise PackError(problems)
-    unused = {kind: {} for kind in ("affixes", "skills", "upgrades", "elite_traits", "characters")}
+    kinds = ("affixes", "skills", "forks", "keystones", "upgrades", "elite_traits", "characters")
+    unused = {kind: {} for kind in kinds}
     return replace(game, pack=pack, gear=gear, enemies={"crab": game.enemies["crab"]}, **unused)
 
 

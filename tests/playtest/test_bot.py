@@ -70,12 +70,14 @@ def test_every_build_plays_a_mods_island_its_own_way_on_every_core(tmp_path):
     assert [(run["build"], run["won"], run["zones"]) for run in played] == [
         (build, True, [SMALL_ZONE]) for build in BUILDS
     ]
-    # With nothing to buy or learn yet, `bare` plays as `melee` does.
-    assert len({run["state_hash"] for run in played if run["build"] != "bare"}) == len(BUILDS) - 1
+    # With no points to spend yet, the other builds play as one of these does.
+    unlike = {"melee", "ranged", "clone", "reckless"}
+    assert len({run["state_hash"] for run in played if run["build"] in unlike}) == len(unlike)
 
 
 @pytest.mark.parametrize(("seconds", "noticed"), [(0.2, False), (0.3, True)])
-def test_it_takes_a_quarter_of_a_second_to_see_a_wind_up(play, seconds, noticed):
+def test_it_takes_a_quarter_of_a_second_to_see_a_wind_up(play, monkeypatch, seconds, noticed):
+    monkeypatch.setattr("doppleganger.playtest.perception._LAPSES", 0)
     play.enemy("crab", Vec2d(3, 0))
     perception = Perception(play.world, BUILDS["melee"])
     perception.look()

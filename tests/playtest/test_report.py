@@ -13,6 +13,7 @@ from doppleganger.playtest.builds import BUILDS
 from doppleganger.playtest.tally import Tally
 from tests.arena import BOAT, START, shape, write_manifest, write_map
 from tests.command_line import doppleganger
+from tests.modding import damage, on
 
 DEATHS = 2
 NASTY = '<script>alert("x")</script> & {{ 7 * 7 }}'
@@ -33,12 +34,13 @@ class Page(HTMLParser):
 
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
-    """Of an island whose one enemy kills her at a blow."""
+    """Of an island whose one enemy kills her as it strikes, however she dodges."""
     folder = tmp_path_factory.mktemp("report") / "lair"
     write_map(folder, shape("pack", 17, 15, 1, 1, enemies="brute, crab"), BOAT)
     write_manifest(folder, "arena.tmx", Zones=[{"Map": "arena.tmx", "Name": NASTY}])
-    stats = {"health": 10**6, "melee_damage": 10**4, "reach": 9, "arc": 360, "windup": 90, "melee_speed": 0.3}
+    stats = {"health": 10**6, "melee_damage": 10**4, "reach": 9, "arc": 360, "windup": 90, "melee_speed": 0.9}
     brute = {"Id": "brute", "Name": NASTY, "Look": "crab", "Radius": 0.3, "Stats": stats}
+    brute["Triggers"] = [on("use", damage(10**4, At="captain"))]
     (folder / "enemies.json").write_text(json.dumps(brute), encoding="utf-8")
     file = folder.parent / "new folder" / "out.html"
     games = ("--runs", 2, "--build", "melee", "--build", "reckless")
@@ -82,7 +84,8 @@ def test_a_mods_names_stay_text_and_nothing_is_fetched(report):
 
 def test_the_tally_times_a_kill_from_its_first_hit_and_counts_only_casts_that_work(play):
     crab, tally, hit_at = play.dummy(Vec2d(1, 0)), Tally(), []
-    crab.health.adjust(20 - crab.health.current)
+    play.steady()
+    crab.health.adjust(play.sheet["melee_damage"] * 1.5 - crab.health.current)
     while crab.alive:
         commands = (
             [Cast(CLONE_KEY, START), Cast(0, START)] if play.world.tick in {0, 5, 6} else [StrikeAt(crab.at)]

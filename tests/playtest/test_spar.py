@@ -5,6 +5,7 @@ import pytest
 from doppleganger.core.errors import InputError
 from doppleganger.core.events import BossRoared
 from doppleganger.game.content import load_content
+from doppleganger.playtest.builds import BUILDS, Build
 from doppleganger.playtest.sparring.bout import Bout
 from doppleganger.playtest.sparring.entrant import entrant_for
 from doppleganger.playtest.sparring.opponents import Opponent, read_opponents
@@ -85,7 +86,7 @@ def test_a_seed_decides_the_fight(content):
         ("reflection", "bare", "reflection"),
         ("thorn_coat", "reckless", "thorn_coat"),
         ("hex_gloves", None, "ghost_shot"),
-        ("clone_rank3", None, "clone"),
+        ("thunderclap", None, "thunderclap"),
         ("thrust_skill", None, "thrust"),
         ("slow", None, "slow"),
         ("toast", None, "toast"),
@@ -109,8 +110,10 @@ def test_she_is_told_of_an_enemys_ability_that_never_came(modded):
     assert spar(modded, against="idler", seconds=4).unused_by_enemies == ["never"]
 
 
-def test_a_ghost_that_is_needed_is_not_blown_up_at_once(content):
-    crowd = {"against": "5 crab", "build": "clone", "seconds": 3}
+def test_a_ghost_that_is_needed_is_not_blown_up_at_once(content, monkeypatch):
+    bomber = Build("greenhorn", ("release_1", "vice", "self_destruct"), ghost_fights=True)
+    monkeypatch.setitem(BUILDS, "bomber", bomber)
+    crowd = {"against": "5 crab", "build": "bomber", "seconds": 3, "level": 9}
     assert "ghost_blast" in spar(content, **crowd).fired
     assert "ghost_blast" not in spar(content, "thorn_coat", **crowd).fired
     assert "ghost_blast" in spar(content, "thorn_coat", "self_destruct", **crowd).fired
@@ -122,8 +125,8 @@ def test_the_build_suits_what_is_given(content):
 
 
 def test_one_firing_counts_once_under_an_id(modded):
-    fired = spar(modded, "paralysis_rank3", "echo").fired
-    assert fired["paralysis"] == fired["paralysis_rank3"] == fired["paralysing_chill"] == 1
+    fired = spar(modded, "shared_chill", "echo").fired
+    assert fired["paralysis"] == fired["shared_chill"] == fired["twofold_chill"] == 1
     assert fired["echo"] == fired["slow"] == 1
 
 
