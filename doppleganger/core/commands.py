@@ -107,6 +107,13 @@ class EarnRelic:
 
 
 @dataclass(frozen=True, slots=True)
+class LearnLesson:
+    """Note in the save that the player has done what a lesson teaches."""
+
+    lesson: str
+
+
+@dataclass(frozen=True, slots=True)
 class Unlock:
     """Buy a skill, a fork or a keystone. Aboard, it may take the place of one that excludes it."""
 
@@ -205,4 +212,4 @@ CampaignCommand = Drink | Equip | Unequip | Rearrange | SortBag | Unlock | GiveU
 TradeCommand = Buy | Sell | Stow | Fetch | StowGold
 Deed = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | LowerTide | Save
 """These commands work only while the captain is alive and nobody speaks."""
-Command = Deed | SetDifficulty | EarnRelic | Answer | Console
+Command = Deed | SetDifficulty | EarnRelic | LearnLesson | Answer | Console

@@ -6,7 +6,7 @@ from typing import Self
 
 from pymunk import Vec2d
 
-from doppleganger.campaign import relics
+from doppleganger.campaign import lessons, relics
 from doppleganger.campaign.campaign import Campaign, new_progress
 from doppleganger.campaign.potions import hand_out_rations
 from doppleganger.campaign.progress import Progress
@@ -247,6 +247,8 @@ class Game:
             )
         elif isinstance(command, do.EarnRelic):
             relics.earn(self.campaign, command.relic)
+        elif isinstance(command, do.LearnLesson):
+            lessons.learn(self.progress, command.lesson)
         elif isinstance(command, do.Answer) or self.speech or not self.world.captain.alive:
             raise RefusalError(Reason.NOT_POSSIBLE)
         else:

@@ -21,11 +21,15 @@ class Control(StrEnum):
     LEFT = auto()
     DOWN = auto()
     RIGHT = auto()
+    SIDESTEP = auto()
+    """This is last, so that it loses Space to any control that older settings have put there."""
 
 
 WALKING = (Control.UP, Control.LEFT, Control.DOWN, Control.RIGHT)
 USUAL_KEYS = dict(
-    zip(Control, [*"QWER12YIKCJ", "TAB", "O", *(control.upper() for control in WALKING)], strict=True)
+    zip(
+        Control, [*"QWER12YIKCJ", "TAB", "O", *(control.upper() for control in WALKING), "SPACE"], strict=True
+    )
 )
 WASD_KEYS = {**dict(zip(WALKING, "WASD", strict=True)), Control.SKILL_2: "F"}
 RESERVED_KEYS = ("ESCAPE", "ENTER", *(f"F{number}" for number in range(1, 13)))

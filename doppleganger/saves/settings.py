@@ -62,3 +62,7 @@ class Settings(BaseModel):
         """Return the controls bound to a key. More than one is a conflict, which the first wins."""
         in_use = (control for control in Control if self.walk_by_keys or control not in WALKING)
         return [control for control in in_use if self.key_of(control) == key]
+
+    def control_on_key_of(self, control: Control) -> Control:
+        """Return the control that this one's key really gives, which differs if it has lost a conflict."""
+        return next(iter(self.controls_on(self.key_of(control))), control)

@@ -14,6 +14,7 @@ from doppleganger.world.actors import Actor
 from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import World
 
+PINCER_FORMULA = "pincer_hit"
 _CAPTAIN_WITHIN = 9.0
 """This is about as far as she can see and shoot."""
 

@@ -44,6 +44,8 @@ def sound_of(event: events.Event, world: World) -> str | None:
             return _hit(event, world)
         case events.ItemWon(item) | events.ItemGiven(item) if item.rarity is Rarity.UNIQUE:
             return "unique"
+        case events.SkillUnlocked(node) if node in world.rules.keystones:
+            return "keystone"
         case events.Died(actor):
             return _death(world.actors[actor])
         case events.ShotEnded(sprite=missile) if has_effect(missile):

@@ -10,6 +10,7 @@ from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.core.events import Drank, Event, ItemGiven, ItemWon, QuestAdvanced, StatChanged
 from doppleganger.world.abilities.statuses import STATUS_SOURCE
+from doppleganger.world.ghost import GHOST
 
 _STAYS = 5.0
 _FADES = 0.5
@@ -60,6 +61,9 @@ class Feed:
             ui.text(text, x, top - 1, entry.line.colour.faded(opacity), ui.reading)
 
     def _tells(self, change: StatChanged) -> bool:
+        """Statuses and the ghost come and go all through a fight, and their icons already tell of them."""
+        if change.cause.startswith(STATUS_SOURCE) or change.cause == GHOST:
+            return False
         stat = self._campaign.rules.pack.stats[change.stat]
         potion = self._campaign.rules.potions.get(change.cause.removeprefix(POTION_SOURCE))
         return not (stat.hidden or stat.group == "output" or (potion and potion.restores))
@@ -70,10 +74,7 @@ class Feed:
         before = earlier.before if earlier else change.old
         if earlier:
             self.entries.remove(earlier)
-        is_a_status_ending = change.cause.startswith(STATUS_SOURCE) and not self._campaign.sheet.has(
-            change.cause
-        )
-        if before != change.new and not is_a_status_ending:
+        if before != change.new:
             self.entries.append(
                 _Entry(change.stat, self._say.change(change.stat, before, change.new), before)
             )

@@ -1,50 +1,85 @@
-"""One prompt at a time, for what to do next. Each lesson goes once the player has done it."""
+"""The guide gives one prompt at a time. A lesson ends when the player does it, and never stops the game."""
 
+from doppleganger.campaign import lessons
 from doppleganger.campaign.quests import owes_a_reward
-from doppleganger.campaign.skill_tree import unlockable
-from doppleganger.client.input.actions import POTION_ACTIONS, SKILL_ACTIONS
+from doppleganger.client.drawing.lettering import HEADING_OUTLINED
+from doppleganger.client.drawing.palette import GHOST
+from doppleganger.client.hud.lessons import LESSONS, SWAP_TAG, Prompt, Situation, first_skill
 from doppleganger.client.play.session import Session
+from doppleganger.client.scene.particles import Word
+from doppleganger.client.scene.poses import height_of
+from doppleganger.content.abilities.ability import RING, SIDESTEP
+from doppleganger.content.binds import Bind
 from doppleganger.core import events
-from doppleganger.core.words import CLONE_KEY, AttackKind, ThingKind
+from doppleganger.core.commands import LearnLesson
+from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.saves.controls import Control
+from doppleganger.world.actors import Actor
+from doppleganger.world.pincer import PINCER_FORMULA
 
-_LESSONS = ("strike", "shoot", "ghost", "swap", "drink", "unlock", "equip")
-_HURT = 0.6
-_PROMPTED_KEYS = {
-    "ghost": SKILL_ACTIONS[CLONE_KEY],
-    "swap": SKILL_ACTIONS[CLONE_KEY],
-    "drink": POTION_ACTIONS[0],
-    "unlock": Control.SKILL_TREE,
-    "equip": Control.INVENTORY,
+_OF_OLDER_SAVES = {"walk", "strike", "shoot", "ghost", "swap", "drink"}
+_PRAISES = {
+    "ghost": "guide/ghost/done",
+    "pincer": "guide/pincer/done",
+    "swap": "guide/swap/done",
+    "sidestep": "guide/sidestep/done",
+    "skill": "guide/skill/done",
 }
+_FLEETING = ("swap", "sidestep")
+"""The chance for these passes faster than their prompt can be read, so it lingers."""
+_LINGERS, _PRAISE_STAYS, _CHEER_STAYS = 2.5, 3.0, 1.6
+_PATIENCE = 20.0
+"""A lesson that is ignored for this many seconds lets the others go first."""
 
 
 class Guide:
     def __init__(self, session: Session) -> None:
         self._session = session
-        progress, rules = session.game.progress, session.game.content.rules
-        shown = {
-            "unlock": len(progress.skills) > 1,
-            "equip": any(item.id not in rules.tuning.start_gear for item in progress.gear.values()),
-        }
-        self._learned = {lesson for lesson in _LESSONS if shown.get(lesson, progress.experience > 0)}
+        self._learned = lessons.learned(session.game.progress) or self._shown_by_the_save()
+        self._unsaved = False
+        self._order = list(LESSONS)
+        self._seconds = self._ignored_for = 0.0
+        self._lingering: dict[str, tuple[Prompt, float]] = {}
+        self._praise, self._praise_ends = "", 0.0
+        self._cheered_until = 0.0
 
     def notice(self, event: events.Event) -> None:
+        world = self._session.game.world
         match event:
-            case events.AbilityUsed(actor, ability) if actor == self._session.game.world.captain.id:
-                attacks = self._session.game.world.captain.loadout.basic_attacks
-                for kind in (kind for kind, attack in attacks.items() if attack.id == ability):
-                    self._learned.add("strike" if kind is AttackKind.MELEE else "shoot")
-            case events.GhostRaised():
-                self._learned.add("ghost")
+            case events.AbilityUsed() if event.actor == world.captain.id:
+                self._used(event)
+            case events.StatusGained(actor, status) if status == world.rules.tuning.pincer_status:
+                self._cheer("pincer", "guide/pincer/cheer", world.actor(actor))
+            case events.Hit(attacker=world.captain.id, over_time=False):
+                if any(step.formula == PINCER_FORMULA for step in event.working):
+                    self._learn("pincer")
             case events.GhostSwapped():
-                self._learned.add("swap")
+                self._cheer("swap", "guide/swap/cheer", world.captain)
+                self._learn("swap")
             case events.Drank():
-                self._learned.add("drink")
-            case events.SkillUnlocked():
-                self._learned.add("unlock")
+                self._learn("drink")
+            case events.SkillUnlocked(node) if node not in world.campaign.sheet.learned:
+                self._learn("unlock")
             case events.GearChanged():
-                self._learned.add("equip")
+                self._learn("equip")
+            case events.ZoneEntered():
+                self._lingering.clear()
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        if self._unsaved:
+            self._unsaved = False
+            new = self._learned - lessons.learned(self._session.game.progress)
+            self._session.submit(*map(LearnLesson, sorted(new)))
+        lesson = self.lesson()
+        if lesson in _FLEETING and (prompt := LESSONS[lesson](Situation(self._session.game.world))):
+            self._lingering[lesson] = prompt, self._seconds + _LINGERS
+        if lesson and lesson not in {"drink", "walk"}:
+            self._ignored_for += seconds
+            if self._ignored_for > _PATIENCE:
+                self._ignored_for = 0
+                self._order.remove(lesson)
+                self._order.insert(-1, lesson)
 
     def destination(self) -> ThingKind | None:
         """Return what the captain should use next, for the HUD to point at."""
@@ -62,35 +97,91 @@ class Guide:
         return ThingKind.EXIT if world.usable(ThingKind.EXIT) else ThingKind.BOAT
 
     def lesson(self) -> str | None:
-        due = self._lessons_due() if self._session.shell.settings.lessons else {}
-        return next((each for each in due if due[each] and each not in self._learned), None)
+        return due[0] if (due := self._due()) else None
 
-    def prompt(self) -> str | None:
+    def prompt(self) -> Prompt | None:
         """After the first treasure the player knows the way, and the HUD only points."""
-        progress = self._session.game.progress
-        lesson = self.lesson() or (
-            None if progress.treasures or progress.highest_tide else self.destination()
-        )
-        ui = self._session.shell.ui
-        if not lesson:
-            return None
-        action = _PROMPTED_KEYS.get(lesson)
-        return ui.say(f"guide/{lesson}", key=ui.key_label(action) if action else "")
+        due, progress = self._due(), self._session.game.progress
+        if self.is_praising and not (due and due[0] == "drink"):
+            # The next lesson's ring is not held back, because the fight goes on meanwhile.
+            return Prompt(self._praise, captain_spot=due[1].captain_spot if due else None)
+        if due:
+            return due[1]
+        destination = None if progress.treasures or progress.highest_tide else self.destination()
+        return Prompt(f"guide/{destination}") if destination else None
 
-    def _lessons_due(self) -> dict[str, bool]:
-        game = self._session.game
-        world, campaign = game.world, game.campaign
-        fighting = any(enemy.awake for enemy in world.enemies)
-        first_potion = game.progress.potion_keys[0] or ""
-        new_ashore = bool(world.enemies) and "strike" not in self._learned
-        return {
-            "drink": world.captain.health.share < _HURT and campaign.drinks_of(first_potion) > 0,
-            "swap": world.ghost is not None,
-            "strike": fighting,
-            "shoot": fighting,
-            "ghost": fighting,
-            "equip": not fighting
-            and any(item and item.id in world.rules.gear for item in campaign.bag.places),
-            "unlock": not fighting and bool(unlockable(campaign)),
-            "walk": new_ashore,
-        }
+    @property
+    def is_praising(self) -> bool:
+        return self._session.shell.settings.lessons and self._seconds < self._praise_ends
+
+    def words(self, text: str, control: Control | None = None) -> str:
+        ui, world = self._session.shell.ui, self._session.game.world
+        skill = first_skill(world)
+        return ui.say(
+            text,
+            key=ui.key_label(control) if control else "",
+            skill=ui.say.name(skill) if skill else "",
+            bonus=ui.say.figure(world.captain.stat(Bind.PINCER_DAMAGE)),
+        )
+
+    def _due(self) -> tuple[str, Prompt] | None:
+        settings, situation = self._session.shell.settings, Situation(self._session.game.world)
+        for lesson in (each for each in self._order if settings.lessons and each not in self._learned):
+            last, until = self._lingering.get(lesson, (None, 0))
+            prompt = LESSONS[lesson](situation) or (last if self._seconds < until else None)
+            # A prompt must not name a key that another control has taken.
+            if prompt and not (
+                prompt.control and settings.control_on_key_of(prompt.control) != prompt.control
+            ):
+                return lesson, prompt
+        return None
+
+    def _shown_by_the_save(self) -> set[str]:
+        """A save from before lessons were kept in it has only the new moves left to learn."""
+        progress, rules = self._session.game.progress, self._session.game.content.rules
+        shown = {
+            "unlock": progress.points_spent > 0,
+            "equip": any(item.id not in rules.tuning.start_gear for item in progress.gear.values()),
+        } | dict.fromkeys(_OF_OLDER_SAVES, progress.experience > 0)
+        return {lesson for lesson, known in shown.items() if known}
+
+    def _used(self, use: events.AbilityUsed) -> None:
+        world = self._session.game.world
+        tags = world.library.abilities[use.ability].tags
+        for kind, attack in world.captain.loadout.basic_attacks.items():
+            if attack.id == use.ability:
+                self._learn("strike" if kind is AttackKind.MELEE else "shoot")
+                self._learn("walk")
+        if SIDESTEP in tags and self._is_in_a_fight():
+            self._cheer("sidestep", "guide/sidestep/cheer", world.captain)
+            self._learn("sidestep")
+        elif use.granter == world.rules.tuning.start_skill and RING in tags and SWAP_TAG not in tags:
+            self._learn("ghost")
+        elif use.granter == first_skill(world):
+            self._learn("skill")
+
+    def _is_in_a_fight(self) -> bool:
+        """A stray Space after a speech shows nothing of what the sidestep is for."""
+        return Situation(self._session.game.world).fighting
+
+    def _learn(self, lesson: str) -> None:
+        if lesson not in self._learned:
+            self._learned.add(lesson)
+            self._unsaved, self._ignored_for = True, 0
+            if lesson in _PRAISES:
+                self._praise, self._praise_ends = _PRAISES[lesson], self._seconds + _PRAISE_STAYS
+
+    def _cheer(self, lesson: str, text: str, over: Actor) -> None:
+        """A whole pack may fall into the pincer at once, and one cheer is enough."""
+        is_new = self._session.shell.settings.lessons and lesson not in self._learned
+        if is_new and (lesson != "pincer" or self._seconds >= self._cheered_until):
+            self._cheered_until = self._seconds + _CHEER_STAYS
+            cheer = Word(
+                at=over.at,
+                seconds=_CHEER_STAYS,
+                text=self.words(text),
+                face=HEADING_OUTLINED,
+                colour=GHOST,
+                height=height_of(over) + 22,
+            )
+            self._session.scene.effects.particles.add(cheer)

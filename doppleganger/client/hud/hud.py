@@ -7,27 +7,34 @@ from functools import partial
 from doppleganger.campaign.skill_tree import unlockable
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
-from doppleganger.client.drawing.palette import CREAM, DANGER, GOLD, INK, NIGHT
+from doppleganger.client.drawing.palette import CREAM, DANGER, GOLD, INK, NIGHT, Colour
 from doppleganger.client.hud.announcements import announce
 from doppleganger.client.hud.feed import Feed
 from doppleganger.client.hud.guide import Guide
+from doppleganger.client.hud.lesson_marks import draw_lesson_marks
 from doppleganger.client.hud.markers import draw_boss_bar, draw_markers, draw_practice, draw_shout
 from doppleganger.client.hud.minimap import draw_minimap
+from doppleganger.client.hud.name_plate import draw_name_plate
 from doppleganger.client.hud.practice import Practice
 from doppleganger.client.hud.tray import draw_tray
 from doppleganger.client.input.actions import FixedAction, InputAction
 from doppleganger.client.play.session import Session
 from doppleganger.client.scene.scene import Target
+from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.core import events
 from doppleganger.game.game import WAKES_AFTER
 from doppleganger.saves.controls import Control
+from doppleganger.world.actors import Foe
 
 _MARGIN = 5
 _SHOUT_SECONDS = 1.3
 _PROMPT_WIDTH = 270
 _IN_DANGER = 0.3
+_PRAISE = Colour.of("14561f")
+_REFUND_STAYS = 40.0
+_UNDER_THE_BOSS_BAR = 40
 _MENU: tuple[tuple[str, str, InputAction], ...] = (
     ("hud/inventory", "bag", Control.INVENTORY),
     ("hud/skills", "tree", Control.SKILL_TREE),
@@ -46,6 +53,7 @@ class Hud:
         self.guide = Guide(session)
         self.practice = Practice()
         self._shouting = 0.0
+        self._refund, self._refund_stays = 0, 0.0
 
     def notice(self, event: events.Event) -> None:
         self.feed.notice(event)
@@ -54,10 +62,14 @@ class Hud:
         announce(self._session, event)
         if isinstance(event, events.Shouted):
             self._shouting = _SHOUT_SECONDS
+        elif isinstance(event, events.PointsRefunded):
+            self._refund, self._refund_stays = event.points, _REFUND_STAYS
 
     def update(self, seconds: float) -> None:
         self.feed.update(seconds)
+        self.guide.update(seconds)
         self._shouting -= seconds
+        self._refund_stays -= seconds
 
     def draw(self, ui: Ui, lit: Target | None) -> None:
         session, window = self._session, ui.canvas.box
@@ -66,8 +78,11 @@ class Hud:
             draw_markers(ui, session.scene, lit, self.guide.destination())
             if (boss := session.game.world.boss) and boss.awake:
                 draw_boss_bar(ui, session.game.world, boss)
+                below = _UNDER_THE_BOSS_BAR
             else:
-                self._draw_prompt(ui)
+                below = self._draw_prompt(ui)
+            if isinstance(lit, Foe):
+                draw_name_plate(ui, session.game.world, lit, below)
         if self.practice.dummy and (rate := self.practice.per_second(session.game.world)):
             draw_practice(ui, session.scene, self.practice.dummy, rate)
         if self._shouting > 0:
@@ -119,25 +134,26 @@ class Hud:
     def _draw_menu(self, ui: Ui) -> None:
         window = ui.canvas.box
         for number, (label, icon, action) in enumerate(_MENU):
-            box = Box(_MARGIN + number * 24, window.bottom - _MARGIN - 24, 23, 24)
+            box = Box(_MARGIN + number * 21, window.bottom - _MARGIN - 24, 21, 24)
             ui.icon_button(label, icon, box, partial(self._act, action))
-            ui.keycap(action, box.centre_x, box.y - 9, box.width + 1)
+            ui.keycap(action, box.centre_x, box.y - 9, box.width + 3)
             if action is Control.SKILL_TREE and unlockable(self._session.game.campaign):
                 ui.text("+", box.right - 8, box.y + round(math.sin(ui.seconds * 6)), GOLD, BODY_OUTLINED)
 
-    def _draw_prompt(self, ui: Ui) -> None:
-        if prompt := self.guide.prompt():
-            lines = ui.reading.wrapped(prompt, _PROMPT_WIDTH)
-            width, height = max(map(ui.reading.width, lines)) + 28, len(lines) * ui.reading.line_height + 16
-            box = Box(ui.canvas.box.centre_x - width // 2, _MARGIN - 1, width, height)
-            ui.frame("parchment", box)
-            ui.hotspots.add("prompt", box)
-            ui.paragraph(
-                "\n".join(lines), Box(box.x + 14, box.y + 7, width - 28, height), INK, "centre", ui.reading
-            )
-            if self.guide.lesson():
-                skip = Box(box.right + 2, box.centre_y - 9, 40, 18)
-                ui.button("guide/skip/short", skip, partial(self._session.shell.toggle, "lessons"))
+    def _draw_prompt(self, ui: Ui) -> int:
+        """Return the y below it."""
+        if self._refund_stays > 0:
+            text = ui.say("hud/refund", points=self._refund, key=ui.key_label(Control.SKILL_TREE))
+            return _draw_parchment(ui, text, INK, ("hud/refund/close", self._close_refund))
+        if (prompt := self.guide.prompt()) is None:
+            return _MARGIN
+        draw_lesson_marks(ui, self._session.scene, prompt)
+        skip = "guide/skip/short", partial(self._session.shell.toggle, "lessons")
+        text, ink = self.guide.words(prompt.text, prompt.control), _PRAISE if self.guide.is_praising else INK
+        return _draw_parchment(ui, text, ink, skip if self.guide.lesson() else None)
+
+    def _close_refund(self) -> None:
+        self._refund_stays = 0
 
     def _draw_low_health_warning(self, ui: Ui) -> None:
         """Pulse the window's edge red when the captain is nearly dead, and darken it all when she dies."""
@@ -152,3 +168,16 @@ class Hud:
                 ui.canvas.fill(window._replace(y=inner.bottom, height=depth), beat)
                 ui.canvas.fill(inner._replace(x=0, width=depth), beat)
                 ui.canvas.fill(inner._replace(x=inner.right, width=depth), beat)
+
+
+def _draw_parchment(ui: Ui, text: str, ink: Colour, button: tuple[str, Action] | None) -> int:
+    """Clicks pass through the parchment, so that it never stands between the player and an enemy."""
+    lines = ui.reading.wrapped(text, _PROMPT_WIDTH)
+    width, height = max(map(ui.reading.width, lines)) + 28, len(lines) * ui.reading.line_height + 16
+    box = Box(ui.canvas.box.centre_x - width // 2, _MARGIN - 1, width, height)
+    ui.frame("parchment", box)
+    ui.paragraph("\n".join(lines), Box(box.x + 14, box.y + 7, width - 28, height), ink, "centre", ui.reading)
+    if button:
+        label, action = button
+        ui.button(label, Box(box.right + 2, box.centre_y - 9, 40, 18), action)
+    return box.bottom + 2

@@ -9,7 +9,7 @@ from doppleganger.campaign import relics
 from doppleganger.campaign.quests import is_ready
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
-from doppleganger.client.drawing.palette import CREAM, DANGER, GHOST, GOLD, INK, NIGHT, Colour
+from doppleganger.client.drawing.palette import CLEAR, CREAM, DANGER, GHOST, GOLD, INK, NIGHT, Colour
 from doppleganger.client.drawing.sprites import frames, sprite
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.scene import Scene, Target
@@ -86,6 +86,8 @@ def _draw_allies_and_statuses(ui: Ui, scene: Scene) -> None:
     if ghost := world.ghost:
         x, top = _over(scene, ghost)
         ui.bar(Box.around(x, top - 2, 22, 4), ghost.health.share, GHOST)
+        if not scene.camera.shows(ghost.at):
+            _draw_bearing(ui, scene, ghost.at, "ghost_health", GHOST)
     for ally in world.allies:
         ui.bar(Box.around(*_over(scene, ally), 20, 4), ally.health.share, GHOST)
     for bearer in world.statuses:
@@ -94,8 +96,9 @@ def _draw_allies_and_statuses(ui: Ui, scene: Scene) -> None:
 
 
 def _draw_status_pips(ui: Ui, scene: Scene, bearer: Actor) -> None:
-    """Each stack of a status is one pip of its colour, in a row above the health bar."""
-    shown = (status for status in statuses_of(scene.world, bearer).values() if not status.kind.hidden)
+    """Each stack of a status is one pip of its colour, in a row above the health bar. An aura needs none."""
+    held = statuses_of(scene.world, bearer).values()
+    shown = (status for status in held if not (status.kind.hidden or status.kind.aura))
     pips = [Colour.of(status.kind.colour) for status in shown for _ in range(min(status.stacks, 5))][
         :_MOST_PIPS
     ]
@@ -180,7 +183,7 @@ def _point_to_enemies(ui: Ui, scene: Scene) -> None:
         _draw_bearing(ui, scene, enemy.at if on_the_move else scene.wayfinder.toward(enemy.at), "skull")
 
 
-def _draw_bearing(ui: Ui, scene: Scene, at: Vec2d, mark: str | None) -> None:
+def _draw_bearing(ui: Ui, scene: Scene, at: Vec2d, mark: str | None, flash: Colour = CLEAR) -> None:
     window = ui.canvas.box
     centre = Vec2d(window.centre_x, window.centre_y)
     heading = (Vec2d(*scene.camera.on_canvas(at)) - centre).normalized()
@@ -189,6 +192,6 @@ def _draw_bearing(ui: Ui, scene: Scene, at: Vec2d, mark: str | None) -> None:
     reach = 1 / math.hypot(heading.x / room.x, heading.y / room.y) + 2 * math.sin(ui.seconds * 5)
     arrows = frames("ui/bearing")
     arrow = arrows[round(heading.angle / math.tau * len(arrows)) % len(arrows)]
-    ui.canvas.draw(arrow, *(centre + heading * reach).int_tuple)
+    ui.canvas.draw(arrow, *(centre + heading * reach).int_tuple, flash=flash.faded(0.7))
     if mark:
         ui.canvas.draw(sprite(f"mark/{mark}"), *(centre + heading * (reach - 13)).int_tuple)

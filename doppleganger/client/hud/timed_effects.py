@@ -1,72 +1,101 @@
-"""The icons beside the tray: the potions at work, the captain's statuses, and the ghost's time."""
+"""The icons beside the tray: the ghost's time, the potions at work, and the captain's statuses."""
 
 import math
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
-from doppleganger.client.drawing.palette import GHOST, GOLD, WHITE, Colour
+from doppleganger.client.drawing.palette import CREAM, GHOST, GOLD, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, sprite
 from doppleganger.client.ui.descriptions import status_lines
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.client.ui.wording import item_icon, skill_icon
-from doppleganger.core.clock import TICK
+from doppleganger.client.ui.wording import Line, item_icon, skill_icon
+from doppleganger.content.rules import Rules
+from doppleganger.core.clock import TICK, ticks
 from doppleganger.world.abilities.statuses import statuses_of
+from doppleganger.world.ghost import GHOST as THE_GHOST
 from doppleganger.world.ongoing import ActiveStatus
 from doppleganger.world.state import World
 
-_A_ROW, _MOST_SHOWN = 4, 16
+_A_ROW, _MOST_SHOWN = 4, 8
+_ENDLESS = ticks(1000)
+"""What lasts this long is not counted down."""
 
 
 class _Timed(NamedTuple):
+    entity: str
     icon: Sprite
-    seconds: float | None
-    share: float
     colour: Colour
+    seconds: float | None = None
+    share: float = 1
     status: ActiveStatus | None = None
 
 
 def draw_timed_effects(ui: Ui, world: World, left: int, bottom: int) -> None:
-    for number, (icon, seconds, share, colour, status) in enumerate(islice(_timed(world), _MOST_SHOWN)):
+    """If there are too many, the last place counts the rest, and its tooltip names them."""
+    timed = list(_timed(world))
+    shown = len(timed) if len(timed) <= _MOST_SHOWN else _MOST_SHOWN - 1
+    for number in range(min(len(timed), _MOST_SHOWN)):
         box = Box(left + number % _A_ROW * 30, bottom - 36 - number // _A_ROW * 34, 26, 26)
         ui.frame("inset", box.inset(-1))
-        if ui.hotspots.add(f"effect/{number}", box.inset(-1)) and status:
-            ui.tooltip = status_lines(ui.say, world.campaign, status.id)
-        ui.canvas.draw(icon, box.centre_x, box.centre_y)
-        if seconds is not None:
-            ui.text(str(math.ceil(seconds)), box.right, box.bottom - 11, WHITE, BODY_OUTLINED, "right")
-        if status and status.stacks > 1:
-            ui.text(f"×{status.stacks}", box.x, box.y - 3, GOLD, BODY_OUTLINED)
-        ui.bar(Box(box.x - 1, box.bottom, box.width + 2, 5), share, colour)
+        hovered = ui.hotspots.add(f"effect/{number}", box.inset(-1))
+        if number < shown:
+            _draw_one(ui, timed[number], box)
+            if hovered:
+                ui.tooltip = _lines(ui, world, timed[number])
+        else:
+            ui.text(f"+{len(timed) - shown}", box.centre_x, box.y + 6, CREAM, BODY_OUTLINED, "centre")
+            if hovered:
+                ui.tooltip = [Line(ui.say.name(each.entity)) for each in timed[shown:]]
+
+
+def status_icon(rules: Rules, status: ActiveStatus) -> Sprite:
+    """A status with no icon of its own has that of whatever gave it."""
+    granter = status.context.granter
+    granter = rules.forks[granter].skill if granter in rules.forks else granter
+    if status.kind.look:
+        return sprite(f"skill/{status.kind.look}")
+    if granter in rules.skills:
+        return skill_icon(rules, granter)
+    if granter in rules.keystones:
+        return sprite(f"skill/{rules.keystones[granter].look}")
+    return item_icon(rules, granter) if granter in rules.gear else sprite("mark/skull")
+
+
+def _draw_one(ui: Ui, timed: _Timed, box: Box) -> None:
+    ui.canvas.draw(timed.icon, box.centre_x, box.centre_y)
+    if timed.seconds is not None:
+        ui.text(str(math.ceil(timed.seconds)), box.right, box.bottom - 11, WHITE, BODY_OUTLINED, "right")
+    if timed.status and timed.status.stacks > 1:
+        ui.text(f"×{timed.status.stacks}", box.x, box.y - 3, GOLD, BODY_OUTLINED)
+    ui.bar(Box(box.x - 1, box.bottom, box.width + 2, 5), timed.share, timed.colour)
+
+
+def _lines(ui: Ui, world: World, timed: _Timed) -> list[Line]:
+    if timed.status:
+        return status_lines(ui.say, world.campaign, timed.entity)
+    name = Line(ui.say.name(timed.entity), GOLD)
+    return [name, Line(ui.say("hud/ghost_stays"))] if timed.seconds is None else [name]
 
 
 def _timed(world: World) -> Iterator[_Timed]:
     rules = world.rules
+    if ghost := world.ghost:
+        yield _Timed(THE_GHOST, sprite("skill/clone"), GHOST, *_left(world, ghost.raised_at, ghost.fades_at))
     for potion, left in world.campaign.potions_at_work().items():
         if kind := rules.potions.get(potion):
-            yield _Timed(item_icon(rules, potion), left, left / kind.seconds, Colour.of(kind.colour))
+            yield _Timed(potion, item_icon(rules, potion), Colour.of(kind.colour), left, left / kind.seconds)
     for status in statuses_of(world, world.captain).values():
         # A skill's charge shows on its key.
-        if not (status.kind.hidden or (status.kind.spent_by and status.context.granter in rules.skills)):
-            yield _of_status(world, status)
-    if ghost := world.ghost:
-        left = ghost.fades_at - world.tick
-        yield _Timed(sprite("skill/clone"), left * TICK, left / (ghost.fades_at - ghost.raised_at), GHOST)
+        on_a_key = status.kind.spent_by and status.context.granter in world.campaign.progress.skill_keys
+        if not (status.kind.hidden or on_a_key):
+            icon, colour = status_icon(rules, status), Colour.of(status.kind.colour)
+            yield _Timed(status.id, icon, colour, *_left(world, status.began, status.ends), status)
 
 
-def _of_status(world: World, status: ActiveStatus) -> _Timed:
-    rules, granter = world.rules, status.context.granter
-    if status.kind.look:
-        icon = sprite(f"skill/{status.kind.look}")
-    elif granter in rules.skills:
-        icon = skill_icon(rules, granter)
-    else:
-        icon = item_icon(rules, granter) if granter in rules.gear else sprite("mark/skull")
-    if status.ends is None:
-        return _Timed(icon, None, 1, Colour.of(status.kind.colour), status)
-    left = status.ends - world.tick
-    return _Timed(
-        icon, left * TICK, left / (status.ends - status.began), Colour.of(status.kind.colour), status
-    )
+def _left(world: World, began: int, ends: int | None) -> tuple[float | None, float]:
+    """Return the seconds that are left, and their share of the whole."""
+    if ends is None or ends - began >= _ENDLESS:
+        return None, 1
+    return (ends - world.tick) * TICK, (ends - world.tick) / (ends - began)

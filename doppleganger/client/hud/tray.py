@@ -1,11 +1,11 @@
-"""The bottom of the HUD: health and mana, the skill and potion keys, and timed effects."""
+"""The bottom of the HUD: health and mana, the skill, sidestep and potion keys, and timed effects."""
 
 import math
 from functools import partial
 
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.lettering import BODY_OUTLINED
-from doppleganger.client.drawing.palette import GOLD, NIGHT, WHITE, Colour
+from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
+from doppleganger.client.drawing.palette import FAINT, GHOST, GOLD, NIGHT, WHITE, WORSE, Colour
 from doppleganger.client.drawing.sprites import looped, sprite
 from doppleganger.client.hud.timed_effects import draw_timed_effects
 from doppleganger.client.input.actions import POTION_ACTIONS, SKILL_ACTIONS
@@ -13,23 +13,27 @@ from doppleganger.client.play.session import Session
 from doppleganger.client.ui.descriptions import comparison, skill_lines
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import SLOT, Ui
-from doppleganger.client.ui.wording import item_icon, skill_icon
-from doppleganger.content.binds import Bind, Pool
+from doppleganger.client.ui.wording import Line, item_icon, skill_icon
+from doppleganger.content.binds import Bind, Pool, bound
 from doppleganger.core.clock import TICK
 from doppleganger.core.commands import Drink
 from doppleganger.core.items import Item
+from doppleganger.saves.controls import Control
 from doppleganger.world.abilities.formulas import holds
 from doppleganger.world.abilities.skills import ability_of
 from doppleganger.world.abilities.statuses import statuses_of
-from doppleganger.world.abilities.use import cooldown_of, mana_cost, preview_context
+from doppleganger.world.abilities.use import cooldown_of, preview_context, why_unaffordable
+from doppleganger.world.loadout import GrantedAbility
+from doppleganger.world.state import World
 from stats import Sheet
 
-WIDTH, HEIGHT = 222, 46
+WIDTH, HEIGHT = 254, 46
 GLOBE = 64
 _LIQUID_TOP, _LIQUID_DEPTH = 3, 42
 """The globe's frame leaves these rows of the liquid in sight."""
 _PITCH = SLOT + 2
-_GAP_BEFORE_POTIONS = 8
+_GAP = 4
+_LONG_KEYCAP = 46
 _UNAFFORDABLE = Colour(0.4, 0.45, 0.8)
 _SPENT = Colour(0.5, 0.5, 0.5, 0.6)
 
@@ -47,7 +51,9 @@ def draw_tray(ui: Ui, session: Session, open_skills: Action) -> None:
     first = Box(box.x + 12, box.y + 8, SLOT, SLOT)
     for key in range(len(SKILL_ACTIONS)):
         _draw_skill(ui, session, key, first.moved(key * _PITCH, 0), open_skills)
-    first = first.moved(len(SKILL_ACTIONS) * _PITCH + _GAP_BEFORE_POTIONS, 0)
+    first = first.moved(len(SKILL_ACTIONS) * _PITCH + _GAP, 0)
+    _draw_sidestep(ui, session.game.world, first)
+    first = first.moved(_PITCH + _GAP, 0)
     for key in range(len(POTION_ACTIONS)):
         _draw_potion(ui, session, key, first.moved(key * _PITCH, 0))
     share = sheet.experience / sheet.experience_needed if sheet.experience_needed else 1
@@ -63,11 +69,26 @@ def _draw_globe(ui: Ui, name: str, sheet: Sheet, bind: Bind, x: int, y: int) -> 
     if pool.share:
         wet = Box(0, dry, whole.width, whole.height - dry)
         canvas.draw_part(liquid, wet, wet.moved(whole.x, whole.y))
+    reserve = min(bound(sheet, Bind.MANA_RESERVE), pool.maximum) if bind is Bind.MANA else 0
+    if reserve > 0:
+        _draw_reserve(ui, whole, reserve / pool.maximum, dry)
     canvas.draw(sprite("ui/globe.frame"), x, y)
     amount = ui.say.whole_points(sheet, stat)
     ui.text(f"{amount}/{pool.maximum:.0f}", x, y - 7, WHITE, BODY_OUTLINED, "centre")
     if ui.hotspots.add(f"globe/{name}", whole):
-        ui.tooltip = ui.say.explanation(sheet.explain(stat))
+        kept = [Line(ui.say("hud/mana_reserve", mana=ui.say.figure(reserve)), GHOST)] if reserve > 0 else []
+        ui.tooltip = [*ui.say.explanation(sheet.explain(stat)), *kept]
+
+
+def _draw_reserve(ui: Ui, liquid: Box, share: float, dry: int) -> None:
+    """The ring's share of the mana has the ghost's colour, under a line that stays when it is spent."""
+    radius = _LIQUID_DEPTH / 2
+    line = min(round(_LIQUID_DEPTH * (1 - share)), _LIQUID_DEPTH - 2)
+    for row in range(line, _LIQUID_DEPTH):
+        half = math.ceil(math.sqrt(radius**2 - (row + 0.5 - radius) ** 2)) + 1
+        if row == line or _LIQUID_TOP + row >= dry:
+            strip = Box(liquid.centre_x - half, liquid.y + _LIQUID_TOP + row, 2 * half, 1)
+            ui.canvas.fill(strip, GHOST.faded(1 if row == line else 0.45))
 
 
 def _draw_skill(ui: Ui, session: Session, key: int, box: Box, open_skills: Action) -> None:
@@ -82,18 +103,46 @@ def _draw_skill(ui: Ui, session: Session, key: int, box: Box, open_skills: Actio
             each.kind.spent_by and each.context.granter == skill
             for each in statuses_of(world, captain).values()
         )
-        usable = captain.mana.current >= mana_cost(world, context, ability) and holds(
-            world, context, ability.if_
-        )
+        usable = holds(world, context, ability.if_) and not why_unaffordable(world, context, ability)
         tint = WHITE if usable or charged else _UNAFFORDABLE
         if ui.slot(f"skill_key/{key}", box, icon, open_skills, tint=tint, selected=charged):
             ui.tooltip = skill_lines(ui.say, world.campaign, skill)
-        if waiting := captain.ticks_until_ready(granted.id, world.tick):
-            face = box.inset(3)
-            shade = math.ceil(face.height * min(1, waiting / max(cooldown_of(world, context, ability), 1)))
-            ui.canvas.fill(Box(face.x, face.bottom - shade, face.width, shade), NIGHT.faded(0.75))
-            ui.text(str(math.ceil(waiting * TICK)), box.centre_x, box.y + 9, WHITE, BODY_OUTLINED, "centre")
+        _draw_cooldown(ui, world, granted, box)
     ui.keycap(SKILL_ACTIONS[key], box.centre_x, box.y - 9)
+
+
+def _draw_sidestep(ui: Ui, world: World, box: Box) -> None:
+    """If another control has taken its key, it shows a warning in place of the key."""
+    granted, winner = world.captain.loadout.sidestep, ui.settings.control_on_key_of(Control.SIDESTEP)
+    if granted is None:
+        ui.slot("sidestep", box, None)
+        return
+    has_its_key = winner is Control.SIDESTEP
+    icon = sprite(f"skill/{granted.ability.icon or 'sidestep'}")
+    if ui.slot("sidestep", box, icon, tint=WHITE if has_its_key else _SPENT):
+        context = preview_context(world, world.captain, granted, world.captain.at)
+        seconds = ui.say.figure(cooldown_of(world, context, granted.ability) * TICK)
+        taken = ui.say("hud/key_taken", key=ui.key_label(winner), control=ui.say(f"control/{winner}"))
+        ui.tooltip = [
+            Line(ui.say.name(granted.id), GOLD),
+            Line(ui.say("hud/cooldown", seconds=seconds), FAINT),
+            Line(ui.say.description(granted.id)) if has_its_key else Line(taken, WORSE),
+        ]
+    _draw_cooldown(ui, world, granted, box)
+    if has_its_key:
+        ui.keycap(Control.SIDESTEP, box.centre_x, box.y - 9, _LONG_KEYCAP)
+    else:
+        ui.text("!", box.centre_x, box.y - 10, WORSE, HEADING_OUTLINED, "centre")
+
+
+def _draw_cooldown(ui: Ui, world: World, granted: GrantedAbility, box: Box) -> None:
+    captain = world.captain
+    if waiting := captain.ticks_until_ready(granted.id, world.tick):
+        cooldown = cooldown_of(world, preview_context(world, captain, granted, captain.at), granted.ability)
+        face = box.inset(3)
+        shade = math.ceil(face.height * min(1, waiting / max(cooldown, 1)))
+        ui.canvas.fill(Box(face.x, face.bottom - shade, face.width, shade), NIGHT.faded(0.75))
+        ui.text(str(math.ceil(waiting * TICK)), box.centre_x, box.y + 9, WHITE, BODY_OUTLINED, "centre")
 
 
 def _draw_potion(ui: Ui, session: Session, key: int, box: Box) -> None:

@@ -25,6 +25,7 @@ _ROWS: dict[str, tuple[InputAction, ...]] = {
     "controls/walk": (FixedAction.PRIMARY,),
     "controls/strike_still": (FixedAction.STAND_STILL, FixedAction.PRIMARY),
     "controls/shoot": (FixedAction.SECONDARY,),
+    "controls/sidestep": (Control.SIDESTEP,),
     "controls/skills": SKILL_ACTIONS[:CLONE_KEY],
     "controls/ghost": (SKILL_ACTIONS[CLONE_KEY],),
     "controls/potions": POTION_ACTIONS,

@@ -10,7 +10,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import GHOST, GOLD, INK, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite
-from doppleganger.client.input.actions import CLICKS, GO_ON, FixedAction, Pick
+from doppleganger.client.input.actions import CLICKS, FixedAction, Pick
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Answer
 from doppleganger.game.game import Game
@@ -21,7 +21,7 @@ _WIDTH = 560
 _PADDING = 16
 _LETTERS_PER_SECOND = 90
 _INPUT_PAUSE = 0.9
-"""After this many seconds without a click, the next one is not meant for walking or striking."""
+"""After this many seconds without a click or Space, the next one is not meant for the fight."""
 _CHOICE_PADDING = 8
 _LONGEST_SKIP = 200
 _LISTENING = Colour(0.45, 0.42, 0.55)
@@ -50,7 +50,7 @@ class ConversationScreen(Screen):
     first_widget = None
 
     def __init__(self, session: Talk, *, interrupts: bool = False) -> None:
-        """A speech that `interrupts` play takes no click or digit until the player stops giving them."""
+        """A speech that `interrupts` play takes no click, Space or digit until the player stops giving them."""
         super().__init__(session.shell)
         self._session = session
         self._letters = 0.0
@@ -66,13 +66,13 @@ class ConversationScreen(Screen):
         choices = speech.choices if speech else ()
         back = partial(self._answer, choices.index(_LEAVE)) if _LEAVE in choices else self._skip
         actions: Actions = {FixedAction.BACK: back}
-        actions |= dict.fromkeys(GO_ON, self._go_on)
-        actions |= dict.fromkeys(CLICKS, self._clicked)
+        actions[FixedAction.ACCEPT] = self._go_on
+        actions |= dict.fromkeys((*CLICKS, FixedAction.ALTERNATIVE), self._go_on_unless_fighting)
         if self._deaf_for <= 0:
             actions |= {Pick(index + 1): partial(self._answer, index) for index in range(len(choices))}
         return actions
 
-    def _clicked(self) -> None:
+    def _go_on_unless_fighting(self) -> None:
         if self._deaf_for > 0:
             self._deaf_for = _INPUT_PAUSE
         else:

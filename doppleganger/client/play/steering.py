@@ -16,6 +16,7 @@ from doppleganger.core.commands import (
     Drink,
     ShootAt,
     Shout,
+    Sidestep,
     Stride,
     StrikeAt,
     Use,
@@ -23,6 +24,7 @@ from doppleganger.core.commands import (
 )
 from doppleganger.core.words import AttackKind
 from doppleganger.saves.controls import Control
+from doppleganger.world.abilities.use import why_unusable
 from doppleganger.world.actors import Foe
 from doppleganger.world.orders import can_attack
 from doppleganger.world.state import Thing
@@ -68,6 +70,8 @@ class Steering:
         if action in POTION_ACTIONS:
             # An empty key drinks "", so that the rules say that there is no potion.
             return Drink(game.progress.potion_keys[POTION_ACTIONS.index(action)] or "")
+        if action is Control.SIDESTEP:
+            return self._sidestep()
         if action is Control.SHOUT:
             return Shout()
         if action is FixedAction.SECONDARY:
@@ -86,6 +90,14 @@ class Steering:
         if (across or down) and captain.alive and not attacking:
             return self._strike_in_passing() or [Stride(_on_the_ground(across, down))]
         return commands
+
+    def _sidestep(self) -> Command | None:
+        """A press that comes too soon is dropped, because a refusal would nag in every fight."""
+        world, (across, down) = self._session.game.world, self._intent.move
+        captain = world.captain
+        toward = captain.at + _on_the_ground(across, down) if across or down else self._ground()
+        ability = captain.loadout.sidestep
+        return Sidestep(toward) if ability and not why_unusable(world, captain, ability, toward) else None
 
     def _press_primary(self) -> Command:
         target = self.hovered

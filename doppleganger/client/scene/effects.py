@@ -192,10 +192,14 @@ class Effects:
     def _shot_bounced(self, event: events.ShotBounced) -> None:
         self._flourish("fx/bounce", event.at, 0.25, height=SHOT_HEIGHT)
 
-    @notice.register(events.LevelGained)
-    @notice.register(events.SkillUnlocked)
-    def _grew(self, event: events.Event) -> None:
+    @notice.register
+    def _level_gained(self, event: events.LevelGained) -> None:
         self._flourish("fx/level_up", self._world.captain.at, 0.9)
+
+    @notice.register
+    def _unlocked(self, event: events.SkillUnlocked) -> None:
+        is_a_keystone = event.skill in self._world.rules.keystones
+        self._flourish("fx/keystone" if is_a_keystone else "fx/level_up", self._world.captain.at, 1)
 
     @notice.register
     def _chest_appeared(self, event: events.ChestAppeared) -> None:

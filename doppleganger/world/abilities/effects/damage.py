@@ -29,7 +29,7 @@ from doppleganger.world.actors import Actor, Boss, Captain, Dummy, Enemy, Ghost,
 from doppleganger.world.context import Context
 from doppleganger.world.limits import WORK_OF_A_SHEET
 from doppleganger.world.monsters import wake_pack
-from doppleganger.world.pincer import is_in_the_pincer
+from doppleganger.world.pincer import PINCER_FORMULA, is_in_the_pincer
 from doppleganger.world.state import World
 
 
@@ -92,7 +92,7 @@ class Damage(Effect):
         if (met := affinity(element, _elements_of(world, target))) is not Affinity.NEUTRAL:
             apply("elemental_hit", part=stat(Bind.ELEMENTAL_PART), times=int(met))
         if is_in_the_pincer(world, target) and is_on_captains_side(caster):
-            apply("pincer_hit", bonus=world.captain.sheet.value(binds[Bind.PINCER_DAMAGE], context.tags))
+            apply(PINCER_FORMULA, bonus=world.captain.sheet.value(binds[Bind.PINCER_DAMAGE], context.tags))
         shielded = (
             isinstance(target, Boss) and any(context.heading) and target.blocks(context.heading, world.tick)
         )

@@ -1,0 +1,159 @@
+"""What each lesson asks of the player at this moment of a fight, and where."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from pymunk import Vec2d
+
+from doppleganger.campaign.skill_tree import unlockable
+from doppleganger.client.input.actions import POTION_ACTIONS, SKILL_ACTIONS
+from doppleganger.content.binds import Bind
+from doppleganger.saves.controls import Control
+from doppleganger.world.abilities.skills import ability_of
+from doppleganger.world.abilities.use import why_unusable
+from doppleganger.world.actors import Actor, Dummy
+from doppleganger.world.pincer import is_in_the_pincer
+from doppleganger.world.state import World
+
+SWAP_TAG = "swap"
+_HURT = 0.6
+_ENEMY_WITHIN, _DUMMY_WITHIN = 6.0, 2.5
+_GHOST_BEHIND, _CAPTAIN_BEHIND = 1.3, 0.7
+_TURNS = (0, 25, -25, 50, -50)
+"""A spot is tried at these angles from straight behind, in case a rock or the sea is there."""
+
+
+class Prompt(NamedTuple):
+    text: str
+    """This is a translation key."""
+    control: Control | None = None
+    ghost_spot: Vec2d | None = None
+    captain_spot: Vec2d | None = None
+    over: Actor | None = None
+    """The control's key is shown over this actor's head."""
+
+
+@dataclass
+class Situation:
+    """Each lesson's method returns its prompt if the player could do it now."""
+
+    world: World
+
+    @cached_property
+    def fighting(self) -> bool:
+        return any(enemy.awake for enemy in self.world.active_enemies)
+
+    @cached_property
+    def foe(self) -> Actor | None:
+        """Return the nearest enemy that is fighting, or the dummy if she has walked up to it."""
+        world, captain = self.world, self.world.captain
+        near: list[Actor] = [
+            each
+            for each in world.active_enemies
+            if each.awake and each.alive and captain.gap_to(each) < _ENEMY_WITHIN
+        ]
+        if world.zone.island.home:
+            dummies = (each for each in world.actors.values() if isinstance(each, Dummy))
+            near += [each for each in dummies if captain.gap_to(each) < _DUMMY_WITHIN]
+        return min(near, key=captain.gap_to, default=None)
+
+    def drink(self) -> Prompt | None:
+        campaign = self.world.campaign
+        has_one = campaign.drinks_of(campaign.progress.potion_keys[0] or "") > 0
+        is_hurt = self.world.captain.health.share < _HURT
+        return Prompt("guide/drink", POTION_ACTIONS[0]) if is_hurt and has_one else None
+
+    def strike(self) -> Prompt | None:
+        return Prompt("guide/strike") if self.fighting or self.foe else None
+
+    def ghost(self) -> Prompt | None:
+        world, foe = self.world, self.foe
+        if world.ghost or not foe or not (key := self._ready_key(world.rules.tuning.start_skill)):
+            return None
+        spot = self._behind(foe, world.captain, _GHOST_BEHIND)
+        return Prompt("guide/ghost", key, ghost_spot=spot) if spot else None
+
+    def pincer(self) -> Prompt | None:
+        world, ghost = self.world, self.world.ghost
+        if ghost is None or self.foe is None:
+            return self.ghost()
+        if any(is_in_the_pincer(world, each) and each.alive for each in world.statuses):
+            return Prompt("guide/pincer/closed")
+        foe = world.nearest_foe(ghost, ghost.at, world.captain.stat(Bind.PINCER_RANGE))
+        spot = self._behind(foe, ghost, _CAPTAIN_BEHIND) if foe else None
+        return Prompt("guide/pincer", captain_spot=spot) if spot else None
+
+    def swap(self) -> Prompt | None:
+        world, skill = self.world, self.world.rules.tuning.start_skill
+        if not any(each.alive and world.tick < each.provoked_until for each in world.active_enemies):
+            return None
+        granted, key = ability_of(world, skill), self._ready_key(skill)
+        swaps = granted and SWAP_TAG in granted.tags
+        return Prompt("guide/swap", key, over=world.captain) if key and swaps else None
+
+    def sidestep(self) -> Prompt | None:
+        captain = self.world.captain
+        is_marked = any(
+            hazard.endangers_captain and hazard.mark.touches(captain.at, captain.radius)
+            for hazard in self.world.hazards
+        )
+        can = is_marked and captain.loadout.sidestep
+        return Prompt("guide/sidestep", Control.SIDESTEP, over=captain) if can else None
+
+    def skill(self) -> Prompt | None:
+        key = self._ready_key(first_skill(self.world)) if self.foe else None
+        return Prompt("guide/skill", key, over=self.foe) if key else None
+
+    def shoot(self) -> Prompt | None:
+        is_armed = self.world.captain.stat(Bind.SHOT_RANGE)
+        return Prompt("guide/shoot") if is_armed and (self.fighting or self.foe) else None
+
+    def equip(self) -> Prompt | None:
+        gear, places = self.world.rules.gear, self.world.campaign.bag.places
+        has_some = not self.fighting and any(item and item.id in gear for item in places)
+        return Prompt("guide/equip", Control.INVENTORY) if has_some else None
+
+    def unlock(self) -> Prompt | None:
+        can = not self.fighting and unlockable(self.world.campaign)
+        return Prompt("guide/unlock", Control.SKILL_TREE) if can else None
+
+    def walk(self) -> Prompt | None:
+        return Prompt("guide/walk") if self.world.enemies else None
+
+    def _ready_key(self, skill: str | None) -> Control | None:
+        world, keys = self.world, self.world.campaign.progress.skill_keys
+        granted = ability_of(world, skill) if skill and skill in keys else None
+        if granted is None or why_unusable(world, world.captain, granted, (self.foe or world.captain).at):
+            return None
+        return SKILL_ACTIONS[keys.index(skill)]
+
+    def _behind(self, foe: Actor, seen_from: Actor, gap: float) -> Vec2d | None:
+        away = (foe.at - seen_from.at).normalized() * (foe.radius + gap)
+        spots = (foe.at + away.rotated_degrees(turn) for turn in _TURNS)
+        fits, in_sight = self.world.captain_grid.fits, self.world.physics.in_plain_sight
+        return next((spot for spot in spots if fits(spot) and in_sight(seen_from.at, spot)), None)
+
+
+LESSONS: dict[str, Callable[[Situation], Prompt | None]] = {
+    "drink": Situation.drink,
+    "strike": Situation.strike,
+    "ghost": Situation.ghost,
+    "pincer": Situation.pincer,
+    "swap": Situation.swap,
+    "sidestep": Situation.sidestep,
+    "skill": Situation.skill,
+    "shoot": Situation.shoot,
+    "equip": Situation.equip,
+    "unlock": Situation.unlock,
+    "walk": Situation.walk,
+}
+"""Of the lessons that are due, the first here is taught."""
+
+
+def first_skill(world: World) -> str | None:
+    """Return the skill that her archetype gave her, if it is on a key."""
+    campaign = world.campaign
+    own = (skill for skill in campaign.sheet.learned if skill != world.rules.tuning.start_skill)
+    return next((skill for skill in own if skill in campaign.progress.skill_keys), None)
