@@ -28,6 +28,8 @@ _PRAISES = {
 _FLEETING = ("swap", "sidestep")
 """The chance for these passes faster than their prompt can be read, so it lingers."""
 _LINGERS, _PRAISE_STAYS, _CHEER_STAYS = 2.5, 3.0, 1.6
+_CUTS_PRAISE_SHORT = ("drink", "pincer")
+_NEVER_PUT_OFF = ("drink", "walk")
 _PATIENCE = 20.0
 """A lesson that is ignored for this many seconds lets the others go first."""
 
@@ -71,15 +73,8 @@ class Guide:
             self._unsaved = False
             new = self._learned - lessons.learned(self._session.game.progress)
             self._session.submit(*map(LearnLesson, sorted(new)))
-        lesson = self.lesson()
-        if lesson in _FLEETING and (prompt := LESSONS[lesson](Situation(self._session.game.world))):
-            self._lingering[lesson] = prompt, self._seconds + _LINGERS
-        if lesson and lesson not in {"drink", "walk"}:
-            self._ignored_for += seconds
-            if self._ignored_for > _PATIENCE:
-                self._ignored_for = 0
-                self._order.remove(lesson)
-                self._order.insert(-1, lesson)
+        if due := self._due():
+            self._go_on_teaching(*due, seconds)
 
     def destination(self) -> ThingKind | None:
         """Return what the captain should use next, for the HUD to point at."""
@@ -102,9 +97,9 @@ class Guide:
     def prompt(self) -> Prompt | None:
         """After the first treasure the player knows the way, and the HUD only points."""
         due, progress = self._due(), self._session.game.progress
-        if self.is_praising and not (due and due[0] == "drink"):
-            # The next lesson's ring is not held back, because the fight goes on meanwhile.
-            return Prompt(self._praise, captain_spot=due[1].captain_spot if due else None)
+        if self.is_praising:
+            # The next lesson's marks are not held back, because the fight goes on meanwhile.
+            return due[1]._replace(text=self._praise) if due else Prompt(self._praise)
         if due:
             return due[1]
         destination = None if progress.treasures or progress.highest_tide else self.destination()
@@ -112,7 +107,8 @@ class Guide:
 
     @property
     def is_praising(self) -> bool:
-        return self._session.shell.settings.lessons and self._seconds < self._praise_ends
+        is_fresh = self._session.shell.settings.lessons and self._seconds < self._praise_ends
+        return is_fresh and self.lesson() not in _CUTS_PRAISE_SHORT
 
     def words(self, text: str, control: Control | None = None) -> str:
         ui, world = self._session.shell.ui, self._session.game.world
@@ -136,6 +132,20 @@ class Guide:
                 return lesson, prompt
         return None
 
+    def _go_on_teaching(self, lesson: str, prompt: Prompt, seconds: float) -> None:
+        situation = Situation(self._session.game.world)
+        if lesson in _FLEETING and LESSONS[lesson](situation):
+            self._lingering[lesson] = prompt, self._seconds + _LINGERS
+        self._ignored_for += seconds * (lesson not in _NEVER_PUT_OFF)
+        if self._ignored_for > _PATIENCE:
+            self._ignored_for = 0
+            # The pincer's lesson begins with the ghost's prompt, so the two are put off together.
+            for each in [
+                name for name in self._order if name == lesson or LESSONS[name](situation) == prompt
+            ]:
+                self._order.remove(each)
+                self._order.insert(-1, each)
+
     def _shown_by_the_save(self) -> set[str]:
         """A save from before lessons were kept in it has only the new moves left to learn."""
         progress, rules = self._session.game.progress, self._session.game.content.rules
@@ -151,7 +161,8 @@ class Guide:
         for kind, attack in world.captain.loadout.basic_attacks.items():
             if attack.id == use.ability:
                 self._learn("strike" if kind is AttackKind.MELEE else "shoot")
-                self._learn("walk")
+                if not self._session.game.aboard:
+                    self._learn("walk")
         if SIDESTEP in tags and self._is_in_a_fight():
             self._cheer("sidestep", "guide/sidestep/cheer", world.captain)
             self._learn("sidestep")
@@ -182,6 +193,6 @@ class Guide:
                 text=self.words(text),
                 face=HEADING_OUTLINED,
                 colour=GHOST,
-                height=height_of(over) + 22,
+                height=height_of(over) + 34,
             )
             self._session.scene.effects.particles.add(cheer)

@@ -147,7 +147,8 @@ class Hud:
             return _draw_parchment(ui, text, INK, ("hud/refund/close", self._close_refund))
         if (prompt := self.guide.prompt()) is None:
             return _MARGIN
-        draw_lesson_marks(ui, self._session.scene, prompt)
+        if prompt.caption:
+            draw_lesson_marks(ui, self._session.scene, prompt, self.guide.words(prompt.caption))
         skip = "guide/skip/short", partial(self._session.shell.toggle, "lessons")
         text, ink = self.guide.words(prompt.text, prompt.control), _PRAISE if self.guide.is_praising else INK
         return _draw_parchment(ui, text, ink, skip if self.guide.lesson() else None)
@@ -171,11 +172,12 @@ class Hud:
 
 
 def _draw_parchment(ui: Ui, text: str, ink: Colour, button: tuple[str, Action] | None) -> int:
-    """Clicks pass through the parchment, so that it never stands between the player and an enemy."""
+    """Return the y below it."""
     lines = ui.reading.wrapped(text, _PROMPT_WIDTH)
     width, height = max(map(ui.reading.width, lines)) + 28, len(lines) * ui.reading.line_height + 16
     box = Box(ui.canvas.box.centre_x - width // 2, _MARGIN - 1, width, height)
     ui.frame("parchment", box)
+    ui.hotspots.add("prompt", box)
     ui.paragraph("\n".join(lines), Box(box.x + 14, box.y + 7, width - 28, height), ink, "centre", ui.reading)
     if button:
         label, action = button

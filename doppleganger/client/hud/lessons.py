@@ -19,10 +19,10 @@ from doppleganger.world.state import World
 
 SWAP_TAG = "swap"
 _HURT = 0.6
-_ENEMY_WITHIN, _DUMMY_WITHIN = 6.0, 2.5
+_ENEMY_WITHIN, _DUMMY_WITHIN = 7.0, 2.5
 _GHOST_BEHIND, _CAPTAIN_BEHIND = 1.3, 0.7
-_TURNS = (0, 25, -25, 50, -50)
-"""A spot is tried at these angles from straight behind, in case a rock or the sea is there."""
+_TURNS = (0, 20, -20, 40, -40, 60, -60)
+"""A spot is tried at these angles from straight behind, and then nearer, in case a rock or the sea is there."""
 
 
 class Prompt(NamedTuple):
@@ -32,7 +32,8 @@ class Prompt(NamedTuple):
     ghost_spot: Vec2d | None = None
     captain_spot: Vec2d | None = None
     over: Actor | None = None
-    """The control's key is shown over this actor's head."""
+    caption: str = ""
+    """This key's word or two stand with the control's key by the spot, or over the actor's head."""
 
 
 @dataclass
@@ -47,12 +48,14 @@ class Situation:
 
     @cached_property
     def foe(self) -> Actor | None:
-        """Return the nearest enemy that is fighting, or the dummy if she has walked up to it."""
+        """Return the nearest enemy, or the dummy beside her. A sleeper counts, to give time for reading."""
         world, captain = self.world, self.world.captain
         near: list[Actor] = [
             each
             for each in world.active_enemies
-            if each.awake and each.alive and captain.gap_to(each) < _ENEMY_WITHIN
+            if each.alive
+            and captain.gap_to(each) < _ENEMY_WITHIN
+            and (each.awake or world.physics.in_plain_sight(captain.at, each.at))
         ]
         if world.zone.island.home:
             dummies = (each for each in world.actors.values() if isinstance(each, Dummy))
@@ -62,8 +65,11 @@ class Situation:
     def drink(self) -> Prompt | None:
         campaign = self.world.campaign
         has_one = campaign.drinks_of(campaign.progress.potion_keys[0] or "") > 0
+        prompt = Prompt(
+            "guide/drink", POTION_ACTIONS[0], over=self.world.captain, caption="guide/caption/drink"
+        )
         is_hurt = self.world.captain.health.share < _HURT
-        return Prompt("guide/drink", POTION_ACTIONS[0]) if is_hurt and has_one else None
+        return prompt if is_hurt and has_one else None
 
     def strike(self) -> Prompt | None:
         return Prompt("guide/strike") if self.fighting or self.foe else None
@@ -73,17 +79,18 @@ class Situation:
         if world.ghost or not foe or not (key := self._ready_key(world.rules.tuning.start_skill)):
             return None
         spot = self._behind(foe, world.captain, _GHOST_BEHIND)
-        return Prompt("guide/ghost", key, ghost_spot=spot) if spot else None
+        return Prompt("guide/ghost", key, ghost_spot=spot, caption="guide/caption/ghost") if spot else None
 
     def pincer(self) -> Prompt | None:
         world, ghost = self.world, self.world.ghost
         if ghost is None or self.foe is None:
             return self.ghost()
-        if any(is_in_the_pincer(world, each) and each.alive for each in world.statuses):
-            return Prompt("guide/pincer/closed")
+        if caught := [each for each in world.statuses if each.alive and is_in_the_pincer(world, each)]:
+            nearest = min(caught, key=world.captain.gap_to)
+            return Prompt("guide/pincer/closed", over=nearest, caption="guide/caption/strike")
         foe = world.nearest_foe(ghost, ghost.at, world.captain.stat(Bind.PINCER_RANGE))
         spot = self._behind(foe, ghost, _CAPTAIN_BEHIND) if foe else None
-        return Prompt("guide/pincer", captain_spot=spot) if spot else None
+        return Prompt("guide/pincer", captain_spot=spot, caption="guide/caption/stand") if spot else None
 
     def swap(self) -> Prompt | None:
         world, skill = self.world, self.world.rules.tuning.start_skill
@@ -91,7 +98,11 @@ class Situation:
             return None
         granted, key = ability_of(world, skill), self._ready_key(skill)
         swaps = granted and SWAP_TAG in granted.tags
-        return Prompt("guide/swap", key, over=world.captain) if key and swaps else None
+        return (
+            Prompt("guide/swap", key, over=world.captain, caption="guide/caption/swap")
+            if key and swaps
+            else None
+        )
 
     def sidestep(self) -> Prompt | None:
         captain = self.world.captain
@@ -100,11 +111,15 @@ class Situation:
             for hazard in self.world.hazards
         )
         can = is_marked and captain.loadout.sidestep
-        return Prompt("guide/sidestep", Control.SIDESTEP, over=captain) if can else None
+        return (
+            Prompt("guide/sidestep", Control.SIDESTEP, over=captain, caption="guide/caption/sidestep")
+            if can
+            else None
+        )
 
     def skill(self) -> Prompt | None:
         key = self._ready_key(first_skill(self.world)) if self.foe else None
-        return Prompt("guide/skill", key, over=self.foe) if key else None
+        return Prompt("guide/skill", key, over=self.foe, caption="guide/caption/skill") if key else None
 
     def shoot(self) -> Prompt | None:
         is_armed = self.world.captain.stat(Bind.SHOT_RANGE)
@@ -130,17 +145,21 @@ class Situation:
         return SKILL_ACTIONS[keys.index(skill)]
 
     def _behind(self, foe: Actor, seen_from: Actor, gap: float) -> Vec2d | None:
-        away = (foe.at - seen_from.at).normalized() * (foe.radius + gap)
-        spots = (foe.at + away.rotated_degrees(turn) for turn in _TURNS)
+        away = (foe.at - seen_from.at).normalized()
+        spots = (
+            foe.at + away.rotated_degrees(turn) * (foe.radius + gap * share)
+            for share in (1, 0.5)
+            for turn in _TURNS
+        )
         fits, in_sight = self.world.captain_grid.fits, self.world.physics.in_plain_sight
         return next((spot for spot in spots if fits(spot) and in_sight(seen_from.at, spot)), None)
 
 
 LESSONS: dict[str, Callable[[Situation], Prompt | None]] = {
     "drink": Situation.drink,
-    "strike": Situation.strike,
     "ghost": Situation.ghost,
     "pincer": Situation.pincer,
+    "strike": Situation.strike,
     "swap": Situation.swap,
     "sidestep": Situation.sidestep,
     "skill": Situation.skill,
@@ -149,7 +168,7 @@ LESSONS: dict[str, Callable[[Situation], Prompt | None]] = {
     "unlock": Situation.unlock,
     "walk": Situation.walk,
 }
-"""Of the lessons that are due, the first here is taught."""
+"""Of the lessons that are due, the first here is taught. The ghost leads, as it draws the blows."""
 
 
 def first_skill(world: World) -> str | None:

@@ -50,7 +50,7 @@ class ConversationScreen(Screen):
     first_widget = None
 
     def __init__(self, session: Talk, *, interrupts: bool = False) -> None:
-        """A speech that `interrupts` play takes no click, Space or digit until the player stops giving them."""
+        """A speech that `interrupts` play takes no click, Space or digit until the player stops."""
         super().__init__(session.shell)
         self._session = session
         self._letters = 0.0

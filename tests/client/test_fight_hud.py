@@ -1,0 +1,96 @@
+"""What the HUD tells of the ghost, of mana and of statuses."""
+
+import pytest
+from pymunk import Vec2d
+
+from doppleganger.client.audio.sound_cues import sound_of
+from doppleganger.client.drawing.palette import WHITE
+from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.hud.markers import _draw_status_pips
+from doppleganger.core.events import SkillUnlocked
+from doppleganger.world.abilities.motion import teleport
+from tests.client.skirmish import ashore, give, open_way, sturdy_crab, words_on_screen
+
+
+@pytest.fixture
+def world(player):
+    player.start_new_game()
+    return ashore(player)
+
+
+def drawn(player):
+    """Return the tint of each sprite of a frame."""
+    canvas, tints = player.shell.ui.canvas, {}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            canvas, "draw", lambda picture, x, y, tint=WHITE, *_, **__: tints.update({picture: tint})
+        )
+        player.look()
+    return tints
+
+
+def raise_the_ghost(player, world):
+    player.point(player.on_ground(world.captain.at + open_way(world) * 2))
+    player.press("r")
+    player.wait(0.1)
+
+
+def test_the_reserve_dims_her_skill_but_not_the_ghost(player, world):
+    assert drawn(player)[sprite("skill/lunge")] == WHITE
+    world.captain.mana.adjust(12 - world.captain.mana.current)
+    tints = drawn(player)
+    assert tints[sprite("skill/lunge")] != WHITE == tints[sprite("skill/clone")]
+    player.point("globe/mana")
+    assert "The last 10 mana" in words_on_screen(player)
+
+
+def test_a_far_ghost_is_pointed_to_and_its_key_turns_from_swap_to_recall(player, world):
+    telling = {sprite(name) for name in ("skill/swap", "skill/recall", "mark/ghost_health")}
+    raise_the_ghost(player, world)
+    assert telling & set(drawn(player)) == {sprite("skill/swap")}
+    teleport(world, world.ghost, world.captain.at + Vec2d(20, -20))
+    assert telling & set(drawn(player)) == telling - {sprite("skill/swap")}
+
+
+def test_a_ghost_that_never_fades_is_not_counted_down(player, world):
+    player.game.campaign.grant("till_death")
+    raise_the_ghost(player, world)
+    player.point("effect/0")
+    said = words_on_screen(player)
+    assert "does not fade" in said
+    assert not any(word.isdigit() and int(word) > 999 for word in said.split())
+
+
+def test_many_statuses_fill_two_rows_and_nothing_of_the_feed(player, world):
+    names = ["braced", "in_rhythm", "rallied", "frenzied", "as_one", "spotting", "soaked", "cracked"]
+    give(world, world.captain, *names, "weakened", "revealed")
+    player.wait(0.1)
+    assert sum(name.startswith("effect/") for name in player.widgets) == 8
+    assert "+3" in words_on_screen(player).split()
+    assert player.shell.top.hud.feed.entries == []
+
+
+def test_the_enemy_pointed_at_lists_its_statuses(player, world):
+    crab, icons = sturdy_crab(player), {sprite("skill/soaked"), sprite("skill/cracked")}
+    give(world, crab, "soaked", "cracked")
+    player.point(Vec2d(100, 100))
+    assert not icons & set(drawn(player))
+    player.point(player.on_target(crab))
+    assert icons <= set(drawn(player))
+
+
+@pytest.mark.parametrize(("status", "has_pips"), [("soaked", False), ("lamed", True)])
+def test_only_a_status_with_no_aura_has_pips(player, world, monkeypatch, status, has_pips):
+    crab, filled = sturdy_crab(player), []
+    give(world, crab, status)
+    monkeypatch.setattr(player.shell.ui.canvas, "fill", lambda *box: filled.append(box))
+    _draw_status_pips(player.shell.ui, player.session.scene, crab)
+    assert bool(filled) is has_pips
+
+
+def test_a_keystone_has_its_own_picture_and_sound(player, world):
+    player.game.campaign.grant("till_death")
+    player.wait(0.1)
+    playing = [getattr(each, "animation", "") for each in player.session.scene.effects.particles._passing]
+    assert "fx/keystone" in playing
+    assert [sound_of(SkillUnlocked(node), world) for node in ("till_death", "vice")] == ["keystone", "unlock"]
