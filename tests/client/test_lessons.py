@@ -60,6 +60,7 @@ def test_a_newcomer_who_follows_the_prompts_does_every_move_in_turn(player):
     assert "press Q to use Lunge" in words_on_screen(player)
     player.press("q")
     player.until(lambda: guide.lesson() == "shoot")
+    player.wait(0.5)
     assert learned(player.game.progress) >= {"strike", "ghost", "pincer", "swap", "sidestep", "skill"}
 
 

@@ -14,7 +14,7 @@ from doppleganger.core import events
 from doppleganger.core.commands import LearnLesson
 from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.saves.controls import Control
-from doppleganger.world.actors import Actor
+from doppleganger.world.actors import Actor, Foe
 from doppleganger.world.pincer import PINCER_FORMULA
 
 _OF_OLDER_SAVES = {"walk", "strike", "shoot", "ghost", "swap", "drink"}
@@ -193,6 +193,6 @@ class Guide:
                 text=self.words(text),
                 face=HEADING_OUTLINED,
                 colour=GHOST,
-                height=height_of(over) + 34,
+                height=height_of(over) + (46 if isinstance(over, Foe) else 20),
             )
             self._session.scene.effects.particles.add(cheer)

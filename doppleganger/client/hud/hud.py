@@ -147,8 +147,9 @@ class Hud:
             return _draw_parchment(ui, text, INK, ("hud/refund/close", self._close_refund))
         if (prompt := self.guide.prompt()) is None:
             return _MARGIN
-        if prompt.caption:
-            draw_lesson_marks(ui, self._session.scene, prompt, self.guide.words(prompt.caption))
+        draw_lesson_marks(
+            ui, self._session.scene, prompt, prompt.caption and self.guide.words(prompt.caption)
+        )
         skip = "guide/skip/short", partial(self._session.shell.toggle, "lessons")
         text, ink = self.guide.words(prompt.text, prompt.control), _PRAISE if self.guide.is_praising else INK
         return _draw_parchment(ui, text, ink, skip if self.guide.lesson() else None)

@@ -38,6 +38,8 @@ def draw_lesson_marks(ui: Ui, scene: Scene, prompt: Prompt, caption: str) -> Non
 
 def _draw_caption(ui: Ui, prompt: Prompt, caption: str, centre_x: int, top: int) -> None:
     """Nobody reads the top of the screen in a fight, so the key and a word stand where she is looking."""
+    if not caption:
+        return
     key = f"{ui.key_label(prompt.control)}: " if prompt.control else ""
     width = ui.reading.width(key + caption) + 12
     box = Box(centre_x - width // 2, top, width, ui.reading.line_height + 5)

@@ -12,7 +12,7 @@ from doppleganger.client.input.actions import POTION_ACTIONS, SKILL_ACTIONS
 from doppleganger.content.binds import Bind
 from doppleganger.saves.controls import Control
 from doppleganger.world.abilities.skills import ability_of
-from doppleganger.world.abilities.use import why_unusable
+from doppleganger.world.abilities.use import preview_context, why_unusable
 from doppleganger.world.actors import Actor, Dummy
 from doppleganger.world.pincer import is_in_the_pincer
 from doppleganger.world.state import World
@@ -22,7 +22,7 @@ _HURT = 0.6
 _ENEMY_WITHIN, _DUMMY_WITHIN = 7.0, 2.5
 _GHOST_BEHIND, _CAPTAIN_BEHIND = 1.3, 0.7
 _TURNS = (0, 20, -20, 40, -40, 60, -60)
-"""A spot is tried at these angles from straight behind, and then nearer, in case a rock or the sea is there."""
+"""A spot is tried at these angles from straight behind, and then nearer, in case it is not open ground."""
 
 
 class Prompt(NamedTuple):
@@ -78,8 +78,13 @@ class Situation:
         world, foe = self.world, self.foe
         if world.ghost or not foe or not (key := self._ready_key(world.rules.tuning.start_skill)):
             return None
-        spot = self._behind(foe, world.captain, _GHOST_BEHIND)
-        return Prompt("guide/ghost", key, ghost_spot=spot, caption="guide/caption/ghost") if spot else None
+        granted = ability_of(world, world.rules.tuning.start_skill)
+        if granted is None or (spot := self._behind(foe, world.captain, _GHOST_BEHIND)) is None:
+            return None
+        # Beyond its range, the ghost would rise short of the ring.
+        if world.captain.at.get_distance(spot) > preview_context(world, world.captain, granted, spot).reach:
+            return Prompt("guide/ghost/far", key, ghost_spot=spot)
+        return Prompt("guide/ghost", key, ghost_spot=spot, caption="guide/caption/ghost")
 
     def pincer(self) -> Prompt | None:
         world, ghost = self.world, self.world.ghost

@@ -88,7 +88,9 @@ def _draw_reserve(ui: Ui, liquid: Box, share: float, dry: int) -> None:
         half = math.ceil(math.sqrt(radius**2 - (row + 0.5 - radius) ** 2)) + 1
         if row == line or _LIQUID_TOP + row >= dry:
             strip = Box(liquid.centre_x - half, liquid.y + _LIQUID_TOP + row, 2 * half, 1)
-            ui.canvas.fill(strip, GHOST.faded(1 if row == line else 0.45))
+            ui.canvas.fill(strip, GHOST.faded(1 if row == line else 0.6))
+            if row == line:
+                ui.canvas.fill(strip.moved(0, -1), NIGHT)
 
 
 def _draw_skill(ui: Ui, session: Session, key: int, box: Box, open_skills: Action) -> None:
