@@ -79,7 +79,7 @@ def test_at_the_dummy_the_ring_shows_where_to_stand_and_the_cheer_has_her_own_nu
     assert not is_in_the_pincer(world, dummy)
     player.session.submit(WalkTo(guide.prompt().captain_spot))
     player.until(lambda: is_in_the_pincer(world, dummy))
-    said = [getattr(each, "text", "") for each in player.session.scene.effects.particles._passing]
+    said = [word.text for word in player.session.scene.effects.words.showing]
     assert "Pincer! +70%" in said
 
 

@@ -6,8 +6,8 @@ from doppleganger.client.drawing.lettering import HEADING_OUTLINED
 from doppleganger.client.drawing.palette import GHOST
 from doppleganger.client.hud.lessons import LESSONS, SWAP_TAG, Prompt, Situation, first_skill
 from doppleganger.client.play.session import Session
-from doppleganger.client.scene.particles import Word
 from doppleganger.client.scene.poses import height_of
+from doppleganger.client.scene.words import Word
 from doppleganger.content.abilities.ability import RING, SIDESTEP
 from doppleganger.content.binds import Bind
 from doppleganger.core import events
@@ -195,4 +195,4 @@ class Guide:
                 colour=GHOST,
                 height=height_of(over) + (46 if isinstance(over, Foe) else 20),
             )
-            self._session.scene.effects.particles.add(cheer)
+            self._session.scene.effects.words.add(cheer)
