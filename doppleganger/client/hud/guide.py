@@ -14,7 +14,6 @@ from doppleganger.core import events
 from doppleganger.core.commands import LearnLesson
 from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.saves.controls import Control
-from doppleganger.world.actors import Actor, Foe
 from doppleganger.world.pincer import PINCER_FORMULA
 
 _OF_OLDER_SAVES = {"walk", "strike", "shoot", "ghost", "swap", "drink"}
@@ -50,13 +49,13 @@ class Guide:
         match event:
             case events.AbilityUsed() if event.actor == world.captain.id:
                 self._used(event)
-            case events.StatusGained(actor, status) if status == world.rules.tuning.pincer_status:
-                self._cheer("pincer", "guide/pincer/cheer", world.actor(actor))
+            case events.StatusGained(status=status) if status == world.rules.tuning.pincer_status:
+                self._cheer("pincer", "guide/pincer/cheer")
             case events.Hit(attacker=world.captain.id, over_time=False):
                 if any(step.formula == PINCER_FORMULA for step in event.working):
                     self._learn("pincer")
             case events.GhostSwapped():
-                self._cheer("swap", "guide/swap/cheer", world.captain)
+                self._cheer("swap", "guide/swap/cheer")
                 self._learn("swap")
             case events.Drank():
                 self._learn("drink")
@@ -164,7 +163,7 @@ class Guide:
                 if not self._session.game.aboard:
                     self._learn("walk")
         if SIDESTEP in tags and self._is_in_a_fight():
-            self._cheer("sidestep", "guide/sidestep/cheer", world.captain)
+            self._cheer("sidestep", "guide/sidestep/cheer")
             self._learn("sidestep")
         elif use.granter == world.rules.tuning.start_skill and RING in tags and SWAP_TAG not in tags:
             self._learn("ghost")
@@ -182,17 +181,18 @@ class Guide:
             if lesson in _PRAISES:
                 self._praise, self._praise_ends = _PRAISES[lesson], self._seconds + _PRAISE_STAYS
 
-    def _cheer(self, lesson: str, text: str, over: Actor) -> None:
-        """A whole pack may fall into the pincer at once, and one cheer is enough."""
+    def _cheer(self, lesson: str, text: str) -> None:
+        """It stands over her, where the screen's edge cannot cut it. One is enough for a whole pack."""
+        captain = self._session.game.world.captain
         is_new = self._session.shell.settings.lessons and lesson not in self._learned
         if is_new and (lesson != "pincer" or self._seconds >= self._cheered_until):
             self._cheered_until = self._seconds + _CHEER_STAYS
             cheer = Word(
-                at=over.at,
+                at=captain.at,
                 seconds=_CHEER_STAYS,
                 text=self.words(text),
                 face=HEADING_OUTLINED,
                 colour=GHOST,
-                height=height_of(over) + (46 if isinstance(over, Foe) else 20),
+                height=height_of(captain) + 12,
             )
             self._session.scene.effects.words.add(cheer)

@@ -24,6 +24,7 @@ _OVER_A_PERSON = 62
 _EDGE = 26
 _MOST_SOURCES, _MOST_PIPS = 5, 10
 _CLEAR_OF_TRAY = 76
+_INSIDE_OTHER_BEARINGS = 30
 _BEARING_MARKS = {ThingKind.CHEST: "chest"}
 
 
@@ -87,7 +88,7 @@ def _draw_allies_and_statuses(ui: Ui, scene: Scene) -> None:
         x, top = _over(scene, ghost)
         ui.bar(Box.around(x, top - 2, 22, 4), ghost.health.share, GHOST)
         if not scene.camera.shows(ghost.at):
-            _draw_bearing(ui, scene, ghost.at, "ghost_health", GHOST)
+            _draw_bearing(ui, scene, ghost.at, "ghost_health", GHOST, _INSIDE_OTHER_BEARINGS)
     for ally in world.allies:
         ui.bar(Box.around(*_over(scene, ally), 20, 4), ally.health.share, GHOST)
     for bearer in world.statuses:
@@ -183,13 +184,15 @@ def _point_to_enemies(ui: Ui, scene: Scene) -> None:
         _draw_bearing(ui, scene, enemy.at if on_the_move else scene.wayfinder.toward(enemy.at), "skull")
 
 
-def _draw_bearing(ui: Ui, scene: Scene, at: Vec2d, mark: str | None, flash: Colour = CLEAR) -> None:
+def _draw_bearing(
+    ui: Ui, scene: Scene, at: Vec2d, mark: str | None, flash: Colour = CLEAR, inset: int = 0
+) -> None:
     window = ui.canvas.box
     centre = Vec2d(window.centre_x, window.centre_y)
     heading = (Vec2d(*scene.camera.on_canvas(at)) - centre).normalized()
     room = Vec2d(centre.x - _EDGE, centre.y - _CLEAR_OF_TRAY)
     # On an ellipse, which keeps it out of the HUD's corners.
-    reach = 1 / math.hypot(heading.x / room.x, heading.y / room.y) + 2 * math.sin(ui.seconds * 5)
+    reach = 1 / math.hypot(heading.x / room.x, heading.y / room.y) - inset + 2 * math.sin(ui.seconds * 5)
     arrows = frames("ui/bearing")
     arrow = arrows[round(heading.angle / math.tau * len(arrows)) % len(arrows)]
     ui.canvas.draw(arrow, *(centre + heading * reach).int_tuple, flash=flash.faded(0.7))
