@@ -45,11 +45,17 @@ def test_the_reserve_dims_her_skill_but_not_the_ghost(player, world):
 
 
 def test_a_far_ghost_is_pointed_to_and_its_key_turns_from_swap_to_recall(player, world):
-    telling = {sprite(name) for name in ("skill/swap", "skill/recall", "mark/ghost_health")}
+    def icons():
+        canvas, shown = player.shell.ui.canvas, []
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(canvas, "draw", lambda picture, *_, **__: shown.append(picture))
+            player.look()
+        return [shown.count(sprite(f"skill/{name}")) for name in ("swap", "recall", "clone")]
+
     raise_the_ghost(player, world)
-    assert telling & set(drawn(player)) == {sprite("skill/swap")}
+    assert icons() == [1, 0, 1]
     teleport(world, world.ghost, world.captain.at + Vec2d(20, -20))
-    assert telling & set(drawn(player)) == telling - {sprite("skill/swap")}
+    assert icons() == [0, 1, 2]
 
 
 def test_a_ghost_that_never_fades_is_not_counted_down(player, world):

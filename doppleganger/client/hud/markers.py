@@ -9,7 +9,7 @@ from doppleganger.campaign import relics
 from doppleganger.campaign.quests import is_ready
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
-from doppleganger.client.drawing.palette import CLEAR, CREAM, DANGER, GHOST, GOLD, INK, NIGHT, Colour
+from doppleganger.client.drawing.palette import CREAM, DANGER, GHOST, GOLD, INK, NIGHT, Colour
 from doppleganger.client.drawing.sprites import frames, sprite
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.scene import Scene, Target
@@ -88,7 +88,7 @@ def _draw_allies_and_statuses(ui: Ui, scene: Scene) -> None:
         x, top = _over(scene, ghost)
         ui.bar(Box.around(x, top - 2, 22, 4), ghost.health.share, GHOST)
         if not scene.camera.shows(ghost.at):
-            _draw_bearing(ui, scene, ghost.at, "ghost_health", GHOST, _INSIDE_OTHER_BEARINGS)
+            _draw_ghosts_bearing(ui, scene, ghost.at)
     for ally in world.allies:
         ui.bar(Box.around(*_over(scene, ally), 20, 4), ally.health.share, GHOST)
     for bearer in world.statuses:
@@ -184,17 +184,27 @@ def _point_to_enemies(ui: Ui, scene: Scene) -> None:
         _draw_bearing(ui, scene, enemy.at if on_the_move else scene.wayfinder.toward(enemy.at), "skull")
 
 
-def _draw_bearing(
-    ui: Ui, scene: Scene, at: Vec2d, mark: str | None, flash: Colour = CLEAR, inset: int = 0
-) -> None:
+def _draw_bearing(ui: Ui, scene: Scene, at: Vec2d, mark: str | None) -> None:
+    tip, heading = _draw_arrow(ui, scene, at, 0)
+    if mark:
+        ui.canvas.draw(sprite(f"mark/{mark}"), *(tip - heading * 13).int_tuple)
+
+
+def _draw_ghosts_bearing(ui: Ui, scene: Scene, at: Vec2d) -> None:
+    tip, heading = _draw_arrow(ui, scene, at, _INSIDE_OTHER_BEARINGS)
+    x, y = (tip - heading * 22).int_tuple
+    ui.canvas.fill(Box.around(x, y, 26, 26), GHOST)
+    ui.canvas.draw(sprite("skill/clone"), x, y)
+
+
+def _draw_arrow(ui: Ui, scene: Scene, at: Vec2d, inset: int) -> tuple[Vec2d, Vec2d]:
+    """Return where it is on the canvas, and the way that it points."""
     window = ui.canvas.box
     centre = Vec2d(window.centre_x, window.centre_y)
     heading = (Vec2d(*scene.camera.on_canvas(at)) - centre).normalized()
     room = Vec2d(centre.x - _EDGE, centre.y - _CLEAR_OF_TRAY)
     # On an ellipse, which keeps it out of the HUD's corners.
     reach = 1 / math.hypot(heading.x / room.x, heading.y / room.y) - inset + 2 * math.sin(ui.seconds * 5)
-    arrows = frames("ui/bearing")
-    arrow = arrows[round(heading.angle / math.tau * len(arrows)) % len(arrows)]
-    ui.canvas.draw(arrow, *(centre + heading * reach).int_tuple, flash=flash.faded(0.7))
-    if mark:
-        ui.canvas.draw(sprite(f"mark/{mark}"), *(centre + heading * (reach - 13)).int_tuple)
+    arrows, tip = frames("ui/bearing"), centre + heading * reach
+    ui.canvas.draw(arrows[round(heading.angle / math.tau * len(arrows)) % len(arrows)], *tip.int_tuple)
+    return tip, heading
