@@ -24,6 +24,7 @@ _OVER_A_PERSON = 62
 _EDGE = 26
 _MOST_SOURCES, _MOST_PIPS = 5, 10
 _CLEAR_OF_TRAY = 76
+_INSIDE_OTHER_BEARINGS = 30
 _BEARING_MARKS = {ThingKind.CHEST: "chest"}
 
 
@@ -86,6 +87,8 @@ def _draw_allies_and_statuses(ui: Ui, scene: Scene) -> None:
     if ghost := world.ghost:
         x, top = _over(scene, ghost)
         ui.bar(Box.around(x, top - 2, 22, 4), ghost.health.share, GHOST)
+        if not scene.camera.shows(ghost.at):
+            _draw_ghosts_bearing(ui, scene, ghost.at)
     for ally in world.allies:
         ui.bar(Box.around(*_over(scene, ally), 20, 4), ally.health.share, GHOST)
     for bearer in world.statuses:
@@ -94,8 +97,9 @@ def _draw_allies_and_statuses(ui: Ui, scene: Scene) -> None:
 
 
 def _draw_status_pips(ui: Ui, scene: Scene, bearer: Actor) -> None:
-    """Each stack of a status is one pip of its colour, in a row above the health bar."""
-    shown = (status for status in statuses_of(scene.world, bearer).values() if not status.kind.hidden)
+    """Each stack of a status is one pip of its colour, in a row above the health bar. An aura needs none."""
+    held = statuses_of(scene.world, bearer).values()
+    shown = (status for status in held if not (status.kind.hidden or status.kind.aura))
     pips = [Colour.of(status.kind.colour) for status in shown for _ in range(min(status.stacks, 5))][
         :_MOST_PIPS
     ]
@@ -181,14 +185,26 @@ def _point_to_enemies(ui: Ui, scene: Scene) -> None:
 
 
 def _draw_bearing(ui: Ui, scene: Scene, at: Vec2d, mark: str | None) -> None:
+    tip, heading = _draw_arrow(ui, scene, at, 0)
+    if mark:
+        ui.canvas.draw(sprite(f"mark/{mark}"), *(tip - heading * 13).int_tuple)
+
+
+def _draw_ghosts_bearing(ui: Ui, scene: Scene, at: Vec2d) -> None:
+    tip, heading = _draw_arrow(ui, scene, at, _INSIDE_OTHER_BEARINGS)
+    x, y = (tip - heading * 22).int_tuple
+    ui.canvas.fill(Box.around(x, y, 26, 26), GHOST)
+    ui.canvas.draw(sprite("skill/clone"), x, y)
+
+
+def _draw_arrow(ui: Ui, scene: Scene, at: Vec2d, inset: int) -> tuple[Vec2d, Vec2d]:
+    """Return where it is on the canvas, and the way that it points."""
     window = ui.canvas.box
     centre = Vec2d(window.centre_x, window.centre_y)
     heading = (Vec2d(*scene.camera.on_canvas(at)) - centre).normalized()
     room = Vec2d(centre.x - _EDGE, centre.y - _CLEAR_OF_TRAY)
     # On an ellipse, which keeps it out of the HUD's corners.
-    reach = 1 / math.hypot(heading.x / room.x, heading.y / room.y) + 2 * math.sin(ui.seconds * 5)
-    arrows = frames("ui/bearing")
-    arrow = arrows[round(heading.angle / math.tau * len(arrows)) % len(arrows)]
-    ui.canvas.draw(arrow, *(centre + heading * reach).int_tuple)
-    if mark:
-        ui.canvas.draw(sprite(f"mark/{mark}"), *(centre + heading * (reach - 13)).int_tuple)
+    reach = 1 / math.hypot(heading.x / room.x, heading.y / room.y) - inset + 2 * math.sin(ui.seconds * 5)
+    arrows, tip = frames("ui/bearing"), centre + heading * reach
+    ui.canvas.draw(arrows[round(heading.angle / math.tau * len(arrows)) % len(arrows)], *tip.int_tuple)
+    return tip, heading
