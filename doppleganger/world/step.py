@@ -9,6 +9,7 @@ from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.abilities.deaths import end_boss_fight, forget_the_dead, kill
 from doppleganger.world.abilities.hazards import advance_hazards
 from doppleganger.world.abilities.motion import TOP_SPEED, advance_motions, keep_out_of_walls
+from doppleganger.world.abilities.pincer_marks import mark_the_pincer
 from doppleganger.world.abilities.shots import advance_shots
 from doppleganger.world.abilities.skills import refresh_loadout
 from doppleganger.world.abilities.statuses import advance_statuses
@@ -21,7 +22,6 @@ from doppleganger.world.ai.traps import spring_traps
 from doppleganger.world.limits import WorkBudget
 from doppleganger.world.orders import follow_order
 from doppleganger.world.physics.space import Physics
-from doppleganger.world.pincer import mark_the_pincer
 from doppleganger.world.state import World
 from doppleganger.world.zone.encounters import notice_surroundings, release_gates
 from doppleganger.world.zone.loot import count_for_quests, reward_kill, settle_zone
