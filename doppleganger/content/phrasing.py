@@ -4,6 +4,7 @@ import re
 
 from doppleganger.content.rules import PackRules
 from doppleganger.content.translations import Language, Translator
+from doppleganger.core.clock import FOREVER
 from stats import Trait
 
 _POOL_OR_NAME = re.compile(r"\bleft\(\s*(\w+)\s*\)|\w+")
@@ -35,6 +36,10 @@ class Phrasing:
         decimals = next(places for places in range(3) if round(value, places) == round(value, 2))
         return self.translator.number(value, decimals, signed=signed)
 
+    def endless(self, value: float, unit: str = " s") -> str:
+        """Return the word for a time that never runs out, or nothing for any other amount."""
+        return self("format/endless") if value >= FOREVER and unit.strip() == "s" else ""
+
     def trait(self, trait: Trait) -> str:
         unit = self._rules.pack.stats[trait.stat].unit
         amounts = ((trait.add, unit), (trait.percent, "%"))
@@ -43,7 +48,8 @@ class Phrasing:
         name = _in_a_sentence(self.stat_name(trait.stat))
         words = self("format/trait", amount=" ".join(figures) or "+", stat=name)
         if trait.override is not None:
-            words = self("format/override", amount=self.figure(trait.override) + unit, stat=name)
+            amount = self.endless(trait.override, unit) or self.figure(trait.override) + unit
+            words = self("format/override", amount=amount, stat=name)
         if trait.condition:
             words += f" {self.condition(trait.condition)}"
         return f"{self.tags(trait.tags)}: {words}" if trait.tags else words

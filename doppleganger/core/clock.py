@@ -2,6 +2,8 @@
 
 TICKS_PER_SECOND = 60
 TICK = 1 / TICKS_PER_SECOND
+FOREVER = 1000
+"""What lasts this many seconds is shown as having no end."""
 _AN_AGE = 1e9
 """No time is longer than this many seconds, so that its ticks can always be counted."""
 

@@ -87,7 +87,10 @@ def listed(say: Phrasing, figures: Mapping[str, float]) -> str:
     told = (
         (name, value)
         for name, value in figures.items()
-        if value > (name == "count") and name not in _UNLISTED and name.isalpha()
+        if value > (name == "count")
+        and name not in _UNLISTED
+        and name.isalpha()
+        and not (name == "seconds" and say.endless(value))
     )
     return " · ".join(say(f"figure/{name}", value=say.figure(_tidy(name, value))) for name, value in told)
 

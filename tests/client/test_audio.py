@@ -26,9 +26,8 @@ def listen(monkeypatch, settings=None):
 def test_all_that_the_content_names_has_a_sound(content):
     rules = content.rules
     effects = {*ALWAYS.values(), *(kind.look for kind in rules.gear.values() if kind.slot is Slot.FIREARM)}
-    effects |= {
-        f"{e.voice or e.look}_{cue}" for e in rules.enemies.values() for cue in ("windup", "attack", "death")
-    }
+    foes = [kind for kind in rules.enemies.values() if not kind.ghostly]
+    effects |= {f"{e.voice or e.look}_{cue}" for e in foes for cue in ("windup", "attack", "death")}
     files = [f"effects/{name}" for name in effects] + [
         f"music/{z.entry.music}" for z in content.islands.zones.values()
     ]

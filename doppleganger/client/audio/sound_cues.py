@@ -88,7 +88,7 @@ def _attack(event: events.AbilityUsed, world: World) -> str | None:
 
 def _death(actor: Actor) -> str | None:
     if isinstance(actor, Monster):
-        return _voice(actor, "death")
+        return "ghost_fade" if actor.kind.ghostly else _voice(actor, "death")
     if isinstance(actor, Keg):
         return "bombardier_windup"
     return "ghost_fade" if isinstance(actor, Ghost) else "death"

@@ -12,14 +12,14 @@ from doppleganger.client.ui.descriptions import status_lines
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line, item_icon, skill_icon
 from doppleganger.content.rules import Rules
-from doppleganger.core.clock import TICK, ticks
+from doppleganger.core.clock import FOREVER, TICK, ticks
 from doppleganger.world.abilities.statuses import statuses_of
 from doppleganger.world.ghost import GHOST as THE_GHOST
 from doppleganger.world.ongoing import ActiveStatus
 from doppleganger.world.state import World
 
 _A_ROW, _MOST_SHOWN = 4, 8
-_ENDLESS = ticks(1000)
+_ENDLESS = ticks(FOREVER)
 """What lasts this long is not counted down."""
 
 

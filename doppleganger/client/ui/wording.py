@@ -79,7 +79,7 @@ class Wording(Phrasing):
 
     def value(self, stat: str, value: float) -> str:
         kind = self._rules.pack.stats[stat]
-        return self.translator.number(value, kind.decimals) + kind.unit
+        return self.endless(value, kind.unit) or self.translator.number(value, kind.decimals) + kind.unit
 
     def verdict(self, stat: str, change: float) -> Colour:
         return BETTER if (change > 0) != (self._rules.pack.stats[stat].binds in _BETTER_WHEN_LOWER) else WORSE
