@@ -19,7 +19,7 @@ def test_a_keg_does_not_hurt_through_a_wall(arena):
     play = arena(THIN_WALL, shape("keg", 16.9, 15))
     beside = play.dummy(EAST * 3)
     kill(play.world, next(actor for actor in play.world.actors.values() if actor.look == "keg"))
-    play.wait(1)
+    play.until(lambda: play.of(Hit), seconds=3)
     assert (play.hits_on(play.captain), len(play.hits_on(beside))) == ([], 1)
 
 

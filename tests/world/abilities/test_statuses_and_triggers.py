@@ -244,7 +244,7 @@ def test_her_own_statuss_trigger_answers_the_attacker_and_never_her(arena):
     play = arena(shape("keg", 16, 15))
     play.use_skill("bristle_skill")
     kill(play.world, next(actor for actor in play.world.actors.values() if actor.look == "keg"))
-    play.wait(1)
+    play.until(lambda: play.of(Hit), seconds=3)
     assert [hit.source for hit in play.of(Hit)] == ["keg"]
     crab = play.enemy("crab", SOUTH)
     play.until(lambda: play.hits_on(crab))
