@@ -70,8 +70,12 @@ def node_text(say: Phrasing, campaign: Campaign, node: str) -> NodeText:
         effects += filter(None, [listed(say, each[0] if each else figures.of_grants(node))])
     for status in figures.statuses_given(abilities[:1], node):
         # A fork strengthens a status through traits that are tagged with it.
-        gained = [replace(trait, tags=()) for trait in rules.traits(fork or "") if trait.tags == (status,)]
-        if told := _told(say, rules, _summed([*rules.traits(status), *gained])):
+        gained = (trait for trait in rules.traits(fork or "") if trait.tags == (status,))
+        traits = [
+            replace(each, tags=()) if each.tags == (status,) else each
+            for each in (*rules.traits(status), *gained)
+        ]
+        if told := _told(say, rules, _summed(traits)):
             effects.append(say("skills/gives", status=_label_of(say, rules, status, node), effects=told))
     others = zip(abilities[1:], costs[1:], strict=True)
     return NodeText(

@@ -146,6 +146,7 @@ def test_with_no_checkpoint_continue_opens_the_players_latest_slot(launch, home,
     [
         ("recovery_format1.sav", "recovery.sav", "volcanic/1"),
         ("recovery_format2.sav", "checkpoints/a.sav", "caribbean/2"),
+        ("recovery_format3.sav", "checkpoints/a.sav", "caribbean/2"),
     ],
 )
 def test_a_real_checkpoint_of_each_format_is_continued(launch, home, fixture, file, zone):
@@ -154,7 +155,12 @@ def test_a_real_checkpoint_of_each_format_is_continued(launch, home, fixture, fi
     [found], _ = find_checkpoints(home)
     (player := launch()).click("title/continue")
     assert player.game.world.zone.id == zone
-    unchanged = {"exclude": {"visits", "difficulty", "flags"}}
+    # Her archetype's first skill is added, and what her ranks cost is refunded.
+    tree = {"skills", "skill_keys", "points", "points_spent", "awaits_refund"}
+    unchanged = {"exclude": {"visits", "difficulty", "flags", *tree}}
+    before, after = found.checkpoint.progress, player.game.progress
+    assert before.skills.items() <= after.skills.items()
+    assert before.points + before.points_spent == after.points + after.points_spent
     assert set(player.game.progress.flags) >= set(found.checkpoint.progress.flags)
     assert player.game.campaign.snapshot().model_dump(**unchanged) == found.checkpoint.progress.model_dump(
         **unchanged

@@ -2,7 +2,9 @@ from unittest.mock import patch
 
 import pytest
 
+from doppleganger.campaign.skill_tree import reset_price
 from doppleganger.client.drawing.lettering import Face
+from doppleganger.core.commands import Unlock
 from doppleganger.core.words import QuestState, ThingKind
 from doppleganger.world.actors import Dummy
 from tests.client.player import RIGHT
@@ -52,19 +54,16 @@ def test_the_stash_takes_and_gives_items_and_gold(aboard):
     assert progress.bag[0].count == 3
 
 
-def test_a_rank_is_bought_in_the_tree_and_given_back_by_the_old_man(aboard):
-    progress = aboard.game.progress
-    progress.points = 30
-    aboard.press("k")
-    aboard.click("skill/clone")
-    aboard.click("skills/improve 30")
-    aboard.click("skills/yes")
-    aboard.press("k")
-    assert (progress.skills, progress.points) == ({"clone": 2}, 0)
+def test_what_is_bought_in_the_tree_is_given_back_by_the_old_man(aboard, rules):
+    progress, cost = aboard.game.progress, rules.forks["thunderclap"].cost
+    progress.points, skills, gold = cost, dict(progress.skills), progress.gold
+    aboard.session.submit(Unlock("thunderclap"))
+    assert (progress.skills["clone"], progress.points) == ("thunderclap", 0)
+    price = reset_price(aboard.game.campaign)
     talk_to(aboard, "old_man")
     for key in ("3", "1", "Escape"):
         aboard.press(key)
-    assert (progress.skills, progress.points, progress.gold) == ({"clone": 1}, 30, 240)
+    assert (progress.skills, progress.points, progress.gold) == (skills, cost, gold - price)
 
 
 def test_escape_leaves_a_conversation(aboard):

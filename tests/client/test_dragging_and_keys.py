@@ -47,9 +47,9 @@ def test_a_skill_is_dragged_to_a_key(aboard):
     aboard.press("k")
     aboard.drag("skill/clone", "skill_key/1")
     aboard.drag("skill/whirlwind", "skill_key/0")
-    assert aboard.game.progress.skill_keys == [None, "clone", None, "clone"]
+    assert aboard.game.progress.skill_keys == ["lunge", "clone", None, "clone"]
     aboard.drag("skill_key/1", "skill_key/2")
-    assert aboard.game.progress.skill_keys == [None, None, "clone", "clone"]
+    assert aboard.game.progress.skill_keys == ["lunge", None, "clone", "clone"]
 
 
 def test_a_game_starts_and_gear_is_equipped_by_keyboard_alone(player):

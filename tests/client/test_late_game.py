@@ -1,5 +1,7 @@
 """The zone map, the lessons, the ending and the tide, through the real window."""
 
+from itertools import cycle
+
 from pymunk import Vec2d
 
 from doppleganger.client.hud.minimap import pins
@@ -86,22 +88,24 @@ def test_the_minimap_fills_in_and_marks_the_last_five_enemies(player):
         assert [pin for pin, _ in pins(scene)].count("enemy") == marked
 
 
-def test_every_unique_and_skill_can_be_drawn_at_work(player, rules):
+def test_every_unique_and_fork_can_be_drawn_at_work(player, rules):
     player.start_new_game()
     play, seen = Play(player.game), []
     player.session.listeners.append(seen.append)
     play.learn(*rules.skills)
     play.toughen()
-    for gear in (gear for gear, kind in rules.gear.items() if kind.power):
+    uniques = cycle(gear for gear, kind in rules.gear.items() if kind.power)
+    for gear, (fork, kind) in zip(uniques, rules.forks.items(), strict=False):
         play.wear(gear)
-        spawn(play.world, "cursed_wolf", play.captain.at + Vec2d(0, 3), pack=99)
-        for skill in (skill for skill, kind in rules.skills.items() if kind.active):
-            play.sheet.restore()
-            play.captain.ready_at.clear()
-            play.progress.skill_keys[0] = skill
-            player.session.submit(
-                Cast(0, play.captain.at + Vec2d(0.5, 0)), ShootAt(play.captain.at + Vec2d(0, 3))
-            )
-            player.wait(0.15)
+        play.bag.places[:] = [None] * len(play.bag.places)
+        play.learn(fork)
+        if len(play.world.enemies) < 3:
+            spawn(play.world, "cursed_wolf", play.captain.at + Vec2d(0, 3), pack=99)
+        play.sheet.restore()
+        play.captain.ready_at.clear()
+        play.progress.skill_keys[0] = kind.skill
+        aim = play.captain.at + Vec2d(0.5, 0)
+        player.session.submit(Cast(0, aim), ShootAt(play.captain.at + Vec2d(0, 3)))
+        player.wait(0.3)
     shots = [event.actor for event in seen if isinstance(event, AbilityUsed) and event.ability == "shot"]
     assert set(shots) - {play.captain.id}

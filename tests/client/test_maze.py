@@ -21,6 +21,7 @@ from doppleganger.playtest.replays.format import read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.saves.maze_save import load_maze, maze_file, save_maze
 from doppleganger.saves.settings import AnimationSpeed
+from stats import Sheet
 from tests.client.archmage import play_by_mouse, settle
 from tests.client.overflow import WINDOWS, overflows_anywhere
 from tests.client.player import RIGHT
@@ -85,7 +86,7 @@ def test_from_the_mapatata_to_the_lich_and_the_captain_wears_his_mantle(player, 
     player.click(f"place/{[item and item.id for item in voyage.progress.bag].index('lich_mantle')}", RIGHT)
     assert (voyage.progress.gear[Slot.CHEST].id, voyage.campaign.sheet["ghost_seconds"]) == (
         "lich_mantle",
-        12,
+        Sheet(voyage.campaign.rules.pack)["ghost_seconds"] * 1.5,
     )
     player.shell.black_box.stop()
     maze_file(home).unlink()

@@ -9,7 +9,7 @@ from pymunk import Vec2d
 from doppleganger.client.drawing.sprites import frames
 from doppleganger.client.scene.depth import depth_of
 from doppleganger.client.scene.headings import pointing
-from doppleganger.client.scene.statuses import status_pictures
+from doppleganger.client.scene.statuses import own_auras, status_pictures
 from doppleganger.core.commands import Cast, Console
 from doppleganger.core.words import CLONE_KEY
 from doppleganger.game.content import load_content
@@ -62,7 +62,10 @@ def bearer(player, kind, offset, *statuses):
 def pictures(player):
     player.look()
     scene = player.session.scene
-    return list(status_pictures(scene.world, scene.figures, scene.camera))
+    return [
+        *status_pictures(scene.world, scene.figures, scene.camera),
+        *own_auras(scene.world, scene.figures),
+    ]
 
 
 def test_an_aura_is_painted_on_its_bearer_until_the_status_goes(player):

@@ -18,10 +18,12 @@ _RANGE_TOLERANCE = 0.3
 def new_context(
     world: World, caster: Actor, source: str, granter: str, tags: frozenset[str], aim: Vec2d
 ) -> Context:
-    """Start a context. The caster's statuses count as tags, so a trait can count only while one lasts."""
+    """Start a context. The caster's statuses count as tags, and a charge does if this would spend it."""
     owner = world.captain if isinstance(caster, Ghost) else caster
     if owner in world.statuses:
-        tags = tags.union(map(str.casefold, world.statuses[owner]))
+        spends = tags if owner is caster else frozenset()
+        held = world.statuses[owner].values()
+        tags = tags.union([each.id.casefold() for each in held if each.kind.spent_by <= spends])
     heading = direction(caster.at, aim) or caster.facing
     return Context(caster, caster.sheet.frozen(), owner.sheet.frozen(), source, granter, tags, aim, heading)
 

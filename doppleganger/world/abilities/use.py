@@ -87,6 +87,10 @@ def use(
     cooldown = 0 if cause else cooldown_of(world, context, ability)
     if cause:
         context = context._replace(source=cause.source, depth=cause.depth + 1, charged=cause.charged)
+        if cause.charged:
+            # The ghost's repeat of a charged attack shares the charge, which its own attacks do not.
+            shared = (each.id.casefold() for each in charges_for(world, cause.caster, granted.tags))
+            context = context._replace(tags=context.tags.union(shared))
     else:
         caster.ready_at[granted.id] = world.tick + cooldown
         if isinstance(caster, Captain):

@@ -152,13 +152,14 @@ def _wound(world: World, context: Context, target: Actor, hit: Hit) -> None:
     if target.health.current <= 0:
         kill(world, target, context)
     elif context.tags.isdisjoint((OVER_TIME, TRIGGER)):
-        _provoke(world, context.caster, target)
+        _provoke(world, context, target)
         _leave_element(world, context, target, hit)
 
 
-def _provoke(world: World, attacker: Actor, target: Actor) -> None:
-    """A boss has its own plan for whom it goes after."""
-    if attacker is world.captain and isinstance(target, Enemy) and not isinstance(target, Boss):
+def _provoke(world: World, context: Context, target: Actor) -> None:
+    """What bursts from the ghost is not blamed on her, and a boss has its own plan for whom it goes after."""
+    is_hers = context.caster is world.captain and not (world.ghost and context.centre == world.ghost.at)
+    if is_hers and isinstance(target, Enemy) and not isinstance(target, Boss):
         target.provoked_until = world.tick + ticks(target.stat(Bind.PROVOKED_SECONDS))
 
 
