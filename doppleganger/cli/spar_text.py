@@ -10,11 +10,11 @@ _Namer = Callable[[str], str]
 
 def result_lines(result: Result, name_of: _Namer) -> Iterator[str]:
     against = ", ".join(f"{count} {kind}" for kind, count in result.against.items())
-    skills = (skill if rank == 1 else f"{skill} {rank}" for skill, rank in result.skills.items())
+    skills = [f"{skill} ({fork})" if fork else skill for skill, fork in result.skills.items()]
     yield from table_lines(
         [
             ("Build", f"{result.build} ({result.archetype}), level {result.level}"),
-            ("Skills", ", ".join(skills)),
+            ("Skills", ", ".join(filter(None, [*skills, result.keystone]))),
             ("Gear", ", ".join(result.gear)),
             ("Against", f"{against}, of level {result.enemy_level}"),
             ("Fight", f"{result.seconds:g} s, seed {result.seed}"),

@@ -101,5 +101,5 @@ def _behind_ability(world: World, user: Actor, ability: str, granter: str) -> li
     is_held = any((each.id, each.granter) == (ability, granter) for each in user.loadout.abilities)
     if not is_held or granter in rules.characters or granter in rules.enemies:
         return []
-    fork = world.campaign.progress.skills.get(granter)
+    fork = world.campaign.progress.skills.get(granter) or ""
     return [granter, fork] if fork in rules.forks and ability in rules.forks[fork].abilities else [granter]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from pydantic import BaseModel
 
-from doppleganger.content.abilities.ability import SKILL, TRIGGER
+from doppleganger.content.abilities.ability import SKILL, TRIGGER, Ability
 from doppleganger.content.abilities.effect import EffectKeys
 from doppleganger.content.abilities.facts import ActorFact, MomentFact, Who
 from doppleganger.content.abilities.numbers import Number
@@ -61,7 +61,10 @@ class Figures:
     def statuses_given(self, abilities: Iterable[str], owner: str) -> list[str]:
         """Return the statuses that these abilities give, and the triggers of an entity."""
         library = self._library
-        holders = (*map(library.abilities.__getitem__, abilities), *library.triggers.get(owner, ()))
+        holders: list[Ability | Trigger] = [
+            *map(library.abilities.__getitem__, abilities),
+            *library.triggers.get(owner, ()),
+        ]
         effects = (each for holder in holders for effect in holder.effects for each in effect.walk())
         return list(dict.fromkeys(effect.status for effect in effects if isinstance(effect, GiveStatus)))
 

@@ -132,8 +132,8 @@ def dread(stage: Stage, age: float) -> None:
 def shatter(stage: Stage, age: float) -> None:
     """A cluster of ice that flies apart."""
     if age < 0.2:
-        for x, height, lean in ((-5, 26, -28), (5, 28, 24), (0, 38, 0)):
-            crystal(stage, (x * (1 + 8 * age), 0), height, lean * (1 + 3 * age))
+        for aside, height, lean in ((-5, 26, -28), (5, 28, 24), (0, 38, 0)):
+            crystal(stage, (aside * (1 + 8 * age), 0), height, lean * (1 + 3 * age))
         spark(stage, (0, -18), 6 + 90 * age, ICE)
         return
     flown = between(age, 0.1, 1)

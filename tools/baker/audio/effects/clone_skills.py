@@ -130,9 +130,10 @@ def implosion(random: Random) -> Signal:
 
 def wail(random: Random) -> Signal:
     """Small spirits scatter, each with its own cry."""
+    pitches: list[dict[float, float]] = [{0: 560, 0.4: 900, 1: 700}, {0: 980, 1: 620}, {0: 640, 1: 1100}]
     cries = [
         Utterance(0.42, pitch, {0: OO, 0.4: EE, 1: OO}, {0: 0.4, 0.3: 1, 1: 0}, breath=0.6, smallness=1.25)
-        for pitch in ({0: 560, 0.4: 900, 1: 700}, {0: 980, 1: 620}, {0: 640, 1: 1100})
+        for pitch in pitches
     ]
     scattered = [after(0.09 * count, utter(cry, random)) for count, cry in enumerate(cries)]
     return layer(*scattered, 0.5 * whoosh(0.55, {0: 1400, 1: 4200}, 0.25, random))
