@@ -115,8 +115,9 @@ class Perception:
 
     def _has_noticed(self, began: int) -> bool:
         """Like a person, the bot is sometimes looking elsewhere when an attack begins, and sees it late."""
-        delay = _LATE_REACTION if by_chance(_LAPSES, began) else self._reaction
-        return self._world.tick >= began + delay and by_chance(self._build.dodges, began, self._world.level)
+        seed = self._world.campaign.progress.seed
+        delay = _LATE_REACTION if by_chance(_LAPSES, seed, began) else self._reaction
+        return self._world.tick >= began + delay and by_chance(self._build.dodges, began, seed)
 
     def _see_the_ground(self) -> None:
         self._map_seen = self._world.map
