@@ -48,6 +48,7 @@ class Bind(StrEnum):
     PINCER_ARC = auto()
     PINCER_RANGE = auto()
     PROVOKED_SECONDS = auto()
+    TURN_SECONDS = auto()
     ELEMENT_CHANCE = auto()
     EXPOSURE = auto()
     MANA_COST = auto()

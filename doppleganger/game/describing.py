@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from doppleganger.campaign.campaign import Campaign, wear
@@ -14,6 +16,7 @@ from doppleganger.world.abilities.figures import Figures
 from doppleganger.world.abilities.kinds import library_of
 from stats import Sheet, Trait
 
+_MOST_STATUSES_TOLD = 3
 _UNLISTED = {"mana", "cooldown", "chance"}
 """These figures have no line under `figure/`, since they say when a thing happens and not what it does."""
 
@@ -67,16 +70,11 @@ def node_text(say: Phrasing, campaign: Campaign, node: str) -> NodeText:
         effects.append(say("skills/always", effects=always) if abilities else always)
     # A text that quotes its numbers has no need of a list of them.
     if not placeholders_in(say(about)):
-        effects += filter(None, [listed(say, each[0] if each else figures.of_grants(node))])
-    for status in figures.statuses_given(abilities[:1], node):
-        # A fork strengthens a status through traits that are tagged with it.
-        gained = (trait for trait in rules.traits(fork or "") if trait.tags == (status,))
-        traits = [
-            replace(each, tags=()) if each.tags == (status,) else each
-            for each in (*rules.traits(status), *gained)
-        ]
-        if told := _told(say, rules, _summed(traits)):
-            effects.append(say("skills/gives", status=_label_of(say, rules, status, node), effects=told))
+        elements = (say(f"element/{name}") for name in figures.elements_of(abilities[:1], node))
+        numbers = listed(say, each[0] if each else figures.of_grants(node))
+        effects += [" · ".join([*elements, numbers])] if numbers else []
+    given = figures.statuses_given(abilities[:1], node)
+    effects += filter(None, (_status_line(say, campaign, status, node, len(given)) for status in given))
     others = zip(abilities[1:], costs[1:], strict=True)
     return NodeText(
         say("skills/active", **costs[0]) if costs and skill in rules.skills else "",
@@ -84,6 +82,24 @@ def node_text(say: Phrasing, campaign: Campaign, node: str) -> NodeText:
         effects,
         [say("skills/also", name=say.name(ability), **cost) for ability, cost in others],
     )
+
+
+def _status_line(say: Phrasing, campaign: Campaign, status: str, node: str, given: int) -> str:
+    """An element's status tells what sets it off, unless there are too many to tell."""
+    rules = campaign.rules
+    if library_of(rules).statuses[status].element:
+        told = status_text(say, campaign, status) * (given <= _MOST_STATUSES_TOLD)
+    else:
+        # A fork strengthens a status through traits that are tagged with it.
+        fork = campaign.progress.skills.get(node) or ""
+        traits = (*rules.traits(status), *(trait for trait in rules.traits(fork) if trait.tags == (status,)))
+        told = _told(
+            say,
+            rules,
+            _summed([replace(each, tags=()) if each.tags == (status,) else each for each in traits]),
+        )
+    is_shown = told and not library_of(rules).statuses[status].stuns
+    return say("skills/gives", status=_label_of(say, rules, status, node), effects=told) if is_shown else ""
 
 
 def listed(say: Phrasing, figures: Mapping[str, float]) -> str:
@@ -113,7 +129,12 @@ def _tidy(figure: str, value: float) -> float:
 def _told(say: Phrasing, rules: Rules, traits: Sequence[Trait], *, hidden_too: bool = False) -> str:
     """The hidden stats are left out if there is anything else to tell."""
     shown = [trait for trait in traits if hidden_too or trait.tags or not rules.pack.stats[trait.stat].hidden]
-    return ", ".join(map(say.trait, shown or traits))
+    groups = (
+        (f"{say.tags(tags)}: " if tags else "")
+        + ", ".join(say.trait(replace(each, tags=())) for each in alike)
+        for tags, alike in groupby(shown or traits, attrgetter("tags"))
+    )
+    return "; ".join(groups)
 
 
 def _summed(traits: Sequence[Trait]) -> list[Trait]:

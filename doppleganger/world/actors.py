@@ -88,6 +88,8 @@ class Actor:
     """The tick at which the cooldown of each ability or trigger ends."""
     staggered_until: int = 0
     untouchable_until: int = 0
+    next_blow_at: int = 0
+    """Before this tick no monster begins a blow at it, so that the marks of a pack can be told apart."""
     died_at: int | None = None
     health: Pool = field(init=False)
     radius: float = field(init=False)

@@ -30,7 +30,13 @@ def fingerprint(world: World) -> tuple[object, ...]:
 
 def _actor(world: World, actor: Actor) -> tuple[object, ...]:
     motion = (actor.at, actor.velocity, actor.facing, actor.shove)
-    timers = (actor.ready_at, actor.staggered_until, actor.untouchable_until, actor.died_at)
+    timers = (
+        actor.ready_at,
+        actor.staggered_until,
+        actor.untouchable_until,
+        actor.next_blow_at,
+        actor.died_at,
+    )
     casting = (use := actor.casting) and (use.granted and use.granted.id, use.lands, use.ends, use.aim)
     statuses = [
         (each.id, each.stacks, each.ends, each.next_run) for each in statuses_of(world, actor).values()

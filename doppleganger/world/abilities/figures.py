@@ -11,8 +11,10 @@ from doppleganger.content.abilities.facts import ActorFact, MomentFact, Who
 from doppleganger.content.abilities.numbers import Number
 from doppleganger.content.abilities.trigger import Trigger
 from doppleganger.content.rules import Rules
+from doppleganger.core.elements import Element
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS
 from doppleganger.world.abilities.effects.area import Area
+from doppleganger.world.abilities.effects.damage import Damage
 from doppleganger.world.abilities.effects.dash import USUAL_TILES, Dash
 from doppleganger.world.abilities.effects.projectile import Projectile
 from doppleganger.world.abilities.effects.status import GiveStatus
@@ -26,6 +28,7 @@ from stats import FrozenSheet, Sheet
 
 _AT_REST: dict[str, float] = {
     MomentFact.STACKS: 1.0,
+    MomentFact.DISTANCE: 3.0,
     ActorFact.PHASE: 1.0,
     ActorFact.BODY_RADIUS: CAPTAIN_RADIUS,
 }
@@ -60,13 +63,20 @@ class Figures:
 
     def statuses_given(self, abilities: Iterable[str], owner: str) -> list[str]:
         """Return the statuses that these abilities give, and the triggers of an entity."""
-        library = self._library
-        holders: list[Ability | Trigger] = [
-            *map(library.abilities.__getitem__, abilities),
-            *library.triggers.get(owner, ()),
-        ]
-        effects = (each for holder in holders for effect in holder.effects for each in effect.walk())
+        effects = self._effects_of(abilities, owner)
         return list(dict.fromkeys(effect.status for effect in effects if isinstance(effect, GiveStatus)))
+
+    def elements_of(self, abilities: Iterable[str], owner: str) -> list[Element]:
+        """Return the elements that the damage of these abilities names, and that of an entity's triggers."""
+        hits = (effect for effect in self._effects_of(abilities, owner) if isinstance(effect, Damage))
+        return list(dict.fromkeys(hit.element for hit in hits if hit.element))
+
+    def _effects_of(self, abilities: Iterable[str], owner: str) -> Iterator[EffectKeys]:
+        for holder in self._holders(abilities, owner):
+            yield from (each for effect in holder.effects for each in effect.walk())
+
+    def _holders(self, abilities: Iterable[str], owner: str) -> list[Ability | Trigger]:
+        return [*map(self._library.abilities.__getitem__, abilities), *self._library.triggers.get(owner, ())]
 
     def _of_ability(self, ability: str, granter: str) -> Iterator[tuple[str, float]]:
         is_skill = granter in self._rules.skills
@@ -96,8 +106,10 @@ class Figures:
     ) -> Iterator[tuple[str, float]]:
         for effect in (each for outer in effects for each in outer.walk()):
             yield from self._in_keys(effect, tags)
-            if isinstance(effect, GiveStatus) and _is_new(effect.status, seen):
-                yield from self._in_status(effect.status, tags, seen)
+            if isinstance(effect, GiveStatus):
+                # An element's status has a description of its own.
+                if not self._library.statuses[effect.status].element and _is_new(effect.status, seen):
+                    yield from self._in_status(effect.status, tags, seen)
             elif isinstance(effect, UseAbility) and effect.ability and _is_new(effect.ability, seen):
                 used = self._library.abilities[effect.ability]
                 yield from self._in_effects(used.effects, tags | used.tags, seen)
@@ -108,7 +120,6 @@ class Figures:
         kind = self._library.statuses[status]
         yield from self._in_keys(kind, tags)
         yield from self._in_effects(kind.effects, tags, seen)
-        # An element's burst is no part of what gave the status.
         for trigger in () if kind.element else kind.triggers:
             yield from self._in_trigger(trigger, frozenset({TRIGGER, status.casefold()}), seen)
 

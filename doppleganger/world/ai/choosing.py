@@ -3,7 +3,9 @@
 from math import dist
 
 from doppleganger.content.binds import Bind
+from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import in_view
+from doppleganger.core.words import AttackKind
 from doppleganger.world.abilities.hints import is_advised, options_of, priority_of
 from doppleganger.world.abilities.use import use
 from doppleganger.world.actors import Actor, Boss, Enemy, Monster, Option
@@ -52,9 +54,15 @@ def best_of(world: World, monster: Monster, options: list[Option], target: Actor
 
 
 def try_to_attack(world: World, monster: Monster, target: Actor, *, at_full_reach: bool = False) -> bool:
-    """No attack starts off the screen."""
+    """No attack starts off the screen, and common enemies take turns with their blows."""
     options = usable_on(world, monster, target, at_full_reach=at_full_reach)
+    takes_turns = isinstance(monster, Enemy) and not monster.strong
+    if takes_turns and world.tick < target.next_blow_at:
+        options = [option for option in options if AttackKind.MELEE not in option.granted.tags]
     if not options or not in_view(monster.at - world.captain.at):
         return False
-    use(world, monster, best_of(world, monster, options, target).granted, target.at, target)
+    attack = best_of(world, monster, options, target).granted
+    if takes_turns and AttackKind.MELEE in attack.tags:
+        target.next_blow_at = world.tick + ticks(monster.stat(Bind.TURN_SECONDS))
+    use(world, monster, attack, target.at, target)
     return True

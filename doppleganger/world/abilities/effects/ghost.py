@@ -15,6 +15,7 @@ from doppleganger.core.events import GhostRaised
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.formulas import read
+from doppleganger.world.abilities.pincer_marks import mark_the_pincer
 from doppleganger.world.abilities.targeting import (
     DEFAULT_RANGE,
     are_friends,
@@ -77,6 +78,7 @@ class RaiseGhost(Effect):
         )
         set_ghost(world, ghost)
         world.emit(GhostRaised(at))
+        mark_the_pincer(world)
         queue_triggers(world, Moment.GHOST_RAISED, captain, cause=context, other=ghost)
 
 

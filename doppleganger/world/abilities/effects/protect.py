@@ -19,7 +19,7 @@ from doppleganger.world.state import World
 class Protect(Effect):
     """This makes a friend that has been touched, or else the caster, untouchable for a moment."""
 
-    seconds: Annotated[Number, Measure(figure="seconds")] = Number(0.5)
+    seconds: Annotated[Number, Measure(figure="grace")] = Number(0.5)
     """How long it lasts."""
 
     def apply(self, world: World, context: Context) -> None:
