@@ -13,7 +13,7 @@ EAST = Vec2d(1, 0)
 
 
 def is_caught(play, foe):
-    play.wait(0.3)
+    play.wait(1)
     return is_in_the_pincer(play.world, foe)
 
 

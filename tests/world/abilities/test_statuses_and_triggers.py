@@ -74,8 +74,8 @@ def rules(tmp_path_factory):
 
 
 def fired(play):
-    """The captain's own trigger, which gives mana back, is not counted."""
-    return sum(event.source != "captain" for event in play.of(Triggered))
+    """The triggers that she always has, for mana and for the feint, are not counted."""
+    return sum(event.source not in {"captain", "clone"} for event in play.of(Triggered))
 
 
 def test_a_status_stacks_to_its_limit_and_runs_out_on_a_common_enemy_even_out_of_sight(play):
