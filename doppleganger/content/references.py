@@ -21,6 +21,10 @@ def missing_references(rules: Rules) -> list[Problem]:
         if name not in known:
             entity = rules.pack.entities[owner]
             problems.append(Problem(entity.file, f"{entity.where}, {key}", unknown("name", name, known)))
+    for fork, kind in rules.forks.items():
+        if kind.abilities and kind.skill in rules.skills and not rules.skills[kind.skill].active:
+            entity, cause = rules.pack.entities[fork], f"{kind.skill!r} is passive, so no key would use them"
+            problems.append(Problem(entity.file, f"{entity.where}, Abilities", cause))
     return problems
 
 

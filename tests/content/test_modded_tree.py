@@ -53,6 +53,7 @@ def test_a_mods_fork_replaces_a_shipped_skills_ability_and_excludes_its_forks(pl
     [
         ("skills", SKILL | {"Branch": "combt"}, r"'hex', Branch: .*did you mean 'combat'"),
         ("keystones", KEYSTONE | {"Branch": "combt"}, r"'doll', Branch: .*did you mean 'combat'"),
+        ("forks", FORK | {"Skill": "invincible"}, r"'wild_spin', Abilities: 'invincible' is passive"),
         ("forks", FORK | {"Skill": "whirlwnd"}, r"'wild_spin', Skill: .*did you mean 'whirlwind'"),
         ("skills", SKILL | {"Branch": "combat", "Ranks": ["more"]}, r"'hex'.*Ranks.*forks\.json"),
     ],
