@@ -5,6 +5,7 @@ import pytest
 from doppleganger.campaign.skill_tree import reset_price
 from doppleganger.client.drawing.lettering import Face
 from doppleganger.core.commands import Unlock
+from doppleganger.core.events import Hit
 from doppleganger.core.words import QuestState, ThingKind
 from doppleganger.world.actors import Dummy
 from tests.client.player import RIGHT
@@ -77,8 +78,32 @@ def test_the_dummy_shows_the_damage_per_second_that_her_sheet_promises(aboard):
     aboard.hold(aboard.on_target(next(actor for actor in world.actors.values() if isinstance(actor, Dummy))))
     aboard.wait(40)
     aboard.let_go()
-    shown = sum(aboard.shell.top.hud.practice.per_second(world).values())
+    shown = aboard.shell.top.hud.practice.bout(world, str).per_second
     assert shown == pytest.approx(world.captain.sheet["melee_dps"], rel=0.08)
+
+
+def hit_the_dummy(player, damage, source):
+    world = player.game.world
+    dummy = next(actor for actor in world.actors.values() if isinstance(actor, Dummy))
+    world.emit(Hit(world.captain.id, dummy.id, damage, critical=False, source=source))
+    player.wait(0.05)
+
+
+def test_the_meter_counts_from_the_first_hit_and_gives_a_burst_no_rate(aboard):
+    hit_the_dummy(aboard, 152, "lunge")
+    assert "Total 152 Biggest hit 152" in shown_text(aboard)
+    hit_the_dummy(aboard, 48, "lunge")
+    assert "Total 200 Biggest hit 152" in shown_text(aboard)
+    assert "Per second" not in shown_text(aboard)
+    aboard.wait(2)
+    hit_the_dummy(aboard, 10, "lunge")
+    assert "Per second" in shown_text(aboard)
+
+
+def test_the_meter_has_one_row_for_sources_that_share_a_name(aboard):
+    for damage, source in ((30, "parry"), (12, "on_guard"), (5, "lunge")):
+        hit_the_dummy(aboard, damage, source)
+    assert "Biggest hit 30 Parry 42 Lunge 5" in shown_text(aboard)
 
 
 def test_the_helm_offers_the_boats_that_she_has_reached(aboard):

@@ -7,7 +7,7 @@ from doppleganger.client.audio.sound_cues import sound_of
 from doppleganger.client.drawing.palette import WHITE
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.hud.markers import _draw_status_pips
-from doppleganger.core.events import SkillUnlocked
+from doppleganger.core.events import Dodged, SkillUnlocked
 from doppleganger.world.abilities.motion import teleport
 from tests.client.skirmish import ashore, give, open_way, sturdy_crab, words_on_screen
 
@@ -100,3 +100,10 @@ def test_a_keystone_has_its_own_picture_and_sound(player, world):
     playing = [getattr(each, "animation", "") for each in player.session.scene.effects.particles._passing]
     assert "fx/keystone" in playing
     assert [sound_of(SkillUnlocked(node), world) for node in ("till_death", "vice")] == ["keystone", "unlock"]
+
+
+@pytest.mark.parametrize(("status", "said"), [("braced", ["Dodged!"]), ("on_guard", [])])
+def test_a_dodge_is_not_named_while_a_status_answers_it(player, world, status, said):
+    give(world, world.captain, status)
+    player.session.scene.notice(Dodged(world.captain.id))
+    assert [word.text for word in player.session.scene.effects.words.showing] == said

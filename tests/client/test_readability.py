@@ -11,11 +11,14 @@ from doppleganger.client.devtools.shots.situations import stage
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import CAPTAIN, GHOST, WHITE, Colour
-from doppleganger.client.drawing.sprites import Sprite
+from doppleganger.client.drawing.sprites import Sprite, frames, has_sprite
+from doppleganger.client.hud.tray import GLOBE
 from doppleganger.client.scene.inks import danger_on
 from doppleganger.client.scene.scene import Scene
+from doppleganger.client.scene.silhouettes import silhouette_of
 from doppleganger.core.elements import Affinity, Element
 from doppleganger.core.events import Hit
+from doppleganger.core.isometric import to_tiles
 from doppleganger.core.marks import Mark
 from doppleganger.game.game import Game
 from doppleganger.game.witness import Origin
@@ -74,6 +77,18 @@ def test_a_sprite_shows_through_only_where_it_has_been_covered(shell):
     assert [shown.getpixel((x, 5)) for x in (2, 7, 12)] == [(0, 0, 255), (255, 200, 0), (255, 0, 0)]
 
 
+def test_what_covers_her_shows_through_her_fill_but_not_her_rim(shell):
+    canvas = shell.ui.canvas
+    piece = silhouette_of(Sprite(np.full((20, 20, 4), 255, np.uint8)), CAPTAIN), 10, 10, WHITE
+    canvas.clear(Colour(0, 0, 0))
+    canvas.expose(piece)
+    canvas.fill(Box(0, 0, 40, 40), Colour(0, 0, 1))
+    canvas.show_through([piece])
+    rim, (red, _, blue) = (canvas.photograph().getpixel((x, 20)) for x in (10, 20))
+    assert rim == (255, 203, 31)
+    assert 40 < red < blue < 200
+
+
 @pytest.mark.parametrize("fight", ["behind_plant", "behind_magordito", "behind_cleon", "among_skeletons"])
 def test_the_captain_shows_in_gold_and_the_ghost_in_teal_through_enemies(shell, fight):
     stage(shell, fight)
@@ -81,13 +96,14 @@ def test_the_captain_shows_in_gold_and_the_ghost_in_teal_through_enemies(shell, 
     pixels = picture(shell, scene)
     for actor, colour in ((scene.world.captain, CAPTAIN), (scene.world.ghost, GHOST)):
         _, x, y = scene.figures.picture_of(actor)
-        assert share_in(colour, pixels, Box(x - 6, y - 34, 12, 30)) > 0.2
+        assert share_in(colour, pixels, Box(x - 14, y - 44, 28, 44)) > 0.06
+    assert shell.top.hud.guide.prompt() is None
 
 
 def test_the_captain_keeps_her_own_colours_in_the_open(shell):
     scene = scene_of(shell, "caribbean/1")
     pixels, (_, x, y) = picture(shell, scene), scene.figures.picture_of(scene.world.captain)
-    assert share_in(CAPTAIN, pixels, Box(x - 6, y - 34, 12, 30)) < 0.15
+    assert share_in(CAPTAIN, pixels, Box(x - 14, y - 44, 28, 44)) < 0.06
 
 
 @pytest.mark.parametrize("zone", ASHORE)
@@ -151,9 +167,14 @@ def test_hits_on_one_target_make_one_total_until_they_pause(strike):
     assert [word.text for word in strike(7)] == ["7"]
 
 
+def test_the_latest_hit_shows_for_a_moment_beside_a_sum(strike):
+    assert [strike(10, then=then)[0].addend for then in (0.1, 0.1, 0.5)] == ["", "+10", ""]
+
+
 def test_damage_over_time_is_quiet_and_adds_to_the_total(strike):
     (word,) = strike(3, over_time=True, affinity=Affinity.WEAK)
-    assert (word.face, word.plate, word.colour.alpha < 1) == (BODY_OUTLINED, None, True)
+    assert (word.face, word.plate, word.colour.alpha) == (BODY_OUTLINED, None, 1)
+    assert 0.6 < luminance(word.colour[:3]) < 0.9
     strike(40, critical=True, then=0.1)
     assert (strike(3, over_time=True), word.text, word.face) == ([word], "46", HEADING_OUTLINED)
 
@@ -180,3 +201,25 @@ def test_numbers_in_a_pack_cover_neither_her_nor_the_ghost_nor_each_other(shell)
         shared += [box.overlap(body) for box in boxes for body in bodies]
         assert len(boxes) >= 3
         assert not any(box.width and box.height for box in shared)
+
+
+@pytest.mark.parametrize("below", [120, 190])
+def test_the_camera_keeps_a_boss_above_the_tray_and_her_under_its_bar(shell, below):
+    scene = scene_of(shell, "volcanic/1")
+    world, (boss,) = scene.world, scene.world.bosses
+    boss.awake = True
+    teleport(world, world.captain, boss.at - to_tiles(Vec2d(-160, below)))
+    scene.update(3, 1)
+    assert scene.camera.on_canvas(boss.at)[1] < shell.ui.canvas.box.bottom - GLOBE
+    assert scene.camera.on_canvas(world.captain.at)[1] > 80
+
+
+@pytest.mark.parametrize("face", ["body", "large", "heading"])
+def test_the_font_has_every_unit_of_a_stat(rules, face):
+    units = {sign for stat in rules.pack.stats.values() for sign in stat.unit}
+    assert [sign for sign in units if not has_sprite(f"{face}/{ord(sign)}")] == []
+
+
+@pytest.mark.parametrize("height", [16, 28, 44, 76, 100])
+def test_the_pincer_keeps_to_the_feet(height):
+    assert max(frame.anchor_y for frame in frames(f"fx/aura.pincer/{height}")) <= max(5, height / 8)

@@ -1,6 +1,6 @@
 """The hazaña tree's panel, used by the mouse and by the keys."""
 
-from itertools import combinations
+from itertools import combinations, takewhile
 from unittest.mock import patch
 
 import pytest
@@ -8,6 +8,7 @@ import pytest
 from doppleganger.campaign.skill_tree import price_of, price_of_giving_up
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import Face
+from doppleganger.client.drawing.palette import INK
 from doppleganger.client.screens.skills import previews
 from doppleganger.client.screens.skills.nodes import Standing, standing_of
 from doppleganger.client.screens.title import start_playing
@@ -183,6 +184,21 @@ def test_a_larger_canvas_has_larger_nodes_and_letters_that_fit(player):
     player.shell.draw()
     assert player.widgets["skill/clone"].box.width > small.width * 1.5
     assert overflows_anywhere(player.shell, [(1900, 1000)]) == []
+
+
+def test_a_card_with_no_room_for_its_forks_says_to_point_at_them(player):
+    at_the_tree(player)
+    player.point("skill/clone")
+    assert "Point at a fork to read it" in words(player)
+
+
+def test_a_keystones_traits_are_in_plain_ink(player, rules):
+    at_the_tree(player)
+    page = player.shell.top.page
+    player.look()
+    for keystone in rules.keystones:
+        rows = page._rows(player.shell.ui, keystone, brief=False)
+        assert {row.colour for row in takewhile(lambda row: not row.leads, rows)} == {INK}
 
 
 def sprawling_mod(folder):

@@ -1,6 +1,7 @@
 """A spectator's view is what a spectator is shown of the campaign or of the maze."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from doppleganger.client.app.layer import OverlayLayer
@@ -64,7 +65,7 @@ class CampaignView:
         self.session.hurry(tick, count)
 
     def draw(self, ui: Ui, *, in_front: bool) -> None:
-        self.session.scene.draw(None)
+        self.session.scene.draw(None, partial(self._hud.draw_on_the_ground, ui) if in_front else None)
         if in_front:
             self._hud.draw(ui, None)
 

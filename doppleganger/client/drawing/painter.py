@@ -79,7 +79,9 @@ class Painter:
 
     def show_through(self, pieces: Iterable[Piece]) -> None:
         """Draw the pieces, untinted, only where something has covered them since they were exposed."""
-        self._blend(pieces, Blend.THROUGH)
+        for piece in pieces:
+            self._blend([piece], Blend.THIN)
+            self._blend([piece], Blend.THROUGH)
 
     def _blend(self, pieces: Iterable[Piece], blend: Blend) -> None:
         for sprite, x, y, _ in pieces:

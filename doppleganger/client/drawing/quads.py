@@ -23,11 +23,14 @@ class Blend(IntEnum):
     """This clears the alpha under a sprite. Whatever is drawn there later raises it again."""
     THROUGH = 2
     """This shows a sprite as strongly as the alpha has been raised."""
+    THIN = 3
+    """This lowers the alpha under the faint parts of a sprite, so that they show through faintly."""
 
 
 _FACTORS = {
     Blend.OVER: (gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA),
     Blend.EXPOSE: (gl.GL_ZERO, gl.GL_ONE, gl.GL_ZERO, gl.GL_ZERO),
+    Blend.THIN: (gl.GL_ZERO, gl.GL_ONE, gl.GL_ZERO, gl.GL_SRC_ALPHA),
     Blend.THROUGH: (gl.GL_DST_ALPHA, gl.GL_ONE_MINUS_DST_ALPHA, gl.GL_ZERO, gl.GL_ONE),
 }
 STROKE_FLOATS = 13
@@ -67,7 +70,8 @@ uniform sampler2D atlas;
 in vec2 at; out vec4 colour;
 void main() {
     colour = texture(atlas, at);
-    if (colour.a < 0.5) discard;
+    if (colour.a < 0.1) discard;
+    colour.rgb /= colour.a;
 }"""
 
 

@@ -27,7 +27,9 @@ _PRAISES = {
 _FLEETING = ("swap", "sidestep")
 """The chance for these passes faster than their prompt can be read, so it lingers."""
 _LINGERS, _PRAISE_STAYS, _CHEER_STAYS = 2.5, 3.0, 1.6
-_CUTS_PRAISE_SHORT = ("drink", "pincer")
+_BREATH = 1.0
+"""After a lesson and its praise, nothing is said for this many seconds."""
+_CANNOT_WAIT = "drink"
 _NEVER_PUT_OFF = ("drink", "walk")
 _PATIENCE = 20.0
 """A lesson that is ignored for this many seconds lets the others go first."""
@@ -41,7 +43,9 @@ class Guide:
         self._order = list(LESSONS)
         self._seconds = self._ignored_for = 0.0
         self._lingering: dict[str, tuple[Prompt, float]] = {}
-        self._praise, self._praise_ends = "", 0.0
+        self._praises: list[tuple[str, float]] = []
+        """Each has the time at which it begins, so that lessons done in a rush are still told in turn."""
+        self._rests_until = 0.0
         self._cheered_until = 0.0
 
     def notice(self, event: events.Event) -> None:
@@ -96,18 +100,23 @@ class Guide:
     def prompt(self) -> Prompt | None:
         """After the first treasure the player knows the way, and the HUD only points."""
         due, progress = self._due(), self._session.game.progress
-        if self.is_praising:
-            # The next lesson's marks are not held back, because the fight goes on meanwhile.
-            return due[1]._replace(text=self._praise) if due else Prompt(self._praise)
         if due:
             return due[1]
+        if self._is_resting:
+            return Prompt(praise) if (praise := self._praise()) else None
         destination = None if progress.treasures or progress.highest_tide else self.destination()
         return Prompt(f"guide/{destination}") if destination else None
 
     @property
     def is_praising(self) -> bool:
-        is_fresh = self._session.shell.settings.lessons and self._seconds < self._praise_ends
-        return is_fresh and self.lesson() not in _CUTS_PRAISE_SHORT
+        return self._is_resting and self._praise() is not None and self._due() is None
+
+    @property
+    def _is_resting(self) -> bool:
+        return self._session.shell.settings.lessons and self._seconds < self._rests_until
+
+    def _praise(self) -> str | None:
+        return next((text for text, at in self._praises if at <= self._seconds < at + _PRAISE_STAYS), None)
 
     def words(self, text: str, control: Control | None = None) -> str:
         ui, world = self._session.shell.ui, self._session.game.world
@@ -122,13 +131,22 @@ class Guide:
     def _due(self) -> tuple[str, Prompt] | None:
         settings, situation = self._session.shell.settings, Situation(self._session.game.world)
         for lesson in (each for each in self._order if settings.lessons and each not in self._learned):
-            last, until = self._lingering.get(lesson, (None, 0))
-            prompt = LESSONS[lesson](situation) or (last if self._seconds < until else None)
+            if self._is_resting and lesson != _CANNOT_WAIT:
+                continue
+            prompt = LESSONS[lesson](situation) or self._lingerer(lesson, situation)
             # A prompt must not name a key that another control has taken.
             if prompt and not (
                 prompt.control and settings.control_on_key_of(prompt.control) != prompt.control
             ):
                 return lesson, prompt
+        return None
+
+    def _lingerer(self, lesson: str, situation: Situation) -> Prompt | None:
+        """A late sidestep does no harm, but a late swap may put her among the ghost's attackers."""
+        last, until = self._lingering.get(lesson, (None, 0))
+        if self._seconds < until and (lesson != "swap" or situation.is_safer_at_the_ghost):
+            return last
+        self._lingering.pop(lesson, None)
         return None
 
     def _go_on_teaching(self, lesson: str, prompt: Prompt, seconds: float) -> None:
@@ -179,7 +197,11 @@ class Guide:
             self._learned.add(lesson)
             self._unsaved, self._ignored_for = True, 0
             if lesson in _PRAISES:
-                self._praise, self._praise_ends = _PRAISES[lesson], self._seconds + _PRAISE_STAYS
+                after_the_last = self._praises[-1][1] + _PRAISE_STAYS + _BREATH if self._praises else 0
+                begins = max(self._seconds, after_the_last)
+                self._praises.append((_PRAISES[lesson], begins))
+                self._rests_until = begins + _PRAISE_STAYS + _BREATH
+            self._rests_until = max(self._rests_until, self._seconds + _BREATH)
 
     def _cheer(self, lesson: str, text: str) -> None:
         """It stands over her, where the screen's edge cannot cut it. One is enough for a whole pack."""

@@ -11,7 +11,7 @@ from doppleganger.client.drawing.palette import CREAM, DANGER, GOLD, INK, NIGHT,
 from doppleganger.client.hud.announcements import announce
 from doppleganger.client.hud.feed import Feed
 from doppleganger.client.hud.guide import Guide
-from doppleganger.client.hud.lesson_marks import draw_lesson_marks
+from doppleganger.client.hud.lesson_marks import Caption, draw_lesson_ring
 from doppleganger.client.hud.markers import draw_boss_bar, draw_markers, draw_practice, draw_shout
 from doppleganger.client.hud.minimap import draw_minimap
 from doppleganger.client.hud.name_plate import draw_name_plate
@@ -52,6 +52,7 @@ class Hud:
         self.feed = Feed(session.shell.say, session.game.campaign)
         self.guide = Guide(session)
         self.practice = Practice()
+        self._caption = Caption()
         self._shouting = 0.0
         self._refund, self._refund_stays = 0, 0.0
 
@@ -71,6 +72,14 @@ class Hud:
         self._shouting -= seconds
         self._refund_stays -= seconds
 
+    def draw_on_the_ground(self, ui: Ui) -> None:
+        world = self._session.game.world
+        is_prompting = (
+            world.captain.alive and not (world.boss and world.boss.awake) and self._refund_stays <= 0
+        )
+        if is_prompting and (prompt := self.guide.prompt()):
+            draw_lesson_ring(ui, self._session.scene, prompt)
+
     def draw(self, ui: Ui, lit: Target | None) -> None:
         session, window = self._session, ui.canvas.box
         self._draw_low_health_warning(ui)
@@ -83,8 +92,8 @@ class Hud:
                 below = self._draw_prompt(ui)
             if isinstance(lit, Foe):
                 draw_name_plate(ui, session.game.world, lit, below)
-        if self.practice.dummy and (rate := self.practice.per_second(session.game.world)):
-            draw_practice(ui, session.scene, self.practice.dummy, rate)
+        if bout := self.practice.bout(session.game.world, ui.say.name):
+            draw_practice(ui, session.scene, bout)
         if self._shouting > 0:
             draw_shout(ui, session.scene)
         draw_tray(ui, session, partial(self._act, Control.SKILL_TREE))
@@ -147,9 +156,8 @@ class Hud:
             return _draw_parchment(ui, text, INK, ("hud/refund/close", self._close_refund))
         if (prompt := self.guide.prompt()) is None:
             return _MARGIN
-        draw_lesson_marks(
-            ui, self._session.scene, prompt, prompt.caption and self.guide.words(prompt.caption)
-        )
+        if prompt.caption:
+            self._caption.draw(ui, self._session.scene, prompt, self.guide.words(prompt.caption))
         skip = "guide/skip/short", partial(self._session.shell.toggle, "lessons")
         text, ink = self.guide.words(prompt.text, prompt.control), _PRAISE if self.guide.is_praising else INK
         return _draw_parchment(ui, text, ink, skip if self.guide.lesson() else None)

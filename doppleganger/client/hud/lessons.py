@@ -14,12 +14,14 @@ from doppleganger.saves.controls import Control
 from doppleganger.world.abilities.skills import ability_of
 from doppleganger.world.abilities.use import preview_context, why_unusable
 from doppleganger.world.actors import Actor, Dummy
+from doppleganger.world.ai.choosing import target_of
 from doppleganger.world.pincer import is_in_the_pincer
 from doppleganger.world.state import World
 
 SWAP_TAG = "swap"
 _HURT = 0.6
 _ENEMY_WITHIN, _DUMMY_WITHIN = 7.0, 2.5
+_BESETS = 2.0
 _GHOST_BEHIND, _CAPTAIN_BEHIND = 1.3, 0.7
 _TURNS = (0, 20, -20, 40, -40, 60, -60)
 """A spot is tried at these angles from straight behind, and then nearer, in case it is not open ground."""
@@ -31,9 +33,12 @@ class Prompt(NamedTuple):
     control: Control | None = None
     ghost_spot: Vec2d | None = None
     captain_spot: Vec2d | None = None
-    over: Actor | None = None
+    foe: Actor | None = None
+    """This is the enemy that the lesson is about."""
     caption: str = ""
-    """This key's word or two stand with the control's key by the spot, or over the actor's head."""
+    """This key's word or two stand with the control's key by the spot, or else by the captain."""
+    at_the_foe: bool = False
+    """The caption stands by the enemy instead."""
 
 
 @dataclass
@@ -65,9 +70,7 @@ class Situation:
     def drink(self) -> Prompt | None:
         campaign = self.world.campaign
         has_one = campaign.drinks_of(campaign.progress.potion_keys[0] or "") > 0
-        prompt = Prompt(
-            "guide/drink", POTION_ACTIONS[0], over=self.world.captain, caption="guide/caption/drink"
-        )
+        prompt = Prompt("guide/drink", POTION_ACTIONS[0], caption="guide/caption/drink")
         is_hurt = self.world.captain.health.share < _HURT
         return prompt if is_hurt and has_one else None
 
@@ -84,7 +87,7 @@ class Situation:
         # Beyond its range, the ghost would rise short of the ring.
         if world.captain.at.get_distance(spot) > preview_context(world, world.captain, granted, spot).reach:
             return Prompt("guide/ghost/far", key, ghost_spot=spot)
-        return Prompt("guide/ghost", key, ghost_spot=spot, caption="guide/caption/ghost")
+        return Prompt("guide/ghost", key, ghost_spot=spot, foe=foe, caption="guide/caption/ghost")
 
     def pincer(self) -> Prompt | None:
         world, ghost = self.world, self.world.ghost
@@ -92,39 +95,47 @@ class Situation:
             return self.ghost()
         if caught := [each for each in world.statuses if each.alive and is_in_the_pincer(world, each)]:
             nearest = min(caught, key=world.captain.gap_to)
-            return Prompt("guide/pincer/closed", over=nearest, caption="guide/caption/strike")
+            return Prompt("guide/pincer/closed", foe=nearest, caption="guide/caption/strike", at_the_foe=True)
         foe = world.nearest_foe(ghost, ghost.at, world.captain.stat(Bind.PINCER_RANGE))
         spot = self._behind(foe, ghost, _CAPTAIN_BEHIND) if foe else None
-        return Prompt("guide/pincer", captain_spot=spot, caption="guide/caption/stand") if spot else None
+        return (
+            Prompt("guide/pincer", captain_spot=spot, foe=foe, caption="guide/caption/stand")
+            if spot
+            else None
+        )
+
+    @cached_property
+    def is_safer_at_the_ghost(self) -> bool:
+        """Return whether an enemy goes for her, while none is at the ghost and no mark lies under it."""
+        world, ghost = self.world, self.world.ghost
+        if ghost is None or self._marked_by(ghost.at):
+            return False
+        targets = {each: target_of(world, each) for each in world.active_enemies if each.alive and each.awake}
+        is_beset = any(
+            (target is ghost and ghost.gap_to(each) < _BESETS) or _is_attacking(world, each, ghost)
+            for each, target in targets.items()
+        )
+        return world.captain in targets.values() and not is_beset
 
     def swap(self) -> Prompt | None:
         world, skill = self.world, self.world.rules.tuning.start_skill
-        if not any(each.alive and world.tick < each.provoked_until for each in world.active_enemies):
+        attackers = (each for each in world.active_enemies if _is_attacking(world, each, world.captain))
+        foe = self._marked_by(world.captain.at) or next(attackers, None)
+        if foe is None or not self.is_safer_at_the_ghost:
             return None
         granted, key = ability_of(world, skill), self._ready_key(skill)
         swaps = granted and SWAP_TAG in granted.tags
-        return (
-            Prompt("guide/swap", key, over=world.captain, caption="guide/caption/swap")
-            if key and swaps
-            else None
-        )
+        return Prompt("guide/swap", key, foe=foe, caption="guide/caption/swap") if key and swaps else None
 
     def sidestep(self) -> Prompt | None:
-        captain = self.world.captain
-        is_marked = any(
-            hazard.endangers_captain and hazard.mark.touches(captain.at, captain.radius)
-            for hazard in self.world.hazards
-        )
-        can = is_marked and captain.loadout.sidestep
-        return (
-            Prompt("guide/sidestep", Control.SIDESTEP, over=captain, caption="guide/caption/sidestep")
-            if can
-            else None
-        )
+        foe = self._marked_by(self.world.captain.at)
+        prompt = Prompt("guide/sidestep", Control.SIDESTEP, foe=foe, caption="guide/caption/sidestep")
+        return prompt if foe and self.world.captain.loadout.sidestep else None
 
     def skill(self) -> Prompt | None:
         key = self._ready_key(first_skill(self.world)) if self.foe else None
-        return Prompt("guide/skill", key, over=self.foe, caption="guide/caption/skill") if key else None
+        prompt = Prompt("guide/skill", key, foe=self.foe, caption="guide/caption/skill", at_the_foe=True)
+        return prompt if key else None
 
     def shoot(self) -> Prompt | None:
         is_armed = self.world.captain.stat(Bind.SHOT_RANGE)
@@ -142,6 +153,12 @@ class Situation:
     def walk(self) -> Prompt | None:
         return Prompt("guide/walk") if self.world.enemies else None
 
+    def _marked_by(self, spot: Vec2d) -> Actor | None:
+        """Return whoever has marked the ground so that she would be hurt on that spot."""
+        dangers = (each for each in self.world.hazards if each.endangers_captain)
+        radius = self.world.captain.radius
+        return next((each.context.caster for each in dangers if each.mark.touches(spot, radius)), None)
+
     def _ready_key(self, skill: str | None) -> Control | None:
         world, keys = self.world, self.world.campaign.progress.skill_keys
         granted = ability_of(world, skill) if skill and skill in keys else None
@@ -158,6 +175,11 @@ class Situation:
         )
         fits, in_sight = self.world.captain_grid.fits, self.world.physics.in_plain_sight
         return next((spot for spot in spots if fits(spot) and in_sight(seen_from.at, spot)), None)
+
+
+def _is_attacking(world: World, enemy: Actor, target: Actor) -> bool:
+    casting = enemy.casting
+    return enemy.alive and casting is not None and casting.target is target and world.tick < casting.lands
 
 
 LESSONS: dict[str, Callable[[Situation], Prompt | None]] = {

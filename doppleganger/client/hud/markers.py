@@ -1,7 +1,6 @@
 """What the HUD pins to the zone: names, pointers over things, and arrows to what is out of sight."""
 
 import math
-from collections.abc import Mapping
 
 from pymunk import Vec2d
 
@@ -11,10 +10,12 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import CREAM, DANGER, GHOST, GOLD, INK, NIGHT, Colour
 from doppleganger.client.drawing.sprites import frames, sprite
+from doppleganger.client.hud.practice import Bout
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.scene import Scene, Target
 from doppleganger.client.ui.descriptions import comparison
 from doppleganger.client.ui.widgets import Ui
+from doppleganger.client.ui.wording import Line
 from doppleganger.core.words import LAST_ENEMIES, ThingKind
 from doppleganger.world.abilities.statuses import statuses_of
 from doppleganger.world.actors import Actor, Boss, Enemy
@@ -66,20 +67,26 @@ def draw_boss_bar(ui: Ui, world: World, boss: Boss) -> None:
     _draw_element(ui, boss, bar.centre_x + width // 2, 12)
 
 
-def draw_practice(ui: Ui, scene: Scene, dummy: Actor, by_source: Mapping[str, float]) -> None:
-    """The damage per second stands over the dummy, with the share of each source if there are several."""
-    number, (x, top) = ui.say.translator.number, _over(scene, dummy)
-    text = ui.say("hud/per_second", damage=number(sum(by_source.values()), 1))
-    rows = [(BODY.shortened(ui.say.name(source), 120), number(rate, 1)) for source, rate in by_source.items()]
-    rows = rows[:_MOST_SOURCES] if len(rows) > 1 else []
-    width = max([BODY.width(text), *(BODY.width(name + rate) + 12 for name, rate in rows)]) + 14
-    height = 19 + len(rows) * BODY.line_height
-    box = Box(x - width // 2, top - 33 - height, width, height)
+def draw_practice(ui: Ui, scene: Scene, bout: Bout) -> None:
+    """The meter stands over the dummy, with the share of each source if there are several."""
+    say, (x, top) = ui.say, _over(scene, bout.dummy)
+    rows = [
+        Line(say("hud/practice/total"), GOLD, str(bout.total)),
+        Line(say("hud/practice/biggest"), GOLD, str(bout.biggest)),
+    ]
+    if bout.per_second is not None:
+        rows.append(Line(say("hud/practice/rate"), GOLD, say.translator.number(bout.per_second, 1)))
+    shares = bout.by_name[:_MOST_SOURCES] if len(bout.by_name) > 1 else []
+    rows += [Line(BODY.shortened(name, 120), CREAM, str(damage)) for name, damage in shares]
+    width, height = (
+        max(BODY.width(row.text + row.figure) for row in rows) + 26,
+        7 + len(rows) * BODY.line_height,
+    )
+    box = Box(x - width // 2, max(top - 33 - height, 0), width, height)
     ui.frame("tooltip", box)
-    ui.text(text, x, box.y + 3, GOLD, align="centre")
-    for place, (name, rate) in enumerate(rows, start=1):
-        ui.text(name, box.x + 7, box.y + 3 + place * BODY.line_height, CREAM)
-        ui.text(rate, box.right - 7, box.y + 3 + place * BODY.line_height, CREAM, align="right")
+    for place, (name, colour, figure) in enumerate(rows):
+        ui.text(name, box.x + 7, box.y + 3 + place * BODY.line_height, colour)
+        ui.text(figure, box.right - 7, box.y + 3 + place * BODY.line_height, colour, align="right")
 
 
 def _draw_allies_and_statuses(ui: Ui, scene: Scene) -> None:

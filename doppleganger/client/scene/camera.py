@@ -14,8 +14,10 @@ from doppleganger.saves.settings import Settings
 
 _HALF_WIDTH, _HALF_HEIGHT = TILE_WIDTH / 2, TILE_HEIGHT / 2
 _CATCHES_UP_PER_SECOND = 9
-_LEANS_PER_SECOND = 2
+_LEANS_PER_SECOND = 3
 _FURTHEST_LEAN = 70
+_TRAY_ROOM, _HEADROOM = 70, 88
+"""The tray takes the foot of the canvas. Above her feet there must be room for her and a boss's bar."""
 _SHAKE_FADES_PER_SECOND = 18
 # The captain's body, rather than her feet, is in the middle of what the HUD leaves free.
 _LOOKS_ABOVE_FEET = 6
@@ -34,6 +36,8 @@ class Camera:
         """The view is measured in pixels of the zone."""
         self.interest = Vec2d.zero()
         """The camera leans along this offset, in pixels, from the captain to something worth seeing."""
+        self.lowest = 0.0
+        """The camera leans further if it must, to keep what is this many pixels below her above the tray."""
         self._lean = Vec2d.zero()
         self._lag = Vec2d.zero()
         self._shake = 0.0
@@ -44,6 +48,10 @@ class Camera:
         self._lag *= math.exp(-_CATCHES_UP_PER_SECOND * seconds)
         direction, distance = self.interest.normalized_and_length()
         wanted = direction * min(distance / 2, _FURTHEST_LEAN)
+        below_her = self.view.height / 2 - _LOOKS_ABOVE_FEET
+        if self.lowest > 0:
+            needed = min(self.lowest + _TRAY_ROOM - below_her, self.view.height - below_her - _HEADROOM)
+            wanted = Vec2d(wanted.x, max(wanted.y, needed))
         self._lean = wanted.interpolate_to(self._lean, math.exp(-_LEANS_PER_SECOND * seconds))
         self._shake = max(0.0, self._shake - _SHAKE_FADES_PER_SECOND * seconds)
         self._jolt = Vec2d(self._shake, 0).rotated(self._rng.uniform(0, math.tau))

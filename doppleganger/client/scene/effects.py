@@ -19,10 +19,12 @@ from doppleganger.client.scene.things import SHOT_HEIGHT
 from doppleganger.client.scene.words import Word, Words
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import item_icon
+from doppleganger.content.abilities.trigger import Moment
 from doppleganger.core import events
 from doppleganger.core.clock import TICK
 from doppleganger.core.elements import Affinity
 from doppleganger.core.words import AttackKind
+from doppleganger.world.abilities.statuses import statuses_of
 from doppleganger.world.actors import Actor, Enemy, Ghost, Monster, Trap
 from doppleganger.world.state import World
 
@@ -136,10 +138,13 @@ class Effects:
 
     @notice.register
     def _dodged(self, event: events.Dodged) -> None:
+        """A status that answers her dodge has its own words for it."""
         actor = self._world.actors[event.actor]
-        self._numbers.tell(
-            actor, self._wording("hud/dodged" if actor is self._world.captain else "hud/unharmed"), GHOST
-        )
+        held = statuses_of(self._world, actor).values()
+        if actor is not self._world.captain:
+            self._numbers.tell(actor, self._wording("hud/unharmed"), GHOST)
+        elif not any(trigger.on is Moment.DODGE for status in held for trigger in status.kind.triggers):
+            self._numbers.tell(actor, self._wording("hud/dodged"), GHOST)
 
     @notice.register
     def _appeared(self, event: events.Appeared) -> None:

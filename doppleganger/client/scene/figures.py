@@ -149,7 +149,12 @@ class Figures:
             if each.actor is actor and actor.alive
         ]
         self._silhouettes = {
-            each.actor: (silhouette_of(each.frame, colour), each.x, each.y, WHITE)
+            each.actor: (
+                silhouette_of(each.frame, colour, in_a_crowd=self._in_a_crowd and colour is CAPTAIN),
+                each.x,
+                each.y,
+                WHITE,
+            )
             for each, colour in self._pair
         }
 
@@ -226,8 +231,8 @@ class Figures:
 
     def draw_silhouettes(self, canvas: Canvas) -> None:
         """Show the captain and the ghost wherever they have been covered, and point to her in a crowd."""
-        # Where both are covered, the captain comes last and is the one who shows.
-        canvas.show_through(self._silhouettes.values())
+        # Where both are covered, the captain comes first, since each fill thins what comes after it.
+        canvas.show_through(reversed(self._silhouettes.values()))
         self._draw_at_their_feet(canvas, front_of_ring)
         captain = self._world.captain
         if self._in_a_crowd:

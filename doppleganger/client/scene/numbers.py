@@ -7,7 +7,7 @@ from functools import partial
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
-from doppleganger.client.drawing.palette import ELEMENT, FAINT, GOLD, WHITE, WORSE, Colour
+from doppleganger.client.drawing.palette import ELEMENT, GOLD, WHITE, WORSE, Colour
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.words import Plate, Word, Words
 from doppleganger.core.elements import Affinity
@@ -16,7 +16,7 @@ from doppleganger.world.actors import Actor
 
 _PLATES: dict[Affinity, Plate] = {Affinity.WEAK: "burst", Affinity.RESISTANT: "shield"}
 _STEEL = Colour.of("66708c")
-_QUIET = FAINT.faded(0.8)
+_QUIET = Colour.of("dcd0ff")
 _STAYS = 0.9
 _CRITICAL_STAYS = 0.4
 _WORDS_ABOVE_NUMBERS = 22
@@ -46,6 +46,11 @@ class Numbers:
             total = self._totals[target.id] = _Total(self._over(target, height_of(target) - 2))
             total.word.follows = partial(self._position, target)
         word = total.word
+        if total.damage:
+            # One addend at a time is enough to show what the numbers are, even in a crowd.
+            for each in self._totals.values():
+                each.word.addend = ""
+            word.addend, word.added_at = f"+{hit.damage}", word.age
         total.damage += hit.damage
         word.text, word.seconds = str(total.damage), word.age + _STAYS
         if not hit.over_time:

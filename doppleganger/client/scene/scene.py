@@ -1,5 +1,6 @@
 """The picture of one visit to a zone, and what in it lies under the pointer."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pymunk import Vec2d
@@ -71,7 +72,7 @@ class Scene:
         self._seconds += seconds
         self.figures.between_ticks = between_ticks
         self.explored.look_from(self.world.captain.at, (thing.at for thing in self.world.things.values()))
-        self.camera.interest = self._toward_the_boss()
+        self._lean_toward_the_boss()
         self.camera.update(seconds)
         self._aim_camera()
         self.effects.particles.update(seconds)
@@ -87,7 +88,8 @@ class Scene:
         )
         self._scenery.update(seconds, figures + [(thing.at, _THING_HEIGHT) for thing in things])
 
-    def draw(self, lit: Target | None) -> None:
+    def draw(self, lit: Target | None, on_the_ground: Callable[[], None] | None = None) -> None:
+        """What `on_the_ground` draws lies under everybody."""
         self._aim_camera()
         self.figures.take_places()
         canvas, world, view, figures = self._canvas, self.world, self.camera.view, self.figures
@@ -109,6 +111,8 @@ class Scene:
         draw_marks(canvas, marks, world.tick)
         for flash in self.effects.particles.flashes():
             draw_flash(canvas, flash.mark, self.camera.on_canvas(flash.at), 1 - flash.progress)
+        if on_the_ground:
+            on_the_ground()
         figures.draw_shadows(canvas)
         self._things.draw_shadows(canvas)
         figures.draw_rings(canvas)
@@ -178,10 +182,11 @@ class Scene:
         at = self.figures.position(hazard.context.caster) if hazard.follows_caster else hazard.placed.at
         return self.camera.on_canvas(at)
 
-    def _toward_the_boss(self) -> Vec2d:
+    def _lean_toward_the_boss(self) -> None:
+        self.camera.interest, self.camera.lowest = Vec2d.zero(), 0
         if (boss := self.world.boss) and boss.awake:
-            return to_pixels(boss.at - self.world.captain.at) - (0, height_of(boss) * 0.8)
-        return Vec2d.zero()
+            feet = to_pixels(boss.at - self.world.captain.at)
+            self.camera.interest, self.camera.lowest = feet - (0, height_of(boss) * 0.8), feet.y
 
     def _aim_camera(self) -> None:
         self.camera.follow(self.figures.position(self.world.captain), self._canvas.box)

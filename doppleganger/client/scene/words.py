@@ -11,7 +11,7 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.lettering import Face
+from doppleganger.client.drawing.lettering import BODY_OUTLINED, Face
 from doppleganger.client.drawing.palette import NIGHT, WHITE, Colour
 from doppleganger.client.drawing.shapes import Shape, fan
 from doppleganger.client.scene.camera import Camera
@@ -20,7 +20,8 @@ Plate = Literal["burst", "shield"]
 """A plate lies behind a number, where it cannot be taken for one of its digits."""
 
 _MOST_SHOWN = 20
-_RISES, _FADES = 10, 0.25
+_RISES, _FADES = 10, 0.12
+_ADDEND_STAYS, _ADDEND_DROPS = 0.35, 4
 _STEP = 3
 _SPIKES = 10
 _PLATE_MARGIN = 4
@@ -41,6 +42,13 @@ class Word:
     way: tuple[float, float] | None = None
     shoved: int = 0
     """It has made room by this many pixels along its way. It never goes back, so it does not jitter."""
+    addend: str = ""
+    """The latest hit drops in beside a total for a moment, which shows that it is a sum."""
+    added_at: float = 0.0
+
+    @property
+    def addend_width(self) -> int:
+        return BODY_OUTLINED.width(self.addend) + 1 if self.addend else 0
 
 
 class Words:
@@ -57,6 +65,7 @@ class Words:
     def update(self, seconds: float) -> None:
         for word in self.showing:
             word.age += seconds
+            word.addend = word.addend if word.age - word.added_at < _ADDEND_STAYS else ""
             word.at = word.follows() if word.follows else word.at
         self.showing = [word for word in self.showing if word.age < word.seconds]
 
@@ -71,15 +80,16 @@ class Words:
             across, down = word.way = word.way or _way_from(kept_clear, x)
             while True:
                 left, top = x - width // 2 + round(across * word.shoved), y + round(down * word.shoved)
-                right, bottom = left + width, top + height
+                right, bottom = left + width + word.addend_width, top + height
                 if not any(left < r and right > x0 and top < b and bottom > y0 for x0, y0, r, b in taken):
                     break
                 word.shoved += _STEP
             taken.append((left, top, right, bottom))
-            yield word, Box(left, top, width, height)
+            yield word, Box(left, top, right - left, height)
 
     def draw(self, canvas: Canvas, kept_clear: Sequence[Box]) -> None:
-        for word, box in self.laid_out(kept_clear):
+        for word, whole in self.laid_out(kept_clear):
+            box = whole._replace(width=whole.width - word.addend_width)
             opacity, x, y = (word.seconds - word.age) / _FADES, box.centre_x, box.centre_y
             if word.plate:
                 for grown, colour in ((0, NIGHT), (-3, word.plate_colour)):
@@ -87,6 +97,10 @@ class Words:
                     canvas.fill_shape(shape, colour.faded(opacity), x, y)
             left, top = x - word.face.width(word.text) // 2, y - word.face.line_height // 2
             word.face.draw(canvas, word.text, left, top, word.colour.faded(opacity))
+            if word.addend:
+                raised = round(_ADDEND_DROPS * (1 - (word.age - word.added_at) / _ADDEND_STAYS))
+                top = y - BODY_OUTLINED.line_height // 2 - raised
+                BODY_OUTLINED.draw(canvas, word.addend, box.right, top, word.colour)
 
 
 def _way_from(kept_clear: Sequence[Box], x: int) -> tuple[float, float]:

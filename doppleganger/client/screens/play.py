@@ -94,8 +94,9 @@ class PlayScreen(Screen):
     def draw(self, ui: Ui) -> None:
         on_top = self.shell.top is self
         lit = self._steering.highlighted if on_top else None
-        self.session.scene.draw(lit)
-        if on_top or not self.shell.top.dims:
+        has_hud = on_top or not self.shell.top.dims
+        self.session.scene.draw(lit, partial(self.hud.draw_on_the_ground, ui) if has_hud else None)
+        if has_hud:
             ui.cursor = "point" if lit is None else "attack" if isinstance(lit, Foe) else "use"
             self.hud.draw(ui, lit)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.gear import stats_if_equipped, stats_if_removed
 from doppleganger.campaign.potions import stats_if_drunk
-from doppleganger.client.drawing.palette import BETTER, ELEMENT, FAINT, GOLD, MANA, RARITY
+from doppleganger.client.drawing.palette import BETTER, CREAM, ELEMENT, FAINT, GOLD, MANA, RARITY
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.content.rules import Rules
 from doppleganger.core.elements import BEATS, WEAK_TO
@@ -99,7 +99,7 @@ def skill_lines(say: Wording, campaign: Campaign, node: str) -> list[Line]:
         Line(say.name(node), GOLD),
         Line(text.cost, MANA) if text.cost else Line(say(f"skills/{nature}"), FAINT),
         *([Line(text.about)] if text.about else []),
-        *(Line(effect, BETTER) for effect in text.effects),
+        *(Line(effect, CREAM if node in rules.keystones else BETTER) for effect in text.effects),
         *(Line(use, MANA) for use in text.other_uses),
     ]
     if (fork := campaign.progress.skills.get(node)) and fork in rules.forks:

@@ -45,10 +45,7 @@ _SPLIT_SHIELD = """
     ..LLL.RRR..
     ....L.R....
 """
-_JAW = polygon(
-    (0.85, -0.62), (0.35, -1), (-0.2, -0.8), (-0.8, 0), (-0.2, 0.8), (0.35, 1), (0.85, 0.62),
-    (0.2, 0.56), (-0.12, 0.24), (0.5, 0), (-0.12, -0.24), (0.2, -0.56),
-)  # fmt: skip
+_JAW = polygon((0.9, -1), (0, -1), (-0.9, 0), (0, 1), (0.9, 1), (0.1, 0))
 
 
 class Body(NamedTuple):
@@ -170,13 +167,13 @@ def beacon(stage: Stage, time: float, body: Body) -> None:
 
 
 def pincer(stage: Stage, time: float, body: Body, hers: int = -1) -> None:
-    """Two jaws bite from either side. `hers` is the side of the gold one."""
-    gape = 4 * swell(time / 0.75) ** 0.8
+    """Two small jaws bite at its feet, and leave its body clear. `hers` is the side of the gold one."""
+    gape = 2 * swell(time / 0.75) ** 0.8
     for side in (-1, 1):
         tones = GOLD if side == hers else SPIRIT
-        jaw = stage.near((side * round(body.side + 3 + gape), -round(body.height * 0.52) - 1), 22)
+        jaw = stage.near((side * round(body.side * 0.85 + gape), 2), 12)
         jaw.x = jaw.x * -side
-        mask = inside(jaw, _JAW.placed((0, 0), scale=10 * body.scale))
+        mask = inside(jaw, _JAW.placed((0, 0), scale=4.6 * body.scale))
         jaw.paint(ndimage.binary_dilation(mask, np.ones((3, 3), dtype=bool)), "1c1430")
         jaw.paint(mask, tones.body)
         jaw.paint(mask & ~np.roll(mask, -1, 0), tones.shade)

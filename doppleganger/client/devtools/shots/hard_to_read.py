@@ -6,8 +6,10 @@ from random import Random
 
 from pymunk import Vec2d
 
+from doppleganger.campaign.lessons import learn
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.devtools.shots.staging import SEED, wait, watch
+from doppleganger.client.hud.lessons import LESSONS
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Cast, Command
 from doppleganger.core.elements import Affinity, Element
@@ -31,8 +33,10 @@ _NO_PACK = -1
 
 
 def _ashore(shell: Shell, zone: str) -> Game:
-    """Return a game in a zone where nobody speaks."""
+    """Return a game in a zone where nobody speaks, with a captain who has had her lessons."""
     progress = captain_for(shell.content, shell.content.islands.zones[zone], SEED)
+    for lesson in LESSONS:
+        learn(progress, lesson)
     game = Game.begin(shell.content, Origin(progress=progress, ashore=zone))
     game.world.pending_scenarios.clear()
     game.world.trigger_areas.clear()

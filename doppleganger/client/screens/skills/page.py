@@ -87,10 +87,13 @@ class Page:
         rows = self._wrapped(ui.say("skills/passive") if passive else text.cost, _BLUE)
         if node not in campaign.rules.forks:
             rows += self._wrapped(text.about, INK)
-            rows += [row for effect in text.effects for row in self._wrapped(effect, _GREEN)]
+            # A keystone's traits include its drawbacks.
+            colour = INK if node in campaign.rules.keystones else _GREEN
+            rows += [row for effect in text.effects for row in self._wrapped(effect, colour)]
             rows += [row for use in text.other_uses for row in self._wrapped(use, _BLUE)]
         if forks := campaign.rules.forks_of(skill_of(campaign.rules, node)):
-            rows += [_Row(ui.say("tree/forks"), _PALE, leads=True)] * (node not in forks)
+            heading = ui.say("tree/forks/brief" if brief else "tree/forks")
+            rows += [_Row(heading, _PALE, leads=True)] * (node not in forks)
             for fork in forks:
                 rows += self._entry(ui, fork, told=not brief or fork == node, in_full=fork == node)
         if changes:
