@@ -189,7 +189,7 @@ def test_a_larger_canvas_has_larger_nodes_and_letters_that_fit(player):
 def test_a_card_with_no_room_for_its_forks_says_to_point_at_them(player):
     at_the_tree(player)
     player.point("skill/clone")
-    assert "Point at a fork to read it" in words(player)
+    assert "Point at these forks in the tree" in words(player)
 
 
 def test_a_keystones_traits_are_in_plain_ink(player, rules):

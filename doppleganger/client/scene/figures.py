@@ -25,7 +25,7 @@ from doppleganger.client.scene.poses import (
     frame_of,
     height_of,
 )
-from doppleganger.client.scene.silhouettes import front_of_ring, ring_of, silhouette_of
+from doppleganger.client.scene.silhouettes import front_of_ring, rim_of, ring_of, silhouette_of
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import (
     AbilityUsed,
@@ -235,8 +235,10 @@ class Figures:
         canvas.show_through(reversed(self._silhouettes.values()))
         self._draw_at_their_feet(canvas, front_of_ring)
         captain = self._world.captain
-        if self._in_a_crowd:
-            x, y = self._camera.on_canvas(self.position(captain))
+        if self._in_a_crowd and captain in self._silhouettes:
+            silhouette, x, y, _ = self._silhouettes[captain]
+            # Her rim goes over everybody, even the ghost.
+            canvas.draw(rim_of(silhouette), x, y)
             canvas.draw(sprite("ui/pointer"), x, y - height_of(captain) - 10)
 
     def _is_unadorned(self, actor: Actor, tick: int) -> bool:
@@ -253,9 +255,6 @@ class Figures:
         actor, x, y = shown.actor, shown.x, shown.y
         layers = [frame_of(actor, look, self.acting(actor), self._world.tick) for look in self._looks(actor)]
         silhouette = self._silhouettes.get(actor)
-        if silhouette and self._in_a_crowd and actor is self._world.captain:
-            # It is larger than she is, so what shows of it is a rim.
-            canvas.draw(*silhouette)
         if rim := (DANGER if lit else self._aura(actor)):
             for layer in layers:
                 canvas.outline(layer, x, y, rim)

@@ -35,6 +35,13 @@ def silhouette_of(frame: Sprite, colour: Colour, *, in_a_crowd: bool = False) ->
     return Sprite(picture, frame.anchor_x + _MARGIN, frame.anchor_y + _MARGIN)
 
 
+@lru_cache(maxsize=256)
+def rim_of(silhouette: Sprite) -> Sprite:
+    """Return the silhouette without its fill."""
+    pixels = silhouette.pixels
+    return Sprite(pixels * (pixels[..., 3:] == 255), silhouette.anchor_x, silhouette.anchor_y)
+
+
 @cache
 def ring_of(colour: Colour) -> Sprite:
     """Return the ring that lies round her feet."""
