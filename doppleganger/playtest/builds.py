@@ -93,7 +93,6 @@ BUILDS = {
             "sunder cornered long_shot quick_draw"
         ),
         remembers_ghost=0,
-        finishes=False,
     ),
     "bare": Build("duellist", outfits=False, finishes=False),
     "reckless": replace(_MELEE, dodges=0, remembers_ghost=0, finishes=False),

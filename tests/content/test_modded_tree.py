@@ -53,7 +53,6 @@ def test_a_mods_fork_replaces_a_shipped_skills_ability_and_excludes_its_forks(pl
     [
         ("skills", SKILL | {"Branch": "combt"}, r"'hex', Branch: .*did you mean 'combat'"),
         ("keystones", KEYSTONE | {"Branch": "combt"}, r"'doll', Branch: .*did you mean 'combat'"),
-        ("forks", FORK | {"Skill": "invincible"}, r"'wild_spin', Abilities: 'invincible' is passive"),
         ("forks", FORK | {"Skill": "whirlwnd"}, r"'wild_spin', Skill: .*did you mean 'whirlwind'"),
         ("skills", SKILL | {"Branch": "combat", "Ranks": ["more"]}, r"'hex'.*Ranks.*forks\.json"),
     ],
@@ -61,3 +60,9 @@ def test_a_mods_fork_replaces_a_shipped_skills_ability_and_excludes_its_forks(pl
 def test_a_fault_is_told_with_its_place_and_its_cure(tmp_path, file, entity, told):
     with pytest.raises(PackError, match=rf"{file}\.json.*{told}"):
         load_rules(write_mod(tmp_path / "mod", **{file: [entity | {"Abilities": []}]}))
+
+
+def test_a_passive_skills_fork_can_have_no_abilities(tmp_path):
+    fork = FORK | {"Skill": "invincible", "Abilities": ["spin"]}
+    with pytest.raises(PackError, match="'wild_spin', Abilities: 'invincible' is passive"):
+        load_rules(write_mod(tmp_path / "mod", forks=[fork]))

@@ -230,12 +230,13 @@ class Figures:
                 yield depth + depth_of(actor.facing) / 2, (shield, each.x, each.y, WHITE)
 
     def draw_silhouettes(self, canvas: Canvas) -> None:
-        """Show the captain and the ghost wherever they have been covered, and point to her in a crowd."""
+        """Show the captain and the ghost wherever they have been covered, and point to her in a hard fight."""
         # Where both are covered, the captain comes first, since each fill thins what comes after it.
         canvas.show_through(reversed(self._silhouettes.values()))
         self._draw_at_their_feet(canvas, front_of_ring)
         captain = self._world.captain
-        if self._in_a_crowd and captain in self._silhouettes:
+        is_hard_to_find = self._in_a_crowd or any(boss.awake for boss in self._world.bosses)
+        if is_hard_to_find and captain in self._silhouettes:
             silhouette, x, y, _ = self._silhouettes[captain]
             # Her rim goes over everybody, even the ghost.
             canvas.draw(rim_of(silhouette), x, y)

@@ -13,14 +13,14 @@ _SOLID = 128
 _LUMA = np.array([0.3, 0.59, 0.11]) / 255
 _DEPTHS, _SHADES = np.array([[2.6], [1.3], [1], [0.4]]), np.array([[0.8], [1], [1], [1]])
 """A silhouette keeps her shading, so that her pose shows. A power deepens a colour without greying it."""
-_FILL, _FILL_IN_A_CROWD = 0.35, 0.8
+_FILL, _FILL_IN_A_CROWD = 0.65, 0.9
 """What stands in front shows through the fill. In a crowd, finding her matters more."""
 _RING = 13, 6.5
 
 
 @lru_cache(maxsize=512)
 def silhouette_of(frame: Sprite, colour: Colour, *, in_a_crowd: bool = False) -> Sprite:
-    """Return the frame in faint shades of one colour, inside a solid bright line and then a dark one."""
+    """Return the frame in shades of one colour, inside a solid bright line and then a dark one."""
     pixels = np.pad(frame.pixels, ((_MARGIN, _MARGIN), (_MARGIN, _MARGIN), (0, 0)))
     body = pixels[..., 3] >= _SOLID
     picture = _edged(_widened(_widened(body)), NIGHT)
