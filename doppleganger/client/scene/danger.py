@@ -18,7 +18,7 @@ from doppleganger.client.scene.inks import FRIENDLY, Ink, danger_on
 from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.marks import Mark
-from doppleganger.world.actors import Boss
+from doppleganger.world.actors import Actor, Boss
 from doppleganger.world.ongoing import Hazard
 
 _DART_SPACING = 0.55
@@ -94,11 +94,17 @@ def draw_marks(canvas: Canvas, marks: Sequence[Marked], tick: int) -> None:
             canvas.fill_shape(shapes.rim, ink.rim.faded(opacity), *centre)
 
 
-def draw_rims_over_all(canvas: Canvas, marks: Sequence[Marked]) -> None:
-    """The rims are drawn again, thinly, so that neither bushes nor a crowd can hide a mark."""
+def draw_rims_over_all(canvas: Canvas, marks: Sequence[Marked], captain: Actor) -> None:
+    """The rims are drawn again, so that no crowd hides a mark: boldly if she stands in it, else thinly."""
     for hazard, centre, ink in marks:
-        if not (hazard.landings or _is_drawn_as_darts(hazard)):
-            canvas.fill_shape(_shapes_of(hazard.placed).thread, ink.rim.faded(0.55), *centre)
+        if hazard.landings or _is_drawn_as_darts(hazard):
+            continue
+        shapes = _shapes_of(hazard.placed)
+        if ink is not FRIENDLY and hazard.mark.touches(captain.at, captain.radius):
+            canvas.fill_shape(shapes.edging, NIGHT, *centre)
+            canvas.fill_shape(shapes.rim, ink.rim, *centre)
+        else:
+            canvas.fill_shape(shapes.thread, ink.rim.faded(0.55), *centre)
 
 
 def draw_flash(canvas: Canvas, mark: Mark, centre: _Place, strength: float) -> None:

@@ -25,7 +25,7 @@ from doppleganger.client.scene.poses import (
     frame_of,
     height_of,
 )
-from doppleganger.client.scene.silhouettes import front_of_ring, rim_of, ring_of, silhouette_of
+from doppleganger.client.scene.silhouettes import cut_out, front_of_ring, ring_of, silhouette_of
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import (
     AbilityUsed,
@@ -150,7 +150,7 @@ class Figures:
         ]
         self._silhouettes = {
             each.actor: (
-                silhouette_of(each.frame, colour, in_a_crowd=self._in_a_crowd and colour is CAPTAIN),
+                cut_out(each.frame) if colour is CAPTAIN else silhouette_of(each.frame, colour),
                 each.x,
                 each.y,
                 WHITE,
@@ -230,7 +230,7 @@ class Figures:
                 yield depth + depth_of(actor.facing) / 2, (shield, each.x, each.y, WHITE)
 
     def draw_silhouettes(self, canvas: Canvas) -> None:
-        """Show the captain and the ghost wherever they have been covered, and point to her in a hard fight."""
+        """Show the captain and the ghost wherever they are covered, and lift her out of a hard fight."""
         # Where both are covered, the captain comes first, since each fill thins what comes after it.
         canvas.show_through(reversed(self._silhouettes.values()))
         self._draw_at_their_feet(canvas, front_of_ring)
@@ -238,8 +238,11 @@ class Figures:
         is_hard_to_find = self._in_a_crowd or any(boss.awake for boss in self._world.bosses)
         if is_hard_to_find and captain in self._silhouettes:
             silhouette, x, y, _ = self._silhouettes[captain]
-            # Her rim goes over everybody, even the ghost.
-            canvas.draw(rim_of(silhouette), x, y)
+            # She goes over everybody, even the ghost.
+            canvas.draw(silhouette, x, y)
+            for look in self._looks(captain):
+                layer = frame_of(captain, look, self.acting(captain), self._world.tick)
+                canvas.draw(layer, x, y, WHITE, self._flash(captain))
             canvas.draw(sprite("ui/pointer"), x, y - height_of(captain) - 10)
 
     def _is_unadorned(self, actor: Actor, tick: int) -> bool:

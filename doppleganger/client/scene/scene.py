@@ -126,7 +126,7 @@ class Scene:
                 *self.effects.particles.standing(),
             ],
         )
-        draw_rims_over_all(canvas, marks)
+        draw_rims_over_all(canvas, marks, world.captain)
         figures.draw_silhouettes(canvas)
         draw_by_depth(canvas, list(own_auras(world, figures)))
         self._atmosphere.draw_over(canvas, view, self._seconds)

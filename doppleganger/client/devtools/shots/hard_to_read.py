@@ -74,12 +74,14 @@ def _surrounded(zone: str, pack: str, kinds: list[str], shell: Shell) -> None:
     game = _ashore(shell, zone)
     world = game.world
     spot = next(each.area.centre for each in world.map.packs if each.name == pack)
-    _stand(game, spot, spot + _RIGHT * 1.3)
+    _stand(game, spot, spot + _RIGHT * 2)
     for number, kind in enumerate(kinds):
         place = spot + Vec2d(1.2 + number % 2, 0).rotated_degrees(360 * number / len(kinds))
-        rouse(world, spawn(world, kind, place, _NO_PACK))
+        rouse(world, enemy := spawn(world, kind, place, _NO_PACK))
+        # Two in three have turned on her, so that she is in the thick of them.
+        enemy.provoked_until = ticks(9) if number % 3 else 0
     watch(shell, game).each_tick = partial(_hail, world, Random(SEED))
-    wait(shell, 1.2)
+    wait(shell, 1.55)
 
 
 def _hail(world: World, rng: Random) -> list[Command]:
