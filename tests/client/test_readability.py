@@ -227,3 +227,14 @@ def test_the_font_has_every_unit_of_a_stat(rules, face):
 @pytest.mark.parametrize("height", [16, 28, 44, 76, 100])
 def test_the_pincer_keeps_to_the_feet(height):
     assert max(frame.anchor_y for frame in frames(f"fx/aura.pincer/{height}")) <= max(5, height / 8)
+
+
+def test_a_boss_fades_only_while_it_stands_in_front_of_her(shell):
+    scene = scene_of(shell, "volcanic/1")
+    world, opacities = scene.world, []
+    for offset in (Vec2d(-0.8, -0.8), Vec2d(0.8, 0.8), Vec2d(-2, 0.5)):
+        teleport(world, world.captain, world.boss.at + offset)
+        scene.figures.remember_positions()
+        picture(shell, scene)
+        opacities += [each.tint.alpha for each in scene.figures.shown if each.actor is world.boss]
+    assert [opacity < 1 for opacity in opacities] == [True, False, False]

@@ -25,7 +25,7 @@ from doppleganger.client.scene.poses import (
     frame_of,
     height_of,
 )
-from doppleganger.client.scene.silhouettes import cut_out, front_of_ring, ring_of, silhouette_of
+from doppleganger.client.scene.silhouettes import backdrop, cut_out, front_of_ring, ring_of, silhouette_of
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import (
     AbilityUsed,
@@ -36,6 +36,7 @@ from doppleganger.core.events import (
     Teleported,
     WoundUp,
 )
+from doppleganger.core.isometric import TILE_WIDTH
 from doppleganger.core.words import Slot
 from doppleganger.saves.settings import Settings
 from doppleganger.world.abilities.statuses import statuses_of
@@ -48,6 +49,7 @@ _FADING = ticks(0.4)
 _GHOST_OPACITY = 0.9
 _GHOST_RIM = Colour.of("12506e99")
 _GHOST_WARNS = ticks(1.5)
+_IN_THE_WAY = WHITE.faded(0.66)
 _CROWD = 5
 _PRESSES_HER = 1.5
 _FIGHT_LINGERS, _CROWD_LINGERS = ticks(1.5), ticks(0.5)
@@ -148,6 +150,8 @@ class Figures:
             for each in self.shown
             if each.actor is actor and actor.alive
         ]
+        if self._world.bosses:
+            self._fade_bosses_in_the_way()
         self._silhouettes = {
             each.actor: (
                 cut_out(each.frame) if colour is CAPTAIN else silhouette_of(each.frame, colour),
@@ -157,6 +161,14 @@ class Figures:
             )
             for each, colour in self._pair
         }
+
+    def _fade_bosses_in_the_way(self) -> None:
+        """A boss that stands before the captain fades, as scenery does, to show the ground under her."""
+        x, y = self._camera.on_canvas(self.position(self._world.captain))
+        for boss in (each for each in self.shown if isinstance(each.actor, Boss) and each.actor.alive):
+            across, up = boss.actor.radius * TILE_WIDTH, height_of(boss.actor)
+            if abs(x - boss.x) < across and 0 < boss.y - y < up / 2:
+                boss.tint = _IN_THE_WAY
 
     def watch_for_a_fight(self) -> None:
         """A fight lasts while an enemy is awake in view. It lingers, as a crowd does, so nothing flickers."""
@@ -227,10 +239,12 @@ class Figures:
                 yield depth, (each.frame, each.x, each.y, each.tint)
             if isinstance(actor, Boss) and actor.shielded(tick):
                 shield = looped(f"fx/shield/{facing_name(actor.facing)}", tick / ticks(0.6))
-                yield depth + depth_of(actor.facing) / 2, (shield, each.x, each.y, WHITE)
+                yield depth + depth_of(actor.facing) / 2, (shield, each.x, each.y, each.tint)
 
     def draw_silhouettes(self, canvas: Canvas) -> None:
         """Show the captain and the ghost wherever they are covered, and lift her out of a hard fight."""
+        if self._in_a_crowd and (hers := self._silhouettes.get(self._world.captain)):
+            canvas.draw(backdrop(), hers[1], hers[2])
         # Where both are covered, the captain comes first, since each fill thins what comes after it.
         canvas.show_through(reversed(self._silhouettes.values()))
         self._draw_at_their_feet(canvas, front_of_ring)

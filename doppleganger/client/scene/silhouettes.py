@@ -15,6 +15,8 @@ _DEPTHS, _SHADES = np.array([[2.6], [1.3], [1], [0.4]]), np.array([[0.8], [1], [
 """A silhouette keeps her shading, so that her pose shows. A power deepens a colour without greying it."""
 _FILL = 0.75
 """What stands in front of the ghost shows through her a little."""
+_BACKDROP = 32, 44, 28
+"""These are its half width, its half height, and the height of its middle above her feet."""
 _RING = 13, 6.5
 
 
@@ -41,6 +43,17 @@ def silhouette_of(frame: Sprite, colour: Colour) -> Sprite:
     picture[body & ~inner] = np.multiply(colour, 255).round()
     picture[inner, 3] = round(255 * _FILL)
     return Sprite(picture, frame.anchor_x + _MARGIN, frame.anchor_y + _MARGIN)
+
+
+@cache
+def backdrop() -> Sprite:
+    """Return the shade that is laid over a crowd round the captain, so that she stands out from it."""
+    wide, tall, middle = _BACKDROP
+    down, across = np.ogrid[-tall : tall + 1, -wide : wide + 1]
+    pixels = np.empty((2 * tall + 1, 2 * wide + 1, 4), np.uint8)
+    pixels[...] = np.multiply(NIGHT, 255).round()
+    pixels[..., 3] = np.clip(3 - 3 * np.hypot(across / wide, down / tall), 0, 1) * 135
+    return Sprite(pixels, wide, tall + middle)
 
 
 @cache
