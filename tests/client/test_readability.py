@@ -10,12 +10,11 @@ from pymunk import Vec2d
 from doppleganger.client.devtools.shots.situations import stage
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
-from doppleganger.client.drawing.palette import GHOST, WHITE, Colour
+from doppleganger.client.drawing.palette import WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, frames, has_sprite
 from doppleganger.client.hud.tray import GLOBE
 from doppleganger.client.scene.inks import danger_on
 from doppleganger.client.scene.scene import Scene
-from doppleganger.client.scene.silhouettes import silhouette_of
 from doppleganger.core.elements import Affinity, Element
 from doppleganger.core.events import Hit
 from doppleganger.core.isometric import to_tiles
@@ -77,30 +76,17 @@ def test_a_sprite_shows_through_only_where_it_has_been_covered(shell):
     assert [shown.getpixel((x, 5)) for x in (2, 7, 12)] == [(0, 0, 255), (255, 200, 0), (255, 0, 0)]
 
 
-def test_what_covers_the_ghost_shows_through_her_fill_but_not_her_rim(shell):
-    canvas = shell.ui.canvas
-    piece = silhouette_of(Sprite(np.full((20, 20, 4), 255, np.uint8)), Colour(0, 1, 0)), 10, 10, WHITE
-    canvas.clear(Colour(0, 0, 0))
-    canvas.expose(piece)
-    canvas.fill(Box(0, 0, 40, 40), Colour(1, 0, 0))
-    canvas.show_through([piece])
-    rim, (red, green, _) = (canvas.photograph().getpixel((x, 20)) for x in (10, 20))
-    assert rim == (0, 255, 0)
-    assert 30 < red < green
-
-
 @pytest.mark.parametrize("fight", ["behind_plant", "behind_magordito", "behind_cleon", "among_skeletons"])
-def test_the_captain_shows_as_herself_and_the_ghost_in_teal_through_enemies(shell, fight):
+def test_the_captain_and_the_ghost_show_as_themselves_through_enemies(shell, fight):
     shell.settings.flashes = False
     stage(shell, fight)
     scene = shell.top.session.scene
     pixels = picture(shell, scene)
-    frame, x, y = scene.figures.picture_of(scene.world.captain)
-    box, body = frame.box_at(x, y), frame.pixels[..., 3] == 255
-    shown = pixels[box.y : box.bottom, box.x : box.right]
-    assert (abs(shown - frame.pixels[..., :3] / 255).max(axis=2) < 0.2)[body].mean() > 0.6
-    _, x, y = scene.figures.picture_of(scene.world.ghost)
-    assert share_in(GHOST, pixels, Box(x - 14, y - 44, 28, 44)) > 0.06
+    for actor in (scene.world.captain, scene.world.ghost):
+        frame, x, y = scene.figures.picture_of(actor)
+        box, body = frame.box_at(x, y), frame.pixels[..., 3] >= 128
+        shown = pixels[box.y : box.bottom, box.x : box.right]
+        assert (abs(shown - frame.pixels[..., :3] / 255).max(axis=2) < 0.2)[body].mean() > 0.6
     assert shell.top.hud.guide.prompt() is None
 
 

@@ -81,6 +81,7 @@ def draw_marks(canvas: Canvas, marks: Sequence[Marked], tick: int) -> None:
                 rims.append((hazard.placed, centre, ink, opacity))
         elif _is_drawn_as_darts(hazard):
             _draw_darts(canvas, hazard.placed, centre, _progress(hazard, tick), ink)
+            rims.append((hazard.placed, centre, ink, 0.8))
         else:
             _draw_inside(canvas, hazard.placed, centre, _progress(hazard, tick), ink)
             rims.append((hazard.placed, centre, ink, 1))
@@ -89,22 +90,30 @@ def draw_marks(canvas: Canvas, marks: Sequence[Marked], tick: int) -> None:
         if ink is FRIENDLY:
             _draw_thread(canvas, mark, centre, ink.rim.faded(0.9))
         else:
-            shapes = _shapes_of(mark)
-            canvas.fill_shape(shapes.edging, NIGHT.faded(opacity), *centre)
-            canvas.fill_shape(shapes.rim, ink.rim.faded(opacity), *centre)
+            _draw_rim(canvas, mark, centre, ink, opacity)
 
 
-def draw_rims_over_all(canvas: Canvas, marks: Sequence[Marked], captain: Actor) -> None:
-    """The rims are drawn again, so that no crowd hides a mark: boldly if she stands in it, else thinly."""
-    for hazard, centre, ink in marks:
-        if hazard.landings or _is_drawn_as_darts(hazard):
-            continue
-        shapes = _shapes_of(hazard.placed)
-        if ink is not FRIENDLY and hazard.mark.touches(captain.at, captain.radius):
-            canvas.fill_shape(shapes.edging, NIGHT, *centre)
-            canvas.fill_shape(shapes.rim, ink.rim, *centre)
-        else:
-            canvas.fill_shape(shapes.thread, ink.rim.faded(0.55), *centre)
+def draw_over_all(canvas: Canvas, marks: Sequence[Marked], captain: Actor) -> None:
+    """Neither bushes nor a crowd may hide a mark, so each is drawn again, as a thread.
+
+    If one is about to hit the captain, that one alone is drawn, boldly, and tints those who stand in it.
+    """
+    coming = [each for each in marks if not each.hazard.landings]
+    dangers = (each for each in coming if each.ink is not FRIENDLY)
+    threats = [each for each in dangers if each.hazard.mark.touches(captain.at, captain.radius)]
+    if threats:
+        hazard, centre, ink = min(threats, key=lambda each: each.hazard.lands)
+        canvas.fill_shape(_shapes_of(hazard.placed).inside, ink.rim.faded(0.28), *centre)
+        _draw_rim(canvas, hazard.placed, centre, ink, 1)
+    else:
+        for hazard, centre, ink in coming:
+            canvas.fill_shape(_shapes_of(hazard.placed).thread, ink.rim.faded(0.55), *centre)
+
+
+def _draw_rim(canvas: Canvas, mark: Mark, centre: _Place, ink: Ink, opacity: float) -> None:
+    shapes = _shapes_of(mark)
+    canvas.fill_shape(shapes.edging, NIGHT.faded(opacity), *centre)
+    canvas.fill_shape(shapes.rim, ink.rim.faded(opacity), *centre)
 
 
 def draw_flash(canvas: Canvas, mark: Mark, centre: _Place, strength: float) -> None:
@@ -175,7 +184,7 @@ def _in_pixels(points: list[Vec2d]) -> _Floats:
 def _draw_darts(canvas: Canvas, lane: Mark, centre: _Place, progress: float, ink: Ink) -> None:
     (x, y), count = centre, max(int(lane.size / _DART_SPACING), 1)
     darts = _darts(count, lane.facing)
-    canvas.fill_shape(_shapes_of(lane).inside, ink.fill.faded(0.6), x, y)
+    canvas.fill_shape(_shapes_of(lane).inside, ink.fill, x, y)
     canvas.fill_shape(darts, NIGHT.faded(0.7), x, y + 1)
     filled, waiting = split(darts, int(progress * count))
     canvas.fill_shape(filled, ink.rim, x, y)

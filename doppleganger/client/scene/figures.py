@@ -25,7 +25,7 @@ from doppleganger.client.scene.poses import (
     frame_of,
     height_of,
 )
-from doppleganger.client.scene.silhouettes import backdrop, cut_out, front_of_ring, ring_of, silhouette_of
+from doppleganger.client.scene.silhouettes import backdrop, front_of_ring, ring_of, silhouette_of
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import (
     AbilityUsed,
@@ -49,7 +49,8 @@ _FADING = ticks(0.4)
 _GHOST_OPACITY = 0.9
 _GHOST_RIM = Colour.of("12506e99")
 _GHOST_WARNS = ticks(1.5)
-_IN_THE_WAY = WHITE.faded(0.66)
+_IN_THE_WAY = WHITE.faded(0.72)
+_GHOSTS_LINE = Colour.of("c8fff6")
 _CROWD = 5
 _PRESSES_HER = 1.5
 _FIGHT_LINGERS, _CROWD_LINGERS = ticks(1.5), ticks(0.5)
@@ -154,7 +155,7 @@ class Figures:
             self._fade_bosses_in_the_way()
         self._silhouettes = {
             each.actor: (
-                cut_out(each.frame) if colour is CAPTAIN else silhouette_of(each.frame, colour),
+                silhouette_of(each.frame, WHITE if colour is CAPTAIN else _GHOSTS_LINE),
                 each.x,
                 each.y,
                 WHITE,
@@ -251,9 +252,9 @@ class Figures:
         captain = self._world.captain
         is_hard_to_find = self._in_a_crowd or any(boss.awake for boss in self._world.bosses)
         if is_hard_to_find and captain in self._silhouettes:
-            silhouette, x, y, _ = self._silhouettes[captain]
-            # She goes over everybody, even the ghost.
-            canvas.draw(silhouette, x, y)
+            _, x, y, _ = self._silhouettes[captain]
+            # Both go over everybody, and she over the ghost.
+            canvas.draw_each(list(self._silhouettes.values()))
             for look in self._looks(captain):
                 layer = frame_of(captain, look, self.acting(captain), self._world.tick)
                 canvas.draw(layer, x, y, WHITE, self._flash(captain))
