@@ -224,3 +224,23 @@ def test_a_boss_fades_only_while_it_stands_in_front_of_her(shell):
         picture(shell, scene)
         opacities += [each.tint.alpha for each in scene.figures.shown if each.actor is world.boss]
     assert [opacity < 1 for opacity in opacities] == [True, False, False]
+
+
+def test_only_the_next_mark_to_hit_her_is_hot(shell):
+    scene = scene_of(shell, "ghost/2")
+    world, hot = scene.world, Colour.of("ff1430")
+    context = new_context(world, world.enemies[0], "test", "test", frozenset(), Vec2d.zero())
+
+    def heat(*offsets):
+        marks = (Mark("circle", world.captain.at + Vec2d(offset, 0), 1.3) for offset in offsets)
+        world.hazards = [
+            Hazard(
+                placed=mark, context=context, land=print, hurts=CAPTAINS_SIDE, began=0, lands=due, ends=due
+            )
+            for due, mark in enumerate(marks, start=60)
+        ]
+        return share_in(hot, picture(shell, scene), Box(0, 0, 640, 360))
+
+    one = heat(0.5)
+    assert heat(3) < one / 4
+    assert heat(0.5, -0.5) < one * 1.3

@@ -27,6 +27,7 @@ _THROWN_FROM, _LOB_HEIGHT = 34, 70
 _CORNERS_A_RADIAN = 4
 _LINE_WIDTHS = 1, 2, 4
 _Floats = NDArray[np.float64]
+_HOT = Colour.of("ff1430")
 _POOL_FADES = ticks(0.4)
 _Place = tuple[int, int]
 
@@ -90,30 +91,31 @@ def draw_marks(canvas: Canvas, marks: Sequence[Marked], tick: int) -> None:
         if ink is FRIENDLY:
             _draw_thread(canvas, mark, centre, ink.rim.faded(0.9))
         else:
-            _draw_rim(canvas, mark, centre, ink, opacity)
+            shapes = _shapes_of(mark)
+            canvas.fill_shape(shapes.edging, NIGHT.faded(opacity), *centre)
+            canvas.fill_shape(shapes.rim, ink.rim.faded(opacity), *centre)
 
 
 def draw_over_all(canvas: Canvas, marks: Sequence[Marked], captain: Actor) -> None:
     """Neither bushes nor a crowd may hide a mark, so each is drawn again, as a thread.
 
-    If one is about to hit the captain, that one alone is drawn, boldly, and tints those who stand in it.
+    If one is about to hit the captain, that one alone is drawn, in a hot red with a white line on any floor.
     """
     coming = [each for each in marks if not each.hazard.landings]
     dangers = (each for each in coming if each.ink is not FRIENDLY)
     threats = [each for each in dangers if each.hazard.mark.touches(captain.at, captain.radius)]
     if threats:
-        hazard, centre, ink = min(threats, key=lambda each: each.hazard.lands)
-        canvas.fill_shape(_shapes_of(hazard.placed).inside, ink.rim.faded(0.28), *centre)
-        _draw_rim(canvas, hazard.placed, centre, ink, 1)
+        hazard, centre, _ = min(threats, key=lambda each: each.hazard.lands)
+        shapes = _shapes_of(hazard.placed)
+        for shape, colour in (
+            (shapes.inside, _HOT.faded(0.3)),
+            (shapes.edging, _HOT),
+            (shapes.thread, WHITE),
+        ):
+            canvas.fill_shape(shape, colour, *centre)
     else:
         for hazard, centre, ink in coming:
             canvas.fill_shape(_shapes_of(hazard.placed).thread, ink.rim.faded(0.55), *centre)
-
-
-def _draw_rim(canvas: Canvas, mark: Mark, centre: _Place, ink: Ink, opacity: float) -> None:
-    shapes = _shapes_of(mark)
-    canvas.fill_shape(shapes.edging, NIGHT.faded(opacity), *centre)
-    canvas.fill_shape(shapes.rim, ink.rim.faded(opacity), *centre)
 
 
 def draw_flash(canvas: Canvas, mark: Mark, centre: _Place, strength: float) -> None:
