@@ -22,12 +22,12 @@ from doppleganger.world.actors import Actor, Boss
 from doppleganger.world.ongoing import Hazard
 
 _DART_SPACING = 0.55
-_DART = (Vec2d(0, 0), Vec2d(-0.14, -0.17), Vec2d(0.16, 0), Vec2d(-0.14, 0.17))
+_DART = (Vec2d(0, 0), Vec2d(-0.2, -0.26), Vec2d(0.24, 0), Vec2d(-0.2, 0.26))
 _THROWN_FROM, _LOB_HEIGHT = 34, 70
 _CORNERS_A_RADIAN = 4
-_LINE_WIDTHS = 1, 2, 4
+_LINE_WIDTHS = 1, 2, 5
 _Floats = NDArray[np.float64]
-_HOT = Colour.of("ff1430")
+HOT = Colour.of("ff1430")
 _POOL_FADES = ticks(0.4)
 _Place = tuple[int, int]
 
@@ -82,7 +82,6 @@ def draw_marks(canvas: Canvas, marks: Sequence[Marked], tick: int) -> None:
                 rims.append((hazard.placed, centre, ink, opacity))
         elif _is_drawn_as_darts(hazard):
             _draw_darts(canvas, hazard.placed, centre, _progress(hazard, tick), ink)
-            rims.append((hazard.placed, centre, ink, 0.8))
         else:
             _draw_inside(canvas, hazard.placed, centre, _progress(hazard, tick), ink)
             rims.append((hazard.placed, centre, ink, 1))
@@ -96,26 +95,27 @@ def draw_marks(canvas: Canvas, marks: Sequence[Marked], tick: int) -> None:
             canvas.fill_shape(shapes.rim, ink.rim.faded(opacity), *centre)
 
 
-def draw_over_all(canvas: Canvas, marks: Sequence[Marked], captain: Actor) -> None:
+def next_to_hit(marks: Sequence[Marked], captain: Actor) -> Marked | None:
+    """Return the mark that will hit the captain first, if she stays where she is."""
+    dangers = (each for each in marks if each.ink is not FRIENDLY and not each.hazard.landings)
+    threats = (each for each in dangers if each.hazard.mark.touches(captain.at, captain.radius))
+    return min(threats, key=lambda each: each.hazard.lands, default=None)
+
+
+def draw_over_all(canvas: Canvas, marks: Sequence[Marked], threat: Marked | None, tick: int) -> None:
     """Neither bushes nor a crowd may hide a mark, so each is drawn again, as a thread.
 
     If one is about to hit the captain, that one alone is drawn, in a hot red with a white line on any floor.
     """
-    coming = [each for each in marks if not each.hazard.landings]
-    dangers = (each for each in coming if each.ink is not FRIENDLY)
-    threats = [each for each in dangers if each.hazard.mark.touches(captain.at, captain.radius)]
-    if threats:
-        hazard, centre, _ = min(threats, key=lambda each: each.hazard.lands)
-        shapes = _shapes_of(hazard.placed)
-        for shape, colour in (
-            (shapes.inside, _HOT.faded(0.3)),
-            (shapes.edging, _HOT),
-            (shapes.thread, WHITE),
-        ):
-            canvas.fill_shape(shape, colour, *centre)
-    else:
-        for hazard, centre, ink in coming:
+    if threat is None:
+        for hazard, centre, ink in (each for each in marks if not each.hazard.landings):
             canvas.fill_shape(_shapes_of(hazard.placed).thread, ink.rim.faded(0.55), *centre)
+        return
+    hazard, centre, _ = threat
+    shapes = _shapes_of(hazard.placed)
+    _draw_growth(canvas, hazard.placed, centre, _progress(hazard, tick), HOT.faded(0.35))
+    canvas.fill_shape(shapes.edging, HOT, *centre)
+    canvas.fill_shape(shapes.rim, WHITE, *centre)
 
 
 def draw_flash(canvas: Canvas, mark: Mark, centre: _Place, strength: float) -> None:
@@ -148,13 +148,16 @@ def _progress(hazard: Hazard, tick: int) -> float:
 
 
 def _draw_inside(canvas: Canvas, mark: Mark, centre: _Place, progress: float, ink: Ink) -> None:
-    inside = _shapes_of(mark).inside
-    canvas.fill_shape(inside, ink.fill, *centre)
+    canvas.fill_shape(_shapes_of(mark).inside, ink.fill, *centre)
+    _draw_growth(canvas, mark, centre, progress, ink.grown)
+
+
+def _draw_growth(canvas: Canvas, mark: Mark, centre: _Place, progress: float, colour: Colour) -> None:
     if mark.shape == "lane":
         # It grows only along its length.
-        canvas.fill_shape(fan(_in_pixels(mark.outline(progress))), ink.grown, *centre)
+        canvas.fill_shape(fan(_in_pixels(mark.outline(progress))), colour, *centre)
     else:
-        canvas.fill_shape(inside, ink.grown, *centre, progress)
+        canvas.fill_shape(_shapes_of(mark).inside, colour, *centre, progress)
 
 
 def _draw_thread(canvas: Canvas, mark: Mark, centre: _Place, colour: Colour) -> None:
@@ -186,11 +189,12 @@ def _in_pixels(points: list[Vec2d]) -> _Floats:
 def _draw_darts(canvas: Canvas, lane: Mark, centre: _Place, progress: float, ink: Ink) -> None:
     (x, y), count = centre, max(int(lane.size / _DART_SPACING), 1)
     darts = _darts(count, lane.facing)
-    canvas.fill_shape(_shapes_of(lane).inside, ink.fill, x, y)
-    canvas.fill_shape(darts, NIGHT.faded(0.7), x, y + 1)
+    canvas.fill_shape(_shapes_of(lane).inside, ink.fill.faded(0.6), x, y)
+    for across, down in ((-1, 0), (1, 0), (0, -1), (0, 2)):
+        canvas.fill_shape(darts, NIGHT, x + across, y + down)
     filled, waiting = split(darts, int(progress * count))
-    canvas.fill_shape(filled, ink.rim, x, y)
-    canvas.fill_shape(waiting, ink.rim.faded(0.55), x, y)
+    canvas.fill_shape(filled, WHITE, x, y)
+    canvas.fill_shape(waiting, ink.rim, x, y)
 
 
 @lru_cache(maxsize=64)

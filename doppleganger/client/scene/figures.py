@@ -260,6 +260,12 @@ class Figures:
                 canvas.draw(layer, x, y, WHITE, self._flash(captain))
             canvas.draw(sprite("ui/pointer"), x, y - height_of(captain) - 10)
 
+    def draw_singled_out(self, canvas: Canvas, attacker: Actor, line: Colour) -> None:
+        """Draw a common enemy again, in a line and over its pack, to show who is about to strike."""
+        for each in self.shown if not isinstance(attacker, Boss) else ():
+            if each.actor is attacker:
+                canvas.draw(silhouette_of(each.frame, line), each.x, each.y)
+
     def _is_unadorned(self, actor: Actor, tick: int) -> bool:
         """Most of a crowd are one sprite, with no rim, flash or stars."""
         if not isinstance(actor, Enemy) or actor.elite or actor in self._world.statuses:

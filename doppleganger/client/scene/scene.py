@@ -9,7 +9,15 @@ from doppleganger.client.drawing.palette import CLEAR, CREAM, GHOST, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.atmosphere import Atmosphere
 from doppleganger.client.scene.camera import Camera, whole
-from doppleganger.client.scene.danger import Marks, draw_flash, draw_marks, draw_missile, draw_over_all
+from doppleganger.client.scene.danger import (
+    HOT,
+    Marks,
+    draw_flash,
+    draw_marks,
+    draw_missile,
+    draw_over_all,
+    next_to_hit,
+)
 from doppleganger.client.scene.depth import draw_by_depth
 from doppleganger.client.scene.effects import Effects
 from doppleganger.client.scene.explored import Explored
@@ -126,7 +134,10 @@ class Scene:
                 *self.effects.particles.standing(),
             ],
         )
-        draw_over_all(canvas, marks, world.captain)
+        threat = next_to_hit(marks, world.captain)
+        draw_over_all(canvas, marks, threat, world.tick)
+        if threat and threat.hazard.needs_caster:
+            figures.draw_singled_out(canvas, threat.hazard.context.caster, HOT)
         figures.draw_silhouettes(canvas)
         draw_by_depth(canvas, list(own_auras(world, figures)))
         self._atmosphere.draw_over(canvas, view, self._seconds)
