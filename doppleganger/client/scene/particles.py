@@ -13,6 +13,7 @@ from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import Standing, depth_of
 from doppleganger.core.marks import Mark
 
+_THINNED_WITHIN, _THIN = 2.5, 0.5
 _MOST_AT_ONCE = 1500
 """A mod whose triggers run wild must not bring the drawing to a halt."""
 _IN_FRONT = 0.4
@@ -76,11 +77,14 @@ class Particles:
                 particle.at = particle.follows()
         self._passing = [particle for particle in self._passing if particle.progress < 1]
 
-    def standing(self) -> Iterator[Standing]:
+    def standing(self, thin_near: Vec2d | None = None) -> Iterator[Standing]:
+        """Those near that spot are thinned, so that no smoke hides an attack that is coming there."""
         for each in self._passing:
             if isinstance(each, Flourish) and each.age >= 0:
                 (x, y), frame = self._camera.on_canvas(each.at), played(each.animation, each.progress)
-                yield depth_of(each.at) + each.nearer, (frame, x, y - each.height, each.tint)
+                is_thin = thin_near is not None and each.at.get_distance(thin_near) < _THINNED_WITHIN
+                tint = each.tint.faded(_THIN) if is_thin else each.tint
+                yield depth_of(each.at) + each.nearer, (frame, x, y - each.height, tint)
 
     def draw_overhead(self, canvas: Canvas, captain: Vec2d) -> None:
         for each in self._passing:

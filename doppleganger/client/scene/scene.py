@@ -116,6 +116,7 @@ class Scene:
         ]
         self._atmosphere.draw_under(canvas, view, self._seconds, bearers)
         marks = self._marks.inked(world.hazards, self._place_of)
+        threat = next_to_hit(marks, world.captain)
         draw_marks(canvas, marks, world.tick)
         for flash in self.effects.particles.flashes():
             draw_flash(canvas, flash.mark, self.camera.on_canvas(flash.at), 1 - flash.progress)
@@ -131,13 +132,12 @@ class Scene:
                 *self._things.standing(canvas, lit_thing, figures.between_ticks),
                 *figures.standing(canvas, lit if isinstance(lit, Foe) else None),
                 *status_pictures(world, figures, self.camera),
-                *self.effects.particles.standing(),
+                *self.effects.particles.standing(world.captain.at if threat else None),
             ],
         )
-        threat = next_to_hit(marks, world.captain)
-        draw_over_all(canvas, marks, threat, world.tick)
         if threat and threat.hazard.needs_caster:
             figures.draw_singled_out(canvas, threat.hazard.context.caster, HOT)
+        draw_over_all(canvas, marks, threat, world.tick)
         figures.draw_silhouettes(canvas)
         draw_by_depth(canvas, list(own_auras(world, figures)))
         self._atmosphere.draw_over(canvas, view, self._seconds)

@@ -102,7 +102,7 @@ HARD_TO_READ: dict[str, Callable[[Shell], object]] = {
     "behind_cleon": partial(_behind_the_boss, "volcanic/1", "cleon_broadside"),
     "among_crabs": partial(_surrounded, "caribbean/1", "showcase", ["crab", "crab", "monkey"] * 2),
     "among_monkeys": partial(
-        _surrounded, "caribbean/2", "flower glade", ["monkey", "seedling", "bombardier"] * 2
+        _surrounded, "caribbean/2", "flower glade", ["monkey", "crab", "bombardier"] * 2
     ),
     "among_skeletons": partial(_surrounded, "ghost/2", "showcase", ["skeleton"] * 12),
 }
