@@ -49,7 +49,6 @@ class Hazard:
     needs_caster: bool = False
     """Whether interrupting its caster cancels it."""
     cancelled: bool = False
-    is_line_of_fire: bool = False
     look: str = ""
     """The picture of it while it lingers."""
     missile: str = ""

@@ -38,8 +38,3 @@ def fan(points: NDArray[np.float64]) -> Shape:
     """Return a flat polygon whose first point can see all the others."""
     last = len(points) - 1
     return flat(points[[(0, each, each + 1, min(each + 2, last)) for each in range(1, last, 2)], :])
-
-
-def split(shape: Shape, quads: int) -> tuple[Shape, Shape]:
-    """Split the shape after that many quads."""
-    return Shape(shape[: quads * QUAD_BYTES]), Shape(shape[quads * QUAD_BYTES :])

@@ -9,25 +9,25 @@ import numpy as np
 from numpy.typing import NDArray
 from pymunk import Vec2d
 
+from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import NIGHT, WHITE, Colour
-from doppleganger.client.drawing.shapes import Shape, fan, flat, split
+from doppleganger.client.drawing.shapes import Shape, fan, flat
 from doppleganger.client.drawing.sprites import looped
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.inks import FRIENDLY, Ink, danger_on
 from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.marks import Mark
-from doppleganger.world.actors import Actor, Boss
+from doppleganger.world.actors import Actor
 from doppleganger.world.ongoing import Hazard
 
-_DART_SPACING = 0.55
-_DART = (Vec2d(0, 0), Vec2d(-0.2, -0.26), Vec2d(0.24, 0), Vec2d(-0.2, 0.26))
 _THROWN_FROM, _LOB_HEIGHT = 34, 70
 _CORNERS_A_RADIAN = 4
-_LINE_WIDTHS = 1, 2, 5
+_LINE_WIDTHS = 1, 2, 4
 _Floats = NDArray[np.float64]
 HOT = Colour.of("ff1430")
+_SMALL = 1.5
 _POOL_FADES = ticks(0.4)
 _Place = tuple[int, int]
 
@@ -72,7 +72,7 @@ class Marks:
 
 
 def draw_marks(canvas: Canvas, marks: Sequence[Marked], tick: int) -> None:
-    """A common enemy's line of fire is a row of darts. Any other mark fills as its time comes."""
+    """A mark fills as its time comes."""
     rims = []
     for hazard, centre, ink in marks:
         if hazard.landings and hazard.look:
@@ -80,8 +80,6 @@ def draw_marks(canvas: Canvas, marks: Sequence[Marked], tick: int) -> None:
             _draw_pool(canvas, hazard, centre, tick, opacity)
             if ink is not FRIENDLY:
                 rims.append((hazard.placed, centre, ink, opacity))
-        elif _is_drawn_as_darts(hazard):
-            _draw_darts(canvas, hazard.placed, centre, _progress(hazard, tick), ink)
         else:
             _draw_inside(canvas, hazard.placed, centre, _progress(hazard, tick), ink)
             rims.append((hazard.placed, centre, ink, 1))
@@ -118,6 +116,15 @@ def draw_over_all(canvas: Canvas, marks: Sequence[Marked], threat: Marked | None
     canvas.fill_shape(shapes.rim, WHITE, *centre)
 
 
+def kept_clear_of(threat: Marked | None) -> list[Box]:
+    """Return the box of a mark so small that a number could hide it."""
+    if threat is None or (mark := threat.hazard.placed).size > _SMALL:
+        return []
+    corners = _in_pixels(mark.outline()) + threat.centre
+    (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0)
+    return [Box(round(left), round(top), round(right - left), round(bottom - top))]
+
+
 def draw_flash(canvas: Canvas, mark: Mark, centre: _Place, strength: float) -> None:
     """This shows the extent of an area that has no picture of its own."""
     canvas.fill_shape(_shapes_of(mark).inside, WHITE.faded(0.45 * strength), *centre)
@@ -129,10 +136,6 @@ def _draw_pool(canvas: Canvas, hazard: Hazard, centre: _Place, tick: int, opacit
     for spot in hazard.placed.spots():
         x, y = to_pixels(spot - hazard.placed.at).int_tuple
         canvas.draw(pool, centre[0] + x, centre[1] + y, WHITE.faded(opacity))
-
-
-def _is_drawn_as_darts(hazard: Hazard) -> bool:
-    return hazard.is_line_of_fire and hazard.endangers_captain and not isinstance(hazard.context.caster, Boss)
 
 
 def draw_missile(canvas: Canvas, camera: Camera, hazard: Hazard, tick: int) -> None:
@@ -184,20 +187,3 @@ def _drawn(shape: Literal["circle", "slice", "lane"], size: float, breadth: floa
 
 def _in_pixels(points: list[Vec2d]) -> _Floats:
     return np.array([to_pixels(point) for point in points])
-
-
-def _draw_darts(canvas: Canvas, lane: Mark, centre: _Place, progress: float, ink: Ink) -> None:
-    (x, y), count = centre, max(int(lane.size / _DART_SPACING), 1)
-    darts = _darts(count, lane.facing)
-    canvas.fill_shape(_shapes_of(lane).inside, ink.fill.faded(0.6), x, y)
-    for across, down in ((-1, 0), (1, 0), (0, -1), (0, 2)):
-        canvas.fill_shape(darts, NIGHT, x + across, y + down)
-    filled, waiting = split(darts, int(progress * count))
-    canvas.fill_shape(filled, WHITE, x, y)
-    canvas.fill_shape(waiting, ink.rim, x, y)
-
-
-@lru_cache(maxsize=64)
-def _darts(count: int, facing: Vec2d) -> Shape:
-    dart = _in_pixels([point.rotated(facing.angle) for point in _DART]).ravel()
-    return flat(dart + np.outer(range(1, count + 1), (*to_pixels(facing * _DART_SPACING),) * 4))

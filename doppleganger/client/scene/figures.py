@@ -242,11 +242,13 @@ class Figures:
                 shield = looped(f"fx/shield/{facing_name(actor.facing)}", tick / ticks(0.6))
                 yield depth + depth_of(actor.facing) / 2, (shield, each.x, each.y, each.tint)
 
-    def draw_silhouettes(self, canvas: Canvas) -> None:
-        """Show the captain and the ghost wherever they are covered, and lift her out of a hard fight."""
+    def draw_backdrop(self, canvas: Canvas) -> None:
         if self._in_a_crowd and (hers := self._silhouettes.get(self._world.captain)):
             canvas.draw(backdrop(), hers[1], hers[2])
-        # Where both are covered, the captain comes first, since each fill thins what comes after it.
+
+    def draw_silhouettes(self, canvas: Canvas) -> None:
+        """Show the captain and the ghost wherever they are covered, and lift her out of a hard fight."""
+        # Where both are covered, the captain comes first, and so stays on top.
         canvas.show_through(reversed(self._silhouettes.values()))
         self._draw_at_their_feet(canvas, front_of_ring)
         captain = self._world.captain

@@ -16,6 +16,7 @@ from doppleganger.client.scene.danger import (
     draw_marks,
     draw_missile,
     draw_over_all,
+    kept_clear_of,
     next_to_hit,
 )
 from doppleganger.client.scene.depth import draw_by_depth
@@ -135,6 +136,7 @@ class Scene:
                 *self.effects.particles.standing(world.captain.at if threat else None),
             ],
         )
+        figures.draw_backdrop(canvas)
         if threat and threat.hazard.needs_caster:
             figures.draw_singled_out(canvas, threat.hazard.context.caster, HOT)
         draw_over_all(canvas, marks, threat, world.tick)
@@ -145,7 +147,7 @@ class Scene:
             draw_missile(canvas, self.camera, hazard, world.tick)
         draw_wildlife(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self.effects.particles.draw_overhead(canvas, figures.position(world.captain))
-        self.effects.words.draw(canvas, figures.kept_clear())
+        self.effects.words.draw(canvas, [*figures.kept_clear(), *kept_clear_of(threat)])
         self.explored.begin_plans()
 
     def picture_of(self, target: Target) -> tuple[Sprite, int, int]:

@@ -99,7 +99,6 @@ class Projectile(MarkedEffect):
                 yield Mark("lane", origin, origin.get_distance(end), _LINE_OF_FIRE, heading)
 
     def configure(self, world: World, hazard: Hazard, number: int) -> None:
-        hazard.is_line_of_fire = not self.lobbed
         if self.lobbed:
             hazard.lands += max(1, ticks(read(world, hazard.context, self.seconds)))
             hazard.missile = self.missile
