@@ -184,7 +184,8 @@ def test_numbers_in_a_pack_cover_neither_her_nor_the_ghost_nor_each_other(shell)
     for _ in range(30):
         shell.update(1 / 30)
         scene.figures.take_places()
-        boxes = [box for _, box in scene.effects.words.laid_out(scene.figures.kept_clear())]
+        scene.highlights.take_places()
+        boxes = [box for _, box in scene.effects.words.laid_out(scene.highlights.kept_clear())]
         pair = map(scene.figures.picture_of, filter(None, (scene.world.captain, scene.world.ghost)))
         bodies = [Box(x - 12, y - 44, 24, 44) for _, x, y in pair]
         shared = [one.overlap(other) for one, other in combinations(boxes, 2)]

@@ -51,7 +51,7 @@ class Caption:
             subject = Box.around(*scene.camera.on_canvas(spot), *_RING_SIZE)
         else:
             subject = _body_of(scene, prompt.foe if prompt.at_the_foe and prompt.foe else scene.world.captain)
-        bodies = [*scene.figures.kept_clear(), *([_body_of(scene, prompt.foe)] if prompt.foe else [])]
+        bodies = [*scene.highlights.kept_clear(), *([_body_of(scene, prompt.foe)] if prompt.foe else [])]
         places = list(_round_about(subject, width, height))
         free = [at for at, box in enumerate(places) if not any(all(box.overlap(each)[2:]) for each in bodies)]
         if free and (self._place not in free or self._place - free[0] >= _STRAYS):

@@ -2,17 +2,16 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import compress
 
 from pymunk import Vec2d
 
-from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.painter import Piece
-from doppleganger.client.drawing.palette import CAPTAIN, CLEAR, DANGER, GHOST, WHITE, Colour
+from doppleganger.client.drawing.palette import CLEAR, DANGER, GHOST, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, looped, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.crowds import as_rows
@@ -25,7 +24,6 @@ from doppleganger.client.scene.poses import (
     frame_of,
     height_of,
 )
-from doppleganger.client.scene.silhouettes import backdrop, front_of_ring, ring_of, silhouette_of
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import (
     AbilityUsed,
@@ -36,7 +34,6 @@ from doppleganger.core.events import (
     Teleported,
     WoundUp,
 )
-from doppleganger.core.isometric import TILE_WIDTH
 from doppleganger.core.words import Slot
 from doppleganger.saves.settings import Settings
 from doppleganger.world.abilities.statuses import statuses_of
@@ -49,13 +46,6 @@ _FADING = ticks(0.4)
 _GHOST_OPACITY = 0.9
 _GHOST_RIM = Colour.of("12506e99")
 _GHOST_WARNS = ticks(1.5)
-_IN_THE_WAY = WHITE.faded(0.72)
-_GHOSTS_LINE = Colour.of("c8fff6")
-_CROWD = 5
-_PRESSES_HER = 1.5
-_FIGHT_LINGERS, _CROWD_LINGERS = ticks(1.5), ticks(0.5)
-_BODY_WIDTH, _BELOW_FEET = 28, 6
-_POINTER_HEIGHT, _BAR_HEIGHT = 15, 7
 _OFF_SCREEN = 140
 _SHADOWS = ((0.3, "fx/shadow.small"), (0.5, "fx/shadow.medium"), (math.inf, "fx/shadow.large"))
 
@@ -85,18 +75,8 @@ class Figures:
         self.shown: list[Shown] = []
         """These are the actors in view, as last drawn."""
         self.between_ticks = 1.0
-        self._pair: list[tuple[Shown, Colour]] = []
-        """These are the ghost and then the captain, each with her colour, while they live."""
-        self._silhouettes: dict[Actor, Piece] = {}
-        self._fight_ends = self._crowd_ends = 0
-
-    @property
-    def in_a_fight(self) -> bool:
-        return self._world.tick < self._fight_ends
-
-    @property
-    def _in_a_crowd(self) -> bool:
-        return self._world.tick < self._crowd_ends and self._world.captain.alive
+        self.silhouettes: dict[Actor, Piece] = {}
+        """Each of these is to show wherever its actor is covered afterwards."""
 
     def acting(self, actor: Actor) -> Acting:
         return self._acting[actor.id]
@@ -145,53 +125,6 @@ class Figures:
                 self.shown.append(Shown(actor, depth, x, y, frame, tint))
             elif not actor.alive:
                 self._gone.add(actor)
-        self._pair = [
-            (each, colour)
-            for actor, colour in ((self._world.ghost, GHOST), (self._world.captain, CAPTAIN))
-            for each in self.shown
-            if each.actor is actor and actor.alive
-        ]
-        if self._world.bosses:
-            self._fade_bosses_in_the_way()
-        self._silhouettes = {
-            each.actor: (
-                silhouette_of(each.frame, WHITE if colour is CAPTAIN else _GHOSTS_LINE),
-                each.x,
-                each.y,
-                WHITE,
-            )
-            for each, colour in self._pair
-        }
-
-    def _fade_bosses_in_the_way(self) -> None:
-        """A boss that stands before the captain fades, as scenery does, to show the ground under her."""
-        x, y = self._camera.on_canvas(self.position(self._world.captain))
-        for boss in (each for each in self.shown if isinstance(each.actor, Boss) and each.actor.alive):
-            across, up = boss.actor.radius * TILE_WIDTH, height_of(boss.actor)
-            if abs(x - boss.x) < across and 0 < boss.y - y < up / 2:
-                boss.tint = _IN_THE_WAY
-
-    def watch_for_a_fight(self) -> None:
-        """A fight lasts while an enemy is awake in view. It lingers, as a crowd does, so nothing flickers."""
-        world, captain = self._world, self._world.captain
-        if any(each.awake and self._camera.shows(each.at) for each in world.active_enemies):
-            self._fight_ends = world.tick + _FIGHT_LINGERS
-        reach = _PRESSES_HER + captain.radius
-        if (
-            sum(math.dist(each.at, captain.at) < reach + each.radius for each in world.active_enemies)
-            >= _CROWD
-        ):
-            self._crowd_ends = world.tick + _CROWD_LINGERS
-
-    def kept_clear(self) -> list[Box]:
-        """Return the boxes of the captain and then of the ghost, which no word may cover."""
-        boxes = []
-        for each, _ in reversed(self._pair):
-            height = height_of(each.actor) + (
-                _BAR_HEIGHT if isinstance(each.actor, Ghost) else _POINTER_HEIGHT
-            )
-            boxes.append(Box(each.x - _BODY_WIDTH // 2, each.y - height, _BODY_WIDTH, height + _BELOW_FEET))
-        return boxes
 
     def _drop_the_forgotten(self) -> None:
         actors = self._world.actors
@@ -220,14 +153,6 @@ class Figures:
     def draw_shadows(self, canvas: Canvas) -> None:
         canvas.draw_each([(_shadow_of(each.actor.radius), each.x, each.y, each.tint) for each in self.shown])
 
-    def draw_rings(self, canvas: Canvas) -> None:
-        """In a fight, the captain and the ghost each stand in a ring."""
-        self._draw_at_their_feet(canvas, ring_of)
-
-    def _draw_at_their_feet(self, canvas: Canvas, picture: Callable[[Colour], Sprite]) -> None:
-        if self.in_a_fight:
-            canvas.draw_each((picture(colour), each.x, each.y, WHITE) for each, colour in self._pair)
-
     def standing(self, canvas: Canvas, lit: Actor | None) -> Iterator[Standing]:
         tick = self._world.tick
         for each in self.shown:
@@ -242,31 +167,10 @@ class Figures:
                 shield = looped(f"fx/shield/{facing_name(actor.facing)}", tick / ticks(0.6))
                 yield depth + depth_of(actor.facing) / 2, (shield, each.x, each.y, each.tint)
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
-        if self._in_a_crowd and (hers := self._silhouettes.get(self._world.captain)):
-            canvas.draw(backdrop(), hers[1], hers[2])
-
-    def draw_silhouettes(self, canvas: Canvas) -> None:
-        """Show the captain and the ghost wherever they are covered, and lift her out of a hard fight."""
-        # Where both are covered, the captain comes first, and so stays on top.
-        canvas.show_through(reversed(self._silhouettes.values()))
-        self._draw_at_their_feet(canvas, front_of_ring)
-        captain = self._world.captain
-        is_hard_to_find = self._in_a_crowd or any(boss.awake for boss in self._world.bosses)
-        if is_hard_to_find and captain in self._silhouettes:
-            _, x, y, _ = self._silhouettes[captain]
-            # Both go over everybody, and she over the ghost.
-            canvas.draw_each(list(self._silhouettes.values()))
-            for look in self._looks(captain):
-                layer = frame_of(captain, look, self.acting(captain), self._world.tick)
-                canvas.draw(layer, x, y, WHITE, self._flash(captain))
-            canvas.draw(sprite("ui/pointer"), x, y - height_of(captain) - 10)
-
-    def draw_singled_out(self, canvas: Canvas, attacker: Actor, line: Colour) -> None:
-        """Draw a common enemy again, in a line and over its pack, to show who is about to strike."""
-        for each in self.shown if not isinstance(attacker, Boss) else ():
-            if each.actor is attacker:
-                canvas.draw(silhouette_of(each.frame, line), each.x, each.y)
+    def draw_again(self, canvas: Canvas, shown: Shown) -> None:
+        for look in self._looks(shown.actor):
+            layer = frame_of(shown.actor, look, self.acting(shown.actor), self._world.tick)
+            canvas.draw(layer, shown.x, shown.y, WHITE, self._flash(shown.actor))
 
     def _is_unadorned(self, actor: Actor, tick: int) -> bool:
         """Most of a crowd are one sprite, with no rim, flash or stars."""
@@ -281,7 +185,7 @@ class Figures:
     def _draw(self, canvas: Canvas, shown: Shown, *, lit: bool) -> None:
         actor, x, y = shown.actor, shown.x, shown.y
         layers = [frame_of(actor, look, self.acting(actor), self._world.tick) for look in self._looks(actor)]
-        silhouette = self._silhouettes.get(actor)
+        silhouette = self.silhouettes.get(actor)
         if rim := (DANGER if lit else self._aura(actor)):
             for layer in layers:
                 canvas.outline(layer, x, y, rim)

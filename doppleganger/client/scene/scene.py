@@ -25,6 +25,7 @@ from doppleganger.client.scene.explored import Explored
 from doppleganger.client.scene.figures import Figures
 from doppleganger.client.scene.floor import Floor
 from doppleganger.client.scene.ground import Ground
+from doppleganger.client.scene.highlights import Highlights
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.preloading import load_for
 from doppleganger.client.scene.scenery import Scenery, dullness_for
@@ -58,6 +59,7 @@ class Scene:
         load_for(world)
         self.camera = Camera(ui.settings)
         self.figures = Figures(world, self.camera, ui.settings)
+        self.highlights = Highlights(world, self.camera, self.figures)
         self.effects = Effects(world, self.camera, self.figures, ui)
         self._ground = Ground(world.map.tiled)
         usable = {thing.prop for thing in world.things.values()}
@@ -86,7 +88,7 @@ class Scene:
         self._aim_camera()
         self.effects.particles.update(seconds)
         self.effects.words.update(seconds)
-        self.figures.watch_for_a_fight()
+        self.highlights.watch_for_a_fight()
         figures = [
             (each.actor.at, height_of(each.actor))
             for each in self.figures.shown
@@ -101,6 +103,7 @@ class Scene:
         """What `on_the_ground` draws lies under everybody."""
         self._aim_camera()
         self.figures.take_places()
+        self.highlights.take_places()
         canvas, world, view, figures = self._canvas, self.world, self.camera.view, self.figures
         lit_thing = lit if isinstance(lit, Thing) else None
         lit_prop = lit_thing.prop if lit_thing else None
@@ -125,7 +128,7 @@ class Scene:
             on_the_ground()
         figures.draw_shadows(canvas)
         self._things.draw_shadows(canvas)
-        figures.draw_rings(canvas)
+        self.highlights.draw_rings(canvas)
         draw_by_depth(
             canvas,
             [
@@ -136,18 +139,18 @@ class Scene:
                 *self.effects.particles.standing(world.captain.at if threat else None),
             ],
         )
-        figures.draw_backdrop(canvas)
+        self.highlights.draw_backdrop(canvas)
         if threat and threat.hazard.needs_caster:
-            figures.draw_singled_out(canvas, threat.hazard.context.caster, HOT)
+            self.highlights.draw_attacker(canvas, threat.hazard.context.caster, HOT)
         draw_over_all(canvas, marks, threat, world.tick)
-        figures.draw_silhouettes(canvas)
+        self.highlights.draw_silhouettes(canvas)
         draw_by_depth(canvas, list(own_auras(world, figures)))
         self._atmosphere.draw_over(canvas, view, self._seconds)
         for hazard in world.hazards:
             draw_missile(canvas, self.camera, hazard, world.tick)
         draw_wildlife(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self.effects.particles.draw_overhead(canvas, figures.position(world.captain))
-        self.effects.words.draw(canvas, [*figures.kept_clear(), *kept_clear_of(threat)])
+        self.effects.words.draw(canvas, [*self.highlights.kept_clear(), *kept_clear_of(threat)])
         self.explored.begin_plans()
 
     def picture_of(self, target: Target) -> tuple[Sprite, int, int]:
