@@ -23,6 +23,7 @@ _STILLS = (
     "cleon",
     "inventory",
     "sheet",
+    "forks",
     "options",
     "slots",
     "overlays",
