@@ -52,6 +52,7 @@ def main() -> None:
     def film(situation: str, frames: int) -> list[Image.Image]:
         with tempfile.TemporaryDirectory() as home:
             shell = new_shell(window.picture, content, Path(home), language=Language.ENGLISH, silent=True)
+            shell.settings.lessons = False
             stage(shell, situation)
             pictures = []
             for _ in range(frames):
