@@ -38,6 +38,9 @@ def by_hand(player, command):
         case do.Cast(key, at):
             player.point(player.on_ground(at))
             player.press(USUAL_KEYS[SKILL_ACTIONS[key]].lower())
+        case do.Sidestep(toward):
+            player.point(player.on_ground(toward))
+            player.press("space")
         case do.Drink(potion):
             player.press(str(player.game.progress.potion_keys.index(potion) + 1))
         case do.Answer(choice):
@@ -55,8 +58,8 @@ def in_a_panel(player, command):
             player.press("Escape")
         case do.Unlock(skill):
             player.press("k")
-            player.click(f"skill/{skill}")
-            player.click(f"skills/unlock {player.game.content.rules.skills[skill].cost}")
+            player.click(f"skill/{skill}", RIGHT)
+            player.wait(0.6)
             player.click("skills/yes")
             player.press("k")
         case _:

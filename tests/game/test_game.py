@@ -38,10 +38,10 @@ def test_a_charge_goes_to_the_next_zone_and_is_spent_there(arena):
     play.learn("strong_blow")
     play.do(do.Cast(0, START))
     play.use(ThingKind.BOAT)
-    assert play.sheet.value("melee_damage", ["attack"]) > play.sheet["melee_damage"]
+    assert play.sheet.value("melee_damage", ["strong_blow_charge"]) > play.sheet["melee_damage"]
     play.do(do.StrikeAt(play.captain.at + Vec2d(1, 0)))
     play.wait(1)
-    assert play.sheet.value("melee_damage", ["attack"]) == play.sheet["melee_damage"]
+    assert play.sheet.value("melee_damage", ["strong_blow_charge"]) == play.sheet["melee_damage"]
 
 
 def test_she_sails_only_from_the_helm_and_saves_only_at_the_cabin_door(content):

@@ -125,8 +125,9 @@ def test_the_build_suits_what_is_given(content):
 
 
 def test_one_firing_counts_once_under_an_id(modded):
-    fired = spar(modded, "shared_chill", "echo").fired
+    fired = spar(modded, "shared_chill", against="1 skeleton:armoured", seconds=8).fired
     assert fired["paralysis"] == fired["shared_chill"] == fired["twofold_chill"] == 1
+    fired = spar(modded, "echo").fired
     assert fired["echo"] == fired["slow"] == 1
 
 

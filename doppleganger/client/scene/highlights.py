@@ -80,6 +80,7 @@ class Highlights:
         """Draw a common enemy again, in a line and over its pack, to show who is about to strike."""
         if not isinstance(attacker, Boss) and (shown := self._shown(attacker)):
             canvas.draw(silhouette_of(shown.frame, line), shown.x, shown.y)
+            self._figures.draw_again(canvas, shown)
 
     def draw_silhouettes(self, canvas: Canvas) -> None:
         """Show the captain and the ghost wherever they are covered, and lift both out of a hard fight."""
