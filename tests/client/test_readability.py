@@ -13,6 +13,7 @@ from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINE
 from doppleganger.client.drawing.palette import WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, frames, has_sprite
 from doppleganger.client.hud.tray import GLOBE
+from doppleganger.client.scene.danger import HOT
 from doppleganger.client.scene.inks import danger_on
 from doppleganger.client.scene.scene import Scene
 from doppleganger.core.elements import Affinity, Element
@@ -24,6 +25,7 @@ from doppleganger.game.witness import Origin
 from doppleganger.workshop.trial import captain_for
 from doppleganger.world.abilities.motion import teleport
 from doppleganger.world.abilities.targeting import new_context
+from doppleganger.world.abilities.use import use
 from doppleganger.world.monsters import spawn
 from doppleganger.world.ongoing import Hazard
 from doppleganger.world.physics.space import CAPTAINS_SIDE
@@ -229,7 +231,7 @@ def test_a_boss_fades_only_while_it_stands_in_front_of_her(shell):
 
 def test_only_the_next_mark_to_hit_her_is_hot(shell):
     scene = scene_of(shell, "ghost/2")
-    world, hot = scene.world, Colour.of("ff1430")
+    world = scene.world
     context = new_context(world, world.enemies[0], "test", "test", frozenset(), Vec2d.zero())
 
     def heat(*offsets):
@@ -240,8 +242,20 @@ def test_only_the_next_mark_to_hit_her_is_hot(shell):
             )
             for due, mark in enumerate(marks, start=60)
         ]
-        return share_in(hot, picture(shell, scene), Box(0, 0, 640, 360))
+        return share_in(HOT, picture(shell, scene), Box(0, 0, 640, 360))
 
     one = heat(0.5)
     assert heat(3) < one / 4
     assert heat(0.5, -0.5) < one * 1.3
+
+
+def test_the_enemy_who_is_about_to_hit_her_has_a_sign_that_no_number_covers(shell):
+    scene = scene_of(shell, "caribbean/1")
+    world = scene.world
+    crab = spawn(world, "crab", world.captain.at + Vec2d(1, 0), pack=99)
+    picture(shell, scene)
+    before = scene.highlights.kept_clear()
+    use(world, crab, crab.loadout.abilities[0], world.captain.at, world.captain)
+    pixels = picture(shell, scene)
+    [sign] = scene.highlights.kept_clear()[len(before) :]
+    assert share_in(HOT, pixels, sign) > 0.15

@@ -111,7 +111,8 @@ def draw_over_all(canvas: Canvas, marks: Sequence[Marked], threat: Marked | None
         return
     hazard, centre, _ = threat
     shapes = _shapes_of(hazard.placed)
-    _draw_growth(canvas, hazard.placed, centre, _progress(hazard, tick), HOT.faded(0.35))
+    canvas.fill_shape(shapes.inside, HOT.faded(0.2), *centre)
+    _draw_growth(canvas, hazard.placed, centre, _progress(hazard, tick), HOT.faded(0.2))
     canvas.fill_shape(shapes.edging, HOT, *centre)
     canvas.fill_shape(shapes.rim, WHITE, *centre)
 

@@ -10,7 +10,13 @@ from doppleganger.client.drawing.sprites import Sprite, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.figures import Figures, Shown
 from doppleganger.client.scene.poses import height_of
-from doppleganger.client.scene.silhouettes import backdrop, front_of_ring, ring_of, silhouette_of
+from doppleganger.client.scene.silhouettes import (
+    backdrop,
+    front_of_ring,
+    ring_of,
+    silhouette_of,
+    warning_sign,
+)
 from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import TILE_WIDTH
 from doppleganger.world.actors import Actor, Boss
@@ -18,6 +24,7 @@ from doppleganger.world.state import World
 
 _IN_THE_WAY = WHITE.faded(0.72)
 _GHOSTS_LINE = Colour.of("c8fff6")
+_ATTACKERS_LINE = Colour.of("fff04a")
 _CROWD = 5
 _PRESSES_HER = 1.5
 _FIGHT_LINGERS, _CROWD_LINGERS = ticks(1.5), ticks(0.5)
@@ -31,6 +38,8 @@ class Highlights:
         self._captain: Shown | None = None
         self._pair: list[Shown] = []
         """These are the ghost and then the captain, while they live and are in view."""
+        self._sign: list[Box] = []
+        """This holds the box of the warning sign, if one has been drawn in this frame."""
         self._fight_ends = self._crowd_ends = 0
 
     def watch_for_a_fight(self) -> None:
@@ -45,7 +54,7 @@ class Highlights:
 
     def take_places(self) -> None:
         """Follow the figures, once they have taken their places for the frame."""
-        self._captain = self._shown(self._world.captain)
+        self._captain, self._sign = self._shown(self._world.captain), []
         self._pair = [*filter(None, (self._shown(self._world.ghost), self._captain))]
         self._figures.silhouettes = {
             each.actor: (
@@ -61,12 +70,12 @@ class Highlights:
                 boss.tint = _IN_THE_WAY
 
     def kept_clear(self) -> list[Box]:
-        """Return the boxes of the captain and then of the ghost, which no word may cover."""
+        """Return the boxes of the captain, the ghost and the warning sign, which no word may cover."""
         boxes = []
         for each in reversed(self._pair):
             height = height_of(each.actor) + (_POINTER_HEIGHT if each is self._captain else _BAR_HEIGHT)
             boxes.append(Box(each.x - _BODY_WIDTH // 2, each.y - height, _BODY_WIDTH, height + _BELOW_FEET))
-        return boxes
+        return boxes + self._sign
 
     def draw_rings(self, canvas: Canvas) -> None:
         """In a fight, the captain and the ghost each stand in a ring."""
@@ -76,11 +85,14 @@ class Highlights:
         if self._captain and self._world.tick < self._crowd_ends:
             canvas.draw(backdrop(), self._captain.x, self._captain.y)
 
-    def draw_attacker(self, canvas: Canvas, attacker: Actor, line: Colour) -> None:
-        """Draw a common enemy again, in a line and over its pack, to show who is about to strike."""
+    def draw_attacker(self, canvas: Canvas, attacker: Actor, alarm: Colour) -> None:
+        """Draw a common enemy again, in a line and under a sign, to show who is about to strike."""
         if not isinstance(attacker, Boss) and (shown := self._shown(attacker)):
-            canvas.draw(silhouette_of(shown.frame, line), shown.x, shown.y)
+            canvas.draw(silhouette_of(shown.frame, _ATTACKERS_LINE), shown.x, shown.y)
             self._figures.draw_again(canvas, shown)
+            sign, top = warning_sign(alarm), shown.y - height_of(attacker) - 4
+            canvas.draw(sign, shown.x, top)
+            self._sign = [sign.box_at(shown.x, top)]
 
     def draw_silhouettes(self, canvas: Canvas) -> None:
         """Show the captain and the ghost wherever they are covered, and lift both out of a hard fight."""

@@ -5,13 +5,14 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from doppleganger.client.drawing.palette import NIGHT, Colour
+from doppleganger.client.drawing.palette import NIGHT, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite
 
 _MARGIN = 3
 _SOLID = 128
 _BACKDROP = 32, 44, 28
 """These are its half width, its half height, and the height of its middle above her feet."""
+_SIGN = 10, 17
 _RING = 13, 6.5
 
 
@@ -37,6 +38,18 @@ def backdrop() -> Sprite:
     pixels[...] = np.multiply(NIGHT, 255).round()
     pixels[..., 3] = np.clip(3 - 3 * np.hypot(across / wide, down / tall), 0, 1) * 135
     return Sprite(pixels, wide, tall + middle)
+
+
+@cache
+def warning_sign(colour: Colour) -> Sprite:
+    """Return a triangle with an exclamation mark, anchored at the middle of its base."""
+    half, tall = _SIGN
+    down, across = np.ogrid[-_MARGIN : tall + _MARGIN, -half - _MARGIN : half + _MARGIN + 1]
+    triangle = (down < tall) & (abs(across) * tall <= down * half)
+    pixels = _edged(_widened(triangle), WHITE)
+    pixels[triangle] = np.multiply(colour, 255).round()
+    pixels[(abs(across) <= 1) & (((down >= 6) & (down <= 11)) | ((down >= 13) & (down <= 15)))] = 255
+    return Sprite(pixels, half + _MARGIN, tall + _MARGIN)
 
 
 @cache
