@@ -28,12 +28,12 @@ def won(content):
     return play
 
 
-def test_the_first_tide_starts_below_the_storys_end_and_rises_gently_and_later_ones_climb(rules):
+def test_the_first_tide_starts_where_the_story_ended_and_rises_gently_and_later_ones_climb(rules):
     story, *tides = (
         [rules.whole("enemy_level", zone_level=level, tide=tide) for level in range(1, 8)]
         for tide in range(5)
     )
-    assert (story, tides[0]) == ([1, 2, 3, 4, 5, 6, 7], [6, 7, 7, 8, 8, 9, 9])
+    assert (story, tides[0]) == ([1, 2, 3, 4, 5, 6, 7], [8, 9, 9, 10, 10, 11, 11])
     assert all(higher[0] > lower[-1] for lower, higher in pairwise(tides))
     assert rules.whole("enemy_level", zone_level=30, tide=1) > 30
 

@@ -19,7 +19,7 @@ from doppleganger.client.scene.inks import FRIENDLY, Ink, danger_on
 from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.marks import Mark
-from doppleganger.world.actors import Actor
+from doppleganger.world.actors import Actor, Boss
 from doppleganger.world.ongoing import Hazard
 
 _THROWN_FROM, _LOB_HEIGHT = 34, 70
@@ -111,8 +111,10 @@ def draw_over_all(canvas: Canvas, marks: Sequence[Marked], threat: Marked | None
         return
     hazard, centre, _ = threat
     shapes = _shapes_of(hazard.placed)
-    canvas.fill_shape(shapes.inside, HOT.faded(0.2), *centre)
-    _draw_growth(canvas, hazard.placed, centre, _progress(hazard, tick), HOT.faded(0.2))
+    # A boss's marks are too large to be buried, and a tint would run its figure into hers.
+    if not isinstance(hazard.context.caster, Boss):
+        canvas.fill_shape(shapes.inside, HOT.faded(0.2), *centre)
+        _draw_growth(canvas, hazard.placed, centre, _progress(hazard, tick), HOT.faded(0.2))
     canvas.fill_shape(shapes.edging, HOT, *centre)
     canvas.fill_shape(shapes.rim, WHITE, *centre)
 
