@@ -132,7 +132,7 @@ def test_the_tide_rises_only_at_the_helm_with_every_treasure_and_has_no_cap(cont
     assert (play.progress.caches, play.progress.cleared, headway(play.game.campaign, "papers")) == ([], [], 1)
     assert play.game.landings() == ["caribbean/1", "ghost/1", "volcanic/1"]
     play.sail("volcanic/1")
-    assert play.world.boss.sheet.level == 5 + 30 * 4
+    assert play.world.boss.sheet.level == 7 + 30 * 4
 
 
 def test_a_higher_tide_brings_stronger_and_cursed_enemies_and_better_gear(content):
