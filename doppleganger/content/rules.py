@@ -122,6 +122,10 @@ class Rules(PackRules):
         chosen = self.forks.get(fork or "")
         return (chosen.abilities if chosen else ()) or self.skills[skill].abilities
 
+    def skill_of(self, node: str) -> str:
+        """Return the skill that a fork belongs to. Anything else stands for itself."""
+        return self.forks[node].skill if node in self.forks else node
+
     def forks_of(self, skill: str) -> list[str]:
         return self._forks_by_skill.get(skill, [])
 

@@ -59,26 +59,26 @@ def restoration_text(say: Phrasing, campaign: Campaign, item: str) -> str:
 def node_text(say: Phrasing, campaign: Campaign, node: str) -> NodeText:
     """Describe a skill, a fork or a keystone with the captain's numbers. A skill has those of its fork."""
     rules, figures = campaign.rules, Figures(campaign.rules, campaign.sheet)
-    skill = rules.forks[node].skill if node in rules.forks else node
+    skill = rules.skill_of(node)
     fork = campaign.progress.skills.get(node)
     abilities = rules.skill_abilities(node, fork) if node in rules.skills else rules.nodes[node].abilities
     each = [figures.of_ability(ability, skill) for ability in abilities]
     costs = [{"mana": say.figure(own["mana"]), "seconds": say.figure(own["cooldown"])} for own in each]
-    about = rules.pack.entities[node].description
+    about, granted = rules.pack.entities[node].description, figures.of_grants(node)
     effects = []
     if always := _told(say, rules, rules.traits(node), hidden_too=not abilities):
         effects.append(say("skills/always", effects=always) if abilities else always)
     # A text that quotes its numbers has no need of a list of them.
     if not placeholders_in(say(about)):
         elements = (say(f"element/{name}") for name in figures.elements_of(abilities[:1], node))
-        numbers = listed(say, each[0] if each else figures.of_grants(node))
+        numbers = listed(say, each[0] if each else granted)
         effects += [" · ".join([*elements, numbers])] if numbers else []
     given = figures.statuses_given(abilities[:1], node)
     effects += filter(None, (_status_line(say, campaign, status, node, len(given)) for status in given))
     others = zip(abilities[1:], costs[1:], strict=True)
     return NodeText(
         say("skills/active", **costs[0]) if costs and skill in rules.skills else "",
-        filled(say, about, figures.of_grants(node)),
+        filled(say, about, granted),
         effects,
         [say("skills/also", name=say.name(ability), **cost) for ability, cost in others],
     )
@@ -87,7 +87,8 @@ def node_text(say: Phrasing, campaign: Campaign, node: str) -> NodeText:
 def _status_line(say: Phrasing, campaign: Campaign, status: str, node: str, given: int) -> str:
     """An element's status tells what sets it off, unless there are too many to tell."""
     rules = campaign.rules
-    if library_of(rules).statuses[status].element:
+    kind = library_of(rules).statuses[status]
+    if kind.element:
         told = status_text(say, campaign, status) * (given <= _MOST_STATUSES_TOLD)
     else:
         # A fork strengthens a status through traits that are tagged with it.
@@ -98,7 +99,7 @@ def _status_line(say: Phrasing, campaign: Campaign, status: str, node: str, give
             rules,
             _summed([replace(each, tags=()) if each.tags == (status,) else each for each in traits]),
         )
-    is_shown = told and not library_of(rules).statuses[status].stuns
+    is_shown = told and not kind.stuns
     return say("skills/gives", status=_label_of(say, rules, status, node), effects=told) if is_shown else ""
 
 

@@ -53,7 +53,7 @@ def draw_timed_effects(ui: Ui, world: World, left: int, bottom: int) -> None:
 def status_icon(rules: Rules, status: ActiveStatus) -> Sprite:
     """A status with no icon of its own has that of whatever gave it."""
     granter = status.context.granter
-    granter = rules.forks[granter].skill if granter in rules.forks else granter
+    granter = rules.skill_of(granter)
     if status.kind.look:
         return sprite(f"skill/{status.kind.look}")
     if granter in rules.skills:

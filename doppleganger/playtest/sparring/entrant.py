@@ -196,7 +196,7 @@ def _give_skills(campaign: Campaign, given: Sequence[str], needs: Needs) -> froz
         campaign.grant(node)
 
     def for_keys(nodes: Iterable[str]) -> list[str]:
-        skills = (rules.forks[node].skill if node in rules.forks else node for node in nodes)
+        skills = map(rules.skill_of, nodes)
         active = (skill for skill in skills if skill in rules.skills and rules.skills[skill].active)
         return [skill for skill in dict.fromkeys(active) if skill != progress.skill_keys[CLONE_KEY]]
 

@@ -52,7 +52,7 @@ class Figures:
     def of_grants(self, owner: str) -> dict[str, float]:
         """Return those of an entity's abilities and triggers. A fork's abilities are its skill's."""
         rules, grants = self._rules, self._rules.grants.get(owner)
-        granter = rules.forks[owner].skill if owner in rules.forks else owner
+        granter = rules.skill_of(owner)
         found = [
             pair for name in (grants.abilities if grants else ()) for pair in self._of_ability(name, granter)
         ]

@@ -66,6 +66,11 @@ def resolve_target(world: World, context: Context, at: Place) -> Actor | None:
     return actor if reached and not is_untouchable(world, actor) else None
 
 
+def resolve_touched(world: World, context: Context, at: Place | None) -> Actor | None:
+    """By default, an effect is for whoever has been touched, and otherwise for the caster."""
+    return resolve_target(world, context, at or (Place.TARGET if context.touched else Place.SELF))
+
+
 def resolve_friend(world: World, context: Context, at: Place | None) -> Actor | None:
     """By default, a helpful effect is for a friend that has been touched, and otherwise for the caster."""
     touched_friend = context.touched and context.target and are_friends(context.target, context.caster)

@@ -1,14 +1,18 @@
-"""Reaching a moment of the game by having the bot play up to it."""
+"""Reaching a moment of the game by having the bot play up to it, and acting there as a player would."""
 
 from collections.abc import Callable
 
+from pymunk import Vec2d
+
 from doppleganger.campaign.progress import Progress
 from doppleganger.client.app.shell import Shell
+from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.scene.depth import depth_of
 from doppleganger.client.screens.play import PlayScreen
 from doppleganger.client.screens.title import start_playing
 from doppleganger.core.clock import TICK, ticks
-from doppleganger.core.words import AttackKind
+from doppleganger.core.commands import Use
+from doppleganger.core.words import AttackKind, ThingKind
 from doppleganger.game.game import Game
 from doppleganger.maps.islands import Archipelago
 from doppleganger.playtest.bot import Bot
@@ -16,7 +20,7 @@ from doppleganger.workshop.trial import captain_for
 from doppleganger.world.state import World
 
 SEED = 1
-BEACH = "caribbean/1"
+BEACH, CALDERA = "caribbean/1", "volcanic/1"
 _AFTER_THE_BEACH: dict[Archipelago, Progress] = {}
 _PATIENCE = ticks(60 * 60)
 _REHEARSAL = ticks(6)
@@ -107,3 +111,34 @@ def _drama(world: World) -> int:
         + 10 * struck
         + 5 * (ghost_in_view + faces_us)
     )
+
+
+def has_landed(game: Game, _: Bot) -> bool:
+    return not (game.aboard or game.speech or game.world.pending_scenarios)
+
+
+def ashore(shell: Shell) -> Game:
+    return played_until(shell, has_landed)[0]
+
+
+def outnumbered(world: World) -> bool:
+    return sum(enemy.awake and enemy.gap_to(world.captain) < NEAR for enemy in world.enemies) >= 4
+
+
+def use_thing(shell: Shell, game: Game, kind: ThingKind) -> PlayScreen:
+    screen = watch(shell, game)
+    screen.session.submit(Use(game.world.usable(kind)[0].id))
+    wait(shell, 4)
+    return screen
+
+
+def point_at(shell: Shell, widget: str) -> None:
+    shell.draw()
+    box = shell.ui.hotspots.shown[widget].box
+    shell.point_at(Vec2d(box.centre_x, box.centre_y))
+
+
+def click(shell: Shell, widget: str) -> None:
+    point_at(shell, widget)
+    shell.act(FixedAction.PRIMARY)
+    shell.update(0)

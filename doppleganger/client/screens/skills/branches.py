@@ -11,7 +11,7 @@ from doppleganger.client.drawing.palette import CREAM, FAINT, WHITE, Colour
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.screens.skills.focus import Focus
 from doppleganger.client.screens.skills.nodes import EMBLEM, draw_forks, draw_node
-from doppleganger.client.screens.skills.offers import branch_of, skill_of
+from doppleganger.client.screens.skills.offers import branch_of
 from doppleganger.client.ui.pager import Pager
 from doppleganger.client.ui.widgets import SLOT, Ui
 from doppleganger.content.rules import Rules
@@ -36,7 +36,7 @@ class Branches:
         self._across = Pager("branches", 1, arrows="←→")
         self._pagers: dict[str, Pager] = {}
         self._columns: list[_Column] = []
-        self._to_show: str | None = skill_of(campaign.rules, focus.chosen)
+        self._to_show: str | None = campaign.rules.skill_of(focus.chosen)
         """The first frame turns to the pages that this node is on."""
 
     def draw(self, ui: Ui, box: Box, pager_row: Box) -> None:

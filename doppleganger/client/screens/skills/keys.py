@@ -10,7 +10,7 @@ from doppleganger.client.input.actions import SKILL_ACTIONS
 from doppleganger.client.play.session import Session
 from doppleganger.client.screens.skills.focus import Focus
 from doppleganger.client.screens.skills.nodes import pulse
-from doppleganger.client.screens.skills.offers import branch_of, is_usable, lacks_key, skill_of
+from doppleganger.client.screens.skills.offers import branch_of, is_usable, lacks_key
 from doppleganger.client.ui.widgets import SLOT, Ui
 from doppleganger.client.ui.wording import Line, skill_icon
 from doppleganger.core.commands import AssignSkill
@@ -52,7 +52,7 @@ class Keys:
 
     @property
     def _in_hand(self) -> str | None:
-        skill = skill_of(self._campaign.rules, self._focus.looked_at)
+        skill = self._campaign.rules.skill_of(self._focus.looked_at)
         return skill if is_usable(self._campaign, skill) else None
 
     def _takes(self, key: int, skill: str) -> bool:

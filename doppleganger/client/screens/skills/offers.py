@@ -46,13 +46,8 @@ def offer_for(campaign: Campaign, node: str, *, aboard: bool) -> Offer | None:
     return Offer(node, price_of(campaign, node), obstacle, replaces=campaign.rival_of(node))
 
 
-def skill_of(rules: Rules, node: str) -> str:
-    """Return the skill that a fork belongs to, or any other node itself."""
-    return rules.forks[node].skill if node in rules.forks else node
-
-
 def branch_of(rules: Rules, node: str) -> str:
-    return (rules.keystones.get(node) or rules.skills[skill_of(rules, node)]).branch
+    return (rules.keystones.get(node) or rules.skills[rules.skill_of(node)]).branch
 
 
 def is_usable(campaign: Campaign, node: str) -> bool:
@@ -74,7 +69,7 @@ def why_not(say: Wording, campaign: Campaign, offer: Offer) -> str:
             count, branch = skills_lacking(campaign, node), say.name(rules.branches[branch_of(rules, node)])
             return say("tree/needs_one" if count == 1 else "tree/needs_more", count=count, branch=branch)
         case Reason.NEEDS_ITS_SKILL:
-            return say("tree/needs_skill", skill=say.name(skill_of(rules, node)))
+            return say("tree/needs_skill", skill=say.name(rules.skill_of(node)))
         case reason:
             return say(f"refused/{reason}")
 

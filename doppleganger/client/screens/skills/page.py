@@ -8,7 +8,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING, LARGE
 from doppleganger.client.drawing.palette import BETTER, INK, NIGHT, WHITE, Colour
 from doppleganger.client.screens.skills.focus import Focus
-from doppleganger.client.screens.skills.offers import Offer, lacks_key, skill_of, why_not
+from doppleganger.client.screens.skills.offers import Offer, lacks_key, why_not
 from doppleganger.client.screens.skills.previews import Previews
 from doppleganger.client.ui.pager import Pager
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
@@ -63,7 +63,7 @@ class Page:
 
     def _draw_header(self, ui: Ui, node: str, box: Box) -> None:
         """A fork is told under its skill's name, among the others that she could take instead."""
-        rules, skill = self._campaign.rules, skill_of(self._campaign.rules, node)
+        rules, skill = self._campaign.rules, self._campaign.rules.skill_of(node)
         ui.canvas.outline(icon := node_icon(rules, skill), box.x + 13, box.y + 13, NIGHT)
         ui.canvas.draw(icon, box.x + 13, box.y + 13)
         name, x, width = ui.say.name(skill), box.x + 31, box.width - 31
@@ -91,7 +91,7 @@ class Page:
             colour = INK if node in campaign.rules.keystones else _GREEN
             rows += [row for effect in text.effects for row in self._wrapped(effect, colour)]
             rows += [row for use in text.other_uses for row in self._wrapped(use, _BLUE)]
-        if forks := campaign.rules.forks_of(skill_of(campaign.rules, node)):
+        if forks := campaign.rules.forks_of(campaign.rules.skill_of(node)):
             heading = ui.say("tree/forks/brief" if brief else "tree/forks")
             rows += [_Row(heading, _PALE, leads=True)] * (node not in forks)
             for fork in forks:

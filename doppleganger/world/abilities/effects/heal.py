@@ -2,7 +2,6 @@
 
 from typing import Annotated, Literal
 
-from doppleganger.content.abilities.effect import Place
 from doppleganger.content.abilities.numbers import (
     Measure,
     Number,
@@ -13,7 +12,7 @@ from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.targeting import (
     resolve_friend,
-    resolve_target,
+    resolve_touched,
 )
 from doppleganger.world.actors import Actor
 from doppleganger.world.context import Context
@@ -50,7 +49,7 @@ class Drain(Effect):
     """The pool that it takes from."""
 
     def apply(self, world: World, context: Context) -> None:
-        actor = resolve_target(world, context, self.at or (Place.TARGET if context.touched else Place.SELF))
+        actor = resolve_touched(world, context, self.at)
         if actor and not (actor is world.captain and world.campaign.invulnerable):
             pool, spared = _pool_of(actor, self.pool), self.pool == "health"
             pool.adjust(-min(read(world, context, self.amount), max(pool.current - spared, 0)))

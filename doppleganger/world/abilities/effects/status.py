@@ -2,7 +2,6 @@
 
 from typing import Annotated, ClassVar
 
-from doppleganger.content.abilities.effect import Place
 from doppleganger.content.abilities.numbers import (
     Duration,
     Measure,
@@ -15,7 +14,7 @@ from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.statuses import give_status, remove_statuses
 from doppleganger.world.abilities.targeting import (
     are_friends,
-    resolve_target,
+    resolve_touched,
 )
 from doppleganger.world.actors import Trap
 from doppleganger.world.context import Context
@@ -36,7 +35,7 @@ class GiveStatus(Effect):
     """How long the status lasts, in place of its own `Seconds`."""
 
     def apply(self, world: World, context: Context) -> None:
-        actor = resolve_target(world, context, self.at or (Place.TARGET if context.touched else Place.SELF))
+        actor = resolve_touched(world, context, self.at)
         if actor and not isinstance(actor, Trap) and (stacks := round(read(world, context, self.stacks))):
             give_status(world, actor, self.status, context, stacks, self.seconds)
 
@@ -50,9 +49,7 @@ class Cleanse(Effect):
     """The id of the status. By default it takes all those that the bearer's foes gave."""
 
     def apply(self, world: World, context: Context) -> None:
-        if actor := resolve_target(
-            world, context, self.at or (Place.TARGET if context.touched else Place.SELF)
-        ):
+        if actor := resolve_touched(world, context, self.at):
             remove_statuses(
                 world,
                 actor,
