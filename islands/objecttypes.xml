@@ -4,6 +4,7 @@
 <objecttypes>
  <objecttype name="start" color="#00e050"/>
  <objecttype name="pack" color="#ff3030">
+  <property name="drops" type="string" default=""/>
   <property name="enemies" type="string" default=""/>
   <property name="hidden" type="bool" default="false"/>
   <property name="radius" type="float" default="2"/>
@@ -11,14 +12,28 @@
   <property name="scenario" type="string" default=""/>
  </objecttype>
  <objecttype name="elite" color="#ff30e0">
-  <property name="enemy" type="string" propertytype="EliteEnemy" default=""/>
+  <property name="drops" type="string" default=""/>
+  <property name="enemy" type="string" default=""/>
   <property name="name" type="string" default=""/>
   <property name="trait" type="string" propertytype="Trait" default=""/>
  </objecttype>
+ <objecttype name="shrine" color="#40e0c0">
+  <property name="blessings" type="string" default=""/>
+ </objecttype>
+ <objecttype name="cursed_chest" color="#40e0c0">
+  <property name="curse" type="string" default=""/>
+  <property name="enemies" type="string" default=""/>
+ </objecttype>
+ <objecttype name="buried_treasure" color="#40e0c0">
+  <property name="radius" type="float" default="6"/>
+ </objecttype>
+ <objecttype name="barrel" color="#40e0c0"/>
+ <objecttype name="crate" color="#40e0c0"/>
  <objecttype name="person" color="#00ffc0">
   <property name="once_cleared" type="bool" default="false"/>
   <property name="who" type="string" propertytype="Person" default=""/>
  </objecttype>
+ <objecttype name="site" color="#ffd35c"/>
  <objecttype name="stash" color="#c08040"/>
  <objecttype name="dummy" color="#e0c080"/>
  <objecttype name="boss" color="#a000ff">
@@ -41,10 +56,28 @@
  <objecttype name="route" color="#ff9090"/>
  <objecttype name="trigger" color="#ffff00">
   <property name="radius" type="float" default="2"/>
+  <property name="repeats" type="bool" default="false"/>
   <property name="scenario" type="string" default=""/>
  </objecttype>
  <objecttype name="gate" color="#905020">
   <property name="open" type="bool" default="false"/>
+ </objecttype>
+ <objecttype name="lever" color="#f7cd55">
+  <property name="opens" type="string" default=""/>
+  <property name="scenario" type="string" default=""/>
+  <property name="shuts" type="string" default=""/>
+ </objecttype>
+ <objecttype name="lock" color="#f7cd55">
+  <property name="key" type="string" default=""/>
+  <property name="opens" type="string" default=""/>
+ </objecttype>
+ <objecttype name="plate" color="#f7cd55">
+  <property name="opens" type="string" default=""/>
+  <property name="pair" type="string" default=""/>
+  <property name="scenario" type="string" default=""/>
+ </objecttype>
+ <objecttype name="token" color="#f7cd55">
+  <property name="item" type="string" default=""/>
  </objecttype>
  <objecttype name="landing" color="#60a0ff">
   <property name="name" type="string" default=""/>

@@ -20,7 +20,7 @@ from stats.problems import PackError, Problem, nearest
 from stats.scenarios.parser import load_scenario, parse_scenario
 from stats.scenarios.running import Roll, ScenarioRun, Speech
 from stats.scenarios.stage import Stage
-from stats.scenarios.vetting import check_scenario
+from stats.scenarios.vetting import check_condition, check_scenario
 from stats.script import Scenario
 from stats.sheet import Sheet
 from stats.snapshot import Snapshot, TimedEffect
@@ -47,6 +47,7 @@ __all__ = [
     "Stat",
     "TimedEffect",
     "Trait",
+    "check_condition",
     "check_scenario",
     "load_pack",
     "load_scenario",

@@ -15,6 +15,7 @@ class Say:
     line: int
     speaker: str | None
     text: str
+    mood: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,6 +34,8 @@ SHIPPED_ZONES = [
     "ghost/3",
     "volcanic/1",
 ]
+OPTIONAL_ZONES = ["fort/1", "fort/2", "reef/1", "reef/2"]
+STORY_QUESTS = ["stew", "vacancy", "debts", "papers", "mug"]
 SIDE = 30
 START = Vec2d(15, 15)
 BOAT = '<object id="ID" gid="3" x="400" y="400" width="64" height="32"/>'

@@ -14,13 +14,16 @@ from doppleganger.content.abilities.facts import ActorFact, MomentFact, Who
 from doppleganger.content.abilities.hint import Hint
 from doppleganger.content.abilities.trigger import Moment, Trigger
 from doppleganger.content.abilities.vocabulary import pictures
-from doppleganger.content.art_index import looks
+from doppleganger.content.art_index import cuts, looks, ward_looks, weapon_looks
 from doppleganger.content.bosses import BossPlan
+from doppleganger.content.gear import Roll
 from doppleganger.content.kinds import Drops, Grants, Rations, StartingItem
 from doppleganger.content.loading import SCHEMAS
 from doppleganger.content.maze_kinds import FloorPlan
 from doppleganger.content.maze_rules import MAZE_SCHEMAS
+from doppleganger.content.quests import QuestStep, Wave
 from doppleganger.content.record import Record
+from doppleganger.content.small_talk import BanterLine
 from doppleganger.content.sounds import baked
 from doppleganger.game.content import Content, load_content
 from doppleganger.world.abilities.kinds import EFFECT_KINDS
@@ -47,13 +50,15 @@ def _filled(page: str, parts: Mapping[str, str]) -> str:
 
 def _campaign(pack: Pack) -> dict[str, str]:
     kinds = {kind: _kind(schema, pack) for kind, schema in SCHEMAS.items() if schema is not Grants}
-    nested = (Grants, Trigger, EffectKeys, Cue, Hint, BossPlan, Drops, StartingItem, Rations)
+    nested = (Grants, Trigger, EffectKeys, Cue, Hint, BossPlan, Roll, Drops, StartingItem, Rations)
     effects = (f"### `{do}`\n\n{section_of(kind, pack, EffectKeys)}" for do, kind in EFFECT_KINDS.items())
     return {
         **kinds,
         **{schema.__name__: section_of(schema, pack) for schema in nested},
         **{words.__name__: words_of(words) for words in (Moment, Place, Who, ActorFact, MomentFact)},
+        **{schema.__name__: section_of(schema, pack) for schema in (QuestStep, Wave)},
         **_numbers(pack),
+        "BanterLine": section_of(BanterLine, pack),
         "effect_links": ", ".join(f"[`{do}`](#{do})" for do in EFFECT_KINDS),
         "effects": "\n\n".join(effects),
         "pictures": _listed(pictures()),
@@ -63,13 +68,15 @@ def _campaign(pack: Pack) -> dict[str, str]:
         "fork_emblems": _listed(looks("fork/")),
         "skill_icons": _listed(name for name in looks("skill/") if not name.startswith("maze.")),
         "item_icons": _listed(name for name in looks("item/") if not name.startswith("maze.")),
-        "weapons": _listed(looks("captain.", "/idle/s")),
+        "weapons": _listed(weapon_looks()),
+        "cuts": _listed(cuts()),
         "animations": table(("Animation", "Figures that have it"), map(_figures_with, sorted(animations()))),
         "enemy_looks": _listed(look for look in looks("", "/attack.windup/s") if not look.endswith(".elite")),
         "elite_looks": _listed(looks("", ".elite/idle/s")),
         "boss_looks": _listed(looks("", "/cast.strike/s")),
         "chests": _listed(looks("", "/opening")),
         "people": _listed(look for look in looks("portrait/") if look in looks("", "/idle/s")),
+        "wards": _listed(ward_looks()),
         "things": _listed(look for look in looks("", "/idle") if "/" not in look),
     }
 

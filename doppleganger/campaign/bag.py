@@ -4,7 +4,7 @@ from doppleganger.content.maze_rules import MazeRules
 from doppleganger.content.rules import Rules
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.items import Item
-from doppleganger.core.words import Rarity, Slot
+from doppleganger.core.words import Slot
 
 
 class Bag:
@@ -12,8 +12,8 @@ class Bag:
         self.places = places
         self._rules = rules
 
-    def add(self, item: Item) -> Item | None:
-        """Stow as much as fits, topping up stacks first, and return the rest."""
+    def add(self, item: Item, to: int | None = None) -> Item | None:
+        """Stow as much as fits, and return the rest. It goes first to `to`, and then tops up stacks."""
         # A stack of potions from a mod that is gone still moves as one.
         stacking = item.id in self._rules.potions
         limit = (
@@ -22,7 +22,7 @@ class Bag:
         stacks = [place for place, held in enumerate(self.places) if stacking and held and held.id == item.id]
         empty = [place for place, held in enumerate(self.places) if held is None]
         left = item.count
-        for place in stacks + empty:
+        for place in sorted(stacks + empty, key=lambda place: place != to):
             count = held.count if (held := self.places[place]) else 0
             if (stowed := min(left, limit - count)) > 0:
                 self.places[place] = item.counted(count + stowed)
@@ -34,6 +34,19 @@ class Bag:
             raise RefusalError(Reason.NOT_POSSIBLE)
         return item
 
+    def has_room_at(self, place: int, item: Item) -> bool:
+        if not 0 <= place < len(self.places):
+            raise RefusalError(Reason.NOT_POSSIBLE)
+        held, rules = self.places[place], self._rules
+        return held is None or (
+            held.id == item.id and item.id in rules.potions and held.count < rules.tuning.potion_stack
+        )
+
+    def unlocked_at(self, place: int) -> Item:
+        if (item := self.at(place)).locked:
+            raise RefusalError(Reason.LOCKED)
+        return item
+
     def take(self, place: int) -> Item:
         item = self.at(place)
         self.places[place] = None
@@ -41,16 +54,8 @@ class Bag:
 
     def move(self, place: int, to: int) -> None:
         item = self.at(place)
-        if not 0 <= to < len(self.places):
-            raise RefusalError(Reason.NOT_POSSIBLE)
-        held, limit = self.places[to], self._rules.tuning.potion_stack
-        if (
-            held
-            and to != place
-            and held.id == item.id
-            and item.id in self._rules.potions
-            and held.count < limit
-        ):
+        fits, limit = self.has_room_at(to, item), self._rules.tuning.potion_stack
+        if (held := self.places[to]) and fits and to != place:
             moved = min(item.count, limit - held.count)
             self.places[to] = held.counted(held.count + moved)
             self.places[place] = item.counted(item.count - moved) if moved < item.count else None
@@ -78,7 +83,7 @@ class Bag:
         if item.id in self._rules.potions:
             return 0, list(self._rules.potions).index(item.id), -item.count
         if kind := self._rules.gear.get(item.id):
-            return 1, list(Slot).index(kind.slot), -item.tide, -kind.tier, -list(Rarity).index(item.rarity)
+            return 1, list(Slot).index(kind.slot), -item.tide, -(item.tier or kind.tier), -item.rarity.rank
         return (2,)
 
     def count(self, item_id: str) -> int:

@@ -8,14 +8,16 @@ from doppleganger.campaign.progress import Progress
 from doppleganger.content.binds import LARGEST_NUMBER, Bind, Pool, fill_alike
 from doppleganger.content.rules import Rules
 from doppleganger.core.elements import Element
-from doppleganger.core.events import Event, LevelGained, SkillUnlocked, StatChanged
+from doppleganger.core.errors import Reason, RefusalError
+from doppleganger.core.events import Event, ItemTaken, LevelGained, SkillUnlocked, StatChanged
 from doppleganger.core.items import Item
-from doppleganger.core.words import CLONE_KEY, POTION_KEYS, SKILL_KEYS, WEAPON_SLOTS, AttackKind, Slot
+from doppleganger.core.words import CLONE_KEY, POTION_KEYS, SKILL_KEYS, WEAPON_SLOTS, AttackKind, Holder, Slot
 from stats import Change, Sheet, Trait
 
 SKILL_SOURCE = "skill/"
 POTION_SOURCE = "potion/"
 CONSOLE_SOURCE = "set/"
+MEAL_SOURCE = "meal"
 
 
 def gear_source(slot: Slot) -> str:
@@ -56,6 +58,7 @@ def captain_sheet(rules: Rules, progress: Progress) -> Sheet:
         wear(sheet, rules, slot, item)
     for node in progress.nodes:
         learn(sheet, rules, node)
+    digest(sheet, rules, progress.meal)
     for potion, seconds in progress.potions_at_work.items():
         feel(sheet, rules, potion, seconds)
     for stat, amount in progress.console.stats.items() if progress.console else ():
@@ -67,11 +70,7 @@ def captain_sheet(rules: Rules, progress: Progress) -> Sheet:
 
 def unknown_ids(rules: Rules, progress: Progress) -> list[str]:
     """Return the ids that a save holds from a mod that is gone."""
-    items = (
-        item.id
-        for item in (*progress.gear.values(), *progress.bag, *progress.stash, *progress.on_deck)
-        if item
-    )
+    items = (item.id for item in progress.belongings)
     return [
         each
         for each in dict.fromkeys((progress.archetype, *progress.nodes, *items))
@@ -89,6 +88,13 @@ def learn(sheet: Sheet, rules: Rules, node: str) -> None:
 
 def feel(sheet: Sheet, rules: Rules, potion: str, seconds: float) -> None:
     sheet.attach(POTION_SOURCE + potion, rules.traits(potion), name=rules.name(potion), seconds=seconds)
+
+
+def digest(sheet: Sheet, rules: Rules, meal: str | None) -> None:
+    if meal:
+        sheet.attach(MEAL_SOURCE, rules.traits(meal), name=rules.name(meal))
+    else:
+        sheet.detach(MEAL_SOURCE)
 
 
 def force(sheet: Sheet, stat: str, amount: float) -> None:
@@ -178,9 +184,44 @@ class Campaign:
             self.progress.archetype = self._archetype_on_sheet = self.sheet.archetype
         self.grant_learnings()
 
-    def owned(self) -> list[str]:
-        """Return the ids of what the captain wears and carries."""
-        return [item.id for item in (*self.progress.gear.values(), *self.bag.places) if item]
+    def item_in(self, holder: Holder) -> Item:
+        if not isinstance(holder, Slot):
+            return self.bag.at(holder)
+        if holder not in self.progress.gear:
+            raise RefusalError(Reason.NOT_POSSIBLE)
+        return self.progress.gear[holder]
+
+    def put(self, holder: Holder, item: Item) -> None:
+        """Put an item in the place of whatever is there."""
+        if isinstance(holder, Slot):
+            self.progress.gear[holder] = item
+            wear(self.sheet, self.rules, holder, item)
+        else:
+            self.bag.places[holder] = item
+
+    def receive(self, item: Item) -> Item | None:
+        """Take an item, and return what does not fit in the bag. A token always fits."""
+        if item.id not in self.rules.tokens:
+            return self.bag.add(item)
+        self.progress.tokens[item.id] = self.carried(item.id) + item.count
+        return None
+
+    def carried(self, item_id: str) -> int:
+        """Return how many of an item are in the bag or among her tokens. What she wears does not count."""
+        return self.progress.tokens.get(item_id, 0) + self.bag.count(item_id)
+
+    def hand_over(self, item_id: str, count: int = 1) -> None:
+        """Give up that many of an item, or all that she carries if that is fewer."""
+        tokens, count = self.progress.tokens, min(count, self.carried(item_id))
+        for _ in range(count):
+            if item_id not in tokens:
+                self.bag.use_one(item_id)
+            elif tokens[item_id] > 1:
+                tokens[item_id] -= 1
+            else:
+                del tokens[item_id]
+        if count:
+            self.emit(ItemTaken(Item(id=item_id, count=count)))
 
     def rations_of(self, potion: str) -> int:
         lent = self.rules.tuning.rations

@@ -5,7 +5,7 @@ It holds ids and rolls, never computed stats, and keeps ids that the content no 
 
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from doppleganger.core.items import Item
 from doppleganger.core.words import POTION_KEYS, SKILL_KEYS, STASH_PLACES, Difficulty, QuestState, Slot
@@ -32,6 +32,21 @@ class TideRecord(BaseModel):
     bosses: list[str] = []
     treasures: list[str] = []
     caches: list[str] = []
+
+
+class QuestRecord(BaseModel):
+    """This is how far a quest has come. One from an older save has none, and is at its first step."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    steps_done: NonNegativeInt = 0
+    taken_in: str = ""
+    """The quest was taken in this zone, which is where to look for its giver."""
+
+
+def _all_pages(stash: list[Item | None]) -> list[Item | None]:
+    """An older save's stash is the first page."""
+    return stash + [None] * (STASH_PLACES - len(stash))
 
 
 class Progress(BaseModel):
@@ -71,22 +86,47 @@ class Progress(BaseModel):
     points_spent: NonNegativeInt = 0
     gold: NonNegativeInt = 0
     deaths: NonNegativeInt = 0
+    just_fell: bool = False
+    """This is set from a death until she next goes ashore."""
     bag: list[Item | None]
-    stash: Annotated[list[Item | None], Field(max_length=STASH_PLACES)] = [None] * STASH_PLACES
+    stash: Annotated[list[Item | None], Field(max_length=STASH_PLACES), AfterValidator(_all_pages)] = [
+        None
+    ] * STASH_PLACES
+    tokens: dict[str, PositiveInt] = {}
+    """This holds how many she has of each key and the like, which take no place in the bag."""
+    tokens_found: list[str] = []
+    """These objects of the maps have given up their token, which each does once in a game."""
+    locks_opened: list[str] = []
+    """These locks have taken their key, and so stay open at every tide."""
     rations: NonNegativeInt = 0
     """The crew have lent this many potions. They are in no bag, so they can only be drunk."""
     on_deck: list[Item] = []
     """These items lie on the ship's deck, and stay there until they are picked up."""
     stashed_gold: NonNegativeInt = 0
+    scrap: NonNegativeInt = 0
+    """Gear breaks down into scrap, which is not lost with a death."""
+    crafts: NonNegativeInt = 0
+    """This counts the crew's rolls. With the seed it decides the next, so loading again changes none."""
+    meal: str | None = None
+    meals_tried: list[str] = []
+    uniques_found: list[str] = []
+    has_found_a_rare: bool = False
     stock: list[Item] = []
     stock_tier: NonNegativeInt = 0
     """This is the tier that the shop last stocked gear for, plus the highest tide then."""
+    stock_zones: NonNegativeInt = 0
+    """This many zones had been cleared when the shop last got gear."""
     sold: list[Item] = []
     """These items can be bought back until the captain leaves the ship. The latest is first."""
     kills: dict[str, PositiveInt] = {}
     quests: dict[str, QuestState] = {}
+    quest_records: dict[str, QuestRecord] = {}
     flags: list[str] = []
     """Scenarios set and read these flags."""
+    heard: list[str] = []
+    """These remarks and this banter have been said."""
+    bantered_at: NonNegativeInt = 0
+    """This is the tick of the latest banter."""
     gear: dict[Slot, Item]
     skills: dict[str, str | None]
     """This holds each unlocked skill, with its fork if it has one."""
@@ -104,6 +144,16 @@ class Progress(BaseModel):
     def nodes(self) -> list[str]:
         """These are the skills, the forks and the keystone that the captain holds."""
         return [*self.skills, *filter(None, (*self.skills.values(), self.keystone))]
+
+    @property
+    def belongings(self) -> list[Item]:
+        """These are the items that the captain wears, carries, has stashed or has left on deck."""
+        return [item for item in (*self.gear.values(), *self.bag, *self.stash, *self.on_deck) if item]
+
+    @property
+    def zones_cleared(self) -> int:
+        """This counts a zone once for each tide."""
+        return len(self.cleared) + sum(len(record.cleared) for record in self.other_tides)
 
     @property
     def highest_tide(self) -> int:

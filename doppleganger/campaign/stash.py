@@ -6,12 +6,12 @@ from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Stowed
 
 
-def stow(campaign: Campaign, place: int) -> None:
-    _move(campaign, campaign.bag, place, campaign.stash, Reason.STASH_FULL)
+def stow(campaign: Campaign, place: int, to: int | None = None) -> None:
+    _move(campaign, campaign.bag, place, campaign.stash, to)
 
 
-def fetch(campaign: Campaign, place: int) -> None:
-    _move(campaign, campaign.stash, place, campaign.bag, Reason.BAG_FULL)
+def fetch(campaign: Campaign, place: int, to: int | None = None) -> None:
+    _move(campaign, campaign.stash, place, campaign.bag, to)
 
 
 def stow_gold(campaign: Campaign, amount: int) -> None:
@@ -24,11 +24,13 @@ def stow_gold(campaign: Campaign, amount: int) -> None:
     campaign.emit(Stowed())
 
 
-def _move(campaign: Campaign, source: Bag, place: int, target: Bag, full: Reason) -> None:
-    """Move as much of a stack as fits."""
-    item = source.at(place)
-    rest = target.add(item)
-    if rest == item:
-        raise RefusalError(full)
-    source.places[place] = rest
+def _move(campaign: Campaign, source: Bag, place: int, target: Bag, to: int | None) -> None:
+    """Move as much of a stack as fits. If `to` is taken, the two items trade places."""
+    item = source.at(place).changed(new=False)
+    if to is not None and not target.has_room_at(to, item):
+        source.places[place], target.places[to] = target.at(to).changed(new=False), item
+    elif (rest := target.add(item, to)) == item:
+        raise RefusalError(Reason.STASH_FULL if target is campaign.stash else Reason.BAG_FULL)
+    else:
+        source.places[place] = rest
     campaign.emit(Stowed())

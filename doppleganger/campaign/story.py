@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from doppleganger.campaign import quests, relics
 from doppleganger.campaign.campaign import Campaign
-from doppleganger.campaign.loot import named_item
+from doppleganger.campaign.deeds import deed_conditions, names_in_deeds
+from doppleganger.campaign.loot import find
 from doppleganger.campaign.skill_tree import reset_price, reset_tree
+from doppleganger.content.art_index import PICTURE, looks
 from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.core.events import Ended, ItemGiven
 from doppleganger.core.items import Item
-from doppleganger.core.words import QuestState
+from doppleganger.core.words import ANY_UNIQUE, COUNTERS, Mood, QuestState, ThingKind
 from stats import Stage
 
 CAPTAIN = "captain"
 PROLOGUE = "prologue"
+MAKE_REMARK = "remark.make"
 _MOST_GIVEN = 999
 
 
@@ -24,32 +28,41 @@ class Surroundings:
     """A scenario needs these of the zone that it runs in. The defaults serve where there is none."""
 
     aboard: bool = True
+    zone: str = ""
     tier: int = 1
     """This is the tier of the furthest island charted."""
     leave_on_ground: Callable[[Item], object] = lambda _: None
-    open_shop: Callable[[], object] = lambda: None
+    open_counter: Callable[[ThingKind], object] = lambda _: None
     spawn_hidden_pack: Callable[[str], object] = lambda _: None
     move_gate: Callable[[str, bool], object] = lambda _name, _shut: None
     wake_boss: Callable[[], object] = lambda: None
+    show_picture: Callable[[str | None], object] = lambda _: None
+    speak_aside: Callable[[], object] = lambda: None
+    make_remark: Callable[[], object] = lambda: None
     boss_record: Callable[[str], str] = lambda boss: boss
     """This gives the name that a save knows a boss by, which differs away from its own island."""
 
 
 def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
     """Return the `Stage` that scenarios run on: the actions and conditions that they can name."""
-    progress, rules, actions = campaign.progress, campaign.rules, _Actions(campaign, here)
+    progress, rules, actions = campaign.progress, campaign.rules, _Actions(campaign, rng, here)
     return Stage(
         {CAPTAIN: campaign.sheet},
         rng=rng,
         actions={
             "stat.exp": actions.gain_experience,
+            "picture.show": lambda name: here.show_picture(name),
+            "picture.hide": lambda: here.show_picture(None),
+            "talk.aside": here.speak_aside,
+            MAKE_REMARK: here.make_remark,
             "gold.add": actions.add_gold,
             "item.give": actions.give_item,
+            "item.take": actions.take_item,
             "relic.give": actions.give_relics,
             "flag.set": actions.set_flag,
             "quest.take": actions.take_quest,
             "quest.finish": actions.finish_quest,
-            "shop.open": here.open_shop,
+            **{f"{counter}.open": partial(here.open_counter, counter) for counter in COUNTERS},
             "pack.spawn": lambda name: here.spawn_hidden_pack(name),
             "gate.open": lambda name: here.move_gate(name, False),
             "gate.shut": lambda name: here.move_gate(name, True),
@@ -59,8 +72,10 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
         },
         conditions={
             **speech_variables(campaign),
+            **deed_conditions(campaign),
+            "in_zone": lambda zone: zone == here.zone,
             "aboard": lambda: here.aboard,
-            "carries": campaign.bag.count,
+            "carries": campaign.carried,
             "relics_due": lambda: len(relics.due(campaign)),
             "cleared": lambda zone: zone in progress.cleared,
             "slain": lambda boss: here.boss_record(boss) in progress.bosses,
@@ -68,16 +83,24 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
             "charted": lambda boss: boss in progress.treasures or progress.highest_tide > 0,
             "flag": lambda name: name in progress.flags,
             "quest_taken": lambda quest: quest in progress.quests,
+            "quest_step": lambda quest: quests.step_number(campaign, quest),
             "quest_ready": lambda quest: quests.is_ready(campaign, quest),
             "quest_done": lambda quest: progress.quests.get(quest) is QuestState.DONE,
         },
         known={
-            "item.give": {"id": rules.items},
+            **names_in_deeds(rules),
+            "say": {"mood": [mood.value for mood in Mood]},
+            "picture.show": {"name": looks(PICTURE)},
+            "item.give": {"id": [*rules.gifts, ANY_UNIQUE]},
+            "item.take": {"id": rules.gifts},
             "slain": {"boss": rules.enemies},
             "charted": {"boss": rules.enemies},
-            "carries": {"item_id": rules.items},
+            "carries": {"item_id": rules.gifts},
             **{name: {"id": rules.quests} for name in ("quest.take", "quest.finish")},
-            **{name: {"quest": rules.quests} for name in ("quest_taken", "quest_ready", "quest_done")},
+            **{
+                name: {"quest": rules.quests}
+                for name in ("quest_taken", "quest_step", "quest_ready", "quest_done")
+            },
         },
     )
 
@@ -91,10 +114,16 @@ def speech_variables(campaign: Campaign) -> dict[str, Callable[[], int]]:
     }
 
 
+def _check_count(count: int) -> None:
+    if not 1 <= count <= _MOST_GIVEN:
+        raise ValueError(f"count must be from 1 to {_MOST_GIVEN}, not {count}")
+
+
 class _Actions:
     """Each method is an action of the scenarios, whose parameters are named as they write them."""
 
-    def __init__(self, campaign: Campaign, here: Surroundings) -> None:
+    def __init__(self, campaign: Campaign, rng: Random, here: Surroundings) -> None:
+        self._rng = rng
         self._campaign, self._progress, self._here = campaign, campaign.progress, here
 
     def gain_experience(self, value: int, who: str = CAPTAIN) -> None:
@@ -105,14 +134,19 @@ class _Actions:
         self._progress.gold = max(0, min(self._progress.gold + value, LARGEST_NUMBER))
 
     def give_item(self, id: str, count: int = 1) -> None:
-        if not 1 <= count <= _MOST_GIVEN:
-            raise ValueError(f"count must be from 1 to {_MOST_GIVEN}, not {count}")
-        item = named_item(self._campaign.rules, id, self._progress.tide, count)
-        if rest := self._campaign.bag.add(item):
+        _check_count(count)
+        if (found := find(self._campaign, id, self._here.tier, self._rng)) is None:
+            return
+        item = found.counted(count)
+        if rest := self._campaign.receive(item):
             self._here.leave_on_ground(rest)
         some_fitted = rest != item
         if some_fitted:
             self._campaign.emit(ItemGiven(item))
+
+    def take_item(self, id: str, count: int = 1) -> None:
+        _check_count(count)
+        self._campaign.hand_over(id, count)
 
     def give_relics(self) -> None:
         for relic in relics.due(self._campaign):
@@ -127,7 +161,7 @@ class _Actions:
             self._progress.flags.append(name)
 
     def take_quest(self, id: str) -> None:
-        quests.take(self._campaign, id)
+        quests.take(self._campaign, id, self._here.zone)
 
     def finish_quest(self, id: str) -> None:
         quests.finish(self._campaign, id)

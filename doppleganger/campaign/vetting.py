@@ -5,7 +5,8 @@ from random import Random
 from doppleganger.campaign.campaign import Campaign, new_progress
 from doppleganger.campaign.story import Surroundings, stage_of
 from doppleganger.content.rules import Rules
-from stats import Problem, Stage, check_scenario
+from doppleganger.content.small_talk import BanterKind, RemarkKind
+from stats import Problem, Stage, check_condition, check_scenario
 
 
 def new_games_stage(rules: Rules, seed: int) -> Stage:
@@ -15,4 +16,13 @@ def new_games_stage(rules: Rules, seed: int) -> Stage:
 
 def rule_problems(rules: Rules) -> list[Problem]:
     stage, scenarios = new_games_stage(rules, seed=0), rules.pack.scenarios.values()
-    return [*rules.pack.check(), *(problem for each in scenarios for problem in check_scenario(each, stage))]
+    problems = [
+        *rules.pack.check(),
+        *(problem for each in scenarios for problem in check_scenario(each, stage)),
+    ]
+    talks: dict[str, RemarkKind | BanterKind] = {**rules.remarks, **rules.banter}
+    for name, talk in talks.items():
+        entity = rules.pack.entities[name]
+        faults = check_condition(talk.when, stage)
+        problems += [Problem(entity.file, f"{entity.where}, When", fault) for fault in faults]
+    return problems

@@ -25,7 +25,10 @@ class Lull(_Data):
     """These packs and elites have no survivor."""
     sprung: tuple[NonNegativeInt, ...]
     triggers_spent: tuple[NonNegativeInt, ...]
+    triggers_stood_in: tuple[NonNegativeInt, ...] = ()
     shut: tuple[str, ...]
+    switches_on: tuple[int, ...] = ()
+    held_open: tuple[str, ...] = ()
     cleared: bool
 
 
@@ -36,5 +39,10 @@ class Visit(_Data):
     mana: Share
     loot: tuple[tuple[Item, Spot], ...]
     chests: tuple[Spot, ...]
+    spent_curios: tuple[int, ...] = ()
+    blessings: tuple[tuple[str, Annotated[float, Field(gt=0, le=1)]], ...] = ()
+    """She has paid for these, and each has that share of its time left."""
+    number: NonNegativeInt | None = None
+    """This is the visit's number, from which its elites and curios were rolled."""
     unheard: tuple[str, ...]
     """These scenarios were due and would never come again, such as the ending."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from doppleganger.content.art_index import looks
+from doppleganger.content.art_index import PICTURE, cuts, looks, weapon_looks
 from doppleganger.content.sounds import SOUND
 
 
@@ -28,7 +28,8 @@ ART_KINDS: dict[str, Callable[[], dict[str, Iterable[str]]]] = {
         "elite": _figures(".elite/idle/s"),
         "boss Look": _figures("/cast.strike/s"),
         "boss Chest": looks("", "/opening"),
-        "weapon Look": looks("captain.", "/idle/s"),
+        "weapon Look": weapon_looks(),
+        "gear Cut": cuts(),
         "person Look": looks("portrait/"),
         "person Beside": _figures("/idle"),
     },
@@ -37,7 +38,10 @@ ART_KINDS: dict[str, Callable[[], dict[str, Iterable[str]]]] = {
         "skill, keystone or status Look, ability Icon": looks("skill/"),
         "fork Look": looks("fork/"),
     },
-    "pictures": lambda: {"cue Look, Missile": [look for look in looks("fx/") if "/" not in look]},
+    "pictures": lambda: {
+        "cue Look, Missile": [look for look in looks("fx/") if "/" not in look],
+        "picture.show": looks(PICTURE),
+    },
     "sounds": lambda: {
         "cue Sound": _sounds("effects"),
         "enemy Voice": _sounds("effects", "_windup.ogg"),

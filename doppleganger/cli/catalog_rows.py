@@ -3,16 +3,27 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 
-from doppleganger.campaign.campaign import Campaign, captain_sheet, new_progress
+from doppleganger.campaign.campaign import Campaign, new_progress
+from doppleganger.campaign.loot import named_item
 from doppleganger.campaign.story import CAPTAIN
 from doppleganger.cli.sheet_text import plain
 from doppleganger.content.abilities.trigger import Trigger
 from doppleganger.content.binds import Bind
 from doppleganger.content.phrasing import Phrasing
 from doppleganger.content.translations import Language
-from doppleganger.core.items import AffixRoll, Item
+from doppleganger.core.items import AffixRoll
 from doppleganger.game.content import Content
-from doppleganger.game.describing import filled, listed, node_text, restoration_text, status_text
+from doppleganger.game.describing import (
+    affix_text,
+    filled,
+    listed,
+    meal_texts,
+    node_text,
+    power_text,
+    restoration_text,
+    status_text,
+)
+from doppleganger.game.quest_wording import step_text
 from doppleganger.playtest.builds import BUILDS
 from doppleganger.world.abilities.figures import Figures
 from doppleganger.world.abilities.kinds import EFFECT_KINDS, library_of
@@ -26,7 +37,7 @@ _DO: dict[type, str] = {kind: name for name, kind in EFFECT_KINDS.items()}
 class Catalog:
     def __init__(self, content: Content, language: Language) -> None:
         rules = self._rules = content.rules
-        self._islands = content.islands
+        self._content, self._islands = content, content.islands
         self._library, self._say = library_of(rules), Phrasing(rules, language)
         self._campaign = Campaign(
             rules, new_progress(rules, 0, content.islands.ship.island.id), lambda _: None
@@ -89,12 +100,16 @@ class Catalog:
             )
 
     def gear(self) -> Iterator[Row]:
-        say = self._say
-        for gear, kind in self._rules.gear.items():
-            figures = self._figures_in(gear)
-            power = filled(say, kind.power or "", figures.of_grants(gear))
-            about, traits, *rest = self._grants(gear, figures)
+        rules, say, campaign = self._rules, self._say, self._campaign
+        for gear, kind in rules.gear.items():
+            item = named_item(rules, gear)
+            power, affixes = (
+                power_text(say, campaign, item),
+                (affix_text(say, campaign, each) for each in item.affixes),
+            )
+            about, _, *rest = self._grants(gear, self._figures)
             nature = [say(f"slot/{kind.slot}"), say(f"element/{kind.element}") if kind.element else ""]
+            traits = ", ".join([*map(say.trait, rules.own_traits(item)), *affixes])
             yield self._row(
                 gear,
                 [power, *nature, traits, *([] if power else rest), about],
@@ -102,6 +117,9 @@ class Catalog:
                 tier=kind.tier,
                 unique=bool(kind.power),
                 element=kind.element,
+                family=say(kind.family) if kind.family else None,
+                suits=kind.suits,
+                relic=kind.relic,
             )
 
     def uniques(self) -> Iterator[Row]:
@@ -111,18 +129,26 @@ class Catalog:
         rules, say = self._rules, self._say
         for affix, kind in rules.affixes.items():
             rolls = tuple(AffixRoll(id=affix, roll=roll) for roll in (kind.low, kind.high))
-            low, high = map(say.trait, rules.affix_traits(Item(id=affix, affixes=rolls)))
+            low, high = (affix_text(say, self._campaign, each) for each in rolls)
             about, *rest = self._grants(affix, self._figures)
             slots = ", ".join(say(f"slot/{slot}") for slot in kind.slots)
             roll = say("catalog/roll", low=low, high=high) if low != high else low
             yield self._row(
                 affix,
-                [about, roll, *rest, slots],
+                [about, roll, *([] if kind.perk else rest), slots],
                 stat=kind.stat,
+                tags=kind.tags,
+                condition=kind.if_,
+                triggered=bool(kind.triggers),
                 slots=kind.slots,
                 low=kind.low,
                 high=kind.high,
             )
+
+    def meals(self) -> Iterator[Row]:
+        for meal, kind in self._rules.meals.items():
+            about = self._say(self._rules.pack.entities[meal].description)
+            yield self._row(meal, [*meal_texts(self._say, self._campaign, meal), about], price=kind.price)
 
     def potions(self) -> Iterator[Row]:
         say = self._say
@@ -168,8 +194,8 @@ class Catalog:
             )
 
     def elite_traits(self) -> Iterator[Row]:
-        """Yield each trait, with its numbers for the first enemy that can have it."""
-        figures = self._figures_of(next(iter(self._rules.elites), CAPTAIN))
+        """Yield each trait, with its numbers for the first enemy."""
+        figures = self._figures_of(next(iter(self._rules.enemies)))
         for trait, kind in self._rules.elite_traits.items():
             element = self._say(f"element/{kind.element}") if kind.element else ""
             yield self._row(trait, [*self._grants(trait, figures), element], element=kind.element)
@@ -177,10 +203,12 @@ class Catalog:
     def quests(self) -> Iterator[Row]:
         say = self._say
         for quest, kind in self._rules.quests.items():
-            task = f"{say.name(kind.enemy)} ×{kind.count}" if kind.enemy else ""
-            place = say(self._islands.zones[kind.zone].entry.name) if kind.zone else ""
+            steps = [
+                step_text(say, self._content, step) + f" ×{step.count}" * (step.count > 1)
+                for step in kind.all_steps
+            ]
             reward = say("catalog/reward", points=kind.points, gold=kind.gold)
-            yield self._row(quest, [self._about(quest), task, place, reward], **dict(kind))
+            yield self._row(quest, [self._about(quest), *steps, reward], **kind.model_dump(mode="json"))
 
     def zones(self) -> Iterator[Row]:
         say = self._say
@@ -256,12 +284,6 @@ class Catalog:
                 users.setdefault(ability, []).append(fork)
         return users
 
-    def _figures_in(self, gear: str) -> Figures:
-        """Return the figures of a captain who wears it, since its power may grow with its own traits."""
-        rules, progress = self._rules, self._campaign.progress
-        worn = progress.gear | {rules.gear[gear].slot: Item(id=gear)}
-        return Figures(rules, captain_sheet(rules, progress.model_copy(update={"gear": worn})))
-
     def _sheet_of(self, enemy: str) -> Sheet:
         links = {"owner": self._campaign.sheet} if self._rules.enemies[enemy].ghostly else None
         return Sheet(self._rules.pack, enemy, level=1, rng=Random(0), links=links)
@@ -286,6 +308,7 @@ CONTENT_KINDS: dict[str, Callable[[Catalog], Iterable[Row]]] = {
         Catalog.uniques,
         Catalog.affixes,
         Catalog.potions,
+        Catalog.meals,
         Catalog.enemies,
         Catalog.allies,
         Catalog.elite_traits,

@@ -28,7 +28,9 @@ MapPath = Annotated[Path, typer.Argument(metavar="MAP", help="A Tiled map.")]
 @app.command()
 def new(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
-    theme: Annotated[str, typer.Option(metavar="NAME", help="caribbean, ghost or volcanic.")] = "caribbean",
+    theme: Annotated[
+        str, typer.Option(metavar="NAME", help="caribbean, fort, ghost, reef or volcanic.")
+    ] = "caribbean",
     sketch: Annotated[Path | None, typer.Option(metavar="FILE", help="A text file that draws it.")] = None,
 ) -> None:
     """Make a small playable island to start from."""

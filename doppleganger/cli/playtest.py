@@ -127,9 +127,11 @@ def _builds(named: list[str]) -> list[str]:
 
 
 def _summary(run: "Run") -> str:
+    stuck = run.stuck and "; stuck in {zone} at tile {tile[0]},{tile[1]}, where {why}".format(**run.stuck)
+    left = ", ".join(f"{quest} at step {step}" for quest, step in run.quests_left.items())
     return (
         f"{run.build}, seed {run.seed}: {'won' if run.won else 'not won'} after {run.game_seconds:.0f} s "
         f"of game time ({run.wall_seconds:.1f} s here); deaths: {run.deaths}, "
         f"damage taken: {run.damage_taken}, cleared: {', '.join(run.zones) or 'nothing'}, "
-        f"quests done: {', '.join(run.quests) or 'none'}"
+        f"quests done: {', '.join(run.quests) or 'none'}{left and f', left: {left}'}{stuck or ''}"
     )

@@ -26,7 +26,9 @@ class BossPlan(Record):
     music: Tune = "boss"
     """The tune of its fight."""
     prize: str | None = None
-    """The id of the gear in its chest."""
+    """The id of gear that is always in its chest."""
+    favourites: Annotated[tuple[str, ...], Field(max_length=32)] = ()
+    """With no `Prize`, its chest holds a random unique, which is often one of these."""
     chest: str = "chest"
     """The [look](#chests) of that chest."""
     falls: str

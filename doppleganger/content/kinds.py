@@ -9,6 +9,7 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    NonNegativeFloat,
     NonNegativeInt,
     PositiveFloat,
     PositiveInt,
@@ -20,16 +21,18 @@ from doppleganger.content.bosses import BossPlan
 from doppleganger.content.record import Record, as_list
 from doppleganger.content.sounds import Voice
 from doppleganger.core.elements import Element
-from doppleganger.core.words import Rarity, Slot
+from doppleganger.core.words import Rarity
 
-Tactics = Literal["brawler", "skirmisher", "flanker"]
+MOST_STOCKED = 16
+MOST_ELITE_TRAITS = 3
+Tactics = Literal["brawler", "skirmisher", "flanker", "marksman", "supporter"]
 Percentage = Annotated[float, Field(ge=0, le=100)]
 Colour = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
 
 
 def _can_be_rolled(rarity: Rarity) -> Rarity:
     if rarity is Rarity.UNIQUE:
-        raise ValueError("uniques are never rolled; give one as a boss's Prize or in a cache")
+        raise ValueError("a unique is not rolled as a rarity; it drops by UniqueChance")
     return rarity
 
 
@@ -43,33 +46,6 @@ class Grants(Record):
     """The triggers that it grants, of which there may be 32."""
     abilities: Annotated[tuple[str, ...], BeforeValidator(as_list), Field(max_length=32)] = ()
     """The ids of the abilities that it grants."""
-
-
-class GearKind(Grants):
-    """A piece of gear grants its traits, triggers and abilities while the captain wears it."""
-
-    slot: Slot
-    """Where the captain wears it."""
-    look: str
-    """Its [icon](#item-icons). For `melee` and `firearm` it is a [weapon](#weapons), which the captain is
-    drawn with.
-    """
-    icon: str | None = None
-    """An [icon](#item-icons) to show in place of the one that `Look` names."""
-    power: str | None = None
-    """The text that says what is special about it, which may [quote its numbers](abilities.md#numbers). This
-    makes it a unique, which never drops at random and is never stocked.
-    """
-    relic: str | None = None
-    """The maze's relic that it stands for. The captain is given it once she has earned that relic and charted
-    islands of its tier.
-    """
-    element: Element | None = None
-    """The element that it always has. Other gear may be rolled with one."""
-    tier: NonNegativeInt
-    """The tier of the islands that drop it. None drops tier 0, which is the captain's starting gear."""
-    price: NonNegativeInt = 0
-    """The gold that the formulas `asking_price` and `sale_price` start from."""
 
 
 class PotionKind(Record):
@@ -91,23 +67,24 @@ class PotionKind(Record):
     """How often it drops, compared with the other potions."""
 
 
-class AffixKind(Grants):
-    """An affix is a bonus that is rolled on fine and rare gear."""
+class TokenKind(Record):
+    """A token is a key, or something that a quest asks for. It takes no place in the bag, and cannot be sold
+    or lost. Only a lock or `item.take` takes it away.
+    """
 
-    stat: str
-    """The id of the [stat](#stats) that the roll raises."""
-    slots: tuple[Slot, ...]
-    """The slots of the gear that can have it."""
-    low: float
-    """The lowest roll."""
-    high: float
-    """The highest roll."""
-    percent: bool = False
-    """Whether the roll is a percentage of the stat, instead of being added to it."""
-    decimals: NonNegativeInt = 0
-    """How many decimal places the roll keeps."""
-    grows: bool = True
-    """Whether the formula `affix_roll` raises it on better gear."""
+    look: str
+    """Its [icon](#item-icons)."""
+
+
+class MealKind(Grants):
+    """The cook sells meals. One grants its traits and triggers until the captain is next back aboard."""
+
+    look: str
+    """Its [icon](#item-icons)."""
+    price: NonNegativeInt = 0
+    """The gold that the formula `meal_price` starts from."""
+    perk: str | None = None
+    """The text that says what its triggers do, which may [quote their numbers](abilities.md#numbers)."""
 
 
 class PersonKind(Record):
@@ -134,34 +111,20 @@ class PersonKind(Record):
         return self.look if aboard else self.look_ashore or self.look
 
 
-class QuestKind(Record):
-    """A quest asks for either an `Enemy` and a `Count`, or a `Zone`. Scenarios start it and pay it."""
-
-    enemy: str | None = None
-    """The id of the enemy that the captain must kill. Summoned ones do not count."""
-    count: PositiveInt = 1
-    """How many of that enemy the captain must kill."""
-    zone: str | None = None
-    """The zone that the captain must clear, such as `caribbean/2`."""
-    points: NonNegativeInt = 0
-    """The hazaña points that it pays."""
-    gold: NonNegativeInt = 0
-    """The gold that it pays."""
-
-    @model_validator(mode="after")
-    def _asks_for_one_thing(self) -> Self:
-        if (self.enemy is None) == (self.zone is None) or (self.zone and self.count > 1):
-            raise ValueError("a quest needs either an Enemy and a Count, or a Zone")
-        return self
-
-
 class EliteTrait(Grants):
-    """An elite trait sets one elite apart. Every elite also has the upgrade `elite`."""
+    """An elite has up to three traits, and the upgrade `elite`. A `Description` is shown on pointing at it.
+
+    It has those that its map names, and rolls more on each visit up to the formula `elite_trait_count`.
+    """
 
     colour: Colour = "#ffd35c"
-    """The colour of the rim that the elite is drawn with."""
+    """The colour of its name, and of the elite's rim and seal."""
     element: Element | None = None
-    """The element that the elite has in place of its kind's."""
+    """The element that the elite has in place of its kind's. The first trait with one decides."""
+    excludes: Annotated[tuple[str, ...], BeforeValidator(as_list)] = ()
+    """The ids of the traits that it is never rolled with. Either of a pair may name the other."""
+    frequency: NonNegativeFloat = 1
+    """How often it is rolled, compared with the other traits. With 0, only a map gives it."""
 
 
 class EnemyKind(Grants):
@@ -172,13 +135,30 @@ class EnemyKind(Grants):
     voice: Voice | None = None
     """The sounds that it makes in place of its figure's."""
     tactics: Tactics = "brawler"
-    """A `brawler` closes in, a `skirmisher` backs away between attacks, and a `flanker` circles first."""
+    """A `brawler` closes in, a `skirmisher` backs away between attacks, and a `flanker` circles first.
+    A `marksman` ignores the ghost's lure, and moves until no wall or body is in its line. A `supporter` hangs
+    back while it has friends in the fight.
+    """
+    excludes: Annotated[tuple[str, ...], BeforeValidator(as_list)] = ()
+    """The ids of the elite traits that it never rolls, since they would be unfair on it or do nothing."""
+    hunts_ghost: bool = False
+    """Whether it goes for the ghost from as far as its `pursuit`, whoever strikes it or stands nearer. It
+    hangs back while none of its abilities suits its target.
+    """
     element: Element | None = None
     """The element of its body and of its attacks."""
     magic: bool = False
     """Whether magic resistance softens its attacks, in place of defence."""
     cursed: str | None = None
     """The id of its cursed form, which some of its kind take at a higher tide."""
+    from_tide: PositiveInt | None = None
+    """From this tide on, it takes the place of some members of other packs, by the formula
+    `newcomer_chance`. At least half of a pack stay as they are.
+    """
+    role: str | None = None
+    """Any word for its part in a pack, such as `healer`. The tide never brings it into a pack that has one
+    of that role, and never replaces it.
+    """
     radius: Annotated[float, Field(ge=0.1, le=2)]
     """The radius of its body, in tiles. The captain's is 0.25."""
     ghostly: bool = False
@@ -188,18 +168,32 @@ class EnemyKind(Grants):
     boss: BossPlan | None = None
     """This makes it a boss, whose plan takes the place of its tactics."""
 
+    @model_validator(mode="after")
+    def _no_boss_joins_a_pack(self) -> Self:
+        if self.boss and self.from_tide:
+            raise ValueError("a boss cannot have a FromTide, since it joins no pack")
+        return self
+
 
 class Drops(Record):
     """These keys say what a kill or a chest gives."""
 
     gold: tuple[NonNegativeInt, NonNegativeInt] = (0, 0)
     """The least and the most gold for each level of the zone. An enemy's own bounty is added."""
+    gold_chance: Percentage = 100
+    """The percentage of the times that it gives that gold."""
     potion_chance: Percentage = 0
     """The percentage of the times that it gives a potion."""
     gear_chance: Percentage = 0
     """The percentage of the times that it gives a piece of gear."""
-    rarities: Annotated[dict[RolledRarity, PositiveFloat], Field(min_length=1)]
-    """How likely each rarity of that gear is, compared with the others. `unique` is never rolled."""
+    rarities: Annotated[dict[RolledRarity, PositiveFloat], Field(min_length=1)] = Field(
+        default={Rarity.COMMON: 1}
+    )
+    """How likely each rarity of that gear is, compared with the others. `unique` is not among them."""
+    next_tier_chance: Percentage = 0
+    """The percentage of that gear which is a tier or a tide ahead, for each earlier zone of the island."""
+    unique_chance: Percentage = 0
+    """The percentage of the times that it also gives a unique."""
 
 
 class StartingItem(Record):
@@ -244,13 +238,23 @@ class Tuning(Record):
     elite_size: PositiveFloat
     """The number that an elite's `Radius` is multiplied by."""
     usual_abilities: dict[Tactics, str] = Field(
-        default={"brawler": "maul", "skirmisher": "throw", "flanker": "maul"}
+        default={
+            "brawler": "maul",
+            "skirmisher": "throw",
+            "flanker": "maul",
+            "marksman": "throw",
+            "supporter": "maul",
+        }
     )
     """The id of the ability that an enemy has if it names none, by its tactics."""
     affixes: dict[Rarity, tuple[NonNegativeInt, NonNegativeInt]]
     """The fewest and the most affixes that gear of each rarity has."""
-    shop_stock: Annotated[tuple[RolledRarity, ...], Field(max_length=16)]
+    shop_stock: Annotated[tuple[RolledRarity, ...], Field(max_length=MOST_STOCKED)]
     """The rarity of each piece of gear that the merchant stocks."""
+    shop_arrivals: Annotated[tuple[RolledRarity, ...], Field(max_length=MOST_STOCKED)] = ()
+    """The rarity of each piece that she adds once another zone has been cleared."""
+    shop_showpieces: Annotated[int, Field(ge=0, le=MOST_STOCKED)] = 0
+    """How many rares she adds each time that are a tier ahead, or a tide ahead once there is no next tier."""
     element_chance: Percentage = 0
     """The percentage of fine and rare gear that is rolled with an element."""
     tide_stats: tuple[str, ...] = ()
@@ -260,4 +264,18 @@ class Tuning(Record):
     elite_drops: Drops
     """What an elite or a boss gives."""
     chest_drops: Drops
-    """What a chest or a cache gives."""
+    """What the chest of a cleared zone or of a boss gives."""
+    cache_drops: Drops | None = None
+    """What a cache gives. By default that is the same as a chest."""
+    favourite_chance: Percentage = 50
+    """The percentage of the times that a boss's unique is one of its `Favourites`."""
+    suited_weight: PositiveFloat = 1.5
+    """How many times likelier a unique is to drop if the captain holds something that it `Suits`."""
+    repeats_after: Percentage = 80
+    """No unique drops twice until the captain has found this percentage of those that drop."""
+    reroll_choices: Annotated[int, Field(ge=1, le=3)] = 2
+    """How many new rolls a reroll offers."""
+    scrap: dict[Rarity, tuple[NonNegativeInt, NonNegativeInt]] = Field(
+        default={Rarity.COMMON: (1, 1), Rarity.FINE: (1, 3), Rarity.RARE: (3, 6), Rarity.UNIQUE: (8, 12)}
+    )
+    """The least and the most scrap that gear of each rarity breaks into, before the formula `scrap_yield`."""

@@ -7,21 +7,24 @@ from pathlib import Path
 from doppleganger.content.abilities.ability import Ability
 from doppleganger.content.abilities.status import Status
 from doppleganger.content.binds import Bind
+from doppleganger.content.curios import BlessingKind, CurioKind
+from doppleganger.content.gear import AffixKind, GearKind
 from doppleganger.content.kinds import (
-    AffixKind,
     EliteTrait,
     EnemyKind,
-    GearKind,
     Grants,
+    MealKind,
     PersonKind,
     PotionKind,
-    QuestKind,
+    TokenKind,
     Tuning,
 )
 from doppleganger.content.mods import NOT_RULES, is_not_rules, rule_folders
+from doppleganger.content.quests import QuestKind
 from doppleganger.content.record import Record, host_keys_of, records_in
 from doppleganger.content.references import lost_essentials, missing_references, removals
 from doppleganger.content.rules import Rules
+from doppleganger.content.small_talk import BanterKind, RemarkKind
 from doppleganger.content.tree import BranchKind, ForkKind, KeystoneKind, SkillKind
 from doppleganger.core.folders import RESOURCES
 from stats import Pack, PackError, Problem, load_pack
@@ -38,11 +41,17 @@ SCHEMAS: dict[str, type[Record]] = {
     "gear": GearKind,
     "affix": AffixKind,
     "potion": PotionKind,
+    "token": TokenKind,
+    "meal": MealKind,
+    "curio": CurioKind,
+    "blessing": BlessingKind,
     "enemy": EnemyKind,
     "elite_trait": EliteTrait,
     "character": Grants,
     "archetype": Grants,
     "person": PersonKind,
+    "remark": RemarkKind,
+    "banter": BanterKind,
     "quest": QuestKind,
     "tuning": Tuning,
 }
@@ -96,6 +105,10 @@ def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None
         pack,
         gear=records("gear", GearKind),
         potions=records("potion", PotionKind),
+        tokens=records("token", TokenKind),
+        meals=records("meal", MealKind),
+        curios=records("curio", CurioKind),
+        blessings=records("blessing", BlessingKind),
         affixes=records("affix", AffixKind),
         skills=records("skill", SkillKind),
         forks=records("fork", ForkKind),
@@ -103,6 +116,8 @@ def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None
         branch_entities=records("branch", BranchKind),
         upgrades=records("upgrade", Grants),
         enemies=records("enemy", EnemyKind),
+        remarks=records("remark", RemarkKind),
+        banter=records("banter", BanterKind),
         people=records("person", PersonKind),
         quests=records("quest", QuestKind),
         elite_traits=records("elite_trait", EliteTrait),

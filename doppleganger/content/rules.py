@@ -1,26 +1,41 @@
 """The pirate rules: a stats pack, and what the game itself reads from its entities."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 
-from doppleganger.content.art_index import looks
-from doppleganger.content.binds import LARGEST_NUMBER
+from doppleganger.content.binds import LARGEST_NUMBER, Bind
+from doppleganger.content.curios import BlessingKind, CurioKind
+from doppleganger.content.gear import AffixKind, GearKind, Roll
 from doppleganger.content.kinds import (
-    AffixKind,
     EliteTrait,
     EnemyKind,
-    GearKind,
     Grants,
+    MealKind,
     PersonKind,
     PotionKind,
-    QuestKind,
+    TokenKind,
     Tuning,
 )
+from doppleganger.content.quests import QuestKind
+from doppleganger.content.small_talk import BanterKind, RemarkKind
 from doppleganger.content.tree import BranchKind, ForkKind, KeystoneKind, Node, SkillKind, branch_name
-from doppleganger.core.items import Item
+from doppleganger.core.items import AffixRoll, Item
+from doppleganger.core.words import Slot
 from stats import Pack, Trait
+
+
+def summed(traits: Iterable[Trait]) -> list[Trait]:
+    """Join the traits that differ only in what they add."""
+    sums: dict[object, Trait] = {}
+    for number, trait in enumerate(traits):
+        kind = replace(trait, add=0, percent=0)
+        # A formula or a factor counts again each time that it is given.
+        key = number if trait.formula or trait.multiply != 1 else kind
+        so_far = sums.get(key, kind)
+        sums[key] = replace(so_far, add=so_far.add + trait.add, percent=so_far.percent + trait.percent)
+    return list(sums.values())
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,12 +74,18 @@ class Rules(PackRules):
     tuning: Tuning
     gear: Mapping[str, GearKind]
     potions: Mapping[str, PotionKind]
+    tokens: Mapping[str, TokenKind]
+    meals: Mapping[str, MealKind]
+    curios: Mapping[str, CurioKind]
+    blessings: Mapping[str, BlessingKind]
     affixes: Mapping[str, AffixKind]
     skills: Mapping[str, SkillKind]
     forks: Mapping[str, ForkKind]
     keystones: Mapping[str, KeystoneKind]
     branch_entities: Mapping[str, BranchKind]
     enemies: Mapping[str, EnemyKind]
+    remarks: Mapping[str, RemarkKind]
+    banter: Mapping[str, BanterKind]
     people: Mapping[str, PersonKind]
     quests: Mapping[str, QuestKind]
     elite_traits: Mapping[str, EliteTrait]
@@ -75,7 +96,15 @@ class Rules(PackRules):
     @cached_property
     def grants(self) -> Mapping[str, Grants]:
         """This holds everything that can grant triggers and abilities, by id."""
-        kinds = self.characters, self.gear, self.affixes, self.nodes, self.upgrades, self.elite_traits
+        kinds = (
+            self.characters,
+            self.gear,
+            self.affixes,
+            self.meals,
+            self.nodes,
+            self.upgrades,
+            self.elite_traits,
+        )
         return {name: each for kind in (*kinds, self.enemies) for name, each in kind.items()}
 
     @cached_property
@@ -90,32 +119,78 @@ class Rules(PackRules):
 
     @property
     def items(self) -> list[str]:
+        """These are what takes a place in the bag."""
         return [*self.gear, *self.potions]
 
     @property
-    def elites(self) -> list[str]:
-        """These are the enemies that have a picture as an elite."""
-        drawn = looks("", ".elite/idle/s")
-        return [enemy for enemy, kind in self.enemies.items() if kind.look in drawn and not kind.boss]
+    def gifts(self) -> list[str]:
+        """These are what a scenario or a cache can give."""
+        return [*self.items, *self.tokens]
 
-    def affix_traits(self, item: Item) -> tuple[Trait, ...]:
-        rolled = [(self.affixes[affix.id], affix.roll) for affix in item.affixes if affix.id in self.affixes]
-        return tuple(
-            Trait(kind.stat, percent=roll) if kind.percent else Trait(kind.stat, add=roll)
-            for kind, roll in rolled
-        )
+    def are_unfair(self, trait: str, other: str) -> bool:
+        """Tell whether either of two elite traits excludes the other."""
+        return other in self.elite_traits[trait].excludes or trait in self.elite_traits[other].excludes
+
+    def small_talk_texts(self) -> Iterator[tuple[str, str]]:
+        """Yield each text of a remark or of banter, after the id that has it."""
+        for name, remark in self.remarks.items():
+            yield from ((name, text) for text in (remark.says, remark.reply, remark.retort) if text)
+        yield from ((name, line.says) for name, banter in self.banter.items() for line in banter.lines)
+
+    def tier_of(self, item: Item) -> int:
+        return item.tier or (self.gear[item.id].tier if item.id in self.gear else 0)
+
+    def grade_of(self, item: Item) -> int:
+        return self.tier_of(item) + item.tide
+
+    def base_of(self, item: Item) -> str | None:
+        """Return the plain gear that a piece which grows is built on, at the piece's tier."""
+        kind, tier = self.gear.get(item.id), self.tier_of(item)
+        alike = self._bases.get((kind.slot, kind.look), {}) if kind and kind.grows else {}
+        return alike.get(max((each for each in alike if each <= tier), default=-1))
+
+    @cached_property
+    def _bases(self) -> dict[tuple[Slot, str], dict[int, str]]:
+        """The first of each tier counts, so that a mod's new sabre does not change the game's uniques."""
+        bases: dict[tuple[Slot, str], dict[int, str]] = {}
+        for gear, kind in self.gear.items():
+            if not (kind.power or kind.grows):
+                bases.setdefault((kind.slot, kind.look), {}).setdefault(kind.tier, gear)
+        return bases
+
+    def granters_in(self, item: Item) -> list[str]:
+        """Return the ids whose triggers and abilities an item grants."""
+        return [*filter(None, [self.base_of(item)]), item.id, *(affix.id for affix in item.affixes)]
+
+    def roll_of(self, name: str) -> Roll | None:
+        """Return the range of an affix, or that of a unique's power."""
+        return self.affixes.get(name) or (self.gear[name].roll if name in self.gear else None)
+
+    def rolls_of(self, item: Item) -> list[AffixRoll]:
+        """Return the roll of a unique's power, under the item's own id, and then the known affixes."""
+        own = self.roll_of(item.id)
+        power = [AffixRoll(id=item.id, roll=own.middle if item.roll is None else item.roll)] if own else []
+        return power + [affix for affix in item.affixes if affix.id in self.affixes]
+
+    def rolled_trait(self, rolled: AffixRoll) -> Trait:
+        """A roll with no stat is tagged with its owner, whose triggers then read it."""
+        kind = self.roll_of(rolled.id)
+        if kind is None or kind.stat is None:
+            return Trait(self.pack.binds[Bind.ROLL], add=rolled.roll, tags=(rolled.id,))
+        add, percent = (0, rolled.roll) if kind.percent else (rolled.roll, 0)
+        return Trait(kind.stat, add=add, percent=percent, tags=kind.tags, condition=kind.if_)
 
     def own_traits(self, item: Item) -> tuple[Trait, ...]:
-        """Return the traits of an item's kind, at the tide at which the item was found."""
+        """Return the traits of an item's kind and of its base, at the tide at which the item was found."""
         return tuple(
             replace(trait, add=self.whole("tide_gear", amount=trait.add, tide=item.tide))
             if item.tide and trait.add > 0 and trait.stat in self.tuning.tide_stats
             else trait
-            for trait in self.traits(item.id)
+            for trait in summed([*self.traits(self.base_of(item) or ""), *self.traits(item.id)])
         )
 
     def item_traits(self, item: Item) -> tuple[Trait, ...]:
-        return self.own_traits(item) + self.affix_traits(item)
+        return (*self.own_traits(item), *map(self.rolled_trait, self.rolls_of(item)))
 
     def skill_abilities(self, skill: str, fork: str | None) -> tuple[str, ...]:
         """A fork that names any abilities replaces the skill's."""

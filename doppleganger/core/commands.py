@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pymunk import Vec2d
 
-from doppleganger.core.words import Difficulty, Shelf, Slot
+from doppleganger.core.words import Difficulty, Holder, Shelf, Slot
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +79,8 @@ class Equip:
 @dataclass(frozen=True, slots=True)
 class Unequip:
     slot: Slot
+    to: int | None = None
+    """The item lands at this place if it can, as with each command that has a `to`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +94,21 @@ class Rearrange:
 @dataclass(frozen=True, slots=True)
 class SortBag:
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Lock:
+    """Lock a piece of gear against being sold, broken down or dropped, or unlock it."""
+
+    holder: Holder
+    locked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LookAt:
+    """Note that the player has seen the item at this place in the bag, which is then no longer new."""
+
+    place: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +189,7 @@ class Answer:
 class Buy:
     shelf: Shelf
     place: int
+    to: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,13 +198,31 @@ class Sell:
 
 
 @dataclass(frozen=True, slots=True)
+class SellJunk:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
 class Stow:
     place: int
+    to: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Fetch:
     place: int
+    to: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class RearrangeStash:
+    place: int
+    to: int
+
+
+@dataclass(frozen=True, slots=True)
+class SortStash:
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,6 +230,44 @@ class StowGold:
     """A negative amount takes gold out of the stash."""
 
     amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reroll:
+    """Pay for new rolls to choose from. `affix` is one of the item's, or the item's own id for its power."""
+
+    holder: Holder
+    affix: str
+
+
+@dataclass(frozen=True, slots=True)
+class KeepRoll:
+    """Take one of the rolls on offer, or with none keep the old one."""
+
+    holder: Holder
+    choice: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class BreakDown:
+    place: int
+
+
+@dataclass(frozen=True, slots=True)
+class BreakJunk:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Temper:
+    """Bring a unique up to the best tier and tide that the captain has reached."""
+
+    holder: Holder
+
+
+@dataclass(frozen=True, slots=True)
+class Eat:
+    meal: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,8 +282,22 @@ Order = WalkTo | Stride | Attack | StrikeAt | ShootAt | Use
 """The captain follows an order until it is done, or another replaces it."""
 
 WorldCommand = Order | Cast | Sidestep | Shout | Drop
-CampaignCommand = Drink | Equip | Unequip | Rearrange | SortBag | Unlock | GiveUp | AssignSkill | AssignPotion
-TradeCommand = Buy | Sell | Stow | Fetch | StowGold
+CampaignCommand = (
+    Drink
+    | Equip
+    | Unequip
+    | Rearrange
+    | SortBag
+    | Lock
+    | LookAt
+    | Unlock
+    | GiveUp
+    | AssignSkill
+    | AssignPotion
+)
+StashCommand = Stow | Fetch | RearrangeStash | SortStash | StowGold
+CounterCommand = Buy | Sell | SellJunk | Reroll | KeepRoll | BreakDown | BreakJunk | Temper | Eat
+TradeCommand = StashCommand | CounterCommand
 Deed = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | LowerTide | Save
 """These commands work only while the captain is alive and nobody speaks."""
 Command = Deed | SetDifficulty | EarnRelic | LearnLesson | Answer | Console

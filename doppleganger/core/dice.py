@@ -11,3 +11,8 @@ class Dice:
         self.combat = Random(f"{seed}/{visit}/combat")
         self.story = Random(f"{seed}/{visit}/story")
         self.loot = Random(f"{seed}/{visit}/loot")
+
+
+def dice_for(seed: int, visit: int, subject: str) -> Random:
+    """Return a stream for one thing in a zone, which rolls alike whatever else is there."""
+    return Random(f"{seed}/{visit}/for/{subject}")

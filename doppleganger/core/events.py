@@ -69,6 +69,13 @@ class StatusGained(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Interrupted(Event):
+    """A hit has broken off a fragile ability."""
+
+    actor: int
+
+
+@dataclass(frozen=True, slots=True)
 class Healed(Event):
     actor: int
     amount: int
@@ -161,8 +168,29 @@ class ShotBounced(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class ShopOpened(Event):
+class CounterOpened(Event):
+    counter: ThingKind
+
+
+@dataclass(frozen=True, slots=True)
+class Rerolled(Event):
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class BrokeDown(Event):
+    pieces: int
+    scrap: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tempered(Event):
+    item: Item
+
+
+@dataclass(frozen=True, slots=True)
+class Ate(Event):
+    meal: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -188,6 +216,20 @@ class QuestAdvanced(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class QuestStepDone(Event):
+    quest: str
+    step: int
+    """It is counted from 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class QuestStepFailed(Event):
+    """What the captain was to protect has fallen, or she has left it. She can try again."""
+
+    quest: str
+
+
+@dataclass(frozen=True, slots=True)
 class QuestFinished(Event):
     quest: str
 
@@ -201,6 +243,16 @@ class Appeared(Event):
 class GateMoved(Event):
     at: Vec2d
     shut: bool
+    by_a_switch: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SwitchMoved(Event):
+    """A lever was thrown either way, a lock was opened, or a plate went down or came up."""
+
+    what: str
+    at: Vec2d
+    on: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -278,6 +330,13 @@ class ItemGiven(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class ItemTaken(Event):
+    """A scenario or a lock took an item."""
+
+    item: Item
+
+
+@dataclass(frozen=True, slots=True)
 class GearChanged(Event):
     pass
 
@@ -311,6 +370,17 @@ class StatChanged(Event):
     old: float
     new: float
     cause: str
+
+
+@dataclass(frozen=True, slots=True)
+class Spoke(Event):
+    """A line was said in passing, and waits for no answer."""
+
+    speaker: str | None
+    text: str
+    mood: str | None = None
+    idly: bool = False
+    """An idle line can wait until a fight is over."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,6 +11,8 @@ class Slot(StrEnum):
     CHEST = auto()
     GLOVES = auto()
     BOOTS = auto()
+    STONE = auto()
+    """The stone is set in the captain's ring."""
 
 
 class Rarity(StrEnum):
@@ -18,6 +20,10 @@ class Rarity(StrEnum):
     FINE = auto()
     RARE = auto()
     UNIQUE = auto()
+
+    @property
+    def rank(self) -> int:
+        return list(Rarity).index(self)
 
 
 class AttackKind(StrEnum):
@@ -35,11 +41,25 @@ class ThingKind(StrEnum):
     CHEST = auto()
     CACHE = auto()
     """A cache is a chest that a map hides, and opens once a tide."""
+    SHRINE = auto()
+    OFFERING = auto()
+    """An offering is one of the bowls round a shrine, each of which gives a blessing."""
+    CURSED_CHEST = auto()
+    CLUE = auto()
+    """A clue stands near buried treasure, and a cross marks the spot once the ghost has found it."""
+    CROSS = auto()
     LOOT = auto()
     PERSON = auto()
+    SITE = auto()
+    """A site holds what a quest asks her to fetch or to protect."""
     STASH = auto()
+    LEVER = auto()
+    LOCK = auto()
     SHOP = auto()
-    """The shop is no thing in the zone: a scenario opens it."""
+    """The shop and the three after it are counters. They are no things in the zone: a scenario opens them."""
+    REROLL = auto()
+    SMITHY = auto()
+    GALLEY = auto()
 
 
 class Difficulty(StrEnum):
@@ -64,11 +84,31 @@ class QuestState(StrEnum):
     DONE = auto()
 
 
+Holder = int | Slot
+"""An item is held at a place in the bag, or worn in a slot."""
+COUNTERS = (ThingKind.SHOP, ThingKind.REROLL, ThingKind.SMITHY, ThingKind.GALLEY)
 WEAPON_SLOTS = {AttackKind.MELEE: Slot.MELEE, AttackKind.SHOT: Slot.FIREARM}
 SKILL_KEYS = 4
 LAST_ENEMIES = 5
 """The HUD points to each enemy once only this many are left."""
 CLONE_KEY = 3
 POTION_KEYS = 2
-STASH_PLACES = 48
+STASH_PAGE = 48
+STASH_PLACES = 4 * STASH_PAGE
+ANY_UNIQUE = "any_unique"
+"""This stands for a unique picked at random, where a cache or a scenario names an item."""
 SAVE_SLOTS = (1, 2, 3)
+
+
+class Mood(StrEnum):
+    """A line of speech may be said with one of these faces."""
+
+    HAPPY = "happy"
+    ANGRY = "angry"
+    SHOCKED = "shocked"
+    SAD = "sad"
+    SLY = "sly"
+
+
+LEAVE = "talk/leave"
+"""This is the text of the choice that ends a talk."""

@@ -14,9 +14,9 @@ from doppleganger.content.mods import ISLANDS_FOLDER, island_folders
 from doppleganger.content.rule_files import RuleFiles, read_rule_files
 from doppleganger.content.rules import Rules
 from doppleganger.content.skipped import skipped_in_mods, skipped_islands
-from doppleganger.core.errors import InputError, unknown
+from doppleganger.core.errors import InputError
 from doppleganger.core.folders import RESOURCES
-from doppleganger.maps.islands import Archipelago
+from doppleganger.maps.islands import Archipelago, quest_zone_faults
 from doppleganger.world.abilities.advice import ability_warnings
 from doppleganger.world.abilities.kinds import library_of
 from stats import Pack, PackError, Problem
@@ -139,12 +139,9 @@ def _archipelago(
     rules: Rules, mods: Sequence[Path], on_fault: Callable[[InputError | PackError], object]
 ) -> Archipelago:
     islands = Archipelago(rules, mods=mods, on_fault=on_fault)
-    for quest, kind in rules.quests.items():
-        if kind.zone and kind.zone not in islands.zones:
-            entity = rules.pack.entities[quest]
-            on_fault(
-                InputError(entity.file, f"{entity.where}, Zone", unknown("zone", kind.zone, islands.zones))
-            )
+    for quest in rules.quests:
+        for fault in quest_zone_faults(rules, quest, islands.zones):
+            on_fault(fault)
     return islands
 
 

@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from doppleganger.campaign.campaign import Campaign, wear
 from doppleganger.campaign.potions import amount_restored
+from doppleganger.content.binds import Bind
+from doppleganger.content.gear import ROLL
 from doppleganger.content.phrasing import Phrasing
-from doppleganger.content.rules import Rules
+from doppleganger.content.rules import Rules, summed
 from doppleganger.content.translations import placeholders_in
-from doppleganger.core.items import Item
+from doppleganger.core.items import AffixRoll, Item
 from doppleganger.world.abilities.figures import Figures
 from doppleganger.world.abilities.kinds import library_of
 from stats import Sheet, Trait
@@ -35,11 +37,36 @@ def filled(say: Phrasing, text: str, figures: Mapping[str, float]) -> str:
 
 
 def power_text(say: Phrasing, campaign: Campaign, item: Item) -> str:
-    """Tell a unique's power with the numbers that it would have if the captain wore it."""
+    """Tell a unique's power, or the perk of other gear, with its numbers if the captain wore it."""
     rules, kind = campaign.rules, campaign.rules.gear[item.id]
+    if not (text := kind.power or kind.perk):
+        return ""
     sheet = Sheet.from_snapshot(rules.pack, campaign.sheet.snapshot())
     wear(sheet, rules, kind.slot, item)
-    return filled(say, kind.power or "", Figures(rules, sheet).of_grants(item.id))
+    own = {ROLL: abs(rules.rolls_of(item)[0].roll)} if kind.roll else {}
+    return filled(say, text, Figures(rules, sheet).of_grants(item.id) | own)
+
+
+def base_text(say: Phrasing, campaign: Campaign, item: Item) -> str:
+    """Tell the perk of the plain gear that an item is built on, such as how a pike strikes."""
+    base = campaign.rules.base_of(item)
+    return power_text(say, campaign, Item(id=base, tide=item.tide)) if base else ""
+
+
+def affix_text(say: Phrasing, campaign: Campaign, rolled: AffixRoll) -> str:
+    rules = campaign.rules
+    if (kind := rules.affixes.get(rolled.id)) is None or kind.perk is None:
+        trait = rules.rolled_trait(rolled)
+        is_bare = trait.stat == rules.pack.binds[Bind.ROLL]
+        return f"{say.name(rolled.id)}: {say.figure(rolled.roll)}" if is_bare else say.trait(trait)
+    figures = Figures(rules, campaign.sheet).of_grants(rolled.id)
+    return filled(say, kind.perk, figures | {ROLL: abs(rolled.roll)})
+
+
+def meal_texts(say: Phrasing, campaign: Campaign, meal: str) -> list[str]:
+    rules = campaign.rules
+    perk = filled(say, rules.meals[meal].perk or "", Figures(rules, campaign.sheet).of_grants(meal))
+    return [*map(say.trait, rules.traits(meal)), *filter(None, [perk])]
 
 
 def status_text(say: Phrasing, campaign: Campaign, status: str) -> str:
@@ -97,7 +124,7 @@ def _status_line(say: Phrasing, campaign: Campaign, status: str, node: str, give
         told = _told(
             say,
             rules,
-            _summed([replace(each, tags=()) if each.tags == (status,) else each for each in traits]),
+            summed([replace(each, tags=()) if each.tags == (status,) else each for each in traits]),
         )
     is_shown = told and not kind.stuns
     return say("skills/gives", status=_label_of(say, rules, status, node), effects=told) if is_shown else ""
@@ -136,12 +163,3 @@ def _told(say: Phrasing, rules: Rules, traits: Sequence[Trait], *, hidden_too: b
         for tags, alike in groupby(shown or traits, attrgetter("tags"))
     )
     return "; ".join(groups)
-
-
-def _summed(traits: Sequence[Trait]) -> list[Trait]:
-    """Join the traits that differ only in what they add."""
-    sums: dict[Trait, Trait] = {}
-    for trait in traits:
-        so_far = sums.get(kind := replace(trait, add=0, percent=0), kind)
-        sums[kind] = replace(so_far, add=so_far.add + trait.add, percent=so_far.percent + trait.percent)
-    return list(sums.values())

@@ -8,6 +8,8 @@ from pymunk import Vec2d
 
 from doppleganger.campaign import lessons, relics
 from doppleganger.campaign.campaign import Campaign, new_progress
+from doppleganger.campaign.crew.galley import set_meal
+from doppleganger.campaign.objectives import Objective, objectives
 from doppleganger.campaign.potions import hand_out_rations
 from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.skill_tree import settle_refund
@@ -29,6 +31,7 @@ from doppleganger.core.events import (
 )
 from doppleganger.core.garbage import collector_paused
 from doppleganger.core.words import SAVE_SLOTS, ThingKind
+from doppleganger.game.banter import banter_if_idle
 from doppleganger.game.console.verbs import run_console_line
 from doppleganger.game.content import Content
 from doppleganger.game.conversation import Conversation
@@ -99,8 +102,17 @@ class Game:
         return self._conversation.speech if self._conversation else None
 
     @property
+    def picture(self) -> str | None:
+        """Return the name of the picture that fills the window behind what is being said."""
+        return self._conversation.picture if self._conversation and self.speech else None
+
+    @property
     def aboard(self) -> bool:
         return self.world.zone.island.home
+
+    @property
+    def objectives(self) -> list[Objective]:
+        return objectives(self.campaign, self.content.islands.ship.id)
 
     @property
     def tide_can_rise(self) -> bool:
@@ -112,9 +124,9 @@ class Game:
 
     @property
     def treasures_sought(self) -> list[str]:
-        """Return the record of each island's boss, as `Progress.treasures` has it."""
+        """Return the record of each boss of the story, as `Progress.treasures` has it."""
         lairs, islands = self.lairs, (zone.island for zone in self.content.islands.first_zones)
-        return [lairs.record_of(island.boss, island) for island in islands if island.boss]
+        return [lairs.record_of(boss, island) for island in islands if (boss := island.story_boss)]
 
     def has_treasure_of(self, island: Island) -> bool:
         return self.lairs.record_of(island.boss or "", island) in self.progress.treasures
@@ -145,6 +157,10 @@ class Game:
             if progress.highest_tide or zone.island.after in {None, *progress.treasures}
         ]
 
+    @property
+    def charted_tier(self) -> int:
+        return max((zone.island.tier for zone in self.charted()), default=1)
+
     def landings(self) -> list[str]:
         """Return where the ship can sail: each charted island's first zone, then the landings reached."""
         return [*(zone.id for zone in self.charted()), *self.progress.reached]
@@ -160,9 +176,8 @@ class Game:
 
     def talk(self, scenario: Scenario) -> bool:
         """Start a scenario, and tell whether it began without a fault."""
-        tier = max((zone.island.tier for zone in self.charted()), default=1)
         self._before_talk = self.checkpoint()
-        self._conversation = Conversation(self.world, scenario, shop_tier=tier)
+        self._conversation = Conversation(self.world, scenario, shop_tier=self.charted_tier)
         if self.speech:
             call_truce(self.world)
         if self.speech and isinstance(self.world.captain.order, do.WalkTo):
@@ -216,6 +231,7 @@ class Game:
             del world.pending_scenarios[0]
         if world.tick % _BETWEEN_LULLS == 0 and is_calm(world) and not self.speech:
             self._lull = lull_of(world)
+            banter_if_idle(world)
 
     def figures(self) -> dict[str, int]:
         """Return what a line of speech may quote, as `{gold}`."""
@@ -261,10 +277,8 @@ class Game:
                 queue_triggers(
                     self.world, Moment.DRINK, self.world.captain, tags=frozenset({command.potion.casefold()})
                 )
-            if self.aboard:
-                self.world.captain.health.adjust(self.world.captain.health.maximum)
         elif isinstance(command, do.TradeCommand):
-            trade(self.world, command)
+            trade(self.world, command, self.charted_tier)
         elif isinstance(command, do.Sail):
             self._sail(command.landing)
         elif isinstance(command, do.RaiseTide):
@@ -277,6 +291,8 @@ class Game:
             self._save(command.slot, command.name)
         else:
             act(self.world, command)
+        if self.aboard and isinstance(command, do.CampaignCommand | do.TradeCommand):
+            self.world.captain.health.adjust(self.world.captain.health.maximum)
 
     def _adopt(self, content: Content) -> None:
         """Rules are not swapped in mid-speech, since a running scenario holds the captain's old sheet."""
@@ -335,6 +351,9 @@ class Game:
             self.progress.easiest_here = self.progress.difficulty
         if zone.island.home:
             self.progress.rations = 0
+            set_meal(self.campaign, None)
+        else:
+            self.progress.just_fell = False
         self.world = self._built(zone, landing, visit)
         carry_over(left, self.world)
         if zone.entry.arrival and (seen := f"arrival/{zone.id}") not in self.progress.flags:
@@ -374,4 +393,6 @@ def _pay_for_death(campaign: Campaign) -> int:
     """Take the captain's gold, and return how much it was."""
     lost, campaign.progress.gold = campaign.progress.gold, 0
     campaign.progress.deaths += 1
+    campaign.progress.just_fell = True
+    set_meal(campaign, None)
     return lost

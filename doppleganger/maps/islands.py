@@ -6,7 +6,7 @@ The map reader is imported late, since the title screen does without it.
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
@@ -36,10 +36,25 @@ class ZoneEntry(Record):
     """The zone's enemies are of this level."""
     music: Tune = ""
     life: tuple[
-        Literal["gull", "parrot", "bat", "leaf", "butterfly", "moth", "wisp", "fish", "bubble"], ...
+        Literal[
+            "gull",
+            "parrot",
+            "bat",
+            "swallow",
+            "leaf",
+            "butterfly",
+            "moth",
+            "wisp",
+            "fish",
+            "bubble",
+            "manta",
+            "sprats",
+            "lanternfish",
+        ],
+        ...,
     ] = ()
     """These small creatures live in the zone's background, as named under `life/`."""
-    weather: Literal["sun", "fog", "ash"] | None = None
+    weather: Literal["sun", "fog", "ash", "autumn", "salt", "plankton"] | None = None
     arrival: str | None = None
     """This scenario runs when the captain first sets foot in the zone."""
 
@@ -57,13 +72,25 @@ class Island(Record):
     after: str | None = None
     """This boss's chest holds the island's piece of the chart. Without it the captain cannot sail there."""
     boss: str | None = None
-    """The captain must beat this boss on the island before the tide can rise."""
+    """This boss is at home on the island. Unless that is optional, it must fall before the tide can rise."""
+    optional: bool = False
+    """This is True for an island that the story does not need."""
+    levels_per_detour: Annotated[int, Field(ge=0, le=10)] = 0
+    """Its enemies gain this many levels for each slain boss that is not on the way to it."""
     goal: str = ""
     """The journal says this until the captain has that boss's treasure."""
     zones: Annotated[tuple[ZoneEntry, ...], Field(min_length=1)]
 
     def zone_id(self, number: int) -> str:
         return f"{self.id}/{number}"
+
+    @property
+    def zone_ids(self) -> list[str]:
+        return [self.zone_id(number) for number in range(1, len(self.zones) + 1)]
+
+    @property
+    def story_boss(self) -> str | None:
+        return None if self.optional else self.boss
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +99,11 @@ class Zone:
     island: Island
     entry: ZoneEntry
     file: Path
+
+    @property
+    def depth(self) -> int:
+        """This counts the zones of its island that come before it."""
+        return max(int(self.id.rpartition("/")[2]) - 1, 0)
 
 
 def landing_id(zone: str, landing: str) -> str:
@@ -112,17 +144,18 @@ class Archipelago:
     @property
     def first_zones(self) -> list[Zone]:
         firsts = (zone for zone in self.zones.values() if zone.id == zone.island.zone_id(1))
-        return sorted((zone for zone in firsts if not zone.island.home), key=lambda zone: zone.island.tier)
+        ashore = (zone for zone in firsts if not zone.island.home)
+        return sorted(ashore, key=lambda zone: (zone.island.tier, zone.island.optional))
 
     @property
     def last_zone(self) -> Zone:
-        """Return the last zone of the last island that has a boss, which is where the story ends."""
-        island = max(reversed(self.first_zones), key=lambda zone: bool(zone.island.boss)).island
+        """Return the last zone of the last island of the story."""
+        island = max(reversed(self.first_zones), key=lambda zone: bool(zone.island.story_boss)).island
         return self.zones[island.zone_id(len(island.zones))]
 
     @property
     def bosses(self) -> list[str]:
-        return [zone.island.boss for zone in self.first_zones if zone.island.boss]
+        return [boss for zone in self.first_zones if (boss := zone.island.story_boss)]
 
     def under(self, rules: Rules) -> Archipelago:
         """Return the same islands, with their maps yet to be read under other rules."""
@@ -134,9 +167,28 @@ class Archipelago:
         """Return the ids of the zones that lie on the way to that one, in order, and then its own."""
         island = self.zones[goal].island
         ids = [island.zone_id(number) for number in range(1, int(goal.rpartition("/")[2]) + 1)]
-        lower = (zone.island for zone in self.first_zones if zone.island.tier < island.tier)
+        islands = (zone.island for zone in self.first_zones)
+        lower = (each for each in islands if (each.tier, each.optional) < (island.tier, island.optional))
         before = next((each for each in lower if island.after and each.boss == island.after), None)
         return [*(self.route_to(before.zone_id(len(before.zones))) if before else ()), *ids]
+
+    def tour(self) -> list[str]:
+        """Return the ids of the story's zones, with each optional island's as soon as it is open."""
+        optional = [zone.island for zone in self.first_zones if zone.island.optional]
+
+        def opened_by(boss: str | None) -> Iterator[str]:
+            opened = [each for each in optional if each.after == boss]
+            optional[:] = [each for each in optional if each.after != boss]
+            for island in opened:
+                yield from island.zone_ids
+                yield from opened_by(island.boss) if island.boss else ()
+
+        tour: list[str] = []
+        for zone in (self.zones[each] for each in self.route_to(self.last_zone.id)):
+            tour.append(zone.id)
+            if self.after(zone) is None and zone.island.boss:
+                tour += opened_by(zone.island.boss)
+        return [*tour, *opened_by(None)]
 
     def after(self, zone: Zone) -> Zone | None:
         return self.zones.get(zone.island.zone_id(int(zone.id.rpartition("/")[2]) + 1))
@@ -231,3 +283,11 @@ def manifest_faults(island: Island, manifest: Path, rules: Rules) -> Iterator[In
             )
         if not (manifest.parent / entry.map).is_file():
             yield InputError(manifest, f"zone {number}", f"the map {entry.map!r} is missing")
+
+
+def quest_zone_faults(rules: Rules, quest: str, zones: Collection[str]) -> Iterator[InputError]:
+    kind, entity = rules.quests[quest], rules.pack.entities[quest]
+    for number, step in enumerate(kind.all_steps):
+        if step.zone and step.zone not in zones:
+            where = f"{entity.where}, {kind.key_of_step(number, 'Zone')}"
+            yield InputError(entity.file, where, unknown("zone", step.zone, zones))

@@ -55,6 +55,10 @@ class WalkGrid:
         self._targets: dict[tuple[Vec2d, int], int] = {}
         self._rims: dict[int, NDArray[np.float64]] = {}
 
+    @property
+    def radius(self) -> float:
+        return self._radius
+
     def fits(self, at: Vec2d) -> bool:
         return self._obstacles.clearance_at(*at) >= self._radius
 

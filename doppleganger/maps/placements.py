@@ -48,7 +48,8 @@ class Pack:
 class Elite:
     at: Vec2d
     enemy: str
-    trait: str
+    traits: tuple[str, ...]
+    """In a map these are the ones that it names. On an enemy they are all that it has."""
     name: str
 
 
@@ -72,6 +73,22 @@ class Cache:
 
 
 @dataclass(frozen=True, slots=True)
+class Token:
+    """A token lies in a map, unless the pack or the elite of that number drops it."""
+
+    id: int
+    """This is Tiled's number for the object, by which saves know it."""
+    at: Vec2d
+    item: str
+    pack: int | None = None
+    elite: int | None = None
+
+    @property
+    def lies(self) -> bool:
+        return self.pack is None and self.elite is None
+
+
+@dataclass(frozen=True, slots=True)
 class Vent:
     at: Vec2d
     delay: float
@@ -92,11 +109,18 @@ class Gate:
     barrier: tuple[tuple[Area, Blocks], ...]
     starts_open: bool
 
+    @property
+    def middle(self) -> Vec2d:
+        """This is the middle of its footprint, which its picture's foot need not be."""
+        corners = tuple(point for area, _ in self.barrier for point in area.points)
+        return Area(corners).centre if corners else self.prop.at
+
 
 @dataclass(frozen=True, slots=True)
 class Trigger:
     area: Area
     scenario: str
+    repeats: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,8 +128,8 @@ class Landing:
     id: str
     name: str
     at: Vec2d
-    opens: str = ""
-    """This gate stands open when the captain sails here."""
+    opens: tuple[str, ...] = ()
+    """These gates stand open when the captain sails here."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,8 @@
 """This module reads the classes and properties of a map's objects. A faulty one raises ValueError."""
 
 import math
-from collections.abc import Iterable
+import re
+from collections.abc import Collection, Iterable
 
 from doppleganger.core.errors import unknown
 from doppleganger.maps.shapes import Area, area_of, foot_of
@@ -12,14 +13,23 @@ CLASSES = {
         ("start", "floor", "boat", "helm", "cabin_door", "exit", "route", "keg", "stash", "dummy"), ()
     ),
     **dict.fromkeys(("chest_area", "barrage"), ("radius",)),
-    "pack": ("enemies", "route", "hidden", "scenario", "radius"),
-    "elite": ("enemy", "trait", "name"),
+    "pack": ("enemies", "route", "hidden", "scenario", "radius", "drops"),
+    "elite": ("enemy", "trait", "name", "drops"),
+    "shrine": ("blessings",),
+    "cursed_chest": ("enemies", "curse"),
+    "buried_treasure": ("radius",),
+    **dict.fromkeys(("barrel", "crate"), ()),
     "wall": ("blocks",),
     "gate": ("open",),
-    "trigger": ("scenario", "radius"),
+    "token": ("item",),
+    "lever": ("opens", "shuts", "scenario"),
+    "lock": ("key", "opens"),
+    "plate": ("opens", "pair", "scenario"),
+    "trigger": ("scenario", "repeats", "radius"),
     "landing": ("name", "opens"),
     "boss": ("enemy",),
     "cache": ("item",),
+    "site": (),
     "vent": ("delay",),
     "light": ("colour", "radius"),
     "person": ("who", "once_cleared"),
@@ -52,8 +62,18 @@ def known_name(what: str, name: str, known: Iterable[str]) -> str:
     return spellings[name.casefold()]
 
 
+def known_names(what: str, text: str, known: Collection[str]) -> tuple[str, ...]:
+    """Read a list such as `swift, blazing`, and drop any repeat."""
+    return tuple(dict.fromkeys(known_name(what, name, known) for name in re.findall(r"[^\s,;+]+", text)))
+
+
 def optional_text(placed: MapObject, name: str) -> str:
     return str(placed.node.properties.get(name) or "").strip()
+
+
+def names_in(placed: MapObject, name: str) -> tuple[str, ...]:
+    """Return the names in a list that is written with commas."""
+    return tuple(dict.fromkeys(filter(None, map(str.strip, optional_text(placed, name).split(",")))))
 
 
 def needed_text(placed: MapObject, name: str) -> str:

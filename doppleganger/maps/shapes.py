@@ -45,6 +45,15 @@ class Area:
             start_x, start_y = end_x, end_y
         return inside
 
+    def distance_to(self, at: Vec2d) -> float:
+        """Return how far a spot is from the area, which is 0 inside it."""
+        gaps = []
+        for start, end in zip(self.points, (*self.points[1:], self.points[0]), strict=True):
+            side = end - start
+            share = (at - start).dot(side) / (side.dot(side) or 1)
+            gaps.append(at.get_distance(start + side * min(max(share, 0), 1)))
+        return 0 if self.holds(at) else min(gaps)
+
     def random_point(self, rng: Random) -> Vec2d:
         """The point is inside the area if the centre can see all of the edge, as in any convex shape."""
         side = rng.randrange(len(self.points))

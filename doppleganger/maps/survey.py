@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from pymunk import Vec2d
 
+from doppleganger.content.kinds import MOST_ELITE_TRAITS
 from doppleganger.content.rules import Rules
-from doppleganger.core.words import ThingKind
+from doppleganger.core.words import ANY_UNIQUE, ThingKind
+from doppleganger.maps.curios import SHRINE_RADIUS, Curio, CurioClass, read_curio
 from doppleganger.maps.obstacles import Blocks
 from doppleganger.maps.placements import (
     Cache,
@@ -19,6 +22,7 @@ from doppleganger.maps.placements import (
     Pack,
     Post,
     Prop,
+    Token,
     Trigger,
     Vent,
 )
@@ -28,11 +32,14 @@ from doppleganger.maps.properties import (
     flag,
     ground_of,
     known_name,
+    known_names,
+    names_in,
     needed_text,
     number,
     optional_text,
 )
 from doppleganger.maps.shapes import Area, foot_of, footprints
+from doppleganger.maps.switches import PLATE, POST_RADIUS, SWITCHES, Switch, read_switch
 from doppleganger.maps.tiled.reader import MapObject
 
 _POST_RADII = {"person": 0.15, "stash": 0.35, "dummy": 0.15}
@@ -54,8 +61,11 @@ class Survey:
         self.posts: list[Post] = []
         self.packs: list[Pack] = []
         self.elites: list[Elite] = []
+        self.curios: list[Curio] = []
         self.chest_areas: list[Area] = []
         self.gates: list[Gate] = []
+        self.switches: list[Switch] = []
+        self.tokens: list[Token] = []
         self.triggers: list[Trigger] = []
         self.landings: list[Landing] = []
         self.caches: list[Cache] = []
@@ -72,16 +82,20 @@ class Survey:
             "wall": self._wall,
             "pack": self._pack,
             "elite": self._elite,
+            **dict.fromkeys(CurioClass, self._curio),
             **dict.fromkeys(_POST_RADII, self._post),
             ThingKind.HELM: self._fixture,
             ThingKind.CABIN_DOOR: self._fixture,
             ThingKind.BOAT: self._fixture,
             ThingKind.EXIT: self._fixture,
             "gate": self._gate,
+            **dict.fromkeys(SWITCHES, self._switch),
+            "token": lambda placed: self.tokens.append(self._token(placed, "item")),
             "trigger": lambda placed: self.triggers.append(
-                Trigger(ground_of(placed), self._scenario(placed))
+                Trigger(ground_of(placed), self._scenario(placed), flag(placed, "repeats"))
             ),
             "route": self._route,
+            "site": self._site,
             "landing": self._landing,
             "boss": self._boss,
             "cache": self._cache,
@@ -93,7 +107,9 @@ class Survey:
 
     def add(self, placed: MapObject) -> None:
         if class_of(placed):
+            dropped = self._dropped_by(placed)
             self._classes[known_name("class", class_of(placed), CLASSES)](placed)
+            self.tokens += dropped
             self.markers.append(Marker(placed, class_of(placed), ground_of(placed)))
         elif placed.tile:
             self._prop(placed)
@@ -127,11 +143,33 @@ class Survey:
         prop, barrier = self._picture(placed)
         self.gates.append(Gate(placed.node.name.strip(), prop, tuple(barrier), flag(placed, "open")))
 
+    def _switch(self, placed: MapObject) -> None:
+        self.switches.append(switch := read_switch(placed, self._rules))
+        if switch.what != PLATE:
+            self.walls.append((Area.round(switch.at, POST_RADIUS), Blocks.FEET))
+
+    def _token(self, placed: MapObject, named_by: str) -> Token:
+        item = known_name("token", needed_text(placed, named_by), self._rules.tokens)
+        return Token(placed.node.id, ground_of(placed).centre, item)
+
+    def _dropped_by(self, placed: MapObject) -> list[Token]:
+        """Return what a pack or an elite drops, before it has been added itself."""
+        if class_of(placed) not in {"pack", "elite"} or not optional_text(placed, "drops"):
+            return []
+        token = self._token(placed, "drops")
+        if class_of(placed) == "pack":
+            return [replace(token, pack=len(self.packs))]
+        return [replace(token, elite=len(self.elites))]
+
+    def _site(self, placed: MapObject) -> None:
+        if not placed.node.name.strip():
+            raise ValueError("a site needs a Name, by which a quest's steps know it")
+
     def _landing(self, placed: MapObject) -> None:
         if not placed.node.name.strip():
             raise ValueError("a landing needs a Name of its own, by which saves know it")
         name, at = needed_text(placed, "name"), ground_of(placed).centre
-        self.landings.append(Landing(placed.node.name.strip(), name, at, optional_text(placed, "opens")))
+        self.landings.append(Landing(placed.node.name.strip(), name, at, names_in(placed, "opens")))
 
     def _boss(self, placed: MapObject) -> None:
         if any(post.what == "boss" for post in self.posts):
@@ -143,7 +181,7 @@ class Survey:
 
     def _cache(self, placed: MapObject) -> None:
         named = optional_text(placed, "item")
-        item = known_name("item", named, self._rules.items) if named else None
+        item = known_name("item", named, [*self._rules.gifts, ANY_UNIQUE]) if named else None
         self.caches.append(Cache(placed.node.id, ground_of(placed).centre, item))
 
     def _light(self, placed: MapObject) -> None:
@@ -173,7 +211,12 @@ class Survey:
         if blocks := Blocks.named({"blocks": "shots", **placed.node.properties}):
             self.walls.append((ground_of(placed), blocks))
 
-    def _pack(self, placed: MapObject) -> None:
+    def _curio(self, placed: MapObject) -> None:
+        self.curios.append(curio := read_curio(placed, self._rules, self._enemies))
+        if curio.what is CurioClass.SHRINE:
+            self.walls.append((Area.round(curio.at, SHRINE_RADIUS), Blocks.FEET))
+
+    def _enemies(self, placed: MapObject) -> tuple[str, ...]:
         enemies: list[str] = []
         for entry in filter(None, map(str.strip, re.split("[,;\n]", needed_text(placed, "enemies")))):
             if not (headcount := _HEADCOUNT.fullmatch(entry)):
@@ -182,13 +225,17 @@ class Survey:
             if len(enemies) + count > _LARGEST_PACK:
                 raise ValueError(f"a pack holds at most {_LARGEST_PACK} enemies")
             enemies += [known_name("enemy", headcount[2], self._ordinary_enemies)] * count
+        return tuple(enemies)
+
+    def _pack(self, placed: MapObject) -> None:
+        enemies = self._enemies(placed)
         scenario = self._scenario(placed) if optional_text(placed, "scenario") else ""
         hidden = flag(placed, "hidden")
         self.packs.append(
             Pack(
                 placed.node.name.strip(),
                 ground_of(placed),
-                tuple(enemies),
+                enemies,
                 hidden,
                 scenario,
                 optional_text(placed, "route"),
@@ -196,6 +243,8 @@ class Survey:
         )
 
     def _elite(self, placed: MapObject) -> None:
-        enemy = known_name("elite enemy", needed_text(placed, "enemy"), self._rules.elites)
-        trait = known_name("trait", needed_text(placed, "trait"), self._rules.elite_traits)
-        self.elites.append(Elite(ground_of(placed).centre, enemy, trait, needed_text(placed, "name")))
+        enemy = known_name("elite enemy", needed_text(placed, "enemy"), self._ordinary_enemies)
+        traits = known_names("trait", optional_text(placed, "trait"), self._rules.elite_traits)
+        if len(traits) > MOST_ELITE_TRAITS:
+            raise ValueError(f"an elite has at most {MOST_ELITE_TRAITS} traits")
+        self.elites.append(Elite(ground_of(placed).centre, enemy, traits, needed_text(placed, "name")))

@@ -9,6 +9,7 @@ from pymunk import Vec2d
 
 from doppleganger.content.rules import Rules
 from doppleganger.core.errors import unknown
+from doppleganger.maps.curios import Curio
 from doppleganger.maps.findings import Finding
 from doppleganger.maps.navigation import WalkGrid
 from doppleganger.maps.obstacles import Blocks, Obstacles
@@ -23,18 +24,22 @@ from doppleganger.maps.placements import (
     Pack,
     Post,
     Prop,
+    Token,
     Trigger,
     Vent,
 )
-from doppleganger.maps.properties import optional_text
+from doppleganger.maps.properties import names_in, optional_text
 from doppleganger.maps.shapes import Area
 from doppleganger.maps.survey import Survey
+from doppleganger.maps.switches import PLATE, Switch, fault_of_switch
 from doppleganger.maps.tiled.limits import LimitError
 from doppleganger.maps.tiled.reader import TiledMap, read_map
 
 LARGEST_ZONE, MOST_ENEMIES = 100_000, 5_000
 """These limits are at least fifteen times the game's own zones. At that area, the grids take about 1 GB."""
 CAPTAIN_RADIUS = 0.25
+ARMS_LENGTH = 0.9
+"""The captain uses a thing as soon as she is this near."""
 LONGEST_STRETCH = 2.5
 """The captain reaches this far for a thing that she can get no nearer to, such as a boat afloat."""
 
@@ -52,8 +57,11 @@ class ZoneMap:
     posts: tuple[Post, ...]
     packs: tuple[Pack, ...]
     elites: tuple[Elite, ...]
+    curios: tuple[Curio, ...]
     chest_areas: tuple[Area, ...]
     gates: tuple[Gate, ...]
+    switches: tuple[Switch, ...]
+    tokens: tuple[Token, ...]
     triggers: tuple[Trigger, ...]
     landings: tuple[Landing, ...]
     routes: Mapping[str, tuple[Vec2d, ...]]
@@ -133,8 +141,11 @@ def survey_map(tiled: TiledMap, rules: Rules, report: Callable[[Finding], None])
         posts=tuple(survey.posts),
         packs=tuple(survey.packs),
         elites=tuple(survey.elites),
+        curios=tuple(survey.curios),
         chest_areas=tuple(survey.chest_areas),
         gates=tuple(survey.gates),
+        switches=tuple(survey.switches),
+        tokens=tuple(survey.tokens),
         triggers=tuple(survey.triggers),
         landings=tuple(survey.landings),
         routes=survey.routes,
@@ -147,12 +158,16 @@ def survey_map(tiled: TiledMap, rules: Rules, report: Callable[[Finding], None])
 
 def _fault_of(marker: Marker, survey: Survey, obstacles: Obstacles) -> str | None:
     """Return a fault that shows only once all the objects are known."""
-    room = {"start": 2 * CAPTAIN_RADIUS, "landing": CAPTAIN_RADIUS}.get(marker.what)
+    room = {"start": 2 * CAPTAIN_RADIUS, "landing": CAPTAIN_RADIUS, PLATE: CAPTAIN_RADIUS}.get(marker.what)
     if room and obstacles.clearance_at(*marker.area.centre) < room:
         return f"the {marker.what} is in or against a wall or water"
-    route, gate = optional_text(marker.placed, "route"), optional_text(marker.placed, "opens")
+    route = optional_text(marker.placed, "route")
     if marker.what == "pack" and route and route not in survey.routes:
         return unknown("route", route, survey.routes)
-    if marker.what == "landing" and gate and gate not in (gates := [each.name for each in survey.gates]):
-        return unknown("gate", gate, gates)
+    for gate in names_in(marker.placed, "opens") if marker.what == "landing" else ():
+        if gate not in (gates := [each.name for each in survey.gates]):
+            return unknown("gate", gate, gates)
+    for switch in survey.switches:
+        if switch.id == marker.placed.node.id:
+            return fault_of_switch(switch, survey.switches, survey.gates)
     return None

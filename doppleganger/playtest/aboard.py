@@ -1,10 +1,15 @@
-"""The bot's errands on the ship: the stash, the shop, the stash again, and then the helm or the cabin."""
+"""The bot's errands on the ship: the stash, the crew, the stash again, and then the helm or the cabin."""
 
 from collections.abc import Callable, Generator, Iterator
+from functools import partial
 
+from doppleganger.campaign.campaign import Campaign
+from doppleganger.campaign.quests import is_present
 from doppleganger.core.commands import Command, StowGold
-from doppleganger.core.words import ThingKind
+from doppleganger.core.words import COUNTERS, ThingKind
+from doppleganger.game.game import Game
 from doppleganger.playtest.builds import Build
+from doppleganger.playtest.crafting import at_the_galley, at_the_rerolls, at_the_smithy
 from doppleganger.playtest.navigation import Navigator
 from doppleganger.playtest.perception import Perception
 from doppleganger.playtest.shopping import next_trade
@@ -13,7 +18,14 @@ from doppleganger.world.state import Thing, World
 Errand = Iterator[list[Command]]
 """An errand yields the commands of each moment, until it is done."""
 
-_MERCHANT = "merchant"
+_Wish = Callable[[Campaign, Build, int], list[Command]]
+_ROUND: tuple[tuple[ThingKind, str, _Wish], ...] = (
+    (ThingKind.SMITHY, "smith", at_the_smithy),
+    (ThingKind.SHOP, "merchant", next_trade),
+    (ThingKind.GALLEY, "cook", at_the_galley),
+    (ThingKind.REROLL, "old_man", at_the_rerolls),
+)
+"""Each counter has its keeper, and a function that gives the next thing to do there."""
 
 
 def walk_up_to(world: World, navigator: Navigator, kind: ThingKind) -> Errand:
@@ -21,15 +33,21 @@ def walk_up_to(world: World, navigator: Navigator, kind: ThingKind) -> Errand:
         yield navigator.use_nearest(kind)
 
 
-def resupply(world: World, perception: Perception, navigator: Navigator, build: Build) -> Errand:
+def resupply(game: Game, perception: Perception, navigator: Navigator, build: Build) -> Errand:
     """The bot goes ashore with no gold, since a death would lose it."""
-    progress = world.campaign.progress
+    world, progress = game.world, game.progress
     stash = yield from _look_for(navigator, lambda: perception.things(ThingKind.STASH))
     if build.outfits and progress.gold + progress.stashed_gold:
         if stash and progress.stashed_gold:
             yield from walk_up_to(world, navigator, ThingKind.STASH)
             yield [StowGold(-progress.stashed_gold)]
-        yield from _shop(world, perception, navigator, build)
+        for counter, keeper, wish in _ROUND:
+            next_step = partial(wish, game.campaign, build, game.charted_tier)
+            # She cannot know the merchant's stock without asking.
+            if is_present(game.campaign, keeper, aboard=True) and (counter is ThingKind.SHOP or next_step()):
+                yield from _call_at(world, perception, navigator, keeper)
+                while world.using is counter and (step := next_step()):
+                    yield step
     if stash and progress.gold:
         yield from walk_up_to(world, navigator, ThingKind.STASH)
         yield [StowGold(progress.gold)]
@@ -44,11 +62,11 @@ def _look_for(
     return next(iter(seen()), None)
 
 
-def _shop(world: World, perception: Perception, navigator: Navigator, build: Build) -> Errand:
-    merchant = yield from _look_for(
-        navigator, lambda: [each for each in perception.things(ThingKind.PERSON) if each.person == _MERCHANT]
+def _call_at(world: World, perception: Perception, navigator: Navigator, keeper: str) -> Errand:
+    person = yield from _look_for(
+        navigator, lambda: [each for each in perception.things(ThingKind.PERSON) if each.person == keeper]
     )
-    while merchant and world.using not in {ThingKind.PERSON, ThingKind.SHOP}:
-        yield navigator.use(merchant)
-    while world.using is ThingKind.SHOP and (trade := next_trade(world.campaign, build)):
-        yield trade
+    if person:
+        yield navigator.use(person)
+    while person and world.using not in {ThingKind.PERSON, *COUNTERS}:
+        yield navigator.use(person)

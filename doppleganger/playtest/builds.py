@@ -80,8 +80,8 @@ BUILDS = {
     "puppeteer": Build(
         "ring_touched",
         _named(
-            "ambush release_1 rope second_ghost vice lit_fuse twin_gunner reap release_2 one_soul sea_legs "
-            "invincible cold_wake sleight last_rites"
+            "ambush release_1 rope second_ghost sea_legs invincible vice lit_fuse twin_gunner reap release_2 "
+            "one_soul cold_wake sleight last_rites"
         ),
         ghost_fights=True,
     ),

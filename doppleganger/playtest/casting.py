@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pymunk import Vec2d
 
 from doppleganger.content.abilities.ability import ATTACK, GHOST_ONLY, RING, SIDESTEP, SKILL
+from doppleganger.content.abilities.trigger import Moment
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Cast, Command, Sidestep
@@ -12,12 +13,16 @@ from doppleganger.core.words import AttackKind
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.dodging import Dangers
 from doppleganger.playtest.perception import Perception, by_chance
+from doppleganger.world.abilities.effects.status import Cleanse
 from doppleganger.world.abilities.hints import is_advised, option_of, options_of
 from doppleganger.world.abilities.motion import is_dashing
 from doppleganger.world.abilities.skills import ability_of
+from doppleganger.world.abilities.statuses import statuses_of
+from doppleganger.world.abilities.targeting import are_friends
 from doppleganger.world.abilities.use import mana_cost, preview_context, why_unusable
 from doppleganger.world.actors import Boss, Enemy, Option
 from doppleganger.world.loadout import GrantedAbility
+from doppleganger.world.pincer import is_blocking
 from doppleganger.world.state import World
 
 _BAIT_DISTANCE, _FIGHTING_DISTANCE = 2.9, 0.7
@@ -35,6 +40,19 @@ def swap_away(world: World, build: Build, dangers: Dangers) -> list[Command]:
     return []
 
 
+def swap_free(world: World, build: Build, dangers: Dangers) -> list[Command]:
+    """Swap if that passes on a mark, or ends a status that a foe has given either, as a player is told."""
+    captain = world.captain
+    is_caught = any(
+        trigger.on is Moment.SWAP and any(isinstance(effect, Cleanse) for effect in trigger.effects)
+        for bearer in filter(None, (captain, world.ghost))
+        for status in statuses_of(world, bearer).values()
+        if not are_friends(status.context.caster, captain)
+        for trigger in status.kind.triggers
+    )
+    return swap_away(world, build, dangers) if is_caught or dangers.is_followed else []
+
+
 def leap_away(world: World, dangers: Dangers, way_out: Vec2d) -> list[Command]:
     """Sidestep that way if it ends on safe ground, or else use a skill that is an escape."""
     captain = world.captain
@@ -48,6 +66,12 @@ def leap_away(world: World, dangers: Dangers, way_out: Vec2d) -> list[Command]:
     return []
 
 
+def raise_a_decoy(world: World, build: Build, spot: Vec2d) -> list[Command]:
+    keys = (key for key, option in _usable(world) if option.granted.ability.hint.purpose == "decoy")
+    key = next(keys, None) if _thinks_of_the_ghost(world, build) else None
+    return [] if key is None else [Cast(key, spot)]
+
+
 def guard_key(world: World) -> int | None:
     return next(
         (key for key, option in _usable(world) if option.granted.ability.hint.purpose == "guard"), None
@@ -55,8 +79,10 @@ def guard_key(world: World) -> int | None:
 
 
 def cast_a_skill(world: World, perception: Perception, build: Build, target: Enemy) -> list[Command]:
-    awake = [enemy for enemy in perception.enemies if enemy.awake and world.tick >= enemy.untouchable_until]
-    for key, option in reversed(list(_usable(world))) if awake else ():
+    """What is underground draws no attack, though a decoy may bait it up."""
+    seen = [enemy for enemy in perception.enemies if enemy.awake and world.tick >= enemy.untouchable_until]
+    awake = [enemy for enemy in seen if not enemy.underground]
+    for key, option in reversed(list(_usable(world))) if seen else ():
         is_withheld = option.granted.id in build.withholds and not _insists(build, option.granted)
         if (
             is_withheld
@@ -65,9 +91,9 @@ def cast_a_skill(world: World, perception: Perception, build: Build, target: Ene
         ):
             continue
         if option.granted.ability.hint.purpose == "decoy":
-            aim = _decoy_aim(world, perception, build, option, awake)
+            aim = _decoy_aim(world, perception, build, option, awake or seen)
         else:
-            aim = _attack_aim(world, build, option, awake, target)
+            aim = None if target.underground else _attack_aim(world, build, option, awake, target)
         if aim is not None:
             return [Cast(key, aim)]
     return []
@@ -76,7 +102,7 @@ def cast_a_skill(world: World, perception: Perception, build: Build, target: Ene
 def get_in_range(world: World, build: Build, dangers: Dangers, target: Enemy) -> Vec2d | None:
     """Return where to walk, if only the distance keeps her from an ability that she insists on."""
     captain, gap = world.captain, max(world.captain.gap_to(target), 0)
-    for option in options_of(world, captain).each:
+    for option in () if target.underground else options_of(world, captain).each:
         ability, hint = option.granted, option.granted.ability.hint
         is_aimed_by_her = hint.from_ == "self" and hint.purpose not in {"decoy", "guard"} and not hint.before
         is_special = ability.tags.isdisjoint({ATTACK, GHOST_ONLY, SIDESTEP})
@@ -158,12 +184,13 @@ def _attack_aim(
 def _decoy_aim(
     world: World, perception: Perception, build: Build, option: Option, awake: list[Enemy]
 ) -> Vec2d | None:
-    """A decoy goes behind the nearest enemy. That closes the pincer, and turns a boss's back on her."""
+    """A decoy goes behind a boss, a shield or the nearest. That closes the pincer and turns it round."""
     captain = world.captain
     is_wanted = _thinks_of_the_ghost(world, build) and is_advised(world, captain, option, awake[0], awake)
     if not (is_wanted or _insists(build, option.granted)):
         return None
-    foe = next((enemy for enemy in awake if isinstance(enemy, Boss)), awake[0])
+    shields = (each for each in awake if is_blocking(world, each) and captain.gap_to(each) < _BAIT_DISTANCE)
+    foe = next((enemy for enemy in awake if isinstance(enemy, Boss)), next(shields, awake[0]))
     is_bait = isinstance(foe, Boss) and not build.ghost_fights
     beyond = _BAIT_DISTANCE if is_bait else foe.radius + _FIGHTING_DISTANCE
     spot = foe.at + (foe.at - captain.at).normalized() * beyond

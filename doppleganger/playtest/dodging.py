@@ -4,6 +4,7 @@ from pymunk import Vec2d
 
 from doppleganger.core.marks import Mark
 from doppleganger.playtest.perception import Perception, is_walk_in_view
+from doppleganger.world.abilities.effects.glare import shadow_in
 from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import World
 
@@ -18,7 +19,13 @@ class Dangers:
     """These are the marks on the ground, and the paths of what flies or charges, at one moment."""
 
     def __init__(self, world: World, perception: Perception) -> None:
-        self._world, self._hazards = world, perception.hazards()
+        self._world, seen = world, perception.hazards()
+        self.is_followed = any(hazard.victim is world.captain for hazard in seen)
+        """Whether a mark goes wherever she does, so that there is no stepping out of it yet."""
+        self._hazards = [each for each in seen if each.victim is not world.captain and not each.shadow_width]
+        self.glare = next((each for each in seen if each.shadow_width), None)
+        """No step leaves a glare, so it is kept apart from the marks."""
+        self.shadow = shadow_in(world, self.glare) if self.glare else None
         self._marks = [hazard.mark for hazard in self._hazards] + _paths_seen(world, perception)
 
     def ticks_until_struck(self) -> int | None:
@@ -35,10 +42,13 @@ class Dangers:
         return bool(self._marks and self.at(here + (goal - here).normalized() * _LOOKS_AHEAD))
 
     def way_out(self, toward: Vec2d, distances: tuple[float, ...] = _ESCAPES) -> Vec2d | None:
-        """Return the nearest unmarked ground, as close to that direction as may be."""
+        """Return the nearest unmarked ground, as close to that direction as may be, and shaded if any is."""
         here, heading = self._world.captain.at, Vec2d(1, 0).rotated(toward.angle)
         ways = (here + heading.rotated_degrees(turn) * far for far in distances for turn in _TURNS)
-        return next((way for way in ways if not self.at(way) and self._is_open(way)), None)
+        clear = (way for way in ways if not self.at(way) and self._is_open(way))
+        if (shadow := self.shadow) and shadow.covers(here):
+            return min(clear, key=lambda way: not shadow.covers(way, _MARGIN), default=None)
+        return next(clear, None)
 
     def _is_open(self, way: Vec2d) -> bool:
         world, here = self._world, self._world.captain.at

@@ -10,13 +10,14 @@ from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Attack, Cast, Command, ShootAt, WalkTo
 from doppleganger.core.words import AttackKind
 from doppleganger.playtest.builds import Build
-from doppleganger.playtest.casting import cast_a_skill, guard_key, leap_away, swap_away
+from doppleganger.playtest.casting import cast_a_skill, guard_key, leap_away, swap_away, swap_free
 from doppleganger.playtest.dodging import Dangers
-from doppleganger.playtest.perception import Perception, on_screen
+from doppleganger.playtest.perception import Perception, is_walk_in_view, on_screen
+from doppleganger.playtest.sheltering import shelter
 from doppleganger.world.abilities.motion import is_dashing
 from doppleganger.world.actors import Boss, Enemy
 from doppleganger.world.orders import can_attack, is_free_to_act, striking_distance
-from doppleganger.world.pincer import is_in_the_pincer
+from doppleganger.world.pincer import is_blocking, is_in_the_pincer
 from doppleganger.world.state import World
 
 _SHOOTS_BEYOND = 1.8
@@ -24,10 +25,12 @@ _BACKS_AWAY_WITHIN = 2.0
 _SURE_OF_RANGE = 0.8
 _SWAPS_BEYOND = 1.5
 _FLANKS_FROM = 2.6
+_NEARLY_OPPOSITE = 0.9
 _DRAWS_IN = 0.12
 _STRIDE, _SHORT_STRIDE = (1.5,), (0.8,)
 _SIDESTEPS_BEYOND = 1.0
 _AT_HAND = 2.0
+_WORTH_A_DETOUR, _OUT_OF_REACH = 5.0, 100.0
 _GUARDS_AHEAD = ticks(0.4)
 
 
@@ -38,7 +41,7 @@ def dodge(world: World, perception: Perception, build: Build, dangers: Dangers) 
     """
     here, foe = world.captain.at, next(iter(perception.enemies), None)
     if not dangers.at(here) or is_dashing(world, world.captain):
-        return []
+        return swap_free(world, build, dangers)
     if (key := guard_key(world)) is not None and (due := dangers.ticks_until_struck()) is not None:
         return [Cast(key, here)] if due <= _GUARDS_AHEAD else []
     toward = (foe.at - here) * (-1 if build.keeps_distance else 1) if foe else world.captain.facing
@@ -55,20 +58,34 @@ def dodge(world: World, perception: Perception, build: Build, dangers: Dangers) 
 
 
 def choose_target(world: World, enemies: Sequence[Enemy]) -> Enemy:
-    """She goes for the nearest, or for one in the pincer that is almost as near."""
-    return min(
-        enemies, key=lambda foe: world.captain.gap_to(foe) - _AT_HAND * is_in_the_pincer(world, foe) / 2
-    )
+    """She goes for the nearest, but further for one that aids the rest or hunts the ghost.
+
+    A shield is left for later, and what is underground for last.
+    """
+
+    def distance(foe: Enemy) -> float:
+        aids = foe.awake and any(each.ability.hint.is_aid for each in foe.loadout.abilities)
+        nearer = _AT_HAND * is_in_the_pincer(world, foe) / 2 + _WORTH_A_DETOUR * aids
+        nearer += _WORTH_A_DETOUR * (foe.awake and foe.kind.hunts_ghost) - _OUT_OF_REACH * foe.underground
+        return world.captain.gap_to(foe) - nearer + _AT_HAND * is_blocking(world, foe)
+
+    return min(enemies, key=distance)
 
 
 def fight(
     world: World, perception: Perception, build: Build, dangers: Dangers, target: Enemy
 ) -> list[Command]:
+    if target.underground:
+        stop: list[Command] = [WalkTo(world.captain.at)] if world.captain.order else []
+        return cast_a_skill(world, perception, build, target) or stop
+    if (moves := shelter(world, build, dangers)) is not None:
+        return moves or _fight_from_here(world, target)
     sheet = world.captain.sheet
     attack = _shoot if build.keeps_distance and sheet["ranged_dps"] >= sheet["melee_dps"] else _strike
     return (
         cast_a_skill(world, perception, build, target)
         or _flank(world, dangers, target)
+        or _open_the_shield(world, dangers, target)
         or (_close_the_pincer(world, build, dangers, target) if attack is _strike else [])
         or attack(world, dangers, target)
     )
@@ -81,6 +98,13 @@ def walk_with_care(world: World, dangers: Dangers, goal: Vec2d, command: Command
     return [WalkTo(world.captain.at)] if world.captain.order else []
 
 
+def _fight_from_here(world: World, target: Enemy) -> list[Command]:
+    captain = world.captain
+    if captain.gap_to(target) <= striking_distance(world):
+        return [Attack(target.id)]
+    return shoot_if_ready(world, target) or ([WalkTo(captain.at)] if captain.order else [])
+
+
 def _flank(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
     """Round a shield, while the ghost holds its bearer's eye."""
     offset = world.captain.at - target.at
@@ -88,6 +112,21 @@ def _flank(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
         return []
     side = offset.perpendicular()
     way = dangers.way_out(side if side.dot(target.facing) < 0 else -side, _STRIDE)
+    return walk_with_care(world, dangers, way, WalkTo(way)) if way else []
+
+
+def _open_the_shield(world: World, dangers: Dangers, target: Enemy) -> list[Command]:
+    """Blows are wasted on one that blocks, so she first walks round to the side away from the ghost."""
+    captain, ghost = world.captain, world.ghost
+    if not (ghost and is_blocking(world, target)) or ghost.gap_to(target) > captain.stat(Bind.PINCER_RANGE):
+        return []
+    outward, distance = (captain.at - target.at).normalized_and_length()
+    opposite = (target.at - ghost.at).normalized()
+    place = target.at + opposite * min(distance, _FLANKS_FROM)
+    if outward.dot(opposite) > _NEARLY_OPPOSITE or not is_walk_in_view(world, place):
+        return []
+    side = outward.perpendicular()
+    way = dangers.way_out(side if side.dot(opposite) > 0 else -side, _SHORT_STRIDE)
     return walk_with_care(world, dangers, way, WalkTo(way)) if way else []
 
 
@@ -115,7 +154,7 @@ def _ahead_of(world: World, target: Enemy) -> Vec2d:
 def _has_a_shot(world: World, target: Enemy) -> bool:
     captain = world.captain
     in_range = captain.gap_to(target) < captain.stat(Bind.SHOT_RANGE) * _SURE_OF_RANGE
-    return in_range and world.physics.in_plain_sight(captain.at, target.at)
+    return in_range and not target.underground and world.physics.in_plain_sight(captain.at, target.at)
 
 
 def shoot_if_ready(world: World, target: Enemy) -> list[Command]:

@@ -30,6 +30,8 @@ class Navigator:
         """This is how much ground the bot had found when it last ran out of frontiers."""
         self._thinks_again_at = 0
         self._enemies_when_gates_were_seen = len(world.enemies)
+        self.at_a_dead_end: Callable[[], bool] = lambda: False
+        """This is asked when there is nowhere left to walk, and tells whether it has something to try."""
 
     @property
     def _seen_all(self) -> bool:
@@ -38,13 +40,18 @@ class Navigator:
     def stop(self) -> None:
         self._goal, self._way = None, []
 
+    def try_the_gates_again(self, moved: set[int]) -> None:
+        """The switches of those ids may have opened a gate that is out of sight."""
+        self._perception.forget_gates(moved)
+        self._saw_all_with, self._thinks_again_at = None, 0
+
     def use(self, thing: Thing) -> list[Command]:
         if self._world.captain.order == Use(thing.id):
             return []
         if not (self._perception.on_screen(thing.at) and (self._seen_all or self._knows_a_way_to(thing))):
             return self.head_for(thing.at)
         self.stop()
-        return [Use(thing.id)]
+        return [Use(thing.id)] if self._knows_a_way_to(thing) or not self.at_a_dead_end() else []
 
     def use_nearest(self, kind: ThingKind) -> list[Command]:
         things = self._perception.things(kind)
@@ -52,7 +59,7 @@ class Navigator:
 
     def explore(self) -> list[Command]:
         """Head for the nearest frontier, where seen and open ground borders on unseen ground."""
-        if not self._find_a_frontier():
+        if not (self._find_a_frontier() or self.at_a_dead_end()):
             # Whatever is left has moved since the bot passed by, so it searches again.
             self._perception.search_again()
         return self._walk_on()

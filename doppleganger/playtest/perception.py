@@ -1,6 +1,9 @@
 """What the bot knows of a zone: what the smallest window shows, or has shown, and no sooner than a person."""
 
+import math
+from collections.abc import Collection
 from functools import lru_cache
+from itertools import filterfalse
 from random import Random
 
 from pymunk import Vec2d
@@ -9,6 +12,7 @@ from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import in_view, to_pixels
 from doppleganger.core.marks import Mark
 from doppleganger.core.words import LAST_ENEMIES, ThingKind
+from doppleganger.maps.switches import Switch, set_of
 from doppleganger.playtest.builds import Build
 from doppleganger.playtest.seen_ground import HALF_HEIGHT, HALF_WIDTH, SeenGround
 from doppleganger.world.actors import Enemy
@@ -18,6 +22,7 @@ from doppleganger.world.state import Thing, World
 
 _LATE_REACTION, _LAPSES = ticks(1), 1 / 4
 _IN_PLAIN_VIEW = 4
+_LONG_WAY_ROUND = 30
 _NEW_VIEW = 0.5
 
 
@@ -56,8 +61,13 @@ class Perception:
         self.ground.search_again()
         self._see_the_ground()
 
-    def forget_gates(self) -> None:
-        self.ground.forget_gates()
+    def forget_gates(self, moved: Collection[int] = ()) -> None:
+        """A gate whose switch the bot has seen is not worth a second look until that switch has moved."""
+        seen, zone = self.switches(), self._world.map
+        waiting = {name for switch in seen for name in switch.gates}
+        worked = (each for switch in seen if switch.id in moved for each in set_of(switch, zone.switches))
+        waiting -= {name for switch in worked for name in switch.gates}
+        self.ground.forget_gates(gate for gate in zone.gates if gate.name in waiting)
         self._see_the_ground()
 
     def on_screen(self, at: Vec2d) -> bool:
@@ -83,7 +93,7 @@ class Perception:
             if world.tick - self._first_seen.get(e.id, world.tick) >= self._reaction
         )
         reachable = (enemy for enemy in noticed if self.ground.connects(world.captain.at, enemy.at))
-        self.enemies = sorted(reachable, key=world.captain.gap_to)
+        self.enemies = sorted(filterfalse(self._is_walled_off, reachable), key=world.captain.gap_to)
 
     def on_the_map(self) -> list[Enemy]:
         """Return the enemies that the minimap pins, nearest first: those awake, or all of the last few."""
@@ -112,6 +122,18 @@ class Perception:
         """Return the things seen, nearest first. Chests count from afar, because the HUD points to them."""
         known = [t for t in self._world.usable(kind) if kind is ThingKind.CHEST or t.id in self._things_seen]
         return sorted(known, key=lambda thing: thing.at.get_distance(self._world.captain.at))
+
+    def switches(self) -> list[Switch]:
+        """Return the levers, locks and plates on the ground that the bot has seen, nearest first."""
+        seen = (switch for switch in self._world.map.switches if self.ground.has_seen(switch.at))
+        return sorted(seen, key=lambda switch: switch.at.get_distance(self._world.captain.at))
+
+    def _is_walled_off(self, enemy: Enemy) -> bool:
+        """The way round a long wall leads out of sight of the enemy, so a chase would only waver."""
+        world, here = self._world, self._world.captain.at
+        if world.physics.in_plain_sight(here, enemy.at):
+            return False
+        return _LONG_WAY_ROUND < world.captain_grid.walking_distance(here, enemy.at) < math.inf
 
     def _has_noticed(self, began: int) -> bool:
         """Like a person, the bot is sometimes looking elsewhere when an attack begins, and sees it late."""

@@ -18,8 +18,10 @@ from doppleganger.game.content import load_content
 from doppleganger.game.game import Game
 from doppleganger.playtest.bot import Bot
 from doppleganger.playtest.builds import BUILDS, USUAL_BUILD
+from doppleganger.playtest.loot_tally import LootSummary
 from doppleganger.playtest.pool import on_all_cores
 from doppleganger.playtest.replays.recorder import Recorder
+from doppleganger.playtest.stuck import Stuck
 from doppleganger.playtest.tally import Tally
 from doppleganger.saves import slots
 from doppleganger.workshop.trial import Trial, captain_for
@@ -53,6 +55,7 @@ class Run:
 
     seed: int
     won: bool
+    stuck: Stuck | None
     deaths: int
     game_seconds: float
     wall_seconds: float
@@ -61,6 +64,7 @@ class Run:
     saved: bool
     zones: list[str]
     quests: list[str]
+    quests_left: dict[str, int]
     bosses: list[str]
     build: str
     difficulty: str
@@ -68,10 +72,11 @@ class Run:
     damage_by_zone: dict[str, int]
     deaths_by_boss: dict[str, int]
     shop_visits: list[dict[str, int]]
+    loot: LootSummary
     tally: Tally = field(repr=False)
 
     def as_json(self) -> dict[str, object]:
-        return {key: value for key, value in vars(self).items() if key != "tally"}
+        return {key: value for key, value in vars(self).items() if key != "tally"} | {"loot": vars(self.loot)}
 
 
 class Attempt:
@@ -125,6 +130,7 @@ class Attempt:
         return Run(
             seed=plan.seed,
             won=self._goal in progress.cleared if plan.until or plan.map else progress.finished,
+            stuck=self._bot.stuck,
             deaths=progress.deaths - self._before.deaths,
             game_seconds=round(self.tick * TICK, 2),
             wall_seconds=round(time.perf_counter() - self._started, 2),
@@ -132,6 +138,7 @@ class Attempt:
             damage_taken=tally.damage_by_zone.total(),
             saved=self._saved,
             quests=[quest for quest, state in progress.quests.items() if state is QuestState.DONE],
+            quests_left={each.quest: each.number + 1 for each in game.objectives},
             bosses=list(progress.bosses),
             zones=[zone for zone in progress.cleared if zone not in skipped],
             build=plan.build,
@@ -140,6 +147,7 @@ class Attempt:
             damage_by_zone=dict(tally.damage_by_zone),
             deaths_by_boss=dict(tally.deaths_by_boss),
             shop_visits=tally.shop_visits,
+            loot=tally.loot.summary(self._before, progress, self.tick * TICK),
             tally=tally,
         )
 
@@ -155,8 +163,8 @@ def play(plan: Plan) -> Run:
     return attempt.end()
 
 
-def _game_for(plan: Plan) -> tuple[Game, str]:
-    """Return the game, and the last zone to clear."""
+def _game_for(plan: Plan) -> tuple[Game, str | None]:
+    """Return the game, and the last zone to clear if that is not all of them."""
     if plan.map:
         trial = Trial.of(plan.map, plan.mods)
         island, zones = trial.zone.island, trial.content.islands.zones
@@ -165,10 +173,9 @@ def _game_for(plan: Plan) -> tuple[Game, str]:
         )
         return Game(trial.content, captain), plan.until or island.zone_id(len(island.zones))
     content = _content(*plan.mods)
-    goal = plan.until or content.islands.last_zone.id
     if plan.start is None:
-        return Game.new(content, plan.seed), goal
-    return Game(content, plan.start.model_copy(update={"seed": plan.seed})), goal
+        return Game.new(content, plan.seed), plan.until
+    return Game(content, plan.start.model_copy(update={"seed": plan.seed})), plan.until
 
 
 def play_all(plans: Sequence[Plan]) -> Iterator[Run]:

@@ -1,6 +1,7 @@
 """The bot's own map of a zone: the ground as it was when last on the screen, and the ways over it."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 
 import numpy as np
@@ -10,6 +11,7 @@ from pymunk import Vec2d
 
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH, VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
+from doppleganger.maps.placements import Gate
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, LONGEST_STRETCH, ZoneMap
 
 # The HUD covers the bottom of the window, and a sprite at the very edge is not noticed.
@@ -62,9 +64,14 @@ class SeenGround:
             self.cells_found += int(np.count_nonzero(found == _OPEN))
             self._regions_are_current = False
 
-    def forget_gates(self) -> None:
-        """Count the gates that were shut as unseen, since they may have opened."""
+    def forget_gates(self, still_shut: Iterable[Gate] = ()) -> None:
+        """Count the other gates that were shut as unseen, since they may have opened."""
         gates = self._cells == _SHUT_GATE
+        for area, _ in (barrier for gate in still_shut for barrier in gate.barrier):
+            corners = np.array(area.points)
+            left, top = np.maximum((corners.min(axis=0) - 1) * _CELLS_PER_TILE, 0).astype(int)
+            right, bottom = ((corners.max(axis=0) + 1) * _CELLS_PER_TILE).astype(int)
+            gates[top:bottom, left:right] = False
         self._cells[gates], self._searched[gates] = _UNSEEN, False
 
     def search_again(self) -> None:
@@ -73,6 +80,9 @@ class SeenGround:
 
     def has_seen(self, at: Vec2d) -> bool:
         return bool(self._cells[self._cell_at(at)] != _UNSEEN)
+
+    def cells_seen(self) -> int:
+        return int(np.count_nonzero(self._cells))
 
     def has_searched(self, at: Vec2d) -> bool:
         return bool(self._searched[self._cell_at(at)])

@@ -6,6 +6,7 @@ from doppleganger.content.binds import Bind
 from doppleganger.core.commands import Buy, Command, Sell
 from doppleganger.core.words import Shelf, Slot
 from doppleganger.playtest.builds import Build
+from doppleganger.playtest.crafting import spare_gear
 from doppleganger.playtest.outfitting import gain, improvement
 
 _HEALTH_POTIONS = 10
@@ -14,14 +15,13 @@ _KEPT_PER_TIER = 100
 _WORTH_BUYING = 0.04
 
 
-def next_trade(campaign: Campaign, build: Build) -> list[Command]:
+def next_trade(campaign: Campaign, build: Build, tier: int) -> list[Command]:
     """Return the next thing to equip, sell or buy, or nothing once the bot is done."""
     if better := improvement(campaign, build):
         return better
     rules, gold = campaign.rules, campaign.progress.gold
-    for place, item in enumerate(campaign.bag.places):
-        if item and item.id in rules.gear:
-            return [Sell(place)]
+    if spare := spare_gear(campaign, build, tier):
+        return [Sell(spare[0])]
     if None not in campaign.bag.places:
         return []
     for place, item in enumerate(wares(campaign, Shelf.POTIONS)):
@@ -30,11 +30,11 @@ def next_trade(campaign: Campaign, build: Build) -> list[Command]:
         )
         if short and asking_price(rules, item, Shelf.POTIONS) <= gold:
             return [Buy(Shelf.POTIONS, place)]
-    spare = gold - _KEPT_PER_TIER * (campaign.progress.stock_tier - 1)
+    budget = gold - _KEPT_PER_TIER * (campaign.progress.stock_tier - 1)
     affordable = [
         (better / max(price, 1) ** 0.5, place)
         for better, price, place in _upgrades(campaign, build)
-        if price <= spare
+        if price <= budget
     ]
     return [Buy(Shelf.GEAR, max(affordable)[1])] if affordable else []
 

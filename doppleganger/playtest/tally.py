@@ -4,10 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from doppleganger.campaign.shop import sale_price
 from doppleganger.core.clock import TICK, ticks
-from doppleganger.core.events import AbilityUsed, BossRoared, Died, Event, Hit, ShopOpened
+from doppleganger.core.events import AbilityUsed, BossRoared, CounterOpened, Died, Event, Hit
+from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
 from doppleganger.playtest.builds import Build
+from doppleganger.playtest.crafting import crew_bill
+from doppleganger.playtest.loot_tally import LootTally
 from doppleganger.playtest.shopping import wish_list_price
 from doppleganger.world.actors import Enemy
 from doppleganger.world.state import World
@@ -42,15 +46,17 @@ class Tally:
     """This counts the uses of each ability of the captain's skills, by the key of its name."""
     deaths: list[Death] = field(default_factory=list)
     samples: list[Sample] = field(default_factory=list)
+    loot: LootTally = field(default_factory=LootTally)
     _ticks: int = 0
     _visit: int = -1
+    _tier: int = 1
     _first_hit: dict[int, int] = field(default_factory=dict)
     _last_hurt_by: str = ""
 
     def before_tick(self, game: Game) -> None:
         world, progress = game.world, game.progress
         if progress.visits != self._visit:
-            self._visit, self._first_hit = progress.visits, {}
+            self._visit, self._first_hit, self._tier = progress.visits, {}, game.charted_tier
         if self._ticks % SAMPLED_EVERY == 0:
             self.samples.append(
                 Sample(progress.gold + progress.stashed_gold, progress.points + progress.points_spent)
@@ -60,6 +66,7 @@ class Tally:
 
     def notice(self, event: Event, world: World, build: Build) -> None:
         """Count an event. `world` is the one that it happened in."""
+        self.loot.notice(event, world, self._ticks * TICK)
         match event:
             case Hit(attacker, target, damage) if target == world.captain.id:
                 self.damage_by_zone[world.zone.id] += damage
@@ -81,8 +88,14 @@ class Tally:
                 if enemy.health.current <= 0:
                     seconds = (world.tick - self._first_hit[actor]) * TICK
                     self.kills.setdefault((enemy.kind_id, bool(enemy.elite)), []).append(seconds)
-            case ShopOpened():
-                campaign = world.campaign
+            case CounterOpened(ThingKind.SHOP):
+                campaign, rules = world.campaign, world.rules
+                spare = (item for item in campaign.bag.places if item and item.id in rules.gear)
                 self.shop_visits.append(
-                    {"gold": campaign.progress.gold, "wanted": wish_list_price(campaign, build)}
+                    {
+                        "gold": campaign.progress.gold,
+                        "to_sell": sum(sale_price(rules, item) for item in spare),
+                        "wanted": wish_list_price(campaign, build),
+                        "crew": crew_bill(campaign, build, self._tier),
+                    }
                 )

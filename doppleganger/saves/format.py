@@ -16,9 +16,9 @@ from doppleganger.core.errors import InputError
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.maze.state import MazeState
 
-FORMAT_VERSION = 4
-MAZE_FORMAT_VERSION = 2
-CHECKPOINT_FORMAT_VERSION = 3
+FORMAT_VERSION = 5
+MAZE_FORMAT_VERSION = 3
+CHECKPOINT_FORMAT_VERSION = 4
 LARGEST_SAVE = 4 * 2**20
 
 

@@ -17,16 +17,19 @@ from doppleganger.maps.findings import Finding, Severity
 from doppleganger.maps.islands import Archipelago, Island, manifest_faults
 from doppleganger.maps.tiled.reader import read_map
 from doppleganger.maps.zone_map import ZoneMap, survey_map
+from doppleganger.workshop.curio_checks import check_curios
+from doppleganger.workshop.gate_checks import check_gates
 from doppleganger.workshop.ground_checks import check_ground
 from doppleganger.workshop.link_checks import check_scenarios, check_zone_links
 from doppleganger.workshop.locating import as_mods, island_folder_of, maps_in, must_exist
+from doppleganger.workshop.solving.circumstances import circumstances_of
 from doppleganger.workshop.story_checks import check_story
 from doppleganger.workshop.text_checks import check_island_texts, check_map_texts
 from doppleganger.world.abilities.advice import ability_warnings
 from stats import PackError, Problem, read_json
 from stats.problems import rationed_hints
 
-_NAMED_BY_RULES = re.compile(r"unknown (enemy|elite enemy|boss|person|item|trait) ")
+_NAMED_BY_RULES = re.compile(r"unknown (enemy|elite enemy|boss|person|item|token|trait|scenario) ")
 
 
 @rationed_hints()
@@ -81,7 +84,7 @@ class _Inspection:
     """An inspection goes on past faults: with the game's rules if the island's are broken, and map by map."""
 
     def __init__(self, folder: Path | None, mods: Sequence[Path]) -> None:
-        self._folder = folder
+        self._folder, self._mods = folder, mods
         self._rules_are_broken = False
         self._findings: list[Finding] = []
         self._manifest = manifest_in(folder) if folder else None
@@ -95,7 +98,9 @@ class _Inspection:
         if self._island and self._manifest:
             self._findings += check_zone_links(self._island, self._manifest, zones)
             if all(zones):
-                self._findings += check_story(folder, self._rules, list(filter(None, zones)))
+                by_id = {self._island.zone_id(n): zone for n, zone in enumerate(zones, start=1) if zone}
+                others = Archipelago(self._rules, mods=self._mods, on_fault=lambda _: None).zones
+                self._findings += check_story(folder, self._rules, by_id, others)
             for file in set(maps_in(folder)) - set(listed):
                 self._findings.append(Finding("warning", file, f"no zone in {MANIFEST} uses this map"))
         return self._findings
@@ -161,7 +166,14 @@ class _Inspection:
         # With a tileset missing, all the ground would seem to be water.
         if whole:
             self._findings += [*advice_on(zone, home=is_home), *check_ground(zone, self._rules, home=is_home)]
+            self._findings += check_curios(zone, self._rules)
         entries = self._island.zones if self._island else ()
         arrivals = [entry.arrival for entry in entries if entry.arrival and Path(entry.map).name == file.name]
-        self._findings += [*check_scenarios(zone, self._rules, arrivals), *check_map_texts(zone, self._rules)]
+        self._findings += check_map_texts(zone, self._rules)
+        if self._rules_are_broken:
+            return zone
+        self._findings += check_scenarios(zone, self._rules, arrivals)
+        if whole and zone.gates:
+            around = circumstances_of(zone, self._rules, arrivals, self._island, self._folder or Path())
+            self._findings += check_gates(zone, self._rules, around)
         return zone

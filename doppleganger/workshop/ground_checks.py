@@ -11,7 +11,7 @@ from pymunk import Vec2d
 from doppleganger.content.rules import Rules
 from doppleganger.maps.findings import Finding
 from doppleganger.maps.placements import Marker
-from doppleganger.maps.properties import optional_text
+from doppleganger.maps.properties import names_in, optional_text
 from doppleganger.maps.shapes import Area
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, LONGEST_STRETCH, ZoneMap
 
@@ -59,6 +59,8 @@ def check_ground(zone: ZoneMap, rules: Rules, *, home: bool) -> Iterator[Finding
             zone.obstacles.clearance_at(*at) < _ROOM_FOR_A_CHEST for at in within
         ):
             fault = "there is no room for a chest in it, on ground that the captain can reach"
+        elif marker.what == "site" and not grid.fits(marker.area.centre):
+            fault = "the site is in a wall or water, or too near one for the captain to stand on it"
         elif marker.what == "landing":
             fault = _landing_fault(zone, marker)
         if fault:
@@ -95,9 +97,9 @@ def _spawn_fault(zone: ZoneMap, marker: Marker, within: list[Vec2d], radii: dict
 
 
 def _landing_fault(zone: ZoneMap, marker: Marker) -> str | None:
-    shut = frozenset(gate.name for gate in zone.gates if not gate.starts_open) - {
-        optional_text(marker.placed, "opens")
-    }
+    shut = frozenset(gate.name for gate in zone.gates if not gate.starts_open) - set(
+        names_in(marker.placed, "opens")
+    )
     at = marker.area.centre
     cut_off = not zone.with_shut(shut).walk_grid(CAPTAIN_RADIUS).connects(at, zone.start)
     if cut_off and zone.walk_grid(CAPTAIN_RADIUS).connects(at, zone.start):

@@ -1,6 +1,6 @@
 """These checks follow an island's links: zone to zone, and scenarios to gates, packs and the boss."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from doppleganger.content.rules import Rules
@@ -9,6 +9,7 @@ from doppleganger.maps.findings import Finding
 from doppleganger.maps.islands import Island
 from doppleganger.maps.properties import flag
 from doppleganger.maps.zone_map import ZoneMap
+from stats import Scenario
 
 _NAMED_BY = {"pack.spawn": "hidden pack", "gate.open": "gate", "gate.shut": "gate"}
 
@@ -36,8 +37,8 @@ def check_scenarios(zone: ZoneMap, rules: Rules, arrivals: Sequence[str]) -> Ite
         "hidden pack": [pack.name for pack in zone.packs if pack.hidden],
         "gate": [gate.name for gate in zone.gates],
     }
-    done: set[tuple[str, str]] = set()
-    for scenario in filter(None, map(rules.pack.scenarios.get, _scenarios_of(zone, rules, arrivals))):
+    done = {("gate.open", name) for switch in zone.switches for name in switch.gates}
+    for scenario in filter(None, map(rules.pack.scenarios.get, scenarios_of(zone, rules, arrivals))):
         for line, action, arguments in scenario.actions():
             done.add((action, name := arguments.get("name", "")))
             if (what := _NAMED_BY.get(action)) and name not in known[what]:
@@ -56,18 +57,22 @@ def check_scenarios(zone: ZoneMap, rules: Rules, arrivals: Sequence[str]) -> Ite
             and ("gate.open", marker.name) not in done
         ):
             yield Finding.at(
-                "error", zone.tiled, marker, "it starts shut, and no scenario of this map opens it"
+                "error",
+                zone.tiled,
+                marker,
+                "it starts shut, and no lever, lock, plate or scenario of this map opens it",
             )
         elif marker.what == "boss" and ("boss.wake", "") not in done:
             message = "no scenario of this map has `action boss.wake`, and a sleeping boss cannot be hurt"
             yield Finding.at("error", zone.tiled, marker, message)
 
 
-def _scenarios_of(zone: ZoneMap, rules: Rules, arrivals: Sequence[str]) -> list[str]:
+def scenarios_of(zone: ZoneMap, rules: Rules, arrivals: Sequence[str]) -> list[str]:
     names = [
         *arrivals,
         *(trigger.scenario for trigger in zone.triggers),
         *(pack.scenario for pack in zone.packs),
+        *(switch.scenario for switch in zone.switches),
     ]
     for post in zone.posts:
         if post.what == "person":
@@ -75,3 +80,11 @@ def _scenarios_of(zone: ZoneMap, rules: Rules, arrivals: Sequence[str]) -> list[
         elif post.what == "boss" and (plan := rules.enemies[post.who].boss):
             names += [plan.falls, plan.treasure, plan.last_phase or ""]
     return list(dict.fromkeys(names))
+
+
+def items_given(rules: Rules, scenarios: Iterable[Scenario]) -> set[str]:
+    """Return what those scenarios give, and what any quest lays on a site."""
+    actions = (each for scenario in scenarios for each in scenario.actions())
+    gifts = {given.get("id", "") for _, action, given in actions if action == "item.give"}
+    steps = (step for quest in rules.quests.values() for step in quest.steps)
+    return gifts | {step.item for step in steps if step.item and step.site}

@@ -26,7 +26,7 @@ _COLOURS = {
     **dict.fromkeys(("pack", "elite", "boss"), "#ff7a6a"),
 }
 _BACKDROP = "#8f8a99"
-_UNLABELLED = {"wall", "floor", "light", "route"}
+_UNLABELLED = {"wall", "floor", "light", "route", "barrel", "crate"}
 _LEGEND = {
     "stops feet": _WALLS[Blocks.FEET],
     "stops shots": _WALLS[Blocks.SHOTS],
@@ -80,7 +80,10 @@ def _annotated(zone: ZoneMap) -> Image.Image:
 
 
 def _label(marker: Marker) -> str:
-    details = (optional_text(marker.placed, name) for name in ("enemies", "enemy", "who", "item", "scenario"))
+    details = (
+        optional_text(marker.placed, name)
+        for name in ("enemies", "enemy", "who", "item", "opens", "scenario")
+    )
     detail = next(filter(None, details), "")
     return f"{marker.what}: {detail}" if detail else marker.what
 

@@ -21,8 +21,14 @@ def check_island_texts(island: Island, manifest: Path, rules: Rules) -> Iterator
         used += [
             (entity.file, entity.where, text) for text in (entity.name, entity.description) if entity.file
         ]
+    for quest, kind in rules.quests.items():
+        entity = rules.pack.entities[quest]
+        cries = [wave.cry.says for step in kind.steps for wave in step.waves if wave.cry]
+        used += [(entity.file, entity.where, text) for text in (*(step.text for step in kind.steps), *cries)]
     for scenario in rules.pack.scenarios.values():
         used += [(scenario.file, f"line {line}", text) for line, text in scenario.texts()]
+    for name, text in rules.small_talk_texts():
+        used.append((rules.pack.entities[name].file, rules.pack.entities[name].where, text))
     for file, where, text in used:
         if (lack := _lack(rules, text)) and file.resolve().is_relative_to(manifest.parent.resolve()):
             yield Finding("warning", file, lack, where)

@@ -1,4 +1,4 @@
-"""A new island takes its looks and enemies from a theme. There is one for each island of the story."""
+"""A new island takes its looks and enemies from a theme. Each is that of one of the game's islands."""
 
 from doppleganger.workshop.landscape import Region
 from doppleganger.workshop.sketch import Sign
@@ -54,6 +54,48 @@ _CARIBBEAN = Theme(
     glows={},
     packs=("3 crab", "3 crab, 1 monkey", "2 crab, 2 monkey", "4 crab, 1 monkey"),
     elite={"enemy": "crab", "trait": "armoured", "name": "Barnacle Bill"},
+)
+
+_FORT = Theme(
+    tier=2, level=4, music="fort", weather="autumn", life=("swallow", "butterfly", "fish"),
+    chart=(420, 42), background="#2b5c88", tilesets=("fort_ground", "fort_props", "fort_walls"),
+    layers={
+        "evening sea and sand": _SEA_TO_SAND,
+        "grass": (Region.GRASS, Region.LUSH, Region.WOOD),
+        "clover": (Region.MEADOW,),
+        "path": (Region.PATH,),
+        "gravel": (Region.STONE,),
+        "bracken": (Region.WOOD,),
+        "moat": (Region.POOL,),
+    },
+    boat="boat_y",
+    scenes={
+        Sign.LAMP: (("torch", 0, 0),),
+        Sign.CAMP: (
+            ("bell_tent_x", 0.2, -1.3), ("campfire", 0, 0.8), ("log", -1.1, 1.1), ("butt_x_1", 1.9, -0.6),
+            ("arrows_2", 2, 0.5), ("standard", -1.4, -1.2), ("bow_rack_x", 1.3, 1.8),
+        ),
+        Sign.WRECK: (
+            ("siege_tower", 0.5, -0.5), ("gun_ne", -1.6, 1.8), ("arrows_2", 1.5, 1.4),
+            ("gabions_x_0", 0.2, 2.4), ("black_flag", -1.7, 0.2),
+        ),
+        Sign.MONUMENT: (("windmill", 0, 0), ("sacks", -1.6, 0.8), ("haystack_1", 2, 0.6), ("hen_0", 0.3, 2)),
+    },
+    scatters=(
+        Scatter(Region.WOOD, "tree_* tree_[01] poplar_* cypress_0", 0.8, 1.7),
+        Scatter(Region.WOOD_EDGE, "bush_* fern_*", 0.7, 0.8),
+        Scatter(Region.WOOD, "bush_[3-5]", 0.6, 0.8),
+        Scatter(Region.ROCKS, "bluff_[34] rock_[12]", 0.8, 1.2),
+        Scatter(Region.GLADE, "poplar_1 haystack_* stook bush_[0-2]", 0.15, 2.6),
+        Scatter(Region.GLADE, "grass_* flowers_* arrows_0", 0.3, 0.7),
+        Scatter(Region.MEADOW, "flowers_* sunflowers_*", 0.3, 0.5),
+        Scatter(Region.BEACH, "pebbles_* tuft_1 grass_1 arrows_*", 0.12),
+        Scatter(Region.INSHORE, "sea_rock_*", 0.06, 1.5),
+        Scatter(Region.POOL, "lilies_*", 0.25),
+    ),
+    glows={"torch": Glow("#ffb050", 1.5)},
+    packs=("2 archer", "1 boar, 2 archer", "1 shield_bearer, 1 surgeon, 1 archer", "1 drummer, 2 boar"),
+    elite={"enemy": "archer", "trait": "swift", "name": "Quick Quentin"},
 )
 
 _GHOST = Theme(
@@ -149,6 +191,43 @@ _VOLCANIC = Theme(
     packs=("3 skeleton", "3 wolf, 1 bombardier", "3 skeleton, 1 bombardier", "2 wolf, 3 skeleton"),
     elite={"enemy": "bombardier", "trait": "blazing", "name": "Cinder Jack"},
 )
+
+_REEF = Theme(
+    tier=3, level=7, music="reef", weather="salt", life=("manta", "sprats"),
+    chart=(130, 228), background="#58a6c2", tilesets=("reef_ground", "reef_props"),
+    layers={
+        "sea floor": (Region.ALL, Region.LAGOON, Region.LAND, Region.DRY),
+        "ripples": (Region.DUNES,),
+        "salt": (Region.STONE,),
+        "sea grass": (Region.GRASS,),
+        "shell grit": (Region.PATH,),
+        "puddle": (Region.POOL,),
+        "reef rock": (Region.WOOD, Region.WOOD),
+    },
+    boat="boat",
+    scenes={
+        Sign.LAMP: (("anchor_1", 0, 0),),
+        Sign.CAMP: (
+            ("diving_bell", 0.2, -1), ("air_pump", 2, -0.4), ("lobster_pot", -1.4, 0.4), ("buoy", 1.3, 1.8),
+        ),
+        Sign.WRECK: (("ship_3", 0.3, -0.8), ("cargo", 1.6, 1.4), ("kelp_2", -0.6, 1.8)),
+        Sign.MONUMENT: (
+            ("clam_2", 0, 0), ("fan_violet_1", -1.7, -0.3), ("tubes_teal_1", 1.7, -0.2), ("clam_0", 1.4, 1.3),
+        ),
+    },
+    scatters=(
+        Scatter(Region.WOOD, "staghorn_*_[23] table_*_1 fan_*_1 pillars_*", 0.9, 1.5),
+        Scatter(Region.WOOD_EDGE, "brain_*_0 tubes_*_0 fan_*_0 vase_*", 0.6, 0.9),
+        Scatter(Region.ROCKS, "rock_[1-4]", 0.8, 1.2),
+        Scatter(Region.GLADE, "staghorn_*_1 table_*_0 clam_1", 0.15, 2.6),
+        Scatter(Region.GLADE, "whips_* anemone_*", 0.2),
+        Scatter(Region.BEACH, "shell_* pebbles_* starfish_* urchins fish_bones", 0.12),
+        Scatter(Region.TIDELINE, "kelp_*", 0.08),
+    ),
+    glows={},
+    packs=("2 jelly", "2 jelly, 1 puffer", "2 sandworm, 1 angler", "2 jelly, 1 angler, 1 ghost_eater"),
+    elite={"enemy": "jelly", "trait": "drowned", "name": "Old Blancmange"},
+)
 # fmt: on
 
-THEMES = {"caribbean": _CARIBBEAN, "ghost": _GHOST, "volcanic": _VOLCANIC}
+THEMES = {"caribbean": _CARIBBEAN, "fort": _FORT, "ghost": _GHOST, "reef": _REEF, "volcanic": _VOLCANIC}

@@ -72,8 +72,11 @@ def captain_for(content: Content, zone: Zone, seed: int, archetype: str = "duell
         each for each in content.islands.route_to(zone.id) if not each.startswith(f"{island.id}/")
     ]
     rolled: list[Item] = []
-    for _ in range(2 * len(Slot)):
-        rolled.append(roll_gear(rules, island.tier, Rarity.FINE, [item.id for item in rolled], rng))
+    for _ in range(len(Slot) - 1):
+        filled = {rules.gear[item.id].slot for item in rolled}
+        # Gear with a perk would make one seed's captain play unlike another's.
+        avoided = {gear for gear, kind in rules.gear.items() if kind.slot in filled or kind.perk}
+        rolled.append(roll_gear(rules, island.tier, Rarity.FINE, avoided, rng))
     progress.gear |= {rules.gear[item.id].slot: item for item in rolled}
     bag = Campaign(rules, progress, lambda _: None).bag
     for potion in filter(None, progress.potion_keys[:1]):

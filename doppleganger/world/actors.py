@@ -15,6 +15,7 @@ from doppleganger.core.commands import Order
 from doppleganger.core.elements import Element
 from doppleganger.core.marks import TOWARD_VIEWER
 from doppleganger.core.vectors import heading_of, vector
+from doppleganger.maps.curios import Curio
 from doppleganger.maps.placements import Elite
 from doppleganger.world.loadout import EMPTY_LOADOUT, GrantedAbility, Loadout
 from doppleganger.world.physics.space import Layer
@@ -57,6 +58,8 @@ class Options(NamedTuple):
     modifiers: FrozenSheet
     loadout: Loadout
     each: tuple[Option, ...]
+    aids: tuple[Option, ...]
+    """A monster's abilities for its own side are kept apart, and count toward none of the distances."""
     shortest_range: float
     longest_range: float
     """These two are the least and the greatest `within`."""
@@ -90,6 +93,8 @@ class Actor:
     untouchable_until: int = 0
     next_blow_at: int = 0
     """Before this tick no monster begins a blow at it, so that the marks of a pack can be told apart."""
+    underground: bool = False
+    """Whether one of its statuses has taken it under the ground."""
     died_at: int | None = None
     health: Pool = field(init=False)
     radius: float = field(init=False)
@@ -152,6 +157,11 @@ class Ghost(Actor):
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
+class Ward(Actor):
+    """A ward is what a quest asks the captain to protect. It neither moves nor strikes."""
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
 class Foe(Actor):
     """A foe is anything that the captain can strike."""
 
@@ -167,6 +177,13 @@ class Keg(Foe):
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
+class Breakable(Foe):
+    """A barrel or a crate, which anybody's attack breaks in passing."""
+
+    curio: Curio
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
 class Monster(Actor):
     """A monster is of one of the kinds in `enemies.json`, whichever side it is on."""
 
@@ -177,6 +194,9 @@ class Monster(Actor):
     fades_at: int | None = None
     """The tick at which a summoned one goes, if it is to."""
     circling_since: int | None = None
+    firing_spot: Vec2d | None = None
+    seeks_line_at: int = 0
+    """A marksman walks to that spot for a clear line, and looks for a better one from this tick."""
     _stats: dict[Bind, float] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -220,6 +240,11 @@ class Enemy(Monster, Foe):
 
     def is_bursting(self, tick: int) -> bool:
         return tick < self.bursts_until
+
+    @property
+    def is_summoned(self) -> bool:
+        """A summon pays no bounty and counts for no quest, even if it has joined a pack."""
+        return self.pack == SUMMONED or self.summoner is not None
 
     @property
     def strong(self) -> bool:

@@ -9,6 +9,7 @@ def fingerprint(world: World) -> tuple[object, ...]:
     captain = world.captain
     return (
         (world.zone.id, world.tick, world.using, world.ghost and world.ghost.fades_at),
+        world.captor and (world.captor.actor.id, world.captor.status),
         (captain.mana.current, captain.order, captain.route, captain.running_since, captain.last_ran),
         [_actor(world, actor) for actor in world.actors.values()],
         [(shot.at, shot.velocity, shot.range_left, shot.context.source, shot.struck) for shot in world.shots],
@@ -17,12 +18,15 @@ def fingerprint(world: World) -> tuple[object, ...]:
         [(actor.id, motion.velocity, motion.ticks_left) for actor, motion in world.motions.items()],
         (
             sorted(world.map.shut),
-            len(world.trigger_areas),
+            (sorted(world.switches_on), world.held_open),
+            (len(world.trigger_areas), len(world.triggers_stood_in)),
             world.sprung,
+            world.spent_curios,
             world.pending_scenarios,
             world.scenarios_wait_until,
             world.cleared,
         ),
+        (world.questing.held_since, world.questing.defence and world.questing.defence.waves_sent),
         [trap.ready_at for trap in world.traps.values()],
         [stream.getstate() for stream in vars(world.dice).values()],
     )

@@ -4,8 +4,12 @@ import math
 
 from pymunk import Circle, Vec2d
 
+from doppleganger.content.art_index import art_index
 from doppleganger.content.binds import Bind, bound
+from doppleganger.content.kinds import EnemyKind
+from doppleganger.content.rules import Rules
 from doppleganger.core.clock import ticks
+from doppleganger.core.elements import Element
 from doppleganger.core.events import Alerted, Appeared
 from doppleganger.core.marks import TOWARD_VIEWER
 from doppleganger.maps.placements import Elite
@@ -16,7 +20,7 @@ from doppleganger.world.state import World
 from stats import Sheet
 
 ELITE = "elite"
-"""This is the upgrade that every elite has, beside its own trait."""
+"""This is the upgrade that every elite has, beside its own traits."""
 _FIRST_ATTACK_AFTER = ticks(0.8)
 _SHRINKS_TO = 0.8
 
@@ -30,7 +34,7 @@ def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | Non
     at, circle = _body(world, number, near, radius, sheet, Layer.ENEMY)
     enemy = (Boss if kind.boss else Enemy)(
         id=number,
-        look=f"{kind.look}.elite" if elite else kind.look,
+        look=_look_as_an_elite(kind.look) if elite else kind.look,
         sheet=sheet,
         circle=circle,
         at=at,
@@ -41,7 +45,7 @@ def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | Non
         kind=kind,
         pack=pack,
         elite=elite,
-        element=(rules.elite_traits[elite.trait].element if elite else None) or kind.element,
+        element=element_of(rules, kind, elite),
     )
     world.enemies.append(enemy)
     if isinstance(enemy, Boss):
@@ -73,7 +77,17 @@ def spawn_ally(world: World, kind_id: str, near: Vec2d) -> Ally:
 
 
 def boosts_of(elite: Elite | None) -> tuple[str, ...]:
-    return (ELITE, elite.trait) if elite else ()
+    return (ELITE, *elite.traits) if elite else ()
+
+
+def element_of(rules: Rules, kind: EnemyKind, elite: Elite | None) -> Element | None:
+    given = (rules.elite_traits[trait].element for trait in (elite.traits if elite else ()))
+    return next(filter(None, given), kind.element)
+
+
+def _look_as_an_elite(look: str) -> str:
+    """A figure with no picture as an elite keeps its own, which the scene enlarges."""
+    return f"{look}.elite" if f"{look}.elite/idle/s" in art_index() else look
 
 
 def attach_boosts(world: World, sheet: Sheet, elite: Elite | None) -> None:

@@ -9,6 +9,7 @@ from pymunk import Vec2d
 from doppleganger.content.abilities.effect import EffectKeys
 from doppleganger.content.abilities.status import Status
 from doppleganger.core.marks import Mark
+from doppleganger.world.actors import Actor
 from doppleganger.world.context import Context
 from doppleganger.world.physics.space import Layer
 
@@ -51,9 +52,19 @@ class Hazard:
     cancelled: bool = False
     look: str = ""
     """The picture of it while it lingers."""
+    spin: float = 0
+    """The degrees a second by which it turns round its caster while it lingers."""
+    tether: str = ""
+    shadow_width: float = 0
+    """The width of the shadow that the ghost casts in it. Only a glare has one."""
     missile: str = ""
     """What flies to it from `thrown_from` while it is marked."""
     thrown_from: Vec2d = field(default_factory=Vec2d.zero)
+    victim: Actor | None = None
+    """The mark stays on this actor until the tick `loosed`, at which its missile sets off."""
+    loosed: int = 0
+    sight: str = ""
+    """The picture on a mark that has had a victim."""
 
     @property
     def endangers_captain(self) -> bool:
@@ -89,6 +100,13 @@ class ActiveStatus:
     began: int
     ends: int | None
     next_run: int
+
+
+class Captor(NamedTuple):
+    """A captor has swallowed the ghost, and holds it for as long as it has that status."""
+
+    actor: Actor
+    status: str
 
 
 class Firing(NamedTuple):

@@ -2,6 +2,7 @@
 
 from pymunk import Vec2d
 
+from doppleganger.campaign.quests import talk_to
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.commands import Attack, Order, ShootAt, Stride, StrikeAt, Use, WalkTo
@@ -9,15 +10,18 @@ from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Refused, Used
 from doppleganger.core.vectors import vector
 from doppleganger.core.words import AttackKind, ThingKind
-from doppleganger.maps.zone_map import LONGEST_STRETCH
+from doppleganger.maps.zone_map import ARMS_LENGTH, LONGEST_STRETCH
 from doppleganger.world.abilities.hints import options_of
 from doppleganger.world.abilities.motion import is_dashing
 from doppleganger.world.abilities.use import use, why_unusable
 from doppleganger.world.actors import Actor, Foe
+from doppleganger.world.quests.sites import use_site
 from doppleganger.world.state import Thing, World
+from doppleganger.world.zone.curios.kinds import use_curio
+from doppleganger.world.zone.encounters import is_behind_a_gate
 from doppleganger.world.zone.loot import open_chest, pick_up
+from doppleganger.world.zone.switches import work_switch
 
-_ARMS_LENGTH = 0.9
 _GIVES_UP_AFTER = ticks(0.5)
 _CLOSE_ENOUGH = 0.02
 _CUTS_CORNER = 0.15
@@ -100,7 +104,7 @@ def _attack_when_ready(world: World, kind: AttackKind, aim: Vec2d, target: Actor
 
 def _close_in(world: World, enemy: Actor) -> bool:
     captain = world.captain
-    if not enemy.alive:
+    if not enemy.alive or enemy.underground:
         return True
     if captain.gap_to(enemy) <= striking_distance(world) and world.physics.in_plain_sight(
         captain.at, enemy.at
@@ -118,8 +122,11 @@ def _close_in(world: World, enemy: Actor) -> bool:
 def _walk_up_to(world: World, thing: Thing) -> bool:
     captain = world.captain
     distance = captain.at.get_distance(thing.at)
-    if distance > _ARMS_LENGTH and not _follow_route(world):
+    if distance > ARMS_LENGTH and not _follow_route(world):
         return False
+    if distance > ARMS_LENGTH and is_behind_a_gate(world, thing.at):
+        world.emit(Refused(Reason.BEHIND_A_GATE))
+        return True
     if distance > LONGEST_STRETCH:
         world.emit(Refused(Reason.OUT_OF_REACH))
         return True
@@ -127,9 +134,15 @@ def _walk_up_to(world: World, thing: Thing) -> bool:
     world.using = thing.kind
     world.emit(Used(thing.id, thing.kind))
     if thing.person:
-        world.pending_scenarios.append(world.rules.people[thing.person].scenario)
+        world.pending_scenarios += talk_to(world.campaign, thing.person, world.zone.id)
+    elif thing.kind is ThingKind.SITE:
+        use_site(world, thing)
+    elif thing.curio:
+        use_curio(world, thing, thing.curio)
     elif thing.kind in {ThingKind.CHEST, ThingKind.CACHE}:
         open_chest(world, thing)
+    elif thing.switch:
+        work_switch(world, thing, thing.switch)
     elif thing.kind is ThingKind.LOOT:
         pick_up(world, thing)
     return True

@@ -9,7 +9,7 @@ from doppleganger.world.abilities.statuses import STATUS_SOURCE, put_status
 from doppleganger.world.abilities.targeting import new_context
 from doppleganger.world.actors import Actor, Ally, Boss, Enemy, Ghost, Monster
 from doppleganger.world.context import Context
-from doppleganger.world.monsters import attach_boosts, boosts_of
+from doppleganger.world.monsters import attach_boosts, boosts_of, element_of
 from doppleganger.world.state import World
 from stats import Sheet
 
@@ -58,6 +58,6 @@ def _rebuild(world: World, actor: Actor) -> None:
         # A boss is another class of actor, so an enemy stays one or the other until the captain returns.
         if bool((kind := world.rules.enemies[actor.kind_id]).boss) == isinstance(actor, Boss):
             actor.kind = kind
-            actor.element = (world.rules.elite_traits[elite.trait].element if elite else None) or kind.element
+            actor.element = element_of(world.rules, kind, elite)
     if isinstance(actor, Boss):
         actor.phase = min(actor.phase, len(actor.plan.rests) - 1)

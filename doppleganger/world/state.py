@@ -6,26 +6,31 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import count
 from math import dist
+from random import Random
 
 from pymunk import Vec2d
 
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.content.binds import Bind, bound
 from doppleganger.content.library import Library
-from doppleganger.core.dice import Dice
+from doppleganger.core.commands import Use
+from doppleganger.core.dice import Dice, dice_for
 from doppleganger.core.items import Item
 from doppleganger.core.words import ThingKind
+from doppleganger.maps.curios import Curio
 from doppleganger.maps.islands import Zone
 from doppleganger.maps.lairs import Lairs
 from doppleganger.maps.navigation import WalkGrid
-from doppleganger.maps.placements import Landing, Prop
+from doppleganger.maps.placements import Landing, Prop, Token, Trigger
+from doppleganger.maps.switches import Switch
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
-from doppleganger.world.actors import Actor, Ally, Boss, Captain, Enemy, Ghost, Trap
+from doppleganger.world.actors import Actor, Ally, Boss, Breakable, Captain, Enemy, Ghost, Trap
 from doppleganger.world.context import Context
 from doppleganger.world.limits import WorkBudget
 from doppleganger.world.loadout import Loadout, loadout_from
-from doppleganger.world.ongoing import ActiveStatus, Firing, Hazard, Motion, Shot
+from doppleganger.world.ongoing import ActiveStatus, Captor, Firing, Hazard, Motion, Shot
 from doppleganger.world.physics.space import Layer, Physics
+from doppleganger.world.questing import Questing
 
 
 @dataclass(slots=True, eq=False)
@@ -42,9 +47,23 @@ class Thing:
     """The boss whose chest it is."""
     cache: str | None = None
     """The name by which a save knows this cache."""
+    switch: Switch | None = None
+    token: Token | None = None
+    """The map's token that it is. It lies there on every visit, until the captain takes it."""
     prize: str | None = None
     """The item in it, beside what is rolled."""
+    quest: str | None = None
+    """The quest that has put it on a site."""
     opened_at: int | None = None
+    curio: Curio | None = None
+    """The map's curio that it is, or is a part of."""
+    choice: str | None = None
+    """An offering's blessing, or a cursed chest's curse."""
+    guards: tuple[Enemy, ...] = ()
+    """A cursed chest stays locked while any of these lives."""
+    buried_at: Vec2d | None = None
+    sensed_since: int | None = None
+    """A clue has these two: where its treasure lies, and the tick from which the ghost has felt that."""
 
 
 @cache
@@ -64,13 +83,24 @@ class World:
         lairs: Lairs,
     ) -> None:
         self.zone, self._lairs = zone, lairs
+        opened = campaign.progress.locks_opened
+        locks = [lock for lock in zone_map.switches if lock.key and self.record_of(lock.id) in opened]
         self.map = zone_map.with_shut(
-            frozenset(g.name for g in zone_map.gates if not g.starts_open) - {landing.opens}
+            frozenset(g.name for g in zone_map.gates if not g.starts_open).difference(
+                landing.opens, *(lock.opens for lock in locks)
+            )
         )
+        self.switches_on = {lock.id for lock in locks}
+        """The levers that are thrown, the locks that are open and the plates that are down."""
+        self.switches_moved_at: dict[int, int] = {}
+        self.held_open: dict[str, int] = {}
+        """The gates that only a plate keeps open, each with the tick at which it may shut."""
         self.campaign = campaign
         self.rules, self.library = campaign.rules, library
         self.emit = campaign.emit
         self.dice = dice
+        self.first_visit = campaign.progress.visits
+        """The number that this visit had before any checkpoint, so that resuming rolls nothing anew."""
         self.physics = Physics(zone_map.obstacles)
         self.physics.set_barriers(self.map)
         self.level = self.enemy_level()
@@ -78,6 +108,8 @@ class World:
         self.ids = count(1)
         self.captain = self._landed_captain(landing.at)
         self.ghost: Ghost | None = None
+        self.captor: Captor | None = None
+        """No ghost rises while there is one."""
         self.enemies: list[Enemy] = []
         """The enemies that are still alive."""
         self.active_enemies: list[Enemy] = []
@@ -105,11 +137,17 @@ class World:
         """Those whom an attack has just passed through, whose triggers have yet to hear of it."""
         self.loadouts: dict[tuple[str, ...], Loadout] = {}
         """The loadouts gathered so far, which all enemies of one kind share."""
+        self.breakables: list[Breakable] = []
+        """The barrels and crates that are still whole."""
+        self.spent_curios: list[int] = []
+        """The shrines used and the things broken on this visit, by Tiled's numbers."""
         self.things: dict[int, Thing] = {}
+        self.questing = Questing()
         self.using: ThingKind | None = None
         """What the captain last used, until her next order. Sailing and saving need the right one."""
         self.trigger_areas = list(zone_map.triggers)
-        """The map's trigger areas that the captain has not yet entered."""
+        """The map's trigger areas that the captain has not yet entered, and all those that repeat."""
+        self.triggers_stood_in: list[Trigger] = []
         self.sprung: list[int] = []
         """The hidden packs that have appeared."""
         self.pending_scenarios: list[str] = []
@@ -136,13 +174,17 @@ class World:
     def boss_record(self, boss: str) -> str:
         return self._lairs.record_of(boss, self.zone.island)
 
+    def record_of(self, map_object: int) -> str:
+        """Return the name by which a save knows an object of this map."""
+        return f"{self.zone.id}#{map_object}"
+
     def is_guest(self, boss: str) -> bool:
         return self.boss_record(boss) != boss
 
     def enemy_level(self) -> int:
-        return self.rules.whole(
-            "enemy_level", zone_level=self.zone.entry.level, tide=self.campaign.progress.tide
-        )
+        island, progress = self.zone.island, self.campaign.progress
+        gained = self._lairs.detours(island, progress.bosses) * island.levels_per_detour
+        return self.rules.whole("enemy_level", zone_level=self.zone.entry.level + gained, tide=progress.tide)
 
     def actor(self, number: int) -> Actor:
         """Return the actor with that id, which may be dead or a trap."""
@@ -176,6 +218,11 @@ class World:
         self.things[thing.id] = thing
         return thing
 
+    def remove_thing(self, thing: Thing) -> None:
+        del self.things[thing.id]
+        if self.captain.order == Use(thing.id):
+            self.captain.order = None
+
     def usable(self, kind: ThingKind) -> list[Thing]:
         return [thing for thing in self.things.values() if thing.kind is kind and thing.opened_at is None]
 
@@ -185,6 +232,9 @@ class World:
         near = (self.actors[each] for each in found if each not in but)
         nearest_first = sorted(near, key=lambda foe: dist(foe.at, at))
         return next((foe for foe in nearest_first if self.physics.in_plain_sight(at, foe.at)), None)
+
+    def dice_for(self, subject: str) -> Random:
+        return dice_for(self.campaign.progress.seed, self.first_visit, subject)
 
     def formula(self, name: str, **inputs: float) -> float:
         return self.rules.pack.formulas[name].evaluate(inputs, self.dice.combat)

@@ -7,6 +7,7 @@ from doppleganger.content.binds import Bind
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.vectors import heading_of, vector
 from doppleganger.world.abilities.deaths import end_boss_fight, forget_the_dead, kill
+from doppleganger.world.abilities.effects.swallow import free_the_ghost
 from doppleganger.world.abilities.hazards import advance_hazards
 from doppleganger.world.abilities.motion import TOP_SPEED, advance_motions, keep_out_of_walls
 from doppleganger.world.abilities.pincer_marks import mark_the_pincer
@@ -22,15 +23,29 @@ from doppleganger.world.ai.traps import spring_traps
 from doppleganger.world.limits import WorkBudget
 from doppleganger.world.orders import follow_order
 from doppleganger.world.physics.space import Physics
+from doppleganger.world.quests.sites import tend_quests
 from doppleganger.world.state import World
+from doppleganger.world.zone.curios.breakables import spill
+from doppleganger.world.zone.curios.buried import sense_treasure
+from doppleganger.world.zone.curios.cursed_chests import unlock_cursed_chests
 from doppleganger.world.zone.encounters import notice_surroundings, release_gates
-from doppleganger.world.zone.loot import count_for_quests, reward_kill, settle_zone
+from doppleganger.world.zone.loot import count_for_quests, reward_kill, settle_zone, tell_of_a_beaten_pack
+from doppleganger.world.zone.switches import feel_the_plates
+from doppleganger.world.zone.tokens import drop_token
 
 HORDE = 48
 """When more enemies than this are active at once, they take turns to decide."""
 _DECIDING_AT_ONCE = HORDE // 2
 _LONGEST_BETWEEN_DECISIONS = ticks(0.25)
-_DEATH_LISTENERS = (end_boss_fight, count_for_quests, reward_kill)
+_DEATH_LISTENERS = (
+    end_boss_fight,
+    count_for_quests,
+    reward_kill,
+    tell_of_a_beaten_pack,
+    drop_token,
+    unlock_cursed_chests,
+    spill,
+)
 _STILL = Vec2d.zero()
 """This one object stands for every zero stride and shove, so that `is` can tell that nothing has changed."""
 _KNOCKBACK_DECAY = 0.8
@@ -49,6 +64,7 @@ def step_world(world: World) -> None:
             forget_the_dead(world)
         _refresh_active_enemies(world)
         mark_the_pincer(world)
+        sense_treasure(world)
     world.tick += 1
     party = [world.captain, *filter(None, [world.ghost]), *world.allies]
     actors, deciding = [*party, *world.active_enemies], _due_to_decide(world)
@@ -68,13 +84,16 @@ def step_world(world: World) -> None:
         _queue_timed_triggers(world, actors)
     if world.motions:
         advance_motions(world)
+    free_the_ghost(world)
     run_triggers_and_deaths(world)
     # Looking at every body in a horde would cost a seventh of the tick, so each is looked at in its turn.
     before = {actor: actor.at for actor in (*party, *deciding, *world.motions)}
     _move(world.physics, actors)
     keep_out_of_walls(world, before)
+    feel_the_plates(world)
     if world.gates_released:
         release_gates(world)
+    tend_quests(world)
     settle_zone(world)
     world.work = WorkBudget()
 

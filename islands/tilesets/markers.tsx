@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="markers" tilewidth="134" tileheight="151" tilecount="13" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="markers" tilewidth="134" tileheight="151" tilecount="14" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="start">
   <properties>
@@ -78,5 +78,11 @@
    <property name="foot" type="int" value="23" />
   </properties>
   <image width="92" height="71" source="markers/vent.png" />
+ </tile>
+ <tile id="13" type="site">
+  <properties>
+   <property name="foot" type="int" value="12" />
+  </properties>
+  <image width="46" height="29" source="markers/site.png" />
  </tile>
 </tileset>

@@ -19,7 +19,10 @@ _TARGET = rf"\s*(?:->|→)\s*{_LABEL}"
 _ARGUMENT = re.compile(rf"\s+(\w+)\s*=\s*({_QUOTED}|[^\s\"“#=]+)")
 _COMMENT = r"\s*(?:#.*)?"
 _FORMS = {
-    "say": (rf"(?:\s+(?P<speaker>{_WORD}))?\s*(?P<text>{_QUOTED})", 'say SPEAKER "text"'),
+    "say": (
+        rf"(?:\s+(?P<speaker>{_WORD})(?:\s*\(\s*(?P<mood>{_WORD})\s*\))?)?\s*(?P<text>{_QUOTED})",
+        'say SPEAKER "text"',
+    ),
     "choice": (
         rf"\s*(?P<text>{_QUOTED})(?:\s*when\s*(?P<condition>{_QUOTED}))?{_TARGET}",
         'choice "text" -> :label',
@@ -83,7 +86,8 @@ def _step(number: int, line: str) -> Step:
     )
     match keyword:
         case "say":
-            return Say(number, fields.get("speaker"), _unquoted(fields["text"]))
+            mood = fields.get("mood", "").casefold() or None
+            return Say(number, fields.get("speaker"), _unquoted(fields["text"]), mood)
         case "choice":
             return Choice(number, _unquoted(fields["text"]), condition, label)
         case "check":

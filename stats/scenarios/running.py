@@ -18,6 +18,7 @@ class Speech:
     speaker: str | None
     text: str
     choices: tuple[str, ...] = ()
+    mood: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,8 +78,8 @@ class ScenarioRun:
         if not isinstance(step, Choice):
             self._next += 1
         match step:
-            case Say(_, speaker, text):
-                self.speech = Speech(speaker, text, self._gather_choices())
+            case Say(_, speaker, text, mood):
+                self.speech = Speech(speaker, text, self._gather_choices(), mood)
             case Choice():
                 self.speech = Speech(None, "", choices) if (choices := self._gather_choices()) else None
             case Jump(_, condition, label) if self._holds(condition):

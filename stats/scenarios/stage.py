@@ -4,6 +4,7 @@ import inspect
 import random
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import Any
 
@@ -28,7 +29,7 @@ class Stage:
     `conditions` are read by formulas, as `gold` if they take no arguments or as `flag(met_cook)`.
 
     `known` gives the only values that a parameter of an action or condition may have, so that a slip is
-    found beforehand: `{"item.give": {"id": item_ids}}`.
+    found beforehand: `{"item.give": {"id": item_ids}}`. The moods of speech go under `{"say": {"mood": …}}`.
     """
 
     def __init__(
@@ -72,6 +73,10 @@ class Stage:
         if who not in self.characters:
             raise ValueError(unknown("character", who, chain(self.characters, [PARTY])))
         return [self.characters[who]]
+
+    def holds(self, condition: str) -> bool:
+        """Whether a formula is not 0, read as a scenario's `when` would read it."""
+        return evaluate(condition_formula(condition), self) != 0
 
     def _add(self, stat: str, value: float, who: str = PLAYER) -> None:
         for sheet in self.sheets(who):
@@ -131,6 +136,11 @@ def number_kinds(stage: Stage, action: str, arguments: Mapping[str, str]) -> dic
         for name, each in named.items()
     }
     return {name: kind[1] for name in arguments if (kind := kinds.get(name))}
+
+
+@lru_cache(maxsize=512)
+def condition_formula(text: str) -> CompiledFormula:
+    return CompiledFormula(text, asks_host=True)
 
 
 def argument_formula(text: str) -> CompiledFormula:

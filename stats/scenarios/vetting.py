@@ -6,13 +6,22 @@ from stats.formulas.formula import CompiledFormula
 from stats.graph import downstream, is_cycle
 from stats.problems import Problem, rationed_hints, unknown
 from stats.scenarios.running import SILENT_LOOP
-from stats.scenarios.stage import Names, Stage, argument_formula, number_kinds, question_fault, require_stat
-from stats.script import Act, Check, Choice, Jump, Scenario, Step
+from stats.scenarios.stage import (
+    Names,
+    Stage,
+    argument_formula,
+    condition_formula,
+    number_kinds,
+    question_fault,
+    require_known,
+    require_stat,
+)
+from stats.script import Act, Check, Choice, Jump, Say, Scenario, Step
 
 
 @rationed_hints()
 def check_scenario(scenario: Scenario, stage: Stage) -> list[Problem]:
-    """Unknown labels, actions, characters, stats and archetypes, broken formulas, and silent loops."""
+    """Unknown labels, actions, moods, characters, stats and archetypes, broken formulas, and silent loops."""
     faults = [(step.line, fault) for step in scenario.steps for fault in _faults(step, scenario, stage)]
     faults += [(line, SILENT_LOOP) for line in _silent_loops(scenario)]
     return [
@@ -21,11 +30,18 @@ def check_scenario(scenario: Scenario, stage: Stage) -> list[Problem]:
     ]
 
 
+def check_condition(condition: str, stage: Stage) -> list[str]:
+    """The faults of a formula that `Stage.holds` is to read."""
+    return list(_formula_faults(condition_formula(condition), stage))
+
+
 def _faults(step: Step, scenario: Scenario, stage: Stage) -> Iterator[str]:
     if isinstance(step, Choice | Jump | Check) and step.label not in scenario.labels:
         yield unknown("label", step.label, scenario.labels)
     if isinstance(step, Choice | Jump) and step.condition:
         yield from _formula_faults(step.condition, stage)
+    if isinstance(step, Say) and step.mood:
+        yield from _refusal(lambda: require_known(stage, "say", {"mood": step.mood}))
     if isinstance(step, Check):
         yield from _refusal(lambda: require_stat(stage.pack, step.stat))
         yield from _refusal(lambda: stage.sheets(step.who))

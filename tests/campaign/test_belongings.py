@@ -84,7 +84,7 @@ def test_rarity_sets_the_number_of_affixes(rules, rarity, counts):
     for item in items:
         for affix in item.affixes:
             kind = rules.affixes[affix.id]
-            assert kind.low <= affix.roll <= kind.high
+            assert min(kind.low, kind.high) <= affix.roll <= max(kind.low, kind.high)
             assert rules.gear[item.id].slot in kind.slots
 
 

@@ -83,7 +83,7 @@ def test_a_mod_can_use_every_name_that_is_listed(tmp_path):
         return found
 
     keys = [
-        *({"Cue": name} for name in names("pictures")),
+        *({"Cue": name} for name in names("pictures", "cue Look")),
         *({"Cue": {"Sound": name}} for name in names("sounds", "cue Sound")),
         *({"Animation": name} for name in names("animations")),
         *({"Icon": name} for name in names("icons", "ability Icon")),

@@ -1,7 +1,9 @@
 """A fight on the beach against enemies that the test places."""
 
+import pytest
 from pymunk import Vec2d
 
+from doppleganger.client.drawing.palette import WHITE
 from doppleganger.content.binds import Bind
 from doppleganger.core.commands import Console
 from doppleganger.world.abilities.statuses import give_status
@@ -51,3 +53,14 @@ def words_on_screen(player):
     player.look()
     del ui.text
     return " ".join(words)
+
+
+def drawn(player):
+    """Return the tint of each sprite of a frame."""
+    canvas, tints = player.shell.ui.canvas, {}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            canvas, "draw", lambda picture, x, y, tint=WHITE, *_, **__: tints.update({picture: tint})
+        )
+        player.look()
+    return tints

@@ -1,7 +1,7 @@
 import pytest
 
 from doppleganger.client.audio import mixer as audio
-from doppleganger.client.audio.sound_cues import ALWAYS
+from doppleganger.client.audio.sound_cues import ALWAYS, report_of
 from doppleganger.core.words import Slot
 from doppleganger.saves.settings import Settings
 
@@ -25,7 +25,10 @@ def listen(monkeypatch, settings=None):
 
 def test_all_that_the_content_names_has_a_sound(content):
     rules = content.rules
-    effects = {*ALWAYS.values(), *(kind.look for kind in rules.gear.values() if kind.slot is Slot.FIREARM)}
+    effects = {
+        *ALWAYS.values(),
+        *(report_of(kind.look) for kind in rules.gear.values() if kind.slot is Slot.FIREARM),
+    }
     foes = [kind for kind in rules.enemies.values() if not kind.ghostly]
     effects |= {f"{e.voice or e.look}_{cue}" for e in foes for cue in ("windup", "attack", "death")}
     files = [f"effects/{name}" for name in effects] + [
@@ -73,3 +76,20 @@ def test_music_and_effects_have_a_volume_each(monkeypatch):
     sound.play("hit")
     sound.update(5)
     assert [voice.volume for voice in voices] == [pytest.approx(0.7 / 4), 0]
+
+
+def test_a_uniques_fanfare_is_never_crowded_out_or_doubled_and_hushes_the_rest(monkeypatch):
+    sound, voices = listen(monkeypatch)
+    for _ in range(20):
+        sound.play("toll")
+        sound.update(0.07)
+    crowd = len(voices)
+    for _ in range(3):
+        sound.play("drop.unique")
+        sound.update(0.07)
+    assert (crowd < 20, len(voices)) == (True, crowd + 1)
+    for wait in (1.1, 1):
+        sound.update(wait)
+        sound.play("hit")
+    fanfare, hushed, usual = (voice.volume for voice in voices[crowd:])
+    assert hushed * 2 < usual == fanfare

@@ -147,6 +147,7 @@ def test_with_no_checkpoint_continue_opens_the_players_latest_slot(launch, home,
         ("recovery_format1.sav", "recovery.sav", "volcanic/1"),
         ("recovery_format2.sav", "checkpoints/a.sav", "caribbean/2"),
         ("recovery_format3.sav", "checkpoints/a.sav", "caribbean/2"),
+        ("recovery_format4.sav", "checkpoints/a.sav", "caribbean/2"),
     ],
 )
 def test_a_real_checkpoint_of_each_format_is_continued(launch, home, fixture, file, zone):

@@ -10,6 +10,7 @@ from doppleganger.core.words import Slot, ThingKind
 from doppleganger.saves import slots
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.monsters import spawn
+from tests.client.belongings import words
 from tests.client.player import RIGHT
 
 
@@ -88,7 +89,7 @@ def test_pointing_at_a_stat_tells_its_sources_and_at_gear_what_it_would_change(a
     rows = [(line.text.strip(), line.figure) for line in aboard.shell.ui.tooltip if line.figure]
     assert rows == [("Melee damage", "12"), ("Base", "6"), ("Level", "(1)"), ("Rusty sword", "+6")]
     aboard.point("place/2")
-    assert ("Ranged damage", "4 → 10") in [(line.text, line.figure) for line in aboard.shell.ui.tooltip]
+    assert "Ranged damage 4 → 10" in words(aboard)
 
 
 def test_the_inventorys_buttons_drink_assign_and_drop(aboard):

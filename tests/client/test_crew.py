@@ -38,6 +38,18 @@ def test_buying_selling_and_buying_back(aboard):
     assert (progress.gold, progress.bag[0].count, aboard.screen) == (280, 3, "PlayScreen")
 
 
+def test_a_second_right_click_does_not_buy_what_slid_into_the_place(aboard):
+    progress = aboard.game.progress
+    progress.gold = 5000
+    talk_to(aboard, "merchant")
+    aboard.click("choice/0")
+    aboard.wait(0.1)
+    stocked = len(progress.stock)
+    for place in ("gear/0", "gear/0", "gear/1"):
+        aboard.click(place, RIGHT)
+    assert len(progress.stock) == stocked - 2
+
+
 def test_the_stash_takes_and_gives_items_and_gold(aboard):
     progress = aboard.game.progress
     aboard.use(ThingKind.STASH)
@@ -62,7 +74,7 @@ def test_what_is_bought_in_the_tree_is_given_back_by_the_old_man(aboard, rules):
     assert (progress.skills["clone"], progress.points) == ("thunderclap", 0)
     price = reset_price(aboard.game.campaign)
     talk_to(aboard, "old_man")
-    for key in ("3", "1", "Escape"):
+    for key in ("4", "1", "Escape"):
         aboard.press(key)
     assert (progress.skills, progress.points, progress.gold) == (skills, cost, gold - price)
 

@@ -5,6 +5,7 @@ from unittest.mock import Mock, patch
 
 import pytest
 
+from doppleganger.campaign.loot import named_item
 from doppleganger.campaign.shop import restock
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.maze.entrance import enter_the_maze
@@ -12,9 +13,9 @@ from doppleganger.client.maze.screen import MazeScreen
 from doppleganger.client.screens.title import start_playing
 from doppleganger.client.ui.transitions import Iris
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.core.events import Ended, ShopOpened, Used
+from doppleganger.core.events import CounterOpened, Ended, Used
 from doppleganger.core.items import Item
-from doppleganger.core.words import ThingKind
+from doppleganger.core.words import COUNTERS, ThingKind
 from doppleganger.game.maze_game import MazeGame
 from doppleganger.saves import slots
 from tests.arena import plain_game
@@ -47,6 +48,10 @@ MENUS = {
     "ShopScreen": "aboard shop potions/0",
     "ShopScreen selling": "aboard shop bag/2",
     "StashScreen": "aboard stash bag/0",
+    "RerollScreen": "aboard reroll place/3",
+    "RerollScreen choosing": "aboard reroll place/3 reroll/pay",
+    "SmithyScreen": "aboard smithy place/3",
+    "GalleyScreen": "aboard galley",
     "ConversationScreen": "aboard old_man",
     "ConversationScreen choosing": "aboard old_man conversation/skip",
     "EndingScreen": "aboard ending",
@@ -85,7 +90,9 @@ def reach(player, path):
             player.game.campaign.emit(Ended())
         elif "/" not in step:
             player.game.world.using = ThingKind(step)
-            player.game.campaign.emit(ShopOpened() if step == "shop" else Used(0, ThingKind(step)))
+            player.game.campaign.emit(
+                CounterOpened(ThingKind(step)) if step in COUNTERS else Used(0, ThingKind(step))
+            )
         else:
             shell.draw()
             shell.ui.hotspots.shown[step.replace("all_", "all ")].click()
@@ -97,7 +104,9 @@ def reach(player, path):
 def well_off(shell):
     game = plain_game(shell.content, 1)
     progress = game.progress
-    progress.gold = progress.stashed_gold = progress.points = 500
+    progress.gold = progress.stashed_gold = progress.points = progress.scrap = 5000
+    progress.bag[3:5] = named_item(game.content.rules, "shark_sabre"), Item(id="rusty_sword")
+    progress.stash[5] = Item(id="garnet")
     progress.bag[2], progress.bag[9] = Item(id="deck_boots"), Item(id="mana_potion")
     progress.finished, progress.treasures, progress.reached = (
         True,
@@ -122,11 +131,12 @@ def in_the_maze(shell, place):
 def condition(player):
     shell, first = player.shell, player.shell.screens[0]
     game = hasattr(first, "session") and first.session.game.state_hash()
-    shown = list(shell.ui.hotspots.shown), getattr(shell.top, "page", None), shell.notices.last_remark
+    shown = list(shell.ui.hotspots.shown), shell.notices.last_remark
     in_the_maze = isinstance(first, MazeScreen) and shown
     return (
         list(shell.screens),
         getattr(shell.top, "waiting", None),
+        getattr(shell.top, "page", None),
         shell.settings.model_dump(),
         shell.quitting,
         game,
@@ -152,7 +162,7 @@ def every_kind_of(screen):
 
 def test_no_screen_is_left_out():
     # The console and the spectator draw on the glass, and have tests of their own.
-    others = {"ExchangeScreen", "ConsoleScreen", "SpectatorScreen"}
+    others = {"ItemPanel", "ExchangeScreen", "Workbench", "ConsoleScreen", "SpectatorScreen"}
     assert {kind.__name__ for kind in every_kind_of(Screen)} - others == {menu.split()[0] for menu in MENUS}
 
 

@@ -9,24 +9,13 @@ from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.hud.markers import _draw_status_pips
 from doppleganger.core.events import Dodged, SkillUnlocked
 from doppleganger.world.abilities.motion import teleport
-from tests.client.skirmish import ashore, give, open_way, sturdy_crab, words_on_screen
+from tests.client.skirmish import ashore, drawn, give, open_way, sturdy_crab, words_on_screen
 
 
 @pytest.fixture
 def world(player):
     player.start_new_game()
     return ashore(player)
-
-
-def drawn(player):
-    """Return the tint of each sprite of a frame."""
-    canvas, tints = player.shell.ui.canvas, {}
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(
-            canvas, "draw", lambda picture, x, y, tint=WHITE, *_, **__: tints.update({picture: tint})
-        )
-        player.look()
-    return tints
 
 
 def raise_the_ghost(player, world):

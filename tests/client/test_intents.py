@@ -60,6 +60,17 @@ class Pad:
                 return self.tap(FixedAction.ACCEPT)
         raise AssertionError(f"{widget} was never reached")
 
+    def steer_to(self, widget):
+        """Steps toward the widget as a player would, and tries another way where one led back."""
+        hotspots, tried = self._player.shell.ui.hotspots, set()
+        while (here := hotspots.under_pointer()).name != widget:
+            goal = hotspots.shown[widget].centre - here.centre
+            ways = [way for way in DIRECTIONS if (here.name, way) not in tried]
+            assert ways, f"{widget} was never reached"
+            way = max(ways, key=lambda way: DIRECTIONS[way].dot(goal))
+            tried.add((here.name, way))
+            self.tap(way)
+
 
 @pytest.fixture
 def devices():

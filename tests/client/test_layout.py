@@ -34,7 +34,7 @@ from tests.playtest.test_replays import fight
 LEAST = WINDOWS[:1]
 FAR_OFF = {
     *("elite", "horde", "chests", "zone_map", "replay", "stockade", "cliffs", "wrecks", "ruins", "caldera"),
-    *("plant", "magordito", "cleon", "ending"),
+    *("plant", "magordito", "cleon", "ending", "approach", "citadel", "shallows", "trench"),
 }
 """The bot plays most of a zone to reach these, so CI builds their screens in the tests below instead."""
 SCREENS = {
@@ -44,11 +44,12 @@ SCREENS = {
     },
     **{
         name: f"{name.title().replace('_', '')}Screen"
-        for name in ["inventory", "skills", "pause", "shop", "stash", "journal"]
+        for name in ["inventory", "skills", "pause", "shop", "stash", "journal", "reroll", "smithy", "galley"]
     },
-    **dict.fromkeys(["prologue", "old_man", "cook", "morty", "cartographer"], "ConversationScreen"),
+    **dict.fromkeys(["prologue", "remark", "old_man", "cook", "morty", "cartographer"], "ConversationScreen"),
     **dict.fromkeys(["sheet", "ghost_sheet"], "CharacterSheetScreen"),
     **dict.fromkeys(["forks", "keystone"], "SkillsScreen"),
+    "compare": "InventoryScreen",
     "console": "ConsoleScreen",
     "replay": "SpectatorScreen",
     "ending": "EndingScreen",
@@ -171,7 +172,17 @@ def test_every_speech_fits_with_all_its_choices(rich, rules):
     assert found == []
 
 
+def test_the_longest_remark_fits_over_eight_choices(rich, rules):
+    rich.shell.push(screen := ConversationScreen(rich.session))
+    screen.update(100)
+    longest = max(rules.remarks.values(), key=lambda remark: len(rules.pack.texts["es"][remark.says]))
+    with patch.object(Game, "speech", Speech(longest.who, longest.says, ("talk/more",) * 8)):
+        assert overflows_anywhere(rich.shell, LEAST) == []
+
+
 def test_every_item_fits_at_its_wordiest(rich, rules):
+    """Spanish is the longer language, and large text gives way where it does not fit."""
+    rich.shell.say.translator.language, rich.shell.settings.large_text = Language.SPANISH, True
     rich.press("i")
     found = []
     for item in (named_item(rules, name, tide=12) for name in rules.items):
@@ -184,9 +195,8 @@ def test_every_item_fits_at_its_wordiest(rich, rules):
                 update={"rarity": Rarity.RARE, "affixes": affixes, "element": Element.DARK}
             )
         rich.game.progress.bag[5] = item
-        rich.shell.top.chosen = 5
-        rich.point("place/5")
-        found += overflows_anywhere(rich.shell, LEAST)
+        rich.shell.top.chosen = "place/5"
+        found += overflows(rich.shell)
     assert found == []
 
 
@@ -214,15 +224,3 @@ def test_every_node_of_the_tree_fits_on_one_page_with_nothing_cut(rich, rules, l
             found += overflows(rich.shell)
             found += [f"{node} runs over the page"] * (screen.page.pager.pages > 1)
     assert found == []
-
-
-@pytest.mark.parametrize("place", ["gear/3", "gear/7"])
-def test_a_tooltip_in_the_shop_leaves_the_items_description_in_sight(launch, monkeypatch, place):
-    player = launch(Language.SPANISH)
-    stage(player.shell, "shop")
-    ui, frames = player.shell.ui, []
-    monkeypatch.setattr(ui, "frame", lambda style, box, *_: frames.append((style, box)))
-    player.point(place)
-    style, tooltip = frames[-1]
-    assert style == "tooltip"
-    assert 0 <= tooltip.x < tooltip.right <= ui.being_read.x

@@ -28,7 +28,7 @@ from doppleganger.world.abilities.interrupts import interrupt
 from doppleganger.world.abilities.kinds import library_of
 from doppleganger.world.monsters import spawn
 from tests import tiled_programs
-from tests.arena import SHIPPED_ZONES
+from tests.arena import OPTIONAL_ZONES, SHIPPED_ZONES
 
 FACINGS = ("e", "se", "s", "sw", "w", "nw", "n", "ne")
 SAMPLES = ("ship/1", "caribbean/1")
@@ -43,7 +43,10 @@ def canvas(window):
 
 @pytest.mark.parametrize(
     "zone",
-    [pytest.param(zone, marks=() if zone in SAMPLES else pytest.mark.by_hand) for zone in SHIPPED_ZONES],
+    [
+        pytest.param(zone, marks=() if zone in SAMPLES else pytest.mark.by_hand)
+        for zone in SHIPPED_ZONES + OPTIONAL_ZONES
+    ],
 )
 def test_the_ground_is_the_one_that_tmxrasterizer_shows(canvas, content, tmp_path, zone):
     tiled = content.islands.map_of(content.islands.zones[zone]).tiled
@@ -265,3 +268,12 @@ def test_a_prop_fades_while_it_hides_her(canvas, content):
 
     in_front, behind = contrast_with_someone_at(Vec2d(1, 1)), contrast_with_someone_at(Vec2d(-2, -2))
     assert behind < in_front / 2 < contrast_with_someone_at(Vec2d(1, 1))
+
+
+def test_light_multiplies_what_it_falls_on_and_keeps_its_detail(canvas):
+    canvas.fit((640, 360))
+    canvas.clear(Colour.of("204060"))
+    canvas.fill(Box(10, 0, 10, 10), Colour.of("402010"))
+    canvas.light_shape(flat(np.array([(0, 0), (20, 0), (20, 10), (0, 10)], float)), Colour.of("ffff00"))
+    picture = canvas.photograph()
+    assert [picture.getpixel((x, 5)) for x in (5, 15, 25)] == [(64, 128, 96), (128, 64, 16), (32, 64, 96)]

@@ -13,7 +13,7 @@ from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINE
 from doppleganger.client.drawing.palette import WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, frames, has_sprite
 from doppleganger.client.hud.tray import GLOBE
-from doppleganger.client.scene.danger import HOT
+from doppleganger.client.scene.danger import HOT, is_for_another
 from doppleganger.client.scene.inks import danger_on
 from doppleganger.client.scene.scene import Scene
 from doppleganger.core.elements import Affinity, Element
@@ -259,3 +259,18 @@ def test_the_enemy_who_is_about_to_hit_her_has_a_sign_that_no_number_covers(shel
     pixels = picture(shell, scene)
     [sign] = scene.highlights.kept_clear()[len(before) :]
     assert share_in(HOT, pixels, sign) > 0.15
+
+
+def test_an_attack_on_the_ghost_is_quiet_until_she_stands_in_its_way(shell):
+    world = scene_of(shell, "caribbean/1").world
+    captain = world.captain
+    crab, decoy = (spawn(world, "crab", captain.at + Vec2d(x, 0), pack=99) for x in (4, 3))
+
+    def quiet(target):
+        world.hazards, crab.casting = [], None
+        use(world, crab, crab.loadout.abilities[0], decoy.at, target)
+        return is_for_another(world.hazards[0], captain)
+
+    assert (quiet(decoy), quiet(captain)) == (True, False)
+    teleport(world, captain, decoy.at)
+    assert not quiet(decoy)

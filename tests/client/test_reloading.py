@@ -67,12 +67,12 @@ def test_a_half_written_save_shows_its_error_over_the_last_good_map_until_it_is_
 
 
 def test_a_new_enemy_in_its_rules_can_be_placed_without_a_restart(designer, folder):
-    hermit = '{"Id": "hermit", "Look": "crab", "Radius": 0.3}'
-    (folder / "enemies.json").write_text(hermit, encoding="utf-8")
+    recluse = '{"Id": "recluse", "Look": "crab", "Radius": 0.3}'
+    (folder / "enemies.json").write_text(recluse, encoding="utf-8")
     designer.wait(0.2)
-    save(folder, "hermit")
+    save(folder, "recluse")
     designer.wait(0.2)
-    assert enemies(designer) == ["hermit"]
+    assert enemies(designer) == ["recluse"]
 
 
 def test_the_world_waits_with_no_menu_over_it_while_the_designer_is_in_the_editor(designer):

@@ -5,6 +5,7 @@ from pymunk import Vec2d
 from doppleganger.core.items import Item
 from doppleganger.core.words import Slot
 from doppleganger.game.content import load_content
+from tests.client.belongings import words
 
 
 def tooltip(player):
@@ -58,7 +59,7 @@ def test_pointing_at_a_weapon_shows_the_change_in_damage_per_second(player):
     player.game.campaign.bag.add(Item(id="corsair_sabre"))
     player.press("i")
     player.point("place/2")
-    assert tooltip(player)["Melee damage/s"] == "21.0 → 28.4"
+    assert "Melee damage/s 21.0 → 28.4" in words(player)
 
 
 def test_a_mods_many_stats_turn_onto_more_pages(launch, tmp_path):

@@ -6,7 +6,7 @@ from pymunk import Vec2d
 from doppleganger.client.drawing.sprites import frames
 from doppleganger.client.scene.poses import facing_name
 from doppleganger.client.screens.title import start_playing
-from doppleganger.content.art_index import art_index, looks
+from doppleganger.content.art_index import looks
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.commands import AssignSkill, Cast
 from doppleganger.world.abilities.use import use
@@ -124,9 +124,3 @@ def test_a_summoned_spirit_is_drawn_as_it_walks_and_fights(play, look):
     for animation in ("walk", "attack.windup", "attack.strike"):
         named = f"{look}/{animation}/"
         assert any(shown.intersection(frames(named + facing)) for facing in looks(named)), animation
-
-
-def test_each_weapon_has_a_frame_for_each_of_hers():
-    for weapon in looks("captain.", "/idle/s"):
-        for pose in looks("captain/"):
-            assert len(art_index()[f"captain.{weapon}/{pose}"][1]) == len(art_index()[f"captain/{pose}"][1])

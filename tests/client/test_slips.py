@@ -29,7 +29,7 @@ def begin(player, zone=None):
 
 def open_shop(player):
     player.game.world.using = ThingKind.SHOP
-    player.shell.push(ShopScreen(player.session))
+    player.shell.push(ShopScreen(player.session, None))
     player.look()
 
 
@@ -72,13 +72,14 @@ def test_the_first_of_many_items_sold_can_still_be_bought_back(player):
     game = begin(player)
     game.progress.sold, game.progress.gold = [*[Item(id="deck_boots")] * 16, Item(id="sailcloth_coat")], 999
     open_shop(player)
-    player.click("sold↓")
+    for _ in range(2):
+        player.click("sold↓")
     player.click("sold/16", RIGHT)
     assert game.campaign.bag.count("sailcloth_coat") == 1
 
 
 def test_the_journal_shows_every_quest(launch, tmp_path, monkeypatch):
-    quests = [{"Id": f"q{number}", "Name": f"Quest {number}", "Enemy": "crab"} for number in range(5)]
+    quests = [{"Id": f"q{number}", "Name": f"Quest {number}", "Enemy": "crab"} for number in range(17)]
     (mod := tmp_path / "mod").mkdir()
     (mod / "quests.json").write_text(json.dumps(quests), encoding="utf-8")
     player = launch(content=load_content(mod))

@@ -11,6 +11,8 @@ from doppleganger.client.scene.depth import depth_of
 from doppleganger.client.scene.headings import pointing
 from doppleganger.client.scene.statuses import own_auras, status_pictures
 from doppleganger.core.commands import Cast, Console
+from doppleganger.core.events import Cued
+from doppleganger.core.marks import Mark
 from doppleganger.core.words import CLONE_KEY
 from doppleganger.game.content import load_content
 from doppleganger.world.abilities.effect import run_effects
@@ -138,3 +140,21 @@ def test_her_pool_lies_on_the_ground_and_is_not_played_over_her(player):
     assert [hazard.look for hazard in world.hazards] == ["tar_pool"]
     assert particles.flashes()
     assert not any(frame in frames("fx/tar_pool") for _, (frame, *_) in particles.standing())
+
+
+@pytest.mark.parametrize(
+    ("look", "stands"),
+    [("whirlpool", False), ("fire_pool", False), ("scorch", False), ("explosion", True)],
+)
+def test_a_flat_cue_of_an_instant_area_lies_on_the_ground(player, look, stands):
+    captain, scene, canvas = player.game.world.captain, player.session.scene, player.shell.ui.canvas
+    mark = Mark("circle", captain.at, 2)
+    pictures = []
+    for shown in (False, True):
+        if shown:
+            scene.notice(Cued(captain.id, mark, look, None, 0, 1, ""))
+            scene.effects.particles.update(0.4)
+        scene.draw(None)
+        pictures.append(canvas.photograph().tobytes())
+    assert pictures[0] != pictures[1]
+    assert any(scene.effects.particles.standing()) == stands

@@ -13,7 +13,7 @@ from doppleganger.content.translations import Language, Translator, system_langu
 from doppleganger.core.elements import Element
 from doppleganger.core.errors import Reason
 from doppleganger.core.folders import RESOURCES
-from doppleganger.core.words import Difficulty, Rarity, Slot, ThingKind
+from doppleganger.core.words import COUNTERS, Difficulty, Rarity, Slot, ThingKind
 from doppleganger.maze.commands import Style
 from doppleganger.maze.events import Outcome, Tidings
 from doppleganger.maze.state import FixtureKind
@@ -23,6 +23,7 @@ from doppleganger.saves.settings import AnimationSpeed, Settings
 PACK = load_maze_rules(read_pack(RESOURCES)).pack
 """Its words are those of both modes."""
 ENGLISH, SPANISH = Translator(PACK, Language.ENGLISH), Translator(PACK, Language.SPANISH)
+CURIO_THINGS = ("shrine", "offering", "cursed_chest", "clue", "cross")
 ALSO_SOURCES_OR_WIDGETS = {"maze/ahead", "maze/face", "maze/long_log"}
 
 
@@ -33,7 +34,7 @@ def test_both_languages_have_the_same_keys_with_the_same_placeholders():
     assert placeholders("en") == placeholders("es")
 
 
-def test_every_key_written_in_the_code_has_a_line():
+def test_every_key_written_in_the_code_has_a_line(content):
     families = "|".join({key.split("/")[0] for key in PACK.texts["en"]})
     written = {
         node.value
@@ -42,7 +43,7 @@ def test_every_key_written_in_the_code_has_a_line():
         if isinstance(node, ast.Constant) and re.fullmatch(rf"({families})/[\w/]*[a-z0-9]", str(node.value))
     }
     assert len(written) > 50
-    assert written - {*PACK.texts["en"], *art_index()} == ALSO_SOURCES_OR_WIDGETS
+    assert written - {*PACK.texts["en"], *art_index(), *content.islands.zones} == ALSO_SOURCES_OR_WIDGETS
 
 
 def test_every_key_in_the_data_has_a_line(content):
@@ -51,7 +52,13 @@ def test_every_key_in_the_data_has_a_line(content):
     keys = {key for each in named for key in (each.name, each.description)}
     keys |= {key for zone in zones for key in (zone.entry.name, zone.island.name, zone.island.description)}
     keys |= {zone.island.goal for zone in zones} | {kind.power or "" for kind in content.rules.gear.values()}
+    keys |= {kind.family or "" for kind in content.rules.gear.values()}
+    with_perks = (content.rules.gear, content.rules.affixes, content.rules.meals)
+    keys |= {kind.perk or "" for kinds in with_perks for kind in kinds.values()}
     keys |= {landing.name for zone in zones for landing in content.islands.map_of(zone).landings}
+    steps = [step for kind in content.rules.quests.values() for step in kind.steps]
+    keys |= {step.text for step in steps} | {w.cry.says for step in steps for w in step.waves if w.cry}
+    keys |= {text for _, text in content.rules.small_talk_texts()}
     keys |= {f"pace/{speed}" for speed in AnimationSpeed}
     keys |= {f"element/{element}" for element in Element} | {"thing/cache", "guide/person"}
     keys |= {f"control/{control}" for control in Control} | {f"difficulty/{each}" for each in Difficulty}
@@ -66,11 +73,12 @@ def test_every_key_in_the_data_has_a_line(content):
         "branch": content.rules.branches,
     }.items():
         keys |= {f"{family}/{member}" for member in members}
+    named = set(ThingKind) - {"loot", "cache", "person", "site", "stash", *COUNTERS, *CURIO_THINGS}
+    keys |= {f"thing/{kind}" for kind in named} | {f"guide/{kind}" for kind in named - {"lever", "lock"}}
     keys |= {
-        f"{family}/{kind}"
-        for family in ("thing", "guide")
-        for kind in set(ThingKind) - {"loot", "cache", "person", "shop", "stash"}
+        f"curio/{kind}/{part}" for kind in set(CURIO_THINGS) - {"offering"} for part in ("name", "about")
     }
+    keys |= {f"curio/{kind}/prompt" for kind in ("shrine", "clue", "cross")}
     assert keys - set(PACK.texts["en"]) == {""}
 
 

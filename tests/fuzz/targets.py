@@ -16,7 +16,7 @@ from doppleganger.campaign.vetting import new_games_stage, rule_problems
 from doppleganger.content.abilities.ability import Ability
 from doppleganger.content.abilities.status import Status
 from doppleganger.content.abilities.trigger import Trigger
-from doppleganger.content.kinds import GearKind
+from doppleganger.content.gear import GearKind
 from doppleganger.content.loading import load_rules, read_pack
 from doppleganger.content.record import records_in
 from doppleganger.core.errors import InputError
@@ -108,7 +108,7 @@ def _with_only_the_games_stats(mod):
     gear = records_in(pack, problems, "gear", GearKind)
     if problems:
         raise PackError(problems)
-    kinds = ("affixes", "skills", "forks", "keystones", "upgrades", "elite_traits", "characters")
+    kinds = ("affixes", "meals", "skills", "forks", "keystones", "upgrades", "elite_traits", "characters")
     unused = {kind: {} for kind in kinds}
     return replace(game, pack=pack, gear=gear, enemies={"crab": game.enemies["crab"]}, **unused)
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from pymunk import Vec2d
 
-from doppleganger.core.commands import Console, Drink, StrikeAt, WalkTo
+from doppleganger.core.commands import Answer, Console, Drink, StrikeAt, WalkTo
 from doppleganger.core.events import ConsoleReplied, Hit
 from doppleganger.core.items import Item
 from doppleganger.game.console.verbs import VERBS, completions
@@ -28,7 +28,8 @@ def test_give_fills_the_purse_and_the_bag_and_leaves_the_rest_on_the_ground(play
 
 def test_spawned_enemies_stand_round_the_pointer_and_fight(play):
     say(play, "spawn crab 3")
-    say(play, "spawn wolf swift")
+    say(play, "spawn wolf swift thorny")
+    assert play.world.enemies[-1].elite.traits == ("swift", "thorny")
     assert [(enemy.kind_id, bool(enemy.elite)) for enemy in play.world.enemies] == [("crab", False)] * 3 + [
         ("wolf", True)
     ]
@@ -123,7 +124,8 @@ def test_eval_and_help_change_nothing(play):
         ("giv gold", "console/misspelt"), ("", "console/unknown"), ("give", "console/help/give"),
         ("give gold -1", "console/bad_number"), ("give gold nan", "console/bad_number"),
         ("spawn crab 9999", "console/bad_number"), ("spawn cleon", "console/no_bosses"),
-        ("spawn cursed_crab swift", "console/no_elite"), ("kill #77", "console/no_such_enemy"),
+        ("spawn crab swift thorny hexing blazing", "console/help/spawn"),
+        ("kill #77", "console/no_such_enemy"),
         ("teleport 900 1", "console/bad_number"), ("set helth 1", "console/misspelt"),
         ("eval 1 +", "console/fault"), ("eval 1 / 0", "console/fault"), ("eval helth", "console/misspelt"),
         ("run action gold.ad value=1", "console/fault"), ('run say "open', "console/fault"),
@@ -146,7 +148,7 @@ def test_a_save_keeps_the_mark_and_what_was_set(content, home):
 def test_completion_follows_the_verb_and_the_place(play):
     assert completions(play.game, "", "g") == ["give", "god"]
     assert completions(play.game, "spawn", "cursed_c") == ["cursed_crab"]
-    assert completions(play.game, "spawn crab 2", "s") == ["swift"]
+    assert completions(play.game, "spawn crab 2", "s") == ["stalking", "swift"]
     assert completions(play.game, "run action", "gate") == ["gate.open", "gate.shut"]
     assert completions(play.game, "nonsense", "") == []
 
@@ -162,6 +164,8 @@ def test_every_verb_has_help_and_no_jumble_of_words_breaks_the_game(play, rules)
                 )
             )
         replies.add(say(play, " ".join(words)).line)
+        while speech := play.game.speech:
+            play.do(Answer(len(speech.choices) - 1 if speech.choices else None))
         play.wait(0.05)
     assert len(replies) > 20
     assert replies | {f"console/help/{verb}" for verb in VERBS} <= set(rules.pack.texts["en"])

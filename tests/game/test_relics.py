@@ -3,7 +3,7 @@
 import pytest
 
 from doppleganger.core.commands import EarnRelic
-from doppleganger.core.words import Rarity
+from doppleganger.core.words import QuestState, Rarity
 from doppleganger.game.game import Game
 from tests.arena import Play, plain_game
 
@@ -20,7 +20,7 @@ def ask_the_old_man(play):
 @pytest.mark.parametrize(("treasures", "tier"), [([], 1), (["plant"], 2), (["plant", "magordito"], 3)])
 def test_a_relic_is_unique_elemental_gear_of_her_furthest_island(content, rules, relic, treasures, tier):
     play = Play(plain_game(content, 1))
-    play.progress.treasures = treasures
+    play.progress.treasures, play.progress.quests = treasures, {"memoirs": QuestState.DONE}
     play.do(EarnRelic(relic))
     ask_the_old_man(play)
     [item] = relics_in(play)

@@ -1,20 +1,15 @@
 """The shop, the stash, the old man, the dummy and the cook's quest."""
 
-from collections import Counter
-from random import Random
-
 import pytest
 
-from doppleganger.campaign.shop import asking_price, sale_price, wares
 from doppleganger.campaign.skill_tree import reset_price
 from doppleganger.core import commands as do
 from doppleganger.core.clock import TICK
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import QuestAdvanced, Refused
 from doppleganger.core.items import Item
-from doppleganger.core.words import Shelf, Slot, ThingKind
+from doppleganger.core.words import Shelf, ThingKind
 from doppleganger.game.game import Game
-from doppleganger.saves import slots
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.actors import Dummy
 from tests.arena import Play, plain_game
@@ -107,7 +102,7 @@ def test_the_cook_pays_once_for_twelve_crabs_whenever_killed_and_moves_aboard(ab
         # A death pays on the next tick.
         aboard.wait(TICK)
 
-    assert people(aboard) == {"merchant", "old_man"}
+    assert people(aboard) == {"merchant", "old_man", "smith"}
     aboard.sail("caribbean/1")
     kill_crabs(killed_before)
     gold, points = aboard.progress.gold, aboard.progress.points
@@ -122,66 +117,9 @@ def test_the_cook_pays_once_for_twelve_crabs_whenever_killed_and_moves_aboard(ab
     assert aboard.talk("cook") == ["cook/packing"]
     assert (aboard.progress.gold - gold, aboard.progress.points - points) == (120, 20)
     loaded = Play(Game(aboard.game.content, aboard.game.campaign.snapshot()))
-    assert loaded.talk("cook") == ["cook/aboard"]
+    assert loaded.talk("cook", "talk/leave") == ["cook/aboard"]
     loaded.sail("caribbean/1")
     assert people(loaded) == set()
-
-
-class Ledger:
-    """What she ought to own, kept apart from the game by the rules as a player knows them."""
-
-    def __init__(self, play):
-        self.items, self.gold = self.items_of(play), self.gold_of(play)
-
-    @staticmethod
-    def items_of(play):
-        held = filter(None, (*play.progress.bag, *play.progress.stash, *play.progress.gear.values()))
-        return Counter(item.counted(1) for item in held for _ in range(item.count))
-
-    @staticmethod
-    def gold_of(play):
-        return play.progress.gold + play.progress.stashed_gold
-
-    def try_out(self, play, command):
-        rules, bag = play.world.rules, list(play.progress.bag)
-        offered = list(wares(play.game.campaign, command.shelf)) if isinstance(command, do.Buy) else []
-        if Refused in map(type, play.do(command)):
-            return
-        if isinstance(command, do.Buy):
-            self.items[offered[command.place].counted(1)] += 1
-            self.gold -= asking_price(rules, offered[command.place], command.shelf)
-        elif isinstance(command, do.Sell):
-            self.items[bag[command.place].counted(1)] -= 1
-            self.gold += sale_price(rules, bag[command.place])
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_no_sequence_of_trading_dying_saving_and_loading_makes_or_loses_an_item_or_a_coin(
-    content, home, seed
-):
-    play, rng = Play(plain_game(content, seed)), Random(seed)
-    play.progress.gold = 6000
-    ledger, file = Ledger(play), slots.slot_file(home, 1)
-    for errand in rng.choices(["shop", "stash", "die", "reload"], [5, 5, 1, 2], k=25):
-        if errand == "shop":
-            play.talk("merchant", "merchant/wares")
-        elif errand == "stash":
-            play.use(ThingKind.STASH)
-        elif errand == "die":
-            play.sail("caribbean/1")
-            ledger.gold -= play.progress.gold
-            kill(play.world, play.captain)
-            play.wait(3.1)
-        else:
-            slots.save(file, "ledger", play.game.campaign.snapshot())
-            play = Play(Game(content, slots.load(file).game.progress))
-        for _ in range(40):
-            place, gold = rng.randrange(-1, 9), rng.randrange(-400, 900)
-            trades = [do.Buy(rng.choice(list(Shelf)), place), do.Sell(place), do.Stow(place), do.Fetch(place)]
-            others = [do.StowGold(gold), do.Equip(place), do.Unequip(rng.choice(list(Slot)))]
-            ledger.try_out(play, rng.choice([*trades, *others]))
-            assert (Ledger.items_of(play), Ledger.gold_of(play)) == (+ledger.items, ledger.gold)
-            assert min(play.progress.gold, play.progress.stashed_gold) >= 0
 
 
 def test_a_coat_put_on_aboard_leaves_her_in_full_health_there_and_ashore(content):

@@ -61,7 +61,7 @@ def test_the_same_rules_again_change_nothing_in_a_fight(arena):
 
 def test_rules_that_lack_what_a_running_game_has_are_refused(tmp_path):
     (tmp_path / "enemies.json").write_text(
-        '{"Id": "hermit", "Look": "crab", "Radius": 0.3}', encoding="utf-8"
+        '{"Id": "recluse", "Look": "crab", "Radius": 0.3}', encoding="utf-8"
     )
-    with pytest.raises(PackError, match=r"enemies\.json: 'hermit': it is gone"):
+    with pytest.raises(PackError, match=r"enemies\.json: 'recluse': it is gone"):
         load_rules(replacing=load_rules(tmp_path).pack)

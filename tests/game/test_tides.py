@@ -49,7 +49,7 @@ def test_each_tide_is_found_as_it_was_left_and_need_not_be_won_again(won, conten
     slots.save(tmp_path / "1.sav", "she", won.game.campaign.snapshot())
     play = Play(Game(content, slots.load(tmp_path / "1.sav").game.progress))
     play.progress.treasures.clear()
-    assert len(play.game.charted()) == 3
+    assert play.game.charted() == content.islands.first_zones
     play.use(ThingKind.HELM)
     assert play.do(RaiseTide(), RaiseTide()) == [TideRose(1), Refused(Reason.NOT_POSSIBLE)]
     assert play.progress.model_dump(include=LISTS) == first

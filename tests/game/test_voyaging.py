@@ -9,8 +9,8 @@ from doppleganger.campaign.loot import roll_gear
 from doppleganger.campaign.quests import headway
 from doppleganger.core.commands import RaiseTide, Sail
 from doppleganger.core.errors import Reason
-from doppleganger.core.events import Ended, Refused, TideRose
-from doppleganger.core.words import Rarity, ThingKind
+from doppleganger.core.events import Ended, ItemGiven, Refused, TideRose
+from doppleganger.core.words import QuestState, Rarity, ThingKind
 from doppleganger.game.game import Game
 from tests.arena import Play, plain_game
 
@@ -68,11 +68,13 @@ def test_an_island_greets_her_once(content):
 def test_each_piece_of_the_map_opens_an_island_and_its_gear_and_its_tale(content, treasures, islands, tier):
     play = Play(plain_game(content, 1))
     play.progress.bosses, play.progress.treasures = ALL, treasures
-    assert play.game.landings() == [f"{island}/1" for island in islands]
+    assert [zone.island.id for zone in play.game.charted() if not zone.island.optional] == islands
+    play.progress.quests = dict.fromkeys(content.rules.quests, QuestState.DONE)
     play.talk("merchant", "merchant/wares")
-    assert {content.rules.gear[item.id].tier for item in play.progress.stock} == {tier}
+    *usual, _, _, showpiece = map(content.rules.grade_of, play.progress.stock)
+    assert (set(usual), showpiece) == ({tier}, tier + 1)
     topic = "old_man/island" + f"/{islands[-1]}" * (tier > 1)
-    assert f"{topic}/hint" in play.talk("old_man", topic, "talk/leave")
+    assert f"{topic}/hint" in play.talk("old_man", *["old_man/islands"] * (tier > 1), topic, "talk/leave")
 
 
 def people(play):
@@ -90,14 +92,14 @@ def test_morty_pays_for_an_empty_graveyard_where_he_then_waits_and_moves_aboard(
     play.slay_all()
     assert (play.world.cleared, people(play)) == (False, set())
     play.world.pending_scenarios.append("crypt")
-    play.hear_out()
+    play.wait(0.1)
     play.slay_all()
     play.slay_all()
     gold, points = play.progress.gold, play.progress.points
     play.appear_by(play.world.usable(ThingKind.PERSON)[0].at + Vec2d(1, 1))
     play.talk("morty")
     assert (play.progress.gold - gold, play.progress.points - points) == (400, 45)
-    assert play.bag.count("lighthouse_sabre") == 1
+    assert [given.item.rarity for given in play.of(ItemGiven)] == [Rarity.UNIQUE]
     assert "morty" in people(Play(Game(content, play.game.campaign.snapshot())))
 
 
@@ -129,8 +131,13 @@ def test_the_tide_rises_only_at_the_helm_with_every_treasure_and_has_no_cap(cont
         play.progress.treasures.append("cleon")
         play.progress.caches, play.progress.cleared = ["ghost/2#1"], ["ghost/2"]
         assert play.do(RaiseTide()) == [TideRose(tide)]
-    assert (play.progress.caches, play.progress.cleared, headway(play.game.campaign, "papers")) == ([], [], 1)
-    assert play.game.landings() == ["caribbean/1", "ghost/1", "volcanic/1"]
+    [graveyard] = play.world.rules.quests["papers"].all_steps
+    assert (play.progress.caches, play.progress.cleared, headway(play.game.campaign, graveyard)) == (
+        [],
+        [],
+        1,
+    )
+    assert play.game.landings() == [zone.id for zone in content.islands.first_zones]
     play.sail("volcanic/1")
     assert play.world.boss.sheet.level == 7 + 30 * 4
 
@@ -146,6 +153,35 @@ def test_a_higher_tide_brings_stronger_and_cursed_enemies_and_better_gear(conten
         return kinds, play.sheet["melee_damage"], content.rules.gear[drop.id].tier
 
     (calm, blade, tier), (high, better_blade, better_tier) = beach(0), beach(2)
-    assert set(high) - set(calm) == {"cursed_crab", "cursed_monkey"}
+    newcomers = {name for name, kind in content.rules.enemies.items() if kind.from_tide}
+    assert set(high) - set(calm) - newcomers == {"cursed_crab", "cursed_monkey"}
     assert high["crab"] > calm["crab"] * 5
     assert (blade, better_blade, tier, better_tier) == (50, 85, 1, 3)
+
+
+@pytest.mark.parametrize(
+    ("slain", "levels"),
+    [
+        (["plant"], {"caribbean/1": 1, "ghost/1": 4, "fort/1": 4}),
+        (["plant", "commandant"], {"caribbean/1": 1, "ghost/1": 6, "fort/1": 4}),
+        (["plant", "magordito", "cove/cleon"], {"fort/1": 6, "reef/1": 7, "volcanic/1": 7}),
+        ([*ALL[:2], "commandant", "hermit"], {"reef/1": 8, "volcanic/1": 11}),
+    ],
+)
+def test_an_island_keeps_pace_with_the_bosses_that_are_not_on_the_way_to_it(content, slain, levels):
+    for zone, level in levels.items():
+        play = Play(plain_game(content, 1))
+        play.progress.bosses, play.progress.treasures = slain, slain
+        play.sail(zone)
+        assert play.world.level == level
+
+
+def test_the_story_and_the_tides_do_without_the_optional_islands(content):
+    islands = content.islands
+    assert [zone for zone in islands.tour() if zone.endswith("/1")] == [
+        f"{island}/1" for island in ("caribbean", "fort", "ghost", "reef", "volcanic")
+    ]
+    assert not any(islands.zones[zone].island.optional for zone in islands.route_to(islands.last_zone.id))
+    game = plain_game(content, 1)
+    game.progress.finished, game.progress.treasures = True, ALL
+    assert game.tide_can_rise

@@ -17,7 +17,7 @@ from doppleganger.maps.tiled.reader import read_map
 from doppleganger.maps.tiled.schema import ImageNode
 from doppleganger.maps.zone_map import load_zone_map, survey_map
 from tests import tiled_programs
-from tests.arena import SHIPPED_ZONES, shape, write_manifest, write_map
+from tests.arena import OPTIONAL_ZONES, SHIPPED_ZONES, shape, write_manifest, write_map
 
 
 def edit(file, old, new):
@@ -30,7 +30,7 @@ def blocks_at(zone, x, y):
     return zone.obstacles.grid[int(y * 8), int(x * 8)]
 
 
-@pytest.mark.parametrize("zone", SHIPPED_ZONES)
+@pytest.mark.parametrize("zone", SHIPPED_ZONES + OPTIONAL_ZONES)
 def test_a_shipped_map_reads_as_tileds_own_export_of_it(content, rules, tmp_path, zone):
     ours, export = content.islands.map_of(content.islands.zones[zone]), tmp_path / "export.json"
     options = ["--export-map", "json", "--embed-tilesets", "--detach-templates"]

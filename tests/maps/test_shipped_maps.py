@@ -4,11 +4,12 @@ import pytest
 from pymunk import Vec2d
 
 from doppleganger.core.isometric import to_tiles
+from doppleganger.core.words import ANY_UNIQUE
 from doppleganger.maps.advice import advice_on
-from tests.arena import SHIPPED_ZONES
+from tests.arena import OPTIONAL_ZONES, SHIPPED_ZONES
 
 
-@pytest.fixture(params=SHIPPED_ZONES)
+@pytest.fixture(params=SHIPPED_ZONES + OPTIONAL_ZONES)
 def zone(request, content):
     return content.islands.map_of(content.islands.zones[request.param])
 
@@ -58,8 +59,7 @@ def test_each_island_hides_one_unique_and_ends_in_its_boss(content):
             for zone in content.islands.zones.values()
             if zone.island is first.island
         ]
-        [hidden] = [content.rules.gear[cache.item] for zone in maps for cache in zone.caches if cache.item]
-        assert (bool(hidden.power), hidden.tier) == (True, first.island.tier)
+        assert [cache.item for zone in maps for cache in zone.caches if cache.item] == [ANY_UNIQUE]
         assert [post.who for post in maps[-1].posts if post.what == "boss"] == [first.island.boss]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from doppleganger.playtest.builds import BUILDS
 from doppleganger.playtest.runs import Plan, play_all
-from tests.arena import SHIPPED_ZONES
+from tests.arena import SHIPPED_ZONES, STORY_QUESTS
 from tests.command_line import doppleganger
 
 pytestmark = pytest.mark.by_hand
@@ -18,9 +18,9 @@ def test_every_build_clears_the_beach():
     assert len({run.state_hash for run in runs}) == len(BUILDS)
 
 
-def test_the_campaign_is_won_short_of_gold_and_is_lost_without_gear_or_skills():
-    ranged, bare = play_all([Plan(2, build="ranged"), Plan(2, build="bare")])
-    assert (ranged.won, ranged.zones, ranged.quests) == (True, SHIPPED_ZONES[1:], ["stew", "papers"])
+def test_the_story_is_won_short_of_gold_and_is_lost_without_gear_or_skills():
+    ranged, bare = play_all([Plan(2, "volcanic/1", build="ranged"), Plan(2, build="bare")])
+    assert (ranged.won, ranged.zones, set(ranged.quests)) == (True, SHIPPED_ZONES[1:], set(STORY_QUESTS))
     assert sum(visit["gold"] < visit["wanted"] for visit in ranged.shop_visits) >= 3
     assert (bare.won, bare.deaths, bare.shop_visits) == (False, 10, [])
 

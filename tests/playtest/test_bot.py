@@ -13,7 +13,7 @@ from doppleganger.playtest.builds import BUILDS
 from doppleganger.playtest.perception import Perception
 from doppleganger.playtest.runs import Plan
 from doppleganger.saves import slots
-from tests.arena import SHIPPED_ZONES
+from tests.arena import OPTIONAL_ZONES, SHIPPED_ZONES, STORY_QUESTS
 from tests.command_line import doppleganger, in_a_new_process
 from tests.small_island import SMALL_ZONE, small_island
 
@@ -98,10 +98,25 @@ def test_only_a_bare_build_gets_no_gear_or_skills(tmp_path, rules, build, outfit
     assert (progress.gear != gear, progress.points < 900) == (outfits, outfits)
 
 
-def test_it_finds_its_way_through_the_whole_campaign(rules):
+def played_by_a_giant(rules, until):
     """The captain is far too strong, so the game is short and no change of balance can lose it."""
     start = new_progress(rules, 1, "caribbean")
     start.bonuses = {"health": 10**5, "melee_damage": 10**4, "ranged_damage": 10**4, "move_speed": 3}
-    run = runs.play(Plan(1, build="ranged", start=start))
-    assert (run.won, run.zones, run.quests) == (True, SHIPPED_ZONES[1:], ["stew", "papers"])
+    attempt = runs.Attempt(Plan(1, until, build="ranged", start=start))
+    while not attempt.finished:
+        attempt.step()
+    assert attempt.game.progress.finished
+    return attempt.end()
+
+
+def test_it_reaches_the_ending_without_the_optional_islands(rules):
+    run = played_by_a_giant(rules, "volcanic/1")
+    assert (run.zones, set(run.quests)) == (SHIPPED_ZONES[1:], set(STORY_QUESTS))
     assert run.bosses == ["plant", "magordito", "cleon"]
+
+
+@pytest.mark.by_hand
+def test_it_plays_every_island_and_every_quest(rules):
+    run = played_by_a_giant(rules, None)
+    assert (set(run.zones), set(run.quests)) == ({*SHIPPED_ZONES[1:], *OPTIONAL_ZONES}, set(rules.quests))
+    assert run.bosses == ["plant", "commandant", "magordito", "hermit", "cleon"]

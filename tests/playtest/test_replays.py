@@ -144,7 +144,7 @@ def test_a_folder_that_cannot_be_written_stops_nothing(content, tmp_path, caplog
 
 def test_every_command_comes_back_as_it_went():
     samples = {Vec2d: Vec2d(1, 0.1 + 0.2), int: 3, int | None: None, str: "ñ 🏴", Slot: Slot.BOOTS}
-    samples |= {Shelf: Shelf.SOLD, Difficulty: Difficulty.HARD}
+    samples |= {Shelf: Shelf.SOLD, Difficulty: Difficulty.HARD, int | Slot: Slot.STONE, bool: True}
     for kind in get_args(do.Command):
         command = kind(*(samples[each] for each in kind.__annotations__.values()))
         assert repr(decode(msgpack.unpackb(encode(command)))) == repr(command)

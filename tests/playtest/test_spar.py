@@ -158,10 +158,13 @@ def test_a_boss_goes_through_its_phases_and_is_replaced_with_no_story(modded):
     assert (bout.game.speech, bout.game.progress.bosses, bout.game.world.things) == (None, [], things)
 
 
-def test_enemies_are_read_as_people_type_them(rules, caplog):
-    read = read_opponents(" 2 Crab;1x wolf : SWIFT, seedling:swift,", rules)
-    assert read == [*[Opponent("crab")] * 2, Opponent("wolf", "swift"), Opponent("seedling", "swift")]
-    assert "'seedling' has no picture as an elite" in caplog.text
+def test_enemies_are_read_as_people_type_them(rules):
+    read = read_opponents(" 2 Crab;1x wolf : SWIFT, seedling:swift + blazing+swift,", rules)
+    assert read == [
+        *[Opponent("crab")] * 2,
+        Opponent("wolf", ("swift",)),
+        Opponent("seedling", ("swift", "blazing")),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -172,6 +175,7 @@ def test_enemies_are_read_as_people_type_them(rules, caplog):
         ([], {"against": "crab wolf"}, "cannot read 'crab wolf'"),
         ([], {"against": "0 crab"}, "names no enemy"),
         ([], {"against": "200 crab, wolf"}, "at most 200"),
+        ([], {"against": "wolf:swift+thorny+hexing+blazing"}, "at most 3 traits"),
         ([], {"against": "plant:swift"}, "cannot be an elite"),
         ([], {"level": 13}, "highest level of a duellist is 12"),
         (["whirlwnd"], {}, "did you mean 'whirlwind'"),

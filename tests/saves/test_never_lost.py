@@ -97,7 +97,8 @@ def test_a_late_game_save_opens_whole_and_sails_on(content):
     tree = {"skills", "points", "points_spent", "awaits_refund"}
     assert game.campaign.snapshot().model_dump(exclude=tree) == progress.model_dump(exclude=tree)
     assert game.progress.skills.items() >= progress.skills.items()
-    assert (progress.treasures, "volcanic/1" in game.landings()) == (["plant", "magordito"], True)
+    assert progress.treasures == ["plant", "magordito"]
+    assert {"volcanic/1", "fort/1", "reef/1"} <= set(game.landings())
 
 
 @pytest.mark.parametrize("name", ["../../x", "C:\\con", "Ñandú 🏴‍☠️", "a/b\0c"])

@@ -9,7 +9,7 @@ from doppleganger.campaign.campaign import unknown_ids
 from doppleganger.core.commands import Drink
 from doppleganger.core.errors import InputError
 from doppleganger.core.items import AffixRoll, Item
-from doppleganger.core.words import Slot
+from doppleganger.core.words import STASH_PLACES, Slot
 from doppleganger.game.game import Game
 from doppleganger.saves import slots
 from doppleganger.saves.format import FORMAT_VERSION, NewerSaveError, SavedGame, read_as
@@ -56,10 +56,12 @@ def test_a_real_save_of_each_format_opens_whole(content, version):
     assert set(now["skills"]) >= set(written["skills"])
     assert all(old in {None, new} for old, new in zip(written["skill_keys"], now["skill_keys"], strict=True))
     assert now["points"] + now["points_spent"] == written["points"] + written.get("points_spent", 0)
+    if "stash" in written:
+        written["stash"] += [None] * (STASH_PLACES - len(written["stash"]))
     tree = {"skills", "skill_keys", "points", "points_spent", "awaits_refund"}
     assert {key: now[key] for key in set(now) - tree} == {key: written[key] for key in set(written) - tree}
     assert game.progress.cleared[:2] == ["caribbean/1", "caribbean/2"]
-    assert set(game.campaign.owned()) <= {*content.rules.gear, *content.rules.potions}
+    assert {item.id for item in game.progress.belongings} <= {*content.rules.gear, *content.rules.potions}
     assert set(game.progress.skills) <= set(content.rules.skills)
 
 

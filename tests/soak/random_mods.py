@@ -21,7 +21,7 @@ from doppleganger.content.abilities.vocabulary import (
     pictures,
 )
 from doppleganger.content.art_index import looks
-from doppleganger.content.kinds import Colour
+from doppleganger.content.kinds import Colour, Tactics
 from doppleganger.content.record import Record, key_of
 from doppleganger.content.sounds import Sound, baked
 from doppleganger.core.folders import RESOURCES
@@ -92,7 +92,7 @@ class Inventor:
             "Ghostly": pick([False, True]),
             "Look": pick(figures),
             "Radius": pick([0.1, 0.3, 0.3, 0.5, 2]),
-            "Tactics": pick(["brawler", "skirmisher", "flanker"]),
+            "Tactics": pick(get_args(Tactics)),
             "Stats": stats | {"weight": pick([0.1, 1, 1, 50]), "shy": 50},
         }
 
@@ -116,7 +116,7 @@ class Inventor:
         keys = {}
         for name, annotation in _annotations(schema).items():
             # A key that holds effects makes things happen, and most others can stop them.
-            chance = 0.8 * (depth < _DEEPEST) if name in {"effects", "then", "triggers"} else 0.25
+            chance = 0.8 * (depth < _DEEPEST) if name in {"effects", "then", "crash", "triggers"} else 0.25
             if schema.model_fields[name].is_required() or self.rng.random() < chance:
                 keys[key_of(name)] = self.value(name, annotation, depth)
                 self.keys_written.add((schema, name))

@@ -271,3 +271,11 @@ def test_a_scenario_can_be_parsed_from_text():
     assert parse_scenario('say "Ahoy"\r\nend').texts() == [(1, "Ahoy")]
     with pytest.raises(PackError, match="typed: line 2: unknown command 'sya'"):
         parse_scenario("end\nsya", "typed")
+
+
+def test_a_mood_reaches_the_host_and_one_that_it_does_not_know_is_found_beforehand():
+    scenario = parse_scenario('say pilot ( Glad ) "a"\nsay pilot(gald)"b"\nsay pilot "c"')
+    stage = Stage({"hero": Sheet(PACK)}, known={"say": {"mood": ["glad"]}})
+    assert ScenarioRun(scenario, stage).speech == Speech("pilot", "a", mood="glad")
+    [problem] = check_scenario(scenario, stage)
+    assert (problem.where, problem.message) == ("line 2", "say: unknown mood 'gald'; did you mean 'glad'?")

@@ -1,24 +1,38 @@
 """The committed sound files are clean and balanced, and the score behind them is in tune."""
 
 from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
 
 import numpy as np
 import pytest
 import soundfile
 
 from baker.audio import instruments
+from baker.audio.effect import Effect
 from baker.audio.filters import highpass
 from baker.audio.loudness import burst_loudness, sustained_loudness
 from baker.audio.mixdown import MUSIC_LOUDNESS
 from baker.audio.notation import Note, frequency, read_chords, read_melody, read_pitch
 from baker.audio.ogg import write_ogg
-from baker.audio.score import Melody
+from baker.audio.score import Melody, Tune
 from baker.audio.signals import RATE, clock, gain, samples, seeded
 from baker.folders import SOUND
-from baker.recipes import maze_music, maze_sound_effects, music, sound_effects
 
-EFFECTS = (*sound_effects.EFFECTS, *maze_sound_effects.EFFECTS)
-TUNES = (*music.TUNES, *maze_music.TUNES)
+
+def all_of(kind):
+    """Returns each object of that kind that a module of sound holds, alone or in a tuple."""
+    packages = map(import_module, ("baker.audio.effects", "baker.audio.tunes", "baker.maze.sound"))
+    names = (
+        each.name for package in packages for each in iter_modules(package.__path__, f"{package.__name__}.")
+    )
+    modules = map(import_module, names)
+    held = (value for module in modules for value in vars(module).values())
+    items = (item for value in held for item in (value if type(value) is tuple else [value]))
+    return tuple({item.name: item for item in items if isinstance(item, kind)}.values())
+
+
+EFFECTS, TUNES = all_of(Effect), all_of(Tune)
 
 each_effect = pytest.mark.parametrize("effect", EFFECTS, ids=lambda effect: effect.name)
 each_tune = pytest.mark.parametrize("tune", TUNES, ids=lambda tune: tune.name)
@@ -60,7 +74,7 @@ def test_an_effect_carries_on_speakers_without_bass(effect):
     assert burst_loudness(highpass(sound, 200)) > burst_loudness(sound) - 3
 
 
-@pytest.mark.parametrize("name", ["pincer", "rope_snap", "sidestep"])
+@pytest.mark.parametrize("name", ["pincer", "rope_snap", "sidestep", "bagged"])
 def test_an_effect_that_is_heard_often_is_brief_and_well_below_a_hit(name):
     sound = decoded("effects", name)
     assert len(sound) / RATE < 0.35

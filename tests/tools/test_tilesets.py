@@ -12,10 +12,13 @@ SEA = "sea/sea and sand"
 BASES = {
     SEA,
     "wrecks_ground/night sea and sand",
+    "fort_ground/evening sea and sand",
     "jungle_props/forest floor",
     "ruins_props/dark water",
     "volcanic_ground/sea and black sand",
     "graveyard_props/dead grass",
+    "reef_ground/sea floor",
+    "trench_ground/trench floor",
 }
 CORNER_SETS = {
     f"{file.stem}/{corner_set.get('name')}": corner_set

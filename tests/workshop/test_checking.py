@@ -52,6 +52,10 @@ def corridor(width):
             "object 1, tile 20,9: the pack is in a wall",
         ),
         (
+            [shape("site", 20.5, 9, name="larder"), *corridor(3)],
+            "object 1, tile 20,9: the site is in a wall",
+        ),
+        (
             [shape("chest_area", 20, 15, 2, 1), *corridor(1)],
             "object 1, tile 21,15: there is no room for a chest",
         ),
@@ -62,12 +66,13 @@ def corridor(width):
             [shape("trigger", 9, 9, 2, 2, scenario="stockade_won")],
             "stockade_won.scenario, line .: unknown gate",
         ),
-        ([gate("door", 9, 9, is_open=False)], "no scenario of this map opens it"),
+        ([gate("door", 21, 15.6, is_open=False), *corridor(1.2)], "or scenario of this map opens it"),
         ([shape("pack", 9, 9, enemies="crab", hidden="true")], "warning: .*no scenario of this map spawns"),
         (
             [
                 shape("boss", 9, 9, enemy="cleon"),
-                *(gate(name, 5, 20, is_open=True) for name in ("arena", "arena_out")),
+                *(gate(name, 21, 15.6, is_open=True) for name in ("arena", "arena_out")),
+                *corridor(1.2),
             ],
             "has `action boss.wake`",
         ),

@@ -40,7 +40,7 @@ def manifest_beside(map_file):
 def test_each_theme_is_playable_and_has_something_of_everything(founded, zone):
     assert check([founded[1].parent]) == []
     assert (len(zone.packs), len(zone.elites), len(zone.caches), len(zone.chest_areas)) == (4, 1, 1, 1)
-    assert bool(zone.lights) == (founded[0] != "caribbean")
+    assert bool(zone.lights) == bool(THEMES[founded[0]].glows)
     assert min(pack.area.centre.get_distance(zone.start) for pack in zone.packs) > 8
 
 

@@ -58,7 +58,7 @@ def test_as_a_mod_it_replaces_and_the_check_says_what_the_players_folder_would_d
 
 @pytest.mark.parametrize("island_id", ["cove", "smugglers"])
 def test_the_original_wins_over_its_copies_and_each_error_names_both(home, island_id):
-    original = island(home / "islands" / "cove", {"enemies.json": CRAB | {"Id": "hermit"}}, Id=island_id)
+    original = island(home / "islands" / "cove", {"enemies.json": CRAB | {"Id": "whelk"}}, Id=island_id)
     copies = {"Copy of cove", "cove - Copy", "cove (1)", "cove copy", "Copia de cove"}
     for name in copies:
         shutil.copytree(original, original.with_name(name))

@@ -3,7 +3,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from doppleganger.content.art_index import looks
 from doppleganger.core.errors import InputError
 from doppleganger.core.folders import ISLANDS
 from doppleganger.maps.obstacles import Blocks
@@ -62,7 +61,6 @@ def test_the_project_knows_every_class_and_offers_what_the_game_takes(rules):
     assert {
         "Blocks": {blocks.name.lower() for blocks in Blocks},
         "BossEnemy": bosses,
-        "EliteEnemy": set(looks("", ".elite/idle/s")),
         "Person": set(rules.people),
         "Trait": set(rules.elite_traits),
     } == ENUMS

@@ -16,8 +16,8 @@ from tests.arena import BOAT, Play, plain_game, shape, write_manifest, write_map
 from tests.command_line import doppleganger
 
 FILES = {
-    "enemies.json": {"Id": "hermit", "Name": "Hermit", "Look": "crab", "Radius": 0.3, "Stats": {"health": 5}},
-    "quests.json": {"Id": "shells", "Name": "Shells", "Enemy": "hermit", "Count": 2, "Gold": 7},
+    "enemies.json": {"Id": "whelk", "Name": "Whelk", "Look": "crab", "Radius": 0.3, "Stats": {"health": 5}},
+    "quests.json": {"Id": "shells", "Name": "Shells", "Enemy": "whelk", "Count": 2, "Gold": 7},
     "people.json": {
         "Type": "person",
         "Id": "beachcomber",
@@ -31,7 +31,7 @@ FILES = {
 
 def cove(folder):
     objects = (
-        shape("pack", 22, 22, 2, 2, enemies="2 hermit"),
+        shape("pack", 22, 22, 2, 2, enemies="2 whelk"),
         shape("person", 13, 17, who="beachcomber"),
         BOAT,
     )
@@ -71,7 +71,7 @@ def test_the_players_folder_is_read_but_for_a_broken_island_and_a_save_outlives_
 
 def test_a_trial_drops_her_into_the_named_zone_in_gear_of_its_tier(rules):
     game = Trial.of(ISLANDS / "ghost" / "graveyard.tmx").game_ashore(1)
-    assert (game.world.zone.id, set(game.progress.gear)) == ("ghost/2", set(Slot))
+    assert (game.world.zone.id, set(game.progress.gear)) == ("ghost/2", set(Slot) - {Slot.STONE})
     assert {rules.gear[item.id].tier for item in game.progress.gear.values()} == {2}
 
 
@@ -99,7 +99,7 @@ def test_two_islands_that_define_one_name_do_not_replace_each_others(home):
     left_out = {}
     content = load_with_own_islands((), home, left_out.__setitem__)
     assert ("bay/1" in content.islands.zones, list(left_out)) == (True, [home / "islands" / "cove"])
-    clash = "the islands in 'bay' and 'cove' both have the Id 'hermit'; rename one"
+    clash = "the islands in 'bay' and 'cove' both have the Id 'whelk'; rename one"
     assert clash in str(left_out[home / "islands" / "cove"])
     assert clash in [finding.message for finding in check([home / "islands"])]
 
@@ -116,7 +116,7 @@ def test_the_check_finds_a_quest_with_no_quarry_and_a_misspelt_speaker(tmp_path)
     write_map(folder, shape("pack", 22, 22, 2, 2, enemies="crab"), BOAT)
     (folder / "comb.scenario").write_text('say beachcombr "Shells!"', encoding="utf-8")
     assert {
-        "no map of the island has the enemy 'hermit', so the quest cannot be done",
+        "no map of the island has the enemy 'whelk', so the quest cannot be done",
         "unknown speaker 'beachcombr'; did you mean 'beachcomber'?",
     } <= {finding.message for finding in check([folder])}
 
@@ -124,4 +124,4 @@ def test_the_check_finds_a_quest_with_no_quarry_and_a_misspelt_speaker(tmp_path)
 def test_a_broken_rule_file_is_not_blamed_on_the_map_too(tmp_path):
     (cove(tmp_path / "cove") / "quests.json").write_text("{", encoding="utf-8")
     messages = [finding.message for finding in check([tmp_path / "cove"])]
-    assert [message for message in messages if "hermit" in message or "beachcomber" in message] == []
+    assert [message for message in messages if "whelk" in message or "beachcomber" in message] == []

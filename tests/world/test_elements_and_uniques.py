@@ -47,8 +47,8 @@ def test_rolled_gear_comes_in_every_kind_tier_and_element_and_is_never_unique(ru
     for tier in (1, 2, 3):
         items = [roll_gear(rules, tier, Rarity.FINE, (), rng) for _ in range(200)]
         kinds = [rules.gear[item.id] for item in items]
-        assert {(kind.tier, kind.power) for kind in kinds} == {(tier, None)}
-        assert len({kind.look for kind in kinds}) == 7
+        assert {(rules.tier_of(item), rules.gear[item.id].power) for item in items} == {(tier, None)}
+        assert len({kind.look for kind in kinds}) == 10
         assert {item.element for item in items} == {None, *Element}
 
 
@@ -76,7 +76,7 @@ def test_the_coat_of_thorns_hurts_whoever_hits_the_ghost(play):
 
 
 def test_the_drowned_boots_stun_those_whom_a_swap_leaves_behind(play):
-    play.wear("drowned_boots")
+    play.wear("drowned_boots", roll=1.2)
     left, met = play.enemy("crab", -EAST), play.enemy("crab", EAST * 6)
     play.raise_ghost(EAST * 5)
     play.cast("clone")
@@ -84,7 +84,7 @@ def test_the_drowned_boots_stun_those_whom_a_swap_leaves_behind(play):
 
 
 def test_the_keepers_light_shortens_cooldowns_on_a_critical_hit(play):
-    play.wear("lighthouse_sabre")
+    play.wear("lighthouse_sabre", roll=1)
     play.sheet.attach("test", [Trait("critical_chance", add=100)])
     play.raise_ghost(-EAST * 3)
     ready = play.captain.ready_at["raise_ghost"]

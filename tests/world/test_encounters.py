@@ -4,7 +4,7 @@ import pytest
 from pymunk import Vec2d
 
 from doppleganger.core.commands import Answer, Cast, ShootAt, WalkTo
-from doppleganger.core.events import Cued, ScenarioFailed, ZoneCleared
+from doppleganger.core.events import Cued, ScenarioFailed, Spoke, ZoneCleared
 from doppleganger.core.words import CLONE_KEY, ThingKind
 from doppleganger.world.abilities.deaths import kill
 from tests.arena import BOAT, START, gate, shape
@@ -75,7 +75,7 @@ def test_the_stockade_shuts_her_in_for_two_waves_and_then_opens(arena):
     )
     play.raise_ghost(-EAST)
     play.do(WalkTo(Vec2d(29, 15)))
-    play.until(lambda: play.game.speech)
+    play.until(lambda: play.of(Spoke))
     hush(play)
     play.do(Cast(CLONE_KEY, START))
     assert min(play.captain.at.x, play.world.ghost.at.x) > 18

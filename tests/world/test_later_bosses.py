@@ -4,7 +4,7 @@ import pytest
 from pymunk import Vec2d
 
 from doppleganger.core.commands import ShootAt, WalkTo
-from doppleganger.core.events import Blinked, Hit, StatusGained, WoundUp
+from doppleganger.core.events import Blinked, Hit, Spoke, StatusGained, WoundUp
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.abilities.effects.damage import Damage
 from doppleganger.world.abilities.kinds import library_of
@@ -53,7 +53,7 @@ def with_follow_ups(rules, enemy):
     return {name: abilities[name] for name in names}
 
 
-@pytest.mark.parametrize("boss", BOSSES)
+@pytest.mark.parametrize("boss", [*BOSSES, "commandant"])
 def test_a_boss_has_three_phases_and_four_or_more_attacks_that_are_marked_in_time(rules, boss):
     abilities = with_follow_ups(rules, boss).values()
     assert len(rules.enemies[boss].boss.rests) == 3
@@ -170,7 +170,8 @@ def test_in_the_last_phase_he_sees_through_the_ghost_and_his_double_does_not(due
     ghost = play.raise_ghost(Vec2d(0, 2))
     assert target_of(play.world, boss) is ghost
     boss.health.adjust(-boss.health.maximum * 0.7)
-    assert "cleon/sees" in play.hear_out()
+    play.until(lambda: play.of(Spoke))
+    assert (play.of(Spoke)[0].text, play.game.speech) == ("cleon/sees", None)
     play.until(lambda: len(play.world.enemies) == 2, seconds=4)
     double = play.world.enemies[1]
     assert (target_of(play.world, boss), target_of(play.world, double)) == (play.captain, ghost)

@@ -7,7 +7,7 @@ from doppleganger.core.commands import Drop, Use
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import ItemWon, Refused, ZoneCleared
 from doppleganger.core.items import Item
-from doppleganger.core.words import ThingKind
+from doppleganger.core.words import Rarity, ThingKind
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.zone.loot import chest_spots
 from tests.arena import START, shape
@@ -81,4 +81,5 @@ def test_a_unique_that_did_not_fit_is_in_the_stash_if_she_dies(arena):
 def test_an_elite_always_drops_gear(arena, rules, seed):
     play = arena(shape("elite", 25, 25, enemy="wolf", trait="blazing", name="Ash"), seed=seed)
     play.slay_all()
-    assert sum(won.item.id in rules.gear for won in play.of(ItemWon)) == 1
+    gear = [won.item for won in play.of(ItemWon) if won.item.id in rules.gear]
+    assert sum(item.rarity is not Rarity.UNIQUE for item in gear) == 1

@@ -20,9 +20,12 @@ from doppleganger.content.abilities.trigger import Moment, Trigger
 from doppleganger.content.abilities.vocabulary import AbilityId, CommonEnemyId, Picture, StatusId, Tags
 from doppleganger.content.binds import LARGEST_NUMBER, Bind
 from doppleganger.content.bosses import BossPlan
+from doppleganger.content.gear import Roll
 from doppleganger.content.kinds import Colour, Drops, Rations, RolledRarity, StartingItem
 from doppleganger.content.maze_kinds import Dice, FloorPlan
+from doppleganger.content.quests import QuestStep, Wave
 from doppleganger.content.record import Record, key_of
+from doppleganger.content.small_talk import BanterLine
 from doppleganger.content.sounds import Sound, Tune, Voice
 from doppleganger.core.words import Rarity
 from stats import Pack
@@ -50,9 +53,13 @@ _NAMED: dict[object, str] = {
     Cue: "[cue](#cues)",
     Hint: "[hint](#hints)",
     BossPlan: "[boss's plan](#bosses)",
+    QuestStep: "[step](#steps-of-a-quest)",
+    Wave: "[wave](#waves)",
+    Roll: "[roll](#rolls)",
     Drops: "[drops](#drops)",
     StartingItem: "[starting item](#starting-items)",
     Rations: "[rations](#rations)",
+    BanterLine: "[line](#lines-of-banter)",
     FloorPlan: "[floor](#floors)",
 }
 

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import math
 import random
 from functools import cache, lru_cache
 from pathlib import Path
@@ -18,8 +19,13 @@ _SHORTEST_REPEAT = 0.06
 _CROSS_FADE = 1.0
 _DUCKED = 0.25
 _PITCH_SPREAD = 0.07
-_JINGLES = {"cleared", "level_up", "unlock", "save", "death", "quest", "unique", "map_piece"}
-"""These sounds are played at their own pitch, and the music is turned down under them."""
+_FANFARE = "drop.unique"
+"""It is never crowded out or played over itself, and the other sounds are hushed while it begins."""
+_HUSH_SECONDS, _HUSHED = 1.5, 0.45
+_JINGLES = {"cleared", "level_up", "unlock", "save", "death", "quest", "unique", "map_piece", _FANFARE}
+"""The music is turned down under these sounds."""
+_IN_TUNE = {*_JINGLES, "drop.common", "drop.fine", "drop.rare"}
+"""These sounds are played at their own pitch."""
 
 
 class Audio:
@@ -38,14 +44,15 @@ class Audio:
         return self._settings.muted
 
     def play(self, effect: str) -> None:
-        repeated = self._now - self._last_played.get(effect, -1) < _SHORTEST_REPEAT
-        if not self._audible or self.muted or repeated or len(self._voices) >= _MOST_AT_ONCE:
+        if not self._audible or self.muted or not self._has_room_for(effect):
             return
         if (source := _effect(effect)) is None:
             return
-        pitch = 1 if effect in _JINGLES else 1 + random.uniform(-_PITCH_SPREAD, _PITCH_SPREAD)
+        pitch = 1 if effect in _IN_TUNE else 1 + random.uniform(-_PITCH_SPREAD, _PITCH_SPREAD)
         ends = self._now + source.duration / pitch
-        self._voices.append((ends + 0.1, _started(source, _gain(self._settings.effects_volume), pitch=pitch)))
+        hush = _HUSHED if self._since(_FANFARE) < _HUSH_SECONDS else 1
+        voice = _started(source, _gain(self._settings.effects_volume) * hush, pitch=pitch)
+        self._voices.append((ends + 0.1, voice))
         self._last_played[effect] = self._now
         if effect in _JINGLES:
             self._ducked_until = max(self._ducked_until, ends - _CROSS_FADE / 2)
@@ -77,6 +84,14 @@ class Audio:
         for player in [*self._tunes.values(), *(voice for _, voice in self._voices)]:
             player.delete()
         self._tunes, self._voices = {}, []
+
+    def _has_room_for(self, effect: str) -> bool:
+        if effect == _FANFARE:
+            return self._since(effect) >= _HUSH_SECONDS
+        return self._since(effect) >= _SHORTEST_REPEAT and len(self._voices) < _MOST_AT_ONCE
+
+    def _since(self, effect: str) -> float:
+        return self._now - self._last_played.get(effect, -math.inf)
 
 
 def _gain(volume: int) -> float:

@@ -2,8 +2,10 @@
 
 from doppleganger.client.audio.mixer import has_effect
 from doppleganger.core import events
-from doppleganger.core.words import AttackKind, Rarity, Slot, ThingKind
-from doppleganger.world.actors import Actor, Enemy, Ghost, Keg, Monster
+from doppleganger.core.items import Item
+from doppleganger.core.words import AttackKind, Slot, ThingKind
+from doppleganger.maps.switches import PLATE
+from doppleganger.world.actors import Actor, Breakable, Enemy, Ghost, Keg, Monster
 from doppleganger.world.state import World
 
 ALWAYS: dict[type[events.Event], str] = {
@@ -13,18 +15,26 @@ ALWAYS: dict[type[events.Event], str] = {
     events.GhostSwapped: "swap",
     events.ShotBounced: "ricochet",
     events.Traded: "coin",
+    events.Rerolled: "reroll",
+    events.BrokeDown: "anvil",
+    events.Tempered: "anvil",
+    events.Ate: "meal",
     events.Stowed: "equip",
+    events.Rerolled: "reroll",
+    events.BrokeDown: "anvil",
+    events.Tempered: "anvil",
+    events.Ate: "meal",
     events.QuestTaken: "quest",
+    events.QuestStepDone: "quest",
     events.QuestFinished: "cleared",
     events.GateMoved: "gate",
     events.Blinked: "blink",
+    events.Interrupted: "interrupted",
     events.TideRose: "set_sail",
     events.TideFell: "set_sail",
-    events.ItemGiven: "pickup",
     events.LandingReached: "quest",
     events.Shouted: "yaaarr",
     events.GoldWon: "coin",
-    events.ItemWon: "pickup",
     events.GearChanged: "equip",
     events.Drank: "drink",
     events.SkillUnlocked: "unlock",
@@ -42,8 +52,8 @@ def sound_of(event: events.Event, world: World) -> str | None:
             return _attack(event, world)
         case events.Hit(over_time=False):
             return _hit(event, world)
-        case events.ItemWon(item) | events.ItemGiven(item) if item.rarity is Rarity.UNIQUE:
-            return "unique"
+        case events.ItemGiven(item):
+            return sound_of_find(item, world)
         case events.SkillUnlocked(node) if node in world.rules.keystones:
             return "keystone"
         case events.Died(actor):
@@ -57,12 +67,28 @@ def sound_of(event: events.Event, world: World) -> str | None:
         case events.Used(kind=ThingKind.CHEST | ThingKind.CACHE | ThingKind.STASH):
             return "chest"
         case _:
-            return ALWAYS.get(type(event))
+            return _switch(event) if isinstance(event, events.SwitchMoved) else ALWAYS.get(type(event))
+
+
+def report_of(firearm: str) -> str:
+    """A firearm sounds by its look. A mortar pops and whistles as a flare does."""
+    return "flare" if firearm == "mortar" else firearm
+
+
+def sound_of_find(item: Item, world: World) -> str:
+    """An item that is won sounds as it lands, and a gift sounds at once."""
+    if item.id in world.rules.tokens:
+        return "drop.token"
+    return f"drop.{item.rarity}" if item.id in world.rules.gear else "drop.potion"
 
 
 def _voice(enemy: Monster, cry: str) -> str | None:
     name = f"{enemy.kind.voice or enemy.kind.look}_{cry}"
     return name if has_effect(name) else None
+
+
+def _switch(event: events.SwitchMoved) -> str:
+    return event.what if event.what != PLATE else "plate_down" if event.on else "plate_up"
 
 
 def _hit(event: events.Hit, world: World) -> str:
@@ -81,14 +107,18 @@ def _attack(event: events.AbilityUsed, world: World) -> str | None:
     if isinstance(actor, Monster):
         return _voice(actor, "attack")
     if AttackKind.SHOT not in ability.tags:
-        return ("heavy_blow" if event.charged else "swing") if AttackKind.MELEE in ability.tags else None
+        blow = ability.animation if has_effect(ability.animation) else "swing"
+        return ("heavy_blow" if event.charged else blow) if AttackKind.MELEE in ability.tags else None
     firearm = world.campaign.progress.gear.get(Slot.FIREARM)
-    return world.rules.gear[firearm.id].look if firearm and firearm.id in world.rules.gear else None
+    kind = world.rules.gear.get(firearm.id) if firearm else None
+    return report_of(kind.look) if kind else None
 
 
 def _death(actor: Actor) -> str | None:
     if isinstance(actor, Monster):
         return "ghost_fade" if actor.kind.ghostly else _voice(actor, "death")
+    if isinstance(actor, Breakable):
+        return f"{actor.look}_breaks"
     if isinstance(actor, Keg):
         return "bombardier_windup"
     return "ghost_fade" if isinstance(actor, Ghost) else "death"

@@ -1,5 +1,6 @@
 """Text is drawn glyph by glyph in the game's pixel font."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -12,6 +13,8 @@ from doppleganger.client.drawing.palette import NIGHT, Colour
 from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
 
 _FALLBACK_FONT = ":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf"
+_BREAK = re.compile(r"(?<!\d) | (?!s\b)")
+"""A line can break at any space but the one between a number and its seconds."""
 _ELLIPSIS = "…"
 
 
@@ -33,7 +36,7 @@ class Face:
         lines: list[str] = []
         for paragraph in text.split("\n"):
             lines.append("")
-            for word in paragraph.split(" "):
+            for word in _BREAK.split(paragraph):
                 longer = f"{lines[-1]} {word}".lstrip()
                 if lines[-1] and self.width(longer) > width:
                     lines.append(word)

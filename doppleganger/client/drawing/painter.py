@@ -118,6 +118,11 @@ class Painter:
         self._shapes += shape
         self._strokes += _STROKE.pack(x, y, scale, len(shape) // QUAD_BYTES, *colour, *CLEAR, _OVER)
 
+    def light_shape(self, shape: Shape, colour: Colour, x: float = 0, y: float = 0) -> None:
+        """Brighten what is already drawn there. White light doubles it."""
+        self._shapes += shape
+        self._strokes += _STROKE.pack(x, y, 1, len(shape) // QUAD_BYTES, *colour, *CLEAR, Blend.LIGHT)
+
     def fill_fan(self, points: Sequence[Vec2d], colour: Colour) -> None:
         """Fill a polygon whose first point can see all the others."""
         self.fill_shape(fan(np.array(points)), colour)

@@ -25,6 +25,8 @@ class Blend(IntEnum):
     """This shows a sprite as strongly as the alpha has been raised."""
     THIN = 3
     """This lowers the alpha under the faint parts of a sprite, so that they show through faintly."""
+    LIGHT = 4
+    """This multiplies the picture by one plus the colour, so that what is lit keeps its detail."""
 
 
 _FACTORS = {
@@ -32,6 +34,7 @@ _FACTORS = {
     Blend.EXPOSE: (gl.GL_ZERO, gl.GL_ONE, gl.GL_ZERO, gl.GL_ZERO),
     Blend.THIN: (gl.GL_ZERO, gl.GL_ONE, gl.GL_ZERO, gl.GL_SRC_ALPHA),
     Blend.THROUGH: (gl.GL_DST_ALPHA, gl.GL_ONE_MINUS_DST_ALPHA, gl.GL_ZERO, gl.GL_ONE),
+    Blend.LIGHT: (gl.GL_DST_COLOR, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE),
 }
 STROKE_FLOATS = 13
 """A stroke places a shape: x, y, a scale, the number of quads, a tint, a flash and a blend."""
@@ -120,7 +123,8 @@ class QuadRenderer:
         for first, last, is_plain, blend in _runs(plain, stroke[_BLEND], areas, _WORTH_A_CALL):
             if blend != last_blend:
                 self._context.blend_func, last_blend = _FACTORS[Blend(blend)], blend
-            program = self._cut_out if blend else self._plain if is_plain else self._tinting
+            is_cut_out = blend not in (Blend.OVER, Blend.LIGHT)
+            program = self._cut_out if is_cut_out else self._plain if is_plain else self._tinting
             for at in range(first, last, _MOST_A_CALL):
                 self._geometry.render(
                     program,

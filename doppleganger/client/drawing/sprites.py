@@ -1,9 +1,10 @@
 """This module finds the baked art by name."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -46,6 +47,7 @@ class Sprite:
         return Sprite(pixels, self.anchor_x - columns[0], self.anchor_y - rows[0], self.is_light)
 
 
+_Frame = TypeVar("_Frame")
 _SHEETS: dict[Path, Image.Image] = {}
 _FRAMES: dict[str, tuple[Sprite, ...]] = {}
 
@@ -63,10 +65,15 @@ def read_sheet(file: Path) -> Image.Image:
 
 
 def keep_sheets(files: Container[Path]) -> None:
-    """Free all sheets but these. A freed sheet is read again if it is needed."""
-    for file in [file for file in list(_SHEETS) if file not in files]:
-        del _SHEETS[file]
-    for name in [name for name in _FRAMES if art_index()[name][0] not in files]:
+    """Free all sheets but these."""
+    free_sheets({file for file in list(_SHEETS) if file not in files})
+
+
+def free_sheets(files: Collection[Path]) -> None:
+    """A freed sheet is read again if it is needed."""
+    for file in files:
+        _SHEETS.pop(file, None)
+    for name in [name for name in _FRAMES if art_index()[name][0] in files]:
         del _FRAMES[name]
 
 
@@ -79,13 +86,20 @@ def frames(name: str) -> tuple[Sprite, ...]:
         return known
     if not has_sprite(name):
         raise InputError(ART, "", unknown("sprite", name, art_index()))
-    file, places = art_index()[name]
-    sheet = read_sheet(file)
-    _FRAMES[name] = tuple(
-        Sprite(np.asarray(sheet.crop((x, y, x + width, y + height)).convert("RGBA")), ax, ay)
-        for x, y, width, height, ax, ay in places
-    )
+    _FRAMES[name] = tuple(frame_afresh(name, number) for number in frame_numbers(name))
     return _FRAMES[name]
+
+
+def frame_numbers(name: str) -> range:
+    return range(len(art_index()[name][1]))
+
+
+def frame_afresh(name: str, number: int) -> Sprite:
+    """Cut a frame from its sheet without keeping it, for a caller that keeps a changed copy."""
+    file, places = art_index()[name]
+    x, y, width, height, anchor_x, anchor_y = places[number]
+    picture = read_sheet(file).crop((x, y, x + width, y + height))
+    return Sprite(np.asarray(picture.convert("RGBA")), anchor_x, anchor_y)
 
 
 def sprite(name: str) -> Sprite:
@@ -97,7 +111,7 @@ def played(name: str, progress: float) -> Sprite:
     return frame_at(_FRAMES.get(name) or frames(name), progress)
 
 
-def frame_at(animation: tuple[Sprite, ...], progress: float) -> Sprite:
+def frame_at(animation: Sequence[_Frame], progress: float) -> _Frame:
     return (
         animation[-1] if progress >= 1 else animation[int(progress * len(animation)) if progress > 0 else 0]
     )
@@ -123,3 +137,13 @@ def nine_slice(name: str, width: int, height: int) -> Sprite:
     return Sprite(
         picture.pixels.take(sources(width, picture.width // 3), axis=1)[sources(height, picture.height // 3)]
     )
+
+
+def widened(shape: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Return the pixels of the shape, and those that touch it."""
+    wider = shape.copy()
+    wider[1:] |= shape[:-1]
+    wider[:-1] |= shape[1:]
+    wider[:, 1:] |= shape[:, :-1]
+    wider[:, :-1] |= shape[:, 1:]
+    return wider

@@ -2,11 +2,11 @@
 
 import logging
 
-from doppleganger.client.drawing.palette import GOLD, RARITY, WORSE
+from doppleganger.client.drawing.palette import GOLD, WORSE
 from doppleganger.client.play.session import Session
 from doppleganger.core import events
 from doppleganger.core.errors import Reason
-from doppleganger.core.words import Rarity, ThingKind
+from doppleganger.core.words import ThingKind
 from doppleganger.saves.controls import Control
 
 
@@ -33,8 +33,6 @@ def announce(session: Session, event: events.Event) -> None:
         case events.WokeAboard(gold_lost):
             detail = say("banner/woke/gold_lost", gold=gold_lost) if gold_lost else ""
             notices.announce(say("banner/woke"), detail)
-        case events.ItemWon(item) | events.ItemGiven(item) if item.rarity is Rarity.UNIQUE:
-            notices.announce(say.item_name(item), say("banner/unique"), RARITY[item.rarity])
         case events.BossRoared() if (boss := session.game.world.boss) and not boss.phase:
             notices.announce(say.name(boss.kind_id), say.description(boss.kind_id), WORSE)
         case events.TideRose(tide) | events.TideFell(tide):
@@ -56,8 +54,12 @@ def _remark_on(session: Session, event: events.Event) -> None:
             notices.remark(say("hud/salvaged_to_deck" if to_deck else "hud/salvaged"), GOLD)
         case events.RationsGiven(potion, count):
             notices.remark(say("hud/rations", potion=say.name(potion), count=count), GOLD)
-        case events.GateMoved(shut=shut):
+        case events.GateMoved(at, shut, by_a_switch) if not (
+            by_a_switch and (shut or session.scene.camera.shows(at))
+        ):
             notices.remark(say("hud/gate_shut" if shut else "hud/gate_open"), GOLD)
+        case events.QuestStepFailed():
+            notices.remark(say("quest/step/failed"), WORSE)
         case events.LandingReached(name):
             notices.remark(say("hud/landing", name=say(name)), GOLD)
 

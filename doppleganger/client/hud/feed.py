@@ -1,14 +1,23 @@
-"""The lines beside the HUD that tell what the captain found, and how her stats changed."""
+"""The lines beside the HUD that tell of potions, of quests, and of how her stats changed."""
 
 from dataclasses import dataclass
 
 from doppleganger.campaign.campaign import POTION_SOURCE, Campaign
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.palette import GOLD, NIGHT, RARITY
+from doppleganger.client.drawing.palette import BETTER, GOLD, NIGHT
 from doppleganger.client.ui.descriptions import restoration
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line, Wording
-from doppleganger.core.events import Drank, Event, ItemGiven, ItemWon, QuestAdvanced, StatChanged
+from doppleganger.core.events import (
+    Drank,
+    Event,
+    ItemGiven,
+    ItemTaken,
+    ItemWon,
+    QuestAdvanced,
+    QuestStepDone,
+    StatChanged,
+)
 from doppleganger.world.abilities.statuses import STATUS_SOURCE
 from doppleganger.world.ghost import GHOST
 
@@ -31,15 +40,20 @@ class Feed:
         self.entries: list[_Entry] = []
 
     def notice(self, event: Event) -> None:
-        if isinstance(event, ItemWon | ItemGiven):
-            self.entries.append(
-                _Entry("", Line(f"+ {self._say.item_name(event.item)}", RARITY[event.item.rarity]))
-            )
+        if isinstance(event, ItemWon | ItemGiven) and event.item.id not in self._campaign.rules.gear:
+            self.entries.append(_Entry("", Line(f"+ {self._say.item_name(event.item)}")))
+        elif isinstance(event, ItemTaken):
+            self.entries.append(_Entry("", Line(f"- {self._say.item_name(event.item)}")))
         elif isinstance(event, QuestAdvanced):
             self.entries = [entry for entry in self.entries if entry.subject != event.quest]
             self.entries.append(
                 _Entry(event.quest, Line(self._say.name(event.quest), GOLD, f"{event.done}/{event.needed}"))
             )
+        elif isinstance(event, QuestStepDone):
+            step = self._campaign.rules.quests[event.quest].all_steps[event.step]
+            text = self._say(step.text) if step.text else self._say.name(event.quest)
+            self.entries = [entry for entry in self.entries if entry.subject != event.quest]
+            self.entries.append(_Entry("", Line(f"✓ {text}", BETTER)))
         elif isinstance(event, Drank) and (restored := restoration(self._say, self._campaign, event.potion)):
             self.entries.append(_Entry("", restored))
         elif isinstance(event, StatChanged) and self._tells(event):

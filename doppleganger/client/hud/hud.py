@@ -8,15 +8,23 @@ from doppleganger.campaign.skill_tree import unlockable
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
 from doppleganger.client.drawing.palette import CREAM, DANGER, GOLD, INK, NIGHT, Colour
+from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.hud.announcements import announce
+from doppleganger.client.hud.bagging import Bagging
+from doppleganger.client.hud.bubbles import Bubbles
 from doppleganger.client.hud.feed import Feed
+from doppleganger.client.hud.finds import Finds
 from doppleganger.client.hud.guide import Guide
 from doppleganger.client.hud.lesson_marks import Caption, draw_lesson_ring
 from doppleganger.client.hud.markers import draw_boss_bar, draw_markers, draw_practice, draw_shout
 from doppleganger.client.hud.minimap import draw_minimap
-from doppleganger.client.hud.name_plate import draw_name_plate
+from doppleganger.client.hud.name_plate import draw_name_plate, fresh_elite
 from doppleganger.client.hud.practice import Practice
+from doppleganger.client.hud.quest_marks import draw_quest_marks, draw_quest_rings
+from doppleganger.client.hud.remark_marks import RemarkMarks
+from doppleganger.client.hud.tracker import Tracker
 from doppleganger.client.hud.tray import draw_tray
+from doppleganger.client.hud.unique_cards import UniqueCards
 from doppleganger.client.input.actions import FixedAction, InputAction
 from doppleganger.client.play.session import Session
 from doppleganger.client.scene.scene import Target
@@ -34,7 +42,7 @@ _PROMPT_WIDTH = 270
 _IN_DANGER = 0.3
 _PRAISE = Colour.of("14561f")
 _REFUND_STAYS = 40.0
-_UNDER_THE_BOSS_BAR = 40
+_UNDER_THE_BOSS_BAR, _UNDER_THE_PURSE = 40, 42
 _MENU: tuple[tuple[str, str, InputAction], ...] = (
     ("hud/inventory", "bag", Control.INVENTORY),
     ("hud/skills", "tree", Control.SKILL_TREE),
@@ -50,14 +58,20 @@ class Hud:
         """The HUD's buttons give their actions to `act`."""
         self._session, self._act = session, act
         self.feed = Feed(session.shell.say, session.game.campaign)
+        self.bagging, self.finds, self.cards = Bagging(session), Finds(), UniqueCards(session)
         self.guide = Guide(session)
         self.practice = Practice()
+        self.bubbles, self.remark_marks = Bubbles(session), RemarkMarks(session)
         self._caption = Caption()
+        self.tracker = Tracker(session)
         self._shouting = 0.0
         self._refund, self._refund_stays = 0, 0.0
 
     def notice(self, event: events.Event) -> None:
         self.feed.notice(event)
+        self.bagging.notice(event)
+        self.cards.notice(event)
+        self.bubbles.notice(event)
         self.guide.notice(event)
         self.practice.notice(event, self._session.game.world)
         announce(self._session, event)
@@ -68,12 +82,24 @@ class Hud:
 
     def update(self, seconds: float) -> None:
         self.feed.update(seconds)
+        self.finds.update(seconds)
+        for item in self.bagging.update(seconds):
+            if item.id in self._session.game.content.rules.gear:
+                self.finds.add(item)
+        self.cards.update(seconds)
+        self.bubbles.update(seconds)
+        self.remark_marks.update(seconds)
+        self._session.scene.plates.under_the_hud = [
+            *filter(None, [self.cards.box(), self._caption.box, self.tracker.box()])
+        ]
         self.guide.update(seconds)
+        self.tracker.update(seconds, _UNDER_THE_PURSE)
         self._shouting -= seconds
         self._refund_stays -= seconds
 
     def draw_on_the_ground(self, ui: Ui) -> None:
         world = self._session.game.world
+        draw_quest_rings(ui, self._session.scene)
         is_prompting = (
             world.captain.alive and not (world.boss and world.boss.awake) and self._refund_stays <= 0
         )
@@ -82,22 +108,27 @@ class Hud:
 
     def draw(self, ui: Ui, lit: Target | None) -> None:
         session, window = self._session, ui.canvas.box
+        self._caption.box = None
         self._draw_low_health_warning(ui)
+        self.bubbles.draw(ui)
         if session.game.world.captain.alive:
             draw_markers(ui, session.scene, lit, self.guide.destination())
+            draw_quest_marks(ui, session.scene, lit)
             if (boss := session.game.world.boss) and boss.awake:
                 draw_boss_bar(ui, session.game.world, boss)
                 below = _UNDER_THE_BOSS_BAR
             else:
                 below = self._draw_prompt(ui)
-            if isinstance(lit, Foe):
-                draw_name_plate(ui, session.game.world, lit, below)
+            if named := lit if isinstance(lit, Foe) else fresh_elite(session.scene):
+                draw_name_plate(ui, session.game.world, named, below)
         if bout := self.practice.bout(session.game.world, ui.say.name):
             draw_practice(ui, session.scene, bout)
+        self.remark_marks.draw(ui)
         if self._shouting > 0:
             draw_shout(ui, session.scene)
         draw_tray(ui, session, partial(self._act, Control.SKILL_TREE))
         self._draw_purse(ui)
+        self.tracker.draw(ui)
         self._draw_whereabouts(ui)
         if not session.game.aboard:
             draw_minimap(
@@ -108,7 +139,10 @@ class Hud:
                 partial(self._act, Control.ZONE_MAP),
             )
         self._draw_menu(ui)
-        self.feed.draw(ui, _MARGIN + 3, window.bottom - 66)
+        above_finds = self.finds.draw(ui, session.game.content.rules, _MARGIN, window.bottom - 66)
+        self.feed.draw(ui, _MARGIN + 3, above_finds)
+        self.cards.draw(ui)
+        self.bagging.draw(ui, _menu_box(window, 0))
         session.shell.notices.draw_banner(ui)
 
     def _draw_purse(self, ui: Ui) -> None:
@@ -141,11 +175,13 @@ class Hud:
             ui.marked("skull", tally, box.x + 6, box.y + 17)
 
     def _draw_menu(self, ui: Ui) -> None:
-        window = ui.canvas.box
         for number, (label, icon, action) in enumerate(_MENU):
-            box = Box(_MARGIN + number * 21, window.bottom - _MARGIN - 24, 21, 24)
+            is_the_bag = action is Control.INVENTORY
+            box = _menu_box(ui.canvas.box, number).moved(0, -self.bagging.bump * is_the_bag)
             ui.icon_button(label, icon, box, partial(self._act, action))
             ui.keycap(action, box.centre_x, box.y - 9, box.width + 3)
+            if is_the_bag and any(item and item.new for item in self._session.game.campaign.bag.places):
+                ui.canvas.draw(sprite("mark/new"), box.right - 4, box.y + 5)
             if action is Control.SKILL_TREE and unlockable(self._session.game.campaign):
                 ui.text("+", box.right - 8, box.y + round(math.sin(ui.seconds * 6)), GOLD, BODY_OUTLINED)
 
@@ -178,6 +214,10 @@ class Hud:
                 ui.canvas.fill(window._replace(y=inner.bottom, height=depth), beat)
                 ui.canvas.fill(inner._replace(x=0, width=depth), beat)
                 ui.canvas.fill(inner._replace(x=inner.right, width=depth), beat)
+
+
+def _menu_box(window: Box, number: int) -> Box:
+    return Box(_MARGIN + number * 21, window.bottom - _MARGIN - 24, 21, 24)
 
 
 def _draw_parchment(ui: Ui, text: str, ink: Colour, button: tuple[str, Action] | None) -> int:

@@ -26,10 +26,10 @@ _CHEVRON_WIDTH = 6
 def draw_lesson_ring(ui: Ui, scene: Scene, prompt: Prompt) -> None:
     """It lies on the ground, so that it covers nobody. Gold is left to the captain's ring and pointer."""
     if spot := prompt.captain_spot:
-        x, y = _draw_ring(ui, scene, spot, WHITE)
-        _draw_chevrons(ui, x, y + round(2 * math.sin(ui.seconds * 6)))
+        x, y = draw_ring(ui, scene, spot, WHITE)
+        draw_chevrons(ui, x, y + round(2 * math.sin(ui.seconds * 6)))
     elif spot := prompt.ghost_spot:
-        ui.canvas.draw(sprite("ghost/idle/s"), *_draw_ring(ui, scene, spot, GHOST), WHITE.faded(0.55))
+        ui.canvas.draw(sprite("ghost/idle/s"), *draw_ring(ui, scene, spot, GHOST), WHITE.faded(0.55))
 
 
 class Caption:
@@ -37,10 +37,13 @@ class Caption:
 
     def __init__(self) -> None:
         self._place = 0
+        self.box: Box | None = None
+        """It was drawn here in the latest frame."""
 
     def draw(self, ui: Ui, scene: Scene, prompt: Prompt, words: str) -> None:
         key = f"{ui.key_label(prompt.control)}: " if prompt.control else ""
         box = self._placed(scene, prompt, ui.reading.width(key + words) + 12, ui.reading.line_height + 5)
+        self.box = box
         ui.frame("tooltip", box)
         left = box.x + 6 + ui.text(key, box.x + 6, box.y + 2, GOLD, ui.reading)
         ui.text(words, left, box.y + 2, CREAM, ui.reading)
@@ -76,7 +79,7 @@ def _round_about(subject: Box, width: int, height: int) -> Iterator[Box]:
         yield centred._replace(y=subject.y - gap - height)
 
 
-def _draw_ring(ui: Ui, scene: Scene, at: Vec2d, colour: Colour) -> tuple[int, int]:
+def draw_ring(ui: Ui, scene: Scene, at: Vec2d, colour: Colour) -> tuple[int, int]:
     """The ring is of turning dashes, so that it looks like no mark of an attack. Return its centre."""
     x, y = scene.camera.on_canvas(at)
     rim = [to_pixels(Vec2d(_RADIUS, 0).rotated(ui.seconds + math.tau * n / _DOTS)) for n in range(_DOTS)]
@@ -86,7 +89,7 @@ def _draw_ring(ui: Ui, scene: Scene, at: Vec2d, colour: Colour) -> tuple[int, in
     return x, y
 
 
-def _draw_chevrons(ui: Ui, x: int, y: int) -> None:
+def draw_chevrons(ui: Ui, x: int, y: int) -> None:
     steps = range(-_CHEVRON_WIDTH, _CHEVRON_WIDTH + 1)
     _draw_edged(ui, [Box(x + step, tip - abs(step), 1, 3) for tip in (y - 6, y) for step in steps], WHITE)
 

@@ -4,12 +4,14 @@ import math
 
 from pymunk import Vec2d
 
-from doppleganger.campaign import relics
-from doppleganger.campaign.quests import is_ready
+from doppleganger.campaign.quests import current_step
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import CREAM, DANGER, GHOST, GOLD, INK, NIGHT, Colour
 from doppleganger.client.drawing.sprites import frames, sprite
+from doppleganger.client.hud.curio_hint import draw_curio_hints
+from doppleganger.client.hud.curio_terms import terms_of
+from doppleganger.client.hud.plate_hint import draw_plate_hint
 from doppleganger.client.hud.practice import Bout
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.scene import Scene, Target
@@ -21,8 +23,9 @@ from doppleganger.world.abilities.statuses import statuses_of
 from doppleganger.world.actors import Actor, Boss, Enemy
 from doppleganger.world.state import Thing, World
 
-_OVER_A_PERSON = 62
+_OVER_A_BADGE = 24
 _EDGE = 26
+_BETWEEN_TRAITS = 9
 _MOST_SOURCES, _MOST_PIPS = 5, 10
 _CLEAR_OF_TRAY = 76
 _INSIDE_OTHER_BEARINGS = 30
@@ -40,16 +43,15 @@ def draw_markers(ui: Ui, scene: Scene, lit: Target | None, destination: ThingKin
         if (enemy.elite and scene.camera.shows(enemy.at)) or (enemy is lit and not enemy.awake):
             _name_enemy(ui, scene, enemy)
     _point_to_enemies(ui, scene)
+    draw_plate_hint(ui, scene)
+    draw_curio_hints(ui, scene)
     things = world.usable(destination) if destination else []
     if nearest := min(things, key=lambda thing: thing.at.get_distance(world.captain.at), default=None):
         if not scene.camera.shows(nearest.at):
-            _draw_bearing(ui, scene, scene.wayfinder.toward(nearest.at), _BEARING_MARKS.get(nearest.kind))
+            draw_bearing(ui, scene, scene.wayfinder.toward(nearest.at), _BEARING_MARKS.get(nearest.kind))
         elif nearest is not lit:
             x, top = _top_of(scene, nearest)
             ui.canvas.draw(sprite("ui/pointer"), x, top - 10 + round(3 * math.sin(ui.seconds * 5)))
-    for person in world.usable(ThingKind.PERSON):
-        if person is not lit:
-            _mark_quest(ui, scene, person)
     if isinstance(lit, Thing):
         _name_thing(ui, scene, lit)
 
@@ -140,35 +142,30 @@ def _name_thing(ui: Ui, scene: Scene, thing: Thing) -> None:
     if thing.item:
         ui.tooltip = comparison(ui.say, scene.world.campaign, thing.item)
         return
+    if thing.curio:
+        ui.tooltip = terms_of(ui.say, scene.world, thing, thing.curio)
+        return
     x, top = _top_of(scene, thing)
     name = ui.say.name(thing.person) if thing.person else ui.say(f"thing/{thing.kind}")
+    if thing.switch:
+        top -= _OVER_A_BADGE
+        name = ui.say("hud/lock_needs", key=ui.say.name(thing.switch.key)) if thing.switch.key else name
+    if step := thing.quest and current_step(scene.world.campaign, thing.quest):
+        name = ui.say.name(step.item) if step.item else ui.say(step.text)
     ui.text(name, x, top - 2 - ui.reading.line_height, CREAM, ui.reading_outlined, "centre")
-
-
-def _mark_quest(ui: Ui, scene: Scene, person: Thing) -> None:
-    campaign = scene.world.campaign
-    kind = campaign.rules.people[person.person or ""]
-    quest, has_a_gift = kind.quest, kind.keeps_relics and relics.due(campaign)
-    if has_a_gift or (quest and (quest not in campaign.progress.quests or is_ready(campaign, quest))):
-        x, y = scene.camera.on_canvas(person.at)
-        mark = sprite("mark/quest_ready" if quest in campaign.progress.quests else "mark/quest")
-        y += round(2 * math.sin(ui.seconds * 4)) - _OVER_A_PERSON
-        ui.frame("tooltip", Box.around(x, y, 20, 22))
-        ui.canvas.draw(mark, x, y)
 
 
 def _name_enemy(ui: Ui, scene: Scene, enemy: Enemy) -> None:
     x, top = _over(scene, enemy)
+    words = [(ui.say.name(enemy.kind_id), CREAM)]
     if enemy.elite:
         ui.text(ui.say(enemy.elite.name), x, top - 36, GOLD, BODY_OUTLINED, "centre")
-    width = ui.text(
-        ui.say.name(enemy.elite.trait if enemy.elite else enemy.kind_id),
-        x,
-        top - 25,
-        CREAM,
-        BODY_OUTLINED,
-        "centre",
-    )
+        kinds = scene.world.rules.elite_traits
+        words = [(ui.say.name(trait), Colour.of(kinds[trait].colour)) for trait in enemy.elite.traits]
+    width = sum(BODY_OUTLINED.width(word) + _BETWEEN_TRAITS for word, _ in words) - _BETWEEN_TRAITS
+    left = x - width // 2
+    for word, colour in words:
+        left += ui.text(word, left, top - 25, colour, BODY_OUTLINED) + _BETWEEN_TRAITS
     _draw_element(ui, enemy, x + width // 2, top - 18)
 
 
@@ -188,10 +185,10 @@ def _point_to_enemies(ui: Ui, scene: Scene) -> None:
         unseen = [min(world.enemies, key=world.captain.gap_to)]
     for enemy in unseen:
         on_the_move = enemy.awake or enemy.stride.length > 0
-        _draw_bearing(ui, scene, enemy.at if on_the_move else scene.wayfinder.toward(enemy.at), "skull")
+        draw_bearing(ui, scene, enemy.at if on_the_move else scene.wayfinder.toward(enemy.at), "skull")
 
 
-def _draw_bearing(ui: Ui, scene: Scene, at: Vec2d, mark: str | None) -> None:
+def draw_bearing(ui: Ui, scene: Scene, at: Vec2d, mark: str | None) -> None:
     tip, heading = _draw_arrow(ui, scene, at, 0)
     if mark:
         ui.canvas.draw(sprite(f"mark/{mark}"), *(tip - heading * 13).int_tuple)

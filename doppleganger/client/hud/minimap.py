@@ -14,6 +14,7 @@ from doppleganger.client.scene.scene import Scene
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.words import LAST_ENEMIES, Rarity, ThingKind
+from doppleganger.world.quests.marks import quest_marks
 
 _WIDTH, _HEIGHT = 96, 60
 _PINS = {
@@ -22,14 +23,19 @@ _PINS = {
     ThingKind.PERSON: "person",
     ThingKind.CHEST: "chest",
     ThingKind.CACHE: "chest",
+    **{
+        kind: kind.value
+        for kind in (ThingKind.SHRINE, ThingKind.CURSED_CHEST, ThingKind.CLUE, ThingKind.CROSS)
+    },
 }
-_KEPT_AT_THE_RIM = {"boss", "chest"}
+_KEPT_AT_THE_RIM = {"boss", "chest", "quest"}
 """These pins stay at the minimap's rim when out of range, as all enemies' pins do."""
 
 
 def pins(scene: Scene) -> Iterator[tuple[str, Vec2d]]:
     """Yield what the captain has seen, the last few enemies, and the chests of a cleared zone."""
     world, seen = scene.world, scene.explored.has_seen
+    yield from ((pin, at) for pin, at in scene.switches.pins() if seen(at))
     for kind, pin in _PINS.items():
         yield from (
             (pin, thing.at) for thing in world.usable(kind) if kind is ThingKind.CHEST or seen(thing.at)
@@ -37,9 +43,12 @@ def pins(scene: Scene) -> Iterator[tuple[str, Vec2d]]:
     for loot in world.usable(ThingKind.LOOT):
         if loot.item and loot.item.rarity is Rarity.UNIQUE:
             yield "chest", loot.at
+        elif loot.token and seen(loot.at):
+            yield "token", loot.at
     for enemy in world.enemies:
         if enemy.awake or len(world.enemies) <= LAST_ENEMIES:
             yield "boss" if enemy.kind.boss else "enemy", enemy.at
+    yield from (("quest", mark.at) for mark in quest_marks(world))
     yield "captain", world.captain.at
 
 

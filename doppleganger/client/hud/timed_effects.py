@@ -1,4 +1,4 @@
-"""The icons beside the tray: the ghost's time, the potions at work, and the captain's statuses."""
+"""The icons beside the tray: the ghost's time, her meal, the potions at work, and the captain's statuses."""
 
 import math
 from collections.abc import Iterator
@@ -8,9 +8,9 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
 from doppleganger.client.drawing.palette import CREAM, GHOST, GOLD, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, sprite
-from doppleganger.client.ui.descriptions import status_lines
+from doppleganger.client.ui.descriptions import meal_lines, status_lines
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.client.ui.wording import Line, item_icon, skill_icon
+from doppleganger.client.ui.wording import Line, item_icon, meal_icon, skill_icon
 from doppleganger.content.rules import Rules
 from doppleganger.core.clock import FOREVER, TICK, ticks
 from doppleganger.world.abilities.statuses import statuses_of
@@ -19,6 +19,7 @@ from doppleganger.world.ongoing import ActiveStatus
 from doppleganger.world.state import World
 
 _A_ROW, _MOST_SHOWN = 4, 8
+_FIRST_ROW, _BETWEEN_ROWS = 36, 34
 _ENDLESS = ticks(FOREVER)
 """What lasts this long is not counted down."""
 
@@ -37,7 +38,7 @@ def draw_timed_effects(ui: Ui, world: World, left: int, bottom: int) -> None:
     timed = list(_timed(world))
     shown = len(timed) if len(timed) <= _MOST_SHOWN else _MOST_SHOWN - 1
     for number in range(min(len(timed), _MOST_SHOWN)):
-        box = Box(left + number % _A_ROW * 30, bottom - 36 - number // _A_ROW * 34, 26, 26)
+        box = Box(left + number % _A_ROW * 30, bottom - _FIRST_ROW - number // _A_ROW * _BETWEEN_ROWS, 26, 26)
         ui.frame("inset", box.inset(-1))
         hovered = ui.hotspots.add(f"effect/{number}", box.inset(-1))
         if number < shown:
@@ -48,6 +49,12 @@ def draw_timed_effects(ui: Ui, world: World, left: int, bottom: int) -> None:
             ui.text(f"+{len(timed) - shown}", box.centre_x, box.y + 6, CREAM, BODY_OUTLINED, "centre")
             if hovered:
                 ui.tooltip = [Line(ui.say.name(each.entity)) for each in timed[shown:]]
+
+
+def height_of_timed_effects(world: World) -> int:
+    """Return how far they reach above the window's bottom edge."""
+    shown = min(sum(1 for _ in _timed(world)), _MOST_SHOWN)
+    return _FIRST_ROW + (shown - 1) // _A_ROW * _BETWEEN_ROWS
 
 
 def status_icon(rules: Rules, status: ActiveStatus) -> Sprite:
@@ -75,6 +82,8 @@ def _draw_one(ui: Ui, timed: _Timed, box: Box) -> None:
 def _lines(ui: Ui, world: World, timed: _Timed) -> list[Line]:
     if timed.status:
         return status_lines(ui.say, world.campaign, timed.entity)
+    if timed.entity in world.rules.meals:
+        return meal_lines(ui.say, world.campaign, timed.entity)
     name = Line(ui.say.name(timed.entity), GOLD)
     return [name, Line(ui.say("hud/ghost_stays"))] if timed.seconds is None else [name]
 
@@ -83,6 +92,8 @@ def _timed(world: World) -> Iterator[_Timed]:
     rules = world.rules
     if ghost := world.ghost:
         yield _Timed(THE_GHOST, sprite("skill/clone"), GHOST, *_left(world, ghost.raised_at, ghost.fades_at))
+    if (meal := world.campaign.progress.meal) and meal in rules.meals:
+        yield _Timed(meal, meal_icon(rules, meal), GOLD)
     for potion, left in world.campaign.potions_at_work().items():
         if kind := rules.potions.get(potion):
             yield _Timed(potion, item_icon(rules, potion), Colour.of(kind.colour), left, left / kind.seconds)

@@ -17,12 +17,13 @@ from doppleganger.client.ui.wording import Line, item_icon, skill_icon
 from doppleganger.content.binds import Bind, Pool, bound
 from doppleganger.core.clock import TICK
 from doppleganger.core.commands import Drink
+from doppleganger.core.errors import Reason
 from doppleganger.core.items import Item
 from doppleganger.saves.controls import Control
 from doppleganger.world.abilities.formulas import holds
 from doppleganger.world.abilities.skills import ability_of
 from doppleganger.world.abilities.statuses import statuses_of
-from doppleganger.world.abilities.use import cooldown_of, preview_context, why_unaffordable
+from doppleganger.world.abilities.use import cooldown_of, preview_context, why_unaffordable, why_unusable
 from doppleganger.world.loadout import GrantedAbility
 from doppleganger.world.state import World
 from stats import Sheet
@@ -106,6 +107,8 @@ def _draw_skill(ui: Ui, session: Session, key: int, box: Box, open_skills: Actio
             for each in statuses_of(world, captain).values()
         )
         usable = holds(world, context, ability.if_) and not why_unaffordable(world, context, ability)
+        if world.captor and why_unusable(world, captain, granted, captain.at) is Reason.GHOST_SWALLOWED:
+            usable = False
         tint = WHITE if usable or charged else _UNAFFORDABLE
         if ui.slot(f"skill_key/{key}", box, icon, open_skills, tint=tint, selected=charged):
             ui.tooltip = skill_lines(ui.say, world.campaign, skill)

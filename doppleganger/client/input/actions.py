@@ -34,6 +34,9 @@ class FixedAction(Enum):
     ERASE_AHEAD = auto()
     COMPLETE = auto()
 
+    LOCK = auto()
+    """This locks the piece of gear that is pointed at or chosen, or unlocks it."""
+
     REPEAT_ATTACK = auto()
     MAZE_LOG = auto()
 

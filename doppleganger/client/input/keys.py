@@ -40,6 +40,7 @@ _AFTER_CONTROLS: dict[str, InputAction] = {
     "PAGEDOWN": FixedAction.SLOWER,
     **{str(number): Pick(number) for number in range(1, 10)},
 }
+_AMONG_ITEMS: dict[str, InputAction] = {"L": FixedAction.LOCK}
 _IN_THE_MAZE: dict[str, InputAction] = {
     "W": FixedAction.UP,
     "A": FixedAction.LEFT,
@@ -49,7 +50,10 @@ _IN_THE_MAZE: dict[str, InputAction] = {
 }
 """In the maze and its panels, these keys mean nothing else."""
 
-_USUAL_KEYS = {action: key for key, action in (_BEFORE_CONTROLS | _AFTER_CONTROLS).items()}
+_USUAL_KEYS = {
+    action: key
+    for key, action in (*_BEFORE_CONTROLS.items(), *_AFTER_CONTROLS.items(), *_AMONG_ITEMS.items())
+}
 _MAZE_KEYS = _USUAL_KEYS | {action: key for key, action in _IN_THE_MAZE.items()}
 
 
@@ -58,7 +62,12 @@ def action_on(key: str, settings: Settings, context: InputContext) -> InputActio
     meanings = (
         [_IN_THE_MAZE[key]]
         if context.in_the_maze and key in _IN_THE_MAZE
-        else [_BEFORE_CONTROLS.get(key), *settings.controls_on(key)[:1], _AFTER_CONTROLS.get(key)]
+        else [
+            _BEFORE_CONTROLS.get(key),
+            *settings.controls_on(key)[:1],
+            _AFTER_CONTROLS.get(key),
+            _AMONG_ITEMS.get(key),
+        ]
     )
     return next((action for action in meanings if action and context.offers(action)), None)
 

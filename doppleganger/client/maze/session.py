@@ -15,6 +15,7 @@ from doppleganger.client.maze.cues import SPEEDS, seconds_between, sound_of
 from doppleganger.client.maze.event_log import EventLog
 from doppleganger.client.maze.tableau import Figure, Tableau
 from doppleganger.client.play.session import Tick
+from doppleganger.client.ui.moods import in_a_mood
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Event, Refused, ScenarioFailed
 from doppleganger.game.maze_game import MazeGame
@@ -128,8 +129,9 @@ class MazeSession:
             self.catch_up(quietly=True)
             self.animations.update(seconds=10, speed=1)
 
-    def portrait_of(self, who: str) -> tuple[Sprite, int, int] | None:
-        return (sprite(f"portrait/{who}"), 2, 50) if has_sprite(f"portrait/{who}") else None
+    def portrait_of(self, who: str, mood: str | None) -> tuple[Sprite, int, int] | None:
+        name = f"portrait/{who}"
+        return (in_a_mood(sprite(name), who, mood), 2, 50) if has_sprite(name) else None
 
     def _tick(self, tick: Tick) -> None:
         self._settled, self._holding = False, max(self._holding, 0)

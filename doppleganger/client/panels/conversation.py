@@ -11,8 +11,10 @@ from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import GHOST, GOLD, INK, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.input.actions import CLICKS, FixedAction, Pick
+from doppleganger.client.panels.story_picture import StoryPicture
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Answer
+from doppleganger.core.words import LEAVE
 from doppleganger.game.game import Game
 from doppleganger.game.maze_game import MazeGame
 from stats import Speech
@@ -25,8 +27,6 @@ _INPUT_PAUSE = 0.9
 _CHOICE_PADDING = 8
 _LONGEST_SKIP = 200
 _LISTENING = Colour(0.45, 0.42, 0.55)
-_LEAVE = "talk/leave"
-"""Esc makes this choice, where it is on offer."""
 _SIDE = 0.14
 """A portrait stands this far along the parchment from its end."""
 
@@ -42,7 +42,7 @@ class Talk(Protocol):
 
     def submit(self, command: Answer, /) -> None: ...
 
-    def portrait_of(self, who: str) -> tuple[Sprite, int, int] | None:
+    def portrait_of(self, who: str, mood: str | None) -> tuple[Sprite, int, int] | None:
         """Return a picture, its zoom, and how far below the parchment's top it stands."""
 
 
@@ -56,15 +56,20 @@ class ConversationScreen(Screen):
         self._letters = 0.0
         self._other: str | None = None
         self._deaf_for = _INPUT_PAUSE * interrupts
+        self._moods: dict[str | None, str | None] = {}
+        """Whoever listens keeps the face that they last spoke with."""
+        self._picture = StoryPicture(self.shell)
+        self._follow_the_speech()
 
     def update(self, seconds: float) -> None:
         self._letters += seconds * _LETTERS_PER_SECOND
         self._deaf_for -= seconds
+        self._picture.update(seconds)
 
     def actions(self) -> Actions:
         speech = self._session.game.speech
         choices = speech.choices if speech else ()
-        back = partial(self._answer, choices.index(_LEAVE)) if _LEAVE in choices else self._skip
+        back = partial(self._answer, choices.index(LEAVE)) if LEAVE in choices else self._skip
         actions: Actions = {FixedAction.BACK: back}
         actions[FixedAction.ACCEPT] = self._go_on
         actions |= dict.fromkeys((*CLICKS, FixedAction.ALTERNATIVE), self._go_on_unless_fighting)
@@ -81,6 +86,7 @@ class ConversationScreen(Screen):
     def draw(self, ui: Ui) -> None:
         if (speech := self._session.game.speech) is None:
             return
+        self._picture.draw(ui)
         room = _WIDTH - 2 * _PADDING
         lines = ui.reading.wrapped(self._said(speech.text), room)
         choices = [
@@ -95,6 +101,8 @@ class ConversationScreen(Screen):
         box = Box(ui.canvas.box.centre_x - _WIDTH // 2, ui.canvas.box.bottom - height - 14, _WIDTH, height)
         self._draw_speakers(ui, speech, box)
         top = self._draw_text(ui, lines, box.inset(_PADDING))
+        if not choices:
+            ui.button("conversation/skip", Box(ui.canvas.box.right - 86, 6, 80, 20), self._skip)
         if self._deaf_for > 0:
             return
         if choices:
@@ -107,7 +115,6 @@ class ConversationScreen(Screen):
                 INK.faded(0.6),
                 align="right",
             )
-            ui.button("conversation/skip", Box(ui.canvas.box.right - 86, 6, 80, 20), self._skip)
 
     def _draw_speakers(self, ui: Ui, speech: Speech, box: Box) -> None:
         """The lead stands at the left, and whoever else spoke last at the right, mirrored to face them."""
@@ -118,8 +125,8 @@ class ConversationScreen(Screen):
             lead: box.x + round(box.width * _SIDE),
             self._other: box.right - round(box.width * _SIDE),
         }
-        for who, centre in places.items():
-            if who and (found := self._session.portrait_of(who)):
+        for who, centre in () if self._picture.name else places.items():
+            if who and (found := self._session.portrait_of(who, self._moods.get(who))):
                 (picture, zoom, below), turn = found, 1 if who == lead else -1
                 x, y, width, height = (zoom * side for side in picture.box_at(0, 0))
                 overhang = max(0, centre - x - box.right + _PADDING) if turn < 0 else 0
@@ -171,8 +178,17 @@ class ConversationScreen(Screen):
             if (speech := self._session.game.speech) and not speech.choices:
                 self._answer(None)
 
+    def _follow_the_speech(self) -> None:
+        game = self._session.game
+        if speech := game.speech:
+            self._moods[speech.speaker] = speech.mood
+        if (picture := game.picture if isinstance(game, Game) else None) != self._picture.name:
+            self._other = None
+            self._picture.show(picture)
+
     def _answer(self, choice: int | None) -> None:
         self._session.submit(Answer(choice))
         self._letters = self._deaf_for = 0
+        self._follow_the_speech()
         if self._session.game.speech is None:
             self.close()

@@ -1,4 +1,4 @@
-"""The instant for which a critical hit stops the picture."""
+"""The instant for which a critical hit, or a unique that lands, stops the picture."""
 
 FREEZE = 0.06
 _MOST_A_SECOND = 0.12

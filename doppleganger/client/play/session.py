@@ -8,26 +8,33 @@ from doppleganger.campaign.story import CAPTAIN
 from doppleganger.client.app.frame_meter import Part
 from doppleganger.client.app.memory import settle_memory
 from doppleganger.client.app.shell import Shell
-from doppleganger.client.audio.sound_cues import sound_of
+from doppleganger.client.audio.sound_cues import sound_of, sound_of_find
 from doppleganger.client.drawing.palette import BETTER, WORSE
 from doppleganger.client.drawing.sprites import Sprite, has_sprite, sprite
 from doppleganger.client.play.hit_freeze import FREEZE, HitFreeze
+from doppleganger.client.scene.drops import Drop
 from doppleganger.client.scene.scene import Scene
+from doppleganger.client.ui.doll import captains_portrait, ghosts_portrait
+from doppleganger.client.ui.moods import in_a_mood
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.commands import Command
 from doppleganger.core.elements import Affinity
 from doppleganger.core.errors import InputError
 from doppleganger.core.events import Event, Hit, RulesSwapped, SaveRequested, ZoneEntered
+from doppleganger.core.words import Rarity
 from doppleganger.game.game import Game
 from doppleganger.game.witness import Reload
 from doppleganger.saves import slots
 from doppleganger.saves.checkpoints import Voyage
+from doppleganger.world.ghost import GHOST
 
 _BETWEEN_FOOTSTEPS = ticks(0.28)
 # Frames of exactly 1/60 s must give a tick each, whatever floating point makes of the sum.
 _CLOCK_NOISE = 1e-9
 # A speed that the machine cannot keep gives way to the frame rate.
 _MOST_TICK_SECONDS_A_FRAME = 0.05
+_DRESSED = {CAPTAIN: captains_portrait, GHOST: ghosts_portrait}
+_UNIQUE_SHAKE, _UNIQUE_FREEZES = 4, 2
 _log = logging.getLogger(__name__)
 Tick = Callable[[], Iterable[Event]]
 
@@ -70,6 +77,8 @@ class Session:
         still = pace.paused or self._owed <= -_CLOCK_NOISE or not may_go_on()
         with debug_state.timing(Part.DRAWING):
             self.scene.update(seconds, between_ticks=1 if still else self._owed / TICK)
+        for drop in self.scene.drops.just_landed:
+            self._land(drop)
 
     def hurry(self, tick: Tick, count: int) -> None:
         """Run that many ticks at once, with no sound."""
@@ -79,12 +88,18 @@ class Session:
             self.scene.update(TICK, between_ticks=1)
         self._silent, self._owed = False, 0
 
-    def portrait_of(self, who: str) -> tuple[Sprite, int, int] | None:
+    def look_of(self, speaker: str) -> str:
+        person = self.game.content.rules.people.get(speaker)
+        return person.looks(aboard=self.game.aboard) if person else speaker
+
+    def portrait_of(self, who: str, mood: str | None = None) -> tuple[Sprite, int, int] | None:
         """Return a speaker's picture, zoom and offset. An enemy with no portrait is shown by its figure."""
-        rules = self.game.content.rules
-        person, enemy = rules.people.get(who), rules.enemies.get(who)
-        if has_sprite(name := f"portrait/{person.looks(aboard=self.game.aboard) if person else who}"):
-            return sprite(name), 2, 50
+        rules, look = self.game.content.rules, self.look_of(who)
+        if who in _DRESSED:
+            return in_a_mood(_DRESSED[who](rules, self.game.campaign.progress.gear), look, mood), 2, 50
+        if has_sprite(name := f"portrait/{look}"):
+            return in_a_mood(sprite(name), look, mood), 2, 50
+        enemy = rules.enemies.get(who)
         return (sprite(f"{enemy.look}/idle/se"), 3, 30) if enemy else None
 
     def play_zone_music(self) -> None:
@@ -126,13 +141,23 @@ class Session:
         self._play(sound_of(event, self.scene.world))
         if isinstance(event, Hit) and event.affinity is Affinity.WEAK:
             self._play("weakness")
-        if isinstance(event, Hit) and event.critical and self.shell.debug_state.pace.speed <= 1:
-            if self._owed > -FREEZE and self._freeze.take():
-                self._owed = -FREEZE
+        if isinstance(event, Hit) and event.critical:
+            self._hold_the_picture()
         elif isinstance(event, SaveRequested) and self.voyage:
             self._save(event, self.voyage)
         elif isinstance(event, RulesSwapped):
             self.shell.adopt(self.game.content)
+
+    def _land(self, drop: Drop) -> None:
+        self._play(sound_of_find(drop.item, self.scene.world))
+        if drop.item.rarity is Rarity.UNIQUE:
+            self.scene.camera.shake(_UNIQUE_SHAKE)
+            self._hold_the_picture(_UNIQUE_FREEZES)
+
+    def _hold_the_picture(self, freezes: int = 1) -> None:
+        if self.shell.debug_state.pace.speed <= 1 and self._owed > -FREEZE:
+            allowed = sum(self._freeze.take() for _ in range(freezes))
+            self._owed = -FREEZE * allowed if allowed else self._owed
 
     def _free_other_zones(self, *, thoroughly: bool) -> None:
         self.game.content.islands.free_grids(but=self.game.world.zone)

@@ -15,6 +15,7 @@ from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.painter import Piece
 from doppleganger.client.drawing.palette import CLEAR, Colour
 from doppleganger.client.drawing.sprites import Sprite
+from doppleganger.client.scene.autumn import draw_autumn
 from doppleganger.client.scene.camera import whole
 from doppleganger.client.scene.tile_art import Scattered
 from doppleganger.core.isometric import TILE_WIDTH, to_pixels
@@ -22,15 +23,22 @@ from doppleganger.maps.placements import Light
 
 _GLOW, _HAZE = 0.28, 0.14
 _GLOOM = Colour.of("140c38").faded(0.3)
-"""Under fog it is night, and the captain and the ghost carry light with them."""
+"""Under fog or plankton it is night, and the captain and the ghost carry light with them."""
 _CARRIED_RADIUS, _CARRIED = 4, 0.16
 _GLOW_STEPS = 10
-_VEILS = {"fog": Colour.of("c4a8f0").faded(0.15), "sun": Colour.of("1d3570").faded(0.13)}
-"""A veil of this colour drifts over the ground. Under the sun, it is the shadows of clouds."""
+_NIGHTS = ("fog", "plankton")
+_VEILS = {
+    "fog": Colour.of("c4a8f0").faded(0.15),
+    "sun": Colour.of("1d3570").faded(0.13),
+    "salt": Colour.of("50206c").faded(0.12),
+}
+"""A veil of this colour drifts over the ground. By day, it is the shadows of clouds."""
 _FOG_SIZE, _FOG_STEPS = (640, 320), 5
 _FLAKES_PER_PIXEL = 1 / 2600
 _EMBER_EVERY = 6
 _ASH, _EMBER = Colour.of("d8cfd0").faded(0.7), Colour.of("ffb04a")
+_MOTES = {"salt": (Colour.of("ffffff"), 34, 5), "plankton": (Colour.of("8cf8e0"), 2, -7)}
+"""Motes of this colour twinkle as they drift, by these pixels a second across and down."""
 _DITHER = np.array([[0, 2], [3, 1]]) / 4
 
 
@@ -46,7 +54,7 @@ class Atmosphere:
     @property
     def gloom(self) -> Colour:
         """Return the shade that lies over the ground and over all that is flat on it."""
-        return _GLOOM if self._weather == "fog" else CLEAR
+        return _GLOOM if self._weather in _NIGHTS else CLEAR
 
     def pieces_under(self, box: Box) -> list[Piece]:
         """Return the lights that fall on a box, placed in the zone's pixels."""
@@ -56,7 +64,7 @@ class Atmosphere:
         self, canvas: Canvas, view: Box, seconds: float, bearers: Sequence[tuple[Vec2d, Colour]]
     ) -> None:
         """Draw the lights and the weather on the ground alone, so that the fighters stay crisp."""
-        night = self._weather == "fog"
+        night = self._weather in _NIGHTS
         for at, colour in bearers if night else ():
             x, y = whole(to_pixels(at))
             canvas.draw(_carried_glow(colour), x - view.x, y - view.y)
@@ -66,8 +74,12 @@ class Atmosphere:
         if self._weather in _VEILS:
             _draw_veil(canvas, view, seconds, _VEILS[self._weather])
         self._draw_lights(canvas, view, seconds, _HAZE)
+        if self._weather == "autumn":
+            draw_autumn(canvas, view, seconds)
         if self._weather == "ash":
             _draw_ash(canvas, view, seconds)
+        if self._weather in _MOTES:
+            _draw_motes(canvas, view, seconds, *_MOTES[self._weather])
 
     def _draw_lights(self, canvas: Canvas, view: Box, seconds: float, strength: float) -> None:
         for glow, x, y, colour in self._lights.within(view):
@@ -99,6 +111,18 @@ def _draw_ash(canvas: Canvas, view: Box, seconds: float) -> None:
         canvas.fill(Box(round(x) % view.width, round(y) % view.height, size, 1), _EMBER if ember else _ASH)
 
 
+def _draw_motes(canvas: Canvas, view: Box, seconds: float, colour: Colour, across: int, down: int) -> None:
+    for mote in range(round(view.width * view.height * _FLAKES_PER_PIXEL / 2)):
+        pace, shine = 1 + mote * 7 % 10 / 10, math.sin(seconds * 1.3 + mote * 2.4)
+        x = round(mote * 397 + seconds * across * pace + 5 * math.sin(seconds * pace + mote) - view.x)
+        y = round(mote * mote * 131 + seconds * down * pace - view.y)
+        spot = Box(x % view.width, y % view.height, 1, 1)
+        if shine > 0.9:
+            canvas.fill(spot._replace(x=spot.x - 1, width=3), colour.faded(0.5))
+            canvas.fill(spot._replace(y=spot.y - 1, height=3), colour.faded(0.5))
+        canvas.fill(spot, colour.faded(0.9 if shine > 0 else 0.4))
+
+
 @cache
 def _glow(radius: float) -> Sprite:
     half_width = max(2, round(radius * TILE_WIDTH / math.sqrt(2)))
@@ -118,7 +142,7 @@ def _dyed(white: Sprite, colour: Colour) -> Sprite:
     return replace(white, pixels=(white.pixels * np.array(colour, np.float32)).round().astype(np.uint8))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=len(_VEILS))
 def _fog(colour: Colour) -> Sprite:
     """Make banks of fog that are longer than they are deep, and repeat without a seam."""
     noise = np.random.default_rng(0).random(_FOG_SIZE[::-1])

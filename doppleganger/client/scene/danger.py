@@ -15,11 +15,12 @@ from doppleganger.client.drawing.palette import NIGHT, WHITE, Colour
 from doppleganger.client.drawing.shapes import Shape, fan, flat
 from doppleganger.client.drawing.sprites import looped
 from doppleganger.client.scene.camera import Camera
+from doppleganger.client.scene.headings import pointing
 from doppleganger.client.scene.inks import FRIENDLY, Ink, danger_on
 from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.marks import Mark
-from doppleganger.world.actors import Actor, Boss
+from doppleganger.world.actors import Actor, Boss, Monster
 from doppleganger.world.ongoing import Hazard
 
 _THROWN_FROM, _LOB_HEIGHT = 34, 70
@@ -27,7 +28,10 @@ _CORNERS_A_RADIAN = 4
 _LINE_WIDTHS = 1, 2, 4
 _Floats = NDArray[np.float64]
 HOT = Colour.of("ff1430")
+_HOT_INK = Ink(HOT.faded(0.85), Colour.of("a00010").faded(0.8), WHITE)
 _SMALL = 1.5
+_QUIET_INK = Ink(NIGHT.faded(0.16), NIGHT.faded(0.16), WHITE.faded(0.3))
+_STRIPE = 0.35
 _POOL_FADES = ticks(0.4)
 _Place = tuple[int, int]
 
@@ -71,17 +75,21 @@ class Marks:
         return self._last
 
 
-def draw_marks(canvas: Canvas, marks: Sequence[Marked], tick: int) -> None:
-    """A mark fills as its time comes."""
-    rims = []
+def draw_marks(canvas: Canvas, marks: Sequence[Marked], captain: Actor, tick: int) -> None:
+    """A mark fills as its time comes. The next to hit the captain is the boldest."""
+    rims, threat = [], next_to_hit(marks, captain)
     for hazard, centre, ink in marks:
-        if hazard.landings and hazard.look:
+        if is_for_another(hazard, captain):
+            _draw_inside(canvas, hazard.placed, centre, _progress(hazard, tick), _QUIET_INK)
+            canvas.fill_shape(_shapes_of(hazard.placed).thread, _QUIET_INK.rim, *centre)
+        elif hazard.landings and hazard.look:
             opacity = (hazard.ends - tick) / _POOL_FADES
             _draw_pool(canvas, hazard, centre, tick, opacity)
             if ink is not FRIENDLY:
                 rims.append((hazard.placed, centre, ink, opacity))
         else:
-            _draw_inside(canvas, hazard.placed, centre, _progress(hazard, tick), ink)
+            filling = ink if threat is None else _HOT_INK if hazard is threat.hazard else _paler(ink)
+            _draw_inside(canvas, hazard.placed, centre, _progress(hazard, tick), filling)
             rims.append((hazard.placed, centre, ink, 1))
     # The rims go over all the fills, so that each mark of a barrage can be told from its neighbours.
     for mark, centre, ink, opacity in rims:
@@ -93,6 +101,25 @@ def draw_marks(canvas: Canvas, marks: Sequence[Marked], tick: int) -> None:
             canvas.fill_shape(shapes.rim, ink.rim.faded(opacity), *centre)
 
 
+def _paler(ink: Ink) -> Ink:
+    return ink._replace(fill=ink.fill.faded(0.5), grown=ink.grown.faded(0.5))
+
+
+def is_for_another(hazard: Hazard, captain: Actor) -> bool:
+    """A common enemy's attack on the ghost is only a shadow, until the captain stands in its way.
+
+    One that hunts the ghost is a danger to it worth her notice.
+    """
+    caster, target = hazard.context.caster, hazard.context.target
+    if isinstance(caster, Monster) and caster.kind.hunts_ghost:
+        return False
+    return (
+        hazard.endangers_captain
+        and not (hazard.landings or isinstance(caster, Boss) or target in {None, captain})
+        and not hazard.mark.touches(captain.at, captain.radius)
+    )
+
+
 def next_to_hit(marks: Sequence[Marked], captain: Actor) -> Marked | None:
     """Return the mark that will hit the captain first, if she stays where she is."""
     dangers = (each for each in marks if each.ink is not FRIENDLY and not each.hazard.landings)
@@ -100,23 +127,42 @@ def next_to_hit(marks: Sequence[Marked], captain: Actor) -> Marked | None:
     return min(threats, key=lambda each: each.hazard.lands, default=None)
 
 
-def draw_over_all(canvas: Canvas, marks: Sequence[Marked], threat: Marked | None, tick: int) -> None:
+def draw_over_all(canvas: Canvas, marks: Sequence[Marked], threat: Marked | None, captain: Actor) -> None:
     """Neither bushes nor a crowd may hide a mark, so each is drawn again, as a thread.
 
     If one is about to hit the captain, that one alone is drawn, in a hot red with a white line on any floor.
     """
     if threat is None:
-        for hazard, centre, ink in (each for each in marks if not each.hazard.landings):
+        pending = (each for each in marks if not each.hazard.landings)
+        for hazard, centre, ink in (each for each in pending if not is_for_another(each.hazard, captain)):
             canvas.fill_shape(_shapes_of(hazard.placed).thread, ink.rim.faded(0.55), *centre)
         return
     hazard, centre, _ = threat
+    by_a_boss = isinstance(hazard.context.caster, Boss)
+    if hazard.placed.size <= _SMALL and hazard.needs_caster and not by_a_boss:
+        # Two bodies would cover it, so the captain's ring and an arrow stand for it.
+        return
     shapes = _shapes_of(hazard.placed)
-    # A boss's marks are too large to be buried, and a tint would run its figure into hers.
-    if not isinstance(hazard.context.caster, Boss):
-        canvas.fill_shape(shapes.inside, HOT.faded(0.2), *centre)
-        _draw_growth(canvas, hazard.placed, centre, _progress(hazard, tick), HOT.faded(0.2))
+    is_lane = hazard.placed.shape == "lane"
+    # A strong tint would run a boss's figure into its own circle.
+    canvas.fill_shape(shapes.inside, HOT.faded(0.15 if by_a_boss and not is_lane else 0.55), *centre)
+    if is_lane:
+        _draw_stripes(canvas, hazard.placed, centre)
     canvas.fill_shape(shapes.edging, HOT, *centre)
     canvas.fill_shape(shapes.rim, WHITE, *centre)
+
+
+def _draw_stripes(canvas: Canvas, lane: Mark, centre: _Place) -> None:
+    """Hazard stripes cross a lane, which would otherwise pass for a box round whoever stands in it."""
+    side, step = lane.facing.perpendicular() * lane.breadth / 2, lane.facing * _STRIPE
+    starts = [lane.facing * along for along in np.arange(0, lane.size - _STRIPE * 2, _STRIPE * 2).tolist()]
+    corners = [
+        each
+        for at in starts
+        for each in (at + side, at + side + step, at - side + step * 2, at - side + step)
+    ]
+    if corners:
+        canvas.fill_shape(flat(_in_pixels(corners)), NIGHT.faded(0.7), *centre)
 
 
 def kept_clear_of(threat: Marked | None) -> list[Box]:
@@ -142,11 +188,28 @@ def _draw_pool(canvas: Canvas, hazard: Hazard, centre: _Place, tick: int, opacit
 
 
 def draw_missile(canvas: Canvas, camera: Camera, hazard: Hazard, tick: int) -> None:
-    if hazard.missile and tick < hazard.lands:
+    if hazard.missile and hazard.sight:
+        _draw_straight_missile(canvas, camera, hazard, tick)
+    elif hazard.missile and tick < hazard.lands:
         progress = _progress(hazard, tick)
         x, y = camera.on_canvas(hazard.thrown_from.interpolate_to(hazard.mark.at, progress))
         height = _THROWN_FROM * (1 - progress) + _LOB_HEIGHT * math.sin(progress * math.pi)
         canvas.draw(looped(f"fx/{hazard.missile}", tick / ticks(0.4)), x, y - round(height))
+
+
+def _draw_straight_missile(canvas: Canvas, camera: Camera, hazard: Hazard, tick: int) -> None:
+    if hazard.loosed <= tick < hazard.lands:
+        progress = (tick - hazard.loosed) / (hazard.lands - hazard.loosed)
+        x, y = camera.on_canvas(hazard.thrown_from.interpolate_to(hazard.mark.at, progress))
+        picture = pointing(hazard.missile, *to_pixels(hazard.mark.at - hazard.thrown_from))
+        canvas.draw(looped(picture, tick / ticks(0.4)), x, y - round(_THROWN_FROM * (1 - progress / 2)))
+
+
+def draw_sights(canvas: Canvas, marks: Sequence[Marked], tick: int) -> None:
+    """A sight keeps its colours on the ghost, where the mark under it turns grey."""
+    for hazard, centre, _ in marks:
+        if hazard.sight and tick < hazard.lands:
+            canvas.draw(looped(f"fx/{hazard.sight}", tick / ticks(0.6)), *centre)
 
 
 def _progress(hazard: Hazard, tick: int) -> float:

@@ -8,21 +8,23 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.lettering import HEADING_OUTLINED
 from doppleganger.client.drawing.palette import BETTER, CREAM, GHOST, GOLD, WHITE, WORSE, Colour
-from doppleganger.client.drawing.sprites import Sprite, frames, has_sprite
+from doppleganger.client.drawing.sprites import frames, has_sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import depth_of
 from doppleganger.client.scene.figures import Figures
+from doppleganger.client.scene.headings import pointing
 from doppleganger.client.scene.numbers import Numbers
-from doppleganger.client.scene.particles import Flash, Flight, Flourish, Particles
-from doppleganger.client.scene.poses import dying_time, facing_name, height_of, slashes
+from doppleganger.client.scene.particles import Flash, Flight, Flourish, Particles, is_flat
+from doppleganger.client.scene.poses import dying_time, facing_name, height_of, slashes, trail_of
 from doppleganger.client.scene.things import SHOT_HEIGHT
 from doppleganger.client.scene.words import Word, Words
 from doppleganger.client.ui.widgets import Ui
-from doppleganger.client.ui.wording import item_icon
 from doppleganger.content.abilities.trigger import Moment
+from doppleganger.content.binds import Bind
 from doppleganger.core import events
 from doppleganger.core.clock import TICK
 from doppleganger.core.elements import Affinity
+from doppleganger.core.isometric import to_pixels
 from doppleganger.core.words import AttackKind
 from doppleganger.world.abilities.statuses import statuses_of
 from doppleganger.world.actors import Actor, Enemy, Ghost, Monster, Trap
@@ -70,6 +72,9 @@ class Effects:
             if AttackKind.SHOT not in ability.tags:
                 self._flourish("fx/dust", actor.at + actor.facing * actor.radius * 2.5, 0.3)
                 self._camera.shake(3 if isinstance(actor, Enemy) and actor.strong else 0)
+        elif trail := trail_of(actor, ability):
+            self._trail(actor, trail, 0.4 if AttackKind.SHOT in ability.tags else 0.2)
+            self._camera.shake(3 * event.charged)
         elif AttackKind.SHOT in ability.tags:
             muzzle = actor.at + actor.facing * _MUZZLE
             self._flourish(f"fx/muzzle/{facing_name(actor.facing)}", muzzle, 0.3, height=SHOT_HEIGHT + 2)
@@ -77,11 +82,15 @@ class Effects:
         elif AttackKind.MELEE in ability.tags and slashes(actor, ability):
             self._smear(actor, heavy=event.charged)
 
+    def _trail(self, actor: Actor, animation: str, seconds: float) -> None:
+        tint, nearer = WHITE if actor is self._world.captain else GHOST, depth_of(actor.facing) / 2 + 0.1
+        self.particles.add(
+            Flourish(at=actor.at, seconds=seconds, animation=animation, tint=tint, nearer=nearer)
+        )
+
     def _smear(self, actor: Actor, *, heavy: bool) -> None:
         smear = "heavy_slash" if heavy else self._figures.acting(actor).slash
-        tint, nearer = WHITE if actor is self._world.captain else GHOST, depth_of(actor.facing) / 2 + 0.1
-        animation = f"fx/{smear}/{facing_name(actor.facing)}"
-        self.particles.add(Flourish(at=actor.at, seconds=0.2, animation=animation, tint=tint, nearer=nearer))
+        self._trail(actor, f"fx/{smear}/{facing_name(actor.facing)}", 0.2)
         if heavy:
             self._camera.shake(3)
             self.particles.add(
@@ -96,10 +105,13 @@ class Effects:
         tint = GHOST if isinstance(actor, Ghost) else WHITE
         if mark.size and not event.look:
             self.particles.add(Flash(at=mark.at, seconds=_FLASH_SECONDS, mark=mark))
+        animation = pointing(event.look or "dust", *to_pixels(mark.facing))
+        lies = bool(mark.size and event.look) and is_flat(animation)
         for spot in mark.spots() if event.look or mark.size else ():
-            animation = f"fx/{event.look or 'dust'}"
             self.particles.add(
-                Flourish(at=spot, seconds=event.seconds, animation=animation, tint=tint, follows=follows)
+                Flourish(
+                    at=spot, seconds=event.seconds, animation=animation, tint=tint, follows=follows, lies=lies
+                )
             )
         if event.says and not isinstance(actor, Trap):
             self._numbers.tell(actor, self._wording(event.says), GOLD, loud=True, at=mark.at)
@@ -120,6 +132,10 @@ class Effects:
         elemental = event.element and event.affinity is not Affinity.RESISTANT
         sparks = "fx/critical" if event.critical else f"fx/element.{event.element}" if elemental else "fx/hit"
         on_captain = target is self._world.captain
+        if event.shielded and target.stat(Bind.BLOCK):
+            self._flourish("fx/block", target.at + target.facing * target.radius, 0.3, height_of(target) // 2)
+            self._numbers.tell(target, self._wording("hud/needs_pincer"), CREAM)
+            return
         if not event.over_time:
             self._flourish(sparks, target.at, 0.25, height=height_of(target) // 2)
             self._camera.shake(3 if event.critical else 2 if on_captain else 0)
@@ -127,6 +143,16 @@ class Effects:
             self._numbers.tell(target, self._wording("hud/blocked"), CREAM)
         elif self._settings.damage_numbers:
             self._numbers.count(target, event, on_captain=on_captain)
+
+    @notice.register
+    def _status_gained(self, event: events.StatusGained) -> None:
+        actor = self._world.actors[event.actor]
+        if event.status == self._world.rules.tuning.pincer_status and actor.stat(Bind.BLOCK):
+            self._numbers.tell(actor, self._wording("hud/exposed"), GOLD, loud=True)
+
+    @notice.register
+    def _interrupted(self, event: events.Interrupted) -> None:
+        self._numbers.tell(self._world.actors[event.actor], self._wording("hud/interrupted"), GOLD)
 
     @notice.register
     def _alerted(self, event: events.Alerted) -> None:
@@ -215,11 +241,10 @@ class Effects:
     @notice.register
     def _gold_won(self, event: events.GoldWon) -> None:
         for coin in range(min(math.ceil(event.amount / _GOLD_PER_COIN), _MOST_COINS)):
-            self._fly(frames("fx/coin"), event.at, 0.75, delay=coin * 0.04)
-
-    @notice.register
-    def _item_won(self, event: events.ItemWon) -> None:
-        self._fly((item_icon(self._world.rules, event.item.id),), event.at, 1.1, delay=0.1)
+            lands = event.at + Vec2d(self._rng.uniform(0.3, 0.9), 0).rotated(self._rng.uniform(0, math.tau))
+            self.particles.add(
+                Flight(at=event.at, seconds=0.75, age=-coin * 0.04, frames=frames("fx/coin"), lands=lands)
+            )
 
     def _over_the_captain(self, name: str, otherwise: Colour) -> None:
         """A mod's potion with no effect of its own gets a plain one in its colour."""
@@ -237,7 +262,3 @@ class Effects:
 
     def _flourish(self, name: str, at: Vec2d, seconds: float, height: int = 0, tint: Colour = WHITE) -> None:
         self.particles.add(Flourish(at=at, seconds=seconds, animation=name, height=height, tint=tint))
-
-    def _fly(self, pictures: tuple[Sprite, ...], at: Vec2d, seconds: float, delay: float) -> None:
-        lands = at + Vec2d(self._rng.uniform(0.3, 0.9), 0).rotated(self._rng.uniform(0, math.tau))
-        self.particles.add(Flight(at=at, seconds=seconds, age=-delay, frames=pictures, lands=lands))

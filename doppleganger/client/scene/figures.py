@@ -10,20 +10,25 @@ from itertools import compress
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.outfit import Layers
 from doppleganger.client.drawing.painter import Piece
 from doppleganger.client.drawing.palette import CLEAR, DANGER, GHOST, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, looped, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.crowds import as_rows
 from doppleganger.client.scene.depth import Standing, depth_of
+from doppleganger.client.scene.elites import colour_of, seal_under
 from doppleganger.client.scene.poses import (
     DYING,
     Acting,
     dying_time,
     facing_name,
     frame_of,
+    has_variant,
     height_of,
+    pose_of,
 )
+from doppleganger.client.scene.wardrobe import Wardrobe
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import (
     AbilityUsed,
@@ -34,10 +39,9 @@ from doppleganger.core.events import (
     Teleported,
     WoundUp,
 )
-from doppleganger.core.words import Slot
 from doppleganger.saves.settings import Settings
 from doppleganger.world.abilities.statuses import statuses_of
-from doppleganger.world.actors import Actor, Ally, Boss, Enemy, Ghost, Keg, Monster
+from doppleganger.world.actors import Actor, Ally, Boss, Breakable, Captain, Enemy, Ghost, Keg, Monster, Ward
 from doppleganger.world.state import World
 
 _FLASH = ticks(0.07)
@@ -47,6 +51,7 @@ _GHOST_OPACITY = 0.9
 _GHOST_RIM = Colour.of("12506e99")
 _GHOST_WARNS = ticks(1.5)
 _OFF_SCREEN = 140
+_DRESSED = (Captain, Ghost)
 _SHADOWS = ((0.3, "fx/shadow.small"), (0.5, "fx/shadow.medium"), (math.inf, "fx/shadow.large"))
 
 
@@ -69,9 +74,11 @@ class Figures:
     def __init__(self, world: World, camera: Camera, settings: Settings) -> None:
         self._world, self._camera, self._settings = world, camera, settings
         self._acting: dict[int, Acting] = defaultdict(Acting)
+        self._wardrobe = Wardrobe(world)
         self._previous: dict[Actor, Vec2d] = {}
         self._gone: set[Actor] = set()
         self._dashing: list[Actor] = []
+        self._varied: list[Actor] = []
         self.shown: list[Shown] = []
         """These are the actors in view, as last drawn."""
         self.between_ticks = 1.0
@@ -108,19 +115,23 @@ class Figures:
         return Vec2d(old_x + (x - old_x) * share, old_y + (y - old_y) * share)
 
     def picture_of(self, actor: Actor) -> tuple[Sprite, int, int]:
-        frame = frame_of(actor, actor.look, self.acting(actor), self._world.tick)
-        return frame, *self._camera.on_canvas(self.position(actor))
+        return self._layers(actor)[0], *self._camera.on_canvas(self.position(actor))
 
     def take_places(self) -> None:
         """Work out where each actor is drawn, once a frame, after the camera has moved."""
         tick, self.shown = self._world.tick, []
+        self._wardrobe.follow_her_gear()
         self._note_dashes()
+        self._note_variants()
         if len(self._acting) > 2 * len(self._world.actors):
             self._drop_the_forgotten()
         for actor, depth, x, y in self._in_view():
             plain = actor.died_at is None and not isinstance(actor, Ghost)
             if (opacity := 1 if plain else self._opacity(actor)) > 0:
-                frame = frame_of(actor, actor.look, self._acting[actor.id], tick)
+                is_dressed = isinstance(actor, _DRESSED)
+                frame = (
+                    self._layers(actor)[0] if is_dressed else frame_of(actor, self._acting[actor.id], tick)
+                )
                 tint = WHITE if opacity >= 1 else WHITE.faded(opacity)
                 self.shown.append(Shown(actor, depth, x, y, frame, tint))
             elif not actor.alive:
@@ -139,6 +150,15 @@ class Figures:
             self.acting(actor).note_dash(dash, self._world.tick)
         self._dashing = dashing
 
+    def _note_variants(self) -> None:
+        for actor in self._varied:
+            self.acting(actor).variant = ""
+        self._varied = []
+        for actor, held in self._world.statuses.items():
+            if variant := next((status for status in held if has_variant(actor.look, status)), None):
+                self.acting(actor).variant = variant
+                self._varied.append(actor)
+
     def _in_view(self) -> Iterator[tuple[Actor, float, int, int]]:
         """Yield each actor in view with its depth and its place on the canvas, worked out all at once."""
         actors = [actor for actor in self._world.actors.values() if actor not in self._gone]
@@ -150,6 +170,12 @@ class Figures:
             zip(actors, between.sum(axis=1).tolist(), *places.T.tolist(), strict=True), seen.tolist()
         )
 
+    def draw_seals(self, canvas: Canvas) -> None:
+        rules, tick = self._world.rules, self._world.tick
+        for each in self.shown:
+            if isinstance(actor := each.actor, Enemy) and actor.elite and actor.alive:
+                canvas.draw(*seal_under(actor, each.x, each.y, colour_of(rules, actor.elite, tick), tick))
+
     def draw_shadows(self, canvas: Canvas) -> None:
         canvas.draw_each([(_shadow_of(each.actor.radius), each.x, each.y, each.tint) for each in self.shown])
 
@@ -158,7 +184,9 @@ class Figures:
         for each in self.shown:
             # The fallen lie under those who still stand on the same spot.
             actor = each.actor
-            depth = each.depth - (0 if actor.died_at is None else actor.radius)
+            depth = each.depth - (
+                0 if actor.died_at is None else 1 if isinstance(actor, Breakable) else actor.radius
+            )
             if actor is lit or not self._is_unadorned(actor, tick):
                 yield depth, partial(self._draw, canvas, each, lit=actor is lit)
             else:
@@ -168,8 +196,7 @@ class Figures:
                 yield depth + depth_of(actor.facing) / 2, (shield, each.x, each.y, each.tint)
 
     def draw_again(self, canvas: Canvas, shown: Shown) -> None:
-        for look in self._looks(shown.actor):
-            layer = frame_of(shown.actor, look, self.acting(shown.actor), self._world.tick)
+        for layer in self._layers(shown.actor):
             canvas.draw(layer, shown.x, shown.y, WHITE, self._flash(shown.actor))
 
     def _is_unadorned(self, actor: Actor, tick: int) -> bool:
@@ -184,7 +211,7 @@ class Figures:
 
     def _draw(self, canvas: Canvas, shown: Shown, *, lit: bool) -> None:
         actor, x, y = shown.actor, shown.x, shown.y
-        layers = [frame_of(actor, look, self.acting(actor), self._world.tick) for look in self._looks(actor)]
+        layers = self._layers(actor)
         silhouette = self.silhouettes.get(actor)
         if rim := (DANGER if lit else self._aura(actor)):
             for layer in layers:
@@ -196,23 +223,21 @@ class Figures:
         if actor.alive and self._world.tick < actor.staggered_until:
             canvas.draw(looped("fx/stunned", self._world.tick / ticks(0.6)), x, y - height_of(actor) - 2)
 
-    def _looks(self, actor: Actor) -> list[str]:
-        """Return the look of the body, and then those of the weapons that the captain has equipped."""
-        world = self._world
-        if actor is not world.captain:
-            return [actor.look]
-        worn = (world.campaign.progress.gear.get(slot) for slot in (Slot.FIREARM, Slot.MELEE))
-        weapons = [world.rules.gear[item.id].look for item in worn if item and item.id in world.rules.gear]
-        return [actor.look, *(f"{actor.look}.{weapon}" for weapon in weapons)]
+    def _layers(self, actor: Actor) -> Layers:
+        acting, tick = self.acting(actor), self._world.tick
+        if not isinstance(actor, _DRESSED):
+            return (frame_of(actor, acting, tick),)
+        animation, progress = pose_of(actor, acting, tick)
+        return self._wardrobe.layers(actor, f"{animation}/{facing_name(actor.facing)}", progress)
 
     def _aura(self, actor: Actor) -> Colour | None:
         world = self._world
         if charge := next((each for each in statuses_of(world, actor).values() if each.kind.spent_by), None):
             return Colour.of(charge.kind.colour).faded(0.7 + 0.3 * math.sin(world.tick / 4))
-        if isinstance(actor, Ally) and actor.alive:
+        if isinstance(actor, Ally | Ward) and actor.alive:
             return GHOST
         if isinstance(actor, Enemy) and actor.elite and actor.alive:
-            rim = Colour.of(world.rules.elite_traits[actor.elite.trait].colour)
+            rim = colour_of(world.rules, actor.elite, world.tick)
             return rim.faded(0.7 + 0.3 * math.sin(world.tick / 10))
         # Pale teal is lost on pale sand without it.
         return _GHOST_RIM.faded(self._opacity(actor)) if actor is world.ghost else None
@@ -242,6 +267,9 @@ class Figures:
                 else 0
             )
             return (_GHOST_OPACITY - waning) * min(1, (tick - actor.raised_at + 1) / ticks(0.2))
+        if isinstance(actor, Ward):
+            defence = self._world.questing.defence
+            return float(defence is not None and defence.ward is actor)
         if isinstance(actor, Keg) and not actor.alive:
             return float(any(hazard.context.caster is actor for hazard in self._world.hazards))
         if isinstance(actor, Monster) and actor.died_at is not None:

@@ -17,9 +17,11 @@ from doppleganger.world.actors import Actor
 _PLATES: dict[Affinity, Plate] = {Affinity.WEAK: "burst", Affinity.RESISTANT: "shield"}
 _STEEL = Colour.of("66708c")
 _QUIET = Colour.of("dcd0ff")
-_STAYS = 0.9
+_STAYS, _LETTERS_A_SECOND = 0.9, 12
 _CRITICAL_STAYS = 0.4
 _WORDS_ABOVE_NUMBERS = 22
+_HIGHEST_WORD = 76
+"""Over a tall boss's head, a word would be off the screen or under its health bar."""
 
 
 @dataclass(slots=True)
@@ -67,8 +69,9 @@ class Numbers:
         """Show a word over the actor, unless the same word is still showing."""
         if (last := self._told.get(actor.id)) and last.text == text and last in self._words.showing:
             return
-        word = self._told[actor.id] = self._over(actor, height_of(actor) + _WORDS_ABOVE_NUMBERS - 6)
-        word.at = at or word.at
+        height = min(height_of(actor) + _WORDS_ABOVE_NUMBERS - 6, _HIGHEST_WORD)
+        word = self._told[actor.id] = self._over(actor, height)
+        word.at, word.seconds = at or word.at, max(_STAYS, len(text) / _LETTERS_A_SECOND)
         word.text, word.colour, word.face = text, colour, HEADING_OUTLINED if loud else BODY_OUTLINED
 
     def _over(self, actor: Actor, height: int) -> Word:

@@ -1,19 +1,20 @@
-"""Particles are short-lived pictures that change nothing: flourishes, flashes and flying loot."""
+"""Particles are short-lived pictures that change nothing: flourishes, flashes and flying coins."""
 
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import WHITE, Colour
-from doppleganger.client.drawing.sprites import Sprite, played
+from doppleganger.client.drawing.sprites import Sprite, frames, played
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.depth import Standing, depth_of
 from doppleganger.core.marks import Mark
 
-_THINNED_WITHIN, _THIN = 2.5, 0.5
+_THINNED_WITHIN, _THIN = 3.0, 0.25
 _MOST_AT_ONCE = 1500
 """A mod whose triggers run wild must not bring the drawing to a halt."""
 _IN_FRONT = 0.4
@@ -21,6 +22,17 @@ _HOP = 0.55
 """This share of a flight is spent hopping out, before it homes in on the captain."""
 _HOP_HEIGHT = 26
 _HER_BELT = 18
+_FLAT_RISE, _FLAT_WIDTH = 16, 1.4
+"""A flat picture rises less than this many pixels, and is this many times as wide as it is tall."""
+
+
+@cache
+def is_flat(animation: str) -> bool:
+    """Tell a pool or a ring, which reaches about as far above its anchor as below, from what stands up."""
+    above = max(frame.anchor_y for frame in frames(animation))
+    below = max(frame.height - frame.anchor_y for frame in frames(animation))
+    width = max(frame.width for frame in frames(animation))
+    return above - below < _FLAT_RISE and width >= _FLAT_WIDTH * (above + below)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -42,6 +54,8 @@ class Flourish(_Timed):
     nearer: float = _IN_FRONT
     """This is added to the depth, to put the particle in front of whoever stands there, or behind."""
     follows: Callable[[], Vec2d] | None = None
+    lies: bool = False
+    """One that lies is drawn on the ground, under everybody and under the marks of danger."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -77,10 +91,16 @@ class Particles:
                 particle.at = particle.follows()
         self._passing = [particle for particle in self._passing if particle.progress < 1]
 
+    def draw_on_the_ground(self, canvas: Canvas) -> None:
+        for each in self._passing:
+            if isinstance(each, Flourish) and each.lies and each.age >= 0:
+                x, y = self._camera.on_canvas(each.at)
+                canvas.draw(played(each.animation, each.progress), x, y, each.tint)
+
     def standing(self, thin_near: Vec2d | None = None) -> Iterator[Standing]:
         """Those near that spot are thinned, so that no smoke hides an attack that is coming there."""
         for each in self._passing:
-            if isinstance(each, Flourish) and each.age >= 0:
+            if isinstance(each, Flourish) and not each.lies and each.age >= 0:
                 (x, y), frame = self._camera.on_canvas(each.at), played(each.animation, each.progress)
                 is_thin = thin_near is not None and each.at.get_distance(thin_near) < _THINNED_WITHIN
                 tint = each.tint.faded(_THIN) if is_thin else each.tint

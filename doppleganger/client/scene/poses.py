@@ -6,12 +6,13 @@ from functools import cache, lru_cache
 
 from pymunk import Vec2d
 
-from doppleganger.client.drawing.sprites import Sprite, frame_at, frames, has_sprite, sprite
-from doppleganger.content.abilities.ability import Ability
+from doppleganger.client.drawing.sprites import Sprite, frame_at, frame_numbers, frames, has_sprite, sprite
+from doppleganger.client.scene.elites import ENLARGEMENT, enlarged, is_enlarged
+from doppleganger.content.abilities.ability import ATTACK, Ability
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Actor, Boss, Captain, Casting, Ghost, Keg, Monster
+from doppleganger.world.actors import Actor, Boss, Captain, Casting, Ghost, Keg, Monster, Ward
 from doppleganger.world.ongoing import Motion
 
 DYING = ticks(0.7)
@@ -21,6 +22,7 @@ _FEAT = ticks(0.4)
 _LANDING = ticks(0.15)
 _GALLOP = ticks(0.25)
 _QUICKEST_WALK = ticks(0.4)
+_CHURNING = ticks(0.5)
 _BREATH = ticks(1.1)
 _TILES_PER_WALK_CYCLE = 2.2
 _ENEMY_TILES_PER_WALK_CYCLE = 1.1
@@ -42,7 +44,8 @@ def dying_time(actor: Actor) -> int:
 
 def height_of(actor: Actor) -> int:
     """Return an actor's height in pixels when it stands still, so that what is pinned above does not bob."""
-    return _standing_height(actor.look)
+    height = _standing_height("mound" if actor.underground else actor.look)
+    return round(height * ENLARGEMENT) if is_enlarged(actor) else height
 
 
 @cache
@@ -87,8 +90,10 @@ class Acting:
     feat: Feat | None = None
     dash: Motion | None = None
     backhand: bool = True
-    pose: tuple[str, str, Vec2d] | None = None
-    """These are the look, animation and facing last shown, which seldom change between frames."""
+    variant: str = ""
+    """This is a status of the actor's for which its figure has pictures of its own."""
+    pose: tuple[str, str, str, Vec2d] | None = None
+    """These are the look, variant, animation and facing last shown, which seldom change between frames."""
     frames: tuple[Sprite, ...] = ()
 
     @property
@@ -101,7 +106,7 @@ class Acting:
             return
         casting = actor.casting if _ability_of(actor.casting) is ability else None
         is_captain = isinstance(actor, Captain)
-        if _has_animation(actor, ability):
+        if _is_a_feat(actor, ability):
             self.feat = Feat(
                 f"{ability.animation}.strike", tick, max(tick + _FEAT, casting.ends if casting else 0)
             )
@@ -125,22 +130,46 @@ class Acting:
         self.dash = dash
 
 
-def frame_of(actor: Actor, look: str, acting: Acting, tick: int) -> Sprite:
-    """`look` is the actor's own, or that of a weapon that it holds."""
-    if (feat := acting.feat) and _shows(actor, feat, tick):
-        strike = frames(f"{look}/{feat.animation}/{facing_name(actor.facing)}")
-        return frame_at(strike, feat.progress(tick, len(strike)))
-    animation, progress = _animation(actor, acting, tick)
-    if (pose := (look, animation, actor.facing)) != acting.pose:
-        acting.pose, acting.frames = pose, frames(f"{look}/{animation}/{facing_name(actor.facing)}")
+def frame_of(actor: Actor, acting: Acting, tick: int) -> Sprite:
+    """Return the frame of an actor whose look no gear changes."""
+    if actor.underground:
+        return _mound_of(actor, tick)
+    animation, progress = pose_of(actor, acting, tick)
+    if (pose := (actor.look, acting.variant, animation, actor.facing)) != acting.pose:
+        rest = f"{animation}/{facing_name(actor.facing)}"
+        varied = f"{actor.look}.{acting.variant}/{rest}"
+        acting.pose, acting.frames = pose, frames(varied if has_sprite(varied) else f"{actor.look}/{rest}")
+        if is_enlarged(actor):
+            acting.frames = tuple(map(enlarged, acting.frames))
     return frame_at(acting.frames, progress)
+
+
+def _mound_of(actor: Actor, tick: int) -> Sprite:
+    """Every figure makes the same mound, which sinks as it gathers itself to strike."""
+    animation, progress = "idle" if actor.stride == _STILL else "walk", (tick / _CHURNING + actor.id / 3) % 1
+    if (casting := actor.casting) and tick < casting.lands:
+        animation, progress = "sinking", (tick - casting.began) / (casting.lands - casting.began)
+    return frame_at(frames(f"mound/{animation}/{facing_name(actor.facing)}"), progress)
+
+
+@cache
+def has_variant(look: str, status: str) -> bool:
+    return has_sprite(f"{look}.{status}/hurt/s")
+
+
+def pose_of(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
+    """Return the actor's animation, and how far along it is."""
+    if (feat := acting.feat) and _shows(actor, feat, tick):
+        numbers = frame_numbers(f"{actor.look}/{feat.animation}/s")
+        return feat.animation, feat.progress(tick, len(numbers))
+    return _animation(actor, acting, tick)
 
 
 def _shows(actor: Actor, feat: Feat, tick: int) -> bool:
     """A feat lasts through its own recovery. It hides a usual attack, which a held button begins at once."""
     if not actor.alive:
         return False
-    if (casting := actor.casting) and _has_animation(actor, _ability_of(casting)):
+    if (casting := actor.casting) and _is_a_feat(actor, _ability_of(casting)):
         return casting.lands <= min(tick, feat.began) or casting.began < feat.began <= tick < feat.ends
     return tick < feat.ends
 
@@ -148,6 +177,8 @@ def _shows(actor: Actor, feat: Feat, tick: int) -> bool:
 def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
     if isinstance(actor, Keg):
         return "idle", 0
+    if isinstance(actor, Ward) and not has_sprite(f"{actor.look}/death/s"):
+        return "idle", tick / _BREATH % 1
     if actor.died_at is not None:
         return "death", (tick - actor.died_at) / dying_time(actor)
     if casting := actor.casting:
@@ -198,6 +229,17 @@ def attack_name(actor: Actor, acting: Acting, ability: Ability | None) -> str:
 def slashes(actor: Actor, ability: Ability) -> bool:
     """Tell whether a blow is drawn as a swing of the sword, which a smear may follow."""
     return not _has_animation(actor, ability) or ability.animation in {"slash", "backslash"}
+
+
+def trail_of(actor: Actor, ability: Ability) -> str | None:
+    """Return the picture that follows any other weapon's animation, such as a pike's streak."""
+    trail = f"fx/{ability.animation}/{facing_name(actor.facing)}"
+    return trail if has_sprite(trail) and not slashes(actor, ability) else None
+
+
+def _is_a_feat(actor: Actor, ability: Ability | None) -> bool:
+    """A weapon's usual attack is none, since the next one would cut it short. It keeps to the rules' time."""
+    return ability is not None and ATTACK not in ability.tags and _has_animation(actor, ability)
 
 
 def _has_animation(actor: Actor, ability: Ability | None) -> bool:

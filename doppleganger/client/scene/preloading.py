@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from doppleganger.client.drawing.sprites import keep_sheets, read_sheet
 from doppleganger.client.scene.tile_art import forget_tiles
+from doppleganger.client.scene.wardrobe import outfit_in
 from doppleganger.content.art_index import ART, art_index
 from doppleganger.maps.tiled.pixels import keep_images, sheet_of
 from doppleganger.maps.tiled.tiles import Picture
@@ -21,17 +22,27 @@ _IN_EVERY_ZONE = (
     "font",
     "widgets",
     "icons",
-    "captain",
-    "captain_skills",
+    "weapon_trails",
     "effects",
     "flourishes",
     "ghost_skills",
     "combat_skills",
     "precision_skills",
+    "powers",
+    "drops",
+    "tokens",
+    "switches",
+    "errands",
     "statuses",
+    "garrison_effects",
+    "fort_life",
+    "elites",
+    "curios",
     "ghost",
     "portraits",
+    "moods",
     "night_life",
+    "reef_effects",
 )
 
 
@@ -47,7 +58,11 @@ def load_for(world: "World") -> None:
     """Load a zone's art in place of the last one's. A sheet's fault is reported when it is drawn."""
     figures = (art_index().get(f"{look}/idle/s") for look in _looks_in(world))
     sheets = dict.fromkeys(
-        [*(ART / f"{name}.png" for name in _IN_EVERY_ZONE), *(each[0] for each in figures if each)]
+        [
+            *(ART / f"{name}.png" for name in _IN_EVERY_ZONE),
+            *outfit_in(world).sheets,
+            *(each[0] for each in figures if each),
+        ]
     )
     keep_sheets(sheets)
     other_tilesets = keep_images(set(world.map.tiled.sources))
@@ -64,7 +79,7 @@ def _on_ground_sheets(tiled: "TiledMap") -> Iterable[Picture]:
 
 
 def _looks_in(world: "World") -> Iterator[str]:
-    """Yield the looks of those who are there, and of those who lie in wait."""
-    yield from (actor.look for actor in world.actors.values())
+    """Yield the looks of the others who are there, and of those who lie in wait."""
+    yield from (actor.look for actor in world.actors.values() if actor is not world.captain)
     yield from (world.rules.enemies[kind].look for pack in world.map.packs for kind in pack.enemies)
     yield from (world.rules.people[each.person].look for each in world.things.values() if each.person)

@@ -9,6 +9,7 @@ from doppleganger.client.drawing.palette import CLEAR, CREAM, GHOST, Colour
 from doppleganger.client.drawing.sprites import Sprite
 from doppleganger.client.scene.atmosphere import Atmosphere
 from doppleganger.client.scene.camera import Camera, whole
+from doppleganger.client.scene.curios import blessing_icon, icon_box
 from doppleganger.client.scene.danger import (
     HOT,
     Marks,
@@ -16,20 +17,26 @@ from doppleganger.client.scene.danger import (
     draw_marks,
     draw_missile,
     draw_over_all,
+    draw_sights,
     kept_clear_of,
     next_to_hit,
 )
 from doppleganger.client.scene.depth import draw_by_depth
+from doppleganger.client.scene.drop_pictures import DropPictures
+from doppleganger.client.scene.drop_plates import DropPlates
+from doppleganger.client.scene.drops import Drops
 from doppleganger.client.scene.effects import Effects
 from doppleganger.client.scene.explored import Explored
 from doppleganger.client.scene.figures import Figures
 from doppleganger.client.scene.floor import Floor
+from doppleganger.client.scene.glares import GlarePicture, draw_glares
 from doppleganger.client.scene.ground import Ground
 from doppleganger.client.scene.highlights import Highlights
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.preloading import load_for
 from doppleganger.client.scene.scenery import Scenery, dullness_for
 from doppleganger.client.scene.statuses import own_auras, status_pictures
+from doppleganger.client.scene.switches import Switches
 from doppleganger.client.scene.things import Things
 from doppleganger.client.scene.wayfinding import Wayfinder
 from doppleganger.client.scene.wildlife import draw_surface_life, draw_wildlife
@@ -38,7 +45,8 @@ from doppleganger.core.events import Cued, Event
 from doppleganger.core.garbage import collector_paused
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.words import ThingKind
-from doppleganger.world.actors import Foe
+from doppleganger.world.abilities.effects.glare import is_exposed, shadow_in
+from doppleganger.world.actors import Breakable, Foe
 from doppleganger.world.ongoing import Hazard
 from doppleganger.world.state import Thing, World
 
@@ -64,7 +72,11 @@ class Scene:
         self._ground = Ground(world.map.tiled)
         usable = {thing.prop for thing in world.things.values()}
         self._scenery = Scenery(world.map.props, dullness_for(world.map), usable)
-        self._things = Things(world, self.camera)
+        self.switches = Switches(world, self.camera)
+        self._things = Things(world, self.camera, self.switches)
+        self.drops = Drops(world)
+        self.plates = DropPlates(self.drops, self.camera, ui)
+        self._drop_pictures = DropPictures(world, self.drops, self.camera, ui.settings)
         self._atmosphere = Atmosphere(world.map.lights, world.zone.entry.weather)
         floor = Floor(Colour.of(world.map.tiled.background), self._ground, self._scenery, self._atmosphere)
         self._marks = Marks(floor.colour_at)
@@ -75,19 +87,25 @@ class Scene:
 
     def notice(self, event: Event) -> None:
         self.figures.notice(event)
+        self.drops.notice(event)
         self.effects.notice(
             replace(event, look="") if isinstance(event, Cued) and self._lies(event) else event
         )
 
+    def landmarks(self) -> list[Vec2d]:
+        """Return the places of what the maps pin once the captain has seen it."""
+        return [*(thing.at for thing in self.world.things.values()), *self.switches.landmarks()]
+
     def update(self, seconds: float, between_ticks: float) -> None:
         self._seconds += seconds
         self.figures.between_ticks = between_ticks
-        self.explored.look_from(self.world.captain.at, (thing.at for thing in self.world.things.values()))
+        self.explored.look_from(self.world.captain.at, self.landmarks())
         self._lean_toward_the_boss()
         self.camera.update(seconds)
         self._aim_camera()
         self.effects.particles.update(seconds)
         self.effects.words.update(seconds)
+        self.drops.update(seconds)
         self.highlights.watch_for_a_fight()
         figures = [
             (each.actor.at, height_of(each.actor))
@@ -97,7 +115,8 @@ class Scene:
         things = (
             thing for thing in self.world.things.values() if thing.prop is None and thing.opened_at is None
         )
-        self._scenery.update(seconds, figures + [(thing.at, _THING_HEIGHT) for thing in things])
+        spots = [*(thing.at for thing in things), *(drop.lands for drop in self.drops.all if not drop.thing)]
+        self._scenery.update(seconds, figures + [(at, _THING_HEIGHT) for at in spots])
 
     def draw(self, lit: Target | None, on_the_ground: Callable[[], None] | None = None) -> None:
         """What `on_the_ground` draws lies under everybody."""
@@ -114,14 +133,22 @@ class Scene:
         draw_surface_life(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self._scenery.draw_lying(canvas, view, lit_prop)
         canvas.shade = CLEAR
+        self.switches.draw_on_the_ground(canvas)
         bearers = [
             (figures.position(world.captain), CREAM),
             *([(world.ghost.at, GHOST)] if world.ghost else []),
         ]
         self._atmosphere.draw_under(canvas, view, self._seconds, bearers)
-        marks = self._marks.inked(world.hazards, self._place_of)
+        glares = [hazard for hazard in world.hazards if hazard.shadow_width]
+        marks = self._marks.inked([each for each in world.hazards if not each.shadow_width], self._place_of)
+        lights = [GlarePicture(each, shadow_in(world, each), self._place_of(each)) for each in glares]
+        draw_glares(canvas, lights, world.tick)
         threat = next_to_hit(marks, world.captain)
-        draw_marks(canvas, marks, world.tick)
+        self.effects.particles.draw_on_the_ground(canvas)
+        self._drop_pictures.draw_on_the_ground(canvas)
+        figures.draw_seals(canvas)
+        draw_marks(canvas, marks, world.captain, world.tick)
+        draw_sights(canvas, marks, world.tick)
         for flash in self.effects.particles.flashes():
             draw_flash(canvas, flash.mark, self.camera.on_canvas(flash.at), 1 - flash.progress)
         if on_the_ground:
@@ -134,29 +161,43 @@ class Scene:
             [
                 *self._scenery.standing(canvas, view, lit_prop),
                 *self._things.standing(canvas, lit_thing, figures.between_ticks),
+                *self.switches.standing(canvas),
+                *self._drop_pictures.standing(canvas, lit_thing, self.highlights.kept_clear()),
                 *figures.standing(canvas, lit if isinstance(lit, Foe) else None),
                 *status_pictures(world, figures, self.camera),
                 *self.effects.particles.standing(world.captain.at if threat else None),
             ],
         )
-        self.highlights.draw_backdrop(canvas)
-        if threat and threat.hazard.needs_caster:
-            self.highlights.draw_attacker(canvas, threat.hazard.context.caster, HOT)
-        draw_over_all(canvas, marks, threat, world.tick)
-        self.highlights.draw_silhouettes(canvas)
+        attacker = threat.hazard.context.caster if threat and threat.hazard.needs_caster else None
+        self.highlights.draw_backdrop(canvas, attacker)
+        self._drop_pictures.draw_in_the_air(canvas)
+        self.plates.draw(
+            [*self.highlights.kept_clear(), *kept_clear_of(threat), *self._things.people()],
+            in_a_fight=self.highlights.in_a_fight,
+        )
+        draw_over_all(canvas, marks, threat, world.captain)
+        if attacker:
+            self.highlights.draw_attacker(canvas, attacker, HOT)
+        in_the_light = any(each.endangers_captain and is_exposed(world, each) for each in glares)
+        self.highlights.draw_silhouettes(canvas, HOT if threat or in_the_light else None)
+        if attacker:
+            self.highlights.draw_line_of_attack(canvas, attacker, HOT)
         draw_by_depth(canvas, list(own_auras(world, figures)))
         self._atmosphere.draw_over(canvas, view, self._seconds)
         for hazard in world.hazards:
             draw_missile(canvas, self.camera, hazard, world.tick)
         draw_wildlife(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self.effects.particles.draw_overhead(canvas, figures.position(world.captain))
-        self.effects.words.draw(canvas, [*self.highlights.kept_clear(), *kept_clear_of(threat)])
+        plates = (plate.box for plate in self.plates.shown)
+        self.effects.words.draw(canvas, [*self.highlights.kept_clear(), *kept_clear_of(threat), *plates])
         self.explored.begin_plans()
 
     def picture_of(self, target: Target) -> tuple[Sprite, int, int]:
         """Return the target's sprite, and where on the canvas it is drawn."""
         if isinstance(target, Foe):
             return self.figures.picture_of(target)
+        if target.item:
+            return self._drop_pictures.resting(target.item, target.at)
         if target.prop:
             return self._scenery.picture_of(target.prop, self.camera.view)
         return self._things.picture_of(target)
@@ -170,22 +211,37 @@ class Scene:
             if abs(each.x - left) < each.frame.width + _FOE_SLACK
             and abs(each.y - top) < each.frame.height + _ABOVE_THE_GROUND
         )
-        enemies = [actor for actor in near if isinstance(actor, Foe) and actor.alive]
+        enemies = [
+            actor for actor in near if isinstance(actor, Foe) and actor.alive and not actor.underground
+        ]
         things = [thing for thing in self.world.things.values() if thing.opened_at is None]
+        if self.highlights.in_a_fight:
+            # A slip must not buy a blessing or wake a chest's guards, and their terms would hide the fight.
+            things = [thing for thing in things if not thing.curio]
         found: list[tuple[bool, float, Target]] = []
         candidates: list[Target] = [*enemies, *things]
         for target in candidates:
             frame, x, y = self.picture_of(target)
             # An exit may be an arch, and is aimed at through its opening.
             is_exit = isinstance(target, Thing) and target.kind is ThingKind.EXIT
-            if (is_exit and frame.box_at(x, y).holds(pointer)) or frame.covers(
-                *whole(pointer - (x, y)), _FOE_SLACK if isinstance(target, Foe) else _THING_SLACK
+            blessing = blessing_icon(self.world, target) if isinstance(target, Thing) else None
+            is_on_its_icon = blessing and icon_box(blessing[0], x, y).inset(-_THING_SLACK).holds(pointer)
+            if (
+                is_on_its_icon
+                or (is_exit and frame.box_at(x, y).holds(pointer))
+                or frame.covers(
+                    *whole(pointer - (x, y)), _FOE_SLACK if isinstance(target, Foe) else _THING_SLACK
+                )
             ):
                 box = frame.box_at(x, y)
                 found.append(
-                    (isinstance(target, Thing), pointer.get_distance((box.centre_x, box.centre_y)), target)
+                    (
+                        isinstance(target, Thing | Breakable),
+                        pointer.get_distance((box.centre_x, box.centre_y)),
+                        target,
+                    )
                 )
-        return min(found, key=lambda each: each[:2])[2] if found else None
+        return min(found, key=lambda each: each[:2])[2] if found else self.plates.thing_at(pointer)
 
     def _lies(self, cue: Cued) -> bool:
         """Tell whether a cue's picture is a pool of her own, which must not also play over the fight."""

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doppleganger.client.drawing.palette import NIGHT, WHITE, Colour
-from doppleganger.client.drawing.sprites import Sprite
+from doppleganger.client.drawing.sprites import Sprite, widened
 
 _MARGIN = 3
 _SOLID = 128
@@ -24,7 +24,7 @@ def silhouette_of(frame: Sprite, line: Colour) -> Sprite:
     """
     pixels = np.pad(frame.pixels, ((_MARGIN, _MARGIN), (_MARGIN, _MARGIN), (0, 0)))
     body = pixels[..., 3] >= _SOLID
-    picture = _edged(_widened(_widened(body)), line)
+    picture = _edged(widened(widened(body)), line)
     picture[body, :3] = pixels[body, :3]
     return Sprite(picture, frame.anchor_x + _MARGIN, frame.anchor_y + _MARGIN)
 
@@ -46,7 +46,7 @@ def warning_sign(colour: Colour) -> Sprite:
     half, tall = _SIGN
     down, across = np.ogrid[-_MARGIN : tall + _MARGIN, -half - _MARGIN : half + _MARGIN + 1]
     triangle = (down < tall) & (abs(across) * tall <= down * half)
-    pixels = _edged(_widened(triangle), WHITE)
+    pixels = _edged(widened(triangle), WHITE)
     pixels[triangle] = np.multiply(colour, 255).round()
     pixels[(abs(across) <= 1) & (((down >= 6) & (down <= 11)) | ((down >= 13) & (down <= 15)))] = 255
     return Sprite(pixels, half + _MARGIN, tall + _MARGIN)
@@ -59,7 +59,7 @@ def ring_of(colour: Colour) -> Sprite:
     right, bottom = int(wide) + _MARGIN, int(deep) + _MARGIN
     down, across = np.ogrid[-bottom : bottom + 1, -right : right + 1]
     disc = np.hypot(across / (wide + 0.4), down / deep) <= 1
-    return Sprite(_edged(disc & _widened(~disc), colour), right, bottom)
+    return Sprite(_edged(disc & widened(~disc), colour), right, bottom)
 
 
 @cache
@@ -71,15 +71,6 @@ def front_of_ring(colour: Colour) -> Sprite:
 
 def _edged(shape: NDArray[np.bool_], colour: Colour) -> NDArray[np.uint8]:
     pixels = np.zeros((*shape.shape, 4), np.uint8)
-    pixels[_widened(shape)] = np.multiply(NIGHT, 255).round()
+    pixels[widened(shape)] = np.multiply(NIGHT, 255).round()
     pixels[shape] = np.multiply(colour, 255).round()
     return pixels
-
-
-def _widened(shape: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    wider = shape.copy()
-    wider[1:] |= shape[:-1]
-    wider[:-1] |= shape[1:]
-    wider[:, 1:] |= shape[:, :-1]
-    wider[:, :-1] |= shape[:, 1:]
-    return wider

@@ -1,4 +1,4 @@
-"""The pictures of statuses: an aura on the bearer, and a tether from the bearer to the ghost."""
+"""The pictures of statuses: an aura on the bearer, and a tether to the ghost, the giver or down a lane."""
 
 import math
 from collections.abc import Iterator
@@ -16,6 +16,7 @@ from doppleganger.client.scene.headings import pointing
 from doppleganger.client.scene.poses import height_of
 from doppleganger.content.art_index import looks
 from doppleganger.core.clock import ticks
+from doppleganger.world.ongoing import Hazard
 from doppleganger.world.state import World
 
 _LOOP = ticks(0.6)
@@ -31,6 +32,9 @@ def status_pictures(world: World, figures: Figures, camera: Camera) -> Iterator[
     if world.statuses:
         yield from _auras(world, figures, own=False)
         yield from _tethers(world, figures, camera)
+    for hazard in world.hazards:
+        if hazard.tether and hazard.landings:
+            yield from _along(hazard, camera, world.tick)
 
 
 def own_auras(world: World, figures: Figures) -> Iterator[Standing]:
@@ -66,12 +70,22 @@ def _fitted(aura: str, height: int) -> tuple[str, str | None]:
 
 
 def _tethers(world: World, figures: Figures, camera: Camera) -> Iterator[Standing]:
-    if (ghost := world.ghost) and ghost.alive:
-        for actor, held in world.statuses.items():
-            for each in held.values():
-                if each.kind.tether and actor.alive:
-                    ends = figures.position(actor), figures.position(ghost)
-                    yield from _line(each.kind.tether, *ends, camera, world.tick)
+    for actor, held in world.statuses.items():
+        for each in held.values():
+            other = each.context.caster if each.kind.channelled or each.kind.leash else world.ghost
+            if each.kind.tether and actor.alive and other and other.alive:
+                ends = figures.position(actor), figures.position(other)
+                yield from _line(each.kind.tether, *ends, camera, world.tick)
+
+
+def _along(hazard: Hazard, camera: Camera, tick: int) -> Iterator[Standing]:
+    """A tether that has a picture for its end, such as a flail's ball, ends in it."""
+    lane = hazard.mark
+    end = lane.at + lane.facing * lane.size
+    yield from _line(hazard.tether, lane.at, end, camera, tick)
+    if has_sprite(name := f"fx/{hazard.tether}.end"):
+        x, y = camera.on_canvas(end)
+        yield depth_of(end), (looped(name, tick / _LOOP), x, y - _HAND_HEIGHT, WHITE)
 
 
 def _line(tether: str, start: Vec2d, end: Vec2d, camera: Camera, tick: int) -> Iterator[Standing]:

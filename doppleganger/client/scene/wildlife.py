@@ -17,9 +17,22 @@ from doppleganger.maps.zone_map import ZoneMap
 _FLOCK = 3
 _ALTITUDE = 70
 _SKY_WIDTH, _SKY_HEIGHT = 1700, 900
-_FLIERS = {"gull": (46, -9, 1.4), "parrot": (70, 6, 3), "bat": (62, -16, 3.5), "leaf": (22, 14, 1)}
+_FLIERS = {
+    "gull": (46, -9, 1.4),
+    "parrot": (70, 6, 3),
+    "bat": (62, -16, 3.5),
+    "leaf": (22, 14, 1),
+    "swallow": (110, -20, 3),
+    "manta": (26, -4, 0.5),
+}
 """Each flier has its pixels a second across and down, and its wingbeats a second."""
-_HOVERERS = {"butterfly": (260, 4), "moth": (300, 5), "wisp": (340, 1.2)}
+_HOVERERS = {
+    "butterfly": (260, 4),
+    "moth": (300, 5),
+    "wisp": (340, 1.2),
+    "sprats": (280, 0.25),
+    "lanternfish": (300, 0.2),
+}
 """Each hoverer has the side in pixels of the square of land that holds one, and its wingbeats a second."""
 _SURFACERS = {"fish": (170, 9, ("sea", "lagoon", "canal", "channel", "water")), "bubble": (70, 4, ("lava",))}
 """Each has the side of its square, the seconds between showings, and the last word of its terrains' names."""

@@ -7,11 +7,11 @@ from doppleganger.campaign.story import CAPTAIN
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import CREAM, FAINT, RARITY
-from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.panels.character_sheet import CharacterSheetScreen, Member
 from doppleganger.client.panels.stat_list import ROW_HEIGHT
 from doppleganger.client.play.session import Session
 from doppleganger.client.ui.descriptions import item_lines, removal, skill_lines
+from doppleganger.client.ui.doll import captains_portrait, ghosts_portrait
 from doppleganger.client.ui.pager import WIDTH, Pager
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line
@@ -20,7 +20,7 @@ from doppleganger.core.items import Item
 from doppleganger.core.words import Slot
 from doppleganger.world.ghost import GHOST, ghost_sheet
 
-_GEAR_ROW = 20
+_GEAR_ROW = 16
 _BUTTON_WIDTH = 52
 
 
@@ -29,12 +29,13 @@ def captains_sheet(session: Session) -> CharacterSheetScreen:
     say, hers, standing = session.shell.say, session.game.campaign.sheet, session.game.world.ghost
     ghosts, own = standing.sheet if standing else ghost_sheet(hers), hers.pack.entities[GHOST].stats
     her_blocks = [partial(_equipment, session), partial(_skills_and_potions, session, Pager("at_work", 1))]
+    worn = session.game.campaign.rules, session.game.campaign.progress.gear
     party = [
-        Member(CAPTAIN, say.name(CAPTAIN), sprite(f"portrait/{CAPTAIN}"), hers, her_blocks, hers),
+        Member(CAPTAIN, say.name(CAPTAIN), captains_portrait(*worn), hers, her_blocks, hers),
         Member(
             GHOST,
             say.name(GHOST),
-            sprite(f"portrait/{GHOST}"),
+            ghosts_portrait(*worn),
             ghosts,
             [partial(_bond, session)],
             hers,
@@ -52,10 +53,10 @@ def _equipment(session: Session, ui: Ui, box: Box) -> None:
             box.x, box.y + ROW_HEIGHT + 2 + number * _GEAR_ROW, box.width - _BUTTON_WIDTH - 3, _GEAR_ROW - 1
         )
         if (item := campaign.progress.gear.get(slot)) is None:
-            ui.text(ui.say("sheet/nothing_worn", slot=ui.say(f"slot/{slot}")), row.x + 2, row.y + 3, FAINT)
+            ui.text(ui.say("sheet/nothing_worn", slot=ui.say(f"slot/{slot}")), row.x + 2, row.y + 1, FAINT)
             continue
         ui.text(
-            BODY.shortened(ui.say.item_name(item), row.width - 2), row.x + 2, row.y + 3, RARITY[item.rarity]
+            BODY.shortened(ui.say.item_name(item), row.width - 2), row.x + 2, row.y + 1, RARITY[item.rarity]
         )
         if ui.hotspots.add(f"worn/{slot}", row):
             ui.tooltip = removal(ui.say, campaign, slot)

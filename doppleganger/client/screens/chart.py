@@ -25,6 +25,8 @@ _DOUBLE_CLICK = 0.35
 _PIECES = ("chart/map", "chart/map.2", "chart/map.3")
 _ANCHORAGE, _CLOSE_BY = (-80, 70), (-34, 10)
 """The ship lies at these offsets from the centre of its island."""
+_HIGH, _LOW, _ABREAST = 70, 190, (-54, -18)
+"""Beyond these lines there is no room under an island, so the ship lies abreast of it."""
 _OPEN_SEA = ((135, 42), (218, 228), (130, 228), (45, 135), (320, 42), (320, 228), (420, 42))
 _TOWER = (206, 26)
 _ELBOW_ROOM = 60
@@ -64,7 +66,9 @@ class ChartScreen(Screen):
     def draw(self, ui: Ui) -> None:
         game, window = self._session.game, ui.canvas.box
         charted = game.charted()
-        pieces = min(sum(bool(zone.island.after) for zone in charted), len(_PIECES) - 1)
+        pieces = min(
+            sum(bool(zone.island.after) for zone in charted if not zone.island.optional), len(_PIECES) - 1
+        )
         chart = sprite(_PIECES[pieces])
         box = chart.box_at(window.centre_x, window.centre_y - 4)
         ui.panel(box.width + 36, box.height + 58, ui.say("chart/title"))
@@ -130,7 +134,9 @@ class ChartScreen(Screen):
             ]
             ui.cursor = "use"
         ui.canvas.draw(picture, x, y)
-        if island.boss and not self._session.game.has_treasure_of(island):
+        if any((each.zone or "").startswith(f"{island.id}/") for each in self._session.game.objectives):
+            ui.canvas.draw(sprite("mark/quest"), box.right - 6, box.y + 8)
+        if island.story_boss and not self._session.game.has_treasure_of(island):
             ui.canvas.draw(sprite("ui/pointer"), x, box.y - 6 + round(3 * math.sin(ui.seconds * 5)))
         name = (
             ui.say(island.name) if drawn else BODY_OUTLINED.shortened(ui.say(island.name), _ELBOW_ROOM + 20)
@@ -144,7 +150,8 @@ class ChartScreen(Screen):
             "centre",
         )
         if island.id == progress.island:
-            across, down = _ANCHORAGE if drawn else _CLOSE_BY
+            anchorage = _ANCHORAGE if _HIGH <= island.chart[1] <= _LOW else _ABREAST
+            across, down = anchorage if drawn else _CLOSE_BY
             ui.canvas.draw(looped("chart/ship", ui.seconds), x + across, y + down)
 
     def _similar_island_picture(self, zone: Zone) -> str:

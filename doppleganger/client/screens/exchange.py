@@ -1,22 +1,21 @@
-"""In an exchange, items pass between the captain's bag, at the right, and shelves at the left."""
+"""In an exchange, items pass between the captain's bag, at the right, and shelves at the left.
 
-from collections.abc import Callable
+An item's cards lie between the two, and over the side that the pointer is not on.
+"""
+
 from dataclasses import dataclass
 from functools import partial
 
-from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.palette import GOLD
+from doppleganger.client.drawing.palette import FAINT, GOLD
 from doppleganger.client.panels.dialogs import LastWarning
 from doppleganger.client.play.session import Session
-from doppleganger.client.ui.descriptions import comparison
-from doppleganger.client.ui.item_widgets import GRID_WIDTH, PITCH, grid_place, item_details, item_slot
+from doppleganger.client.screens.item_panel import BAG_HEIGHT, HEADING_HEIGHT, ItemPanel, open_panel, place_in
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
-from doppleganger.client.ui.wording import Line, item_icon
 from doppleganger.core.commands import Command, Rearrange, SortBag
 from doppleganger.core.items import Item
 
-HEADING_HEIGHT = 15
+BAG = "bag"
 
 
 @dataclass(frozen=True)
@@ -31,92 +30,72 @@ class Offer:
     """This is the translation key of a question to ask first."""
 
 
-class ExchangeScreen(Screen):
+class ExchangeScreen(ItemPanel):
     title: str
     hint: str
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session.shell)
-        self.session, self.campaign = session, session.game.campaign
-        self._chosen = ""
-        self._offers: dict[str, Offer] = {}
-        self._hovered = ""
+        super().__init__(session)
+        self.offers: dict[str, Offer] = {}
+        self._just_traded: dict[str, Item] = {}
+        """Another item may slide into a traded one's place, and is safe until the pointer has left it."""
 
     def draw_shelves(self, ui: Ui, box: Box) -> None:
+        raise NotImplementedError
+
+    def draw_under_bag(self, ui: Ui, box: Box) -> None:
+        raise NotImplementedError
+
+    def draw_middle(self, ui: Ui, box: Box) -> None:
+        """Fill the room between the two sides while no card lies there."""
         raise NotImplementedError
 
     def offer_from_bag(self, item: Item, place: int) -> Offer:
         raise NotImplementedError
 
-    def draw(self, ui: Ui) -> None:
-        inside = ui.panel(2 * GRID_WIDTH + 48, 330, ui.say(self.title))
-        left, right = (inside._replace(x=x, width=GRID_WIDTH) for x in (inside.x, inside.right - GRID_WIDTH))
-        self._offers, self._hovered = {}, ""
+    def drop_across(self, source: str, place: int, target: str, to: int) -> None:
+        """An item was dragged from a place of one grid to a place of another, or along the shelves."""
+        raise NotImplementedError
+
+    def draw_panel(self, ui: Ui) -> None:
+        left, room = open_panel(ui, self.title)
+        right = left._replace(x=room.right - left.width)
+        middle = Box(room.x, room.y, right.x - room.x - 5, room.height - BUTTON_HEIGHT - 3)
+        self.offers = {}
         self.draw_shelves(ui, left)
-        self.draw_purse(ui, "exchange/bag", self.campaign.progress.gold, right)
-        self.draw_grid(
-            ui, "bag", right.moved(0, HEADING_HEIGHT), self.campaign.bag.places, self.offer_from_bag
-        )
-        shown = self._offers.get(self._hovered or self._chosen)
-        details = Box(right.x, right.y + HEADING_HEIGHT + 3 * PITCH + 2, right.width, 150)
-        ui.being_read = details
-        item_details(ui, self.campaign, details, shown.item if shown else None, self.hint)
-        row = Box(right.x, right.bottom - BUTTON_HEIGHT, right.width, BUTTON_HEIGHT)
-        if offer := self._offers.get(self._chosen):
-            ui.button(offer.label, row, partial(self._take_up, offer), price=offer.price)
-        ui.button("common/resume", row._replace(x=left.x, width=110), self.close)
-        ui.icon_button("inventory/sort", "sort", row._replace(x=left.right - 26, width=26), self._sort)
+        self._draw_bag(ui, right)
+        self._draw_offer_button(ui, left, right)
+        ui.frame("inset", middle)
+        spot, resume = self.looked_at, middle._replace(y=middle.bottom + 3, height=BUTTON_HEIGHT)
+        in_bag = spot is not None and spot.holder is not None
+        if spot is None or (left if in_bag else right).holds(ui.hotspots.pointer):
+            below = ui.paragraph(ui.say(self.hint), middle.inset(10), FAINT, "centre")
+            self.draw_middle(ui, middle._replace(y=below + 10, height=middle.bottom - below - 10))
+            ui.button("common/resume", resume, self.close)
+            return
+        spread = self.spread_for(ui, spot, middle)
+        # The tallest cards take the button's room too, until a click puts them away.
+        if spread.height <= middle.height:
+            ui.button("common/resume", resume, self.close)
+        spread.draw(ui, room._replace(x=left.x if in_bag else room.x), from_the_right=in_bag)
 
     def draw_purse(self, ui: Ui, title: str, gold: int, box: Box) -> None:
         width = ui.text(str(gold), box.right, box.y, GOLD, align="right") + 16
         ui.marked("gold", "", box.right - width + 2, box.y)
         ui.heading(ui.say(title), box._replace(width=box.width - width))
 
-    def draw_grid(
-        self, ui: Ui, name: str, corner: Box, items: list[Item | None], offer_of: Callable[[Item, int], Offer]
-    ) -> None:
-        for place, item in enumerate(items):
-            self.draw_place(
-                ui, f"{name}/{place}", grid_place(corner, place), offer_of(item, place) if item else None
-            )
+    def draw_offer(self, ui: Ui, grid: str, place: int, box: Box, offer: Offer | None) -> None:
+        name, holder = f"{grid}/{place}", place if grid == BAG else None
+        if offer:
+            self.offers[name] = offer
+        if not box.holds(ui.hotspots.pointer):
+            self._just_traded.pop(name, None)
+        is_meant = offer and self._just_traded.get(name, offer.item) == offer.item
+        use = partial(self.take_up, offer) if offer and is_meant else None
+        drop = partial(self._drop_on, grid, place)
+        self.draw_place(ui, name, box, offer.item if offer else None, holder, use=use, drop=drop)
 
-    def draw_place(self, ui: Ui, name: str, box: Box, offer: Offer | None) -> None:
-        drop = partial(self._drop_on, name)
-        if offer is None:
-            ui.slot(name, box, None)
-            ui.hotspots.allow_dragging(name, drop=drop)
-            return
-        self._offers[name] = offer
-        choose, take_up = partial(setattr, self, "_chosen", name), partial(self._take_up, offer)
-        if item_slot(
-            ui,
-            item_icon(self.campaign.rules, offer.item.id),
-            name,
-            box,
-            offer.item,
-            choose,
-            take_up,
-            selected=name == self._chosen,
-            drop=drop,
-        ):
-            self._hovered = name
-            terms = [] if offer.price is None else [Line(ui.say(offer.label, price=offer.price), GOLD)]
-            ui.tooltip = [*comparison(ui.say, self.campaign, offer.item), *terms]
-
-    def _sort(self) -> None:
-        self.session.submit(SortBag())
-        self._chosen = ""
-
-    def _drop_on(self, name: str, dragged: str) -> None:
-        """Across the panel, an item is traded. Within the bag, it moves."""
-        (source, place), (target, to) = dragged.split("/"), name.split("/")
-        if source == target == "bag":
-            self.session.submit(Rearrange(int(place), int(to)))
-            self._chosen = ""
-        elif "bag" in {source, target} and (offer := self._offers.get(dragged)):
-            self._take_up(offer)
-
-    def _take_up(self, offer: Offer) -> None:
+    def take_up(self, offer: Offer) -> None:
         if offer.warning:
             question = self.shell.say(offer.warning, name=self.shell.say.item_name(offer.item))
             self.shell.push(
@@ -125,8 +104,47 @@ class ExchangeScreen(Screen):
         else:
             self._trade(offer)
 
+    def _draw_bag(self, ui: Ui, box: Box) -> None:
+        self.draw_purse(ui, "exchange/bag", self.campaign.progress.gold, box)
+        grid = box.moved(0, HEADING_HEIGHT)
+        for place, item in enumerate(self.campaign.bag.places):
+            self.draw_offer(
+                ui, BAG, place, place_in(grid, place), self.offer_from_bag(item, place) if item else None
+            )
+        row = Box(box.x, grid.y + BAG_HEIGHT + 3, box.width, BUTTON_HEIGHT)
+        ui.icon_button(
+            "inventory/sort", "sort", row._replace(x=row.right - 26, width=26), partial(self.do, SortBag())
+        )
+        self.draw_lock_button(ui, row._replace(width=105))
+        self.draw_under_bag(ui, row.moved(0, BUTTON_HEIGHT + 8))
+
+    def _draw_offer_button(self, ui: Ui, left: Box, right: Box) -> None:
+        """The button is on its item's side, where no card covers it. It tells the price of one pointed at."""
+        name = self.pointed if self.pointed in self.offers else self.chosen
+        if offer := self.offers.get(name):
+            side = right if self.spots[name].holder is not None else left
+            button = Box(side.x, side.bottom - BUTTON_HEIGHT, side.width, BUTTON_HEIGHT)
+            if name == self.chosen:
+                ui.button(offer.label, button, partial(self.take_up, offer), price=offer.price)
+            elif offer.price is not None:
+                ui.frame("inset", button)
+                ui.text(
+                    ui.say(offer.label, price=offer.price),
+                    button.centre_x,
+                    button.y + 4,
+                    GOLD,
+                    align="centre",
+                )
+
+    def _drop_on(self, grid: str, to: int, dragged: str) -> None:
+        source, place = dragged.split("/")
+        if source == grid == BAG:
+            self.do(Rearrange(int(place), to))
+        else:
+            self.drop_across(source, int(place), grid, to)
+
     def _trade(self, offer: Offer) -> None:
         self.session.submit(offer.command)
-        # Another item may slide into the place of one that is gone, and must not be traded by a second click.
         if offer.item.id not in self.campaign.rules.potions:
-            self._chosen = ""
+            self.chosen = ""
+            self._just_traded = {name: offer.item for name, each in self.offers.items() if each == offer}

@@ -19,6 +19,9 @@ from doppleganger.client.play.steering import Steering
 from doppleganger.client.screens.cabin import CabinScreen
 from doppleganger.client.screens.captains_sheet import captains_sheet
 from doppleganger.client.screens.chart import ChartScreen
+from doppleganger.client.screens.crew.galley import GalleyScreen
+from doppleganger.client.screens.crew.reroll import RerollScreen
+from doppleganger.client.screens.crew.smithy import SmithyScreen
 from doppleganger.client.screens.ending import EndingScreen
 from doppleganger.client.screens.inventory import InventoryScreen
 from doppleganger.client.screens.journal import JournalScreen
@@ -31,7 +34,7 @@ from doppleganger.client.screens.zone_map import ZoneMapScreen
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Command, EarnRelic, SetDifficulty, Use
-from doppleganger.core.events import Ended, Event, ShopOpened, Used, ZoneEntered
+from doppleganger.core.events import CounterOpened, Ended, Event, Used, ZoneEntered
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
 from doppleganger.saves.checkpoints import Voyage
@@ -45,6 +48,12 @@ PANELS: dict[InputAction, Callable[[Session], Screen]] = {
     Control.SHEET: captains_sheet,
     Control.JOURNAL: JournalScreen,
     Control.ZONE_MAP: ZoneMapScreen,
+}
+_COUNTERS: dict[ThingKind, Callable[[Session, str | None], Screen]] = {
+    ThingKind.SHOP: ShopScreen,
+    ThingKind.REROLL: RerollScreen,
+    ThingKind.SMITHY: SmithyScreen,
+    ThingKind.GALLEY: GalleyScreen,
 }
 _OF_THE_LIVING: tuple[InputAction, ...] = (*Control, *CLICKS)
 """These actions do nothing while the captain is dead."""
@@ -65,6 +74,7 @@ class PlayScreen(Screen):
         self._to_title = to_title
         self._waiting: Callable[[Session], Screen] | None = None
         """This screen opens once the conversation that asked for it is over."""
+        self._talked_to: str | None = None
         self.each_tick: Callable[[], Iterable[Command]] = self._steering.held_commands
         """Each tick's commands come from here: from the held actions, or from a bot."""
         self.session.listeners += [self.hud.notice, self.autosave.notice, self._notice]
@@ -171,8 +181,11 @@ class PlayScreen(Screen):
                 self.shell.push(CabinScreen(self.session, self.autosave.voyage.slot, self._leave))
             case Used(kind=ThingKind.STASH):
                 self.shell.push(StashScreen(self.session))
-            case ShopOpened():
-                self._waiting = ShopScreen
+            case Used(thing, ThingKind.PERSON):
+                self._talked_to = self.session.game.world.things[thing].person
+            case CounterOpened(counter):
+                person, self._talked_to = self._talked_to, None
+                self._waiting = lambda session: _COUNTERS[counter](session, person)
             case Ended():
                 self._waiting = EndingScreen
             case ZoneEntered():

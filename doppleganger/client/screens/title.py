@@ -143,8 +143,8 @@ class TitleScreen(Screen):
         if put_aboard:
             shell.notices.queue_remark(fault or shell.say("checkpoint/zone_gone"), WORSE)
         else:
-            landmarks = [thing.at for thing in game.world.things.values()]
-            screen.session.scene.explored.retrace(kept.trail, landmarks)
+            scene = screen.session.scene
+            scene.explored.retrace(kept.trail, scene.landmarks())
         self._remark_on(kept.progress, found.file, from_backup=found.from_backup)
 
     def _open_the_maze(self) -> None:

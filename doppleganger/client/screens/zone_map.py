@@ -13,7 +13,7 @@ from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.core.words import ThingKind
 from doppleganger.saves.controls import Control
 
-_LEGEND = ("captain", "chest", "boat", "exit", "person", "enemy")
+_LEGEND = ("captain", "chest", "boat", "exit", "gate", "person", "quest", "enemy")
 _NAMED = (ThingKind.HELM, ThingKind.CABIN_DOOR, ThingKind.STASH)
 
 
@@ -48,4 +48,4 @@ class ZoneMapScreen(Screen):
         x = button.right + 20
         for pin in _LEGEND:
             draw_pin(ui, pin, x, button.centre_y)
-            x += 28 + ui.text(ui.say(f"map/{pin}"), x + 9, button.y + 4)
+            x += 22 + ui.text(ui.say(f"map/{pin}"), x + 9, button.y + 4)

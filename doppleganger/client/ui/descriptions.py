@@ -1,28 +1,31 @@
 """What is said about an item or a skill, as lines for a tooltip or a panel."""
 
-from collections.abc import Mapping
-
 from doppleganger.campaign.campaign import Campaign
-from doppleganger.campaign.gear import stats_if_equipped, stats_if_removed
 from doppleganger.campaign.potions import stats_if_drunk
-from doppleganger.client.drawing.palette import BETTER, CREAM, ELEMENT, FAINT, GOLD, MANA, RARITY
+from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, MANA, RARITY
+from doppleganger.client.ui.comparison import if_equipped, if_removed, stat_changes
+from doppleganger.client.ui.item_facts import facts_of, nature_of
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.content.rules import Rules
-from doppleganger.core.elements import BEATS, WEAK_TO
 from doppleganger.core.items import Item
-from doppleganger.core.words import WEAPON_SLOTS, Rarity, Slot
-from doppleganger.game.describing import node_text, power_text, restoration_text, status_text
-from stats import Sheet
+from doppleganger.core.words import Slot
+from doppleganger.game.describing import meal_texts, node_text, restoration_text, status_text
 
 
-def item_heading(say: Wording, rules: Rules, item: Item) -> tuple[Line, Line]:
+def item_heading(say: Wording, rules: Rules, item: Item) -> list[Line]:
+    """Return the item's name, and then what sort of thing it is."""
     if gear := rules.gear.get(item.id):
-        kind = f"{say(f'slot/{gear.slot}')} · {say(f'rarity/{item.rarity}')}"
+        tier = say("card/tier", tier=rules.tier_of(item)) if rules.tier_of(item) else ""
+        sorts = [
+            (say(f"slot/{gear.slot}"), tier),
+            (say(f"rarity/{item.rarity}"), gear.family and say(gear.family)),
+        ]
+        kinds = [" · ".join(filter(None, words)) for words in sorts]
     elif potion := rules.potions.get(item.id):
-        kind = say("item/potion_lasts", seconds=say.figure(potion.seconds))
+        kinds = [say("item/potion_lasts", seconds=say.figure(potion.seconds))]
     else:
-        kind = ""
-    return Line(say.item_name(item), RARITY[item.rarity]), Line(kind, FAINT)
+        kinds = [say("item/token")] if item.id in rules.tokens else []
+    return [Line(say.item_name(item), RARITY[item.rarity]), *(Line(kind, FAINT) for kind in kinds)]
 
 
 def restoration(say: Wording, campaign: Campaign, item: str) -> Line | None:
@@ -32,63 +35,49 @@ def restoration(say: Wording, campaign: Campaign, item: str) -> Line | None:
 
 
 def item_effects(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
-    rules = campaign.rules
     if restored := restoration(say, campaign, item.id):
         return [restored]
-    # A trait's formula has no amount of its own to show; the comparison has what it comes to.
-    own = [Line(say.trait(trait)) for trait in rules.own_traits(item)]
-    affixes = [Line(say.trait(trait), RARITY[Rarity.FINE]) for trait in rules.affix_traits(item)]
-    return own + affixes + _nature(say, campaign, item)
-
-
-def _nature(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
-    """Return what no stat shows: the item's element, and a unique's power."""
-    if (kind := campaign.rules.gear.get(item.id)) is None:
-        return []
-    lines = [Line(power_text(say, campaign, item), RARITY[Rarity.UNIQUE])] if kind.power else []
-    if element := item.element:
-        names = {"element": element, "beaten": BEATS[element], "beater": WEAK_TO[element]}
-        text = say(
-            "element/weapon" if kind.slot in WEAPON_SLOTS.values() else "element/armour",
-            **{role: say(f"element/{name}") for role, name in names.items()},
-        )
-        lines.insert(0, Line(text, ELEMENT[element]))
-    return lines
+    return [fact.line for fact in facts_of(say, campaign, item)]
 
 
 def item_lines(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
-    return [*item_heading(say, campaign.rules, item), *item_effects(say, campaign, item)]
+    return item_heading(say, campaign.rules, item) + item_effects(say, campaign, item)
+
+
+def if_drunk(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
+    """Tell what a potion would do to her stats. One that fills a pool does nothing to them."""
+    if item.id not in campaign.rules.potions or campaign.rules.potions[item.id].restores:
+        return []
+    changes = stat_changes(say, campaign.sheet, stats_if_drunk(campaign, item.id))
+    tagged = [Line(say.trait(trait)) for trait in campaign.rules.traits(item.id) if trait.tags]
+    return led_by(say, "inventory/if_drunk", changes + tagged)
 
 
 def comparison(say: Wording, campaign: Campaign, item: Item) -> list[Line]:
     """Tell what drinking an item would change, or equipping it in place of what is worn."""
-    if item.id in campaign.rules.potions and not campaign.rules.potions[item.id].restores:
-        return _changes(say, campaign, item, "inventory/if_drunk", stats_if_drunk(campaign, item.id))
+    name = item_heading(say, campaign.rules, item)[0]
     if item.id not in campaign.rules.gear:
-        return item_lines(say, campaign, item)
-    return _changes(say, campaign, item, "inventory/if_equipped", stats_if_equipped(campaign, item))
+        drunk = if_drunk(say, campaign, item)
+        return [name, *drunk] if drunk else item_lines(say, campaign, item)
+    outcome = led_by(say, "inventory/if_equipped", if_equipped(say, campaign, item).lines(say))
+    return [name, *(fact.line for fact in nature_of(say, campaign, item)), *outcome]
 
 
 def removal(say: Wording, campaign: Campaign, slot: Slot) -> list[Line]:
     """Tell what taking off the gear in that slot would change."""
     item = campaign.progress.gear[slot]
-    return _changes(say, campaign, item, "inventory/if_removed", stats_if_removed(campaign, slot))
+    outcome = led_by(say, "inventory/if_removed", if_removed(say, campaign, slot).lines(say))
+    name = item_heading(say, campaign.rules, item)[0]
+    return [name, *(fact.line for fact in nature_of(say, campaign, item)), *outcome]
 
 
-def stat_changes(say: Wording, sheet: Sheet, trial: Mapping[str, float]) -> list[Line]:
-    # A hidden stat that only follows from others would be noise.
-    shown = (stat.id for stat in sheet.pack.stats.values() if not (stat.hidden and stat.formula))
-    return [say.change(stat, sheet[stat], trial[stat]) for stat in shown if trial[stat] != sheet[stat]]
+def led_by(say: Wording, title: str, outcome: list[Line]) -> list[Line]:
+    return [Line(say(title if outcome else "inventory/no_change"), FAINT), *outcome]
 
 
-def _changes(
-    say: Wording, campaign: Campaign, item: Item, title: str, trial: Mapping[str, float]
-) -> list[Line]:
-    changes = stat_changes(say, campaign.sheet, trial)
-    # A trait with tags changes no plain value, so it is told as it stands.
-    changes += [Line(say.trait(trait)) for trait in campaign.rules.item_traits(item) if trait.tags]
-    lead = Line(say(title if changes else "inventory/no_change"), FAINT)
-    return [item_heading(say, campaign.rules, item)[0], lead, *changes, *_nature(say, campaign, item)]
+def meal_lines(say: Wording, campaign: Campaign, meal: str) -> list[Line]:
+    effects = (Line(text, BETTER) for text in meal_texts(say, campaign, meal))
+    return [Line(say.name(meal), GOLD), *effects, Line(say("galley/lasts"), FAINT)]
 
 
 def skill_lines(say: Wording, campaign: Campaign, node: str) -> list[Line]:

@@ -43,12 +43,13 @@ class Hotspots:
         """This is False while a screen is drawn under another."""
         self._hovered: str | None = None
         self._grip: Vec2d | None = None
+        self._in_hand: Sprite | None = None
+        """The icon is kept from the press, since a page may turn while it is dragged."""
 
     @property
     def dragged(self) -> Sprite | None:
-        spot = self.shown.get(self.pressed or "")
         moved = self._grip is not None and self._grip.get_distance(self.pointer) >= _DRAGS_AFTER
-        return spot.icon if spot and moved else None
+        return self._in_hand if self.pressed and moved else None
 
     def forget(self) -> None:
         """Forget the widgets, because another screen has come."""
@@ -71,6 +72,9 @@ class Hotspots:
         """Register a widget, and return whether the pointer is on it."""
         if self.accepting:
             self.shown[name] = Hotspot(name, box, click, right_click)
+        return self.is_hovered(name)
+
+    def is_hovered(self, name: str) -> bool:
         return self.accepting and name == self._hovered
 
     def allow_dragging(
@@ -90,6 +94,7 @@ class Hotspots:
         """Return whether a widget took the press."""
         under = self.under_pointer()
         self.pressed, self._grip = under.name if under else None, None if right else self.pointer
+        self._in_hand = under.icon if under else None
         return under is not None
 
     def release(self, *, right: bool) -> Action | None:

@@ -26,8 +26,6 @@ def draw_tooltip(ui: Ui) -> None:
     width, height = max(widths) + 2 * _PADDING, _height(rows, face)
     x = x + 14 if x + 14 + width < window.right else max(x - 6 - width, 0)
     y = y + 14 if y + 14 + height < window.bottom else max(y - 8 - height, 0)
-    if (read := ui.being_read) and all(read.overlap(Box(x, y, width, height))[2:]):
-        x = max(read.x - 2 - width, 0)
     if ui.hotspots.by_keys:
         # The tooltip goes in the far corner, where it hides none of the widgets that the arrows go to next.
         x, y = (
@@ -36,6 +34,12 @@ def draw_tooltip(ui: Ui) -> None:
                 (ui.hotspots.pointer.x, window.centre_x, window.right, width),
                 (ui.hotspots.pointer.y, window.centre_y, window.bottom, height),
             )
+        )
+    if (read := ui.being_read) and all(read.overlap(Box(x, y, width, height))[2:]):
+        x = (
+            max(read.x - 2 - width, 0)
+            if read.centre_x > window.centre_x
+            else min(read.right + 2, window.right - width)
         )
     ui.frame("tooltip", Box(x, y, width, height))
     for number, row in enumerate(rows):

@@ -59,7 +59,7 @@ class Ui:
         self.cursor = "point"
         self.tooltip: Sequence[Line] = ()
         self.being_read: Box | None = None
-        """The tooltip goes to the left of this rather than cover it."""
+        """The tooltip goes beside this rather than cover it."""
 
     @property
     def reading(self) -> Face:
@@ -143,11 +143,13 @@ class Ui:
         self.frame(f"button{state}", box)
         return box.moved(0, 1 if state == ".pressed" else 0)
 
-    def button(self, key: str, box: Box, action: Action | None, face: Face = BODY, **values: object) -> None:
-        """Draw a button, whose translation key is also its name."""
-        surface = self.plank(" ".join([key, *map(str, values.values())]), box, action)
+    def button(self, key: str, box: Box, action: Action | None, face: Face = BODY, **values: object) -> bool:
+        """Draw a button, whose translation key is also its name. Return whether the pointer is on it."""
+        name = " ".join([key, *map(str, values.values())])
+        surface = self.plank(name, box, action)
         top = surface.centre_y - face.line_height // 2 - 1
         self.text(self.say(key, **values), surface.centre_x, top, CREAM if action else FAINT, face, "centre")
+        return self.hotspots.is_hovered(name)
 
     def footer_button(self, key: str, inside: Box, action: Action) -> None:
         """Draw a panel's only button, centred at the bottom."""
@@ -158,7 +160,7 @@ class Ui:
     def icon_button(self, key: str, icon: str, box: Box, action: Action) -> None:
         surface = self.plank(key, box, action)
         self.canvas.draw(sprite(f"icon/{icon}"), surface.centre_x, surface.centre_y - 1)
-        if self.hotspots.add(key, box, action):
+        if self.hotspots.is_hovered(key):
             self.tooltip = [Line(self.say(key))]
 
     def slot(
@@ -177,6 +179,23 @@ class Ui:
     ) -> bool:
         """Draw a square that holds an item or a skill, and return whether the pointer is on it."""
         hovered, x, y = self.hotspots.add(name, box, click, right_click), box.centre_x, box.centre_y
+        self.slot_face(box, icon, glow=glow, backing=backing, tint=tint)
+        if selected or (hovered and click):
+            self.canvas.draw(sprite("ui/slot.selected" if selected else "ui/slot.hover"), x, y)
+        if count is not None:
+            self.text(str(count), box.right - 2, box.bottom - 13, WHITE, BODY_OUTLINED, "right")
+        return hovered
+
+    def slot_face(
+        self,
+        box: Box,
+        icon: Sprite | None,
+        *,
+        glow: Colour | None = None,
+        backing: Colour | None = None,
+        tint: Colour = WHITE,
+    ) -> None:
+        x, y = box.centre_x, box.centre_y
         self.canvas.draw(sprite("ui/slot"), x, y)
         if backing:
             self.canvas.fill(box.inset(2), backing.faded(0.6))
@@ -184,11 +203,6 @@ class Ui:
             self.canvas.draw(sprite("ui/slot.glow"), x, y, glow)
         if icon:
             self.canvas.draw(icon, x, y, tint)
-        if selected or (hovered and click):
-            self.canvas.draw(sprite("ui/slot.selected" if selected else "ui/slot.hover"), x, y)
-        if count is not None:
-            self.text(str(count), box.right - 2, box.bottom - 13, WHITE, BODY_OUTLINED, "right")
-        return hovered
 
     def keycap(
         self, action: InputAction, centre_x: int, top: int, room: int = SLOT, *, in_the_maze: bool = False

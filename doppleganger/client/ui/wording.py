@@ -11,6 +11,7 @@ from doppleganger.content.phrasing import Phrasing
 from doppleganger.content.rules import Rules
 from doppleganger.core.clock import TICKS_PER_SECOND
 from doppleganger.core.items import Item
+from doppleganger.core.words import Rarity
 from stats import Explanation, Sheet
 
 _BETTER_WHEN_LOWER = {Bind.SWAP_COOLDOWN, Bind.COOLDOWN, Bind.MANA_COST}
@@ -27,7 +28,12 @@ class Line(NamedTuple):
 def item_icon(rules: Rules, item: str) -> Sprite:
     if gear := rules.gear.get(item):
         return sprite(f"item/{gear.icon or gear.look}")
-    return sprite(f"item/{rules.potions[item].look}" if item in rules.potions else "icon/lock")
+    kind = rules.potions.get(item) or rules.tokens.get(item)
+    return sprite(f"item/{kind.look}" if kind else "icon/lock")
+
+
+def meal_icon(rules: Rules, meal: str) -> Sprite:
+    return sprite(f"item/{rules.meals[meal].look}")
 
 
 def skill_icon(rules: Rules, skill: str) -> Sprite:
@@ -50,7 +56,8 @@ class Wording(Phrasing):
 
     def item_name(self, item: Item) -> str:
         """An item is named after its first affix, as in "Corsair's sabre of the shark"."""
-        name = " ".join(self.name(part) for part in [item.id, *(affix.id for affix in item.affixes[:1])])
+        named_after = () if item.rarity is Rarity.UNIQUE else item.affixes[:1]
+        name = " ".join(self.name(part) for part in [item.id, *(affix.id for affix in named_after)])
         return f"{name} +{item.tide}" if item.tide else name
 
     def date(self, when: datetime) -> str:

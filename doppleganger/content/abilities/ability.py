@@ -47,6 +47,8 @@ class Ability(AbilityRecord):
     recovery: Seconds | None = None
     """The seconds after a wind-up for which the caster does nothing else, though the captain may walk.
     By default it is the stat `recovery`, or what is left of the cooldown if that is less."""
+    fragile: bool = False
+    """Whether any hit on the caster breaks it off, in its wind-up or its recovery."""
     range: Annotated[Number, Measure(most=MOST_TILES)] | None = None
     """How many tiles away it can be aimed. By default it is as far as its effects reach."""
     if_: Condition | None = None

@@ -19,8 +19,14 @@ class ActorFact(StrEnum):
 
     BODY_RADIUS = auto()
     """The radius of the body, in tiles."""
+    IS_IN_VIEW = auto()
+    """1 while the smallest window shows it, so that an enemy's trigger starts nothing off the screen."""
+    IS_WALKING = auto()
+    """1 while it walks or runs."""
     IS_GHOST = auto()
     """1 for the ghost, and otherwise 0."""
+    IS_ENEMY = auto()
+    """1 for an enemy, and otherwise 0."""
     IS_STRONG = auto()
     """1 for an elite or a boss, and otherwise 0."""
     PHASE = auto()

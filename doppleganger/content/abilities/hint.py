@@ -19,9 +19,15 @@ class Hint(AbilityRecord):
     """It is used only if this is not 0. It may read `foes` and `strong_foes`."""
     priority: Amount = Number(0)
     """Of the abilities that could be used, an enemy takes one with the highest priority, at random."""
-    purpose: Literal["attack", "decoy", "escape", "guard"] = "attack"
+    purpose: Literal["attack", "decoy", "escape", "guard", "mend", "support"] = "attack"
     """The bot aims an `attack` at a foe, and places a `decoy` behind one. It leaves danger by an `escape`,
-    and stands in it behind a `guard`.
+    and stands in it behind a `guard`. An enemy or a summon aims a `mend` at its most hurt friend, and uses a
+    `support` on itself, both before any attack. The bot kills first whoever has either.
     """
     before: Tags = frozenset()
     """The bot uses it just before a basic attack with one of these tags, `melee` or `shot`."""
+
+    @property
+    def is_aid(self) -> bool:
+        """Whether it is for the caster's own side, and so aimed at no foe."""
+        return self.purpose in {"mend", "support"}

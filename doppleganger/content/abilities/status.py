@@ -38,12 +38,22 @@ class Status(AbilityRecord):
     """A hit of this element may leave it, by the attacker's stat `element_chance`."""
     stuns: bool = False
     """Whether its bearer can do nothing for its `Seconds`, however heavy."""
+    underground: bool = False
+    """Whether the enemy or summon that bears it is only a mound. Nothing hits it, aims at it or stands in its
+    way, though walls and water still stop it.
+    """
+    channelled: bool = False
+    """Whether it ends with the `Recovery` of the ability that gave it, or as soon as that is broken off."""
     cue: Cue | None = None
     """What plays on its bearer when it is given."""
     aura: Picture = ""
     """A picture that loops on its bearer while it lasts."""
     tether: Picture = ""
-    """A picture that is repeated along the line from its bearer to the ghost, while both last."""
+    """A picture that is repeated along the line from its bearer to the ghost, while both last. That of a
+    `Channelled` status leads to whoever gave it.
+    """
+    leash: bool = False
+    """Whether its `Tether`, and a `pull` among its effects, lead to whoever gave it."""
     colour: Colour = "#cf8cff"
     """The colour of its pips over an enemy, of its bar on the HUD, and of a charge's glow."""
     look: str = ""

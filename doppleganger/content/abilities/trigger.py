@@ -28,7 +28,7 @@ class Moment(StrEnum):
     USE = auto()
     """It uses an ability, which may be a basic attack."""
     SWAP = auto()
-    """The captain has traded places with the ghost."""
+    """The captain has traded places with the ghost. The statuses of both hear of it."""
     PINCER = auto()
     """The captain has caught the target in the pincer."""
     GHOST_RAISED = auto()
@@ -50,8 +50,10 @@ class Trigger(AbilityRecord):
     """The event counts only if the ability behind it has all of these tags."""
     except_: Tags = frozenset()
     """It does not count if that ability has any of these."""
-    of: Literal["self", "ghost", "both"] = "self"
-    """Whose events count, for a trigger of the captain's."""
+    of: Literal["self", "ghost", "both", "captain"] = "self"
+    """Whose events count. The captain's trigger may wait for the `ghost`'s, or for `both`. An enemy's may
+    wait for the `captain`'s while it fights in view, and is then aimed at her.
+    """
     if_: Condition | None = None
     """It fires only if this is not 0 at the moment of the event."""
     chance: Annotated[Number, Measure(most=100, figure="chance")] = Number(100)

@@ -13,7 +13,7 @@ _MOST_ITEMS = 99
 
 def give(line: Line) -> None:
     campaign, progress, (what, how_many) = line.game.campaign, line.game.progress, line.arguments(1, 2)
-    what = one_of(what, [*AMOUNTS, *campaign.rules.items])
+    what = one_of(what, [*AMOUNTS, *campaign.rules.gifts])
     amount = count(how_many, LARGEST_NUMBER if what in AMOUNTS else _MOST_ITEMS)
     line.cheats()
     if what == "gold":
@@ -21,8 +21,8 @@ def give(line: Line) -> None:
     elif what == "points":
         campaign.earn(amount)
     else:
-        item = named_item(campaign.rules, what, progress.tide, amount)
-        if rest := campaign.bag.add(item):
+        item = named_item(campaign.rules, what, progress.tide, amount, line.game.charted_tier)
+        if rest := campaign.receive(item):
             leave_on_ground(line.game.world, rest, line.game.world.captain.at)
         if rest != item:
             campaign.emit(ItemGiven(item))

@@ -2,6 +2,7 @@
 
 from pymunk import Vec2d
 
+from doppleganger.content.kinds import MOST_ELITE_TRAITS
 from doppleganger.core.events import Teleported
 from doppleganger.game.console.belongings import ALL
 from doppleganger.game.console.line import Line, LineError, count, number, one_of
@@ -19,20 +20,19 @@ _GOLDEN_ANGLE, _SPACING = 2.4, 0.45
 
 def spawn(line: Line) -> None:
     """Spawn enemies, already awake, in a spiral round the pointer."""
-    world, (kind, how_many, trait) = line.game.world, line.arguments(1, 3)
-    if how_many[:1].isalpha() and not trait:
-        how_many, trait = "", how_many
+    world, (kind, *words) = line.game.world, filter(None, line.arguments(1, 2 + MOST_ELITE_TRAITS))
+    how_many = words.pop(0) if words and not words[0][0].isalpha() else ""
+    if len(words) > MOST_ELITE_TRAITS:
+        raise line.misuse()
     kind, amount = one_of(kind, world.rules.enemies), count(how_many, _MOST_SPAWNED)
-    trait = trait and one_of(trait, world.rules.elite_traits)
+    traits = tuple(dict.fromkeys(one_of(word, world.rules.elite_traits) for word in words))
     if world.rules.enemies[kind].boss:
         raise LineError("console/no_bosses")
-    if trait and kind not in world.rules.elites:
-        raise LineError("console/no_elite", kind=kind)
     line.cheats()
     pack = free_pack_number(world)
     for place in range(amount):
         at = line.pointer + Vec2d(_SPACING * place**0.5, 0).rotated(place * _GOLDEN_ANGLE)
-        elite = Elite(at, kind, trait, world.rules.name(kind)) if trait else None
+        elite = Elite(at, kind, traits, world.rules.name(kind)) if traits else None
         rouse(world, spawn_enemy(world, kind, at, pack, elite))
     line.reply("console/spawned", count=amount, kind=kind)
 

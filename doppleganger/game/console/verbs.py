@@ -86,7 +86,7 @@ def _actions(line: Line) -> Iterable[str]:
 
 VERBS: dict[str, _Verb] = {
     "give": _Verb(
-        belongings.give, [lambda line: (*belongings.AMOUNTS, *line.game.content.rules.items), _nothing]
+        belongings.give, [lambda line: (*belongings.AMOUNTS, *line.game.content.rules.gifts), _nothing]
     ),
     "spawn": _Verb(field.spawn, [_ordinary_enemies, lambda line: line.game.content.rules.elite_traits]),
     "teleport": _Verb(field.teleport, [lambda line: line.game.content.islands.zones, _nothing]),

@@ -15,6 +15,7 @@ from doppleganger.playtest.replays.provenance import Provenance
 from doppleganger.playtest.report import tables
 from doppleganger.playtest.report.curves import HEIGHT, WIDTH, curves
 from doppleganger.playtest.report.death_maps import DeathMap, Pin, death_map
+from doppleganger.playtest.report.loot import loot_tables
 from doppleganger.playtest.runs import MOST_DEATHS, Plan, Run
 
 _TEMPLATE = Path(__file__).with_name("page.html")
@@ -74,6 +75,7 @@ def report_page(runs: Sequence[Run], plan: Plan, content: Content) -> str:
             kill_times,
             boss_times,
             tables.skill_use(builds, skills),
+            *loot_tables(builds, {gear: names[gear] for gear, kind in rules.gear.items() if kind.power}),
         ],
         charts=[
             curves("Gold over time", "In her purse and her stash.", builds, lambda sample: sample.gold),

@@ -41,7 +41,7 @@ def time_by_zone(builds: ByBuild, zones: Mapping[str, str]) -> Table:
         return [ticks * TICK] if (ticks := run.tally.ticks_by_zone[zone]) else []
 
     method = "Minutes and seconds of game time in all visits: the mean of the runs that got there."
-    return Table("Time by zone", method, _rows(builds, zones, seconds, fmean, clock))
+    return Table("Time by zone", method, rows_of(builds, zones, seconds, fmean, clock))
 
 
 def damage_by_zone(builds: ByBuild, zones: Mapping[str, str]) -> Table:
@@ -49,7 +49,7 @@ def damage_by_zone(builds: ByBuild, zones: Mapping[str, str]) -> Table:
         return [run.tally.damage_by_zone[zone]] if run.tally.ticks_by_zone[zone] else []
 
     method = "Health that the captain lost in all visits: the mean of the runs that got there."
-    return Table("Damage taken by zone", method, _rows(builds, zones, damage, fmean, "{:,.0f}".format))
+    return Table("Damage taken by zone", method, rows_of(builds, zones, damage, fmean, "{:,.0f}".format))
 
 
 def time_to_kill(builds: ByBuild, enemies: Mapping[tuple[str, bool], str]) -> Table:
@@ -57,7 +57,7 @@ def time_to_kill(builds: ByBuild, enemies: Mapping[tuple[str, bool], str]) -> Ta
         return run.tally.kills.get(enemy, [])
 
     method = "Seconds from the first hit on an enemy to its death: the median. One hit that kills is 0."
-    return Table("Time to kill", method, _rows(builds, enemies, seconds, median, "{:.1f}".format))
+    return Table("Time to kill", method, rows_of(builds, enemies, seconds, median, "{:.1f}".format))
 
 
 def skill_use(builds: ByBuild, skills: Mapping[str, str]) -> Table:
@@ -65,10 +65,10 @@ def skill_use(builds: ByBuild, skills: Mapping[str, str]) -> Table:
         return [run.tally.casts[skill]]
 
     method = "Casts in a run: the mean."
-    return Table("Skill use", method, _rows(builds, skills, casts, fmean, "{:.1f}".format))
+    return Table("Skill use", method, rows_of(builds, skills, casts, fmean, "{:.1f}".format))
 
 
-def _rows(
+def rows_of(
     builds: ByBuild,
     names: Mapping[_Subject, str],
     measure: Callable[[Run, _Subject], Iterable[float]],

@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from doppleganger.campaign.campaign import Campaign, new_progress, wear
+from doppleganger.campaign.campaign import Campaign, new_progress
+from doppleganger.campaign.crew.galley import set_meal
 from doppleganger.campaign.loot import named_item
 from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.skill_tree import unlock
@@ -51,7 +52,7 @@ def entrant_for(content: Content, build: str | None, level: int, named: Sequence
     zone = _zone_reached(content, progress.experience)
     if BUILDS[name].outfits:
         _outfit(campaign, BUILDS[name], zone.island.tier)
-    _give_gear(campaign, given)
+    _give_gear(campaign, given, zone.island.tier)
     insisted = _give_skills(campaign, given, needs)
     if needs.ghost_strikes:
         _empower_the_ghost(campaign)
@@ -63,11 +64,11 @@ def entrant_for(content: Content, build: str | None, level: int, named: Sequence
 
 
 def _givable(rules: Rules, name: str) -> str:
-    known = [*rules.nodes, *rules.items, *rules.affixes, *rules.ids("ability")]
+    known = [*rules.nodes, *rules.items, *rules.affixes, *rules.meals, *rules.ids("ability")]
     if name in known:
         return name
     if entity := rules.pack.entities.get(name):
-        kinds = "a skill, a fork, a keystone, gear, an affix, a potion or an ability"
+        kinds = "a skill, a fork, a keystone, gear, an affix, a potion, a meal or an ability"
         raise _fault(f"{name!r} is of the kind {entity.kind!r}, and the captain can be given only {kinds}")
     try:
         return known_name("id", name, known)
@@ -106,8 +107,10 @@ def _needs_of(rules: Rules, given: Sequence[str]) -> Needs:
         elif name in rules.potions:
             survey.add_potion(name)
         elif name in rules.affixes:
-            survey.add(name, rules.affix_traits(Item(id=name, affixes=(_best_roll(rules, name),))))
+            survey.add(name, [rules.rolled_trait(_best_roll(rules, name))])
         elif name in rules.gear:
+            survey.add(name, [*rules.traits(name), *map(rules.rolled_trait, rules.rolls_of(Item(id=name)))])
+        elif name in rules.meals:
             survey.add(name, rules.traits(name))
         else:
             provider = next(each for each in providers if each.granted.id == name)
@@ -157,27 +160,29 @@ def _outfit(campaign: Campaign, build: Build, tier: int) -> None:
     while isinstance(step := next(iter(improvement(campaign, build)), None), Unlock):
         unlock(campaign, step.node)
     for gear, kind in rules.gear.items():
-        if kind.tier <= tier and not kind.power and gain(campaign, build, named_item(rules, gear)) > 0:
+        is_plain = not (kind.power or kind.perk)
+        if kind.tier <= tier and is_plain and gain(campaign, build, named_item(rules, gear)) > 0:
             _put_on(campaign, named_item(rules, gear))
 
 
 def _put_on(campaign: Campaign, item: Item) -> None:
-    slot = campaign.rules.gear[item.id].slot
-    campaign.progress.gear[slot] = item
-    wear(campaign.sheet, campaign.rules, slot, item)
+    campaign.put(campaign.rules.gear[item.id].slot, item)
 
 
 def _best_roll(rules: Rules, affix: str) -> AffixRoll:
     return AffixRoll(id=affix, roll=rules.affixes[affix].high)
 
 
-def _give_gear(campaign: Campaign, given: Sequence[str]) -> None:
+def _give_gear(campaign: Campaign, given: Sequence[str], tier: int) -> None:
     rules, worn = campaign.rules, campaign.progress.gear
     taken: dict[Slot, str] = {}
     for gear in filter(rules.gear.__contains__, given):
         if (other := taken.setdefault(slot := rules.gear[gear].slot, gear)) != gear:
             raise _fault(f"{other!r} and {gear!r} both go in the slot {slot.value!r}; give one of them")
-        _put_on(campaign, named_item(rules, gear))
+        _put_on(campaign, named_item(rules, gear, tier=tier))
+    if len(meals := [name for name in given if name in rules.meals]) > 1:
+        raise _fault(f"she eats one meal at a time; give one of {', '.join(meals)}")
+    set_meal(campaign, next(iter(meals), None))
     for affix in filter(rules.affixes.__contains__, given):
         slots = rules.affixes[affix].slots
         if (item := next((worn[slot] for slot in slots if slot in worn), None)) is None:

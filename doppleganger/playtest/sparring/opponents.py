@@ -1,6 +1,5 @@
 """The enemies of a bout: reading `--against`, and keeping their number up."""
 
-import logging
 import math
 import re
 from collections.abc import Collection, Sequence
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from pymunk import Vec2d
 
+from doppleganger.content.kinds import MOST_ELITE_TRAITS
 from doppleganger.content.rules import Rules
 from doppleganger.core.errors import InputError
 from doppleganger.maps.placements import Elite
@@ -18,7 +18,7 @@ from doppleganger.world.state import World
 from doppleganger.world.zone.spawning import free_pack_number
 
 MOST_OPPONENTS = 200
-_GROUP = re.compile(r"(?:(\d{1,9})(?:\s*[x×])?\s+)?([^\s:]+)(?:\s*:\s*([^\s:]+))?")
+_GROUP = re.compile(r"(?:(\d{1,9})(?:\s*[x×])?\s+)?([^\s:]+)(?:\s*:\s*([^\s:+]+(?:\s*\+\s*[^\s:+]+)*))?")
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _ENTERS_AT, _DEPTH_OF_A_CROWD = 4.5, 0.25
 _OPEN_WITHIN = 7.0
@@ -27,34 +27,33 @@ _SPOTS_TRIED = 8
 
 class Opponent(NamedTuple):
     kind: str
-    trait: str = ""
-    """An elite's trait."""
+    traits: tuple[str, ...] = ()
+    """An elite's traits."""
 
     def __str__(self) -> str:
-        return f"{self.kind}:{self.trait}" if self.trait else self.kind
+        return f"{self.kind}:{'+'.join(self.traits)}" if self.traits else self.kind
 
 
 def read_opponents(text: str, rules: Rules) -> list[Opponent]:
-    """Read a list such as `5 crab, 1 wolf:swift`, and return one entry for each enemy."""
+    """Read a list such as `5 crab, 1 wolf:swift+blazing`, and return one entry for each enemy."""
     opponents: list[Opponent] = []
     for entry in filter(None, map(str.strip, re.split("[,;\n]", text))):
         if not (group := _GROUP.fullmatch(entry)):
             raise _fault(f"cannot read {entry!r:.60}; write the enemies as '5 crab, 1 wolf:swift'")
         count, kind = int(group[1] or 1), _known("enemy", group[2], rules.enemies)
-        trait = _known("elite trait", group[3], rules.elite_traits) if group[3] else ""
-        if trait and rules.enemies[kind].boss:
+        named = group[3].split("+") if group[3] else ()
+        traits = tuple(
+            dict.fromkeys(_known("elite trait", name.strip(), rules.elite_traits) for name in named)
+        )
+        if len(traits) > MOST_ELITE_TRAITS:
+            raise _fault(f"an elite has at most {MOST_ELITE_TRAITS} traits")
+        if traits and rules.enemies[kind].boss:
             raise _fault(f"{kind!r} is a boss, and a boss cannot be an elite")
         if len(opponents) + count > MOST_OPPONENTS:
             raise _fault(f"a fight holds at most {MOST_OPPONENTS} enemies")
-        opponents += [Opponent(kind, trait)] * count
+        opponents += [Opponent(kind, traits)] * count
     if not opponents:
         raise _fault("it names no enemy; write the enemies as '5 crab, 1 wolf:swift'")
-    for kind in sorted({each.kind for each in opponents if each.trait} - set(rules.elites)):
-        logging.getLogger(__name__).warning(
-            "--against: the look of %r has no picture as an elite, so no map can make it one; "
-            "here it has an elite's numbers and its usual picture",
-            kind,
-        )
     return opponents
 
 
@@ -74,7 +73,6 @@ class Opposition:
 
     def __init__(self, world: World, opponents: Sequence[Opponent]) -> None:
         self._world, self._opponents, self._pack = world, opponents, free_pack_number(world)
-        self._with_elite_pictures = set(world.rules.elites)
         self._angle = world.dice.spawns.uniform(0, math.tau)
         self._standing = [self._bring_in(opponent) for opponent in opponents]
 
@@ -84,11 +82,9 @@ class Opposition:
                 self._standing[place] = self._bring_in(self._opponents[place])
 
     def _bring_in(self, opponent: Opponent) -> Enemy:
-        world, (kind, trait), at = self._world, opponent, self._entrance()
-        elite = Elite(at, kind, trait, world.rules.name(kind)) if trait else None
+        world, (kind, traits), at = self._world, opponent, self._entrance()
+        elite = Elite(at, kind, traits, world.rules.name(kind)) if traits else None
         enemy = spawn(world, kind, at, self._pack, elite)
-        if kind not in self._with_elite_pictures:
-            enemy.look = enemy.kind.look
         rouse(world, enemy)
         # It may open from afar at once, as one does that has caught sight of the captain.
         enemy.ready_at.clear()

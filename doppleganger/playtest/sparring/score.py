@@ -91,7 +91,7 @@ class Score:
 
 def _kind_of(world: World, actor: Actor) -> str:
     if isinstance(actor, Enemy) and actor.elite:
-        return str(Opponent(actor.kind_id, actor.elite.trait))
+        return str(Opponent(actor.kind_id, actor.elite.traits))
     return world.character_of(actor.id)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from doppleganger.content.abilities.ability import AGAINST, ATTACK, GHOST_ONLY, OVER_TIME, SKILL, TRIGGER
+from doppleganger.content.gear import ROLL
 from doppleganger.content.rules import Rules
 from doppleganger.content.translations import placeholders_in
 from doppleganger.core.elements import Element
@@ -38,6 +39,7 @@ def _tags_that_nothing_has(rules: Rules) -> Iterator[tuple[str, str]]:
         asked = [trait.tags for trait in entity.traits] + [
             trigger.tags | trigger.except_ for trigger in triggers
         ]
+        asked += [tuple(map(str.casefold, roll.tags)) for roll in filter(None, [rules.roll_of(name)])]
         for tag in sorted(set[str]().union(*asked) - ids):
             if tag not in given:
                 yield name, f"no ability has this tag, so it never counts: {unknown('tag', tag, given)}"
@@ -50,12 +52,14 @@ def _unfilled_placeholders(rules: Rules) -> Iterator[tuple[str, str]]:
             name: pack.entities[name].description
             for name in (*rules.nodes, *rules.upgrades, *rules.ids("status"))
         },
-        **{name: kind.power or "" for name, kind in rules.gear.items()},
+        **{name: kind.power or kind.perk or "" for name, kind in rules.gear.items()},
+        **{name: kind.perk or "" for kinds in (rules.affixes, rules.meals) for name, kind in kinds.items()},
     }
     for name, key in texts.items():
         lines = (pack.translate(key, language) for language in pack.texts)
         if asked := {word for line in lines for word in placeholders_in(line)}:
             known = figures.of_status(name) if name in rules.ids("status") else figures.of_grants(name)
+            known |= {ROLL: 0} if rules.roll_of(name) else {}
             for word in sorted(asked - known.keys()):
                 yield name, f"its text would show {{{word}}} as it is: {unknown('number', word, known)}"
 

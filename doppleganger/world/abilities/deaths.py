@@ -10,7 +10,7 @@ from doppleganger.world.abilities.motion import end_motion
 from doppleganger.world.abilities.statuses import remove_statuses
 from doppleganger.world.abilities.targeting import are_friends
 from doppleganger.world.abilities.triggers import queue_triggers
-from doppleganger.world.actors import Actor, Ally, Boss, Enemy, Ghost, Keg, Monster
+from doppleganger.world.actors import Actor, Ally, Boss, Breakable, Enemy, Ghost, Keg, Monster
 from doppleganger.world.context import Context
 from doppleganger.world.ghost import set_ghost
 from doppleganger.world.limits import MOST_SUMMONED
@@ -28,7 +28,7 @@ def kill(world: World, actor: Actor, cause: Context | None = None) -> None:
     world.emit(Died(actor.id))
     _leave_the_ranks(world, actor)
     queue_triggers(world, Moment.DEATH, actor, cause=cause, other=cause.caster if cause else None)
-    if cause and not (isinstance(actor, Keg) or are_friends(actor, cause.caster)):
+    if cause and not (isinstance(actor, Keg | Breakable) or are_friends(actor, cause.caster)):
         queue_triggers(world, Moment.KILL, cause.caster, cause=cause, other=actor)
     if isinstance(actor, Ghost):
         queue_triggers(world, Moment.GHOST_GONE, world.captain, cause=cause, other=actor)
@@ -67,5 +67,7 @@ def _leave_the_ranks(world: World, actor: Actor) -> None:
     elif isinstance(actor, Ally):
         world.allies = [ally for ally in world.allies if ally is not actor]
         actor.sheet.close()
+    elif isinstance(actor, Breakable):
+        world.breakables.remove(actor)
     elif isinstance(actor, Ghost):
         set_ghost(world, None)

@@ -8,6 +8,7 @@ from random import Random
 from doppleganger.content.abilities.facts import ActorFact, MomentFact, Who
 from doppleganger.content.abilities.numbers import Number
 from doppleganger.core.clock import TICK
+from doppleganger.core.isometric import in_view
 from doppleganger.world.actors import Actor, Boss, Enemy, Ghost, Monster
 from doppleganger.world.context import Context
 from doppleganger.world.state import World
@@ -69,7 +70,10 @@ def _ghost_distance(world: World, context: Context) -> float:
 
 _ABOUT_AN_ACTOR: dict[str, Callable[[World, Actor], float]] = {
     ActorFact.BODY_RADIUS: lambda _, actor: actor.radius,
+    ActorFact.IS_IN_VIEW: lambda world, actor: in_view(actor.at - world.captain.at),
+    ActorFact.IS_WALKING: lambda _, actor: any(actor.stride),
     ActorFact.IS_GHOST: lambda _, actor: isinstance(actor, Ghost),
+    ActorFact.IS_ENEMY: lambda _, actor: isinstance(actor, Enemy),
     ActorFact.IS_STRONG: lambda _, actor: isinstance(actor, Enemy) and actor.strong,
     ActorFact.PHASE: lambda _, actor: actor.phase + 1 if isinstance(actor, Boss) else 1,
     ActorFact.SUMMONED: lambda world, actor: len(summons_of(world, actor)),

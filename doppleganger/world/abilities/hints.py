@@ -9,7 +9,7 @@ from doppleganger.world.abilities.effect import behaviours
 from doppleganger.world.abilities.formulas import holds, read
 from doppleganger.world.abilities.targeting import DEFAULT_RANGE
 from doppleganger.world.abilities.use import preview_context
-from doppleganger.world.actors import Actor, Enemy, Option, Options
+from doppleganger.world.actors import Actor, Enemy, Monster, Option, Options
 from doppleganger.world.loadout import GrantedAbility
 from doppleganger.world.state import World
 
@@ -27,19 +27,22 @@ def options_of(world: World, actor: Actor) -> Options:
     modifiers = world.captain.sheet.frozen() if actor is world.ghost else sheet
     if known and known.sheet is sheet and known.modifiers is modifiers and known.loadout is actor.loadout:
         return known
-    each = tuple(option_of(world, actor, ability) for ability in actor.loadout.abilities)
+    every = [option_of(world, actor, ability) for ability in actor.loadout.abilities]
+    aids = tuple(one for one in every if isinstance(actor, Monster) and one.granted.ability.hint.is_aid)
+    each = tuple(option for option in every if option not in aids)
     distances = [option.within for option in each] or [_TOUCHING]
     known = Options(
         sheet,
         modifiers,
         actor.loadout,
         each,
+        aids,
         shortest_range=min(distances),
         longest_range=max(distances),
         minimum_range=min((option.beyond for option in each), default=0),
         reach=max((max(option.reach, option.within) for option in each), default=0),
     )
-    actor.options = known if all(_is_steady(world, option.granted.ability) for option in each) else None
+    actor.options = known if all(_is_steady(world, option.granted.ability) for option in every) else None
     return known
 
 

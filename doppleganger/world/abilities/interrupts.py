@@ -4,11 +4,15 @@ from collections.abc import Callable
 
 from pymunk import Vec2d
 
+from doppleganger.core.clock import ticks
+from doppleganger.core.events import Interrupted
 from doppleganger.world.abilities.motion import stop_dash
 from doppleganger.world.abilities.targeting import is_on_captains_side
 from doppleganger.world.actors import Actor, Boss, Keg
 from doppleganger.world.ongoing import Hazard
 from doppleganger.world.state import World
+
+_FLUSTERED = ticks(0.5)
 
 
 def interrupt(world: World, actor: Actor) -> None:
@@ -23,6 +27,12 @@ def stagger(world: World, actor: Actor, duration: int) -> None:
     """The actor is interrupted, and does nothing for that many ticks."""
     actor.staggered_until, actor.stride = max(actor.staggered_until, world.tick + duration), Vec2d.zero()
     interrupt(world, actor)
+
+
+def break_if_fragile(world: World, actor: Actor) -> None:
+    if (casting := actor.casting) and casting.granted and casting.granted.ability.fragile:
+        stagger(world, actor, _FLUSTERED)
+        world.emit(Interrupted(actor.id))
 
 
 def cancel_hazards(world: World, is_cancelled: Callable[[Hazard], bool]) -> None:

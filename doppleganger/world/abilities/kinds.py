@@ -10,7 +10,9 @@ from doppleganger.world.abilities.effects.cue import PlayCue
 from doppleganger.world.abilities.effects.damage import Damage
 from doppleganger.world.abilities.effects.dash import Dash
 from doppleganger.world.abilities.effects.ghost import Dismiss, RaiseGhost
+from doppleganger.world.abilities.effects.glare import Glare
 from doppleganger.world.abilities.effects.heal import Drain, Heal
+from doppleganger.world.abilities.effects.mirror import Mirror
 from doppleganger.world.abilities.effects.projectile import Projectile
 from doppleganger.world.abilities.effects.protect import Protect
 from doppleganger.world.abilities.effects.push import Pull, Push
@@ -18,12 +20,14 @@ from doppleganger.world.abilities.effects.recharge import Recharge
 from doppleganger.world.abilities.effects.status import Cleanse, GiveStatus
 from doppleganger.world.abilities.effects.stun import Stagger, Stun
 from doppleganger.world.abilities.effects.summon import Summon
+from doppleganger.world.abilities.effects.swallow import Swallow
 from doppleganger.world.abilities.effects.swap import Swap
 from doppleganger.world.abilities.effects.teleport import Teleport
 from doppleganger.world.abilities.effects.use import UseAbility
 
 EFFECT_KINDS: dict[str, type[Effect]] = {
     "area": Area,
+    "glare": Glare,
     "projectile": Projectile,
     "damage": Damage,
     "heal": Heal,
@@ -41,7 +45,9 @@ EFFECT_KINDS: dict[str, type[Effect]] = {
     "summon": Summon,
     "raise_ghost": RaiseGhost,
     "dismiss": Dismiss,
+    "swallow": Swallow,
     "use": UseAbility,
+    "mirror": Mirror,
     "recharge": Recharge,
     "cue": PlayCue,
 }

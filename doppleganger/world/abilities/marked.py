@@ -74,6 +74,16 @@ def fan(heading: Vec2d, count: int, degrees_apart: float) -> Iterator[Vec2d]:
         yield heading.rotated_degrees(degrees_apart * (number - (count - 1) / 2)) if count > 1 else heading
 
 
+def rows(world: World, lane: Mark, count: int, apart: float) -> Iterator[Mark]:
+    """Yield such lanes side by side round its origin, cut short by walls. None lies behind a wall."""
+    physics, half = world.physics, lane.facing * lane.size / 2
+    for number in range(count):
+        middle = lane.at + lane.facing.perpendicular() * apart * (number - (count - 1) / 2)
+        if physics.in_plain_sight(lane.at, middle):
+            start, end = (physics.short_of_walls(middle, middle + way) for way in (-half, half))
+            yield lane._replace(at=start, size=start.get_distance(end))
+
+
 def scatter(world: World, centre: Vec2d, count: int, spread: float) -> Iterator[Vec2d]:
     """Yield the centre, and then spots in a ring round it on ground that the captain can walk on."""
     if count:

@@ -7,7 +7,7 @@ from pymunk import Vec2d
 
 from doppleganger.core.clock import TICK
 from doppleganger.core.marks import Mark
-from doppleganger.world.actors import Actor
+from doppleganger.world.actors import Actor, Ghost
 from doppleganger.world.ongoing import Motion
 from doppleganger.world.state import World
 
@@ -45,6 +45,8 @@ def advance_motions(world: World) -> None:
         if world.motions.get(actor) is not motion:
             continue
         actor.stride = motion.velocity if motion.ticks_left > _SETTLING else Vec2d.zero()
+        if isinstance(actor, Ghost):
+            _drag(world, actor)
         motion.ticks_left -= 1
         if not motion.ticks_left:
             end_motion(world, actor)
@@ -52,6 +54,12 @@ def advance_motions(world: World) -> None:
                 motion.on_arrival()
         elif motion.on_step:
             motion.on_step()
+
+
+def _drag(world: World, ghost: Ghost) -> None:
+    """No force moves the ghost and no wall stops it, so it is set down step by step where she could stand."""
+    if world.captain_grid.fits(step := ghost.at + ghost.stride * TICK):
+        world.physics.teleport(ghost.circle, step)
 
 
 def end_motion(world: World, actor: Actor) -> None:

@@ -4,7 +4,9 @@ from pymunk import Vec2d
 
 from doppleganger.core.clock import TICK
 from doppleganger.core.events import ShotBounced, ShotEnded
+from doppleganger.core.marks import Mark
 from doppleganger.core.vectors import heading_of, vector
+from doppleganger.world.abilities.breaking import break_what_is_on
 from doppleganger.world.abilities.effect import run_at, touch
 from doppleganger.world.limits import WORK_OF_A_SEARCH
 from doppleganger.world.ongoing import Shot
@@ -29,6 +31,8 @@ def _fly(world: World, shot: Shot) -> bool:
     x, y, speed = heading_of(*shot.velocity)
     length = min(speed * TICK, shot.range_left)
     end = vector((shot.at.x + x * length, shot.at.y + y * length))
+    if world.breakables:
+        break_what_is_on(world, Mark("lane", shot.at, length, 0, vector((x, y))), shot.effects)
     for met, where in list(world.physics.sweep(shot.at, end, shot.context.caster.foes)):
         if met in shot.struck:
             continue

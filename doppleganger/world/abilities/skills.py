@@ -68,15 +68,14 @@ def refresh_loadout(world: World) -> None:
         world.library,
         progress.archetype,
         progress.keystone,
+        progress.meal,
         *progress.gear.values(),
         *progress.skills.items(),
     )
     if outfit == captain.outfit:
         return
-    gear = (
-        name for item in progress.gear.values() for name in (item.id, *(each.id for each in item.affixes))
-    )
-    granters = (CAPTAIN, progress.archetype, *gear, *progress.nodes)
+    gear = (name for item in progress.gear.values() for name in world.rules.granters_in(item))
+    granters = (CAPTAIN, progress.archetype, *gear, *filter(None, [progress.meal]), *progress.nodes)
     before = captain.loadout
     captain.outfit, captain.loadout = (
         outfit,

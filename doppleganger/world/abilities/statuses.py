@@ -10,6 +10,7 @@ from doppleganger.content.abilities.numbers import Number
 from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import StatusGained
+from doppleganger.world.abilities.burrowing import dig_or_surface
 from doppleganger.world.abilities.effect import run_effects, show_on
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.interrupts import stagger
@@ -65,6 +66,7 @@ def put_status(world: World, actor: Actor, active: ActiveStatus) -> None:
     world.statuses.setdefault(actor, {})[active.id] = active
     # A status is a tag too, which may change how far the actor's abilities reach.
     _forget_options(world, actor)
+    dig_or_surface(world, actor)
     if traits := world.rules.traits(active.id):
         stacked = [_stacked(trait, active.stacks) for trait in traits]
         actor.sheet.attach(STATUS_SOURCE + active.id, stacked, name=world.rules.name(active.id))
@@ -89,6 +91,8 @@ def remove_statuses(world: World, actor: Actor, is_removed: Callable[[ActiveStat
         actor.sheet.detach(STATUS_SOURCE + active.id)
         if active.kind.stuns and actor.staggered_until == active.ends:
             actor.staggered_until = world.tick
+    if actor.underground:
+        dig_or_surface(world, actor)
     if not held:
         world.statuses.pop(actor, None)
 
@@ -110,16 +114,24 @@ def advance_statuses(world: World) -> None:
     tick = world.tick
 
     def has_run_out(active: ActiveStatus) -> bool:
-        return active.ends is not None and tick >= active.ends
+        return (active.ends is not None and tick >= active.ends) or _is_broken_off(active)
 
     for actor, held in list(world.statuses.items()):
         for status in list(held):
             # An effect that has just run may have renewed or removed this status, or killed its bearer.
             if (active := held.get(status)) and tick >= active.next_run and active.kind.effects:
                 active.next_run = tick + ticks(active.kind.every)
-                run_effects(world, active.kind.effects, _on_its_bearer(active, actor))
+                if not _is_broken_off(active):
+                    run_effects(world, active.kind.effects, _on_its_bearer(active, actor))
         if any(map(has_run_out, held.values())):
             remove_statuses(world, actor, has_run_out)
+
+
+def _is_broken_off(active: ActiveStatus) -> bool:
+    if not active.kind.channelled:
+        return False
+    casting = active.context.caster.casting
+    return casting is None or casting.granted is not active.context.granted
 
 
 def _on_its_bearer(active: ActiveStatus, bearer: Actor) -> Context:
@@ -131,6 +143,7 @@ def _on_its_bearer(active: ActiveStatus, bearer: Actor) -> Context:
         spot=bearer.at,
         heading=Vec2d.zero(),
         stacks=active.stacks,
+        centre=None if active.kind.leash else context.centre,
     )
 
 

@@ -46,7 +46,8 @@ def are_friends(one: Actor, other: Actor) -> bool:
 
 
 def is_untouchable(world: World, actor: Actor) -> bool:
-    return world.tick < actor.untouchable_until or (isinstance(actor, Boss) and not actor.awake)
+    is_asleep = isinstance(actor, Boss) and not actor.awake
+    return world.tick < actor.untouchable_until or actor.underground or is_asleep
 
 
 def foe_near_the_aim(world: World, caster: Actor, aim: Vec2d) -> Actor | None:
@@ -55,7 +56,7 @@ def foe_near_the_aim(world: World, caster: Actor, aim: Vec2d) -> Actor | None:
 
 def resolve_target(world: World, context: Context, at: Place) -> Actor | None:
     """Return the living actor that an effect applies to, unless it is a foe that cannot be reached."""
-    actor = _actor_at(world, context, at)
+    actor = actor_at(world, context, at)
     if actor is None or not actor.alive:
         return None
     if are_friends(actor, context.caster) or (context.touched and actor is context.target):
@@ -82,7 +83,7 @@ def resolve_spot(world: World, context: Context, at: Place | None, *, lobbed: bo
     caster = context.caster
     if at is None:
         return context.spot or caster.at
-    actor = None if at is Place.AIM else _actor_at(world, context, at)
+    actor = None if at is Place.AIM else actor_at(world, context, at)
     if at is Place.GHOST:
         return actor.at if actor else None
     # Only an effect inside another, or in a trigger, has a spot, and its target is then already reached.
@@ -94,7 +95,7 @@ def resolve_spot(world: World, context: Context, at: Place | None, *, lobbed: bo
     return spot if lobbed else world.physics.short_of_walls(caster.at, spot)
 
 
-def _actor_at(world: World, context: Context, at: Place) -> Actor | None:
+def actor_at(world: World, context: Context, at: Place) -> Actor | None:
     match at:
         case Place.SELF:
             return context.caster

@@ -7,6 +7,7 @@ from doppleganger.content.abilities.ability import TRIGGER
 from doppleganger.content.abilities.trigger import Moment, Trigger
 from doppleganger.core.clock import ticks
 from doppleganger.core.events import Triggered
+from doppleganger.core.isometric import in_view
 from doppleganger.world.abilities.effect import run_effects
 from doppleganger.world.abilities.formulas import holds, read
 from doppleganger.world.abilities.targeting import are_friends, direction, new_context
@@ -61,7 +62,10 @@ def queue_triggers(
         if not world.work.spend(depth):
             return
         context = _trigger_context(world, holder, granter, status)._replace(depth=depth)
-        context = _aimed(context, moment, actor, cause, None if isinstance(other, Trap) else other)
+        if trigger.of == "captain":
+            context = _aimed_at_the_captain(context, actor, cause)
+        else:
+            context = _aimed(context, moment, actor, cause, None if isinstance(other, Trap) else other)
         if status and not are_friends(context.caster, holder):
             # A status from a foe works against its bearer, whoever else the event names.
             context = context._replace(target=holder, touched=True, spot=holder.at)
@@ -95,6 +99,13 @@ def _waiting_for(world: World, moment: Moment, actor: Actor) -> Iterator[_HeldTr
     if isinstance(actor, Ghost):
         captains = _held_by(world, moment, world.captain)
         yield from (each for each in captains if each.granted.trigger.of in {"ghost", "both"})
+    elif actor is world.captain:
+        if moment is Moment.SWAP and world.ghost:
+            yield from (each for each in _held_by(world, moment, world.ghost) if each.status)
+        for enemy in world.active_enemies:
+            for granted in enemy.loadout.triggers.get(moment, ()):
+                if granted.trigger.of == "captain" and enemy.awake and in_view(enemy.at - actor.at):
+                    yield _HeldTrigger(enemy, granted, None)
 
 
 def _held_by(world: World, moment: Moment, holder: Actor) -> Iterator[_HeldTrigger]:
@@ -142,6 +153,15 @@ def _aimed(
         spot=other.at if moment in _CENTRED_ON_THEIR_TARGET else actor.at,
         aim=other.at,
         heading=direction(actor.at, other.at) or actor.facing,
+    )
+
+
+def _aimed_at_the_captain(context: Context, captain: Actor, cause: Context | None) -> Context:
+    return context._replace(
+        target=captain,
+        aim=captain.at,
+        heading=direction(context.caster.at, captain.at) or context.heading,
+        granted=cause.granted if cause else None,
     )
 
 

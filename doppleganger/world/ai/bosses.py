@@ -7,6 +7,7 @@ from doppleganger.core.isometric import in_view
 from doppleganger.world.abilities.interrupts import interrupt
 from doppleganger.world.abilities.use import use
 from doppleganger.world.actors import Actor, Boss, Casting
+from doppleganger.world.ai.aiding import try_to_aid
 from doppleganger.world.ai.choosing import best_of, usable_on
 from doppleganger.world.ai.footwork import approach
 from doppleganger.world.state import World
@@ -42,6 +43,8 @@ def steer_boss(world: World, boss: Boss, target: Actor) -> None:
 def _act(world: World, boss: Boss, target: Actor) -> None:
     boss.face(target.at)
     seen = in_view((boss.at - world.captain.at) * _SEEMS_NEARER)
+    if world.tick >= boss.rests_until and try_to_aid(world, boss, target):
+        return
     if seen and world.tick >= boss.rests_until and (options := usable_on(world, boss, target)):
         fresh = [option for option in options if option.granted.id != boss.last_ability] or options
         ability = best_of(world, boss, fresh, target).granted

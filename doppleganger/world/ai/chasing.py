@@ -14,6 +14,7 @@ from doppleganger.world.actors import Enemy, Option
 from doppleganger.world.ai.aiming import further_on, meeting_spot
 from doppleganger.world.ai.choosing import best_of
 from doppleganger.world.ai.footwork import approach, stride_toward
+from doppleganger.world.ai.sightlines import has_clear_line
 from doppleganger.world.state import World
 
 _RUNNING_SHARE = 0.5
@@ -68,6 +69,7 @@ def _strike_ahead(world: World, enemy: Enemy, her_speed: float) -> bool:
             option.beyond <= gap <= option.within
             and world.physics.in_plain_sight(enemy.at, spot)
             and is_advised(world, enemy, option, captain)
+            and (enemy.kind.tactics != "marksman" or has_clear_line(world, enemy, enemy.at, spot, captain))
         ):
             suited.append(option)
     if suited:

@@ -16,8 +16,17 @@ def target_of(world: World, enemy: Enemy, lure: float | None = None) -> Actor:
     """The ghost draws an enemy from as far as its `lure`, and a nearer ally draws any but a boss."""
     ghost = world.ghost
     target: Actor = world.captain
+    if enemy.stat(Bind.IGNORES_GHOST):
+        return target
+    if ghost and enemy.kind.hunts_ghost and dist(enemy.at, ghost.at) <= enemy.stat(Bind.PURSUIT):
+        return ghost
     if world.tick < enemy.provoked_until:
         return target
+    if (defence := world.questing.defence) and defence.ward.alive and enemy in defence.raiders:
+        target = defence.ward
+    if enemy.kind.tactics == "marksman":
+        # The ghost is for standing in a marksman's way.
+        ghost = None
     if ghost and not (isinstance(enemy, Boss) and enemy.phase >= enemy.plan.fooled_for):
         lure = world.captain.stat(Bind.GHOST_LURE) if lure is None else lure
         target = ghost if dist(enemy.at, ghost.at) <= lure else target

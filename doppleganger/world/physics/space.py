@@ -26,16 +26,20 @@ class Layer(IntFlag):
     ENEMY = auto()
     KEG = auto()
     ALLY = auto()
+    BREAKABLE = auto()
     QUERY = auto()
+    UNDERGROUND = auto()
 
 
 CAPTAINS_SIDE = Layer.CAPTAIN | Layer.GHOST | Layer.ALLY
 EVERYONE = CAPTAINS_SIDE | Layer.ENEMY | Layer.KEG
 _COLLIDES_WITH = {
-    Layer.LOW_WALL: Layer.CAPTAIN | Layer.ENEMY | Layer.ALLY,
+    Layer.LOW_WALL: Layer.CAPTAIN | Layer.ENEMY | Layer.ALLY | Layer.UNDERGROUND,
     Layer.HIGH_WALL: Layer.QUERY,
     Layer.CAPTAIN: Layer.LOW_WALL | Layer.ENEMY | Layer.QUERY,
     Layer.KEG: Layer.QUERY,
+    Layer.UNDERGROUND: Layer.LOW_WALL,
+    Layer.BREAKABLE: Layer.QUERY,
     Layer.GHOST: Layer.ENEMY | Layer.QUERY,
     Layer.ALLY: Layer.LOW_WALL | Layer.ENEMY | Layer.ALLY | Layer.QUERY,
     Layer.ENEMY: Layer.LOW_WALL | CAPTAINS_SIDE | Layer.ENEMY | Layer.QUERY,
@@ -110,6 +114,11 @@ class Physics:
         layer = Layer(circle.filter.categories)
         only_walls = ShapeFilter(0, int(layer), int(Layer.LOW_WALL | Layer.QUERY))
         circle.filter = only_walls if passing else _filter_of(layer)
+
+    def set_layer(self, circle: Circle, layer: Layer) -> None:
+        """Change what a body meets, and which searches find it."""
+        circle.filter = _filter_of(layer)
+        self._roster.add(circle, self._owners[circle], int(layer))
 
     def is_movable(self, owner: int) -> bool:
         return self._masses.get(owner, math.inf) < math.inf

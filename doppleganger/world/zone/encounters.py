@@ -1,5 +1,7 @@
 """What a map's triggers and scenarios do: spring hidden packs, work gates, and note the landings reached."""
 
+from pymunk import Vec2d
+
 from doppleganger.core.commands import Use, WalkTo
 from doppleganger.core.errors import unknown
 from doppleganger.core.events import GateMoved, LandingReached
@@ -13,9 +15,13 @@ _FINDS_LANDING_WITHIN = 6.0
 
 def notice_surroundings(world: World) -> None:
     at, reached = world.captain.at, world.campaign.progress.reached
-    for trigger in [trigger for trigger in world.trigger_areas if trigger.area.holds(at)]:
-        world.trigger_areas.remove(trigger)
-        world.pending_scenarios.append(trigger.scenario)
+    stood_in = [trigger for trigger in world.trigger_areas if trigger.area.holds(at)]
+    for trigger in stood_in:
+        if not trigger.repeats:
+            world.trigger_areas.remove(trigger)
+        if not (trigger.repeats and trigger in world.triggers_stood_in):
+            world.pending_scenarios.append(trigger.scenario)
+    world.triggers_stood_in = stood_in
     for landing in world.map.landings:
         near = at.get_distance(landing.at) <= _FINDS_LANDING_WITHIN
         if near and (place := landing_id(world.zone.id, landing.id)) not in reached:
@@ -25,7 +31,7 @@ def notice_surroundings(world: World) -> None:
 
 def release_gates(world: World) -> None:
     world.gates_released = False
-    for name in sorted(world.map.shut):
+    for name in sorted({*world.map.shut, *world.held_open}):
         move_gate(world, name, shut=False)
 
 
@@ -40,9 +46,10 @@ def spawn_hidden_pack(world: World, name: str) -> None:
         rouse(world, enemy)
 
 
-def move_gate(world: World, name: str, *, shut: bool) -> None:
+def move_gate(world: World, name: str, *, shut: bool, by_a_switch: bool = False) -> None:
     if name not in (names := [gate.name for gate in world.map.gates]):
         raise ValueError(unknown("gate", name, names))
+    world.held_open.pop(name, None)
     if (name in world.map.shut) == shut:
         return
     world.map = world.map.with_shut(world.map.shut ^ {name})
@@ -54,7 +61,16 @@ def move_gate(world: World, name: str, *, shut: bool) -> None:
     _route_again(world)
     for gate in world.map.gates:
         if gate.name == name:
-            world.emit(GateMoved(gate.prop.at, shut))
+            world.emit(GateMoved(gate.prop.at, shut, by_a_switch))
+
+
+def is_behind_a_gate(world: World, at: Vec2d) -> bool:
+    """Tell whether only a shut gate keeps the captain from a spot. One in the gateway is on both sides."""
+    if not world.map.shut:
+        return False
+    here, grid = world.captain.at, world.captain_grid
+    spot = world.map.with_shut(frozenset()).walk_grid(world.captain.radius).nearest(here, at)
+    return grid.fits(spot) and not grid.connects(here, spot)
 
 
 def _route_again(world: World) -> None:

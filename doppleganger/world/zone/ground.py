@@ -19,7 +19,7 @@ def leave_on_ground(world: World, item: Item, near: Vec2d) -> None:
 
 
 def items_on_ground(world: World) -> list[Item]:
-    return [loot.item for loot in world.usable(ThingKind.LOOT) if loot.item]
+    return [loot.item for loot in world.usable(ThingKind.LOOT) if loot.item and not loot.token]
 
 
 def note_the_deck(world: World) -> None:
@@ -30,7 +30,7 @@ def note_the_deck(world: World) -> None:
 
 def salvage(campaign: Campaign, items: list[Item]) -> None:
     """The uniques among them go to the stash, or to the deck if that is full."""
-    if uniques := [item for item in items if item.rarity is Rarity.UNIQUE]:
+    if uniques := [item.changed(new=False) for item in items if item.rarity is Rarity.UNIQUE]:
         no_room = [rest for item in uniques if (rest := campaign.stash.add(item))]
         campaign.progress.on_deck += no_room
         campaign.emit(Salvaged(to_deck=bool(no_room)))

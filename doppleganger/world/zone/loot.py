@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 from pymunk import Vec2d
 
-from doppleganger.campaign.loot import named_item, roll_items
+from doppleganger.campaign.loot import find, roll_items
 from doppleganger.campaign.quests import count_cleared, count_kill
 from doppleganger.content.binds import Bind
 from doppleganger.content.kinds import Drops
@@ -13,11 +13,12 @@ from doppleganger.core.clock import ticks
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import ChestAppeared, GoldWon, ItemWon, Refused, ZoneCleared
 from doppleganger.core.items import Item
-from doppleganger.core.words import ThingKind
+from doppleganger.core.words import ANY_UNIQUE, ThingKind
 from doppleganger.world.actors import SUMMONED, Actor, Boss, Enemy
 from doppleganger.world.state import Thing, World
 from doppleganger.world.zone.ground import leave_on_ground, note_the_deck
 from doppleganger.world.zone.people import bring_out_people
+from doppleganger.world.zone.tokens import take_token
 
 _ROOM_FOR_A_CHEST = 1.1
 _CHEST_SPACING = 2.0
@@ -28,16 +29,16 @@ _BOSS_FALLS, _LID_RISES = ticks(1.5), ticks(0.8)
 
 
 def count_for_quests(world: World, fallen: Actor) -> None:
-    if isinstance(fallen, Enemy) and fallen.pack != SUMMONED:
+    if isinstance(fallen, Enemy) and not fallen.is_summoned:
         count_kill(world.campaign, fallen.kind_id)
 
 
 def reward_kill(world: World, enemy: Actor) -> None:
-    if not isinstance(enemy, Enemy) or enemy.pack == SUMMONED:
+    if not isinstance(enemy, Enemy) or enemy.is_summoned:
         return
-    tuning, packs = world.rules.tuning, world.map.packs
+    tuning = world.rules.tuning
     gold = world.rules.whole("gold_roll", world.dice.loot, bounty=enemy.stat(Bind.BOUNTY_GOLD))
-    _win(world, tuning.elite_drops if enemy.strong else tuning.common_drops, gold, enemy.at)
+    win(world, tuning.elite_drops if enemy.strong else tuning.common_drops, gold, enemy.at)
     world.campaign.earn(round(enemy.stat(Bind.BOUNTY_POINTS)))
     if isinstance(enemy, Boss):
         world.campaign.progress.bosses.append(world.boss_record(enemy.kind_id))
@@ -48,8 +49,14 @@ def reward_kill(world: World, enemy: Actor) -> None:
         else:
             world.pending_scenarios.append(enemy.plan.falls)
         world.scenarios_wait_until = world.captain.untouchable_until = world.tick + _BOSS_FALLS
-    elif (
-        enemy.pack < len(packs)
+
+
+def tell_of_a_beaten_pack(world: World, enemy: Actor) -> None:
+    packs = world.map.packs
+    if (
+        isinstance(enemy, Enemy)
+        and not isinstance(enemy, Boss)
+        and SUMMONED < enemy.pack < len(packs)
         and packs[enemy.pack].scenario
         and all(e.pack != enemy.pack for e in (*world.enemies, *_fallen_enemies(world)))
     ):
@@ -65,7 +72,7 @@ def settle_zone(world: World) -> None:
     """A zone is cleared once all are dead and no scenario waits, since that may bring another wave."""
     if world.cleared or world.enemies or world.pending_scenarios or _a_gated_fight_remains(world):
         return
-    if not any(isinstance(actor, Enemy) for actor in world.actors.values()):
+    if not any(isinstance(actor, Enemy) and actor.pack != SUMMONED for actor in world.actors.values()):
         return
     world.cleared = True
     count_cleared(world.campaign, world.zone.id)
@@ -78,32 +85,43 @@ def settle_zone(world: World) -> None:
 
 def _a_gated_fight_remains(world: World) -> bool:
     """An ambush that was walked round does not count, since nothing would lead the player to it."""
-    hidden = sum(pack.hidden for pack in world.map.packs)
-    return bool(world.map.shut) and len(world.sprung) < hidden
+    waiting = [pack for n, pack in enumerate(world.map.packs) if pack.hidden and n not in world.sprung]
+    # A switch's gate may guard only a side room, and stay shut for good.
+    if world.map.shut.difference(*(switch.gates for switch in world.map.switches)):
+        return bool(waiting)
+    grid = world.captain_grid
+    return bool(world.map.shut) and not all(grid.connects(world.captain.at, p.area.centre) for p in waiting)
 
 
 def set_out_treasure(world: World, boss: str, at: Vec2d) -> None:
     chest, plan = world.add_thing(ThingKind.CHEST, at), world.rules.enemies[boss].boss
-    chest.boss, chest.prize = boss, plan.prize if plan and not world.is_guest(boss) else None
+    chest.boss = boss
+    if plan and not world.is_guest(boss):
+        chest.prize = plan.prize or (ANY_UNIQUE if plan.favourites else None)
 
 
 def open_chest(world: World, chest: Thing) -> None:
     chest.opened_at = world.tick
-    if chest.prize:
-        _take(world, named_item(world.rules, chest.prize, world.campaign.progress.tide), chest.at)
+    tuning, plan = world.rules.tuning, world.rules.enemies[chest.boss].boss if chest.boss else None
+    tier, favourites = world.zone.island.tier, plan.favourites if plan else ()
+    if chest.prize and (prize := find(world.campaign, chest.prize, tier, world.dice.loot, favourites)):
+        _take(world, prize, chest.at)
+    drops = (tuning.cache_drops if chest.cache else None) or tuning.chest_drops
     # A boss's chest waits for a later visit, which could be the only one on Hard.
-    _win(world, world.rules.tuning.chest_drops, 0, chest.at, by_difficulty=not chest.boss)
+    win(world, drops, 0, chest.at, by_difficulty=not chest.boss)
     if chest.cache:
         world.campaign.progress.caches.append(chest.cache)
     if chest.boss:
         world.campaign.progress.treasures.append(world.boss_record(chest.boss))
-    if chest.boss and not world.is_guest(chest.boss) and (plan := world.rules.enemies[chest.boss].boss):
+    if chest.boss and plan and not world.is_guest(chest.boss):
         world.pending_scenarios.append(plan.treasure)
         world.scenarios_wait_until = world.captain.untouchable_until = world.tick + _LID_RISES
 
 
 def pick_up(world: World, loot: Thing) -> None:
-    loot.item = _stow(world, loot.item, loot.at) if loot.item else None
+    if loot.token:
+        take_token(world, loot.token, loot.at)
+    loot.item = _stow(world, loot.item, loot.at) if loot.item and not loot.token else None
     if loot.item is None:
         del world.things[loot.id]
     note_the_deck(world)
@@ -132,17 +150,19 @@ def chest_spots(world: World, rng: Random) -> list[Vec2d]:
     return spots[: world.rules.tuning.chests]
 
 
-def _win(world: World, drops: Drops, bounty: int, at: Vec2d, *, by_difficulty: bool = True) -> None:
+def win(world: World, drops: Drops, bounty: int, at: Vec2d, *, by_difficulty: bool = True) -> None:
     rng = world.dice.loot
-    gold = bounty + rng.randint(*sorted(drops.gold)) * world.level
+    has_gold = drops.gold_chance >= 100 or rng.random() * 100 < drops.gold_chance
+    gold = bounty + rng.randint(*sorted(drops.gold)) * world.level * has_gold
     if by_difficulty and (step := world.campaign.progress.easiest_here.step):
         gold = world.rules.whole("difficulty_gold", rng, gold=gold, difficulty=step)
         inputs = {"chance": drops.gear_chance, "difficulty": step}
         chance = world.rules.pack.formulas["difficulty_gear"].evaluate(inputs, rng)
         drops = drops.model_copy(update={"gear_chance": chance})
     world.campaign.progress.gold += gold
-    world.emit(GoldWon(gold, at))
-    for item in roll_items(world.campaign, drops, world.zone.island.tier, rng):
+    if gold:
+        world.emit(GoldWon(gold, at))
+    for item in roll_items(world.campaign, drops, world.zone.island.tier, rng, world.zone.depth):
         _take(world, item, at)
 
 
@@ -153,7 +173,7 @@ def _take(world: World, item: Item, at: Vec2d) -> None:
 
 def _stow(world: World, item: Item, at: Vec2d) -> Item | None:
     """Return what did not fit."""
-    rest = world.campaign.bag.add(item)
+    rest = world.campaign.receive(item)
     if stowed := item.count - (rest.count if rest else 0):
         world.emit(ItemWon(item.counted(stowed), at))
     if rest:

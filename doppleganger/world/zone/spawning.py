@@ -7,13 +7,18 @@ from pymunk import Circle, Vec2d
 
 from doppleganger.core.words import ThingKind
 from doppleganger.maps.placements import Post
+from doppleganger.maps.switches import PLATE
 from doppleganger.world.actors import Dummy, Enemy, Foe, Keg, Trap
 from doppleganger.world.monsters import spawn
 from doppleganger.world.physics.space import CAPTAINS_SIDE, Layer
 from doppleganger.world.state import World
+from doppleganger.world.zone.curios.kinds import set_out_curios
 from doppleganger.world.zone.elbow_room import ElbowRoom
+from doppleganger.world.zone.elites import as_on_this_visit
 from doppleganger.world.zone.loot import set_out_treasure
+from doppleganger.world.zone.newcomers import with_newcomers
 from doppleganger.world.zone.people import bring_out_people
+from doppleganger.world.zone.tokens import lay_out_tokens
 from stats import Sheet
 
 _STILL_FOE_RADIUS = 0.25
@@ -26,7 +31,7 @@ def populate(world: World, beaten: Container[int] = ()) -> None:
     spawn_packs(world, [number for number in present if number not in beaten])
     for number, elite in enumerate(world.map.elites, start=len(world.map.packs)):
         if number not in beaten:
-            spawn(world, elite.enemy, elite.at, number, elite)
+            spawn(world, elite.enemy, elite.at, number, as_on_this_visit(world, elite, f"elite/{number}"))
     for post in world.map.posts:
         if post.what in _STILL_FOES:
             _set_up(world, post)
@@ -35,10 +40,13 @@ def populate(world: World, beaten: Container[int] = ()) -> None:
         elif post.what == ThingKind.STASH:
             world.add_thing(ThingKind.STASH, post.at)
     bring_out_people(world)
+    lay_out_tokens(world)
+    _set_up_switches(world)
     for cache in world.map.caches:
         if (name := f"{world.zone.id}#{cache.id}") not in world.campaign.progress.caches:
             chest = world.add_thing(ThingKind.CACHE, cache.at)
             chest.cache, chest.prize = name, cache.item
+    set_out_curios(world)
     for trap, placed in (("vent", world.map.vents), ("barrage", world.map.barrages)):
         if placed:
             _set_trap(world, trap)
@@ -49,7 +57,8 @@ def spawn_packs(world: World, numbers: Iterable[int]) -> list[Enemy]:
     for number in numbers:
         pack = world.map.packs[number]
         route = world.map.routes.get(pack.route, ())
-        for kind in pack.enemies:
+        tide = world.campaign.progress.tide
+        for kind in with_newcomers(world.rules, pack.enemies, tide, world.dice.spawns):
             kind = _at_this_tide(world, kind)
             enemy = spawn(world, kind, room.spot_in(pack.area, world.captain_grid, world.dice.spawns), number)
             enemy.patrol.extend([*route, *reversed(route[1:-1])])
@@ -66,6 +75,14 @@ def _at_this_tide(world: World, kind: str) -> str:
     cursed, tide = world.rules.enemies[kind].cursed, world.campaign.progress.tide
     chance = world.rules.whole("cursed_chance", tide=tide)
     return cursed if cursed and chance and world.dice.spawns.random() * 100 < chance else kind
+
+
+def _set_up_switches(world: World) -> None:
+    for switch in (switch for switch in world.map.switches if switch.what != PLATE):
+        thing = world.add_thing(ThingKind(switch.what), switch.at)
+        thing.switch = switch
+        if switch.id in world.switches_on and not switch.shuts:
+            thing.opened_at = world.tick
 
 
 def _set_trap(world: World, trap: str) -> None:

@@ -53,7 +53,7 @@ GEAR = [
     gloves("corpse_bomb", on("kill", do("area", damage(999), Radius=1.5))),
     gloves("storm", on("hit", do("area", damage(1), Radius=9))),
     gloves("bracing", on("use", give("resolve"))),
-    gloves("veiled", Traits=[{"Stat": "defence", "Add": 50, "If": "ghost_standing"}]),
+    gloves("shrouded_gloves", Traits=[{"Stat": "defence", "Add": 50, "If": "ghost_standing"}]),
 ]
 
 
@@ -216,7 +216,7 @@ def test_an_enemys_area_with_no_wind_up_is_marked_first(play):
 
 
 def test_a_trait_can_count_only_while_the_ghost_stands(play):
-    play.wear("veiled")
+    play.wear("shrouded_gloves")
     ghost = play.raise_ghost(EAST)
     assert play.sheet["defence"] == 50
     kill(play.world, ghost)

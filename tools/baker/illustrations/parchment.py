@@ -60,6 +60,7 @@ def draw_map(pieces: int) -> Image.Image:
     draw_serpent(canvas, SERPENT)
     if pieces > 1:
         draw_ghost_waters(canvas, sea & (past_first > 0) & (past_second < 0), GHOST_ISLAND)
+        _draw_dashes(canvas, [(244, 102), (250, 86), (254, 74), (262, 68)])
         _draw_dashes(canvas, [(340, 176), (346, 194), (362, 200), (392, 196)])
     if pieces > 2:
         draw_volcanic_waters(canvas, sea & (past_second > 0), VOLCANIC_ISLAND)

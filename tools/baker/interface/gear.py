@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from baker.interface.canvas import Canvas, spread
-from baker.interface.palette import BLUE, BONE, BRASS, INK, IRON, LEATHER, NAVY, RED, STEEL, WOOD, Ramp
-from baker.interface.shapes import Shape, box, disc, oval, polygon, stroke
+from baker.interface.materials import TONES, facet, glint
+from baker.interface.palette import BLUE, BONE, BRASS, INK, IRON, LEATHER, NAVY, RED, STEEL, TEAL, WOOD, Ramp
+from baker.interface.shapes import Shape, box, disc, oval, polygon, ring, stroke
 from baker.sheet import Frame
 
 SIZE = 24
@@ -12,6 +13,10 @@ MIDDLE = SIZE / 2
 SILHOUETTE = ("#271a2e", "#3e2f46", "#504056", "#5e4c64")
 GLOVE_PLACES = ((9, 1), (1, 5))
 BOOT_PLACES = ((8, 1), (1, 4))
+SHAFT = box(-14.4, -1.1, 6, 1.1).placed((MIDDLE, MIDDLE), -45)
+MORTAR_GUARD = stroke((13, 16, 0.6), (12, 20.4, 0.6), (7, 20, 0.6))
+MORTAR_STOCK = polygon((1, 17.6), (6, 16), (10, 13), (13, 16), (8, 19), (4.6, 23), (2, 22.5))
+MORTAR_CUP = box(-6, -5, 3.4, 5, 2.6).placed((14, 11), -45)
 
 
 class Cloth(NamedTuple):
@@ -28,6 +33,8 @@ def sprites() -> dict[str, list[Frame]]:
         "sabre": _sabre(),
         "pistol": pistol(),
         "blunderbuss": _blunderbuss(),
+        "pike": outlined(_pike()),
+        "mortar": outlined(_mortar()),
         "coat": outlined(coat(Cloth(RED))),
         "gloves": pair(*(glove(Cloth(LEATHER), place) for place in GLOVE_PLACES)),
         "boots": pair(*(boot(Cloth(LEATHER), place) for place in BOOT_PLACES)),
@@ -38,6 +45,7 @@ def sprites() -> dict[str, list[Frame]]:
         "boots": outlined(boot(Cloth(LEATHER), (5, 2))),
         "melee": _sword(),
         "firearm": pistol(),
+        "stone": set_ring(),
     }
     return {f"item/{name}": [picture.centred()] for name, picture in items.items()} | {
         f"place/{place}": [_silhouette(item).centred()] for place, item in places.items()
@@ -108,6 +116,44 @@ def _blunderbuss() -> Canvas:
     picture.emboss(diagonal(box(0, -2.4, 1.5, 3)), IRON, level=3)
     picture.outline()
     return picture
+
+
+def _pike() -> Canvas:
+    picture = Canvas(SIZE, SIZE)
+    picture.emboss(SHAFT, WOOD, bevel=1, level=2.8)
+    head = diagonal(polygon((5, -1), (8, -2.6), (15.8, 0), (8, 2.6), (5, 1)))
+    picture.shade(head, STEEL, 2.8 - 0.6 * (picture.x + picture.y - SIZE))
+    picture.emboss(stroke((14.6, 10, 1), (16, 13, 1.2), (15.4, 16, 0.6)), RED, level=2.4)
+    picture.emboss(diagonal(box(3.4, -2.6, 5.4, 2.6, 0.6)), BRASS, level=2.8)
+    picture.emboss(diagonal(box(-14.4, -1.2, -12, 1.2)), BRASS, level=2.6)
+    return picture
+
+
+def _mortar() -> Canvas:
+    picture = Canvas(SIZE, SIZE)
+    picture.fill(MORTAR_GUARD, STEEL[2])
+    picture.emboss(MORTAR_STOCK, WOOD, level=2.8)
+    picture.emboss(MORTAR_CUP, BRASS, bevel=3, level=2.2)
+    picture.emboss(on_mortar(box(-2, -5, -0.4, 5)), IRON, level=3)
+    picture.emboss(on_mortar(oval((3, 0), 2.4, 6)), BRASS, level=3)
+    picture.emboss(on_mortar(disc(5, 0, 3.7)), IRON, level=2.4)
+    picture.dots(STEEL[3], (16, 6))
+    picture.stamp(".F. pEF p..", TONES, (19, 2))
+    return picture
+
+
+def on_mortar(part: Shape) -> Shape:
+    """A part drawn along the x axis from the middle of a mortar's barrel."""
+    return part.placed((14, 11), -45)
+
+
+def set_ring() -> Canvas:
+    picture = Canvas(SIZE, SIZE)
+    picture.emboss(ring(12, 16, 4.2, 6.8), BRASS, bevel=1.5, level=2.4)
+    picture.emboss(polygon((7, 8), (17, 8), (15, 12), (9, 12)), BRASS, level=2.4)
+    facet(picture, [(9, 2), (15, 2), (18, 6), (14, 10), (10, 10), (6, 6)], TEAL, level=2.4)
+    glint(picture, 10, 4, TEAL[4])
+    return outlined(picture)
 
 
 def coat(cloth: Cloth) -> Canvas:

@@ -68,6 +68,22 @@ MENU = {
         ..ppeeeepppppe nbbnnbbbbbbnnb
         ....eee....eee .nnnnnnnnnnnn.
     """,
+    "search": """
+        ...YYYy.......
+        .YYYyyyyy.....
+        .YyBBBBbyo....
+        YYBWWBBbbyo...
+        YyBWBBbbbyo...
+        YyBBBbbbbyo...
+        yyBBbbbbByo...
+        .yybbbbByo....
+        .yyyyyyyoYy...
+        ...oooo.yLLl..
+        .........lLLl.
+        ..........lLLl
+        ...........lLu
+        ............u.
+    """,
     "options sort": """
         ......WY...... ..WP....RRr...
         .WY...Yy...Yy. ..WP....rrm...
@@ -129,6 +145,26 @@ MARKS = {
         ..tttcc.. .TcTtc... .P.TTt.p. YWYYYYYYy
         ...tcc... Wtc..c... .PTTtttp. .yyooooo.
         ....c.... Tt....... Yyyyyyooo ..y......
+    """,
+    "scrap": """
+        .....WSSs
+        .....S..s
+        .Ll..S...
+        ..Ll.Ss..
+        ..SLlkSs.
+        .SSSklSsd
+        SSkSskLld
+        sSSsdSsul
+        dsddkssdd
+    """,
+    "lock new junk": """
+        ..SSs.. ...Y... .......
+        .S...s. ...Y... ..ppe..
+        .S...d. ..YWY.. ppppeed
+        YWYYYyo YYWWWYY .ededd.
+        Yyykyyo ..YWY.. .ededd.
+        Yyykyyo ...Y... .ededd.
+        yoooooo ...Y... .eeedd.
     """,
     "quest quest_ready": """
         .YWYYy. ........GG

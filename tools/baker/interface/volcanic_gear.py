@@ -5,15 +5,21 @@ from baker.interface.gear import (
     BOOT_PLACES,
     GLOVE_PLACES,
     MIDDLE,
+    MORTAR_CUP,
+    MORTAR_GUARD,
+    MORTAR_STOCK,
+    SHAFT,
     SIZE,
     Cloth,
     boot,
     coat,
     diagonal,
     glove,
+    on_mortar,
     outlined,
     pair,
 )
+from baker.interface.materials import blaze
 from baker.interface.palette import BRASS, ORANGE, RED, Ramp
 from baker.interface.shapes import box, disc, oval, polygon, stroke, union
 
@@ -28,6 +34,8 @@ def items() -> dict[str, Canvas]:
         "sabre": outlined(_sabre()),
         "pistol": outlined(_pistol()),
         "blunderbuss": outlined(_blunderbuss()),
+        "pike": outlined(_pike()),
+        "mortar": outlined(_mortar()),
         "coat": outlined(_coat()),
         "gloves": pair(*map(_glove, GLOVE_PLACES)),
         "boots": pair(*map(_boot, BOOT_PLACES)),
@@ -95,6 +103,35 @@ def _blunderbuss() -> Canvas:
     picture.emboss(diagonal(oval((8.8, 0), 3.2, 6.4)), BRASS, level=2.8)
     for size, tone in ((1, 1), (0.72, 3), (0.4, 4)):
         picture.fill(diagonal(oval((9.2, 0), 2.1 * size, 4.9 * size)), ORANGE[tone])
+    return picture
+
+
+def _pike() -> Canvas:
+    picture = Canvas(SIZE, SIZE)
+    picture.emboss(SHAFT, _OBSIDIAN, bevel=1, level=3)
+    picture.emboss(diagonal(box(-8, -1.2, -3, 1.2)), RED, bevel=1, level=2.2)
+    head = diagonal(polygon((3, -1.4), (7, -3.8), (15.8, 0), (7, 3.8), (3, 1.4)))
+    picture.emboss(head, _OBSIDIAN, level=2.8)
+    blaze(picture, head.grown(-1.2), heat=1.6)
+    wings = stroke((5.6, -6, 0.5), (2.6, -4, 1.1), (2, 0, 1.4), (2.6, 4, 1.1), (5.6, 6, 0.5))
+    picture.emboss(diagonal(wings | box(-14.4, -1.3, -11.6, 1.3)), BRASS, level=2.7)
+    picture.dots(ORANGE[3], (13, 2), (21, 11))
+    return picture
+
+
+def _mortar() -> Canvas:
+    picture = Canvas(SIZE, SIZE)
+    picture.fill(MORTAR_GUARD, BRASS[2])
+    picture.emboss(MORTAR_STOCK, _OBSIDIAN, level=2.8)
+    picture.emboss(stroke((1.9, 18.4, 1), (3.8, 22, 1)), BRASS, level=2.6)
+    picture.emboss(MORTAR_CUP.grown(0.5), _OBSIDIAN, bevel=3, level=2.6)
+    for side in (-2.4, 2):
+        picture.fill(
+            on_mortar(stroke((-4.6, side, 0.5), (-2, side * 0.6, 0.6), (1, side * 1.3, 0.6))), ORANGE[2]
+        )
+    picture.emboss(on_mortar(oval((3, 0), 2.4, 6.6)), BRASS, level=2.8)
+    blaze(picture, on_mortar(stroke((5, 0, 3.6), (8, -1, 2), (12, -1.4, 0.4))))
+    picture.dots(ORANGE[3], (14, 1), (22, 9))
     return picture
 
 

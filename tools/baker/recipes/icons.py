@@ -2,20 +2,20 @@
 
 from pathlib import Path
 
-from baker.interface import gear, ghostly_gear, potions, symbols, unique_gear, volcanic_gear
+from baker.interface import gear, ghostly_gear, meals, potions, stones, symbols, volcanic_gear
 from baker.interface.skills import badge, clone, combat, forks, keystones, precision, statuses
+from baker.interface.uniques import boots, coats, firearms, gloves, melee
+from baker.interface.uniques import stones as unique_stones
 from baker.sheet import write_sheet
 
 
 def bake() -> list[Path]:
-    finer_gear = {
+    untiered = (stones, meals, melee, firearms, coats, gloves, boots, unique_stones)
+    items = {
         f"item/{name}{tier}": [picture.centred()]
-        for tier, items in (
-            (".2", ghostly_gear.items()),
-            (".3", volcanic_gear.items()),
-            ("", unique_gear.items()),
-        )
-        for name, picture in items.items()
+        for tier, groups in ((".2", [ghostly_gear]), (".3", [volcanic_gear]), ("", untiered))
+        for group in groups
+        for name, picture in group.items().items()
     }
     skills = {
         f"skill/{name}": [picture.centred()]
@@ -25,7 +25,7 @@ def bake() -> list[Path]:
     return write_sheet(
         "icons",
         gear.sprites()
-        | finer_gear
+        | items
         | potions.sprites()
         | skills
         | forks.sprites()

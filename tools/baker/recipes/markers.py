@@ -51,6 +51,7 @@ MARKERS: dict[str, tuple[str, int, list[Cutting]]] = {
     "cache": ("#ffc000", 22, [("effects", "chest/closed", 0, 0)]),
     "landing": ("#60a0ff", 26, [("chart", "chart/ship", 0, -11)]),
     "vent": ("#ff4000", 40, [("cleon", "fx/vent", 0, 0)]),
+    "site": ("#ffd040", 22, [("icons", "mark/quest_ready", 0, -10)]),
 }
 
 

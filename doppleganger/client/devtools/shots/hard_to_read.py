@@ -6,10 +6,8 @@ from random import Random
 
 from pymunk import Vec2d
 
-from doppleganger.campaign.lessons import learn
 from doppleganger.client.app.shell import Shell
-from doppleganger.client.devtools.shots.staging import SEED, wait, watch
-from doppleganger.client.hud.lessons import LESSONS
+from doppleganger.client.devtools.shots.staging import SEED, quietly_ashore, wait, watch
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Cast, Command
 from doppleganger.core.elements import Affinity, Element
@@ -17,8 +15,6 @@ from doppleganger.core.events import Hit
 from doppleganger.core.marks import TOWARD_VIEWER
 from doppleganger.core.words import CLONE_KEY
 from doppleganger.game.game import Game
-from doppleganger.game.witness import Origin
-from doppleganger.workshop.trial import captain_for
 from doppleganger.world.abilities.interrupts import interrupt
 from doppleganger.world.abilities.motion import teleport
 from doppleganger.world.abilities.use import use
@@ -30,17 +26,6 @@ _TOUGH = [Trait("health", add=700)]
 _RIGHT = Vec2d(1, -1).normalized()
 _BETWEEN_HITS = ticks(0.07)
 _NO_PACK = -1
-
-
-def _ashore(shell: Shell, zone: str) -> Game:
-    """Return a game in a zone where nobody speaks, with a captain who has had her lessons."""
-    progress = captain_for(shell.content, shell.content.islands.zones[zone], SEED)
-    for lesson in LESSONS:
-        learn(progress, lesson)
-    game = Game.begin(shell.content, Origin(progress=progress, ashore=zone))
-    game.world.pending_scenarios.clear()
-    game.world.trigger_areas.clear()
-    return game
 
 
 def _stand(game: Game, hers: Vec2d, ghosts: Vec2d) -> None:
@@ -56,7 +41,7 @@ def _stand(game: Game, hers: Vec2d, ghosts: Vec2d) -> None:
 
 def _behind_the_boss(zone: str, ability: str, shell: Shell) -> None:
     """Both stand behind a boss in its last phase, which is winding up that ability."""
-    game = _ashore(shell, zone)
+    game = quietly_ashore(shell, zone)
     world, (boss,) = game.world, game.world.bosses
     behind = boss.at - TOWARD_VIEWER * (boss.radius + 0.5)
     _stand(game, behind - _RIGHT * 0.2, behind + _RIGHT * 0.5)
@@ -66,12 +51,12 @@ def _behind_the_boss(zone: str, ability: str, shell: Shell) -> None:
     interrupt(world, boss)
     granted = next(each for each in boss.loadout.abilities if each.id == ability)
     use(world, boss, granted, world.captain.at, world.captain)
-    wait(shell, 0.6)
+    wait(shell, 0.25)
 
 
 def _surrounded(zone: str, pack: str, kinds: list[str], shell: Shell) -> None:
     """Enemies close round both, at the place of one of the map's packs, under a hail of hits."""
-    game = _ashore(shell, zone)
+    game = quietly_ashore(shell, zone)
     world = game.world
     spot = next(each.area.centre for each in world.map.packs if each.name == pack)
     _stand(game, spot, spot + _RIGHT * 2)

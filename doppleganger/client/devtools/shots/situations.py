@@ -5,11 +5,22 @@ from collections.abc import Callable
 from pymunk import Vec2d
 
 from doppleganger.client.app.shell import Shell
+from doppleganger.client.devtools.shots.commandant import COMMANDANT_SITUATIONS
+from doppleganger.client.devtools.shots.curio_situations import CURIO_SITUATIONS
+from doppleganger.client.devtools.shots.drop_situations import DROP_SITUATIONS
+from doppleganger.client.devtools.shots.fort import FORT_SITUATIONS
+from doppleganger.client.devtools.shots.garrison import garrison
 from doppleganger.client.devtools.shots.hard_to_read import HARD_TO_READ
+from doppleganger.client.devtools.shots.hermit import HERMIT_SITUATIONS
+from doppleganger.client.devtools.shots.late_outfit import late_outfit
+from doppleganger.client.devtools.shots.loot_situations import LOOT_SITUATIONS
 from doppleganger.client.devtools.shots.maze_situations import MAZE_SITUATIONS
 from doppleganger.client.devtools.shots.menu_situations import MENU_SITUATIONS
 from doppleganger.client.devtools.shots.panel_situations import PANEL_SITUATIONS
 from doppleganger.client.devtools.shots.playtest_situations import PLAYTEST_SITUATIONS
+from doppleganger.client.devtools.shots.quest_situations import QUEST_SITUATIONS
+from doppleganger.client.devtools.shots.reef_pack import reef_pack
+from doppleganger.client.devtools.shots.showcase import fight_in
 from doppleganger.client.devtools.shots.staging import (
     CALDERA,
     NEAR,
@@ -25,6 +36,7 @@ from doppleganger.client.devtools.shots.staging import (
     watch_best_moment,
     watch_from,
 )
+from doppleganger.client.devtools.shots.story_situations import STORY_SITUATIONS
 from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.scene.preloading import finish_preloading
 from doppleganger.client.screens.ending import EndingScreen
@@ -177,6 +189,7 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "fight": _fight,
     "elite": _elite,
     "horde": _horde,
+    "garrison": garrison,
     "stockade": watch_from(_JUNGLE, _in_the_stockade, 0.6),
     "cliffs": watch_from(_CLIFFS, outnumbered, 0.7),
     "plant": watch_from(_CLIFFS, _boss_in_a_fury, 0.6),
@@ -184,13 +197,25 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     "graveyard": watch_from("ghost/2", outnumbered, 0.7),
     "ruins": watch_from("ghost/3", outnumbered, 0.7),
     "magordito": watch_from("ghost/3", _boss_in_a_fury, 0.6),
+    "shallows": fight_in("reef/1"),
+    "trench": fight_in("reef/2"),
     "caldera": watch_from(CALDERA, _among_the_vents, 1.2),
     "cleon": watch_from(CALDERA, _boss_in_a_fury, 0.6),
     "ending": _ending,
     "zone_map": _zone_map,
     "chests": _cleared,
+    "late_outfit": late_outfit,
+    **FORT_SITUATIONS,
+    **COMMANDANT_SITUATIONS,
+    **HERMIT_SITUATIONS,
+    **CURIO_SITUATIONS,
+    **DROP_SITUATIONS,
+    **QUEST_SITUATIONS,
     **PANEL_SITUATIONS,
+    **STORY_SITUATIONS,
+    **LOOT_SITUATIONS,
     **PLAYTEST_SITUATIONS,
     **HARD_TO_READ,
+    "reef_pack": reef_pack,
     **MAZE_SITUATIONS,
 }

@@ -4,16 +4,19 @@ from collections.abc import Callable
 
 from pymunk import Vec2d
 
+from doppleganger.campaign.lessons import learn
 from doppleganger.campaign.progress import Progress
 from doppleganger.client.app.shell import Shell
+from doppleganger.client.hud.lessons import LESSONS
 from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.scene.depth import depth_of
 from doppleganger.client.screens.play import PlayScreen
 from doppleganger.client.screens.title import start_playing
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.commands import Use
-from doppleganger.core.words import AttackKind, ThingKind
+from doppleganger.core.words import AttackKind, QuestState, ThingKind
 from doppleganger.game.game import Game
+from doppleganger.game.witness import Origin
 from doppleganger.maps.islands import Archipelago
 from doppleganger.playtest.bot import Bot
 from doppleganger.workshop.trial import captain_for
@@ -60,6 +63,10 @@ def _bound_for(shell: Shell, zone: str) -> Game:
     progress.reached = [each.id for each in (*behind, goal) if each not in content.islands.first_zones]
     progress.treasures = list(dict.fromkeys(filter(None, (each.island.after for each in (*behind, goal)))))
     progress.bosses = list(progress.treasures)
+    # A quest that is still open would lead the bot back to an earlier zone.
+    for quest, kind in content.rules.quests.items():
+        if any(step.zone in progress.cleared for step in kind.all_steps):
+            progress.quests[quest] = QuestState.DONE
     return Game(content, progress)
 
 
@@ -119,6 +126,17 @@ def has_landed(game: Game, _: Bot) -> bool:
 
 def ashore(shell: Shell) -> Game:
     return played_until(shell, has_landed)[0]
+
+
+def quietly_ashore(shell: Shell, zone: str) -> Game:
+    """Return a game in a zone where nobody speaks, with a captain who has had her lessons."""
+    progress = captain_for(shell.content, shell.content.islands.zones[zone], SEED)
+    for lesson in LESSONS:
+        learn(progress, lesson)
+    game = Game.begin(shell.content, Origin(progress=progress, ashore=zone))
+    game.world.pending_scenarios.clear()
+    game.world.trigger_areas.clear()
+    return game
 
 
 def outnumbered(world: World) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.skill_tree import trial_of, trial_with
-from doppleganger.client.ui.descriptions import stat_changes
+from doppleganger.client.ui.comparison import stat_changes
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.game.describing import NodeText, node_text
 

@@ -25,9 +25,10 @@ from doppleganger.core.marks import Mark
 from doppleganger.world.abilities.effect import run_at, show
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.hazards import strike
-from doppleganger.world.abilities.marked import MarkedEffect, fan, scatter
+from doppleganger.world.abilities.marked import MarkedEffect, fan, rows, scatter
 from doppleganger.world.abilities.targeting import (
     DEFAULT_RANGE,
+    actor_at,
     direction,
     friendly_layers,
     is_on_captains_side,
@@ -42,6 +43,7 @@ _FROM_AFAR = Vec2d(-9, -5)
 """This is the offset from a mark to where a missile from off the screen starts."""
 _ENEMYS_WARNING = 0.5
 _USUAL_SPREAD = {"circle": 2.5, "slice": 30, "lane": 30}
+_ROWS_APART = 2.5
 _USUAL_CUE = Cue.model_construct()
 
 
@@ -67,6 +69,14 @@ class Area(MarkedEffect):
     """How many there are."""
     spread: Annotated[Number, Measure(most=360)] | None = None
     """The tiles from the first circle to the others (2.5), or the degrees between slices or lanes (30)."""
+    rows: bool = False
+    """Whether lanes lie side by side, `Spread` tiles apart (2.5), with their middle on the place."""
+    turn: Annotated[float, Field(ge=-180, le=180)] = 0
+    """The degrees by which slices and lanes are turned from the aim."""
+    follows: Picture = ""
+    """A picture, with which an enemy's first circle stays on whoever it is `At` until the wind-up ends.
+    A swap passes it to the other one. Its `Missile` then flies straight, during the `Delay`.
+    """
     delay: Seconds | None = None
     """The seconds for which it is marked after any wind-up. An enemy's with neither is marked for 0.5."""
     interval: Seconds = Number(0)
@@ -75,6 +85,12 @@ class Area(MarkedEffect):
     """How long it lingers for, striking again and again."""
     every: Annotated[float, Field(ge=0.1, le=3600)] = 0.5
     """The seconds between its strikes while it lingers."""
+    spin: Annotated[float, Field(ge=-720, le=720)] = 0
+    """The degrees a second by which it turns while it lingers. It then goes with its caster, and ends if
+    that dies or is stunned.
+    """
+    tether: Picture = ""
+    """A picture that is repeated along a lane while it lingers."""
     hits: Literal["foes", "friends", "everyone"] = "foes"
     """Whom it touches. The caster is among its friends."""
     lobbed: bool = False
@@ -92,7 +108,9 @@ class Area(MarkedEffect):
         if (origin := resolve_spot(world, context, self.at, lobbed=self.lobbed)) is None:
             return
         count, size = round(read(world, context, self.count)), self._size(world, context)
-        spread = read(world, context, self.spread) if self.spread else _USUAL_SPREAD[self.shape]
+        in_rows = self.rows and self.shape == "lane"
+        usual_spread = _ROWS_APART if in_rows else _USUAL_SPREAD[self.shape]
+        spread = read(world, context, self.spread) if self.spread else usual_spread
         if self.shape == "circle":
             for spot in scatter(world, origin, count, min(spread, MOST_TILES)):
                 yield Mark(
@@ -105,6 +123,10 @@ class Area(MarkedEffect):
             if (goal := resolve_spot(world, context, self.to)) is None:
                 return
             ahead, size = direction(origin, goal) or ahead, min(origin.get_distance(goal), MOST_TILES)
+        ahead = ahead.rotated_degrees(self.turn) if self.turn else ahead
+        if in_rows:
+            yield from rows(world, Mark("lane", origin, size, breadth, ahead), count, min(spread, MOST_TILES))
+            return
         for heading in fan(ahead, count, spread):
             end = origin + heading * size
             length = (
@@ -119,6 +141,9 @@ class Area(MarkedEffect):
         unannounced = hazard.lands == world.tick and not is_on_captains_side(caster)
         usual_delay = _ENEMYS_WARNING if unannounced else 0
         delay = read(world, context, self.delay) if self.delay else usual_delay
+        if self.follows and self.at and self.shape == "circle" and hazard.needs_caster and not number:
+            hazard.victim, hazard.loosed = actor_at(world, context, self.at), hazard.lands
+            hazard.sight, hazard.follows_caster = self.follows, False
         hazard.lands += ticks(delay) + ticks(read(world, context, self.interval) * number)
         if self.seconds:
             hazard.ends, hazard.every = (
@@ -126,6 +151,8 @@ class Area(MarkedEffect):
                 ticks(self.every),
             )
             hazard.look = self.cue.look if self.cue else ""
+            hazard.spin, hazard.tether = self.spin, self.tether
+            hazard.follows_caster |= bool(self.spin)
         if self.hits != "foes":
             hazard.hurts = EVERYONE if self.hits == "everyone" else friendly_layers(caster)
         if self.missile:

@@ -17,6 +17,7 @@ from doppleganger.core.words import AttackKind
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.formulas import modified, read, unmodified
+from doppleganger.world.abilities.interrupts import break_if_fragile
 from doppleganger.world.abilities.statuses import give_status, statuses_of
 from doppleganger.world.abilities.targeting import (
     DEFAULT_RANGE,
@@ -25,11 +26,11 @@ from doppleganger.world.abilities.targeting import (
     resolve_target,
 )
 from doppleganger.world.abilities.triggers import queue_triggers
-from doppleganger.world.actors import Actor, Boss, Captain, Dummy, Enemy, Ghost, Keg, Monster, Trap
+from doppleganger.world.actors import Actor, Boss, Breakable, Captain, Dummy, Enemy, Ghost, Keg, Monster, Trap
 from doppleganger.world.context import Context
 from doppleganger.world.limits import WORK_OF_A_SHEET
 from doppleganger.world.monsters import wake_pack
-from doppleganger.world.pincer import PINCER_FORMULA, is_in_the_pincer
+from doppleganger.world.pincer import PINCER_FORMULA, is_blocking, is_in_the_pincer
 from doppleganger.world.state import World
 
 
@@ -49,7 +50,7 @@ class Damage(Effect):
         target = resolve_target(world, context, self.at or Place.TARGET)
         if target is None or isinstance(target, Trap) or is_untouchable(world, target):
             return
-        if isinstance(target, Keg):
+        if isinstance(target, Keg | Breakable):
             kill(world, target, context)
             return
         element = self.element or _element_of(world, context)
@@ -98,6 +99,8 @@ class Damage(Effect):
         )
         if shielded:
             apply("shielded")
+        elif shielded := OVER_TIME not in context.tags and is_blocking(world, target):
+            apply("blocked", block=target.stat(Bind.BLOCK))
         if (step := world.campaign.progress.difficulty.step) and not isinstance(target, Dummy):
             apply("difficulty_dealt" if isinstance(target, Enemy) else "difficulty_taken", difficulty=step)
         apply("damage_taken", protection=target.stat(Bind.MAGIC_RESISTANCE if magic else Bind.DEFENCE))
@@ -145,6 +148,7 @@ def _wound(world: World, context: Context, target: Actor, hit: Hit) -> None:
     if not hit.over_time:
         queue_triggers(world, Moment.HIT, context.caster, cause=context, other=target)
         queue_triggers(world, Moment.HURT, target, cause=context, other=context.caster)
+        break_if_fragile(world, target)
     if hit.critical:
         queue_triggers(world, Moment.CRITICAL, context.caster, cause=context, other=target)
     if isinstance(target, Enemy) and not target.awake:

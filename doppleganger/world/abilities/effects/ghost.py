@@ -11,6 +11,7 @@ from doppleganger.content.abilities.numbers import (
 )
 from doppleganger.content.abilities.trigger import Moment
 from doppleganger.core.clock import ticks
+from doppleganger.core.errors import Reason
 from doppleganger.core.events import GhostRaised
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.abilities.effect import Effect
@@ -49,7 +50,7 @@ class RaiseGhost(Effect):
     def apply(self, world: World, context: Context) -> None:
         captain = world.captain
         spot = context.aim if self.at in {None, Place.AIM} else resolve_spot(world, context, self.at)
-        if spot is None or not (captain.alive and is_on_captains_side(context.caster)):
+        if spot is None or world.captor or not (captain.alive and is_on_captains_side(context.caster)):
             return
         if not world.work.spend(context.depth, WORK_OF_A_BODY):
             return
@@ -80,6 +81,11 @@ class RaiseGhost(Effect):
         world.emit(GhostRaised(at))
         mark_the_pincer(world)
         queue_triggers(world, Moment.GHOST_RAISED, captain, cause=context, other=ghost)
+
+    def why_unusable(self, world: World, context: Context) -> Reason | None:
+        """An ability that only leaves a ghost behind it is still of use without one."""
+        comes_first = context.granted is not None and context.granted.ability.effects[0] is self
+        return Reason.GHOST_SWALLOWED if world.captor and comes_first else None
 
 
 class Dismiss(Effect):

@@ -19,7 +19,7 @@ from doppleganger.world.abilities.targeting import (
     direction,
     resolve_target,
 )
-from doppleganger.world.actors import Actor, Boss, Enemy
+from doppleganger.world.actors import Actor, Boss, Enemy, Ghost
 from doppleganger.world.context import Context
 from doppleganger.world.monsters import wake_pack
 from doppleganger.world.state import World
@@ -34,6 +34,8 @@ class Push(Effect):
     """How far it moves anybody but a boss. With neither this nor `Force`, it is 2 tiles."""
     force: Amount | None = None
     """A knock-back in place of that, which the formula `knocked_back` lessens for the heavy."""
+    drags_ghost: bool = False
+    """Whether its `Tiles` move the ghost too, which nothing else does."""
 
     @model_validator(mode="after")
     def _has_one_measure(self) -> Self:
@@ -43,7 +45,8 @@ class Push(Effect):
 
     def apply(self, world: World, context: Context) -> None:
         actor = resolve_target(world, context, self.at or Place.TARGET)
-        if actor is None or not world.physics.is_movable(actor.id):
+        is_dragged = self.drags_ghost and isinstance(actor, Ghost) and not self.force
+        if actor is None or not (is_dragged or world.physics.is_movable(actor.id)):
             return
         heading, room = self._way(context, actor)
         if self.force:

@@ -17,7 +17,7 @@ from doppleganger.world.abilities.targeting import (
     is_on_captains_side,
     resolve_spot,
 )
-from doppleganger.world.actors import SUMMONED, Boss
+from doppleganger.world.actors import SUMMONED, Boss, Enemy
 from doppleganger.world.context import Context
 from doppleganger.world.limits import MOST_SUMMONED, WORK_OF_A_BODY
 from doppleganger.world.monsters import rouse, spawn, spawn_ally
@@ -42,6 +42,8 @@ class Summon(Effect):
     """How many of the caster's summons can be alive at once."""
     seconds: Duration | None = None
     """How long they stay. By default an enemy's stay for good, and the captain's for 12 seconds."""
+    in_pack: bool = False
+    """Whether they join an enemy's pack, which is then not beaten until they are dead too."""
 
     def apply(self, world: World, context: Context) -> None:
         caster = context.caster
@@ -49,7 +51,7 @@ class Summon(Effect):
             isinstance(caster, Boss) and not caster.alive
         ):
             return
-        everybodys = len(world.allies) + sum(enemy.pack == SUMMONED for enemy in world.enemies)
+        everybodys = len(world.allies) + sum(enemy.is_summoned for enemy in world.enemies)
         room = min(
             round(read(world, context, self.most)) - len(summons_of(world, caster)),
             MOST_SUMMONED - everybodys,
@@ -57,13 +59,12 @@ class Summon(Effect):
         count, is_ally = min(round(read(world, context, self.count)), room), is_on_captains_side(caster)
         seconds = read(world, context, self.seconds) if self.seconds else _ALLYS_SECONDS if is_ally else None
         apart = _BESIDE if count > 1 or spot is caster.at else 0
+        pack = caster.pack if self.in_pack and isinstance(caster, Enemy) else SUMMONED
         for heading in fan(caster.facing, count, 360 / max(count, 1)):
             if not world.work.spend(context.depth, WORK_OF_A_BODY):
                 return
             near = world.physics.short_of_walls(spot, spot + heading * apart)
-            monster = (
-                spawn_ally(world, self.enemy, near) if is_ally else spawn(world, self.enemy, near, SUMMONED)
-            )
+            monster = spawn_ally(world, self.enemy, near) if is_ally else spawn(world, self.enemy, near, pack)
             monster.summoner, monster.fades_at = (
                 caster,
                 None if seconds is None else world.tick + ticks(seconds),

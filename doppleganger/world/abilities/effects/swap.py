@@ -7,6 +7,7 @@ from doppleganger.content.abilities.trigger import Moment
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Blinked, GhostSwapped
 from doppleganger.world.abilities.effect import Effect
+from doppleganger.world.abilities.hazards import trade_marks
 from doppleganger.world.abilities.interrupts import interrupt
 from doppleganger.world.abilities.motion import teleport
 from doppleganger.world.abilities.targeting import (
@@ -36,10 +37,11 @@ class Swap(Effect):
             return
         for actor, to in ((caster, other.at), (other, caster.at)):
             interrupt(world, actor)
-            if not isinstance(other, Ghost):
+            if not (caster is world.captain and isinstance(other, Ghost)):
                 world.emit(Blinked(actor.id, actor.at))
                 to = world.map.walk_grid(actor.radius).nearest(to, to)
             teleport(world, actor, to)
+        trade_marks(world, caster, other)
         if caster is world.captain and isinstance(other, Ghost):
             world.emit(GhostSwapped(caster.at, other.at))
             # Those who were after the captain lose track of which is which.

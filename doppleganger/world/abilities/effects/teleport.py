@@ -75,7 +75,8 @@ class Teleport(MarkedEffect):
         context, mark, caster = hazard.context, hazard.mark, hazard.context.caster
         if not caster.alive:
             return
-        world.emit(Blinked(caster.id, caster.at))
+        if not caster.underground:
+            world.emit(Blinked(caster.id, caster.at))
         teleport(world, caster, mark.at)
         show(world, self.cue, caster, mark)
         strike(world, self.effects, context, mark, hazard.hurts)

@@ -8,6 +8,7 @@ from doppleganger.world.abilities.effect import Effect
 from doppleganger.world.abilities.formulas import holds
 from doppleganger.world.abilities.hints import option_of
 from doppleganger.world.abilities.targeting import (
+    foe_near_the_aim,
     resolve_spot,
 )
 from doppleganger.world.abilities.use import preview_context, use
@@ -22,7 +23,7 @@ class UseAbility(Effect):
     """This uses another ability for free, and is credited with its damage.
 
     Only an enemy winds it up, and only then does its `Next` follow.
-    It keeps the aim, unless `At` gives another. The ghost aims at its own nearest foe, if it can reach one.
+    It keeps the aim, unless `At` gives another. With no `At`, the ghost aims at its own nearest foe in reach.
     """
 
     work: ClassVar = WORK_OF_A_SHEET
@@ -41,7 +42,10 @@ class UseAbility(Effect):
         if TRIGGER in context.tags:
             ability = ability._replace(tags=ability.tags | {TRIGGER})
         target = context.target
-        if caster is not context.caster:
+        if caster is not context.caster and self.at:
+            target = foe_near_the_aim(world, caster, aim)
+            caster.face(aim)
+        elif caster is not context.caster:
             target = world.nearest_foe(
                 caster, caster.at, option_of(world, caster, ability).reach + caster.radius
             )

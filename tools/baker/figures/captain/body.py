@@ -1,7 +1,8 @@
 """Everything below her neck."""
 
 import math
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from baker.figures.captain.wardrobe import RING, RING_CORE, Wardrobe, patterned
 from baker.figures.rig import aimed, strand
 from baker.solid import (
     Floats,
+    Material,
     Model,
     Part,
     Shape,
@@ -23,15 +25,33 @@ from baker.solid import (
     vector,
 )
 
-_WAIST, _COAT_LENGTH = 2.0, 10.5
+
+@dataclass(frozen=True)
+class Drape:
+    """How a skirt or a cape hangs."""
+
+    length: float = 10.5
+    top: float = 2
+    radius: float = 3.2
+    flare: float = 3.6
+    opening: float = 1.6
+    """Half the width of the gap in front, at the top."""
+    folds: float = 0.45
+    hem: float = 1.1
+    tatters: float = 0
+    """How deeply the hem is torn."""
+
+
+_COAT_TAILS = Drape()
 
 
 def upper_body(skeleton: Skeleton, wardrobe: Wardrobe) -> Model:
     return Model.of(
-        _torso(wardrobe).placed(skeleton.chest),
-        _coat_tails(skeleton, wardrobe),
-        (_arm(skeleton, wardrobe, side) for side in SIDES),
-        _ring(skeleton),
+        torso(wardrobe).placed(skeleton.chest),
+        shoulder_boards(wardrobe).placed(skeleton.chest),
+        coat_tails(skeleton, wardrobe),
+        sleeves(skeleton, wardrobe.coat),
+        hands(skeleton, wardrobe.skin, wardrobe.linen),
     )
 
 
@@ -50,7 +70,7 @@ def wisp(skeleton: Skeleton, wardrobe: Wardrobe) -> Model:
     return Model.of(Part(strand(spine, [3, 3.4, 3.6, 3.4, 2.6, 1.6, 0.5]), wardrobe.hair))
 
 
-def _torso(wardrobe: Wardrobe) -> Model:
+def torso(wardrobe: Wardrobe) -> Model:
     trunk = blend([capsule((0, 0, 3.4), (0, 0, 6), 2.9), ellipsoid((0, -0.3, 7.6), (4.5, 3.5, 3.4))], 1.5)
 
     def front_panel(half_width: float, raised: float) -> Shape:
@@ -66,46 +86,74 @@ def _torso(wardrobe: Wardrobe) -> Model:
         Part(capsule((0, -0.3, 10), (0, -0.5, 13), 1.6), wardrobe.skin),
         Part(cylinder((0, 0, 1.2), (0, 0, 3.2), 3.8, 3.5), wardrobe.felt, "coat"),
         Part(box((0, -3.5, 2.2), (1.2, 0.6, 1.1)), wardrobe.trim, "coat"),
-        (Part(ellipsoid((side * 5, 0, 10.4), (2.2, 1.9, 1.1)), wardrobe.trim, "coat") for side in SIDES),
     )
 
 
-def _coat_tails(skeleton: Skeleton, wardrobe: Wardrobe) -> Model:
+def shoulder_boards(wardrobe: Wardrobe) -> Model:
+    return Model.of(
+        Part(ellipsoid((side * 5, 0, 10.4), (2.2, 1.9, 1.1)), wardrobe.trim, "coat") for side in SIDES
+    )
+
+
+def skirt(skeleton: Skeleton, drape: Drape, cloth: Material, hem: Material | None = None) -> Model:
     """A bell that is open in front, and that her motion shears and lifts."""
     pose = skeleton.pose
-    blown = vector(pose.trail)
-    length = min(_COAT_LENGTH - blown[2] * 0.8, pose.hips[2] + _WAIST + pose.fall / 10)
+    blown = vector(pose.trail) * drape.length / _COAT_TAILS.length
+    length = min(drape.length - blown[2] * 0.8, pose.hips[2] + drape.top + pose.fall / 10)
 
     def at_rest(points: Floats) -> tuple[Floats, Floats, Floats]:
-        down = (_WAIST - points[:, 2]) / length
+        down = (drape.top - points[:, 2]) / length
         drift = np.clip(down, 0, 1) ** 1.5
         return points[:, 0] - blown[0] * drift, points[:, 1] - (0.8 + blown[1] * 0.8) * drift, down
 
-    def from_opening(x: Floats, y: Floats, down: Floats) -> Floats:
-        return np.maximum(np.abs(x) - 1.6 - 3 * down, y - 1)
+    def above_hem(x: Floats, y: Floats, down: Floats) -> Floats:
+        teeth = np.abs(np.arctan2(x, y) * 1.5 % 1 - 0.5) * 2 if drape.tatters else 0
+        return (1 - down) * length - drape.tatters * teeth
 
     def distance(points: Floats) -> Floats:
         x, y, down = at_rest(points)
-        folds = 0.45 * down * np.sin(np.arctan2(x, y) * 7 + pose.ripple)
-        cloth = np.abs(np.hypot(x, y * 1.12) - 3.2 - 3.6 * np.clip(down, 0, 1) ** 0.7 - folds) - 0.7
-        limits = [cloth * 0.6, (np.abs(down - 0.5) - 0.5) * length, -from_opening(x, y, down) * 0.6]
+        folds = drape.folds * down * np.sin(np.arctan2(x, y) * 7 + pose.ripple)
+        radius = drape.radius + drape.flare * np.clip(down, 0, 1) ** 0.7 + folds
+        opening = np.maximum(np.abs(x) - drape.opening - 3 * down, y - 1)
+        hem_gap = above_hem(x, y, down) * (0.4 if drape.tatters else 1)
+        limits = [
+            (np.abs(np.hypot(x, y * 1.12) - radius) - 0.7) * 0.6,
+            -down * length,
+            -hem_gap,
+            -opening * 0.6,
+        ]
         distances: Floats = np.max(limits, axis=0)
         return distances
 
-    hemmed = patterned(wardrobe.coat, lambda points: at_rest(points)[2] > 1 - 1.1 / length, wardrobe.trim)
-    low = np.minimum(blown, 0) * (1, 1, 0) + (-8.5, -7, _WAIST - length)
-    high = np.maximum(blown, 0) * (1, 1, 0) + (8.5, 9, _WAIST)
-    return Model.of(Part(Shape(distance, low, high), hemmed, "coat")).placed(skeleton.pelvis)
+    hemmed = patterned(cloth, lambda points: above_hem(*at_rest(points)) < drape.hem, hem) if hem else cloth
+    reach = drape.radius + drape.flare + drape.folds + 1.25
+    low = np.minimum(blown, 0) * (1, 1, 0) + (-reach, 1.5 - reach, drape.top - length)
+    high = np.maximum(blown, 0) * (1, 1, 0) + (reach, reach + 0.5, drape.top)
+    return Model.of(Part(Shape(distance, low, high), hemmed, "coat"))
 
 
-def _arm(skeleton: Skeleton, wardrobe: Wardrobe, side: int) -> Model:
-    shoulder, elbow, hand = skeleton.arm(side)
-    forearm = unit(hand - elbow)
-    return Model.of(
-        Part(strand([shoulder, elbow, hand - forearm * 2.5], [1.9, 1.6, 1.6]), wardrobe.coat),
-        Part(cylinder(hand - forearm * 3, hand - forearm * 1.3, 1.9, 2.2), wardrobe.linen),
-        Part(ellipsoid(hand, 1.75), wardrobe.skin),
-    ).welded(f"arm {side}")
+def coat_tails(skeleton: Skeleton, wardrobe: Wardrobe) -> Model:
+    return skirt(skeleton, _COAT_TAILS, wardrobe.coat, wardrobe.trim).placed(skeleton.pelvis)
+
+
+def sleeves(skeleton: Skeleton, cloth: Material, radii: Sequence[float] = (1.9, 1.6, 1.6)) -> Model:
+    def sleeve(side: int) -> Part:
+        shoulder, elbow, hand = skeleton.arm(side)
+        return Part(strand([shoulder, elbow, hand - unit(hand - elbow) * 2.5], radii), cloth, f"arm {side}")
+
+    return Model.of(map(sleeve, SIDES))
+
+
+def hands(skeleton: Skeleton, skin: Material, cuff: Material) -> Model:
+    def in_cuff(side: int) -> Model:
+        _, elbow, hand = skeleton.arm(side)
+        forearm = unit(hand - elbow)
+        return Model.of(
+            Part(cylinder(hand - forearm * 3, hand - forearm * 1.3, 1.9, 2.2), cuff),
+            Part(ellipsoid(hand, 1.75), skin),
+        ).welded(f"arm {side}")
+
+    return Model.of(map(in_cuff, SIDES), _ring(skeleton))
 
 
 def _leg(skeleton: Skeleton, wardrobe: Wardrobe, side: int) -> Model:

@@ -1,23 +1,18 @@
-"""Draws one moment of a skill: the captain with what she holds, and each of her weapons as a layer."""
+"""Draws one moment of a skill: the captain's layers, with what she holds."""
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from baker.figures.captain import body, weapons
-from baker.figures.captain.head import head
+from baker.figures.captain import living, weapons
 from baker.figures.captain.skeleton import RING_SIDE, SWORD_SIDE, Pose, Skeleton
-from baker.figures.captain.wardrobe import LIVING
 from baker.figures.rig import aimed, broadside
 from baker.sheet import Frame
-from baker.solid import Camera, Model, Point, Transform, render
+from baker.solid import Camera, Model, Point, Transform
 
 Prop = Callable[[Skeleton, Camera], Model]
 
-_BLADES = {"sword": weapons.sword(LIVING), "sabre": weapons.sabre(LIVING)}
-_STOWED = Transform(scale=0.7)
 _CLEAR_OF_HER_FACE = 14
-_GUNS = {"pistol": weapons.pistol(), "blunderbuss": weapons.blunderbuss()}
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,22 +69,8 @@ def draw(feat: Feat, camera: Camera) -> dict[str, Frame]:
     elif feat.flaunted == RING_SIDE:
         pose = replace(pose, ring_hand=_beside_her(pose.ring_hand, camera))
     skeleton = Skeleton(pose)
-    figure = Model.of(
-        head(skeleton, LIVING, camera),
-        body.upper_body(skeleton, LIVING),
-        body.legs(skeleton, LIVING),
-        feat.prop(skeleton, camera) if feat.prop else (),
-    )
-    if feat.sword_drawn:
-        hilt = weapons.blade_grip(skeleton, camera)
-    else:
-        backward = skeleton.pelvis.rotation @ (-0.2, 0.65, -0.75)
-        hilt = broadside(skeleton.pelvis.apply((-4.8, -2.5, 2)), backward, camera, squaring=0) @ _STOWED
-    frames = {"captain": render(figure, camera)}
-    for rack, grip in ((_BLADES, hilt), (_GUNS, weapons.gun_grip(skeleton))):
-        for name, weapon in rack.items():
-            frames[f"captain.{name}"] = render(weapon.placed(grip), camera, occluders=figure)
-    return frames
+    prop = feat.prop(skeleton, camera) if feat.prop else Model()
+    return living.layers(skeleton, camera, prop, stowed=not feat.sword_drawn)
 
 
 def _beside_her(hand: Point, camera: Camera) -> Point:

@@ -19,10 +19,11 @@ def arced(frames: Sequence[Frame], height: int, steps: int) -> list[Frame]:
     return [*arc, landing]
 
 
-def spun(sprites: Mapping[str, Sequence[Frame]], animation: str) -> dict[str, list[Frame]]:
-    """Make an animation of one frame into a full turn, which ends in the facing that it is named for."""
-    turn = [sprites[f"{animation}/{facing}"][0] for facing in _ANTICLOCKWISE]
-    return {
-        f"{animation}/{facing}": [*turn[number:], *turn[:number]]
-        for number, facing in enumerate(_ANTICLOCKWISE, 1)
-    }
+def whirling(sprites: Mapping[str, list[Frame]]) -> dict[str, list[Frame]]:
+    """Make each whirl's one frame into a full turn, which ends in the facing that it is named for."""
+    spun = dict(sprites)
+    for whirl in (name.removesuffix("/s") for name in sprites if name.endswith("/whirl.strike/s")):
+        turn = [sprites[f"{whirl}/{facing}"][0] for facing in _ANTICLOCKWISE]
+        for number, facing in enumerate(_ANTICLOCKWISE, 1):
+            spun[f"{whirl}/{facing}"] = [*turn[number:], *turn[:number]]
+    return spun

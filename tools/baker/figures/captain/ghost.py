@@ -5,16 +5,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from baker.figures.captain import body, poses, weapons
+from baker.figures.captain.dyes import HAUNTED
 from baker.figures.captain.head import head
 from baker.figures.captain.skeleton import Pose, Skeleton
-from baker.figures.captain.wardrobe import SPECTRAL
 from baker.figures.dissolving import dissolved
 from baker.figures.rig import cycle
 from baker.sheet import Frame
 from baker.solid import Camera, Model, render, vector
 
 _HOVER = (0, 0, 3)
-_BLADE = weapons.sabre(SPECTRAL)
+_BLADE, _PIKE = weapons.sabre(HAUNTED), weapons.pike(HAUNTED, shaft=HAUNTED.trim)
 
 
 class Apparition(NamedTuple):
@@ -24,11 +24,14 @@ class Apparition(NamedTuple):
 
 def draw(apparition: Apparition, camera: Camera) -> dict[str, Frame]:
     skeleton = Skeleton(replace(apparition.pose, hips=vector(apparition.pose.hips) + _HOVER))
+    # She has a pike only while she thrusts, which is when it runs through her hand.
     figure = Model.of(
-        head(skeleton, SPECTRAL, camera),
-        body.upper_body(skeleton, SPECTRAL),
-        body.wisp(skeleton, SPECTRAL),
-        _BLADE.placed(weapons.blade_grip(skeleton, camera)),
+        head(skeleton, HAUNTED, camera),
+        body.upper_body(skeleton, HAUNTED),
+        body.wisp(skeleton, HAUNTED),
+        _PIKE.placed(weapons.pike_grip(skeleton, camera))
+        if apparition.pose.pole_slide
+        else _BLADE.placed(weapons.blade_grip(skeleton, camera)),
     )
     return {"ghost": dissolved(render(figure, camera), apparition.faded)}
 
@@ -68,7 +71,7 @@ ANIMATIONS = {
     "walk": [Apparition(_drift(phase)) for phase in cycle(8)],
     **{
         name: [Apparition(pose) for pose in poses.ANIMATIONS[name]]
-        for name in ("slash.windup", "slash.strike", "hurt")
+        for name in ("slash.windup", "slash.strike", "thrust.windup", "thrust.strike", "hurt")
     },
     "death": [_ascend(frame / 7.5) for frame in range(8)],
 }

@@ -1,6 +1,7 @@
 """Her head, hair and hat. The head's own coordinates are centred on her skull."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
@@ -32,7 +33,21 @@ _HAT_SEAT = Transform.move((0, 0.2, 4.2)) @ Transform.turn(x=2, y=-2)
 _FLAP_NORMALS = np.array([[0, 1], [0.866, -0.5], [-0.866, -0.5]])
 
 
+class Head(NamedTuple):
+    """Its pieces are apart, so that she can wear something else in place of the tricorn."""
+
+    place: Transform
+    skull: Model
+    mane: Model
+    tricorn: Model
+
+
 def head(skeleton: Skeleton, wardrobe: Wardrobe, camera: Camera) -> Model:
+    _, *pieces = head_in_pieces(skeleton, wardrobe, camera)
+    return Model.of(pieces)
+
+
+def head_in_pieces(skeleton: Skeleton, wardrobe: Wardrobe, camera: Camera) -> Head:
     pose, turn = skeleton.pose, round(camera.yaw / 45)
     cheat = math.copysign(_SHOWN_TURN[abs(turn)], turn) - turn * 45
     attitude = Transform.turn(x=-pose.fall) @ Transform.turn(x=pose.nod - _CHIN_UP[abs(turn)], z=cheat)
@@ -40,11 +55,11 @@ def head(skeleton: Skeleton, wardrobe: Wardrobe, camera: Camera) -> Model:
     place = Transform.move(on_pixel_grid(centre, camera)) @ attitude
     askew = Transform.turn(z=_HAT_ASKEW[abs(turn)] * np.sign(turn))
     plume_side = -1 if 0 < camera.yaw < 90 or camera.yaw <= -90 else 1
-    return Model.of(
-        _skull(wardrobe).placed(place),
-        _mane(skeleton, wardrobe, place),
+    return Head(
+        place,
+        Model.of(_skull(wardrobe).placed(place), _features(pose, wardrobe, camera, place)),
+        Model.of(_mane(skeleton, wardrobe, place)),
         _hat(pose, wardrobe, plume_side).placed(pose.lost_hat or place @ askew @ _HAT_SEAT),
-        _features(pose, wardrobe, camera, place),
     )
 
 

@@ -17,6 +17,7 @@ def _breathe(phase: float) -> Pose:
         sword_hand=(-8.5, -2.5, 2.4 + 0.4 * math.sin(phase)),
         ring_hand=(6, -1.5, 2.6),
         blade=(-0.8, -0.4, -0.4 + 0.04 * math.sin(phase)),
+        pole=(-0.3, 0.36, 1),
         trail=(0.9 * math.sin(phase), 0.8, 0.3 - 0.3 * rise),
         ripple=phase,
     )
@@ -38,6 +39,7 @@ def _run(phase: float) -> Pose:
         sword_hand=(-8, 4 * swing, 4),
         ring_hand=(6.2, -2 - 5.5 * swing, 5 + 1.8 * swing),
         blade=(-0.55, 0.8, 0.12 + 0.2 * swing),
+        pole=(-0.36, 0.8, 0.75 + 0.1 * swing),
         sword_foot=_running_foot(-2.5, phase),
         ring_foot=_running_foot(2.5, phase + math.pi),
         trail=(1.6 * math.sin(phase), 5.5, 2.6 + 1.2 * math.sin(2 * phase + 0.6)),
@@ -52,6 +54,7 @@ _AIM = Pose(
     twist=-50,
     sword_hand=(-6.5, 6, 3),
     blade=(-0.5, 0.8, -0.3),
+    pole=(-0.3, 0.45, 1),
     ring_hand=(2, -13, 7),
     gun=(0, -1, 0),
     sword_foot=(-3.5, 4.5, 0),
@@ -66,6 +69,7 @@ _FLINCH = Pose(
     sword_hand=(-10, -1, 9),
     ring_hand=(9.5, -2, 10),
     blade=(-0.7, -0.3, 0.6),
+    pole=(-0.55, 0.4, 1),
     sword_foot=(-3.6, -4, 2),
     ring_foot=(3.6, 3, 0),
     trail=(0, -2, 3),
@@ -78,6 +82,7 @@ _LYING = Pose(
     sword_hand=(-12, 1.5, 11),
     ring_hand=(11, 1.5, 5),
     blade=(-0.9, 0.05, 0.45),
+    pole=(-0.3, 0.1, 1),
     sword_foot=(-4.5, -13, 0),
     ring_foot=(3.5, -9.5, 0),
     trail=(4, -3, 4),
@@ -104,12 +109,36 @@ def _swing(
     )
 
 
+def _thrust(stance: Pose, hips: Point, lean: float, ahead: float, tilt: float, trail: Point) -> Pose:
+    """Both hands are on the shaft. The rear one is `ahead` of her hips, and catches up with the other."""
+    across, gap = -4.6 + max(ahead, 0) / 6, 9.5 - ahead / 4
+    return replace(
+        stance,
+        hips=hips,
+        lean=lean,
+        twist=-52 + 3 * ahead,
+        nod=lean / 5,
+        sword_hand=(across, -ahead, 5.5),
+        ring_hand=(across, -ahead - gap, 5.5 + gap * tilt),
+        blade=(0, -1, tilt),
+        pole_slide=5 + max(ahead, 0) / 2,
+        trail=trail,
+        ripple=ahead / 3,
+    )
+
+
 def _hat_at(place: Point, tumble: float) -> Transform:
     return Transform.move(place) @ Transform.turn(x=-tumble, z=tumble / 8)
 
 
 _SETTLE = replace(_LUNGE, expression="focused")
 _RECOVER = Pose(sword_foot=(-3.6, -4, 0.8), ring_foot=(3.8, 2.5, 0))
+_COILED = replace(_GUARD, sword_foot=(-4, 7, 0), ring_foot=(3, -5, 0))
+_STRETCHED = replace(_LUNGE, sword_foot=(-3.5, 8, 0), ring_foot=(3, -13, 0))
+_BRACED = replace(
+    _AIM, hips=(0, 1, 12.6), lean=-4, twist=-42, nod=-8, ring_hand=(3, -13, 4), gun=(0, -1, 0.85),
+    sword_hand=(-9, 5, 5), sword_foot=(-5, 7, 0), ring_foot=(4.5, -6, 0),
+)  # fmt: skip
 
 # fmt: off
 ANIMATIONS: dict[str, list[Pose]] = {
@@ -152,6 +181,35 @@ ANIMATIONS: dict[str, list[Pose]] = {
                 trail=(-1, 2, 2), ripple=4),
         replace(_AIM, twist=-30, ring_hand=(4.5, -8, 6), gun=(0, -1, -0.2), ripple=5, expression="calm"),
     ],
+    #           stance      hips             lean ahead tilt  trail
+    "thrust.windup": [
+        _thrust(_GUARD,     (0, 1, 15),        0,  -1, 0.2,   (1, 0, 0)),
+        _thrust(_COILED,    (0, 3, 13.4),     -5,  -6, 0.14,  (1, -1, 1)),
+        _thrust(_COILED,    (0, 5, 12.2),     -9,  -9, 0.04,  (0, -2, 2)),
+    ],
+    "thrust.strike": [
+        _thrust(_STRETCHED, (0, -6, 11.6),    30,  12, 0,     (0, 9, 6)),
+        _thrust(_STRETCHED, (0, -7.5, 10.6),  36,  14, 0,     (1, 10, 8)),
+        _thrust(_STRETCHED, (0, -6.5, 11),    28,  10, 0,     (-1, 4, 4)),
+        _thrust(_SETTLE,    (0, -3, 13.4),    14,   3, 0.12,  (0, -1, 2)),
+        _thrust(_RECOVER,   (0, -1, 15.2),     4,   0, 0.2,   (0, -1, 0)),
+    ],
+    "lob.windup": [
+        replace(_BRACED, hips=(0, 0, 15), lean=6, twist=-20, nod=4, ring_hand=(4, -9, 3), gun=(0, -1, 0)),
+        replace(_BRACED, hips=(0, 0.5, 13.6), lean=2, nod=-2, gun=(0, -1, 0.45), trail=(1, 0, 1), ripple=1),
+        replace(_BRACED, trail=(2, 1, 2), ripple=2),
+    ],
+    "lob.strike": [
+        replace(_BRACED, ring_hand=(3, -13.5, 4.5), trail=(1, 4, 3), ripple=3, expression="fierce"),
+        replace(_BRACED, hips=(0, 5, 10.6), lean=-22, nod=-12, ring_hand=(3, -9, 6), gun=(0, -0.45, 1),
+                sword_hand=(-11, 7, 9), ring_foot=(4.5, -7, 4), trail=(0, 6, 7), ripple=4, expression="hurt"),
+        replace(_BRACED, hips=(0, 4.5, 11.4), lean=-15, ring_hand=(3, -10.5, 6), gun=(0, -0.6, 1),
+                sword_hand=(-10, 6, 8), ring_foot=(4.5, -6, 2), trail=(-1, 2, 4), ripple=5,
+                expression="fierce"),
+        replace(_BRACED, hips=(0, 2, 13), lean=-4, nod=-4, ring_hand=(3.5, -11, 4), gun=(0, -1, 0.55),
+                trail=(-1, -1, 1), ripple=6),
+        replace(_AIM, twist=-25, ring_hand=(4.5, -8, 3), gun=(0, -1, -0.15), ripple=7, expression="calm"),
+    ],
     "cast": [
         replace(_CAST, hips=(0, 2, 14.2), lean=-6, twist=30, ring_hand=(7, 0, 8), sword_hand=(-8, -3, 4),
                 blade=(-0.8, -0.4, -0.2), ring_glow=1.4, expression="asleep"),
@@ -166,7 +224,8 @@ ANIMATIONS: dict[str, list[Pose]] = {
         _FLINCH,
         replace(_FLINCH, hips=(0, 3, 14), lean=-8, nod=8, sword_hand=(-10, -2, 5), ring_hand=(4, -5, 6),
                 blade=(-0.8, -0.5, 0.2), sword_foot=(-3.6, -3, 0), trail=(1, 2, 2), ripple=2),
-        Pose(hips=(0, 1, 15), lean=7, nod=4, ring_hand=(5, -3.5, 4), trail=(0, 2, 0), expression="focused"),
+        Pose(hips=(0, 1, 15), lean=7, nod=4, ring_hand=(5, -3.5, 4), pole=(-0.35, 0.25, 1), trail=(0, 2, 0),
+             expression="focused"),
     ],
     "death": [
         _FLINCH,

@@ -23,6 +23,10 @@ class Pose:
     """Hands are measured from the hips, feet from the ground."""
     ring_hand: Point = (6, -1, 2)
     blade: Point = (-0.6, -0.7, -0.35)
+    pole: Point | None = None
+    """Where a pike points, if not along `blade`."""
+    pole_slide: float = 0
+    """How far a pike has run forward through her hand."""
     gun: Point | None = None
     """Where the drawn gun points; None leaves it in her belt."""
     sword_foot: Point = (-3.6, -1, 0)

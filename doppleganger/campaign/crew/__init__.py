@@ -1,0 +1,1 @@
+"""The work that the crew do aboard, for gold and scrap."""

@@ -1,0 +1,1 @@
+"""The panels at which the crew work for the captain."""

@@ -1,0 +1,1 @@
+"""The steps of quests that are done in a zone."""

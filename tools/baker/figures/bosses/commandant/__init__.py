@@ -1,0 +1,1 @@
+"""The Commandant, who rides the ballista Constance."""

@@ -1,0 +1,1 @@
+"""The hermit crab who wears a lighthouse."""

@@ -1,0 +1,1 @@
+"""The archers' fort, and the autumn farmland round it."""
