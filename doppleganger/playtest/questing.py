@@ -20,7 +20,7 @@ from doppleganger.world.quests.sites import stands_on
 _PATIENCE = ticks(150)
 """The bot gives a step up after this long on it, fights aside, so that none can hold it for good."""
 _A_TRY = _PATIENCE // 4
-"""A voyage to a step, or a try at protecting, costs this much patience."""
+"""A trip to a step, or a try at protecting, costs this much patience."""
 _MARK_APPEARS = ticks(0.5)
 """A new step is marked a moment after the last is done, and must not be given up meanwhile."""
 _WAITS_FOR_RAIDERS = ticks(4)

@@ -1,7 +1,7 @@
-"""A checkpoint records where a voyage last stood, apart from the slots.
+"""A checkpoint records where a playthrough last stood, apart from the slots.
 
-A voyage is one line of play, with a file of its own. Going back to an older save, or playing the same captain
-in a second copy of the game, begins another, so nothing that one does can replace what another has.
+Each playthrough has a file of its own. Going back to an older save, or playing the same captain in a second
+copy of the game, begins another, so nothing that one does can replace what another has.
 """
 
 import errno
@@ -60,11 +60,11 @@ def delete_checkpoint(file: Path) -> None:
         _lock_of(file).unlink()
 
 
-class Voyage:
-    """A voyage owns the checkpoint file of a game in play. No other copy writes it until it is closed."""
+class Playthrough:
+    """A playthrough owns one checkpoint file. No other copy writes it until it is closed."""
 
     def __init__(self, home: Path, slot: int, name: str = "", found: Found | None = None) -> None:
-        """The voyage goes on in the file found, unless another copy is playing that or has moved it on."""
+        """It goes on in the file found, unless another copy is playing that or has moved it on."""
         self._home, self.slot, self.name = home, slot, name
         """The slot is the one that the cabin door suggests, and the name is that of the last save."""
         self._claim: Claim | None = None

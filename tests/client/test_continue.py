@@ -54,7 +54,7 @@ def test_closed_in_the_jungle_she_continues_there_with_all_she_had_and_no_slot_c
     player.click("title/continue")
     assert (player.game.world.zone.id, player.game.world.captain.at) == ("caribbean/2", stood)
     assert player.game.campaign.snapshot() == had.model_copy(update={"visits": had.visits + 1})
-    assert (player.session.voyage.slot, player.session.voyage.name) == (2, "Ana")
+    assert (player.session.playthrough.slot, player.session.playthrough.name) == (2, "Ana")
     assert [file.read_bytes() for file in home.glob("slot*")] == [slot]
 
 

@@ -73,7 +73,7 @@ def test_a_game_starts_and_gear_is_equipped_by_keyboard_alone(player):
             player.press(key)
 
     press("Down Return Down Return Escape Down Down Return Escape")
-    assert (player.screen, player.session.voyage.slot) == ("PlayScreen", 2)
+    assert (player.screen, player.session.playthrough.slot) == ("PlayScreen", 2)
     assert player.game.progress.archetype == "gunner"
     player.game.progress.bag[0] = Item(id="deck_boots")
     press("i Right Left space")

@@ -81,7 +81,7 @@ def reach(player, path):
         elif step in {"tavern", "corridor", "stairs", "fight"}:
             enter_the_maze(shell, in_the_maze(shell, step), go_back=shell.quit, back_label="pause/main_menu")
         elif step == "full_disk":
-            shell.screens[0].autosave.voyage.keep = Mock(side_effect=OSError(28, "No space left"))
+            shell.screens[0].autosave.playthrough.keep = Mock(side_effect=OSError(28, "No space left"))
         elif step == "name":
             shell.top.typed("Ana")
         elif step == "old_man":

@@ -67,7 +67,7 @@ def test_from_the_mapatata_to_the_lich_and_the_captain_wears_his_mantle(player, 
     save_maze(maze_file(home), state)
     player = launch()
     player.start_new_game()
-    voyage = player.game
+    campaign = player.game
     player.use(ThingKind.HELM)
     player.wait(0.5)
     player.click("tower")
@@ -75,23 +75,23 @@ def test_from_the_mapatata_to_the_lich_and_the_captain_wears_his_mantle(player, 
     play_by_mouse(player, lambda: player.game.state.victories and not player.game.speech)
     player.click("maze/menu")
     player.click("maze/pause/to_ship")
-    assert (player.game, player.shell.notices.last_remark) == (voyage, "The old man has something for you.")
+    assert (player.game, player.shell.notices.last_remark) == (campaign, "The old man has something for you.")
     player.wait(1)
-    old_man = next(each for each in voyage.world.usable(ThingKind.PERSON) if each.person == "old_man")
+    old_man = next(each for each in campaign.world.usable(ThingKind.PERSON) if each.person == "old_man")
     player.click(player.on_target(old_man))
     player.until(lambda: player.screen == "ConversationScreen")
     player.click("conversation/skip")
-    player.click(f"choice/{len(voyage.speech.choices) - 1}")
+    player.click(f"choice/{len(campaign.speech.choices) - 1}")
     player.click("hud/inventory")
-    player.click(f"place/{[item and item.id for item in voyage.progress.bag].index('lich_mantle')}", RIGHT)
-    assert (voyage.progress.gear[Slot.CHEST].id, voyage.campaign.sheet["ghost_seconds"]) == (
+    player.click(f"place/{[item and item.id for item in campaign.progress.bag].index('lich_mantle')}", RIGHT)
+    assert (campaign.progress.gear[Slot.CHEST].id, campaign.campaign.sheet["ghost_seconds"]) == (
         "lich_mantle",
-        Sheet(voyage.campaign.rules.pack)["ghost_seconds"] * 1.5,
+        Sheet(campaign.campaign.rules.pack)["ghost_seconds"] * 1.5,
     )
     player.shell.black_box.stop()
     maze_file(home).unlink()
     replayed = doppleganger("replay", sorted((home / "replays").iterdir())[-2], "--json")
-    assert json.loads(replayed.stdout)["state_hash"] == voyage.state_hash()
+    assert json.loads(replayed.stdout)["state_hash"] == campaign.state_hash()
 
 
 @pytest.mark.parametrize("keys", ["w a d e", "Up Left Right space"])

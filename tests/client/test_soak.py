@@ -12,7 +12,7 @@ from doppleganger.client.screens.play import PlayScreen
 from doppleganger.saves import slots
 from doppleganger.saves.format import SavedGame, read_as
 from tests.client.player import LEFT, RIGHT
-from tests.soak.test_rules import LATE_GAME, check_the_voyage
+from tests.soak.test_rules import LATE_GAME, check_the_campaign
 
 KEYS = [
     *"qwer12ikcjyoasd",
@@ -91,7 +91,7 @@ def test_nothing_that_a_monkey_does_raises_or_strands_her(launch_on_the_desktop,
                 do_something(player, rng)
                 screens.add(player.screen)
                 if isinstance(player.shell.screens[0], PlayScreen):
-                    check_the_voyage(player.game)
+                    check_the_campaign(player.game)
             if seed >= 1 and time.monotonic() > until:
                 break
     finally:

@@ -159,10 +159,10 @@ def replay(data, folder):
 
 
 def _recordings():
-    voyage, maze = Game.new(_content(), 1), MazeGame.new(_content(), 1)
-    recorders, bot = (Recorder(voyage), Recorder(maze)), Bot(voyage, "caribbean/1")
+    campaign, maze = Game.new(_content(), 1), MazeGame.new(_content(), 1)
+    recorders, bot = (Recorder(campaign), Recorder(maze)), Bot(campaign, "caribbean/1")
     for _ in range(35):
-        voyage.step(bot.decide())
+        campaign.step(bot.decide())
         maze.step([decide(maze)])
     return [recorder.so_far() for recorder in recorders]
 

@@ -147,7 +147,7 @@ def test_a_unique_on_the_ground_waits_on_deck_when_the_stash_is_full(arena, by):
     assert (items_on_ground(play.world), play.of(Salvaged)) == ([UNIQUE], [Salvaged(to_deck=True)])
 
 
-def test_what_lies_on_deck_outlasts_a_voyage_and_a_save_until_she_picks_it_up(content):
+def test_what_lies_on_deck_outlasts_a_trip_ashore_and_a_save_until_she_picks_it_up(content):
     play = Play(plain_game(content, 1))
     play.progress.bag[5] = BOOTS
     play.do(Drop(5))

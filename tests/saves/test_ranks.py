@@ -13,7 +13,7 @@ from doppleganger.game.witness import Origin
 from doppleganger.playtest.replays.format import read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.saves import slots
-from doppleganger.saves.checkpoints import Voyage, find_checkpoints
+from doppleganger.saves.checkpoints import Playthrough, find_checkpoints
 from doppleganger.saves.format import CHECKPOINT_FORMAT_VERSION, Checkpoint, SavedGame, read_as
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -66,9 +66,9 @@ def test_so_does_a_recovery_file_that_is_continued_twice(content, home):
     shutil.copy(FIXTURES / "recovery_ranks.sav", home / "recovery.sav")
     found, game = continued()
     check_that_all_is_kept(game, written_in(FIXTURES / "recovery_ranks.sav"))
-    voyage = Voyage(home, 1, found=found)
-    voyage.keep(found.checkpoint.model_copy(update={"progress": game.checkpoint().progress}))
-    voyage.close()
+    playthrough = Playthrough(home, 1, found=found)
+    playthrough.keep(found.checkpoint.model_copy(update={"progress": game.checkpoint().progress}))
+    playthrough.close()
     _, again = continued()
     assert (again.progress.points, again.progress.skills) == (game.progress.points, game.progress.skills)
     assert (again.world.zone.id, refunds(again)) == ("caribbean/2", [])

@@ -6,10 +6,10 @@ from typing import get_args, get_type_hints
 
 from pymunk import Vec2d
 
-from doppleganger.core import commands as voyage
+from doppleganger.core import commands as campaign
 from doppleganger.maze import commands as maze
 
-_CHEATS = {voyage.Console, voyage.EarnRelic}
+_CHEATS = {campaign.Console, campaign.EarnRelic}
 
 
 def _made(kind, rng, value_for):
@@ -23,7 +23,7 @@ def _made(kind, rng, value_for):
     return kind(*values)
 
 
-def voyage_command(game, rng):
+def campaign_command(game, rng):
     world, rules = game.world, game.content.rules
 
     def value_for(name, hint):
@@ -44,9 +44,9 @@ def voyage_command(game, rng):
         )
 
     if game.speech and rng.random() < 0.8:
-        return voyage.Answer(rng.choice(range(len(game.speech.choices)) or [None]))
+        return campaign.Answer(rng.choice(range(len(game.speech.choices)) or [None]))
     return _made(
-        rng.choice([kind for kind in get_args(voyage.Command) if kind not in _CHEATS]), rng, value_for
+        rng.choice([kind for kind in get_args(campaign.Command) if kind not in _CHEATS]), rng, value_for
     )
 
 
@@ -61,6 +61,6 @@ def maze_command(game, rng):
         return rng.randrange(-1, 26) if name == "place" else rng.choice([*everybody, 0])
 
     if game.speech and rng.random() < 0.8:
-        return voyage.Answer(None)
+        return campaign.Answer(None)
     kinds = [kind for kind in get_args(maze.MazeCommand) if kind is not maze.Abandon or rng.random() < 0.01]
     return _made(rng.choice(kinds), rng, value_for)

@@ -32,7 +32,7 @@ from doppleganger.world.abilities.use import why_unusable
 from doppleganger.world.actors import SUMMONED, Dummy
 from tests.arena import BOAT, shape, write_manifest, write_map
 from tests.modding import write_mod
-from tests.soak.monkeys import voyage_command
+from tests.soak.monkeys import campaign_command
 from tests.soak.random_mods import ABILITIES, ENEMIES, FORKS, KEYSTONE, SKILLS, STATUSES, Inventor
 
 MODS = int(os.environ.get("SOAK_MODS", "0"))
@@ -85,7 +85,7 @@ def commands_for(game, rng, tick):
         return [rng.choice([cast, cast, do.StrikeAt(aim), do.ShootAt(aim), do.Sidestep(aim)])]
     if roll < 0.21:
         return [do.Console(f"unlock {rng.choice(list(world.rules.nodes))}", aim)]
-    return [voyage_command(game, rng)] if roll < 0.3 else []
+    return [campaign_command(game, rng)] if roll < 0.3 else []
 
 
 def ask_what_the_hud_and_the_bot_ask(game):

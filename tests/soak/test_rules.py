@@ -12,14 +12,14 @@ from doppleganger.game.witness import Origin
 from doppleganger.maze.vetting import vet_maze
 from doppleganger.playtest.maze.bot import decide
 from doppleganger.saves.format import SavedGame, read_as
-from tests.soak.monkeys import maze_command, voyage_command
+from tests.soak.monkeys import campaign_command, maze_command
 
 COMMANDS = int(os.environ.get("SOAK", "2000"))
 A_GAME = 1000
 LATE_GAME = Path(__file__).parents[1] / "saves" / "fixtures" / "late_game.sav"
 
 
-def check_the_voyage(game):
+def check_the_campaign(game):
     world, progress = game.world, game.progress
     for actor in (world.captain, *world.enemies):
         assert not actor.alive or world.map.obstacles.clearance_at(*actor.at) > 0, (
@@ -51,12 +51,12 @@ def test_the_campaign_takes_any_command_and_always_has_a_way_on(content):
         progress.points += 2000
         game = Game.begin(content, Origin(progress=progress, ashore=zones[seed % len(zones)]))
         for number in range(A_GAME):
-            events = game.step([voyage_command(game, rng)])
+            events = game.step([campaign_command(game, rng)])
             carried_out += not any(isinstance(event, Refused) for event in events)
             for _ in range(rng.choice([0, 0, 0, 2, 12]) * (not game.speech)):
                 game.step()
             if number % 25 == 0:
-                check_the_voyage(game)
+                check_the_campaign(game)
         type(progress).model_validate(game.campaign.snapshot().model_dump(mode="json"))
     assert carried_out > COMMANDS / 4
 

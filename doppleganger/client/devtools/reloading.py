@@ -21,7 +21,7 @@ from doppleganger.core.folders import ISLANDS
 from doppleganger.game.content import Content, load_content
 from doppleganger.game.game import Game
 from doppleganger.game.witness import Origin, Reload
-from doppleganger.saves.checkpoints import Voyage
+from doppleganger.saves.checkpoints import Playthrough
 from doppleganger.workshop.trial import Trial
 from stats import PackError
 
@@ -43,7 +43,7 @@ class Reloader:
         if game:
             shell.show(
                 PlayScreen(
-                    shell, shell.black_box.record(game), Voyage(shell.home, slot=1), to_title=shell.quit
+                    shell, shell.black_box.record(game), Playthrough(shell.home, slot=1), to_title=shell.quit
                 ),
                 transition=False,
             )

@@ -49,7 +49,7 @@ class CampaignView:
         draw_time_bar: Callable[[OverlayGui], None],
         before: SpectatorView | None,
     ) -> None:
-        self.session = Session(shell, game, voyage=None)
+        self.session = Session(shell, game, playthrough=None)
         self._hud = Hud(self.session, self.open_panel)
         self.session.listeners.append(self._hud.notice)
         self.overlays = CampaignOverlays(self.session, draw_time_bar)

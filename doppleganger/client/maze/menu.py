@@ -45,7 +45,7 @@ class MazeMenuScreen(Screen):
         return {FixedAction.BACK: self._leave, **dict.fromkeys(GO_ON, next(iter(self._starts.values())))}
 
     def asked_to_quit(self) -> None:
-        """A voyage that waits outside the maze is asked too."""
+        """A campaign that waits outside the maze is asked too."""
         self._leave()
         self.shell.screens[0].asked_to_quit()
 

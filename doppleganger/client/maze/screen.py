@@ -152,7 +152,7 @@ class MazeScreen(Screen):
         self.walking.stop()
 
     def asked_to_quit(self) -> None:
-        """A voyage that waits outside the maze is asked too."""
+        """A campaign that waits outside the maze is asked too."""
 
         def pass_it_on() -> None:
             self._leave()

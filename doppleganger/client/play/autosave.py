@@ -7,7 +7,7 @@ from doppleganger.client.play.session import Session
 from doppleganger.core.events import Died, Event, ItemWon, SaveRequested, Used, ZoneEntered
 from doppleganger.core.words import Rarity
 from doppleganger.game.witness import Origin
-from doppleganger.saves.checkpoints import Voyage, same_progress
+from doppleganger.saves.checkpoints import Playthrough, same_progress
 from doppleganger.saves.format import Checkpoint
 from doppleganger.saves.storage import now
 from doppleganger.world.actors import Boss
@@ -20,8 +20,13 @@ _AT_REST, _ASHORE = 3, 15
 class Autosave:
     """The autosave never writes on a timer in a fight, where a slow disk would be felt."""
 
-    def __init__(self, session: Session, voyage: Voyage) -> None:
-        self._session, self._shell, self._game, self.voyage = session, session.shell, session.game, voyage
+    def __init__(self, session: Session, playthrough: Playthrough) -> None:
+        self._session, self._shell, self._game, self.playthrough = (
+            session,
+            session.shell,
+            session.game,
+            playthrough,
+        )
         self._kept: Origin | None = None
         self._due, self._waited, self._failing = True, 0.0, False
 
@@ -56,8 +61,8 @@ class Autosave:
             return None
         self._due, scene = False, self._session.scene
         checkpoint = Checkpoint(
-            name=self.voyage.name,
-            slot=self.voyage.slot,
+            name=self.playthrough.name,
+            slot=self.playthrough.slot,
             saved_at=now(),
             progress=origin.progress,
             ashore=origin.ashore,
@@ -65,7 +70,7 @@ class Autosave:
             trail=scene.explored.trail() if origin.ashore == scene.world.zone.id else (),
         )
         try:
-            self.voyage.keep(checkpoint)
+            self.playthrough.keep(checkpoint)
         except OSError as error:
             logging.getLogger(__name__).info("The checkpoint cannot be written: %s", error)
             self._failing = True

@@ -25,7 +25,7 @@ from doppleganger.core.words import Rarity
 from doppleganger.game.game import Game
 from doppleganger.game.witness import Reload
 from doppleganger.saves import slots
-from doppleganger.saves.checkpoints import Voyage
+from doppleganger.saves.checkpoints import Playthrough
 from doppleganger.world.ghost import GHOST
 
 _BETWEEN_FOOTSTEPS = ticks(0.28)
@@ -42,9 +42,9 @@ Tick = Callable[[], Iterable[Event]]
 class Session:
     lead = CAPTAIN
 
-    def __init__(self, shell: Shell, game: Game, voyage: Voyage | None) -> None:
-        """A spectator has no voyage, and neither commands nor saves."""
-        self.shell, self.game, self.voyage = shell, game, voyage
+    def __init__(self, shell: Shell, game: Game, playthrough: Playthrough | None) -> None:
+        """A spectator has no playthrough, and neither commands nor saves."""
+        self.shell, self.game, self.playthrough = shell, game, playthrough
         self.saved_on_visit: int | None = game.progress.visits
         self.scene = Scene(game.world, shell.ui)
         self.listeners: list[Callable[[Event], None]] = []
@@ -55,7 +55,7 @@ class Session:
         self._free_other_zones(thoroughly=True)
 
     def submit(self, *commands: Command | Reload) -> None:
-        if self.voyage:
+        if self.playthrough:
             self._pass_on(lambda: self.game.submit(commands))
 
     def advance(self, seconds: float, commands: Callable[[], Iterable[Command]]) -> None:
@@ -143,8 +143,8 @@ class Session:
             self._play("weakness")
         if isinstance(event, Hit) and event.critical:
             self._hold_the_picture()
-        elif isinstance(event, SaveRequested) and self.voyage:
-            self._save(event, self.voyage)
+        elif isinstance(event, SaveRequested) and self.playthrough:
+            self._save(event, self.playthrough)
         elif isinstance(event, RulesSwapped):
             self.shell.adopt(self.game.content)
 
@@ -167,7 +167,7 @@ class Session:
         if sound and not self._silent:
             self.shell.audio.play(sound)
 
-    def _save(self, request: SaveRequested, voyage: Voyage) -> None:
+    def _save(self, request: SaveRequested, playthrough: Playthrough) -> None:
         shell, progress = self.shell, self.game.campaign.snapshot()
         try:
             slots.save(slots.slot_file(shell.home, request.slot), request.name, progress)
@@ -175,7 +175,7 @@ class Session:
             shell.report_failed_save(error)
             shell.audio.play("refuse")
             return
-        voyage.slot, voyage.name, self.saved_on_visit = request.slot, request.name, progress.visits
+        playthrough.slot, playthrough.name, self.saved_on_visit = request.slot, request.name, progress.visits
         shell.notices.remark(shell.say("save/done", name=request.name), BETTER)
         shell.audio.play("save")
 

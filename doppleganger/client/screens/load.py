@@ -87,7 +87,7 @@ class CheckpointList(Screen):
         ui.text(ui.say("checkpoint/about"), inside.centre_x, inside.y, FAINT, align="centre")
         row = Box(inside.x, inside.y + 19, inside.width - _DELETE_WIDTH - 4, CARD_HEIGHT)
         for number, found in enumerate(self._pager.shown(self._checkpoints)):
-            face = ui.plank(f"voyage/{number}", row, partial(self._resume, found))
+            face = ui.plank(f"playthrough/{number}", row, partial(self._resume, found))
             self._card(found.file).draw(ui, _inside(face))
             delete = Box(row.right + 4, row.centre_y - BUTTON_HEIGHT // 2, _DELETE_WIDTH, BUTTON_HEIGHT)
             ui.button("checkpoint/delete", delete, partial(self._ask_to_delete, found), number=number)

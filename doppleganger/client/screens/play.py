@@ -37,7 +37,7 @@ from doppleganger.core.commands import Command, EarnRelic, SetDifficulty, Use
 from doppleganger.core.events import CounterOpened, Ended, Event, Used, ZoneEntered
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
-from doppleganger.saves.checkpoints import Voyage
+from doppleganger.saves.checkpoints import Playthrough
 from doppleganger.saves.controls import Control
 from doppleganger.saves.maze_save import relics_earned
 from doppleganger.world.actors import Foe
@@ -65,10 +65,10 @@ class PlayScreen(Screen):
     is_menu = False
     first_widget = None
 
-    def __init__(self, shell: Shell, game: Game, voyage: Voyage, to_title: Action) -> None:
+    def __init__(self, shell: Shell, game: Game, playthrough: Playthrough, to_title: Action) -> None:
         super().__init__(shell)
-        self.session = Session(shell, game, voyage)
-        self.autosave = Autosave(self.session, voyage)
+        self.session = Session(shell, game, playthrough)
+        self.autosave = Autosave(self.session, playthrough)
         self.hud = Hud(self.session, self.act)
         self._steering = Steering(self.session)
         self._to_title = to_title
@@ -82,8 +82,8 @@ class PlayScreen(Screen):
         self._collect_relics()
 
     def with_game(self, game: Game) -> "PlayScreen":
-        """Return a screen for the same voyage, begun again in a map that has changed."""
-        return PlayScreen(self.shell, game, self.autosave.voyage, self._to_title)
+        """Return a screen for the same playthrough, begun again in a map that has changed."""
+        return PlayScreen(self.shell, game, self.autosave.playthrough, self._to_title)
 
     def update(self, seconds: float) -> None:
         if self.session.game.progress.difficulty is not self.shell.settings.difficulty:
@@ -178,7 +178,7 @@ class PlayScreen(Screen):
             case Used(kind=ThingKind.HELM):
                 self.shell.push(ChartScreen(self.session, self._enter_the_maze))
             case Used(kind=ThingKind.CABIN_DOOR):
-                self.shell.push(CabinScreen(self.session, self.autosave.voyage.slot, self._leave))
+                self.shell.push(CabinScreen(self.session, self.autosave.playthrough.slot, self._leave))
             case Used(kind=ThingKind.STASH):
                 self.shell.push(StashScreen(self.session))
             case Used(thing, ThingKind.PERSON):

@@ -27,7 +27,7 @@ from doppleganger.core.errors import InputError, briefly
 from doppleganger.core.isometric import VIEW_HEIGHT, VIEW_WIDTH
 from doppleganger.core.words import SAVE_SLOTS
 from doppleganger.saves import slots
-from doppleganger.saves.checkpoints import Found, Voyage, find_checkpoints
+from doppleganger.saves.checkpoints import Found, Playthrough, find_checkpoints
 from doppleganger.saves.format import SavedGame
 from doppleganger.saves.storage import keep_damaged
 
@@ -46,16 +46,16 @@ def start_playing(
     """Show the play screen. With `found`, the game goes on in that checkpoint's file."""
     from doppleganger.client.screens.play import PlayScreen
 
-    voyage = Voyage(shell.home, slot, name, found)
+    playthrough = Playthrough(shell.home, slot, name, found)
 
     def to_title() -> None:
         shell.black_box.stop()
-        voyage.close()
+        playthrough.close()
         shell.notices.clear()
         shell.show(TitleScreen(shell))
 
     shell.notices.clear()
-    screen = PlayScreen(shell, game, voyage, to_title)
+    screen = PlayScreen(shell, game, playthrough, to_title)
     shell.show(screen)
     # A prologue opens before the first frame.
     screen.update(0)

@@ -128,7 +128,7 @@ def test_from_the_title_to_a_cleared_beach_a_save_and_back(launch_on_the_desktop
     player = launch_on_the_desktop()
     player.click("title/load")
     player.click("slot/2")
-    assert player.session.voyage.name == "ika 1"
+    assert player.session.playthrough.name == "ika 1"
     assert player.game.campaign.snapshot() == saved
     assert player.game.campaign.sheet.preview() == stats
 
