@@ -7,6 +7,7 @@ from doppleganger.campaign.bag import Bag
 from doppleganger.campaign.progress import Progress
 from doppleganger.content.binds import LARGEST_NUMBER, Bind, Pool, fill_alike
 from doppleganger.content.rules import Rules
+from doppleganger.content.voyages import OmenKind
 from doppleganger.core.elements import Element
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Event, ItemTaken, LevelGained, SkillUnlocked, StatChanged
@@ -18,6 +19,7 @@ SKILL_SOURCE = "skill/"
 POTION_SOURCE = "potion/"
 CONSOLE_SOURCE = "set/"
 MEAL_SOURCE = "meal"
+VOYAGE_SOURCE = "voyage/"
 
 
 def gear_source(slot: Slot) -> str:
@@ -59,6 +61,8 @@ def captain_sheet(rules: Rules, progress: Progress) -> Sheet:
     for node in progress.nodes:
         learn(sheet, rules, node)
     digest(sheet, rules, progress.meal)
+    for granter in progress.voyage.granters if progress.voyage else ():
+        heed(sheet, rules, granter)
     for potion, seconds in progress.potions_at_work.items():
         feel(sheet, rules, potion, seconds)
     for stat, amount in progress.console.stats.items() if progress.console else ():
@@ -97,6 +101,13 @@ def digest(sheet: Sheet, rules: Rules, meal: str | None) -> None:
         sheet.detach(MEAL_SOURCE)
 
 
+def heed(sheet: Sheet, rules: Rules, granter: str) -> None:
+    """Attach a whisper, or an omen with the fortune that it pays."""
+    omen = rules.omens.get(granter)
+    fortune = [Trait(rules.pack.binds[Bind.FORTUNE], add=omen.reward)] if omen else []
+    sheet.attach(VOYAGE_SOURCE + granter, [*rules.traits(granter), *fortune], name=rules.name(granter))
+
+
 def force(sheet: Sheet, stat: str, amount: float) -> None:
     sheet.attach(CONSOLE_SOURCE + stat, [Trait(stat, add=amount)], name="console/title")
 
@@ -116,6 +127,12 @@ class Campaign:
     @property
     def invulnerable(self) -> bool:
         return bool(self.progress.console and self.progress.console.god)
+
+    @property
+    def omens(self) -> list[OmenKind]:
+        """These are the omens of the voyage under way."""
+        voyage, known = self.progress.voyage, self.rules.omens
+        return [known[omen] for omen in voyage.charter.omens if omen in known] if voyage else []
 
     def adopt(self, rules: Rules) -> None:
         """Go on under other rules, with a new sheet that has the old one's pools and passing effects."""

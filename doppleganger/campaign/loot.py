@@ -42,7 +42,7 @@ def find(
     rules, progress = campaign.rules, campaign.progress
     if (chosen := _pick_unique(campaign, tier, rng, favourites) if name == ANY_UNIQUE else name) is None:
         return None
-    item = named_item(rules, chosen, progress.tide, tier=tier)
+    item = named_item(rules, chosen, progress.gear_tide, tier=tier)
     if item.rarity is Rarity.UNIQUE and chosen not in progress.uniques_found:
         progress.uniques_found.append(chosen)
     grade = rules.grade_of(item)
@@ -56,7 +56,7 @@ def find(
 def _pick_unique(campaign: Campaign, tier: int, rng: Random, favourites: Sequence[str]) -> str | None:
     rules, progress = campaign.rules, campaign.progress
     found = {*progress.uniques_found, *(item.id for item in progress.belongings)}
-    tier, held = best_tier(rules, tier, progress.tide), set(progress.nodes)
+    tier, held = best_tier(rules, tier, progress.gear_tide), set(progress.nodes)
     pool = {
         gear: kind.weight * (1 if held.isdisjoint(kind.suits) else rules.tuning.suited_weight)
         for gear, kind in rules.gear.items()
@@ -78,7 +78,7 @@ def roll_items(campaign: Campaign, drops: Drops, tier: int, rng: Random, depth: 
     # What takes a chance past 100% is the chance of one more piece.
     for _ in range(min(int(drops.gear_chance * fortune / 100 + rng.random()), _MOST_PIECES)):
         rarity = _roll_rarity(campaign, drops, rng)
-        is_ahead, tide = rng.random() * 100 < drops.next_tier_chance * depth, campaign.progress.tide
+        is_ahead, tide = rng.random() * 100 < drops.next_tier_chance * depth, campaign.progress.gear_tide
         its_tier, its_tide = next_grade(rules, tier, tide) if is_ahead else (tier, tide)
         gear = roll_gear(rules, its_tier, rarity, _for_filled_slots(campaign), rng, its_tide)
         items.append(gear.changed(new=True))

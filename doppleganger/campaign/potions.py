@@ -11,6 +11,8 @@ def drink(campaign: Campaign, potion: str) -> None:
     kind = campaign.rules.potions.get(potion)
     if kind is None or not campaign.drinks_of(potion):
         raise RefusalError(Reason.NO_POTION)
+    if any(omen.no_potions for omen in campaign.omens):
+        raise RefusalError(Reason.OMEN_FORBIDS)
     seconds_left = campaign.potions_at_work().get(potion, 0)
     if kind.restores:
         pool = Pool(campaign.sheet, kind.restores)

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt
 
+from doppleganger.campaign.voyage import Logbook, Voyage
 from doppleganger.core.items import Item
 from doppleganger.core.words import POTION_KEYS, SKILL_KEYS, STASH_PLACES, Difficulty, QuestState, Slot
 
@@ -137,6 +138,10 @@ class Progress(BaseModel):
     potion_keys: Annotated[list[str | None], Field(min_length=POTION_KEYS, max_length=POTION_KEYS)]
     potions_at_work: dict[str, PositiveFloat] = {}
     """This holds the seconds left of each potion."""
+    voyage: Voyage | None = None
+    logbook: Logbook = Field(default_factory=Logbook)
+    plunder: NonNegativeInt = 0
+    """This is the plunder that she has brought home and not spent."""
     console: Cheats | None = None
     """This is None until the console changes the game, which marks its saves for good."""
 
@@ -158,3 +163,13 @@ class Progress(BaseModel):
     @property
     def highest_tide(self) -> int:
         return max([self.tide, *(record.tide for record in self.other_tides)])
+
+    @property
+    def gear_tide(self) -> int:
+        """Gear that is found now is of this tide."""
+        return self.voyage.tide if self.voyage else self.tide
+
+    @property
+    def foe_tide(self) -> int:
+        """The islands' tide does not reach the Uncharted Sea, whose foes are those that a course shows."""
+        return 0 if self.voyage else self.tide

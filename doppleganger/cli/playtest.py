@@ -23,7 +23,11 @@ from doppleganger.core.words import SAVE_SLOTS, Difficulty
 from doppleganger.playtest.builds import BUILDS, USUAL_BUILD
 
 if TYPE_CHECKING:
+    from doppleganger.campaign.progress import Progress
+    from doppleganger.game.content import Content
     from doppleganger.playtest.runs import Run
+    from doppleganger.playtest.voyages.itinerary import Cruise
+    from doppleganger.playtest.voyages.log import Sailing
 
 _EVERY_BUILD = "all"
 
@@ -45,6 +49,16 @@ def playtest(
     island: Annotated[
         Path | None, typer.Option("--map", metavar="PATH", help="Win by clearing this island or map.")
     ] = None,
+    voyage: Annotated[
+        int | None, typer.Option(min=1, max=99, metavar="DANGER", help="Sail a voyage at this danger.")
+    ] = None,
+    omen: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Sail under this omen. May be repeated.")
+    ] = None,
+    hours: Annotated[
+        int,
+        typer.Option(min=0, max=100, metavar="N", help="Sail again and again, for this much game time."),
+    ] = 0,
     save: Annotated[
         int | None,
         typer.Option(min=1, max=len(SAVE_SLOTS), metavar="SLOT", help="Sail home at the end and save."),
@@ -78,6 +92,10 @@ def playtest(
         raise typer.BadParameter(
             "--map plays a captain made for it, so it goes with neither --load nor --save"
         )
+    if voyage and (island or until):
+        raise typer.BadParameter("--voyage is at sea, so it goes with neither --map nor --until")
+    if (omen or hours) and not voyage:
+        raise typer.BadParameter("--omen and --hours go with --voyage")
     content = Trial.of(island, laid_over).content if island else load_content(*laid_over)
     zones = [zone.id for zone in content.islands.zones.values() if zone is not content.islands.ship]
     if until is not None and until not in zones:
@@ -87,6 +105,7 @@ def playtest(
     if save:
         slots.refuse_player_save(slots.slot_file(home(), save))
     start = slots.load(slots.slot_file(home(), load)).game.progress if load else None
+    cruise = _cruise(content, start, voyage, omen or [], hours) if voyage else None
     plans = [
         Plan(
             number,
@@ -98,6 +117,7 @@ def playtest(
             island,
             named_with(record, f"-{name}-{number}" * (len(games) > 1)),
             difficulty,
+            cruise,
         )
         for name, number in games
     ]
@@ -119,6 +139,20 @@ def playtest(
         )
 
 
+def _cruise(
+    content: "Content", start: "Progress | None", danger: int, omens: list[str], hours: int
+) -> "Cruise":
+    from doppleganger.campaign.voyages.passage import is_sea_open
+    from doppleganger.playtest.voyages.itinerary import Cruise
+
+    for omen in omens:
+        if omen not in content.rules.omens:
+            raise InputError("--omen", "", unknown("omen", omen, content.rules.omens))
+    if start and not is_sea_open(start):
+        raise InputError("--load", "", "the Uncharted Sea opens only with the first boss's chest")
+    return Cruise(danger, tuple(dict.fromkeys(omens)), hours)
+
+
 def _builds(named: list[str]) -> list[str]:
     for name in named:
         if name not in {*BUILDS, _EVERY_BUILD}:
@@ -129,9 +163,18 @@ def _builds(named: list[str]) -> list[str]:
 def _summary(run: "Run") -> str:
     stuck = run.stuck and "; stuck in {zone} at tile {tile[0]},{tile[1]}, where {why}".format(**run.stuck)
     left = ", ".join(f"{quest} at step {step}" for quest, step in run.quests_left.items())
+    quests = f"quests done: {', '.join(run.quests) or 'none'}{left and f', left: {left}'}"
+    story = f", cleared: {', '.join(run.zones) or 'nothing'}, {quests}"
     return (
         f"{run.build}, seed {run.seed}: {'won' if run.won else 'not won'} after {run.game_seconds:.0f} s "
         f"of game time ({run.wall_seconds:.1f} s here); deaths: {run.deaths}, "
-        f"damage taken: {run.damage_taken}, cleared: {', '.join(run.zones) or 'nothing'}, "
-        f"quests done: {', '.join(run.quests) or 'none'}{left and f', left: {left}'}{stuck or ''}"
+        f"damage taken: {run.damage_taken}{''.join(map(_of_a_voyage, run.voyages)) or story}{stuck or ''}"
+    )
+
+
+def _of_a_voyage(voyage: "Sailing") -> str:
+    islets = ", ".join(f"{islet['task']} ({islet['theme']})" for islet in voyage.islets)
+    return (
+        f"\n  {voyage.code}: {voyage.outcome or 'unfinished'}, {voyage.plunder} plunder; islets: {islets}; "
+        f"guardian: {voyage.guardian or 'not met'}; whispers: {', '.join(voyage.whispers) or 'none'}"
     )

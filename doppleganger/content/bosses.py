@@ -31,7 +31,7 @@ class BossPlan(Record):
     """With no `Prize`, its chest holds a random unique, which is often one of these."""
     chest: str = "chest"
     """The [look](#chests) of that chest."""
-    falls: str
+    falls: str | None = None
     """The scenario that runs when it dies."""
-    treasure: str
+    treasure: str | None = None
     """The scenario that runs when its chest is opened."""

@@ -26,6 +26,7 @@ from doppleganger.content.references import lost_essentials, missing_references,
 from doppleganger.content.rules import Rules
 from doppleganger.content.small_talk import BanterKind, RemarkKind
 from doppleganger.content.tree import BranchKind, ForkKind, KeystoneKind, SkillKind
+from doppleganger.content.voyages import GuardianKind, OmenKind, PrizeKind, TaskKind, WatersKind, WhisperKind
 from doppleganger.core.folders import RESOURCES
 from stats import Pack, PackError, Problem, load_pack
 from stats.problems import rationed_hints
@@ -53,6 +54,12 @@ SCHEMAS: dict[str, type[Record]] = {
     "remark": RemarkKind,
     "banter": BanterKind,
     "quest": QuestKind,
+    "whisper": WhisperKind,
+    "omen": OmenKind,
+    "task": TaskKind,
+    "prize": PrizeKind,
+    "waters": WatersKind,
+    "guardian": GuardianKind,
     "tuning": Tuning,
 }
 """These are the game's own keys for each kind of entity."""
@@ -121,6 +128,12 @@ def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None
         people=records("person", PersonKind),
         quests=records("quest", QuestKind),
         elite_traits=records("elite_trait", EliteTrait),
+        whispers=records("whisper", WhisperKind),
+        omens=records("omen", OmenKind),
+        tasks=records("task", TaskKind),
+        prizes=records("prize", PrizeKind),
+        waters=records("waters", WatersKind),
+        guardians=records("guardian", GuardianKind),
         characters=records("character", Grants) | records("archetype", Grants),
     )
     if problems:

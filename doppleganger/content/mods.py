@@ -11,7 +11,8 @@ MANIFEST = "island.json"
 ISLANDS_FOLDER = "islands"
 MAZE = "maze"
 MAP_SUFFIXES = {".tmx", ".tmj"}
-NOT_RULES = ("art", "sound", ISLANDS_FOLDER, MAZE)
+CAPTAINS, SET_PIECES = "captains", "set_pieces"
+NOT_RULES = ("art", "sound", ISLANDS_FOLDER, MAZE, CAPTAINS, SET_PIECES)
 """These subfolders of a pack hold something other than rules."""
 
 

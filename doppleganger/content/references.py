@@ -6,6 +6,7 @@ from doppleganger.content.art_index import cuts, looks, ward_looks, weapon_looks
 from doppleganger.content.binds import Bind
 from doppleganger.content.gear import Roll
 from doppleganger.content.rules import Rules
+from doppleganger.content.voyage_references import named_by_voyages, shared_marks
 from doppleganger.core.errors import unknown
 from doppleganger.core.words import Slot
 from stats import Formula, Pack, Problem
@@ -18,7 +19,8 @@ _REPLACED = "an entity replaces the whole of the one with its Id, so copy that o
 
 def missing_references(rules: Rules) -> list[Problem]:
     problems = list(_faulty_rolls(rules))
-    sources = (_entities_named, _named_by_bosses, _named_by_curios_and_elites, _art_named)
+    problems += shared_marks(rules)
+    sources = (_entities_named, _named_by_bosses, _named_by_curios_and_elites, named_by_voyages, _art_named)
     for owner, key, name, known in (each for source in sources for each in source(rules)):
         if name not in known:
             entity = rules.pack.entities[owner]

@@ -21,6 +21,7 @@ from doppleganger.content.kinds import (
 from doppleganger.content.quests import QuestKind
 from doppleganger.content.small_talk import BanterKind, RemarkKind
 from doppleganger.content.tree import BranchKind, ForkKind, KeystoneKind, Node, SkillKind, branch_name
+from doppleganger.content.voyages import GuardianKind, OmenKind, PrizeKind, TaskKind, WatersKind, WhisperKind
 from doppleganger.core.items import AffixRoll, Item
 from doppleganger.core.words import Slot
 from stats import Pack, Trait
@@ -89,6 +90,12 @@ class Rules(PackRules):
     people: Mapping[str, PersonKind]
     quests: Mapping[str, QuestKind]
     elite_traits: Mapping[str, EliteTrait]
+    whispers: Mapping[str, WhisperKind]
+    omens: Mapping[str, OmenKind]
+    tasks: Mapping[str, TaskKind]
+    prizes: Mapping[str, PrizeKind]
+    waters: Mapping[str, WatersKind]
+    guardians: Mapping[str, GuardianKind]
     upgrades: Mapping[str, Grants]
     characters: Mapping[str, Grants]
     """This holds both the characters and the archetypes."""
@@ -104,6 +111,8 @@ class Rules(PackRules):
             self.nodes,
             self.upgrades,
             self.elite_traits,
+            self.whispers,
+            self.omens,
         )
         return {name: each for kind in (*kinds, self.enemies) for name, each in kind.items()}
 

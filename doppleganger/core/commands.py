@@ -173,6 +173,30 @@ class LowerTide:
 
 
 @dataclass(frozen=True, slots=True)
+class SetOut:
+    """Begin a voyage on the Uncharted Sea, at the helm."""
+
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class TakeWhisper:
+    whisper: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetCourse:
+    """Go on from an islet that is won, by the course with this index."""
+
+    course: int
+
+
+@dataclass(frozen=True, slots=True)
+class TurnForHome:
+    """End the voyage, at the beacon or the boat. The plunder is lost unless the islet is won."""
+
+
+@dataclass(frozen=True, slots=True)
 class Save:
     slot: int
     name: str
@@ -298,6 +322,7 @@ CampaignCommand = (
 StashCommand = Stow | Fetch | RearrangeStash | SortStash | StowGold
 CounterCommand = Buy | Sell | SellJunk | Reroll | KeepRoll | BreakDown | BreakJunk | Temper | Eat
 TradeCommand = StashCommand | CounterCommand
-Deed = WorldCommand | CampaignCommand | TradeCommand | Sail | RaiseTide | LowerTide | Save
+VoyageCommand = SetOut | TakeWhisper | SetCourse | TurnForHome
+Deed = WorldCommand | CampaignCommand | TradeCommand | VoyageCommand | Sail | RaiseTide | LowerTide | Save
 """These commands work only while the captain is alive and nobody speaks."""
 Command = Deed | SetDifficulty | EarnRelic | LearnLesson | Answer | Console

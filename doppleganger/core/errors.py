@@ -91,6 +91,8 @@ class Reason(StrEnum):
     OUT_OF_REACH = auto()
     BEHIND_A_GATE = auto()
     NO_KEY = auto()
+    BAD_CODE = auto()
+    OMEN_FORBIDS = auto()
     NOT_AT_HELM = auto()
     NOT_AT_CABIN = auto()
     WALL_AHEAD = auto()

@@ -10,7 +10,7 @@ from doppleganger.core.elements import Affinity, Element
 from doppleganger.core.errors import Reason
 from doppleganger.core.items import Item
 from doppleganger.core.marks import Mark
-from doppleganger.core.words import ThingKind
+from doppleganger.core.words import Outcome, ThingKind
 
 
 class Event:
@@ -350,6 +350,25 @@ class Drank(Event):
 class SkillUnlocked(Event):
     skill: str
     """This may be a fork or a keystone too."""
+
+
+@dataclass(frozen=True, slots=True)
+class IsletWon(Event):
+    beacon: Vec2d
+
+
+@dataclass(frozen=True, slots=True)
+class WhisperTaken(Event):
+    whisper: str
+    by_pair: bool = False
+    """Whether it came by itself, since she holds both of its pair."""
+
+
+@dataclass(frozen=True, slots=True)
+class VoyageEnded(Event):
+    """The logbook's latest entry tells the rest."""
+
+    outcome: Outcome
 
 
 @dataclass(frozen=True, slots=True)

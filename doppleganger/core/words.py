@@ -55,11 +55,39 @@ class ThingKind(StrEnum):
     STASH = auto()
     LEVER = auto()
     LOCK = auto()
+    BEACON = auto()
+    """A beacon rises on an islet that is won. There she takes a whisper, and goes on or turns for home."""
     SHOP = auto()
     """The shop and the three after it are counters. They are no things in the zone: a scenario opens them."""
     REROLL = auto()
     SMITHY = auto()
     GALLEY = auto()
+
+
+class Goal(StrEnum):
+    """A goal is what a task asks for on an islet."""
+
+    CLEAR = auto()
+    HUNT = auto()
+    DIG = auto()
+    HOLD = auto()
+    OUTRUN = auto()
+    PLATES = auto()
+    GUARDIAN = auto()
+
+
+class Outcome(StrEnum):
+    """An outcome is how a voyage ended."""
+
+    WON = auto()
+    TURNED_BACK = auto()
+    ABANDONED = auto()
+    """She rowed away from an islet that was not won, which costs the plunder as death does."""
+    FELL = auto()
+
+    @property
+    def keeps_plunder(self) -> bool:
+        return self in {Outcome.WON, Outcome.TURNED_BACK}
 
 
 class Difficulty(StrEnum):

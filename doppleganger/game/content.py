@@ -23,6 +23,7 @@ from stats import Pack, PackError, Problem
 
 if TYPE_CHECKING:
     from doppleganger.content.maze_rules import MazeRules
+    from doppleganger.islets.generator import Generator
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,13 @@ class Content:
     islands: Archipelago
     mods: tuple[Path, ...] = ()
     rule_files: RuleFiles = field(default_factory=dict, repr=False)
+
+    @cached_property
+    def generator(self) -> "Generator":
+        """The generator is imported when it is first needed, since the title screen does without it."""
+        from doppleganger.islets.generator import Generator
+
+        return Generator(self.rules, self.mods)
 
     @cached_property
     def maze(self) -> "MazeRules":

@@ -16,6 +16,7 @@ from doppleganger.campaign.skill_tree import settle_refund
 from doppleganger.campaign.story import PROLOGUE, speech_variables
 from doppleganger.campaign.tides import can_raise_tide, lower_tide, raise_tide
 from doppleganger.campaign.visit import Visit
+from doppleganger.campaign.voyages.passage import end_voyage, outcome_of_falling, outcome_of_leaving
 from doppleganger.content.abilities.trigger import Moment
 from doppleganger.core import commands as do
 from doppleganger.core.clock import ticks
@@ -36,11 +37,12 @@ from doppleganger.game.console.verbs import run_console_line
 from doppleganger.game.content import Content
 from doppleganger.game.conversation import Conversation
 from doppleganger.game.dispatch import act, manage, trade
+from doppleganger.game.voyaging import navigate, resume_voyage
 from doppleganger.game.witness import Origin, Reload, Witness
 from doppleganger.maps.islands import Island, Zone
 from doppleganger.maps.lairs import Lairs
 from doppleganger.maps.placements import Landing
-from doppleganger.maps.zone_map import CAPTAIN_RADIUS
+from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
 from doppleganger.world.abilities.interrupts import call_truce
 from doppleganger.world.abilities.kinds import library_of
 from doppleganger.world.abilities.triggers import queue_triggers
@@ -49,6 +51,7 @@ from doppleganger.world.reloading import adopt_rules
 from doppleganger.world.state import World
 from doppleganger.world.step import run_triggers_and_deaths, step_world
 from doppleganger.world.travel import carry_over, leave_zone
+from doppleganger.world.voyages.tasks import set_out_task
 from doppleganger.world.zone.ground import items_on_ground, leave_on_ground, salvage
 from doppleganger.world.zone.resuming import is_calm, lull_of, take_up, visit_of
 from doppleganger.world.zone.spawning import populate
@@ -65,12 +68,13 @@ class Game:
         self.origin = Origin(progress=progress.model_copy(deep=True))
         self.witness: Witness | None = None
         self._events: list[Event] = []
-        self.campaign = Campaign(content.rules, progress.model_copy(deep=True), self._events.append)
+        aboard = progress.model_copy(update={"voyage": None}, deep=True)
+        self.campaign = Campaign(content.rules, aboard, self._events.append)
         self.progress = self.campaign.progress
         settle_refund(self.campaign)
         self._conversation: Conversation | None = None
         self._before_talk: Origin | None = None
-        self.world = self._built(content.islands.ship)
+        self.world = self._built(content.islands.ship, content.islands.map_of(content.islands.ship))
 
     @classmethod
     def new(cls, content: Content, seed: int) -> Self:
@@ -86,8 +90,10 @@ class Game:
         if origin.prologue:
             game.talk(content.rules.pack.scenarios[PROLOGUE])
             game._before_talk = None
-        if zone and origin.visit:
-            game._enter(zone, visit=origin.visit)
+        if voyage := origin.progress.voyage:
+            resume_voyage(game, voyage.model_copy(deep=True), origin.visit)
+        elif zone and origin.visit:
+            game.enter(zone, visit=origin.visit)
         elif zone:
             game.put_ashore(zone, origin.near and Vec2d(*origin.near))
         elif origin.visit:
@@ -172,7 +178,7 @@ class Game:
         """Land the captain for a trial or the console, at the start or as near that spot as she can stand."""
         zone_map = self.content.islands.map_of(zone)
         at = zone_map.walk_grid(CAPTAIN_RADIUS).nearest(zone_map.start, near or zone_map.start)
-        self._enter(zone, Landing("", "", at))
+        self.enter(zone, Landing("", "", at))
 
     def talk(self, scenario: Scenario) -> bool:
         """Start a scenario, and tell whether it began without a fault."""
@@ -215,8 +221,8 @@ class Game:
         may_leave = not (world.pending_scenarios or self.speech)
         if world.captain.died_at is not None and world.tick >= world.captain.died_at + WAKES_AFTER:
             self._wake_aboard()
-        elif may_leave and world.using is ThingKind.BOAT:
-            self._enter(self.content.islands.ship)
+        elif may_leave and world.using is ThingKind.BOAT and not world.voyage:
+            self.enter(self.content.islands.ship)
         elif may_leave and world.using is ThingKind.EXIT:
             world.using = None
             self._go_on()
@@ -279,6 +285,8 @@ class Game:
                 )
         elif isinstance(command, do.TradeCommand):
             trade(self.world, command, self.charted_tier)
+        elif isinstance(command, do.VoyageCommand):
+            navigate(self, command)
         elif isinstance(command, do.Sail):
             self._sail(command.landing)
         elif isinstance(command, do.RaiseTide):
@@ -313,7 +321,7 @@ class Game:
         if landing not in self.landings() or (found := self.content.islands.locate(landing)) is None:
             raise RefusalError(Reason.NOT_POSSIBLE)
         zone, place = found
-        self._enter(zone, place)
+        self.enter(zone, place)
         self.progress.island = zone.island.id
         hand_out_rations(self.campaign)
 
@@ -321,7 +329,7 @@ class Game:
         if (zone := self.content.islands.after(self.world.zone)) is None:
             self._events.append(Refused(Reason.NOT_POSSIBLE))
             return
-        self._enter(zone)
+        self.enter(zone)
         if zone.id not in self.progress.reached:
             self.progress.reached.append(zone.id)
 
@@ -334,12 +342,21 @@ class Game:
 
     def _wake_aboard(self) -> None:
         lost = _pay_for_death(self.campaign)
-        self._enter(self.content.islands.ship)
+        self.enter(self.content.islands.ship)
         self._events.append(WokeAboard(lost))
 
-    def _enter(self, zone: Zone, landing: Landing | None = None, visit: Visit | None = None) -> None:
+    def enter(
+        self,
+        zone: Zone,
+        landing: Landing | None = None,
+        visit: Visit | None = None,
+        islet: ZoneMap | None = None,
+    ) -> None:
+        """Going anywhere but to an islet ends a voyage."""
         # The map is read first, because a broken one must leave the captain where she is.
-        self.content.islands.map_of(zone)
+        zone_map = islet or self.content.islands.map_of(zone)
+        if (voyage := self.progress.voyage) and not islet:
+            end_voyage(self.campaign, voyage, outcome_of_leaving(voyage))
         leave_zone(left := self.world, for_the_ship=zone.island.home)
         if self.aboard:
             self.campaign.sheet.restore()
@@ -354,16 +371,18 @@ class Game:
             set_meal(self.campaign, None)
         else:
             self.progress.just_fell = False
-        self.world = self._built(zone, landing, visit)
+        self.world = self._built(zone, zone_map, landing, visit)
         carry_over(left, self.world)
         if zone.entry.arrival and (seen := f"arrival/{zone.id}") not in self.progress.flags:
             self.progress.flags.append(seen)
             self.world.pending_scenarios.append(zone.entry.arrival)
 
     @collector_paused()
-    def _built(self, zone: Zone, landing: Landing | None = None, visit: Visit | None = None) -> World:
-        dice = Dice(self.progress.seed, self.progress.visits)
-        zone_map = self.content.islands.map_of(zone)
+    def _built(
+        self, zone: Zone, zone_map: ZoneMap, landing: Landing | None = None, visit: Visit | None = None
+    ) -> World:
+        voyage = self.progress.voyage
+        dice = Dice(self.progress.seed, self.progress.visits, voyage.course.seed if voyage else None)
         landing = landing or Landing("", "", zone_map.start)
         world = World(
             zone, zone_map, self.campaign, library_of(self.campaign.rules), dice, landing, self.lairs
@@ -373,6 +392,8 @@ class Game:
             take_up(world, visit)
         else:
             populate(world)
+        if voyage:
+            set_out_task(world, voyage)
         if zone.island.home:
             self.campaign.sheet.restore()
             for item in self.progress.on_deck:
@@ -390,8 +411,12 @@ class Game:
 
 
 def _pay_for_death(campaign: Campaign) -> int:
-    """Take the captain's gold, and return how much it was."""
-    lost, campaign.progress.gold = campaign.progress.gold, 0
+    """Take the captain's gold, and return how much it was. On a voyage she loses the plunder instead."""
+    if voyage := campaign.progress.voyage:
+        lost = 0
+        end_voyage(campaign, voyage, outcome_of_falling(voyage))
+    else:
+        lost, campaign.progress.gold = campaign.progress.gold, 0
     campaign.progress.deaths += 1
     campaign.progress.just_fell = True
     set_meal(campaign, None)

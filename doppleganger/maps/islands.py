@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field, PositiveInt
 
@@ -18,6 +18,7 @@ from doppleganger.content.mods import MANIFEST, island_folders, manifest_in
 from doppleganger.content.record import Record
 from doppleganger.content.rules import Rules
 from doppleganger.content.sounds import Tune
+from doppleganger.content.surroundings import Life, Weather
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import ISLANDS
 from doppleganger.core.garbage import collector_paused
@@ -35,26 +36,9 @@ class ZoneEntry(Record):
     level: PositiveInt = 1
     """The zone's enemies are of this level."""
     music: Tune = ""
-    life: tuple[
-        Literal[
-            "gull",
-            "parrot",
-            "bat",
-            "swallow",
-            "leaf",
-            "butterfly",
-            "moth",
-            "wisp",
-            "fish",
-            "bubble",
-            "manta",
-            "sprats",
-            "lanternfish",
-        ],
-        ...,
-    ] = ()
+    life: tuple[Life, ...] = ()
     """These small creatures live in the zone's background, as named under `life/`."""
-    weather: Literal["sun", "fog", "ash", "autumn", "salt", "plankton"] | None = None
+    weather: Weather | None = None
     arrival: str | None = None
     """This scenario runs when the captain first sets foot in the zone."""
 

@@ -21,7 +21,7 @@ from doppleganger.playtest.sidetracks import Sidetracks
 from doppleganger.playtest.stuck import Headway, Stuck, stuck_at
 from doppleganger.playtest.switching import Switching
 from doppleganger.playtest.talking import answer
-from doppleganger.world.actors import Boss
+from doppleganger.world.actors import Boss, Enemy
 from doppleganger.world.state import Thing
 
 BETWEEN_CLICKS = ticks(0.1)
@@ -98,8 +98,12 @@ class Bot:
             yield from walk_up_to(world, navigator, ThingKind.HELM)
             self._sailed_for = zone
             yield [Sail(self._landing_for(zone))]
-        elif self._save_slot:
-            yield from walk_up_to(world, navigator, ThingKind.CABIN_DOOR)
+        else:
+            yield from self._turn_in()
+
+    def _turn_in(self) -> Errand:
+        if self._save_slot:
+            yield from walk_up_to(self._world, self._navigator, ThingKind.CABIN_DOOR)
             yield [Save(self._save_slot, _SAVE_NAME)]
         self.finished = True
 
@@ -122,7 +126,7 @@ class Bot:
         targets = [
             each for each in perception.enemies if each.awake or not (lets_sleep or isinstance(each, Boss))
         ]
-        targets = self._quests.worth_leaving_the_ward_for(targets)
+        targets = self._worth_fighting(targets)
         if (escape := dodge(world, perception, build, dangers)) or targets:
             self._navigator.stop()
             self._fought_at = world.tick
@@ -134,6 +138,9 @@ class Bot:
                 return walk_with_care(world, dangers, at, walk)
             case commands:
                 return commands
+
+    def _worth_fighting(self, targets: list[Enemy]) -> list[Enemy]:
+        return self._quests.worth_leaving_the_ward_for(targets)
 
     def _is_going_round(self) -> bool:
         """The way to an enemy that was clicked may first lead away from it, round a wall and out of sight."""

@@ -98,3 +98,5 @@ BUILDS = {
     "reckless": replace(_MELEE, dodges=0, remembers_ghost=0, finishes=False),
 }
 USUAL_BUILD = "melee"
+VETERANS = ("melee", "ranged", "clone", "brawler", "artillery", "puppeteer")
+"""Each of these builds has a captain who has finished the story. Any other borrows the first one's."""

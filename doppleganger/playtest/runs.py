@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from doppleganger.campaign.progress import Progress
@@ -16,13 +16,17 @@ from doppleganger.core.folders import home
 from doppleganger.core.words import Difficulty, QuestState
 from doppleganger.game.content import load_content
 from doppleganger.game.game import Game
+from doppleganger.game.veterans import veteran
 from doppleganger.playtest.bot import Bot
-from doppleganger.playtest.builds import BUILDS, USUAL_BUILD
+from doppleganger.playtest.builds import BUILDS, USUAL_BUILD, VETERANS
 from doppleganger.playtest.loot_tally import LootSummary
 from doppleganger.playtest.pool import on_all_cores
 from doppleganger.playtest.replays.recorder import Recorder
 from doppleganger.playtest.stuck import Stuck
 from doppleganger.playtest.tally import Tally
+from doppleganger.playtest.voyages.bot import VoyageBot
+from doppleganger.playtest.voyages.itinerary import Cruise, next_charter
+from doppleganger.playtest.voyages.log import Sailing, VoyageLog
 from doppleganger.saves import slots
 from doppleganger.workshop.trial import Trial, captain_for
 
@@ -47,11 +51,13 @@ class Plan:
     """The replay is written here."""
     difficulty: Difficulty | None = None
     """With none, it is normal, or that of the saved game."""
+    cruise: Cruise | None = None
+    """The bot sails the Uncharted Sea instead of playing the story."""
 
 
 @dataclass(frozen=True)
 class Run:
-    """The fields, but for the last, are the keys of `playtest --json`."""
+    """The fields, but for the last, are the keys of `playtest --json`. A voyage adds more."""
 
     seed: int
     won: bool
@@ -73,10 +79,16 @@ class Run:
     deaths_by_boss: dict[str, int]
     shop_visits: list[dict[str, int]]
     loot: LootSummary
+    voyages: list[Sailing]
     tally: Tally = field(repr=False)
 
     def as_json(self) -> dict[str, object]:
-        return {key: value for key, value in vars(self).items() if key != "tally"} | {"loot": vars(self.loot)}
+        plain = {key: value for key, value in vars(self).items() if key not in {"tally", "voyages"}}
+        if self.voyages:
+            last = self.voyages[-1]
+            plain |= {"islets": last.islets, "whispers": last.whispers, "guardian": last.guardian}
+            plain["voyages"] = [vars(each) for each in self.voyages]
+        return plain | {"loot": vars(self.loot)}
 
 
 class Attempt:
@@ -86,8 +98,8 @@ class Attempt:
         self._plan, self._started, self._saved = plan, time.perf_counter(), False
         self.game, self._goal = _game_for(plan)
         self._before = self.game.origin.progress
-        self._bot = Bot(self.game, self._goal, plan.save_slot, BUILDS[plan.build])
-        self._tally = Tally()
+        self._bot = _bot_for(plan, self.game, self._goal)
+        self._tally, self._log = Tally(), VoyageLog(self.game)
         self._recorder = Recorder(self.game) if plan.record else None
         self.last_command: Command | None = None
         self._opening: list[Command] = [SetDifficulty(plan.difficulty)] if plan.difficulty else []
@@ -98,6 +110,8 @@ class Attempt:
 
     @property
     def finished(self) -> bool:
+        if self._plan.cruise:
+            return self._bot.finished
         deaths = self.game.progress.deaths - self._before.deaths
         return self._bot.finished or deaths >= MOST_DEATHS or self.tick >= _LONGEST_GAME
 
@@ -121,6 +135,7 @@ class Attempt:
                 world = game.world
             else:
                 self._tally.notice(event, world, BUILDS[self._plan.build])
+        self._log.after_tick(events)
         return events
 
     def end(self) -> Run:
@@ -129,7 +144,7 @@ class Attempt:
         skipped = self._before.cleared if plan.map else []
         return Run(
             seed=plan.seed,
-            won=self._goal in progress.cleared if plan.until or plan.map else progress.finished,
+            won=self._has_won(),
             stuck=self._bot.stuck,
             deaths=progress.deaths - self._before.deaths,
             game_seconds=round(self.tick * TICK, 2),
@@ -148,8 +163,15 @@ class Attempt:
             deaths_by_boss=dict(tally.deaths_by_boss),
             shop_visits=tally.shop_visits,
             loot=tally.loot.summary(self._before, progress, self.tick * TICK),
+            voyages=self._log.sailings,
             tally=tally,
         )
+
+    def _has_won(self) -> bool:
+        plan, progress = self._plan, self.game.progress
+        if plan.cruise:
+            return progress.logbook.wins > self._before.logbook.wins
+        return self._goal in progress.cleared if plan.until or plan.map else progress.finished
 
     def _write_replay(self, *, crashed: bool) -> None:
         if self._recorder and self._plan.record:
@@ -163,6 +185,13 @@ def play(plan: Plan) -> Run:
     return attempt.end()
 
 
+def _bot_for(plan: Plan, game: Game, goal: str | None) -> Bot:
+    if plan.cruise:
+        itinerary = partial(next_charter, plan.cruise, game.origin.progress, game.progress)
+        return VoyageBot(game, itinerary, plan.save_slot, BUILDS[plan.build])
+    return Bot(game, goal, plan.save_slot, BUILDS[plan.build])
+
+
 def _game_for(plan: Plan) -> tuple[Game, str | None]:
     """Return the game, and the last zone to clear if that is not all of them."""
     if plan.map:
@@ -173,6 +202,8 @@ def _game_for(plan: Plan) -> tuple[Game, str | None]:
         )
         return Game(trial.content, captain), plan.until or island.zone_id(len(island.zones))
     content = _content(*plan.mods)
+    if plan.start is None and plan.cruise:
+        return Game(content, veteran(plan.build if plan.build in VETERANS else USUAL_BUILD, plan.seed)), None
     if plan.start is None:
         return Game.new(content, plan.seed), plan.until
     return Game(content, plan.start.model_copy(update={"seed": plan.seed})), plan.until

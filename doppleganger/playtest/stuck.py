@@ -50,6 +50,7 @@ def _standing(world: World, perception: Perception) -> object:
         (world.zone.id, perception.ground.cells_seen() // _NEW_GROUND, progress.deaths, progress.experience),
         (len(progress.cleared), len(progress.caches), len(progress.flags), len(progress.tokens_found)),
         repr(progress.quests),
+        (progress.logbook.voyages, progress.voyage and (progress.voyage.steps_done, progress.voyage.won)),
         tuple(
             sorted(
                 each.id

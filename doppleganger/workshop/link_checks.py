@@ -78,7 +78,7 @@ def scenarios_of(zone: ZoneMap, rules: Rules, arrivals: Sequence[str]) -> list[s
         if post.what == "person":
             names.append(rules.people[post.who].scenario)
         elif post.what == "boss" and (plan := rules.enemies[post.who].boss):
-            names += [plan.falls, plan.treasure, plan.last_phase or ""]
+            names += [plan.falls or "", plan.treasure or "", plan.last_phase or ""]
     return list(dict.fromkeys(names))
 
 

@@ -1,6 +1,7 @@
 """Bringing an enemy or an ally into the zone, and waking it."""
 
 import math
+from collections.abc import Iterable
 
 from pymunk import Circle, Vec2d
 
@@ -28,7 +29,8 @@ _SHRINKS_TO = 0.8
 def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | None = None) -> Enemy:
     rules, kind = world.rules, world.rules.enemies[kind_id]
     sheet = Sheet(rules.pack, kind_id, level=world.level, rng=world.dice.spawns)
-    attach_boosts(world, sheet, elite)
+    boosts = boosts_of(world, kind_id, elite)
+    attach_boosts(world, sheet, boosts)
     sheet.restore()
     number, radius = next(world.ids), kind.radius * (rules.tuning.elite_size if elite else 1)
     at, circle = _body(world, number, near, radius, sheet, Layer.ENEMY)
@@ -39,7 +41,7 @@ def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | Non
         circle=circle,
         at=at,
         foes=CAPTAINS_SIDE,
-        loadout=world.loadout_of(kind_id, *boosts_of(elite)),
+        loadout=world.loadout_of(kind_id, *boosts),
         facing=TOWARD_VIEWER.rotated(world.dice.spawns.uniform(-math.pi / 2, math.pi / 2)),
         kind_id=kind_id,
         kind=kind,
@@ -76,8 +78,15 @@ def spawn_ally(world: World, kind_id: str, near: Vec2d) -> Ally:
     return ally
 
 
-def boosts_of(elite: Elite | None) -> tuple[str, ...]:
-    return (ELITE, *elite.traits) if elite else ()
+def boosts_of(world: World, kind_id: str, elite: Elite | None) -> tuple[str, ...]:
+    """Return what an enemy has beside its kind, as an elite, as a guardian and under omens."""
+    omens, guardian = world.campaign.omens, world.guardian
+    boosts = [omen.foes for omen in omens]
+    if elite:
+        boosts += [ELITE, *elite.traits, *(omen.elites for omen in omens)]
+    if guardian and guardian.enemy == kind_id:
+        boosts += [guardian.mood, *(omen.guardian for omen in omens)]
+    return tuple(filter(None, boosts))
 
 
 def element_of(rules: Rules, kind: EnemyKind, elite: Elite | None) -> Element | None:
@@ -90,8 +99,8 @@ def _look_as_an_elite(look: str) -> str:
     return f"{look}.elite" if f"{look}.elite/idle/s" in art_index() else look
 
 
-def attach_boosts(world: World, sheet: Sheet, elite: Elite | None) -> None:
-    for boost in boosts_of(elite):
+def attach_boosts(world: World, sheet: Sheet, boosts: Iterable[str]) -> None:
+    for boost in boosts:
         sheet.attach(boost, world.rules.traits(boost), name=world.rules.name(boost))
 
 

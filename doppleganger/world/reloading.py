@@ -47,12 +47,13 @@ def _rebuild(world: World, actor: Actor) -> None:
         world.rules.pack, saved, {"owner": world.campaign.sheet} if isinstance(actor, Ghost | Ally) else None
     )
     elite = actor.elite if isinstance(actor, Enemy) else None
-    attach_boosts(world, sheet, elite)
+    boosts = boosts_of(world, actor.kind_id, elite) if isinstance(actor, Enemy) else ()
+    attach_boosts(world, sheet, boosts)
     fill_alike(sheet, actor.sheet)
     actor.sheet.close()
     if not actor.alive:
         sheet.close()
-    actor.sheet, actor.loadout = sheet, world.loadout_of(sheet.character or "", *boosts_of(elite))
+    actor.sheet, actor.loadout = sheet, world.loadout_of(sheet.character or "", *boosts)
     if isinstance(actor, Monster):
         actor.cache_stats()
         # A boss is another class of actor, so an enemy stays one or the other until the captain returns.

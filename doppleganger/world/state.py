@@ -11,8 +11,10 @@ from random import Random
 from pymunk import Vec2d
 
 from doppleganger.campaign.campaign import Campaign
+from doppleganger.campaign.voyage import Voyage
 from doppleganger.content.binds import Bind, bound
 from doppleganger.content.library import Library
+from doppleganger.content.voyages import GuardianKind
 from doppleganger.core.commands import Use
 from doppleganger.core.dice import Dice, dice_for
 from doppleganger.core.items import Item
@@ -171,6 +173,14 @@ class World:
     def boss(self) -> Boss | None:
         return self.bosses[0] if self.bosses else None
 
+    @property
+    def voyage(self) -> Voyage | None:
+        return self.campaign.progress.voyage
+
+    @property
+    def guardian(self) -> GuardianKind | None:
+        return self.rules.guardians.get(self.voyage.course.guardian or "") if self.voyage else None
+
     def boss_record(self, boss: str) -> str:
         return self._lairs.record_of(boss, self.zone.island)
 
@@ -179,12 +189,14 @@ class World:
         return f"{self.zone.id}#{map_object}"
 
     def is_guest(self, boss: str) -> bool:
-        return self.boss_record(boss) != boss
+        return bool(self.voyage) or self.boss_record(boss) != boss
 
     def enemy_level(self) -> int:
         island, progress = self.zone.island, self.campaign.progress
         gained = self._lairs.detours(island, progress.bosses) * island.levels_per_detour
-        return self.rules.whole("enemy_level", zone_level=self.zone.entry.level + gained, tide=progress.tide)
+        return self.rules.whole(
+            "enemy_level", zone_level=self.zone.entry.level + gained, tide=progress.foe_tide
+        )
 
     def actor(self, number: int) -> Actor:
         """Return the actor with that id, which may be dead or a trap."""
@@ -234,6 +246,8 @@ class World:
         return next((foe for foe in nearest_first if self.physics.in_plain_sight(at, foe.at)), None)
 
     def dice_for(self, subject: str) -> Random:
+        if self.voyage:
+            return dice_for(self.voyage.course.seed, 0, subject)
         return dice_for(self.campaign.progress.seed, self.first_visit, subject)
 
     def formula(self, name: str, **inputs: float) -> float:

@@ -25,6 +25,7 @@ from doppleganger.world.orders import follow_order
 from doppleganger.world.physics.space import Physics
 from doppleganger.world.quests.sites import tend_quests
 from doppleganger.world.state import World
+from doppleganger.world.voyages.tasks import tend_task
 from doppleganger.world.zone.curios.breakables import spill
 from doppleganger.world.zone.curios.buried import sense_treasure
 from doppleganger.world.zone.curios.cursed_chests import unlock_cursed_chests
@@ -94,8 +95,15 @@ def step_world(world: World) -> None:
     if world.gates_released:
         release_gates(world)
     tend_quests(world)
-    settle_zone(world)
+    _settle(world)
     world.work = WorkBudget()
+
+
+def _settle(world: World) -> None:
+    if voyage := world.voyage:
+        tend_task(world, voyage)
+    else:
+        settle_zone(world)
 
 
 def run_triggers_and_deaths(world: World) -> None:

@@ -21,7 +21,7 @@ def give(line: Line) -> None:
     elif what == "points":
         campaign.earn(amount)
     else:
-        item = named_item(campaign.rules, what, progress.tide, amount, line.game.charted_tier)
+        item = named_item(campaign.rules, what, progress.gear_tide, amount, line.game.charted_tier)
         if rest := campaign.receive(item):
             leave_on_ground(line.game.world, rest, line.game.world.captain.at)
         if rest != item:

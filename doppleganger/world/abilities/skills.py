@@ -64,7 +64,9 @@ def _is_winding_up_a_skill(world: World) -> bool:
 def refresh_loadout(world: World) -> None:
     """When the captain loses a skill or a piece of gear, the statuses that came from it go too."""
     captain, progress = world.captain, world.campaign.progress
+    of_the_voyage = progress.voyage.granters if progress.voyage else ()
     outfit = (
+        *of_the_voyage,
         world.library,
         progress.archetype,
         progress.keystone,
@@ -75,7 +77,14 @@ def refresh_loadout(world: World) -> None:
     if outfit == captain.outfit:
         return
     gear = (name for item in progress.gear.values() for name in world.rules.granters_in(item))
-    granters = (CAPTAIN, progress.archetype, *gear, *filter(None, [progress.meal]), *progress.nodes)
+    granters = (
+        CAPTAIN,
+        progress.archetype,
+        *gear,
+        *filter(None, [progress.meal]),
+        *progress.nodes,
+        *of_the_voyage,
+    )
     before = captain.loadout
     captain.outfit, captain.loadout = (
         outfit,

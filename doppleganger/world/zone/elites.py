@@ -12,7 +12,7 @@ from doppleganger.world.state import World
 
 def as_on_this_visit(world: World, elite: Elite, subject: str) -> Elite:
     """`subject` tells it from the zone's other elites."""
-    rules, tide = world.rules, world.campaign.progress.tide
+    rules, tide = world.rules, world.campaign.progress.foe_tide
     count = rules.whole("elite_trait_count", zone_level=world.zone.entry.level, tide=tide)
     unfit = rules.enemies[elite.enemy].excludes
     return replace(elite, traits=roll_traits(rules, elite.traits, count, world.dice_for(subject), unfit))

@@ -40,15 +40,17 @@ def reward_kill(world: World, enemy: Actor) -> None:
     gold = world.rules.whole("gold_roll", world.dice.loot, bounty=enemy.stat(Bind.BOUNTY_GOLD))
     win(world, tuning.elite_drops if enemy.strong else tuning.common_drops, gold, enemy.at)
     world.campaign.earn(round(enemy.stat(Bind.BOUNTY_POINTS)))
-    if isinstance(enemy, Boss):
+    if not isinstance(enemy, Boss):
+        return
+    world.scenarios_wait_until = world.captain.untouchable_until = world.tick + _BOSS_FALLS
+    if not world.voyage:
         world.campaign.progress.bosses.append(world.boss_record(enemy.kind_id))
         count_cleared(world.campaign, world.zone.id)
         set_out_treasure(world, enemy.kind_id, enemy.at)
-        if world.is_guest(enemy.kind_id):
+        if world.is_guest(enemy.kind_id) or not enemy.plan.falls:
             world.gates_released = True
         else:
             world.pending_scenarios.append(enemy.plan.falls)
-        world.scenarios_wait_until = world.captain.untouchable_until = world.tick + _BOSS_FALLS
 
 
 def tell_of_a_beaten_pack(world: World, enemy: Actor) -> None:
@@ -113,7 +115,7 @@ def open_chest(world: World, chest: Thing) -> None:
         world.campaign.progress.caches.append(chest.cache)
     if chest.boss:
         world.campaign.progress.treasures.append(world.boss_record(chest.boss))
-    if chest.boss and plan and not world.is_guest(chest.boss):
+    if chest.boss and plan and plan.treasure and not world.is_guest(chest.boss):
         world.pending_scenarios.append(plan.treasure)
         world.scenarios_wait_until = world.captain.untouchable_until = world.tick + _LID_RISES
 

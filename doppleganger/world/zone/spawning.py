@@ -57,7 +57,7 @@ def spawn_packs(world: World, numbers: Iterable[int]) -> list[Enemy]:
     for number in numbers:
         pack = world.map.packs[number]
         route = world.map.routes.get(pack.route, ())
-        tide = world.campaign.progress.tide
+        tide = world.campaign.progress.foe_tide
         for kind in with_newcomers(world.rules, pack.enemies, tide, world.dice.spawns):
             kind = _at_this_tide(world, kind)
             enemy = spawn(world, kind, room.spot_in(pack.area, world.captain_grid, world.dice.spawns), number)
@@ -72,7 +72,7 @@ def free_pack_number(world: World) -> int:
 
 
 def _at_this_tide(world: World, kind: str) -> str:
-    cursed, tide = world.rules.enemies[kind].cursed, world.campaign.progress.tide
+    cursed, tide = world.rules.enemies[kind].cursed, world.campaign.progress.foe_tide
     chance = world.rules.whole("cursed_chance", tide=tide)
     return cursed if cursed and chance and world.dice.spawns.random() * 100 < chance else kind
 
