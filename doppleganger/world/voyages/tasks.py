@@ -4,10 +4,13 @@ from doppleganger.campaign.voyage import Voyage
 from doppleganger.core.words import Goal
 from doppleganger.islets.brief import GUARDIAN
 from doppleganger.maps.sites import sites_named
+from doppleganger.world.ai.bosses import wake_boss
 from doppleganger.world.monsters import spawn
 from doppleganger.world.state import World
 from doppleganger.world.voyages.beacon import raise_beacon, win_islet
 from doppleganger.world.zone.spawning import free_pack_number
+
+_GUARDIAN_WAKES_WITHIN = 5.5
 
 
 def set_out_task(world: World, voyage: Voyage) -> None:
@@ -21,5 +24,7 @@ def set_out_task(world: World, voyage: Voyage) -> None:
 
 def tend_task(world: World, voyage: Voyage) -> None:
     goal = world.rules.tasks[voyage.course.task].goal
+    if (boss := world.boss) and world.captain.gap_to(boss) < _GUARDIAN_WAKES_WITHIN:
+        wake_boss(world)
     if not (voyage.won or (world.bosses if goal is Goal.GUARDIAN else world.enemies)):
         win_islet(world, voyage)
