@@ -102,10 +102,16 @@ class ZoneMap:
 
 
 def load_zone_map(file: Path, rules: Rules) -> ZoneMap:
+    return playable(read_map(file), rules)
+
+
+def playable(tiled: TiledMap, rules: Rules) -> ZoneMap:
+    """Raise InputError at the first fault."""
+
     def refuse(finding: Finding) -> None:
         raise finding.as_error()
 
-    return survey_map(read_map(file), rules, refuse)
+    return survey_map(tiled, rules, refuse)
 
 
 def survey_map(tiled: TiledMap, rules: Rules, report: Callable[[Finding], None]) -> ZoneMap:

@@ -11,12 +11,13 @@ from pathlib import Path
 from doppleganger.content.mods import MANIFEST
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import ISLANDS
+from doppleganger.islets.first_map import draw_map
+from doppleganger.islets.sketch import built_in_sketch, read_sketch
+from doppleganger.islets.theme import Theme
+from doppleganger.islets.themes import THEMES
 from doppleganger.maps.islands import Island
-from doppleganger.workshop.first_map import draw_map
-from doppleganger.workshop.sketch import built_in_sketch, read_sketch
+from doppleganger.maps.tiled.writer import tmx_of
 from doppleganger.workshop.template import install_template
-from doppleganger.workshop.theme import Theme
-from doppleganger.workshop.themes import THEMES
 from stats import read_json
 
 _LONGEST_ID = 60
@@ -29,7 +30,7 @@ def create_island(folder: Path, theme: str = "caribbean", sketch: Path | None = 
     """
     if (chosen := THEMES.get(theme.strip().casefold())) is None:
         raise InputError(folder, "", unknown("theme", theme, THEMES))
-    tmx = draw_map(read_sketch(sketch) if sketch else built_in_sketch(), chosen)
+    tmx = tmx_of(draw_map(read_sketch(sketch) if sketch else built_in_sketch(), chosen))
     try:
         name = folder.resolve().name
         island_id = _id_from(name)

@@ -6,14 +6,15 @@ from xml.etree import ElementTree
 import pytest
 
 from doppleganger.core.errors import InputError
+from doppleganger.islets.first_map import draw_map
+from doppleganger.islets.sketch import built_in_sketch
+from doppleganger.islets.themes import THEMES
 from doppleganger.maps.islands import Island
+from doppleganger.maps.tiled.writer import tmx_of
 from doppleganger.maps.zone_map import load_zone_map
 from doppleganger.workshop import new_island
 from doppleganger.workshop.checking import check
-from doppleganger.workshop.first_map import draw_map
 from doppleganger.workshop.new_island import create_island
-from doppleganger.workshop.sketch import built_in_sketch
-from doppleganger.workshop.themes import THEMES
 
 
 @pytest.fixture(scope="module", params=THEMES)
@@ -80,7 +81,7 @@ def test_tiles_meet_corner_to_corner_in_the_set_that_names_their_layer(founded):
 
 
 def test_the_same_call_gives_the_same_map(founded):
-    assert draw_map(built_in_sketch(), THEMES[founded[0]]) == founded[1].read_text(encoding="utf-8")
+    assert tmx_of(draw_map(built_in_sketch(), THEMES[founded[0]])) == founded[1].read_text(encoding="utf-8")
 
 
 def test_a_ragged_sketch_with_only_land_is_made_playable(tmp_path, rules):

@@ -18,7 +18,7 @@ from doppleganger.maps.tiled.tiles import Tile
 from doppleganger.maps.tiled.tilesets import Tilesets
 from doppleganger.maps.tiled.warp import Warp
 
-__all__ = ["MapObject", "TileLayer", "TiledMap", "read_map"]
+__all__ = ["MapObject", "TileLayer", "TiledMap", "map_from", "read_map"]
 
 _NIGHT = "1a1028"
 _BOTTOM_LEFT = Vec2d(0, 1)
@@ -30,7 +30,11 @@ def read_map(file: Path, on_fault: OnFault | None = None) -> TiledMap:
     Then a missing image is blank, and a layer that cannot be read is empty. A cell whose tile cannot be found
     is empty too, and an object without its tile or its template keeps what the map itself says of it.
     """
-    document = read_document(file, MapNode)
+    return map_from(read_document(file, MapNode), file, on_fault)
+
+
+def map_from(document: MapNode, file: Path, on_fault: OnFault | None = None) -> TiledMap:
+    """Use up a document as if it had been read from the file, which need not exist."""
     if document.orientation != "isometric":
         cause = f"the map is {document.orientation}; in Map Properties, set Orientation to Isometric"
         raise InputError(file, "map", cause)

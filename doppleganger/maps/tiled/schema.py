@@ -140,6 +140,7 @@ class WangTileNode(Node):
 
 
 class WangSetNode(Node):
+    name: str = ""
     colors: tuple[WangColourNode, ...] = Field((), validation_alias=AliasChoices("colors", "cornercolors"))
     wangtiles: tuple[WangTileNode, ...] = ()
 
@@ -182,5 +183,6 @@ class MapNode(Node):
     tilewidth: TileSide
     tileheight: TileSide
     nextobjectid: int = 1
+    properties: Properties
     tilesets: tuple[TilesetNode, ...] = ()
     layers: tuple[LayerNode, ...] = ()

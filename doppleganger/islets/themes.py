@@ -1,8 +1,8 @@
 """A new island takes its looks and enemies from a theme. Each is that of one of the game's islands."""
 
-from doppleganger.workshop.landscape import Region
-from doppleganger.workshop.sketch import Sign
-from doppleganger.workshop.theme import Glow, Scatter, Theme
+from doppleganger.islets.landscape import Region
+from doppleganger.islets.sketch import Sign
+from doppleganger.islets.theme import Glow, Scatter, Theme
 
 _SEA_TO_SAND = (Region.ALL, Region.OPEN_SEA, Region.LAGOON, Region.SHALLOWS, Region.LAND, Region.DRY)
 

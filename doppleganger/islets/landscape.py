@@ -8,8 +8,8 @@ import scipy
 from numpy.typing import NDArray
 from pymunk import Vec2d
 
-from doppleganger.workshop.layout import GOALS, Layout
-from doppleganger.workshop.sketch import Cell, Sign
+from doppleganger.islets.layout import GOALS, Layout
+from doppleganger.islets.sketch import Cell, Sign
 
 TILES_PER_CELL = 2
 _MARGIN = 12

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from doppleganger.workshop.landscape import Region
-from doppleganger.workshop.sketch import Sign
+from doppleganger.islets.landscape import Region
+from doppleganger.islets.sketch import Sign
 
 Piece = tuple[str, float, float]
 """A piece is a prop, and how many tiles to the right and in front of its scene's middle it stands."""

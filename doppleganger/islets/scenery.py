@@ -10,10 +10,10 @@ import numpy as np
 from pymunk import Vec2d
 
 from doppleganger.core.isometric import to_pixels
-from doppleganger.workshop.landscape import Landscape, Region, centre_of
-from doppleganger.workshop.layout import Layout
-from doppleganger.workshop.palette import Palette, Stamp
-from doppleganger.workshop.theme import Glow, Piece, Scatter, Theme
+from doppleganger.islets.landscape import Landscape, Region, centre_of
+from doppleganger.islets.layout import Layout
+from doppleganger.islets.palette import Palette, Stamp
+from doppleganger.islets.theme import Glow, Piece, Scatter, Theme
 
 _RIGHT, _FRONT = Vec2d(1, -1).normalized(), Vec2d(1, 1).normalized()
 _JITTER = 0.3
