@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, NonNegativeFloat, NonNegativeInt, PositiveInt
 
-from doppleganger.content.kinds import Grants, Percentage, RolledRarity
+from doppleganger.content.kinds import Colour, Grants, Percentage, RolledRarity
 from doppleganger.content.record import Record, as_list
 from doppleganger.content.sounds import Tune
 from doppleganger.content.surroundings import Life, Weather
@@ -117,6 +117,12 @@ class GuardianKind(Record):
     """The id of the boss."""
     mood: str | None = None
     """The id of an upgrade that the boss has."""
+    colour: Colour | None = None
+    """The colour of a rim round the boss, which shows its mood."""
+    greeting: str | None = None
+    """The text that it says as it wakes."""
+    toughness: Annotated[float, Field(ge=0.01, le=100)] | None = None
+    """Its health is this multiple of the formula `guardian_health`. By default it keeps its own."""
     waters: Ids = ()
     """The ids of the waters where it is met. With none, it is met in any."""
     from_danger: PositiveInt = 1

@@ -18,7 +18,7 @@ from doppleganger.maps.zone_map import CAPTAIN_RADIUS
 from doppleganger.world.actors import Ally, Boss, Enemy, Monster
 from doppleganger.world.physics.space import CAPTAINS_SIDE, Layer
 from doppleganger.world.state import World
-from stats import Sheet
+from stats import Sheet, Trait
 
 ELITE = "elite"
 """This is the upgrade that every elite has, beside its own traits."""
@@ -30,6 +30,7 @@ def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | Non
     rules, kind = world.rules, world.rules.enemies[kind_id]
     sheet = Sheet(rules.pack, kind_id, level=world.level, rng=world.dice.spawns)
     boosts = boosts_of(world, kind_id, elite)
+    _match_other_guardians(world, kind_id, sheet)
     attach_boosts(world, sheet, boosts)
     sheet.restore()
     number, radius = next(world.ids), kind.radius * (rules.tuning.elite_size if elite else 1)
@@ -80,13 +81,23 @@ def spawn_ally(world: World, kind_id: str, near: Vec2d) -> Ally:
 
 def boosts_of(world: World, kind_id: str, elite: Elite | None) -> tuple[str, ...]:
     """Return what an enemy has beside its kind, as an elite, as a guardian and under omens."""
-    omens, guardian = world.campaign.omens, world.guardian
+    omens, guardian = world.campaign.omens, world.guardian_of(kind_id)
     boosts = [omen.foes for omen in omens]
     if elite:
         boosts += [ELITE, *elite.traits, *(omen.elites for omen in omens)]
-    if guardian and guardian.enemy == kind_id:
+    if guardian:
         boosts += [guardian.mood, *(omen.guardian for omen in omens)]
     return tuple(filter(None, boosts))
+
+
+def _match_other_guardians(world: World, kind_id: str, sheet: Sheet) -> None:
+    """The story's bosses are made for different islands, but any of them may end a voyage."""
+    if (guardian := world.guardian_of(kind_id)) and guardian.toughness:
+        wanted = guardian.toughness * world.formula("guardian_health", zone_level=world.level)
+        health = Trait(
+            world.rules.pack.binds[Bind.HEALTH], multiply=wanted / max(bound(sheet, Bind.HEALTH), 1)
+        )
+        sheet.attach("toughness", [health], name=world.rules.name(world.title_of(kind_id)))
 
 
 def element_of(rules: Rules, kind: EnemyKind, elite: Elite | None) -> Element | None:

@@ -181,6 +181,15 @@ class World:
     def guardian(self) -> GuardianKind | None:
         return self.rules.guardians.get(self.voyage.course.guardian or "") if self.voyage else None
 
+    def guardian_of(self, kind_id: str) -> GuardianKind | None:
+        guardian = self.guardian
+        return guardian if guardian and guardian.enemy == kind_id else None
+
+    def title_of(self, kind_id: str) -> str:
+        """Return the id whose name and description an enemy goes by here."""
+        guardian = self.voyage.course.guardian if self.voyage and self.guardian_of(kind_id) else None
+        return guardian or kind_id
+
     def boss_record(self, boss: str) -> str:
         return self._lairs.record_of(boss, self.zone.island)
 

@@ -34,7 +34,8 @@ def announce(session: Session, event: events.Event) -> None:
             detail = say("banner/woke/gold_lost", gold=gold_lost) if gold_lost else ""
             notices.announce(say("banner/woke"), detail)
         case events.BossRoared() if (boss := session.game.world.boss) and not boss.phase:
-            notices.announce(say.name(boss.kind_id), say.description(boss.kind_id), WORSE)
+            title = session.game.world.title_of(boss.kind_id)
+            notices.announce(say.name(title), say.description(title), WORSE)
         case events.TideRose(tide) | events.TideFell(tide):
             news = "tide/rose" if isinstance(event, events.TideRose) else "tide/fell"
             notices.announce(say("tide/name", tide=tide), say(news))

@@ -65,7 +65,8 @@ def draw_boss_bar(ui: Ui, world: World, boss: Boss) -> None:
     ui.bar(bar, boss.health.share, GOLD if is_open else DANGER)
     for phase in range(1, len(boss.plan.rests)):
         ui.canvas.fill(Box(bar.x + bar.width * phase // len(boss.plan.rests), bar.y, 1, bar.height), NIGHT)
-    width = ui.text(ui.say.name(boss.kind_id), bar.centre_x, 2, CREAM, HEADING_OUTLINED, "centre")
+    name = ui.say.name(world.title_of(boss.kind_id))
+    width = ui.text(name, bar.centre_x, 2, CREAM, HEADING_OUTLINED, "centre")
     _draw_element(ui, boss, bar.centre_x + width // 2, 12)
 
 

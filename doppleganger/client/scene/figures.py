@@ -201,7 +201,7 @@ class Figures:
 
     def _is_unadorned(self, actor: Actor, tick: int) -> bool:
         """Most of a crowd are one sprite, with no rim, flash or stars."""
-        if not isinstance(actor, Enemy) or actor.elite or actor in self._world.statuses:
+        if not isinstance(actor, Enemy) or actor.strong or actor in self._world.statuses:
             return False
         return (
             tick >= actor.staggered_until
@@ -239,6 +239,9 @@ class Figures:
         if isinstance(actor, Enemy) and actor.elite and actor.alive:
             rim = colour_of(world.rules, actor.elite, world.tick)
             return rim.faded(0.7 + 0.3 * math.sin(world.tick / 10))
+        guardian = world.guardian_of(actor.kind_id) if isinstance(actor, Boss) and actor.alive else None
+        if guardian and guardian.colour:
+            return Colour.of(guardian.colour).faded(0.7 + 0.3 * math.sin(world.tick / 10))
         # Pale teal is lost on pale sand without it.
         return _GHOST_RIM.faded(self._opacity(actor)) if actor is world.ghost else None
 

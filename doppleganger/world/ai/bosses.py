@@ -2,7 +2,7 @@
 
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
-from doppleganger.core.events import BossRoared
+from doppleganger.core.events import BossRoared, Spoke
 from doppleganger.core.isometric import in_view
 from doppleganger.world.abilities.interrupts import interrupt
 from doppleganger.world.abilities.use import use
@@ -21,6 +21,8 @@ def wake_boss(world: World) -> None:
         boss.awake = True
         world.activate(boss)
         _roar(world, boss)
+        if (guardian := world.guardian_of(boss.kind_id)) and guardian.greeting:
+            world.emit(Spoke(boss.kind_id, guardian.greeting))
 
 
 def steer_boss(world: World, boss: Boss, target: Actor) -> None:
