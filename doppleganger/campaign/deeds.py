@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.quests import is_present
 from doppleganger.content.rules import Rules
+from doppleganger.core.words import QuestState
 
 
 def deed_conditions(campaign: Campaign) -> dict[str, Callable[..., object]]:
@@ -13,6 +14,8 @@ def deed_conditions(campaign: Campaign) -> dict[str, Callable[..., object]]:
         "deaths": lambda: progress.deaths,
         "just_fell": lambda: progress.just_fell,
         "killed": lambda enemy: progress.kills.get(enemy, 0),
+        "kills": lambda: sum(progress.kills.values()),
+        "quests_done": lambda: sum(state is QuestState.DONE for state in progress.quests.values()),
         "uniques_found": lambda: len(progress.uniques_found),
         "learned": lambda node: node in progress.nodes,
         "has_keystone": lambda: progress.keystone is not None,

@@ -10,6 +10,7 @@ from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.deeds import deed_conditions, names_in_deeds
 from doppleganger.campaign.loot import find
 from doppleganger.campaign.skill_tree import reset_price, reset_tree
+from doppleganger.campaign.voyages.conditions import names_in_voyages, voyage_conditions
 from doppleganger.content.art_index import PICTURE, looks
 from doppleganger.content.binds import LARGEST_NUMBER
 from doppleganger.core.events import Ended, ItemGiven
@@ -73,6 +74,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
         conditions={
             **speech_variables(campaign),
             **deed_conditions(campaign),
+            **voyage_conditions(campaign),
             "in_zone": lambda zone: zone == here.zone,
             "aboard": lambda: here.aboard,
             "carries": campaign.carried,
@@ -89,6 +91,7 @@ def stage_of(campaign: Campaign, rng: Random, here: Surroundings) -> Stage:
         },
         known={
             **names_in_deeds(rules),
+            **names_in_voyages(rules),
             "say": {"mood": [mood.value for mood in Mood]},
             "picture.show": {"name": looks(PICTURE)},
             "item.give": {"id": [*rules.gifts, ANY_UNIQUE]},

@@ -21,8 +21,10 @@ def rule_problems(rules: Rules) -> list[Problem]:
         *(problem for each in scenarios for problem in check_scenario(each, stage)),
     ]
     talks: dict[str, RemarkKind | BanterKind] = {**rules.remarks, **rules.banter}
-    for name, talk in talks.items():
+    conditions = [(name, "When", talk.when) for name, talk in talks.items()]
+    conditions += [(name, "Count", deed.count) for name, deed in rules.deeds.items()]
+    for name, key, condition in conditions:
         entity = rules.pack.entities[name]
-        faults = check_condition(talk.when, stage)
-        problems += [Problem(entity.file, f"{entity.where}, When", fault) for fault in faults]
+        faults = check_condition(condition, stage)
+        problems += [Problem(entity.file, f"{entity.where}, {key}", fault) for fault in faults]
     return problems

@@ -48,6 +48,8 @@ class Voyage(_Data):
     """This is the tick of the game at which she set out."""
     route: Annotated[list[Course], Field(min_length=1)]
     """These are the courses taken. She is on the last one's islet."""
+    fittings: list[str] = []
+    """The ship had these when she set out."""
     steps_done: NonNegativeInt = 0
     """The islet's task has come this far."""
     won: bool = False
@@ -80,7 +82,7 @@ class Voyage(_Data):
 
     @property
     def granters(self) -> list[str]:
-        return [*self.charter.omens, *self.whispers]
+        return [*self.fittings, *self.charter.omens, *self.whispers]
 
 
 class LogEntry(_Data):
@@ -115,3 +117,5 @@ class Logbook(_Data):
     omens: list[str] = []
     tasks: list[str] = []
     """These four hold what she has taken, beaten, won under, and done."""
+    deeds: list[str] = []
+    fittings: list[str] = []

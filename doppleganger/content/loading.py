@@ -19,6 +19,7 @@ from doppleganger.content.kinds import (
     TokenKind,
     Tuning,
 )
+from doppleganger.content.logbook import DeedKind, FittingKind
 from doppleganger.content.mods import NOT_RULES, is_not_rules, rule_folders
 from doppleganger.content.quests import QuestKind
 from doppleganger.content.record import Record, host_keys_of, records_in
@@ -60,6 +61,8 @@ SCHEMAS: dict[str, type[Record]] = {
     "prize": PrizeKind,
     "waters": WatersKind,
     "guardian": GuardianKind,
+    "deed": DeedKind,
+    "fitting": FittingKind,
     "tuning": Tuning,
 }
 """These are the game's own keys for each kind of entity."""
@@ -134,6 +137,8 @@ def load_rules(*mods: Path, own: Path = RESOURCES, replacing: Pack | None = None
         prizes=records("prize", PrizeKind),
         waters=records("waters", WatersKind),
         guardians=records("guardian", GuardianKind),
+        deeds=records("deed", DeedKind),
+        fittings=records("fitting", FittingKind),
         characters=records("character", Grants) | records("archetype", Grants),
     )
     if problems:

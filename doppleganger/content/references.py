@@ -182,6 +182,7 @@ def _art_named(rules: Rules) -> Iterator[_Reference]:
     yield from ((fork, "Look", kind.look, looks("fork/")) for fork, kind in rules.forks.items())
     for enemy, kind in rules.enemies.items():
         yield enemy, "Look", kind.look, figures + looks("", "/cast.strike/s") if kind.boss else figures
+    yield from ((name, "Look", kind.look, looks("fitting/")) for name, kind in rules.fittings.items())
     for person, who in rules.people.items():
         yield person, "Look", who.look, looks("portrait/")
         yield person, "LookAshore", who.looks(aboard=False), looks("portrait/")

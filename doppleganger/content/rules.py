@@ -18,6 +18,7 @@ from doppleganger.content.kinds import (
     TokenKind,
     Tuning,
 )
+from doppleganger.content.logbook import DeedKind, FittingKind
 from doppleganger.content.quests import QuestKind
 from doppleganger.content.small_talk import BanterKind, RemarkKind
 from doppleganger.content.tree import BranchKind, ForkKind, KeystoneKind, Node, SkillKind, branch_name
@@ -96,6 +97,8 @@ class Rules(PackRules):
     prizes: Mapping[str, PrizeKind]
     waters: Mapping[str, WatersKind]
     guardians: Mapping[str, GuardianKind]
+    deeds: Mapping[str, DeedKind]
+    fittings: Mapping[str, FittingKind]
     upgrades: Mapping[str, Grants]
     characters: Mapping[str, Grants]
     """This holds both the characters and the archetypes."""
@@ -113,6 +116,7 @@ class Rules(PackRules):
             self.elite_traits,
             self.whispers,
             self.omens,
+            self.fittings,
         )
         return {name: each for kind in (*kinds, self.enemies) for name, each in kind.items()}
 

@@ -197,6 +197,11 @@ class TurnForHome:
 
 
 @dataclass(frozen=True, slots=True)
+class BuyFitting:
+    fitting: str
+
+
+@dataclass(frozen=True, slots=True)
 class Save:
     slot: int
     name: str
@@ -318,6 +323,7 @@ CampaignCommand = (
     | GiveUp
     | AssignSkill
     | AssignPotion
+    | BuyFitting
 )
 StashCommand = Stow | Fetch | RearrangeStash | SortStash | StowGold
 CounterCommand = Buy | Sell | SellJunk | Reroll | KeepRoll | BreakDown | BreakJunk | Temper | Eat

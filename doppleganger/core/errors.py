@@ -92,6 +92,7 @@ class Reason(StrEnum):
     BEHIND_A_GATE = auto()
     NO_KEY = auto()
     BAD_CODE = auto()
+    NO_PLUNDER = auto()
     OMEN_FORBIDS = auto()
     NOT_AT_HELM = auto()
     NOT_AT_CABIN = auto()

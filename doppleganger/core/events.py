@@ -372,6 +372,16 @@ class VoyageEnded(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class DeedsDone(Event):
+    deeds: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class FittingBought(Event):
+    fitting: str
+
+
+@dataclass(frozen=True, slots=True)
 class PointsRefunded(Event):
     """A save from an earlier version had paid more for its skills than they now cost."""
 

@@ -9,6 +9,7 @@ from pymunk import Vec2d
 from doppleganger.campaign import lessons, relics
 from doppleganger.campaign.campaign import Campaign, new_progress
 from doppleganger.campaign.crew.galley import set_meal
+from doppleganger.campaign.logbook import write_deeds
 from doppleganger.campaign.objectives import Objective, objectives
 from doppleganger.campaign.potions import hand_out_rations
 from doppleganger.campaign.progress import Progress
@@ -373,6 +374,8 @@ class Game:
             self.progress.just_fell = False
         self.world = self._built(zone, zone_map, landing, visit)
         carry_over(left, self.world)
+        if self.aboard and not visit:
+            write_deeds(self.campaign)
         if zone.entry.arrival and (seen := f"arrival/{zone.id}") not in self.progress.flags:
             self.progress.flags.append(seen)
             self.world.pending_scenarios.append(zone.entry.arrival)

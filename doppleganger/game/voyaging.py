@@ -8,6 +8,7 @@ from doppleganger.campaign.potions import hand_out_rations
 from doppleganger.campaign.visit import Visit
 from doppleganger.campaign.voyage import Voyage
 from doppleganger.campaign.voyages.codes import CodeError, charter_of
+from doppleganger.campaign.voyages.fittings import fitted
 from doppleganger.campaign.voyages.passage import (
     embark,
     end_voyage,
@@ -91,6 +92,7 @@ def _set_out(game: Voyager, code: str) -> None:
         raise RefusalError(Reason.BAD_CODE) from None
     _land(game, planned(game.campaign, charter, game.charted_tier))
     hand_out_rations(game.campaign)
+    game.campaign.progress.rations += sum(kind.rations for kind in fitted(game.campaign).values())
 
 
 def _land(game: Voyager, voyage: Voyage, visit: Visit | None = None) -> None:

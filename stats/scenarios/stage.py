@@ -76,7 +76,11 @@ class Stage:
 
     def holds(self, condition: str) -> bool:
         """Whether a formula is not 0, read as a scenario's `when` would read it."""
-        return evaluate(condition_formula(condition), self) != 0
+        return self.value_of(condition) != 0
+
+    def value_of(self, formula: str) -> float:
+        """The number that a formula gives, with the host's conditions among its names."""
+        return evaluate(condition_formula(formula), self)
 
     def _add(self, stat: str, value: float, who: str = PLAYER) -> None:
         for sheet in self.sheets(who):

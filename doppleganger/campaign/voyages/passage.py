@@ -6,6 +6,7 @@ from doppleganger.campaign.campaign import VOYAGE_SOURCE, Campaign, heed
 from doppleganger.campaign.progress import Progress
 from doppleganger.campaign.voyage import Charter, LogEntry, Voyage
 from doppleganger.campaign.voyages.courses import roll_courses
+from doppleganger.campaign.voyages.fittings import fitted
 from doppleganger.campaign.voyages.plunder import haul, pay_prize
 from doppleganger.campaign.voyages.whispers import roll_offer
 from doppleganger.content.rules import Rules
@@ -40,6 +41,7 @@ def planned(campaign: Campaign, charter: Charter, tier: int) -> Voyage:
         tide=gear_tide(campaign, charter.danger),
         began=campaign.progress.ticks,
         route=roll_courses(campaign.rules, charter, []),
+        fittings=list(fitted(campaign)),
     )
 
 

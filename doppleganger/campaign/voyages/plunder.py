@@ -5,6 +5,7 @@ from random import Random
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.loot import find, next_grade, roll_gear
 from doppleganger.campaign.voyage import Charter, Course, Voyage
+from doppleganger.campaign.voyages.fittings import fitted
 from doppleganger.content.binds import Bind, Pool
 from doppleganger.content.rules import Rules
 from doppleganger.core.words import ANY_UNIQUE
@@ -46,5 +47,6 @@ def pay_prize(campaign: Campaign, voyage: Voyage, rng: Random) -> None:
     voyage.hold += filter(None, [find(campaign, ANY_UNIQUE, voyage.tier, rng) for _ in range(prize.uniques)])
     voyage.scrap += rules.whole("scrap_yield", scrap=prize.scrap, grade=voyage.tier + voyage.tide)
     health = Pool(campaign.sheet, Bind.HEALTH)
-    health.adjust(health.maximum * prize.heals / 100)
+    heals = prize.heals + sum(kind.heals for kind in fitted(campaign).values())
+    health.adjust(health.maximum * heals / 100)
     campaign.progress.rations += prize.rations

@@ -28,6 +28,7 @@ from doppleganger.client.scene.drops import Drops
 from doppleganger.client.scene.effects import Effects
 from doppleganger.client.scene.explored import Explored
 from doppleganger.client.scene.figures import Figures
+from doppleganger.client.scene.fittings import fitting_pictures
 from doppleganger.client.scene.floor import Floor
 from doppleganger.client.scene.glares import GlarePicture, draw_glares
 from doppleganger.client.scene.ground import Ground
@@ -162,6 +163,7 @@ class Scene:
                 *self._scenery.standing(canvas, view, lit_prop),
                 *self._things.standing(canvas, lit_thing, figures.between_ticks),
                 *self.switches.standing(canvas),
+                *fitting_pictures(world, self.camera),
                 *self._drop_pictures.standing(canvas, lit_thing, self.highlights.kept_clear()),
                 *figures.standing(canvas, lit if isinstance(lit, Foe) else None),
                 *status_pictures(world, figures, self.camera),

@@ -54,17 +54,10 @@ def swivel_gun(turn: float) -> Model:
     )
 
 
-def ghost_lanterns(turn: float) -> Model:
-    def lantern(number: int) -> Model:
-        bob = 1.5 * math.sin((turn + number / 3) * math.tau)
-        return Model.of(
-            Part(ellipsoid((0, 0, 14 + bob), (4.2, 4.2, 5)), Material("58e8d8", glow=True)),
-            Part(
-                ellipsoid((2.4, -2.4, 15 + bob), (1.8, 1.8, 2.8)),
-                Material("e8fff8", glow=True, outline=False),
-            ),
-            Part(cylinder((0, 0, 18 + bob), (0, 0, 23 + bob), 4.6, 1), IRON),
-            Part(cylinder((0, 0, 8.4 + bob), (0, 0, 10 + bob), 3.2), IRON),
-        )
-
-    return Model.of(lantern(number).moved((0, 44 * (number - 2), 0)) for number in range(5))
+def ghost_lantern(turn: float) -> Model:
+    return Model.of(
+        Part(ellipsoid((0, 0, 14), (5.4, 5.4, 6)), Material("58e8d8", glow=True)),
+        Part(ellipsoid((3, -3, 15), (2.2, 2.2, 3.2)), Material("e8fff8", glow=True, outline=False)),
+        Part(cylinder((0, 0, 19), (0, 0, 23), 4.6, 1), BRASS),
+        Part(cylinder((0, 0, 7.4), (0, 0, 9), 3.6), BRASS),
+    ).moved((0, 0, 1.5 * math.sin(turn * math.tau)))

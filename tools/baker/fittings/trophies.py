@@ -49,7 +49,7 @@ def treasure_boat(turn: float) -> Model:
         (Part(torus((x, 20, 19), 5.8, 1, axis=(1, 0, 0)), BRASS) for x in (-5, 5)),
     )
     ripple = ellipsoid((0, 0, 0), (16 + math.sin(turn * math.tau), 37, 0.6))
-    return Model.of(boat.turned(y=3 * math.sin(turn * math.tau)), Part(ripple, _FOAM))
+    return Model.of(boat.turned(y=3 * math.sin(turn * math.tau)), Part(ripple, _FOAM)).scaled(1.3)
 
 
 def dolphins(turn: float) -> Model:
@@ -118,6 +118,7 @@ def serpent(turn: float) -> Model:
             coil(30, 11, 1 + 1.5 * wave),
             coil(60, 8, -1.5 * wave),
         )
+        .scaled(1.3)
         .turned(z=60)
         .moved((-15, -26, 0))
     )

@@ -18,7 +18,7 @@ _ON_DECK = (
 _ELSEWHERE = (
     comforts.cat,
     armament.swivel_gun,
-    armament.ghost_lanterns,
+    armament.ghost_lantern,
     trophies.treasure_boat,
     trophies.dolphins,
     trophies.serpent,
