@@ -22,6 +22,8 @@ class WhisperKind(Grants):
     """The ids of two whispers. It is never offered, and comes by itself when she holds both."""
     frequency: NonNegativeFloat = 1
     """How often it is offered, compared with the other whispers."""
+    plunder: Annotated[int, Field(ge=0, le=1000)] = 0
+    """The percentage that it adds to the worth of all the voyage's plunder."""
 
 
 class OmenKind(Grants):

@@ -28,13 +28,17 @@ def multiple(rules: Rules, islets_won: int) -> float:
 
 def haul(rules: Rules, voyage: Voyage) -> int:
     """Return the plunder that is at stake."""
-    return round(voyage.plunder * multiple(rules, voyage.islets_won))
+    return round(voyage.plunder * multiple(rules, voyage.islets_won) * _greed(rules, voyage))
 
 
 def haul_after(rules: Rules, voyage: Voyage, course: Course) -> int:
     """Return what the haul would be once that course's islet is won."""
     plunder = voyage.plunder + islet_plunder(rules, voyage.charter, course)
-    return round(plunder * multiple(rules, voyage.leg + 1))
+    return round(plunder * multiple(rules, voyage.leg + 1) * _greed(rules, voyage))
+
+
+def _greed(rules: Rules, voyage: Voyage) -> float:
+    return 1 + sum(rules.whispers[each].plunder for each in voyage.whispers if each in rules.whispers) / 100
 
 
 def pay_prize(campaign: Campaign, voyage: Voyage, rng: Random) -> None:

@@ -12,6 +12,7 @@ from doppleganger.core.errors import unknown
 from doppleganger.world.abilities.figures import Figures
 from doppleganger.world.abilities.kinds import library_of
 from doppleganger.world.abilities.loops import loop_warnings
+from doppleganger.world.abilities.voyage_figures import voyage_figures
 from stats import Problem, Sheet
 from stats.problems import rationed_hints
 
@@ -50,7 +51,7 @@ def _unfilled_placeholders(rules: Rules) -> Iterator[tuple[str, str]]:
     texts = {
         **{
             name: pack.entities[name].description
-            for name in (*rules.nodes, *rules.upgrades, *rules.ids("status"))
+            for name in (*rules.nodes, *rules.upgrades, *rules.whispers, *rules.omens, *rules.ids("status"))
         },
         **{name: kind.power or kind.perk or "" for name, kind in rules.gear.items()},
         **{name: kind.perk or "" for kinds in (rules.affixes, rules.meals) for name, kind in kinds.items()},
@@ -58,7 +59,10 @@ def _unfilled_placeholders(rules: Rules) -> Iterator[tuple[str, str]]:
     for name, key in texts.items():
         lines = (pack.translate(key, language) for language in pack.texts)
         if asked := {word for line in lines for word in placeholders_in(line)}:
-            known = figures.of_status(name) if name in rules.ids("status") else figures.of_grants(name)
+            if name in rules.whispers or name in rules.omens:
+                known = voyage_figures(rules, figures, name)
+            else:
+                known = figures.of_status(name) if name in rules.ids("status") else figures.of_grants(name)
             known |= {ROLL: 0} if rules.roll_of(name) else {}
             for word in sorted(asked - known.keys()):
                 yield name, f"its text would show {{{word}}} as it is: {unknown('number', word, known)}"

@@ -44,12 +44,15 @@ class Figures:
 
     def of_ability(self, ability: str, granter: str) -> dict[str, float]:
         """Return the mana, the cooldown and the figures of its effects."""
-        return _numbered(self._of_ability(ability, granter))
+        return numbered(self._of_ability(ability, granter))
 
     def of_status(self, status: str) -> dict[str, float]:
-        return _numbered(self._in_status(status, frozenset({status.casefold()}), {status}))
+        return numbered(self._in_status(status, frozenset({status.casefold()}), {status}))
 
     def of_grants(self, owner: str) -> dict[str, float]:
+        return numbered(self.in_grants(owner))
+
+    def in_grants(self, owner: str) -> list[tuple[str, float]]:
         """Return those of an entity's abilities and triggers. A fork's abilities are its skill's."""
         rules, grants = self._rules, self._rules.grants.get(owner)
         granter = rules.skill_of(owner)
@@ -59,19 +62,19 @@ class Figures:
         tags = frozenset({TRIGGER, owner.casefold()})
         for trigger in self._library.triggers.get(owner, ()):
             found += self._in_trigger(trigger, tags, set())
-        return _numbered(found)
+        return found
 
     def statuses_given(self, abilities: Iterable[str], owner: str) -> list[str]:
         """Return the statuses that these abilities give, and the triggers of an entity."""
-        effects = self._effects_of(abilities, owner)
+        effects = self.effects_of(abilities, owner)
         return list(dict.fromkeys(effect.status for effect in effects if isinstance(effect, GiveStatus)))
 
     def elements_of(self, abilities: Iterable[str], owner: str) -> list[Element]:
         """Return the elements that the damage of these abilities names, and that of an entity's triggers."""
-        hits = (effect for effect in self._effects_of(abilities, owner) if isinstance(effect, Damage))
+        hits = (effect for effect in self.effects_of(abilities, owner) if isinstance(effect, Damage))
         return list(dict.fromkeys(hit.element for hit in hits if hit.element))
 
-    def _effects_of(self, abilities: Iterable[str], owner: str) -> Iterator[EffectKeys]:
+    def effects_of(self, abilities: Iterable[str], owner: str) -> Iterator[EffectKeys]:
         for holder in self._holders(abilities, owner):
             yield from (each for effect in holder.effects for each in effect.walk())
 
@@ -167,7 +170,7 @@ def _is_new(name: str, seen: set[str]) -> bool:
     return is_new
 
 
-def _numbered(figures: Iterable[tuple[str, float]]) -> dict[str, float]:
+def numbered(figures: Iterable[tuple[str, float]]) -> dict[str, float]:
     """The first figure of each name keeps it, and the others are `damage2`, `damage3` and so on."""
     found: dict[str, float] = {}
     times: Counter[str] = Counter()
