@@ -1,0 +1,1 @@
+"""The icons of whispers and omens."""
