@@ -42,6 +42,7 @@ class Thing:
     id: int
     kind: ThingKind
     at: Vec2d
+    added_at: int = 0
     prop: Prop | None = None
     item: Item | None = None
     person: str | None = None
@@ -235,7 +236,7 @@ class World:
             self.active_enemies.append(enemy)
 
     def add_thing(self, kind: ThingKind, at: Vec2d) -> Thing:
-        thing = Thing(next(self.ids), kind, at)
+        thing = Thing(next(self.ids), kind, at, self.tick)
         self.things[thing.id] = thing
         return thing
 

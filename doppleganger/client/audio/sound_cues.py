@@ -11,6 +11,7 @@ from doppleganger.world.state import World
 ALWAYS: dict[type[events.Event], str] = {
     events.Refused: "refuse",
     events.ZoneCleared: "cleared",
+    events.IsletWon: "beacon",
     events.GhostRaised: "ghost_rise",
     events.GhostSwapped: "swap",
     events.ShotBounced: "ricochet",

@@ -86,6 +86,8 @@ class Guide:
             unsaved = self._session.saved_on_visit != game.progress.visits
             return ThingKind.CABIN_DOOR if unsaved else ThingKind.HELM
         world = game.world
+        if world.voyage:
+            return ThingKind.BEACON if world.voyage.won else None
         if world.usable(ThingKind.CHEST):
             return ThingKind.CHEST
         if world.enemies:

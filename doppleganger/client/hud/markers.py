@@ -29,7 +29,7 @@ _BETWEEN_TRAITS = 9
 _MOST_SOURCES, _MOST_PIPS = 5, 10
 _CLEAR_OF_TRAY = 76
 _INSIDE_OTHER_BEARINGS = 30
-_BEARING_MARKS = {ThingKind.CHEST: "chest"}
+_BEARING_MARKS = {ThingKind.CHEST: "chest", ThingKind.BEACON: "beacon"}
 
 
 def draw_markers(ui: Ui, scene: Scene, lit: Target | None, destination: ThingKind | None) -> None:

@@ -28,7 +28,7 @@ _PINS = {
         for kind in (ThingKind.SHRINE, ThingKind.CURSED_CHEST, ThingKind.CLUE, ThingKind.CROSS)
     },
 }
-_KEPT_AT_THE_RIM = {"boss", "chest", "quest"}
+_KEPT_AT_THE_RIM = {"boss", "chest", "quest", "beacon"}
 """These pins stay at the minimap's rim when out of range, as all enemies' pins do."""
 
 
@@ -49,6 +49,7 @@ def pins(scene: Scene) -> Iterator[tuple[str, Vec2d]]:
         if enemy.awake or len(world.enemies) <= LAST_ENEMIES:
             yield "boss" if enemy.kind.boss else "enemy", enemy.at
     yield from (("quest", mark.at) for mark in quest_marks(world))
+    yield from (("beacon", beacon.at) for beacon in world.usable(ThingKind.BEACON))
     yield "captain", world.captain.at
 
 

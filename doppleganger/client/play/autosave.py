@@ -4,7 +4,7 @@ import logging
 
 from doppleganger.client.drawing.palette import WORSE
 from doppleganger.client.play.session import Session
-from doppleganger.core.events import Died, Event, ItemWon, SaveRequested, Used, ZoneEntered
+from doppleganger.core.events import Died, Event, IsletWon, ItemWon, SaveRequested, Used, ZoneEntered
 from doppleganger.core.words import Rarity
 from doppleganger.game.witness import Origin
 from doppleganger.saves.checkpoints import Playthrough, same_progress
@@ -33,7 +33,7 @@ class Autosave:
     def notice(self, event: Event) -> None:
         world = self._game.world
         match event:
-            case ZoneEntered() | SaveRequested():
+            case ZoneEntered() | SaveRequested() | IsletWon():
                 self._due = True
             case Died(actor):
                 self._due |= isinstance(world.actors.get(actor), Boss)

@@ -38,6 +38,7 @@ _IN_EVERY_ZONE = (
     "fort_life",
     "elites",
     "curios",
+    "islet_tasks",
     "ghost",
     "portraits",
     "moods",

@@ -27,7 +27,7 @@ from doppleganger.world.quests.defence import look_of_ward
 from doppleganger.world.state import Thing, World
 
 SHOT_HEIGHT = 20
-_OPENING = ticks(0.5)
+_OPENING, _RISING, _FLICKER = ticks(0.5), ticks(1.1), ticks(0.7)
 _TURNS_TO_HER = 2.5
 _BREATH = 1.3
 _BESIDE, _HOVERS = 26, 12
@@ -51,8 +51,12 @@ class Things:
             facing = facing_name(toward_her) if toward_her.length < _TURNS_TO_HER else "s"
             look = self._world.rules.people[thing.person].looks(aboard=self._world.zone.island.home)
             return looped(f"{look}/idle/{facing}", tick * TICK / _BREATH + thing.id / 3), x, y
-        if thing.curio:
+        if thing.curio or thing.kind is ThingKind.CROSS:
             return curio_picture(thing, tick), x, y
+        if thing.kind is ThingKind.BEACON:
+            age = tick - thing.added_at
+            rising = played("fx/beacon.rising", age / _RISING)
+            return rising if age < _RISING else looped("fx/beacon", age / _FLICKER), x, y
         if thing.quest:
             return self._on_a_site(thing.quest, x, y)
         plan = self._world.rules.enemies[thing.boss].boss if thing.boss else None

@@ -1,0 +1,1 @@
+"""What stands on the islets of a voyage."""
