@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 @contextmanager
 def running(window: "GameWindow", shell: "Shell", *, keeps_a_log: bool = True) -> Iterator[None]:
     """Run the window once the block has set it up. A crash leaves a bug bundle."""
-    window.shell = shell
+    window.shell, shell.clipboard = shell, window
     faults: list[Exception] = []
 
     def note(error: Exception) -> None:

@@ -19,6 +19,7 @@ from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.palette import BETTER, WORSE
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.input.actions import CLICKS, DIRECTIONS, FixedAction, InputAction
+from doppleganger.client.input.clipboard import Clipboard, OwnClipboard
 from doppleganger.client.input.devices import Devices
 from doppleganger.client.input.intent import InputContext
 from doppleganger.client.input.mouse import Button
@@ -68,6 +69,7 @@ class Shell:
         self.black_box = BlackBox(self._settings_home, canvas, self.settings, trial=bool(players_home))
         self.screens: list[Layer] = []
         self.devices = Devices(self.settings)
+        self.clipboard: Clipboard = OwnClipboard()
         self.quitting = False
         self.each_frame: Callable[[float], object] = lambda _: None
         """This is called with the time that has passed, whichever screen is on top."""

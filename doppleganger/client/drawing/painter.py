@@ -101,6 +101,13 @@ class Painter:
         u, v = self._place(sprite)
         self.fill_shape(textured(into, u + part.x, v + part.y, part.width, part.height), tint)
 
+    def draw_within(self, sprite: Sprite, x: int, y: int, room: Box, zoom: int = 1) -> None:
+        """Draw as much of the sprite as lies in the room."""
+        whole = Box(*(zoom * side for side in sprite.box_at(0, 0))).moved(x, y)
+        seen = whole.overlap(room).moved(-whole.x, -whole.y)
+        part = Box(-(-seen.x // zoom), -(-seen.y // zoom), seen.width // zoom, seen.height // zoom)
+        self.draw_part(sprite, part, Box(*(zoom * side for side in part)).moved(whole.x, whole.y))
+
     def refresh(self, sprite: Sprite) -> None:
         """Note that the sprite's pixels have changed since it was last drawn."""
         if sprite in self._atlas.places:

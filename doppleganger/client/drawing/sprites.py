@@ -139,6 +139,12 @@ def nine_slice(name: str, width: int, height: int) -> Sprite:
     )
 
 
+@lru_cache(maxsize=128)
+def halved(picture: Sprite) -> Sprite:
+    pixels = np.array(Image.fromarray(picture.pixels).reduce(2))
+    return Sprite(pixels, pixels.shape[1] // 2, pixels.shape[0] // 2)
+
+
 def widened(shape: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """Return the pixels of the shape, and those that touch it."""
     wider = shape.copy()

@@ -1,19 +1,18 @@
 """The chart, called the Mapatata in the game, opens at the helm."""
 
 import math
-from functools import cache, partial
+from functools import partial
 
-import numpy as np
-from PIL import Image
-
+from doppleganger.campaign.voyages.passage import is_sea_open
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
-from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE
-from doppleganger.client.drawing.sprites import Sprite, has_sprite, looped, sprite
+from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE, Colour
+from doppleganger.client.drawing.sprites import halved, has_sprite, looped, sprite
 from doppleganger.client.panels.dialogs import Question
 from doppleganger.client.play.session import Session
 from doppleganger.client.screens.landings import LandingChoice
+from doppleganger.client.screens.voyage.harbour import HarbourScreen
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
@@ -28,14 +27,15 @@ _ANCHORAGE, _CLOSE_BY = (-80, 70), (-34, 10)
 _HIGH, _LOW, _ABREAST = 70, 190, (-54, -18)
 """Beyond these lines there is no room under an island, so the ship lies abreast of it."""
 _OPEN_SEA = ((135, 42), (218, 228), (130, 228), (45, 135), (320, 42), (320, 228), (420, 42))
-_TOWER = (206, 26)
+_TOWER, _UNCHARTED = (206, 26), (54, 247)
+_IN_FOG = Colour(0.5, 0.5, 0.58)
 _ELBOW_ROOM = 60
 _Spot = tuple[int, int]
 
 
 def spread_out(wanted: list[_Spot]) -> list[_Spot]:
     """An island whose spot an earlier one has goes to the emptiest sea, so that each can be clicked."""
-    taken: list[_Spot] = [_TOWER]
+    taken: list[_Spot] = [_TOWER, _UNCHARTED]
 
     def room(spot: _Spot) -> float:
         return min((math.dist(spot, other) for other in taken), default=math.inf)
@@ -44,14 +44,7 @@ def spread_out(wanted: list[_Spot]) -> list[_Spot]:
         crowded_sea = ((x, y) for x in range(70, 420, 35) for y in range(50, 245, 38))
         spare = next((each for each in _OPEN_SEA if room(each) >= _ELBOW_ROOM), max(crowded_sea, key=room))
         taken.append(spot if room(spot) >= _ELBOW_ROOM else spare)
-    return taken[1:]
-
-
-@cache
-def _miniature(name: str) -> Sprite:
-    """A designer's island is drawn at half the size, so that several fit."""
-    pixels = np.array(Image.fromarray(sprite(name).pixels).reduce(2))
-    return Sprite(pixels, pixels.shape[1] // 2, pixels.shape[0] // 2)
+    return taken[2:]
 
 
 class ChartScreen(Screen):
@@ -76,6 +69,7 @@ class ChartScreen(Screen):
         if not pieces:
             missing = Box(box.right - 150, box.centre_y - 24, 110, 0)
             ui.paragraph(ui.say("chart/missing"), missing, FAINT, "centre", BODY_OUTLINED)
+        self._draw_uncharted_sea(ui, box.x + _UNCHARTED[0], box.y + _UNCHARTED[1])
         for zone, (x, y) in zip(charted, spread_out([zone.island.chart for zone in charted]), strict=True):
             self._draw_island(ui, zone, box.x + x, box.y + y)
         self._draw_tower(ui, box.x + _TOWER[0], box.y + _TOWER[1])
@@ -91,6 +85,29 @@ class ChartScreen(Screen):
             is_new = game.progress.tide == game.progress.highest_tide
             rise = self._ask_about_the_tide if is_new else partial(self._session.submit, RaiseTide())
             ui.button("tide/raise", row._replace(x=box.right - row.width), rise)
+
+    def _draw_uncharted_sea(self, ui: Ui, x: int, y: int) -> None:
+        progress = self._session.game.progress
+        is_open = is_sea_open(progress)
+        picture = looped("voyage/scrap", ui.seconds * 0.5 * is_open)
+        go = self._open_the_harbour if is_open and self._age > _DOUBLE_CLICK else None
+        hovered = ui.hotspots.add("chart/sea", picture.box_at(x, y).inset(4), go)
+        if hovered and is_open:
+            ui.canvas.outline(picture, x, y, WHITE)
+            ui.cursor = "use"
+        if hovered:
+            hint = Line(ui.say("chart/sea/enter"), GOLD) if is_open else Line(ui.say("chart/sea/shut"), FAINT)
+            ui.tooltip = [Line(ui.say("chart/sea/about")), hint]
+        ui.canvas.draw(picture, x, y, WHITE if is_open else _IN_FOG)
+        colour = FAINT if not is_open else GOLD if hovered else CREAM
+        ui.text(ui.say("chart/sea"), x - 2, y + 12, colour, HEADING_OUTLINED, "centre")
+        if not is_open:
+            ui.canvas.draw(sprite("icon/lock"), x + 32, y - 2)
+        elif not progress.logbook.voyages:
+            ui.canvas.draw(sprite("mark/quest"), x + 34, y - 4 + round(2 * math.sin(ui.seconds * 5)))
+
+    def _open_the_harbour(self) -> None:
+        self.shell.push(HarbourScreen(self._session))
 
     def _draw_tower(self, ui: Ui, x: int, y: int) -> None:
         picture = sprite("chart/tower")
@@ -116,7 +133,10 @@ class ChartScreen(Screen):
     def _draw_island(self, ui: Ui, zone: Zone, x: int, y: int) -> None:
         island, progress = zone.island, self._session.game.progress
         drawn = has_sprite(f"chart/{island.id}")
-        picture = sprite(f"chart/{island.id}") if drawn else _miniature(self._similar_island_picture(zone))
+        # A designer's island is drawn at half the size, so that several fit.
+        picture = (
+            sprite(f"chart/{island.id}") if drawn else halved(sprite(self._similar_island_picture(zone)))
+        )
         box = picture.box_at(x, y)
         sail = partial(self._choose_landing, zone) if self._age > _DOUBLE_CLICK else None
         hovered = ui.hotspots.add(f"island/{island.id}", box._replace(height=box.height + 18), sail)

@@ -30,11 +30,12 @@ from doppleganger.client.screens.pause import PauseScreen
 from doppleganger.client.screens.shop import ShopScreen
 from doppleganger.client.screens.skills.screen import SkillsScreen
 from doppleganger.client.screens.stash import StashScreen
+from doppleganger.client.screens.voyage.panels import VoyagePanels
 from doppleganger.client.screens.zone_map import ZoneMapScreen
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Command, EarnRelic, SetDifficulty, Use
-from doppleganger.core.events import CounterOpened, Ended, Event, Used, ZoneEntered
+from doppleganger.core.events import CounterOpened, Ended, Event, Used, VoyageEnded, ZoneEntered
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
 from doppleganger.saves.checkpoints import Playthrough
@@ -71,6 +72,7 @@ class PlayScreen(Screen):
         self.autosave = Autosave(self.session, playthrough)
         self.hud = Hud(self.session, self.act)
         self._steering = Steering(self.session)
+        self._voyage_panels = VoyagePanels(self.session)
         self._to_title = to_title
         self._waiting: Callable[[Session], Screen] | None = None
         """This screen opens once the conversation that asked for it is over."""
@@ -96,6 +98,7 @@ class PlayScreen(Screen):
         else:
             self.session.play_zone_music()
         self.session.advance(seconds, self.each_tick)
+        self._voyage_panels.update()
         self.hud.update(seconds)
 
     def update_always(self, seconds: float) -> None:
@@ -144,8 +147,9 @@ class PlayScreen(Screen):
 
     def _submit(self, command: Command) -> None:
         """Before the captain leaves a zone, the player is warned of loot on the ground."""
-        things = self.session.scene.world.things
-        if isinstance(command, Use) and things[command.thing].kind in {ThingKind.BOAT, ThingKind.EXIT}:
+        world = self.session.scene.world
+        ways_out = () if world.voyage else (ThingKind.BOAT, ThingKind.EXIT)
+        if isinstance(command, Use) and world.things[command.thing].kind in ways_out:
             warn_of_loot_left(self.session, partial(self.session.submit, command))
         else:
             self.session.submit(command)
@@ -177,6 +181,11 @@ class PlayScreen(Screen):
         match event:
             case Used(kind=ThingKind.HELM):
                 self.shell.push(ChartScreen(self.session, self._enter_the_maze))
+                self._voyage_panels.at_the_helm()
+            case Used(kind=ThingKind.BEACON | ThingKind.BOAT) if voyage := self.session.game.world.voyage:
+                self._voyage_panels.at_the_beacon(voyage)
+            case VoyageEnded() if entry := self.session.game.progress.logbook.latest:
+                self._waiting = lambda _: self._voyage_panels.homecoming(entry)
             case Used(kind=ThingKind.CABIN_DOOR):
                 self.shell.push(CabinScreen(self.session, self.autosave.playthrough.slot, self._leave))
             case Used(kind=ThingKind.STASH):

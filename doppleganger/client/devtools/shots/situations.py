@@ -37,6 +37,7 @@ from doppleganger.client.devtools.shots.staging import (
     watch_from,
 )
 from doppleganger.client.devtools.shots.story_situations import STORY_SITUATIONS
+from doppleganger.client.devtools.shots.voyage_panels import VOYAGE_PANELS
 from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.scene.preloading import finish_preloading
 from doppleganger.client.screens.ending import EndingScreen
@@ -212,6 +213,7 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     **DROP_SITUATIONS,
     **QUEST_SITUATIONS,
     **PANEL_SITUATIONS,
+    **VOYAGE_PANELS,
     **STORY_SITUATIONS,
     **LOOT_SITUATIONS,
     **PLAYTEST_SITUATIONS,

@@ -6,7 +6,18 @@ from typing import NamedTuple
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING, LARGE
-from doppleganger.client.drawing.palette import BETTER, INK, NIGHT, WHITE, Colour
+from doppleganger.client.drawing.palette import (
+    BETTER,
+    BLUE_INK,
+    GREEN_INK,
+    INK,
+    NIGHT,
+    PALE_INK,
+    PLUM_INK,
+    RED_INK,
+    WHITE,
+    Colour,
+)
 from doppleganger.client.screens.skills.focus import Focus
 from doppleganger.client.screens.skills.offers import Offer, lacks_key, why_not
 from doppleganger.client.screens.skills.previews import Previews
@@ -18,8 +29,6 @@ _PADDING, _HEADER_HEIGHT, _PAGER_HEIGHT = 10, 30, 16
 _INDENT, _LEAD = 17, 4
 _ROOMY_WIDTH, _ROOMY_HEIGHT = 255, 400
 """A page of at least this size is written in large letters."""
-_PALE, _RED = Colour.of("85603f"), Colour.of("a8231c")
-_GREEN, _BLUE, _PLUM = Colour.of("22661f"), Colour.of("1f4f96"), Colour.of("6a2480")
 
 
 class _Row(NamedTuple):
@@ -78,39 +87,41 @@ class Page:
         else:
             branch = ui.say.name(rules.branches[rules.skills[node].branch])
             nature = ui.say("tree/step", branch=branch, step=rules.step_of(node))
-        ui.text(BODY.shortened(nature, width), x, box.y + 15, _PALE)
+        ui.text(BODY.shortened(nature, width), x, box.y + 15, PALE_INK)
 
     def _rows(self, ui: Ui, node: str, *, brief: bool) -> list[_Row]:
         """If room is short, the forks that are not looked at are only named."""
         campaign, (text, changes) = self._campaign, self._previews.of(node)
         passive = node in campaign.rules.skills and not campaign.rules.skills[node].active
-        rows = self._wrapped(ui.say("skills/passive") if passive else text.cost, _BLUE)
+        rows = self._wrapped(ui.say("skills/passive") if passive else text.cost, BLUE_INK)
         if node not in campaign.rules.forks:
             rows += self._wrapped(text.about, INK)
             # A keystone's traits include its drawbacks.
-            colour = INK if node in campaign.rules.keystones else _GREEN
+            colour = INK if node in campaign.rules.keystones else GREEN_INK
             rows += [row for effect in text.effects for row in self._wrapped(effect, colour)]
-            rows += [row for use in text.other_uses for row in self._wrapped(use, _BLUE)]
+            rows += [row for use in text.other_uses for row in self._wrapped(use, BLUE_INK)]
         if forks := campaign.rules.forks_of(campaign.rules.skill_of(node)):
             heading = ui.say("tree/forks/brief" if brief else "tree/forks")
-            rows += [_Row(heading, _PALE, leads=True)] * (node not in forks)
+            rows += [_Row(heading, PALE_INK, leads=True)] * (node not in forks)
             for fork in forks:
                 rows += self._entry(ui, fork, told=not brief or fork == node, in_full=fork == node)
         if changes:
             held = node in campaign.progress.nodes
-            rows.append(_Row(ui.say("tree/without_it" if held else "tree/with_it"), _PALE, leads=True))
-            rows += [_Row(name, _GREEN if hue == BETTER else _RED, figure) for name, hue, figure in changes]
+            rows.append(_Row(ui.say("tree/without_it" if held else "tree/with_it"), PALE_INK, leads=True))
+            rows += [
+                _Row(name, GREEN_INK if hue == BETTER else RED_INK, figure) for name, hue, figure in changes
+            ]
         return rows
 
     def _entry(self, ui: Ui, fork: str, *, told: bool, in_full: bool) -> list[_Row]:
         held = fork in self._campaign.progress.nodes
         figure = "✓" if held else str(self._campaign.rules.forks[fork].cost)
-        rows = [_Row(ui.say.name(fork), _GREEN if held else _PLUM, figure, fork, leads=True)]
+        rows = [_Row(ui.say.name(fork), GREEN_INK if held else PLUM_INK, figure, fork, leads=True)]
         if told:
             text = self._previews.of(fork).text
             rows += self._wrapped(text.about, INK, fork)
             for effect in text.effects if in_full or not text.about else ():
-                rows += self._wrapped(effect, _GREEN, fork)
+                rows += self._wrapped(effect, GREEN_INK, fork)
         return rows
 
     def _wrapped(self, text: str, colour: Colour, fork: str | None = None) -> list[_Row]:
@@ -131,18 +142,18 @@ class Page:
         width = ui.text(text, x, top, row.colour, face)
         if row.leads and not row.fork:
             rule = Box(x + width + 4, top + face.ascent - 3, max(box.width - width - 4, 0), 1)
-            ui.canvas.fill(rule, _PALE.faded(0.5))
+            ui.canvas.fill(rule, PALE_INK.faded(0.5))
 
     def _draw_held(self, ui: Ui, skill: str, box: Box) -> int:
         keyless = lacks_key(self._campaign, skill)
-        note, colour = ("tree/on_no_key", _RED) if keyless else ("tree/held", _GREEN)
+        note, colour = ("tree/on_no_key", RED_INK) if keyless else ("tree/held", GREEN_INK)
         return self._draw_note(ui, ui.say(note), colour, box.bottom, box)
 
     def _draw_offer(self, ui: Ui, offer: Offer, box: Box) -> int:
         """Draw upward from the foot of the page, and return the y that was reached."""
         top, (points, gold) = box.bottom, offer.price
         if offer.obstacle:
-            top = self._draw_note(ui, why_not(ui.say, self._campaign, offer), _RED, top, box)
+            top = self._draw_note(ui, why_not(ui.say, self._campaign, offer), RED_INK, top, box)
         else:
             button = Box(box.x, top - BUTTON_HEIGHT, box.width, BUTTON_HEIGHT)
             top, ask = button.y - 2, partial(self._focus.ask, offer.node)
@@ -151,17 +162,17 @@ class Page:
                 return top
             ui.button(offer.label, button, ask)
         top, x = top - BODY.line_height - 2, box.x
-        x += ui.text(ui.say("tree/to_give_up" if offer.gives_up else "tree/price"), x, top, _PALE) + 5
+        x += ui.text(ui.say("tree/to_give_up" if offer.gives_up else "tree/price"), x, top, PALE_INK) + 5
         if gold:
             x += ui.marked("gold", str(gold), x, top, INK) + 6
         if points or not gold:
             amount = str(points) if points >= 0 else ui.say("tree/back", points=-points)
-            ui.marked("points", amount, x, top, INK if points >= 0 else _GREEN)
+            ui.marked("points", amount, x, top, INK if points >= 0 else GREEN_INK)
         if offer.replaces:
             top -= BODY.line_height
             replaces = ui.say("tree/replaces", name=ui.say.name(offer.replaces))
             ui.text(BODY.shortened(replaces, box.width), box.x, top, INK)
-        ui.canvas.fill(Box(box.x, top - 1, box.width, 1), _PALE.faded(0.5))
+        ui.canvas.fill(Box(box.x, top - 1, box.width, 1), PALE_INK.faded(0.5))
         return top - 2
 
     def _draw_note(self, ui: Ui, text: str, colour: Colour, bottom: int, box: Box) -> int:

@@ -1,0 +1,124 @@
+"""A course's card shows an islet: its shore with its foes or its guardian, its task and its prize."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from doppleganger.campaign.campaign import Campaign
+from doppleganger.campaign.voyage import Course
+from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING, LARGE
+from doppleganger.client.drawing.palette import (
+    BLUE_INK,
+    CREAM,
+    FAINT,
+    GOLD,
+    GREEN_INK,
+    INK,
+    NIGHT,
+    PALE_INK,
+    RED_INK,
+    Colour,
+)
+from doppleganger.client.drawing.sprites import Sprite, has_sprite, looped, sprite
+from doppleganger.client.ui.flow import Flow, faces_to_try
+from doppleganger.client.ui.name_tags import draw_rim
+from doppleganger.client.ui.widgets import Ui
+from doppleganger.client.ui.wording import Line
+
+CARD_WIDTH, CARD_HEIGHT = 198, 196
+GUARDIAN_WIDTH = 298
+_PADDING, _TITLE, _FOOTER = 7, 24, 20
+_ICON, _PORTRAIT_WIDTH = 28, 104
+_Entry = tuple[Sprite | None, list[Line]]
+
+
+def draw_course_card(ui: Ui, campaign: Campaign, course: Course, box: Box, footer: Line) -> None:
+    """The footer's figure is an amount of plunder."""
+    rules, say, inside = campaign.rules, ui.say, box.inset(_PADDING)
+    ui.frame("parchment", box)
+    name = say(course.name)
+    face = next((face for face in (HEADING, LARGE) if face.width(name) <= inside.width - 24), BODY)
+    ui.text(BODY.shortened(name, inside.width), box.centre_x, box.y + 19 - face.ascent, INK, face, "centre")
+    room = Box(inside.x, box.y + _TITLE, inside.width, box.height - _TITLE - _FOOTER - 2)
+    prize = sprite(f"prize/{rules.prizes[course.prize].look}"), _told(ui, course.prize, GREEN_INK)
+    if course.guardian:
+        _draw_guardian(ui, campaign, course, room._replace(width=_PORTRAIT_WIDTH))
+        room = room._replace(x=room.x + _PORTRAIT_WIDTH + 6, width=room.width - _PORTRAIT_WIDTH - 6)
+        _draw_entries(ui, [*_about_guardian(ui, campaign, course.guardian), prize], room)
+    else:
+        below = _draw_shore(ui, campaign, course, room) + 2
+        task = sprite(f"task/{rules.tasks[course.task].look}"), _told(ui, course.task, BLUE_INK)
+        _draw_entries(ui, [task, prize], room._replace(y=below, height=room.bottom - below))
+    top = box.bottom - _FOOTER
+    ui.canvas.fill(Box(inside.x + 2, top - 1, inside.width - 4, 1), PALE_INK.faded(0.5))
+    ui.text(footer.text, inside.x + 2, top, footer.colour)
+    ui.marked("plunder", footer.figure, inside.right - 20 - BODY.width(footer.figure), top, INK)
+
+
+def _told(ui: Ui, entity: str, colour: Colour) -> list[Line]:
+    return [Line(ui.say.name(entity), colour), Line(ui.say.description(entity), INK)]
+
+
+def _draw_entries(ui: Ui, entries: Sequence[_Entry], room: Box) -> None:
+    """Entries share the room equally where they can, so that cards side by side line up."""
+    for face in faces_to_try(ui):
+        flows = [Flow(room.width - _ICON * bool(icon), face) for icon, _ in entries]
+        for flow, (_, lines) in zip(flows, entries, strict=True):
+            flow.add_all(lines)
+        heights = [max(flow.height, _ICON) for flow in flows]
+        if sum(heights) <= room.height:
+            break
+    top = room.y
+    for number, ((icon, _), flow) in enumerate(zip(entries, flows, strict=True)):
+        top = max(
+            top, min(room.y + room.height * number // len(entries), room.bottom - sum(heights[number:]))
+        )
+        if icon:
+            ui.canvas.draw(icon, room.x + _ICON // 2 - 1, top + _ICON // 2)
+        flow.draw(ui, room.right - flow.width, top)
+        top += heights[number]
+
+
+def _draw_shore(ui: Ui, campaign: Campaign, course: Course, room: Box) -> int:
+    """Return the y below it."""
+    rules = campaign.rules
+    shore = sprite(f"shore/{rules.waters[course.waters].theme}")
+    stage, foes = room._replace(height=shore.height), list(dict.fromkeys(course.foes))
+    ui.canvas.draw_within(shore, stage.centre_x, stage.centre_y, stage)
+    ui.text(ui.say.name(course.waters), stage.x + 3, stage.y, CREAM, BODY_OUTLINED)
+    pitch = (stage.width - 30) // len(foes)
+    for number, (foe, x) in enumerate(zip(foes, accumulate([pitch] * len(foes)), strict=True)):
+        figure = looped(
+            f"{rules.enemies[foe].look}/idle/{'sw' if number else 'se'}", ui.seconds * 0.8 + number / 3
+        )
+        ui.canvas.draw_within(figure, stage.x + 15 + x - pitch // 2, stage.bottom - 8, stage)
+    draw_rim(ui, stage.inset(-1), INK)
+    if ui.hotspots.accepting and stage.holds(ui.hotspots.pointer):
+        ui.tooltip = [Line(ui.say("course/foes"), FAINT), *(Line(ui.say.name(foe), GOLD) for foe in foes)]
+    return stage.bottom
+
+
+def _draw_guardian(ui: Ui, campaign: Campaign, course: Course, frame: Box) -> None:
+    rules = campaign.rules
+    look = rules.enemies[rules.guardians[course.guardian or ""].enemy].look
+    ui.canvas.fill(frame, NIGHT)
+    ui.canvas.draw_within(
+        sprite(f"shore/{rules.waters[course.waters].theme}"), frame.centre_x, frame.centre_y, frame, 3
+    )
+    ui.canvas.fill(frame, NIGHT.faded(0.4))
+    figure = (
+        sprite(f"portrait/{look}")
+        if has_sprite(f"portrait/{look}")
+        else looped(f"{look}/idle/se", ui.seconds * 0.8)
+    )
+    whole = figure.box_at(0, 0)
+    ui.canvas.draw_within(figure, frame.centre_x - whole.centre_x, frame.bottom - 8 - whole.bottom, frame)
+    ui.paragraph(ui.say.name(course.waters), frame.inset(2), CREAM, "centre", BODY_OUTLINED)
+    draw_rim(ui, frame.inset(-1), INK)
+
+
+def _about_guardian(ui: Ui, campaign: Campaign, guardian: str) -> list[_Entry]:
+    kind = campaign.rules.guardians[guardian]
+    about = campaign.rules.pack.entities[guardian].description
+    lines = [Line(ui.say.name(guardian), RED_INK), Line(ui.say(about) or ui.say.description(kind.enemy), INK)]
+    return [(None, lines)]

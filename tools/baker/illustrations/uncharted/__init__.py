@@ -1,0 +1,1 @@
+"""The Uncharted Sea, as its charts show it."""
