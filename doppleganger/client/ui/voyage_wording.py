@@ -7,8 +7,7 @@ from doppleganger.client.drawing.palette import CREAM, GHOST, GOLD, WORSE
 from doppleganger.client.drawing.sprites import Sprite, sprite
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.content.rules import Rules
-from doppleganger.game.describing import filled
-from doppleganger.world.abilities.figures import Figures
+from doppleganger.game.voyage_wording import whisper_or_omen_text
 
 
 def known_granters(rules: Rules, granters: Iterable[str]) -> list[str]:
@@ -21,14 +20,8 @@ def granter_icon(rules: Rules, granter: str) -> Sprite:
     return sprite(f"omen/{omen.look}" if omen else f"whisper/{rules.whispers[granter].look}")
 
 
-def granter_text(say: Wording, campaign: Campaign, granter: str) -> str:
-    rules = campaign.rules
-    figures = Figures(rules, campaign.sheet).of_grants(granter)
-    return filled(say, rules.pack.entities[granter].description, figures)
-
-
 def granter_lines(say: Wording, campaign: Campaign, granter: str) -> list[Line]:
-    about = Line(granter_text(say, campaign, granter), CREAM)
+    about = Line(whisper_or_omen_text(say, campaign, granter), CREAM)
     if omen := campaign.rules.omens.get(granter):
         return [Line(say.name(granter), WORSE), about, Line(say("omens/reward", reward=omen.reward), GOLD)]
     return [Line(say.name(granter), GHOST), about]

@@ -21,10 +21,11 @@ from doppleganger.client.screens.voyage.dangers import LADDER_HEIGHT, draw_dange
 from doppleganger.client.screens.voyage.whisper_card import draw_fitted
 from doppleganger.client.ui.name_tags import draw_rim
 from doppleganger.client.ui.pager import Pager
-from doppleganger.client.ui.voyage_wording import granter_icon, granter_text
+from doppleganger.client.ui.voyage_wording import granter_icon
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.core.commands import SetOut
+from doppleganger.game.voyage_wording import whisper_or_omen_text
 
 _COLUMNS, _ROWS, _OMEN_HEIGHT = 3, 4, 34
 _BUTTON_WIDTH = 98
@@ -96,7 +97,7 @@ class HarbourScreen(Screen):
                 room.x + column * width, room.y + 16 + row * (_OMEN_HEIGHT + 2), width - 2, _OMEN_HEIGHT
             )
             if self._draw_omen(ui, omen, box):
-                note, colour = granter_text(ui.say, campaign, omen), CREAM
+                note, colour = whisper_or_omen_text(ui.say, campaign, omen), CREAM
         top = room.y + 18 + _ROWS * (_OMEN_HEIGHT + 2)
         draw_fitted(ui, note, Box(room.x, top, room.width, room.bottom - top), colour)
 

@@ -25,9 +25,10 @@ from doppleganger.client.screens.voyage.whisper_card import (
 )
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.layout_cache import LayoutCache
-from doppleganger.client.ui.voyage_wording import granter_icon, granter_text
+from doppleganger.client.ui.voyage_wording import granter_icon
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui
 from doppleganger.core.commands import TakeWhisper
+from doppleganger.game.voyage_wording import whisper_or_omen_text
 
 _HELD_WIDTH, _BUTTON_WIDTH = 400, 120
 _MEET_IN, _FLASH, _APART = 0.7, 0.4, 110
@@ -71,7 +72,7 @@ class WhispersScreen(CardChoice):
     def _tell(self) -> dict[str, str]:
         campaign, offer = self._session.game.campaign, self._voyage.offer
         thirds = (pairing.third for each in offer for pairing in pairings_of(campaign.rules, (), each))
-        return {each: granter_text(self.shell.say, campaign, each) for each in (*offer, *thirds)}
+        return {each: whisper_or_omen_text(self.shell.say, campaign, each) for each in (*offer, *thirds)}
 
     def _take(self, whisper: str) -> None:
         session, voyage = self._session, self._voyage
@@ -93,7 +94,7 @@ class ThirdScreen(Screen):
     def __init__(self, session: Session, third: str) -> None:
         super().__init__(session.shell)
         self._campaign, self._third = session.game.campaign, third
-        self._text = granter_text(session.shell.say, self._campaign, third)
+        self._text = whisper_or_omen_text(session.shell.say, self._campaign, third)
         self._age = 0.0
 
     def update(self, seconds: float) -> None:
