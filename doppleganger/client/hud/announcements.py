@@ -59,6 +59,12 @@ def _remark_on(session: Session, event: events.Event) -> None:
             by_a_switch and (shut or session.scene.camera.shows(at))
         ):
             notices.remark(say("hud/gate_shut" if shut else "hud/gate_open"), GOLD)
+        case events.DeedsDone(deeds):
+            plunder = sum(session.game.content.rules.deeds[deed].plunder for deed in deeds)
+            news = "hud/deed" if len(deeds) == 1 else "hud/deeds"
+            notices.remark(say(news, name=say.name(deeds[0]), count=len(deeds), plunder=plunder), GOLD)
+        case events.FittingBought():
+            session.shell.audio.play("anvil")
         case events.QuestStepFailed():
             notices.remark(say("quest/step/failed"), WORSE)
         case events.LandingReached(name):

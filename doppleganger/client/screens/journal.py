@@ -10,6 +10,7 @@ from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, WHITE
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.play.session import Session
+from doppleganger.client.screens.logbook.panel import LogbookPanel
 from doppleganger.client.ui.pager import Pager
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.core.words import QuestState
@@ -23,7 +24,7 @@ _PER_PAGE = 8
 class JournalScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session.shell)
-        self._game, self._campaign = session.game, session.game.campaign
+        self._session, self._game, self._campaign = session, session.game, session.game.campaign
         self._pager = Pager("journal", _PER_PAGE)
         self._chosen: str | None = None
 
@@ -50,6 +51,8 @@ class JournalScreen(Screen):
             ui.frame("inset", below)
             ui.paragraph(ui.say("journal/empty"), below.inset(12).moved(0, 76), FAINT, "centre")
         ui.footer_button("common/resume", inside, self.close)
+        corner = Box(inside.x, inside.bottom - BUTTON_HEIGHT, 120, BUTTON_HEIGHT)
+        ui.button("logbook/title", corner, lambda: self.shell.push(LogbookPanel(self._session)))
         self._pager.draw(ui, inside._replace(y=inside.bottom - BUTTON_HEIGHT, height=BUTTON_HEIGHT))
 
     def _draw_main_quest(self, ui: Ui, box: Box) -> None:

@@ -13,6 +13,7 @@ from doppleganger.client.devtools.shots.garrison import garrison
 from doppleganger.client.devtools.shots.hard_to_read import HARD_TO_READ
 from doppleganger.client.devtools.shots.hermit import HERMIT_SITUATIONS
 from doppleganger.client.devtools.shots.late_outfit import late_outfit
+from doppleganger.client.devtools.shots.logbook_situations import LOGBOOK_SITUATIONS
 from doppleganger.client.devtools.shots.loot_situations import LOOT_SITUATIONS
 from doppleganger.client.devtools.shots.maze_situations import MAZE_SITUATIONS
 from doppleganger.client.devtools.shots.menu_situations import MENU_SITUATIONS
@@ -216,6 +217,7 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     **VOYAGE_PANELS,
     **STORY_SITUATIONS,
     **LOOT_SITUATIONS,
+    **LOGBOOK_SITUATIONS,
     **PLAYTEST_SITUATIONS,
     **HARD_TO_READ,
     "reef_pack": reef_pack,
