@@ -14,7 +14,7 @@ from doppleganger.client.ui.flow import Flow, faces_to_try
 from doppleganger.client.ui.layout_cache import LayoutCache
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line, item_icon
-from doppleganger.game.describing import WHISPER_TEXT
+from doppleganger.game.voyage_wording import whisper_or_omen_text
 
 
 class Uniques(Shelf):
@@ -80,7 +80,7 @@ class Whispers(Shelf):
 
     def _lay_out(self, ui: Ui, whisper: str, width: int) -> Flow:
         flow = Flow(width, BODY)
-        flow.add(Line(WHISPER_TEXT(ui.say, self.campaign, whisper), CREAM))
+        flow.add(Line(whisper_or_omen_text(ui.say, self.campaign, whisper), CREAM))
         flow.add_rule(FAINT.faded(0.3))
         flow.add_all(Line(line, GHOST) for line in self._kin(ui, whisper))
         return flow
