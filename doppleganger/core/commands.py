@@ -323,12 +323,11 @@ CampaignCommand = (
     | GiveUp
     | AssignSkill
     | AssignPotion
-    | BuyFitting
 )
 StashCommand = Stow | Fetch | RearrangeStash | SortStash | StowGold
 CounterCommand = Buy | Sell | SellJunk | Reroll | KeepRoll | BreakDown | BreakJunk | Temper | Eat
 TradeCommand = StashCommand | CounterCommand
-VoyageCommand = SetOut | TakeWhisper | SetCourse | TurnForHome
+VoyageCommand = SetOut | TakeWhisper | SetCourse | TurnForHome | BuyFitting
 Deed = WorldCommand | CampaignCommand | TradeCommand | VoyageCommand | Sail | RaiseTide | LowerTide | Save
 """These commands work only while the captain is alive and nobody speaks."""
 Command = Deed | SetDifficulty | EarnRelic | LearnLesson | Answer | Console

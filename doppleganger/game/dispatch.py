@@ -6,11 +6,9 @@ from doppleganger.campaign import shop, stash
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.crew import galley, rerolling, smithy
 from doppleganger.campaign.gear import equip, lock, look_at, unequip
-from doppleganger.campaign.logbook import write_deeds
 from doppleganger.campaign.potions import assign_potion, drink
 from doppleganger.campaign.skill_keys import assign_skill
 from doppleganger.campaign.skill_tree import give_up, unlock
-from doppleganger.campaign.voyages.fittings import buy_fitting
 from doppleganger.core import commands as do
 from doppleganger.core.errors import Reason, RefusalError
 from doppleganger.core.events import Shouted
@@ -69,9 +67,6 @@ def manage(campaign: Campaign, command: do.CampaignCommand, *, aboard: bool) -> 
             assign_skill(campaign, key, skill)
         case do.AssignPotion(key, potion):
             assign_potion(campaign, key, potion)
-        case do.BuyFitting(fitting):
-            buy_fitting(campaign, fitting, aboard=aboard)
-            write_deeds(campaign)
         case _:
             assert_never(command)
 

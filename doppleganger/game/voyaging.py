@@ -4,11 +4,12 @@ import logging
 from typing import Protocol
 
 from doppleganger.campaign.campaign import Campaign
+from doppleganger.campaign.logbook import write_deeds
 from doppleganger.campaign.potions import hand_out_rations
 from doppleganger.campaign.visit import Visit
 from doppleganger.campaign.voyage import Voyage
 from doppleganger.campaign.voyages.codes import CodeError, charter_of
-from doppleganger.campaign.voyages.fittings import fitted
+from doppleganger.campaign.voyages.fittings import buy_fitting, fitted
 from doppleganger.campaign.voyages.passage import (
     embark,
     end_voyage,
@@ -53,6 +54,10 @@ class Voyager(Protocol):
 def navigate(game: Voyager, command: do.VoyageCommand) -> None:
     if isinstance(command, do.SetOut):
         _set_out(game, command.code)
+        return
+    if isinstance(command, do.BuyFitting):
+        buy_fitting(game.campaign, command.fitting, aboard=game.world.zone.island.home)
+        write_deeds(game.campaign)
         return
     if (voyage := game.world.voyage) is None or game.world.using not in {ThingKind.BEACON, ThingKind.BOAT}:
         raise RefusalError(Reason.NOT_POSSIBLE)

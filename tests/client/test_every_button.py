@@ -40,6 +40,7 @@ MENUS = {
     "SkillsScreen": "aboard hud/skills",
     "CharacterSheetScreen": "aboard sheet/title",
     "JournalScreen": "aboard journal/title",
+    "LogbookPanel": "aboard journal/title logbook/title",
     "ZoneMapScreen": "aboard map/title",
     "ChartScreen": "aboard helm",
     "LandingChoice": "aboard helm island/caribbean",
@@ -67,8 +68,8 @@ MENUS = {
     "HelpScreen": "tavern maze/help",
     "AchievementsScreen": "tavern maze/menu maze/achievements",
 }
-ALREADY_SO = {"inventory/to_key 2"}
-"""The potion is on that key from the start."""
+ALREADY_SO = {"logbook/voyages", "inventory/to_key 2"}
+"""That page is open, and the potion is on that key, from the start."""
 
 
 def reach(player, path):

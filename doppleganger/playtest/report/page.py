@@ -16,6 +16,7 @@ from doppleganger.playtest.report import tables
 from doppleganger.playtest.report.curves import HEIGHT, WIDTH, curves
 from doppleganger.playtest.report.death_maps import DeathMap, Pin, death_map
 from doppleganger.playtest.report.loot import loot_tables
+from doppleganger.playtest.report.voyages import voyage_tables
 from doppleganger.playtest.runs import MOST_DEATHS, Plan, Run
 
 _TEMPLATE = Path(__file__).with_name("page.html")
@@ -60,16 +61,13 @@ def report_page(runs: Sequence[Run], plan: Plan, content: Content) -> str:
     return environment.from_string(_TEMPLATE.read_text(encoding="utf-8")).render(
         runs=runs,
         builds=list(builds),
-        goal=zones[plan.until]
-        if plan.until
-        else f"all of {plan.map.resolve().name}"
-        if plan.map
-        else "the ending",
+        goal=_goal(plan, zones, names),
         from_a_save=plan.start is not None,
         most_deaths=MOST_DEATHS,
         made_with=Provenance.of(content),
         outcomes=[_outcome(build, each, names) for build, each in builds.items()],
         tables=[
+            *voyage_tables(builds, rules, names),
             tables.time_by_zone(builds, zones),
             tables.damage_by_zone(builds, ashore),
             kill_times,
@@ -91,6 +89,15 @@ def report_page(runs: Sequence[Run], plan: Plan, content: Content) -> str:
     )
 
 
+def _goal(plan: Plan, zones: dict[str, str], names: dict[str, str]) -> str:
+    if cruise := plan.cruise:
+        omens = "".join(f", under {names[omen]}" for omen in cruise.omens)
+        return f"a voyage's guardian at danger {cruise.danger}{omens}"
+    if plan.until:
+        return zones[plan.until]
+    return f"all of {plan.map.resolve().name}" if plan.map else "the ending"
+
+
 def _outcome(build: str, runs: Sequence[Run], names: dict[str, str]) -> _Outcome:
     killers = Counter(names.get(death.killer, death.killer) for run in runs for death in run.tally.deaths)
     return _Outcome(
@@ -107,9 +114,10 @@ def _outcome(build: str, runs: Sequence[Run], names: dict[str, str]) -> _Outcome
 def _death_maps(
     runs: Sequence[Run], content: Content, zones: dict[str, str], names: dict[str, str]
 ) -> list[DeathMap]:
+    """Islets have no maps here, since no two are alike."""
     pins: dict[str, list[Pin]] = {zone: [] for zone in zones}
     for run in runs:
-        for zone, at, killer, seconds in run.tally.deaths:
+        for zone, at, killer, seconds in (death for death in run.tally.deaths if death.zone in zones):
             story = f"{run.build}, seed {run.seed}, at {tables.clock(seconds)}: {names.get(killer, killer)}"
             pins[zone].append(Pin(Vec2d(*at), run.build, story))
     islands = content.islands

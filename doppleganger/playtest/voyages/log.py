@@ -6,8 +6,11 @@ from typing import TypedDict
 from doppleganger.campaign.voyage import Course, LogEntry, Voyage
 from doppleganger.campaign.voyages.codes import code_of
 from doppleganger.core.clock import TICK
-from doppleganger.core.events import Event, Hit, VoyageEnded, ZoneEntered
+from doppleganger.core.events import Event, GearChanged, Hit, VoyageEnded, ZoneEntered
+from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
+
+_CRAFTS = {ThingKind.REROLL, ThingKind.SMITHY}
 
 
 class Islet(TypedDict):
@@ -36,6 +39,8 @@ class Sailing:
     plunder: int = 0
     score: int = 0
     seconds: float = 0
+    gear_changes: int = 0
+    """She changed this many pieces from setting out until she next set out."""
 
 
 class VoyageLog:
@@ -53,6 +58,8 @@ class VoyageLog:
                 self._land(voyage)
             elif voyage and isinstance(event, Hit) and event.target == game.world.captain.id:
                 self.sailings[-1].islets[-1]["damage_taken"] += event.damage
+            elif self.sailings and isinstance(event, GearChanged) and game.world.using not in _CRAFTS:
+                self.sailings[-1].gear_changes += 1
         if voyage and self.sailings:
             self._follow(self.sailings[-1], voyage)
 

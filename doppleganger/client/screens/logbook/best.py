@@ -70,7 +70,7 @@ class BestVoyages:
         flow.add(Line(say("logbook/voyages/plunder"), CREAM, str(entry.plunder)))
         flow.add_rule(GOLD.faded(0.3))
         stops = (say.name(course.guardian) if course.guardian else say(course.name) for course in entry.route)
-        flow.add(Line(" → ".join(stops), FAINT))
+        flow.add_all(Line(f"{number}. {stop}", FAINT) for number, stop in enumerate(stops, start=1))
         for names, colour in ((entry.whispers, GHOST), (entry.charter.omens, WORSE)):
             if names:
                 flow.add_rule(GOLD.faded(0.3))

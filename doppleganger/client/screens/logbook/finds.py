@@ -18,7 +18,7 @@ from doppleganger.game.voyage_wording import whisper_or_omen_text
 
 
 class Uniques(Shelf):
-    columns, rows = 8, 6
+    columns, rows = 8, 5
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

@@ -6,14 +6,14 @@ from doppleganger.campaign.voyages.fittings import obstacle_to_fitting
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED
 from doppleganger.client.drawing.palette import BETTER, FAINT, GOLD, WHITE, WORSE, Colour
-from doppleganger.client.drawing.sprites import looped, sprite
-from doppleganger.client.screens.logbook.shelf import UNFOUND, Shelf, draw_within
+from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.screens.logbook.shelf import UNFOUND, Shelf, draw_looping, draw_within
 from doppleganger.client.ui.flow import Flow
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
 from doppleganger.core.commands import BuyFitting
 
-_PICTURE_HEIGHT, _LOOP_SECONDS = 84, 1.6
+_PICTURE_HEIGHT = 108
 _BACKDROP = Colour.of("2488c8").faded(0.3)
 
 
@@ -45,7 +45,7 @@ class Fittings(Shelf):
         kind, inside, say = self.campaign.rules.fittings[entry], box.inset(8), ui.say
         ui.frame("inset", box)
         ui.canvas.fill(window := inside._replace(height=_PICTURE_HEIGHT), _BACKDROP)
-        draw_within(ui, looped(f"fitting/{kind.look}", ui.seconds / _LOOP_SECONDS), window)
+        draw_looping(ui, f"fitting/{kind.look}", window)
         flow = Flow(inside.width, BODY)
         flow.add_all([Line(say.name(entry), GOLD), Line(say.description(entry), FAINT)])
         flow.add_rule(GOLD.faded(0.3))

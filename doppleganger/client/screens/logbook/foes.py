@@ -6,9 +6,9 @@ from random import Random
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import CREAM, ELEMENT, FAINT, GOLD
-from doppleganger.client.drawing.sprites import looped, sprite
+from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.play.session import Session
-from doppleganger.client.screens.logbook.shelf import Shelf, draw_unfound, draw_within
+from doppleganger.client.screens.logbook.shelf import Shelf, draw_looping, draw_unfound, draw_within
 from doppleganger.client.ui.flow import Flow
 from doppleganger.client.ui.layout_cache import LayoutCache
 from doppleganger.client.ui.widgets import Ui
@@ -57,7 +57,7 @@ class Foes(Shelf):
         text = self._text.get(ui, entry, partial(self._lay_out, ui, entry, inside.width))
         text.draw(ui, inside.x, inside.bottom - text.height)
         room = inside._replace(y=box.y + 3, height=inside.height - text.height + 3)
-        draw_within(ui, looped(f"{kind.look}/idle/s", ui.seconds), room)
+        draw_looping(ui, f"{kind.look}/idle/s", room)
 
     def _lay_out(self, ui: Ui, foe: str, width: int) -> Flow:
         rules, say, level = self.campaign.rules, ui.say, self.campaign.sheet.level
@@ -72,7 +72,9 @@ class Foes(Shelf):
             flow.add(Line(say("logbook/foes/element", **names), ELEMENT[element]))
         flow.add_rule(GOLD.faded(0.3))
         flow.add(Line(say("logbook/foes/at_level", level=level), FAINT))
-        stats = (rules.pack.binds[bind] for bind in _NUMBERS)
+        stats = (
+            stat for bind in _NUMBERS if (stat := rules.pack.binds[bind]) in rules.pack.entities[foe].stats
+        )
         flow.add_all(
             Line(say.stat_name(stat), CREAM, say.value(stat, sheet[stat])) for stat in stats if sheet[stat]
         )

@@ -6,7 +6,7 @@ from functools import partial
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import HEADING
 from doppleganger.client.drawing.palette import FAINT, GOLD, WHITE, Colour
-from doppleganger.client.drawing.sprites import Sprite
+from doppleganger.client.drawing.sprites import Sprite, looped, sprite
 from doppleganger.client.play.session import Session
 from doppleganger.client.screens.logbook.page import halves
 from doppleganger.client.ui.name_tags import draw_rim
@@ -15,7 +15,7 @@ from doppleganger.client.ui.widgets import Ui
 
 UNFOUND = Colour(0, 0, 0, 0.7)
 """This tint leaves a silhouette."""
-_GAP = 2
+_GAP, _LOOP_SECONDS = 2, 1.4
 
 
 class Shelf(ABC):
@@ -52,6 +52,7 @@ class Shelf(ABC):
             down, across = divmod(number, self.columns)
             cell = Box(grid.x + across * width, grid.y + down * height, width - _GAP, height - _GAP)
             ui.frame("inset", cell)
+            ui.canvas.fill(cell.inset(2), FAINT.faded(0.14))
             self.draw_cell(ui, entry, cell, found=entries[entry])
             if ui.hotspots.add(f"shelf/{entry}", cell, partial(self._choose, entry)):
                 pointed = entry
@@ -76,3 +77,22 @@ def draw_within(ui: Ui, picture: Sprite, room: Box, tint: Colour = WHITE) -> Non
     width, height = min(picture.width, room.width), min(picture.height, room.height)
     part = Box((picture.width - width) // 2, 0, width, height)
     ui.canvas.draw_part(picture, part, room.centred(width, height), tint)
+
+
+def draw_looping(ui: Ui, animation: str, room: Box) -> None:
+    """Play an animation, twice as large if it then fits. One that is too tall stands still."""
+    still, picture = sprite(animation), looped(animation, ui.seconds / _LOOP_SECONDS)
+    zoom = 2 if 2 * still.width <= room.width and 2 * still.height <= room.height else 1
+    if still.height > room.height:
+        draw_within(ui, still, room)
+        return
+    place = room.centred(still.width * zoom, still.height * zoom)
+    x, y = (
+        place.x + zoom * (still.anchor_x - picture.anchor_x),
+        place.y + zoom * (still.anchor_y - picture.anchor_y),
+    )
+    ui.canvas.draw_part(
+        picture,
+        Box(0, 0, picture.width, picture.height),
+        Box(x, y, picture.width * zoom, picture.height * zoom),
+    )
