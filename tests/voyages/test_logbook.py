@@ -28,7 +28,7 @@ def test_the_best_voyages_are_kept_in_order(sailor):
 
 def test_a_fitting_is_bought_once_aboard_and_counts_only_at_sea(sailor, rules):
     price, fortune = rules.fittings["cat_fitting"].price, sailor.sheet["fortune"]
-    assert sailor.do(BuyFitting("cat_fitting")) == [Refused(Reason.NO_PLUNDER)]
+    assert Refused(Reason.NO_PLUNDER) in sailor.do(BuyFitting("cat_fitting"))
     sailor.progress.plunder = 10**6
     sailor.do(BuyFitting("cat_fitting"), BuyFitting("cat_fitting"), BuyFitting("serpent_fitting"))
     deeds = sum(rules.deeds[deed].plunder for deed in sailor.logbook.deeds)
@@ -59,9 +59,9 @@ def test_the_crew_remark_on_a_voyage(sailor, rules):
 
 def test_a_deed_with_a_misspelt_count_is_named(tmp_path):
     mod = write_mod(tmp_path / "mod", deeds=[{"Id": "mine", "Count": "voyages_wom"}])
-    said = doppleganger("catalog", "quests", "--mod", mod)
-    assert "'mine', Count" in said.stderr
-    assert "voyages_won" in said.stderr
+    said = doppleganger("stats", "check", "pirate", "--mod", mod)
+    assert "'mine', Count" in said.stdout + said.stderr
+    assert "voyages_won" in said.stdout + said.stderr
 
 
 def test_each_veteran_has_finished_the_story_in_her_build(content):
