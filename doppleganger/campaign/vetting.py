@@ -16,15 +16,21 @@ def new_games_stage(rules: Rules, seed: int) -> Stage:
 
 def rule_problems(rules: Rules) -> list[Problem]:
     stage, scenarios = new_games_stage(rules, seed=0), rules.pack.scenarios.values()
-    problems = [
+    return [
         *rules.pack.check(),
         *(problem for each in scenarios for problem in check_scenario(each, stage)),
+        *condition_problems(rules),
     ]
+
+
+def condition_problems(rules: Rules) -> list[Problem]:
+    """These are the faults in the scenario conditions that entities hold."""
     talks: dict[str, RemarkKind | BanterKind] = {**rules.remarks, **rules.banter}
     conditions = [(name, "When", talk.when) for name, talk in talks.items()]
     conditions += [(name, "Count", deed.count) for name, deed in rules.deeds.items()]
-    for name, key, condition in conditions:
-        entity = rules.pack.entities[name]
-        faults = check_condition(condition, stage)
-        problems += [Problem(entity.file, f"{entity.where}, {key}", fault) for fault in faults]
-    return problems
+    stage, entities = new_games_stage(rules, seed=0), rules.pack.entities
+    return [
+        Problem(entities[name].file, f"{entities[name].where}, {key}", fault)
+        for name, key, condition in conditions
+        for fault in check_condition(condition, stage)
+    ]

@@ -28,10 +28,12 @@ class Opened:
     """This makes a new game's stage from a seed. Only the game's own packs have it."""
     warnings: Sequence[Problem] = ()
     """These are no faults, but may not be what the author meant."""
+    host_problems: Callable[[], list[Problem]] = list
+    """This finds the faults that only the game knows to look for."""
 
     def problems(self) -> list[Problem]:
         """Return the problems that a game can still run with."""
-        return [*skipped_in_mods(self.folders), *self.pack.check()]
+        return [*skipped_in_mods(self.folders), *self.pack.check(), *self.host_problems()]
 
     def find(self, what: str, typed: str, kind: str | None = None) -> str:
         """Find an entity's id, whole or from its last slash on: `warrior` finds `classic/warrior`."""
@@ -99,7 +101,7 @@ class Opened:
 
 def open_pack(name: str, mods: Sequence[Path], leveling: Leveling | None = None) -> Opened:
     """A shipped pack's name wins over a folder of that name, which `./classic` reaches."""
-    from doppleganger.campaign.vetting import new_games_stage
+    from doppleganger.campaign.vetting import condition_problems, new_games_stage
     from doppleganger.content.maze_rules import load_maze_rules
     from doppleganger.maze.scenario_words import stage_of
     from doppleganger.maze.state import MazeState
@@ -117,7 +119,8 @@ def open_pack(name: str, mods: Sequence[Path], leveling: Leveling | None = None)
     if path.resolve() == RESOURCES:
         rules = load_rules(*mods)
         rules = replace(rules, pack=chosen(rules.pack))
-        return Opened(name, rules.pack, mods, partial(new_games_stage, rules), ability_warnings(rules))
+        new_game, host_problems = partial(new_games_stage, rules), partial(condition_problems, rules)
+        return Opened(name, rules.pack, mods, new_game, ability_warnings(rules), host_problems)
     if path.resolve() == _SHIPPED[MAZE]:
         maze = load_maze_rules(load_rules(*mods).pack, *mods)
         maze = replace(maze, pack=chosen(maze.pack))

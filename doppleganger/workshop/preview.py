@@ -9,13 +9,14 @@ from PIL import Image, ImageDraw, ImageFont
 from pymunk import Vec2d
 
 from doppleganger.content.loading import load_rules
+from doppleganger.core.errors import InputError
 from doppleganger.maps.obstacles import Blocks
 from doppleganger.maps.placements import Marker
 from doppleganger.maps.properties import optional_text
 from doppleganger.maps.tiled.picture import LONGEST_SIDE, MOST_PIXELS, draw_map, pixel_of, reduction_of
 from doppleganger.maps.tiled.reader import read_map
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap, survey_map
-from doppleganger.workshop.locating import as_mods, island_folder_of
+from doppleganger.workshop.locating import as_mods, island_folder_of, maps_in
 
 _WALLS = {Blocks.FEET: "#1030ff", Blocks.SHOTS: "#ff30ff"}
 _ROUTE, _PATROL, _OTHER = "#ffffff", "#40f0f0", "#ffe14d"
@@ -38,6 +39,9 @@ _LEGEND = {
 
 def preview_of(file: Path, mods: Sequence[Path], *, plain: bool) -> Image.Image:
     """A map's faults are warnings here, since a picture helps to find them."""
+    if file.is_dir():
+        maps = ", ".join(each.name for each in maps_in(file)) or "it has none"
+        raise InputError(file, "", f"this is a folder, so name one of its maps: {maps}")
     warn = partial(logging.getLogger(__name__).warning, "%s")
     tiled = read_map(file, warn)
     if plain:
