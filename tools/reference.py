@@ -15,7 +15,7 @@ from doppleganger.content.abilities.hint import Hint
 from doppleganger.content.abilities.trigger import Moment, Trigger
 from doppleganger.content.abilities.vocabulary import pictures
 from doppleganger.content.art_index import cuts, looks, ward_looks, weapon_looks
-from doppleganger.content.bosses import BossPlan
+from doppleganger.content.bosses import BossPlan, Mirroring
 from doppleganger.content.gear import Roll
 from doppleganger.content.kinds import Drops, Grants, Rations, StartingItem
 from doppleganger.content.loading import SCHEMAS
@@ -50,7 +50,7 @@ def _filled(page: str, parts: Mapping[str, str]) -> str:
 
 def _campaign(pack: Pack) -> dict[str, str]:
     kinds = {kind: _kind(schema, pack) for kind, schema in SCHEMAS.items() if schema is not Grants}
-    nested = (Grants, Trigger, EffectKeys, Cue, Hint, BossPlan, Roll, Drops, StartingItem, Rations)
+    nested = (Grants, Trigger, EffectKeys, Cue, Hint, BossPlan, Mirroring, Roll, Drops, StartingItem, Rations)
     effects = (f"### `{do}`\n\n{section_of(kind, pack, EffectKeys)}" for do, kind in EFFECT_KINDS.items())
     return {
         **kinds,

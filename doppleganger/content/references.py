@@ -160,6 +160,8 @@ def _named_by_bosses(rules: Rules) -> Iterator[_Reference]:
         if plan := kind.boss:
             scenarios = filter(None, (plan.falls, plan.treasure, plan.last_phase))
             yield from ((boss, "Boss", name, rules.pack.scenarios) for name in scenarios)
+            if plan.mirrors:
+                yield boss, "Ghost", plan.mirrors.ghost, commons
             yield boss, "Chest", plan.chest, looks("", "/opening")
             if plan.prize:
                 yield boss, "Prize", plan.prize, rules.gear
@@ -181,7 +183,8 @@ def _art_named(rules: Rules) -> Iterator[_Reference]:
         yield from ((node, "Look", kind.look, skill_icons) for node, kind in kinds.items())
     yield from ((fork, "Look", kind.look, looks("fork/")) for fork, kind in rules.forks.items())
     for enemy, kind in rules.enemies.items():
-        yield enemy, "Look", kind.look, figures + looks("", "/cast.strike/s") if kind.boss else figures
+        known = figures + looks("", "/cast.strike/s") if kind.boss else figures
+        yield enemy, "Look", kind.look, ("captain",) if kind.boss and kind.boss.mirrors else known
     yield from ((name, "Look", kind.look, looks("fitting/")) for name, kind in rules.fittings.items())
     for person, who in rules.people.items():
         yield person, "Look", who.look, looks("portrait/")

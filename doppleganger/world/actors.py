@@ -9,7 +9,7 @@ from pymunk import Body, Circle, Vec2d
 
 from doppleganger.content.abilities.effect import EffectKeys
 from doppleganger.content.binds import Bind, Pool, bound
-from doppleganger.content.bosses import BossPlan
+from doppleganger.content.bosses import BossPlan, Mirroring
 from doppleganger.content.kinds import EnemyKind
 from doppleganger.core.commands import Order
 from doppleganger.core.elements import Element
@@ -279,3 +279,36 @@ class Boss(Enemy):
             self.shielded(tick)
             and abs(self.facing.get_angle_degrees_between(-direction)) <= self.plan.shield / 2
         )
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Shade(Enemy):
+    """A shade is the ghost that the captain's double has raised."""
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Double(Boss):
+    """A double is a boss that mirrors the captain."""
+
+    ghost: Shade | None = None
+    mirrored: tuple[object, ...] = ()
+    """What its traits and its loadout were last copied from."""
+    power: float = 1
+    """The damage of a plain attack in her numbers, against which each of its hits is measured."""
+    healed: float = 0
+    """The share of its health that it has healed so far."""
+    guards_at: int = 0
+    """The tick from which it can be made untouchable again."""
+
+    @property
+    def terms(self) -> Mirroring:
+        if self.plan.mirrors is None:
+            raise TypeError(f"{self.kind_id} mirrors nobody")
+        return self.plan.mirrors
+
+
+def double_behind(actor: Actor) -> Double | None:
+    """Return the double that an actor is, or whose ghost or summon it is."""
+    while isinstance(actor, Enemy) and actor.summoner:
+        actor = actor.summoner
+    return actor if isinstance(actor, Double) else None

@@ -31,6 +31,8 @@ class Context(NamedTuple):
     target: Actor | None = None
     touched: bool = False
     """Whether the target has been reached, rather than only aimed at."""
+    warned: bool = False
+    """Whether the target was reached by way of a mark, so that a double need not warn it again."""
     spot: Vec2d | None = None
     """Where an effect with no `At` happens. None is wherever the caster stands."""
     centre: Vec2d | None = None

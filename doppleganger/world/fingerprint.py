@@ -1,7 +1,7 @@
 """A world as plain values, for telling whether two are the same."""
 
 from doppleganger.world.abilities.statuses import statuses_of
-from doppleganger.world.actors import Actor, Boss, Enemy, Monster
+from doppleganger.world.actors import Actor, Boss, Double, Enemy, Monster
 from doppleganger.world.state import World
 
 
@@ -54,5 +54,10 @@ def _actor(world: World, actor: Actor) -> tuple[object, ...]:
         actor.rested_at,
     )
     mood = isinstance(actor, Monster) and (hunt, actor.circling_since)
-    plans = isinstance(actor, Boss) and (actor.phase, actor.rests_until, actor.last_ability)
+    limits = isinstance(actor, Double) and (
+        actor.ghost and actor.ghost.fades_at,
+        actor.healed,
+        actor.guards_at,
+    )
+    plans = isinstance(actor, Boss) and (actor.phase, actor.rests_until, actor.last_ability, limits)
     return actor.id, actor.health.current, motion, timers, casting, statuses, mood, plans, actor.sheet.timed()

@@ -15,7 +15,7 @@ from doppleganger.core.events import Alerted, Appeared
 from doppleganger.core.marks import TOWARD_VIEWER
 from doppleganger.maps.placements import Elite
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS
-from doppleganger.world.actors import Ally, Boss, Enemy, Monster
+from doppleganger.world.actors import Ally, Boss, Double, Enemy, Monster, Shade
 from doppleganger.world.physics.space import CAPTAINS_SIDE, Layer
 from doppleganger.world.state import World
 from stats import Sheet, Trait
@@ -26,16 +26,25 @@ _FIRST_ATTACK_AFTER = ticks(0.8)
 _SHRINKS_TO = 0.8
 
 
-def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | None = None) -> Enemy:
+def spawn(
+    world: World,
+    kind_id: str,
+    near: Vec2d,
+    pack: int,
+    elite: Elite | None = None,
+    owner: Double | None = None,
+) -> Enemy:
+    """What a double calls up follows the sheet of that `owner`, as her own summons follow hers."""
     rules, kind = world.rules, world.rules.enemies[kind_id]
-    sheet = Sheet(rules.pack, kind_id, level=world.level, rng=world.dice.spawns)
+    links = {"owner": owner.sheet} if owner else None
+    sheet = Sheet(rules.pack, kind_id, level=world.level, rng=world.dice.spawns, links=links)
     boosts = boosts_of(world, kind_id, elite)
     _match_other_guardians(world, kind_id, sheet)
     attach_boosts(world, sheet, boosts)
     sheet.restore()
     number, radius = next(world.ids), kind.radius * (rules.tuning.elite_size if elite else 1)
     at, circle = _body(world, number, near, radius, sheet, Layer.ENEMY)
-    enemy = (Boss if kind.boss else Enemy)(
+    enemy = (Shade if owner and kind_id == owner.terms.ghost else class_of(kind))(
         id=number,
         look=_look_as_an_elite(kind.look) if elite else kind.look,
         sheet=sheet,
@@ -56,6 +65,10 @@ def spawn(world: World, kind_id: str, near: Vec2d, pack: int, elite: Elite | Non
     world.active_enemies.append(enemy)
     world.actors[number] = enemy
     return enemy
+
+
+def class_of(kind: EnemyKind) -> type[Enemy]:
+    return Enemy if kind.boss is None else Double if kind.boss.mirrors else Boss
 
 
 def spawn_ally(world: World, kind_id: str, near: Vec2d) -> Ally:

@@ -9,7 +9,7 @@ from doppleganger.world.abilities.statuses import STATUS_SOURCE, put_status
 from doppleganger.world.abilities.targeting import new_context
 from doppleganger.world.actors import Actor, Ally, Boss, Enemy, Ghost, Monster
 from doppleganger.world.context import Context
-from doppleganger.world.monsters import attach_boosts, boosts_of, element_of
+from doppleganger.world.monsters import attach_boosts, boosts_of, class_of, element_of
 from doppleganger.world.state import World
 from stats import Sheet
 
@@ -43,9 +43,9 @@ def _with_new_numbers(world: World, context: Context) -> Context:
 def _rebuild(world: World, actor: Actor) -> None:
     saved, is_ghost = actor.sheet.snapshot(), isinstance(actor, Ghost)
     saved["level"] = saved["level"] if is_ghost else world.level
-    sheet = Sheet.from_snapshot(
-        world.rules.pack, saved, {"owner": world.campaign.sheet} if isinstance(actor, Ghost | Ally) else None
-    )
+    owner = world.captain_of(actor)
+    is_owned = isinstance(actor, Ghost | Ally) or owner not in {world.captain, actor}
+    sheet = Sheet.from_snapshot(world.rules.pack, saved, {"owner": owner.sheet} if is_owned else None)
     elite = actor.elite if isinstance(actor, Enemy) else None
     boosts = boosts_of(world, actor.kind_id, elite) if isinstance(actor, Enemy) else ()
     attach_boosts(world, sheet, boosts)
@@ -57,7 +57,7 @@ def _rebuild(world: World, actor: Actor) -> None:
     if isinstance(actor, Monster):
         actor.cache_stats()
         # A boss is another class of actor, so an enemy stays one or the other until the captain returns.
-        if bool((kind := world.rules.enemies[actor.kind_id]).boss) == isinstance(actor, Boss):
+        if class_of(kind := world.rules.enemies[actor.kind_id]) is class_of(actor.kind):
             actor.kind = kind
             actor.element = element_of(world.rules, kind, elite)
     if isinstance(actor, Boss):

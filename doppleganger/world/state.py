@@ -26,7 +26,18 @@ from doppleganger.maps.navigation import WalkGrid
 from doppleganger.maps.placements import Landing, Prop, Token, Trigger
 from doppleganger.maps.switches import Switch
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
-from doppleganger.world.actors import Actor, Ally, Boss, Breakable, Captain, Enemy, Ghost, Trap
+from doppleganger.world.actors import (
+    Actor,
+    Ally,
+    Boss,
+    Breakable,
+    Captain,
+    Enemy,
+    Ghost,
+    Shade,
+    Trap,
+    double_behind,
+)
 from doppleganger.world.context import Context
 from doppleganger.world.limits import WorkBudget
 from doppleganger.world.loadout import Loadout, loadout_from
@@ -211,6 +222,14 @@ class World:
     def actor(self, number: int) -> Actor:
         """Return the actor with that id, which may be dead or a trap."""
         return self.actors.get(number) or next(trap for trap in self.traps.values() if trap.id == number)
+
+    def captain_of(self, actor: Actor) -> Actor:
+        """Return whom an actor's effects mean by the captain. To a double's side, that is the double."""
+        return double_behind(actor) or self.captain
+
+    def ghost_of(self, actor: Actor) -> Ghost | Shade | None:
+        """Return whom an actor's effects mean by the ghost."""
+        return double.ghost if (double := double_behind(actor)) else self.ghost
 
     def character_of(self, number: int) -> str:
         """Return the entity whose sheet an actor has, or `captain`."""

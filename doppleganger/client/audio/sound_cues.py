@@ -5,7 +5,7 @@ from doppleganger.core import events
 from doppleganger.core.items import Item
 from doppleganger.core.words import AttackKind, Slot, ThingKind
 from doppleganger.maps.switches import PLATE
-from doppleganger.world.actors import Actor, Breakable, Enemy, Ghost, Keg, Monster
+from doppleganger.world.actors import Actor, Breakable, Double, Enemy, Ghost, Keg, Monster, Shade
 from doppleganger.world.state import World
 
 ALWAYS: dict[type[events.Event], str] = {
@@ -68,7 +68,7 @@ def sound_of(event: events.Event, world: World) -> str | None:
         case events.Used(kind=ThingKind.CHEST | ThingKind.CACHE | ThingKind.STASH):
             return "chest"
         case _:
-            return _switch(event) if isinstance(event, events.SwitchMoved) else ALWAYS.get(type(event))
+            return _otherwise(event, world)
 
 
 def report_of(firearm: str) -> str:
@@ -88,6 +88,12 @@ def _voice(enemy: Monster, cry: str) -> str | None:
     return name if has_effect(name) else None
 
 
+def _otherwise(event: events.Event, world: World) -> str | None:
+    if isinstance(event, events.Appeared) and isinstance(world.actors[event.actor], Shade):
+        return ALWAYS[events.GhostRaised]
+    return _switch(event) if isinstance(event, events.SwitchMoved) else ALWAYS.get(type(event))
+
+
 def _switch(event: events.SwitchMoved) -> str:
     return event.what if event.what != PLATE else "plate_down" if event.on else "plate_up"
 
@@ -105,7 +111,7 @@ def _attack(event: events.AbilityUsed, world: World) -> str | None:
     actor, ability = world.actor(event.actor), world.library.abilities[event.ability]
     if ability.cue:
         return None
-    if isinstance(actor, Monster):
+    if isinstance(actor, Monster) and not isinstance(actor, Double):
         return _voice(actor, "attack")
     if AttackKind.SHOT not in ability.tags:
         blow = ability.animation if has_effect(ability.animation) else "swing"

@@ -44,6 +44,7 @@ DANGER = Colour.of("e8283c")
 CAPTAIN = Colour.of("ffcb1f")
 MANA = Colour.of("7cc0ff")
 GHOST = Colour.of("7df5e6")
+DOUBLE = Colour.of("ff2a7c")
 RARITY = {
     Rarity.COMMON: CREAM,
     Rarity.FINE: Colour.of("6fb7ff"),

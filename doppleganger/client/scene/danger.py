@@ -11,6 +11,7 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.darkening import haunted
 from doppleganger.client.drawing.palette import NIGHT, WHITE, Colour
 from doppleganger.client.drawing.shapes import Shape, fan, flat
 from doppleganger.client.drawing.sprites import looped
@@ -20,7 +21,7 @@ from doppleganger.client.scene.inks import FRIENDLY, Ink, danger_on
 from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.marks import Mark
-from doppleganger.world.actors import Actor, Boss, Monster
+from doppleganger.world.actors import Actor, Boss, Monster, double_behind
 from doppleganger.world.ongoing import Hazard
 
 _THROWN_FROM, _LOB_HEIGHT = 34, 70
@@ -182,6 +183,7 @@ def draw_flash(canvas: Canvas, mark: Mark, centre: _Place, strength: float) -> N
 
 def _draw_pool(canvas: Canvas, hazard: Hazard, centre: _Place, tick: int, opacity: float) -> None:
     pool = looped(f"fx/{hazard.look}", tick / ticks(0.7))
+    pool = haunted(pool) if double_behind(hazard.context.caster) else pool
     for spot in hazard.placed.spots():
         x, y = to_pixels(spot - hazard.placed.at).int_tuple
         canvas.draw(pool, centre[0] + x, centre[1] + y, WHITE.faded(opacity))

@@ -27,7 +27,17 @@ from doppleganger.core.elements import Affinity
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.words import AttackKind
 from doppleganger.world.abilities.statuses import statuses_of
-from doppleganger.world.actors import Actor, Enemy, Ghost, Monster, Trap
+from doppleganger.world.actors import (
+    Actor,
+    Captain,
+    Double,
+    Enemy,
+    Ghost,
+    Monster,
+    Shade,
+    Trap,
+    double_behind,
+)
 from doppleganger.world.state import World
 
 _FLASH_SECONDS = 0.25
@@ -68,7 +78,7 @@ class Effects:
         actor, ability = self._world.actor(event.actor), self._world.library.abilities[event.ability]
         if ability.cue or isinstance(actor, Trap):
             return
-        if isinstance(actor, Monster):
+        if isinstance(actor, Monster) and not isinstance(actor, Double):
             if AttackKind.SHOT not in ability.tags:
                 self._flourish("fx/dust", actor.at + actor.facing * actor.radius * 2.5, 0.3)
                 self._camera.shake(3 if isinstance(actor, Enemy) and actor.strong else 0)
@@ -83,10 +93,10 @@ class Effects:
             self._smear(actor, heavy=event.charged)
 
     def _trail(self, actor: Actor, animation: str, seconds: float) -> None:
-        tint, nearer = WHITE if actor is self._world.captain else GHOST, depth_of(actor.facing) / 2 + 0.1
-        self.particles.add(
-            Flourish(at=actor.at, seconds=seconds, animation=animation, tint=tint, nearer=nearer)
-        )
+        tint = WHITE if isinstance(actor, Captain | Double) else GHOST
+        trail = Flourish(at=actor.at, seconds=seconds, animation=animation, tint=tint)
+        trail.nearer, trail.hostile = depth_of(actor.facing) / 2 + 0.1, isinstance(actor, Double)
+        self.particles.add(trail)
 
     def _smear(self, actor: Actor, *, heavy: bool) -> None:
         smear = "heavy_slash" if heavy else self._figures.acting(actor).slash
@@ -108,11 +118,9 @@ class Effects:
         animation = pointing(event.look or "dust", *to_pixels(mark.facing))
         lies = bool(mark.size and event.look) and is_flat(animation)
         for spot in mark.spots() if event.look or mark.size else ():
-            self.particles.add(
-                Flourish(
-                    at=spot, seconds=event.seconds, animation=animation, tint=tint, follows=follows, lies=lies
-                )
-            )
+            flourish = Flourish(at=spot, seconds=event.seconds, animation=animation, tint=tint, lies=lies)
+            flourish.follows, flourish.hostile = follows, bool(double_behind(actor))
+            self.particles.add(flourish)
         if event.says and not isinstance(actor, Trap):
             self._numbers.tell(actor, self._wording(event.says), GOLD, loud=True, at=mark.at)
         self._camera.shake(event.shake)
@@ -174,11 +182,17 @@ class Effects:
 
     @notice.register
     def _appeared(self, event: events.Appeared) -> None:
-        self._flourish("fx/poof", self._world.actors[event.actor].at, 0.5, height=10)
+        if isinstance(actor := self._world.actors[event.actor], Shade):
+            self._haunt("fx/ghost_rise", actor.at, 0.55)
+        else:
+            self._flourish("fx/poof", actor.at, 0.5, height=10)
 
     @notice.register
     def _blinked(self, event: events.Blinked) -> None:
-        self._flourish("fx/blink", event.left, 0.5)
+        if double_behind(self._world.actor(event.actor)):
+            self._haunt("fx/swap", event.left, 0.4)
+        else:
+            self._flourish("fx/blink", event.left, 0.5)
 
     @notice.register
     def _gate_moved(self, event: events.GateMoved) -> None:
@@ -187,7 +201,9 @@ class Effects:
 
     @notice.register
     def _boss_roared(self, event: events.BossRoared) -> None:
-        self._flourish("fx/shockwave", self._world.actors[event.boss].at, 0.7)
+        self._flourish("fx/shockwave", (boss := self._world.actors[event.boss]).at, 0.7)
+        if isinstance(boss, Double):
+            self._haunt("fx/keystone", boss.at, 1.2)
         self._camera.shake(9)
 
     @notice.register
@@ -198,7 +214,9 @@ class Effects:
     @notice.register
     def _died(self, event: events.Died) -> None:
         actor = self._world.actors[event.actor]
-        if isinstance(actor, Monster):
+        if isinstance(actor, Double):
+            self._haunt("fx/keystone", actor.at, 1.4)
+        if isinstance(actor, Monster) and not isinstance(actor, Shade):
             delay = dying_time(actor) * TICK + 0.45
             self.particles.add(Flourish(at=actor.at, seconds=0.4, age=-delay, animation="fx/poof", height=8))
 
@@ -262,3 +280,6 @@ class Effects:
 
     def _flourish(self, name: str, at: Vec2d, seconds: float, height: int = 0, tint: Colour = WHITE) -> None:
         self.particles.add(Flourish(at=at, seconds=seconds, animation=name, height=height, tint=tint))
+
+    def _haunt(self, name: str, at: Vec2d, seconds: float) -> None:
+        self.particles.add(Flourish(at=at, seconds=seconds, animation=name, hostile=True))

@@ -10,9 +10,10 @@ from itertools import compress
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.darkening import haunted
 from doppleganger.client.drawing.outfit import Layers
 from doppleganger.client.drawing.painter import Piece
-from doppleganger.client.drawing.palette import CLEAR, DANGER, GHOST, WHITE, Colour
+from doppleganger.client.drawing.palette import CLEAR, DANGER, DOUBLE, GHOST, WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, looped, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.crowds import as_rows
@@ -41,7 +42,20 @@ from doppleganger.core.events import (
 )
 from doppleganger.saves.settings import Settings
 from doppleganger.world.abilities.statuses import statuses_of
-from doppleganger.world.actors import Actor, Ally, Boss, Breakable, Captain, Enemy, Ghost, Keg, Monster, Ward
+from doppleganger.world.actors import (
+    Actor,
+    Ally,
+    Boss,
+    Breakable,
+    Captain,
+    Double,
+    Enemy,
+    Ghost,
+    Keg,
+    Monster,
+    Ward,
+    double_behind,
+)
 from doppleganger.world.state import World
 
 _FLASH = ticks(0.07)
@@ -49,9 +63,10 @@ _LIES_DEAD = ticks(0.9)
 _FADING = ticks(0.4)
 _GHOST_OPACITY = 0.9
 _GHOST_RIM = Colour.of("12506e99")
+_SHADES_RIM = Colour.of("1c0218cc")
 _GHOST_WARNS = ticks(1.5)
 _OFF_SCREEN = 140
-_DRESSED = (Captain, Ghost)
+_DRESSED = (Captain, Ghost, Double)
 _SHADOWS = ((0.3, "fx/shadow.small"), (0.5, "fx/shadow.medium"), (math.inf, "fx/shadow.large"))
 
 
@@ -206,6 +221,7 @@ class Figures:
         return (
             tick >= actor.staggered_until
             and tick >= actor.untouchable_until
+            and not (actor.summoner and double_behind(actor))
             and tick >= self._acting[actor.id].hit_at + _FLASH
         )
 
@@ -226,12 +242,15 @@ class Figures:
     def _layers(self, actor: Actor) -> Layers:
         acting, tick = self.acting(actor), self._world.tick
         if not isinstance(actor, _DRESSED):
-            return (frame_of(actor, acting, tick),)
+            frame = frame_of(actor, acting, tick)
+            return (haunted(frame) if double_behind(actor) else frame,)
         animation, progress = pose_of(actor, acting, tick)
         return self._wardrobe.layers(actor, f"{animation}/{facing_name(actor.facing)}", progress)
 
     def _aura(self, actor: Actor) -> Colour | None:
         world = self._world
+        if double := double_behind(actor):
+            return (DOUBLE if actor is double else _SHADES_RIM).faded(self._opacity(actor))
         if charge := next((each for each in statuses_of(world, actor).values() if each.kind.spent_by), None):
             return Colour.of(charge.kind.colour).faded(0.7 + 0.3 * math.sin(world.tick / 4))
         if isinstance(actor, Ally | Ward) and actor.alive:
@@ -256,7 +275,11 @@ class Figures:
         if isinstance(actor, Keg) and not actor.alive:
             return WHITE.faded(math.sin(tick) ** 2)
         if tick < actor.untouchable_until:
-            return GHOST.faded((actor.untouchable_until - tick) / _FADING).faded(0.5)
+            return (
+                (DOUBLE if double_behind(actor) else GHOST)
+                .faded((actor.untouchable_until - tick) / _FADING)
+                .faded(0.5)
+            )
         return CLEAR
 
     def _opacity(self, actor: Actor) -> float:
@@ -275,6 +298,8 @@ class Figures:
             return float(defence is not None and defence.ward is actor)
         if isinstance(actor, Keg) and not actor.alive:
             return float(any(hazard.context.caster is actor for hazard in self._world.hazards))
+        if actor.died_at is not None and double_behind(actor) not in {None, actor}:
+            return 1 - (tick - actor.died_at) / DYING
         if isinstance(actor, Monster) and actor.died_at is not None:
             return (actor.died_at + dying_time(actor) + _LIES_DEAD - tick) / _FADING
         return 1

@@ -8,7 +8,7 @@ from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import CAPTAIN, GHOST, NIGHT, WHITE, Colour
+from doppleganger.client.drawing.palette import CAPTAIN, DOUBLE, GHOST, NIGHT, WHITE, Colour
 from doppleganger.client.drawing.shapes import fan
 from doppleganger.client.drawing.sprites import Sprite, sprite
 from doppleganger.client.scene.camera import Camera
@@ -23,7 +23,7 @@ from doppleganger.client.scene.silhouettes import (
 )
 from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import TILE_WIDTH
-from doppleganger.world.actors import Actor, Boss
+from doppleganger.world.actors import Actor, Boss, Double
 from doppleganger.world.state import World
 
 _IN_THE_WAY = WHITE.faded(0.85)
@@ -95,7 +95,10 @@ class Highlights:
         return boxes + self._sign
 
     def draw_rings(self, canvas: Canvas) -> None:
-        """In a fight, the captain and the ghost each stand in a ring."""
+        """In a fight, the captain and the ghost each stand in a ring, and so does her double."""
+        for double in (self._shown(boss) for boss in self._world.bosses if isinstance(boss, Double)):
+            if double:
+                canvas.draw(ring_of(DOUBLE), double.x, double.y)
         self._draw_at_their_feet(canvas, ring_of)
 
     def draw_backdrop(self, canvas: Canvas, attacker: Actor | None) -> None:

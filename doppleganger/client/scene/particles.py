@@ -8,6 +8,7 @@ from functools import cache
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.canvas import Canvas
+from doppleganger.client.drawing.darkening import haunted
 from doppleganger.client.drawing.palette import WHITE, Colour
 from doppleganger.client.drawing.sprites import Sprite, frames, played
 from doppleganger.client.scene.camera import Camera
@@ -56,6 +57,13 @@ class Flourish(_Timed):
     follows: Callable[[], Vec2d] | None = None
     lies: bool = False
     """One that lies is drawn on the ground, under everybody and under the marks of danger."""
+    hostile: bool = False
+    """Whether it is one of her own pictures that her double has caused, and so takes the double's tones."""
+
+    @property
+    def frame(self) -> Sprite:
+        frame = played(self.animation, self.progress)
+        return haunted(frame) if self.hostile else frame
 
 
 @dataclass(slots=True, kw_only=True)
@@ -95,13 +103,13 @@ class Particles:
         for each in self._passing:
             if isinstance(each, Flourish) and each.lies and each.age >= 0:
                 x, y = self._camera.on_canvas(each.at)
-                canvas.draw(played(each.animation, each.progress), x, y, each.tint)
+                canvas.draw(each.frame, x, y, each.tint)
 
     def standing(self, thin_near: Vec2d | None = None) -> Iterator[Standing]:
         """Those near that spot are thinned, so that no smoke hides an attack that is coming there."""
         for each in self._passing:
             if isinstance(each, Flourish) and not each.lies and each.age >= 0:
-                (x, y), frame = self._camera.on_canvas(each.at), played(each.animation, each.progress)
+                (x, y), frame = self._camera.on_canvas(each.at), each.frame
                 is_thin = thin_near is not None and each.at.get_distance(thin_near) < _THINNED_WITHIN
                 tint = each.tint.faded(_THIN) if is_thin else each.tint
                 yield depth_of(each.at) + each.nearer, (frame, x, y - each.height, tint)

@@ -12,7 +12,7 @@ from doppleganger.content.abilities.ability import ATTACK, Ability
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.words import AttackKind
-from doppleganger.world.actors import Actor, Boss, Captain, Casting, Ghost, Keg, Monster, Ward
+from doppleganger.world.actors import Actor, Boss, Captain, Casting, Double, Ghost, Keg, Monster, Ward
 from doppleganger.world.ongoing import Motion
 
 DYING = ticks(0.7)
@@ -102,10 +102,10 @@ class Acting:
 
     def act_out(self, actor: Actor, ability: Ability, tick: int) -> None:
         """An ability with no wind-up takes no time in the rules, so only the picture shows it."""
-        if isinstance(actor, Monster):
+        if not isinstance(actor, Captain | Ghost | Double):
             return
         casting = actor.casting if _ability_of(actor.casting) is ability else None
-        is_captain = isinstance(actor, Captain)
+        is_captain = isinstance(actor, Captain | Double)
         if _is_a_feat(actor, ability):
             self.feat = Feat(
                 f"{ability.animation}.strike", tick, max(tick + _FEAT, casting.ends if casting else 0)
@@ -185,7 +185,7 @@ def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
         return _cast_pose(actor, acting, casting, tick)
     if tick - acting.struck_at < _CASTING:
         return f"{acting.struck_with}.strike", (tick - acting.struck_at) / _CASTING
-    cycle = _ENEMY_TILES_PER_WALK_CYCLE if isinstance(actor, Monster) else _TILES_PER_WALK_CYCLE
+    cycle = _ENEMY_TILES_PER_WALK_CYCLE if _is_a_beast(actor) else _TILES_PER_WALK_CYCLE
     if actor.stride != _STILL and (period := _walk_period(actor.look, actor.stat(Bind.MOVE_SPEED), cycle)):
         return "walk", (tick / period + actor.id / 3) % 1
     if tick - acting.cast_at < _CASTING:
@@ -199,7 +199,7 @@ def _animation(actor: Actor, acting: Acting, tick: int) -> tuple[str, float]:
 
 def _cast_pose(actor: Actor, acting: Acting, casting: Casting, tick: int) -> tuple[str, float]:
     ability = _ability_of(casting)
-    if isinstance(actor, Captain) and ability and ability.animation == "cast":
+    if ability and _is_a_spell(actor, ability):
         # Her `cast` is drawn in one piece, with no wind-up apart.
         return "cast", (tick - casting.began) / (casting.ends - casting.began)
     name = attack_name(actor, acting, ability)
@@ -219,7 +219,9 @@ def attack_name(actor: Actor, acting: Acting, ability: Ability | None) -> str:
     """Return the animation that the ability asks for if the figure has it, and else its usual one."""
     if ability and _has_animation(actor, ability):
         return ability.animation
-    if isinstance(actor, Monster):
+    if isinstance(actor, Double) and ability is None:
+        return "bellow"
+    if _is_a_beast(actor):
         return "attack" if has_sprite(f"{actor.look}/attack.windup/s") else "cast"
     if isinstance(actor, Ghost):
         return "slash"
@@ -235,6 +237,17 @@ def trail_of(actor: Actor, ability: Ability) -> str | None:
     """Return the picture that follows any other weapon's animation, such as a pike's streak."""
     trail = f"fx/{ability.animation}/{facing_name(actor.facing)}"
     return trail if has_sprite(trail) and not slashes(actor, ability) else None
+
+
+def _is_a_beast(actor: Actor) -> bool:
+    """Her double is a monster to the rules, but moves as she does."""
+    return isinstance(actor, Monster) and not isinstance(actor, Double)
+
+
+def _is_a_spell(actor: Actor, ability: Ability) -> bool:
+    """The double winds up even what she does with no animation, such as a swap."""
+    is_bare = isinstance(actor, Double) and not ability.animation and ability.tags.isdisjoint(AttackKind)
+    return is_bare or (isinstance(actor, Captain | Double) and ability.animation == "cast")
 
 
 def _is_a_feat(actor: Actor, ability: Ability | None) -> bool:

@@ -42,6 +42,7 @@ _IN_EVERY_ZONE = (
     "ghost",
     "portraits",
     "moods",
+    "double",
     "night_life",
     "reef_effects",
 )

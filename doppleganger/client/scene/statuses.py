@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from pymunk import Vec2d
 
+from doppleganger.client.drawing.darkening import haunted
 from doppleganger.client.drawing.palette import WHITE
 from doppleganger.client.drawing.sprites import has_sprite, looped
 from doppleganger.client.scene.camera import Camera
@@ -16,6 +17,7 @@ from doppleganger.client.scene.headings import pointing
 from doppleganger.client.scene.poses import height_of
 from doppleganger.content.art_index import looks
 from doppleganger.core.clock import ticks
+from doppleganger.world.actors import double_behind
 from doppleganger.world.ongoing import Hazard
 from doppleganger.world.state import World
 
@@ -50,13 +52,16 @@ def _auras(world: World, figures: Figures, *, own: bool) -> Iterator[Standing]:
         actor = shown.actor
         if (held := world.statuses.get(actor)) and actor.alive and (actor in pair) == own:
             height, cycles = height_of(actor), world.tick / _LOOP + actor.id * 0.37
-            for aura in dict.fromkeys([each.kind.aura for each in held.values() if each.kind.aura]):
+            for aura, giver in {
+                each.kind.aura: each.context.caster for each in held.values() if each.kind.aura
+            }.items():
                 name, mirrored = _fitted(aura, height)
                 depth = shown.depth + _JUST_IN_FRONT
                 if mirrored:
                     # It tells where she stands, so no crowd may hide it.
                     name, depth = mirrored if her_across > actor.at.x - actor.at.y else name, math.inf
-                yield depth, (looped(name, cycles), shown.x, shown.y, WHITE)
+                frame = looped(name, cycles)
+                yield depth, (haunted(frame) if double_behind(giver) else frame, shown.x, shown.y, WHITE)
 
 
 @cache
@@ -72,10 +77,13 @@ def _fitted(aura: str, height: int) -> tuple[str, str | None]:
 def _tethers(world: World, figures: Figures, camera: Camera) -> Iterator[Standing]:
     for actor, held in world.statuses.items():
         for each in held.values():
-            other = each.context.caster if each.kind.channelled or each.kind.leash else world.ghost
+            giver = each.context.caster
+            other = giver if each.kind.channelled or each.kind.leash else world.ghost_of(giver)
             if each.kind.tether and actor.alive and other and other.alive:
                 ends = figures.position(actor), figures.position(other)
-                yield from _line(each.kind.tether, *ends, camera, world.tick)
+                yield from _line(
+                    each.kind.tether, *ends, camera, world.tick, hostile=bool(double_behind(giver))
+                )
 
 
 def _along(hazard: Hazard, camera: Camera, tick: int) -> Iterator[Standing]:
@@ -88,7 +96,9 @@ def _along(hazard: Hazard, camera: Camera, tick: int) -> Iterator[Standing]:
         yield depth_of(end), (looped(name, tick / _LOOP), x, y - _HAND_HEIGHT, WHITE)
 
 
-def _line(tether: str, start: Vec2d, end: Vec2d, camera: Camera, tick: int) -> Iterator[Standing]:
+def _line(
+    tether: str, start: Vec2d, end: Vec2d, camera: Camera, tick: int, *, hostile: bool = False
+) -> Iterator[Standing]:
     """Lay pieces end to end along a curve, each at the depth of the ground below it."""
     (x, y), (end_x, end_y) = camera.on_canvas(start), camera.on_canvas(end)
     across, down, near, far = end_x - x, end_y - y, depth_of(start), depth_of(end)
@@ -106,4 +116,4 @@ def _line(tether: str, start: Vec2d, end: Vec2d, camera: Camera, tick: int) -> I
         frame = looped(pointing(tether, x1 - x0, y1 - y0), tick / _LOOP - step * 0.17)
         # The ends go behind the bodies that hold them.
         depth = near + (far - near) * (step + 0.5) / count - _JUST_IN_FRONT
-        yield depth, (frame, round((x0 + x1) / 2), round((y0 + y1) / 2), WHITE)
+        yield depth, (haunted(frame) if hostile else frame, round((x0 + x1) / 2), round((y0 + y1) / 2), WHITE)

@@ -10,18 +10,21 @@ from pymunk import Vec2d
 from doppleganger.campaign.quests import current_step
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
-from doppleganger.client.drawing.palette import CREAM, GOLD, WHITE
+from doppleganger.client.drawing.darkening import haunted
+from doppleganger.client.drawing.palette import CREAM, DOUBLE, GOLD, WHITE
 from doppleganger.client.drawing.sprites import Sprite, looped, played, sprite
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.curios import curio_picture, draw_blessing, draw_footprints
 from doppleganger.client.scene.depth import Standing, depth_of
 from doppleganger.client.scene.headings import pointing
 from doppleganger.client.scene.poses import facing_name
+from doppleganger.client.scene.silhouettes import silhouette_of
 from doppleganger.client.scene.switches import Switches
 from doppleganger.client.ui.wording import item_icon
 from doppleganger.core.clock import TICK, ticks
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.words import ThingKind
+from doppleganger.world.actors import double_behind
 from doppleganger.world.ongoing import Shot
 from doppleganger.world.quests.defence import look_of_ward
 from doppleganger.world.state import Thing, World
@@ -123,4 +126,7 @@ class Things:
         else:
             canvas.draw(sprite("fx/shadow.small"), x, y, WHITE.faded(0.6))
         missile = looped(pointing(shot.missile, *to_pixels(shot.velocity)), self._world.tick * TICK * 3)
+        if double_behind(shot.context.caster):
+            # Her bullets are specks, and these are to be dodged.
+            missile = silhouette_of(haunted(missile), DOUBLE)
         canvas.draw(missile, x, y - SHOT_HEIGHT)

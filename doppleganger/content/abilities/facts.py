@@ -55,4 +55,4 @@ class MomentFact(StrEnum):
     FOES = auto()
     """How many foes are as near as a hint's `Within`. Only a hint's `If` can read it."""
     STRONG_FOES = auto()
-    """How many of those foes are elites or bosses. Only a hint's `If` can read it."""
+    """How many of those foes are elites, bosses or the captain. Only a hint's `If` can read it."""

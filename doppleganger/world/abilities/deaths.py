@@ -3,15 +3,27 @@
 from doppleganger.content.abilities.trigger import Moment
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Attack
-from doppleganger.core.events import Died
+from doppleganger.core.events import Died, Spoke
 from doppleganger.world.abilities.formulas import summons_of
 from doppleganger.world.abilities.interrupts import cancel_hazards, interrupt
 from doppleganger.world.abilities.motion import end_motion
 from doppleganger.world.abilities.statuses import remove_statuses
 from doppleganger.world.abilities.targeting import are_friends
 from doppleganger.world.abilities.triggers import queue_triggers
-from doppleganger.world.actors import Actor, Ally, Boss, Breakable, Enemy, Ghost, Keg, Monster
+from doppleganger.world.actors import (
+    Actor,
+    Ally,
+    Boss,
+    Breakable,
+    Enemy,
+    Ghost,
+    Keg,
+    Monster,
+    Shade,
+    double_behind,
+)
 from doppleganger.world.context import Context
+from doppleganger.world.doubles import set_shade
 from doppleganger.world.ghost import set_ghost
 from doppleganger.world.limits import MOST_SUMMONED
 from doppleganger.world.state import World
@@ -30,8 +42,8 @@ def kill(world: World, actor: Actor, cause: Context | None = None) -> None:
     queue_triggers(world, Moment.DEATH, actor, cause=cause, other=cause.caster if cause else None)
     if cause and not (isinstance(actor, Keg | Breakable) or are_friends(actor, cause.caster)):
         queue_triggers(world, Moment.KILL, cause.caster, cause=cause, other=actor)
-    if isinstance(actor, Ghost):
-        queue_triggers(world, Moment.GHOST_GONE, world.captain, cause=cause, other=actor)
+    if isinstance(actor, Ghost) or (isinstance(actor, Shade) and world.captain_of(actor).alive):
+        queue_triggers(world, Moment.GHOST_GONE, world.captain_of(actor), cause=cause, other=actor)
     remove_statuses(world, actor, lambda _: True)
     world.fallen.append(actor)
     if isinstance(actor, Ghost) or (isinstance(actor, Monster) and actor.summoner):
@@ -57,6 +69,8 @@ def end_boss_fight(world: World, fallen: Actor) -> None:
         cancel_hazards(world, lambda hazard: hazard.context.caster is fallen)
         for follower in summons_of(world, fallen):
             kill(world, follower)
+        if fallen.plan.last_words:
+            world.emit(Spoke(fallen.kind_id, fallen.plan.last_words))
 
 
 def _leave_the_ranks(world: World, actor: Actor) -> None:
@@ -64,6 +78,10 @@ def _leave_the_ranks(world: World, actor: Actor) -> None:
         world.enemies.remove(actor)
         world.bosses = [boss for boss in world.bosses if boss is not actor]
         world.active_enemies = [enemy for enemy in world.active_enemies if enemy is not actor]
+        if (double := double_behind(actor)) and double is not actor:
+            actor.sheet.close()
+            if actor is double.ghost:
+                set_shade(world, double, None)
     elif isinstance(actor, Ally):
         world.allies = [ally for ally in world.allies if ally is not actor]
         actor.sheet.close()

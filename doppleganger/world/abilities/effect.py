@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
+from functools import partial
 from typing import ClassVar, cast
 
 from pymunk import Vec2d
@@ -9,15 +10,19 @@ from pymunk import Vec2d
 from doppleganger.content.abilities.cue import Cue
 from doppleganger.content.abilities.effect import EffectKeys
 from doppleganger.content.abilities.trigger import Moment
+from doppleganger.core.clock import ticks
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Cued, Dodged
 from doppleganger.core.marks import Mark
 from doppleganger.world.abilities.formulas import holds
 from doppleganger.world.abilities.targeting import are_friends, is_untouchable
-from doppleganger.world.actors import Actor
+from doppleganger.world.actors import Actor, double_behind
 from doppleganger.world.context import Context
-from doppleganger.world.limits import DEEPEST_INSIDE
+from doppleganger.world.limits import DEEPEST_INSIDE, MOST_HAZARDS
+from doppleganger.world.ongoing import Hazard
 from doppleganger.world.state import World
+
+_UNDER_A_FOE = 0.8
 
 
 class Effect(EffectKeys):
@@ -40,6 +45,10 @@ class Effect(EffectKeys):
     def mark_ahead(self, world: World, context: Context, windup: int) -> None:
         """Lay the marks of an effect that `shows_ahead`, to land in that many ticks."""
 
+    def subject(self, world: World, context: Context) -> Actor | None:
+        """Return whom it would act on with no shot or area in between, if it is a kind that can do harm."""
+        return None
+
     def reach(self, world: World, context: Context) -> float:
         """Return how far from its caster's centre the effect gets, or 0 if it is not aimed at a foe."""
         return 0
@@ -58,12 +67,48 @@ def run_effects(world: World, effects: Iterable[EffectKeys], context: Context) -
     if (budget := world.work).inside >= DEEPEST_INSIDE:
         return
     budget.inside += 1
+    if double := double_behind(context.caster):
+        effects = _mark_the_unwarned(world, effects, context, ticks(double.terms.warning))
     for effect in behaviours(effects):
         if not budget.spend(context.depth, effect.work):
             break
         if holds(world, context, effect.if_):
             effect.apply(world, context)
     budget.inside -= 1
+
+
+def _mark_the_unwarned(
+    world: World, effects: Iterable[EffectKeys], context: Context, warning: int
+) -> list[EffectKeys]:
+    """What a double would do to a foe unannounced waits in a mark under that foe. Return the rest."""
+    rest: list[EffectKeys] = []
+    waiting: dict[Actor, list[EffectKeys]] = {}
+    for effect in behaviours(effects):
+        foe = effect.subject(world, context)
+        if foe is None or are_friends(foe, context.caster) or (context.warned and foe is context.target):
+            rest.append(effect)
+        elif holds(world, context, effect.if_):
+            waiting.setdefault(foe, []).append(effect.model_copy(update={"at": None, "if_": None}))
+    for foe, harms in list(waiting.items())[: max(MOST_HAZARDS - len(world.hazards), 0)]:
+        mark, lands = Mark("circle", foe.at, _UNDER_A_FOE), world.tick + warning
+        land = partial(_catch, world, harms, foe)
+        world.hazards.append(
+            Hazard(
+                placed=mark,
+                context=context,
+                land=land,
+                hurts=context.caster.foes,
+                began=world.tick,
+                lands=lands,
+                ends=lands,
+            )
+        )
+    return rest
+
+
+def _catch(world: World, effects: Iterable[EffectKeys], foe: Actor, hazard: Hazard) -> None:
+    if hazard.mark.touches(foe.at, foe.radius):
+        touch(world, effects, hazard.context, foe, hazard.context.heading)
 
 
 def touch(
@@ -77,13 +122,15 @@ def touch(
         world.dodges.append((actor, context))
     else:
         run_effects(
-            world, effects, context._replace(target=actor, touched=True, spot=actor.at, heading=heading)
+            world,
+            effects,
+            context._replace(target=actor, touched=True, warned=True, spot=actor.at, heading=heading),
         )
 
 
 def run_at(world: World, effects: Iterable[EffectKeys], context: Context, spot: Vec2d) -> None:
     """Run effects on the spot where an area or a shot has ended."""
-    run_effects(world, effects, context._replace(touched=False, spot=spot))
+    run_effects(world, effects, context._replace(touched=False, warned=False, spot=spot))
 
 
 def show(world: World, cue: Cue, actor: Actor, mark: Mark) -> None:

@@ -62,10 +62,15 @@ def _distance(world: World, context: Context) -> float:
 
 
 def _ghost_distance(world: World, context: Context) -> float:
-    here, ghost = world.captain.at, world.ghost
+    here, ghost = world.captain_of(context.caster).at, world.ghost_of(context.caster)
     if ghost is None:
         return 0
     return dist(here, ghost.at) if world.captain_grid.connects(here, ghost.at) else _CUT_OFF
+
+
+def _ghost_time_left(world: World, context: Context) -> float:
+    ghost = world.ghost_of(context.caster)
+    return (ghost.fades_at - world.tick) * TICK if ghost and ghost.fades_at else 0
 
 
 _ABOUT_AN_ACTOR: dict[str, Callable[[World, Actor], float]] = {
@@ -83,10 +88,8 @@ _ABOUT_THE_MOMENT: dict[str, Callable[[World, Context], float]] = {
     MomentFact.STACKS: lambda _, context: context.stacks,
     MomentFact.DAMAGE: lambda _, context: context.damage,
     MomentFact.CHARGED: lambda _, context: context.charged,
-    MomentFact.GHOST_STANDING: lambda world, _: world.ghost is not None,
-    MomentFact.GHOST_TIME_LEFT: lambda world, _: (
-        (world.ghost.fades_at - world.tick) * TICK if world.ghost else 0
-    ),
+    MomentFact.GHOST_STANDING: lambda world, context: world.ghost_of(context.caster) is not None,
+    MomentFact.GHOST_TIME_LEFT: _ghost_time_left,
     MomentFact.GHOST_DISTANCE: _ghost_distance,
     MomentFact.FOES: lambda _, context: context.foes,
     MomentFact.STRONG_FOES: lambda _, context: context.strong_foes,
@@ -142,5 +145,6 @@ class _Other:
 
 
 def _links(world: World, context: Context) -> dict[str, _Other]:
-    others = {Who.TARGET: context.target, Who.CAPTAIN: world.captain, Who.GHOST: world.ghost}
+    captain, ghost = world.captain_of(context.caster), world.ghost_of(context.caster)
+    others = {Who.TARGET: context.target, Who.CAPTAIN: captain, Who.GHOST: ghost}
     return {who: _Other(world, actor) for who, actor in others.items()}

@@ -9,7 +9,7 @@ from doppleganger.world.abilities.effect import behaviours
 from doppleganger.world.abilities.formulas import holds, read
 from doppleganger.world.abilities.targeting import DEFAULT_RANGE
 from doppleganger.world.abilities.use import preview_context
-from doppleganger.world.actors import Actor, Enemy, Monster, Option, Options
+from doppleganger.world.actors import Actor, Enemy, Ghost, Monster, Option, Options, Shade
 from doppleganger.world.loadout import GrantedAbility
 from doppleganger.world.state import World
 
@@ -24,7 +24,7 @@ def options_of(world: World, actor: Actor) -> Options:
     """A crowd asks at every decision, so the answer is kept until the actor's sheet or statuses change."""
     known, sheet = actor.options, actor.sheet.frozen()
     # The ghost's numbers are modified by the captain's sheet too.
-    modifiers = world.captain.sheet.frozen() if actor is world.ghost else sheet
+    modifiers = world.captain_of(actor).sheet.frozen() if isinstance(actor, Ghost | Shade) else sheet
     if known and known.sheet is sheet and known.modifiers is modifiers and known.loadout is actor.loadout:
         return known
     every = [option_of(world, actor, ability) for ability in actor.loadout.abilities]
@@ -83,7 +83,7 @@ def is_advised(
     advice = ability.hint.if_
     if advice and advice.formula and not _COUNTS.isdisjoint(advice.formula.names):
         foes = _foes_within(world, actor, option.within) if foes is None else foes
-        strong = sum(isinstance(foe, Enemy) and foe.strong for foe in foes)
+        strong = sum(foe is world.captain or (isinstance(foe, Enemy) and foe.strong) for foe in foes)
         context = context._replace(foes=len(foes), strong_foes=strong)
     return holds(world, context, advice)
 

@@ -10,6 +10,7 @@ from pymunk import Vec2d
 from doppleganger.content.abilities.effect import EffectKeys, Effects, Place
 from doppleganger.core.marks import Mark
 from doppleganger.world.abilities.effect import Effect
+from doppleganger.world.abilities.fair_play import give_fair_warning
 from doppleganger.world.abilities.hazards import add_hazard
 from doppleganger.world.context import Context
 from doppleganger.world.ongoing import Hazard
@@ -65,6 +66,8 @@ class MarkedEffect(Effect):
             )
             self.configure(world, hazard, number)
             hazard.ends = max(hazard.ends, hazard.lands)
+            if self.effects:
+                give_fair_warning(hazard)
             add_hazard(world, hazard)
 
 

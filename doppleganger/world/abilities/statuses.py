@@ -12,6 +12,7 @@ from doppleganger.core.clock import ticks
 from doppleganger.core.events import StatusGained
 from doppleganger.world.abilities.burrowing import dig_or_surface
 from doppleganger.world.abilities.effect import run_effects, show_on
+from doppleganger.world.abilities.fair_play import fair_status
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.interrupts import stagger
 from doppleganger.world.actors import Actor
@@ -36,14 +37,16 @@ def give_status(
     # A status that spreads is a loop, so it takes from the work of chains, though it may go on for ever.
     depth = context.depth or int(OVER_TIME in context.tags)
     context = context._replace(source=status, tags=context.tags | {status.casefold()}, depth=depth)
-    lasts = seconds or kind.seconds
+    given = seconds or kind.seconds
+    lasts = max(1, ticks(read(world, context, given))) if given else None
+    lasts = fair_status(context, actor, lasts, stuns=kind.stuns)
     active = ActiveStatus(
         id=status,
         kind=kind,
         context=context,
         stacks=min(stacks + (before.stacks if before else 0), kind.stacks),
         began=world.tick,
-        ends=world.tick + max(1, ticks(read(world, context, lasts))) if lasts else None,
+        ends=world.tick + lasts if lasts else None,
         next_run=before.next_run if before else world.tick + ticks(kind.every),
     )
     if before and before.stacks == active.stacks:
@@ -75,8 +78,8 @@ def put_status(world: World, actor: Actor, active: ActiveStatus) -> None:
 def _forget_options(world: World, actor: Actor) -> None:
     """A status is a tag on its bearer's abilities, and the captain's are tags on the ghost's too."""
     actor.options = None
-    if actor is world.captain and world.ghost:
-        world.ghost.options = None
+    if actor is world.captain_of(actor) and (ghost := world.ghost_of(actor)):
+        ghost.options = None
 
 
 def statuses_of(world: World, actor: Actor) -> dict[str, ActiveStatus]:

@@ -4,7 +4,7 @@ from pymunk import Vec2d
 
 from doppleganger.content.abilities.effect import Place
 from doppleganger.core.vectors import heading_of, vector
-from doppleganger.world.actors import Actor, Boss, Ghost
+from doppleganger.world.actors import Actor, Boss, Ghost, Shade, double_behind
 from doppleganger.world.context import Context
 from doppleganger.world.physics.space import CAPTAINS_SIDE, Layer
 from doppleganger.world.state import World
@@ -19,7 +19,7 @@ def new_context(
     world: World, caster: Actor, source: str, granter: str, tags: frozenset[str], aim: Vec2d
 ) -> Context:
     """Start a context. The caster's statuses count as tags, and a charge does if this would spend it."""
-    owner = world.captain if isinstance(caster, Ghost) else caster
+    owner = world.captain_of(caster) if isinstance(caster, Ghost | Shade) else caster
     if owner in world.statuses:
         spends = tags if owner is caster else frozenset()
         held = world.statuses[owner].values()
@@ -100,9 +100,10 @@ def actor_at(world: World, context: Context, at: Place) -> Actor | None:
         case Place.SELF:
             return context.caster
         case Place.CAPTAIN:
-            return world.captain
+            return world.captain_of(context.caster)
         case Place.GHOST:
-            return world.ghost or (context.target if isinstance(context.target, Ghost) else None)
+            is_gone = isinstance(context.target, Shade if double_behind(context.caster) else Ghost)
+            return world.ghost_of(context.caster) or (context.target if is_gone else None)
         case Place.TARGET:
             return context.target
         case Place.AIM:

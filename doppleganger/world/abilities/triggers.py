@@ -11,7 +11,7 @@ from doppleganger.core.isometric import in_view
 from doppleganger.world.abilities.effect import run_effects
 from doppleganger.world.abilities.formulas import holds, read
 from doppleganger.world.abilities.targeting import are_friends, direction, new_context
-from doppleganger.world.actors import Actor, Ghost, Trap
+from doppleganger.world.actors import Actor, Ghost, Shade, Trap
 from doppleganger.world.context import Context
 from doppleganger.world.limits import TRIGGERS_PER_WORK
 from doppleganger.world.loadout import GrantedTrigger
@@ -51,7 +51,7 @@ def queue_triggers(
     """
     # A death starts a new chain, so that every keg in a long row explodes.
     depth = cause.depth + 1 if cause and moment is not Moment.DEATH else 1
-    has_none = not (actor.loadout.triggers or actor in world.statuses or isinstance(actor, Ghost))
+    has_none = not (actor.loadout.triggers or actor in world.statuses or isinstance(actor, Ghost | Shade))
     if has_none or world.work.chained <= 0:
         return
     waiting = list(_waiting_for(world, moment, actor))
@@ -68,7 +68,7 @@ def queue_triggers(
             context = _aimed(context, moment, actor, cause, None if isinstance(other, Trap) else other)
         if status and not are_friends(context.caster, holder):
             # A status from a foe works against its bearer, whoever else the event names.
-            context = context._replace(target=holder, touched=True, spot=holder.at)
+            context = context._replace(target=holder, touched=True, warned=True, spot=holder.at)
         if holds(world, context, trigger.if_) and _roll_chance(world, context, trigger):
             if cooldown := ticks(read(world, context, trigger.cooldown)):
                 holder.ready_at[key] = world.tick + cooldown
@@ -96,8 +96,8 @@ def triggers_of(world: World, actor: Actor, moment: Moment) -> list[GrantedTrigg
 def _waiting_for(world: World, moment: Moment, actor: Actor) -> Iterator[_HeldTrigger]:
     own = _held_by(world, moment, actor)
     yield from (each for each in own if each.granted.trigger.of in {"self", "both"})
-    if isinstance(actor, Ghost):
-        captains = _held_by(world, moment, world.captain)
+    if isinstance(actor, Ghost | Shade):
+        captains = _held_by(world, moment, world.captain_of(actor))
         yield from (each for each in captains if each.granted.trigger.of in {"ghost", "both"})
     elif actor is world.captain:
         if moment is Moment.SWAP and world.ghost:
@@ -150,6 +150,7 @@ def _aimed(
     return context._replace(
         target=other,
         touched=moment in _TOUCH_THEIR_TARGET,
+        warned=moment in {Moment.HIT, Moment.CRITICAL},
         spot=other.at if moment in _CENTRED_ON_THEIR_TARGET else actor.at,
         aim=other.at,
         heading=direction(actor.at, other.at) or actor.facing,

@@ -3,20 +3,21 @@
 from pymunk import Vec2d
 
 from doppleganger.content.abilities.ability import ATTACK, RING, Ability
-from doppleganger.content.abilities.effect import EffectKeys
+from doppleganger.content.abilities.effect import EffectKeys, Place
 from doppleganger.content.abilities.trigger import Moment
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import AbilityUsed, WoundUp
-from doppleganger.world.abilities.effect import behaviours, run_effects, show_on
+from doppleganger.world.abilities.effect import Effect, behaviours, run_effects, show_on
+from doppleganger.world.abilities.fair_play import fair_windup
 from doppleganger.world.abilities.formulas import holds, read, unmodified
 from doppleganger.world.abilities.hazards import land_marks_of
 from doppleganger.world.abilities.interrupts import interrupt
 from doppleganger.world.abilities.statuses import charges_for, spend_charge
 from doppleganger.world.abilities.targeting import DEFAULT_RANGE, new_context
 from doppleganger.world.abilities.triggers import queue_triggers, run_triggers
-from doppleganger.world.actors import Actor, Captain, Casting, Monster
+from doppleganger.world.actors import Actor, Captain, Casting, Monster, double_behind
 from doppleganger.world.context import Context
 from doppleganger.world.loadout import GrantedAbility, grant
 from doppleganger.world.state import World
@@ -123,9 +124,16 @@ def windup_of(world: World, context: Context, ability: Ability) -> int:
     if ability.windup:
         seconds = read(world, context, ability.windup)
     else:
-        seconds = _MONSTERS_WINDUP_SECONDS if isinstance(context.caster, Monster) else 0
+        is_slow = isinstance(context.caster, Monster) and not double_behind(context.caster)
+        seconds = _MONSTERS_WINDUP_SECONDS if is_slow else 0
+    seconds = fair_windup(context.caster, seconds, marks=marks_the_ground(ability))
     # Only an ability that takes time can be followed by another.
     return max(1, ticks(seconds)) if seconds or ability.next else 0
+
+
+def marks_the_ground(ability: Ability) -> bool:
+    """Tell whether an enemy that winds it up marks the ground for something that it does there."""
+    return any(effect.shows_ahead and effect.nested() for effect in behaviours(ability.effects))
 
 
 def _wind_up(world: World, context: Context, granted: GrantedAbility, windup: int, cooldown: int) -> None:
@@ -158,9 +166,13 @@ def _wind_up(world: World, context: Context, granted: GrantedAbility, windup: in
 
 def _mark_ahead(world: World, context: Context, ability: Ability, windup: int) -> tuple[EffectKeys, ...]:
     """Mark what can be marked, and return the rest. A marked effect's `If` is read only now."""
-    pending = []
+    pending: list[Effect] = []
     for effect in behaviours(ability.effects):
-        if not effect.shows_ahead:
+        # What happens at a ghost that is yet to rise cannot be marked until it has.
+        awaits_ghost = effect.at is Place.GHOST and any(
+            Moment.GHOST_RAISED in each.causes for each in pending
+        )
+        if awaits_ghost or not effect.shows_ahead:
             pending.append(effect)
         elif holds(world, context, effect.if_):
             effect.mark_ahead(world, context, windup)

@@ -6,10 +6,12 @@ from doppleganger.core.events import BossRoared, Spoke
 from doppleganger.core.isometric import in_view
 from doppleganger.world.abilities.interrupts import interrupt
 from doppleganger.world.abilities.use import use
-from doppleganger.world.actors import Actor, Boss, Casting
+from doppleganger.world.actors import Actor, Boss, Casting, Double
 from doppleganger.world.ai.aiding import try_to_aid
 from doppleganger.world.ai.choosing import best_of, usable_on
+from doppleganger.world.ai.duelling import duel, is_a_preparation
 from doppleganger.world.ai.footwork import approach
+from doppleganger.world.doubles import follow_the_captain
 from doppleganger.world.state import World
 
 # The camera leans toward a boss, which is therefore in view from further away.
@@ -26,6 +28,8 @@ def wake_boss(world: World) -> None:
 
 
 def steer_boss(world: World, boss: Boss, target: Actor) -> None:
+    if isinstance(boss, Double):
+        follow_the_captain(world, boss)
     if not boss.awake or not world.captain.alive:
         return
     last = len(boss.plan.rests) - 1
@@ -36,8 +40,12 @@ def steer_boss(world: World, boss: Boss, target: Actor) -> None:
             world.pending_scenarios.append(boss.plan.last_phase)
     elif boss.casting:
         # A dash and a follow-up both put off the end, so the rest is counted from it afresh.
-        rest = ticks(boss.plan.rests[boss.phase]) if boss.casting.granted else 0
+        granted = boss.casting.granted
+        is_tiring = granted and not (isinstance(boss, Double) and is_a_preparation(granted))
+        rest = ticks(boss.plan.rests[boss.phase]) if is_tiring else 0
         boss.rests_until = boss.casting.ends + rest
+    elif world.tick >= boss.staggered_until and isinstance(boss, Double):
+        duel(world, boss, target)
     elif world.tick >= boss.staggered_until:
         _act(world, boss, target)
 
@@ -68,3 +76,5 @@ def _roar(world: World, boss: Boss) -> None:
     boss.staggered_until = 0
     boss.casting = Casting(None, world.tick, (world.tick + ends) // 2 + 1, ends)
     world.emit(BossRoared(boss.id))
+    if boss.phase < len(boss.plan.taunts):
+        world.emit(Spoke(boss.kind_id, boss.plan.taunts[boss.phase]))

@@ -7,6 +7,7 @@ from pymunk import Vec2d
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.devtools.shots.commandant import COMMANDANT_SITUATIONS
 from doppleganger.client.devtools.shots.curio_situations import CURIO_SITUATIONS
+from doppleganger.client.devtools.shots.double import DOUBLE_SITUATIONS
 from doppleganger.client.devtools.shots.drop_situations import DROP_SITUATIONS
 from doppleganger.client.devtools.shots.fort import FORT_SITUATIONS
 from doppleganger.client.devtools.shots.garrison import garrison
@@ -210,6 +211,7 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     **FORT_SITUATIONS,
     **COMMANDANT_SITUATIONS,
     **HERMIT_SITUATIONS,
+    **DOUBLE_SITUATIONS,
     **CURIO_SITUATIONS,
     **DROP_SITUATIONS,
     **QUEST_SITUATIONS,

@@ -16,6 +16,7 @@ from doppleganger.core.events import Hit, Reckoning
 from doppleganger.core.words import AttackKind
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.abilities.effect import Effect
+from doppleganger.world.abilities.fair_play import MIRRORED_HIT, mirrored_hit
 from doppleganger.world.abilities.formulas import modified, read, unmodified
 from doppleganger.world.abilities.interrupts import break_if_fragile
 from doppleganger.world.abilities.statuses import give_status, statuses_of
@@ -26,7 +27,21 @@ from doppleganger.world.abilities.targeting import (
     resolve_target,
 )
 from doppleganger.world.abilities.triggers import queue_triggers
-from doppleganger.world.actors import Actor, Boss, Breakable, Captain, Dummy, Enemy, Ghost, Keg, Monster, Trap
+from doppleganger.world.actors import (
+    Actor,
+    Boss,
+    Breakable,
+    Captain,
+    Double,
+    Dummy,
+    Enemy,
+    Ghost,
+    Keg,
+    Monster,
+    Shade,
+    Trap,
+    double_behind,
+)
 from doppleganger.world.context import Context
 from doppleganger.world.limits import WORK_OF_A_SHEET
 from doppleganger.world.monsters import wake_pack
@@ -46,8 +61,11 @@ class Damage(Effect):
     magic: bool | None = None
     """Whether magic resistance softens it in place of defence. By default it is as the enemy's `Magic`."""
 
+    def subject(self, world: World, context: Context) -> Actor | None:
+        return resolve_target(world, context, self.at or Place.TARGET)
+
     def apply(self, world: World, context: Context) -> None:
-        target = resolve_target(world, context, self.at or Place.TARGET)
+        target = self.subject(world, context)
         if target is None or isinstance(target, Trap) or is_untouchable(world, target):
             return
         if isinstance(target, Keg | Breakable):
@@ -92,8 +110,15 @@ class Damage(Effect):
             apply("critical_hit", critical_damage=stat(Bind.CRITICAL_DAMAGE))
         if (met := affinity(element, _elements_of(world, target))) is not Affinity.NEUTRAL:
             apply("elemental_hit", part=stat(Bind.ELEMENTAL_PART), times=int(met))
-        if is_in_the_pincer(world, target) and is_on_captains_side(caster):
-            apply(PINCER_FORMULA, bonus=world.captain.sheet.value(binds[Bind.PINCER_DAMAGE], context.tags))
+        double, protection = (
+            double_behind(caster),
+            target.stat(Bind.MAGIC_RESISTANCE if magic else Bind.DEFENCE),
+        )
+        if is_in_the_pincer(world, target) and (double or is_on_captains_side(caster)):
+            bonus = world.captain_of(caster).sheet.value(binds[Bind.PINCER_DAMAGE], context.tags)
+            apply(PINCER_FORMULA, bonus=bonus)
+        if double:
+            apply(MIRRORED_HIT, **mirrored_hit(world, double, protection))
         shielded = (
             isinstance(target, Boss) and any(context.heading) and target.blocks(context.heading, world.tick)
         )
@@ -103,7 +128,7 @@ class Damage(Effect):
             apply("blocked", block=target.stat(Bind.BLOCK))
         if (step := world.campaign.progress.difficulty.step) and not isinstance(target, Dummy):
             apply("difficulty_dealt" if isinstance(target, Enemy) else "difficulty_taken", difficulty=step)
-        apply("damage_taken", protection=target.stat(Bind.MAGIC_RESISTANCE if magic else Bind.DEFENCE))
+        apply("damage_taken", protection=protection)
         taken = max(0, min(round(working[-1].result), LARGEST_NUMBER))
         return Hit(
             caster.id,
@@ -128,8 +153,8 @@ def _tags_of_a_hit(world: World, element: Element | None, target: Actor) -> set[
 
 
 def _element_of(world: World, context: Context) -> Element | None:
-    """An attack by the captain or the ghost takes the element of her weapon."""
-    if isinstance(caster := context.caster, Captain | Ghost):
+    """An attack by the captain or the ghost, or by their doubles, takes the element of her weapon."""
+    if isinstance(caster := context.caster, Captain | Ghost | Double | Shade):
         return world.campaign.weapon_element(
             AttackKind.SHOT if AttackKind.SHOT in context.tags else AttackKind.MELEE
         )

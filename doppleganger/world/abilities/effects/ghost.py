@@ -1,7 +1,9 @@
 """The effects `raise_ghost` and `dismiss`."""
 
 import math
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, cast
+
+from pymunk import Vec2d
 
 from doppleganger.content.abilities.effect import Place
 from doppleganger.content.abilities.numbers import (
@@ -26,10 +28,12 @@ from doppleganger.world.abilities.targeting import (
     resolve_target,
 )
 from doppleganger.world.abilities.triggers import queue_triggers
-from doppleganger.world.actors import Ghost, Monster
+from doppleganger.world.actors import Double, Ghost, Monster, Shade, double_behind
 from doppleganger.world.context import Context
+from doppleganger.world.doubles import set_shade, spawn_for
 from doppleganger.world.ghost import ghost_loadout, ghost_sheet, set_ghost
 from doppleganger.world.limits import WORK_OF_A_BODY
+from doppleganger.world.monsters import rouse
 from doppleganger.world.physics.space import Layer
 from doppleganger.world.state import World
 from stats import Formula
@@ -48,14 +52,15 @@ class RaiseGhost(Effect):
     """If the aim is on a foe, it rises this far behind that foe's body, which closes the pincer."""
 
     def apply(self, world: World, context: Context) -> None:
-        captain = world.captain
+        double, captain = double_behind(context.caster), world.captain_of(context.caster)
         spot = context.aim if self.at in {None, Place.AIM} else resolve_spot(world, context, self.at)
-        if spot is None or world.captor or not (captain.alive and is_on_captains_side(context.caster)):
+        is_able = double or (is_on_captains_side(context.caster) and not world.captor)
+        if spot is None or not (is_able and captain.alive):
             return
         if not world.work.spend(context.depth, WORK_OF_A_BODY):
             return
-        if world.ghost:
-            kill(world, world.ghost, context)
+        if standing := world.ghost_of(captain):
+            kill(world, standing, context)
         within = context.reach or DEFAULT_RANGE
         if self.behind and (foe := context.target) and not are_friends(foe, captain):
             beyond = foe.radius + read(world, context, self.behind)
@@ -64,28 +69,16 @@ class RaiseGhost(Effect):
                 within + beyond,
             )
         at = world.captain_grid.nearest(captain.at, spot, within=within)
-        number = next(world.ids)
-        ghost = world.actors[number] = Ghost(
-            id=number,
-            look="ghost",
-            sheet=ghost_sheet(captain.sheet),
-            circle=world.physics.add_body(number, at, captain.radius, math.inf, Layer.GHOST),
-            at=at,
-            foes=Layer.ENEMY,
-            loadout=ghost_loadout(world),
-            facing=direction(captain.at, at) or captain.facing,
-            raised_at=world.tick,
-            fades_at=world.tick + ticks(read(world, context, self.seconds)),
-        )
-        set_ghost(world, ghost)
-        world.emit(GhostRaised(at))
+        fades_at = world.tick + ticks(read(world, context, self.seconds))
+        ghost = _raise_shade(world, double, at, fades_at) if double else _raise_hers(world, at, fades_at)
         mark_the_pincer(world)
         queue_triggers(world, Moment.GHOST_RAISED, captain, cause=context, other=ghost)
 
     def why_unusable(self, world: World, context: Context) -> Reason | None:
         """An ability that only leaves a ghost behind it is still of use without one."""
         comes_first = context.granted is not None and context.granted.ability.effects[0] is self
-        return Reason.GHOST_SWALLOWED if world.captor and comes_first else None
+        is_held = world.captor and not double_behind(context.caster)
+        return Reason.GHOST_SWALLOWED if is_held and comes_first else None
 
 
 class Dismiss(Effect):
@@ -97,3 +90,32 @@ class Dismiss(Effect):
         actor = resolve_target(world, context, self.at or Place.GHOST)
         if isinstance(actor, Ghost | Monster) and are_friends(actor, context.caster):
             kill(world, actor, context)
+
+
+def _raise_hers(world: World, at: Vec2d, fades_at: int) -> Ghost:
+    captain, number = world.captain, next(world.ids)
+    ghost = world.actors[number] = Ghost(
+        id=number,
+        look="ghost",
+        sheet=ghost_sheet(captain.sheet),
+        circle=world.physics.add_body(number, at, captain.radius, math.inf, Layer.GHOST),
+        at=at,
+        foes=Layer.ENEMY,
+        loadout=ghost_loadout(world),
+        facing=direction(captain.at, at) or captain.facing,
+        raised_at=world.tick,
+        fades_at=fades_at,
+    )
+    set_ghost(world, ghost)
+    world.emit(GhostRaised(at))
+    return ghost
+
+
+def _raise_shade(world: World, double: Double, at: Vec2d, fades_at: int) -> Shade:
+    """Bodies pass through it, as she does through her own, so that it can never pin her to a wall."""
+    shade = cast("Shade", spawn_for(world, double, double.terms.ghost, at))
+    shade.summoner, shade.fades_at = double, fades_at
+    world.physics.set_passing(shade.circle, passing=True)
+    set_shade(world, double, shade)
+    rouse(world, shade)
+    return shade

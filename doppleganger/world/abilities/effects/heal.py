@@ -9,12 +9,14 @@ from doppleganger.content.abilities.numbers import (
 from doppleganger.content.binds import Bind, Pool
 from doppleganger.core.events import Healed
 from doppleganger.world.abilities.effect import Effect
+from doppleganger.world.abilities.fair_play import MIRRORED_HIT, mirrored_hit, take_healing
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.targeting import (
+    is_on_captains_side,
     resolve_friend,
     resolve_touched,
 )
-from doppleganger.world.actors import Actor
+from doppleganger.world.actors import Actor, double_behind
 from doppleganger.world.context import Context
 from doppleganger.world.state import World
 
@@ -30,8 +32,8 @@ class Heal(Effect):
     def apply(self, world: World, context: Context) -> None:
         if actor := resolve_friend(world, context, self.at):
             pool = _pool_of(actor, self.pool)
-            before = pool.current
-            pool.adjust(read(world, context, self.amount))
+            before, amount = pool.current, read(world, context, self.amount)
+            pool.adjust(take_healing(actor, amount) if self.pool == "health" else amount)
             if self.pool == "health" and (gained := round(pool.current - before)):
                 world.emit(Healed(actor.id, gained, context.source))
 
@@ -48,11 +50,17 @@ class Drain(Effect):
     pool: Literal["health", "mana"] = "health"
     """The pool that it takes from."""
 
+    def subject(self, world: World, context: Context) -> Actor | None:
+        return resolve_touched(world, context, self.at)
+
     def apply(self, world: World, context: Context) -> None:
-        actor = resolve_touched(world, context, self.at)
+        actor = self.subject(world, context)
         if actor and not (actor is world.captain and world.campaign.invulnerable):
             pool, spared = _pool_of(actor, self.pool), self.pool == "health"
-            pool.adjust(-min(read(world, context, self.amount), max(pool.current - spared, 0)))
+            amount, double = read(world, context, self.amount), double_behind(context.caster)
+            if double and spared and is_on_captains_side(actor):
+                amount = world.formula(MIRRORED_HIT, damage=amount, **mirrored_hit(world, double, 0))
+            pool.adjust(-min(amount, max(pool.current - spared, 0)))
 
 
 def _pool_of(actor: Actor, name: str) -> Pool:

@@ -33,6 +33,7 @@ from doppleganger.world.abilities.targeting import (
     direction,
     resolve_spot,
 )
+from doppleganger.world.actors import double_behind
 from doppleganger.world.context import Context
 from doppleganger.world.limits import MOST_SHOTS, WORK_OF_A_SEARCH
 from doppleganger.world.ongoing import Hazard, Shot
@@ -40,6 +41,7 @@ from doppleganger.world.state import World
 
 _LINE_OF_FIRE = 0.3
 _SPREAD = 15
+_USUAL_MISSILE = "slug"
 
 
 class Projectile(MarkedEffect):
@@ -74,7 +76,7 @@ class Projectile(MarkedEffect):
     """The radius of a lobbed one's burst."""
     seconds: Seconds = Number(1)
     """How long a lobbed one is in the air."""
-    missile: Picture = "slug"
+    missile: Picture = _USUAL_MISSILE
     """Its picture. With `""` it cannot be seen."""
     cue: Cue = Field(default={"Look": "explosion", "Shake": 4}, validate_default=True)
     """What plays where a lobbed one bursts."""
@@ -125,18 +127,21 @@ class Projectile(MarkedEffect):
         return origin + context.heading
 
     def _shot(self, world: World, context: Context, lane: Mark) -> Shot:
+        speed, missile = read(world, context, self.speed), self.missile
+        if (double := double_behind(context.caster)) and (missile or self.effects):
+            speed, missile = min(speed, double.terms.shot_speed), missile or _USUAL_MISSILE
         return Shot(
             context=context._replace(centre=None),
             effects=self.effects,
             then=self.then,
             at=lane.at,
-            velocity=lane.facing * read(world, context, self.speed),
+            velocity=lane.facing * speed,
             range_left=self.reach(world, context),
             pierce=round(read(world, context, self.pierce)),
             bounces=round(read(world, context, self.bounces)),
             bounce_range=read(world, context, self.bounce_range),
             rebounds=holds(world, context, self.rebound),
-            missile=self.missile,
+            missile=missile,
             fired=world.tick,
             struck=_already_hit(context) if self.at is None else [],
         )

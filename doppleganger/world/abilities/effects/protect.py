@@ -8,6 +8,7 @@ from doppleganger.content.abilities.numbers import (
 )
 from doppleganger.core.clock import ticks
 from doppleganger.world.abilities.effect import Effect
+from doppleganger.world.abilities.fair_play import take_guard
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.targeting import (
     resolve_friend,
@@ -24,5 +25,5 @@ class Protect(Effect):
 
     def apply(self, world: World, context: Context) -> None:
         if actor := resolve_friend(world, context, self.at):
-            until = world.tick + ticks(read(world, context, self.seconds))
+            until = world.tick + take_guard(actor, world.tick, ticks(read(world, context, self.seconds)))
             actor.untouchable_until = max(actor.untouchable_until, until)

@@ -43,8 +43,11 @@ class Push(Effect):
             raise ValueError("give it either Tiles or Force")
         return self
 
+    def subject(self, world: World, context: Context) -> Actor | None:
+        return resolve_target(world, context, self.at or Place.TARGET)
+
     def apply(self, world: World, context: Context) -> None:
-        actor = resolve_target(world, context, self.at or Place.TARGET)
+        actor = self.subject(world, context)
         is_dragged = self.drags_ghost and isinstance(actor, Ghost) and not self.force
         if actor is None or not (is_dragged or world.physics.is_movable(actor.id)):
             return

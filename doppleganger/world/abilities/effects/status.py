@@ -16,7 +16,7 @@ from doppleganger.world.abilities.targeting import (
     are_friends,
     resolve_touched,
 )
-from doppleganger.world.actors import Trap
+from doppleganger.world.actors import Actor, Trap
 from doppleganger.world.context import Context
 from doppleganger.world.limits import WORK_OF_A_SHEET
 from doppleganger.world.state import World
@@ -34,8 +34,11 @@ class GiveStatus(Effect):
     seconds: Duration | None = None
     """How long the status lasts, in place of its own `Seconds`."""
 
+    def subject(self, world: World, context: Context) -> Actor | None:
+        return resolve_touched(world, context, self.at)
+
     def apply(self, world: World, context: Context) -> None:
-        actor = resolve_touched(world, context, self.at)
+        actor = self.subject(world, context)
         if actor and not isinstance(actor, Trap) and (stacks := round(read(world, context, self.stacks))):
             give_status(world, actor, self.status, context, stacks, self.seconds)
 
@@ -48,8 +51,11 @@ class Cleanse(Effect):
     status: StatusId | None = None
     """The id of the status. By default it takes all those that the bearer's foes gave."""
 
+    def subject(self, world: World, context: Context) -> Actor | None:
+        return resolve_touched(world, context, self.at)
+
     def apply(self, world: World, context: Context) -> None:
-        if actor := resolve_touched(world, context, self.at):
+        if actor := self.subject(world, context):
             remove_statuses(
                 world,
                 actor,

@@ -11,12 +11,13 @@ from doppleganger.content.abilities.numbers import (
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.world.abilities.effect import Effect
+from doppleganger.world.abilities.fair_play import fair_stun
 from doppleganger.world.abilities.formulas import read
 from doppleganger.world.abilities.interrupts import stagger
 from doppleganger.world.abilities.targeting import (
     resolve_target,
 )
-from doppleganger.world.actors import Boss
+from doppleganger.world.actors import Actor, Boss
 from doppleganger.world.context import Context
 from doppleganger.world.state import World
 
@@ -27,10 +28,14 @@ class Stun(Effect):
     seconds: Annotated[Number, Measure(modifier=Bind.DURATION, figure="stun")] = Number(1)
     """How long it lasts. The formula `stunned` shortens it for the heavy."""
 
+    def subject(self, world: World, context: Context) -> Actor | None:
+        return resolve_target(world, context, self.at or Place.TARGET)
+
     def apply(self, world: World, context: Context) -> None:
-        if actor := resolve_target(world, context, self.at or Place.TARGET):
+        if actor := self.subject(world, context):
             seconds, weight = read(world, context, self.seconds), actor.stat(Bind.WEIGHT)
-            stagger(world, actor, ticks(world.formula("stunned", seconds=seconds, weight=weight)))
+            duration = ticks(world.formula("stunned", seconds=seconds, weight=weight))
+            stagger(world, actor, fair_stun(context, duration))
 
 
 class Stagger(Effect):
@@ -39,11 +44,11 @@ class Stagger(Effect):
     seconds: Seconds = Number(0.5)
     """How long it lasts. The formula `staggered` shortens it for the heavy, and 0 does nothing."""
 
+    def subject(self, world: World, context: Context) -> Actor | None:
+        return resolve_target(world, context, self.at or Place.TARGET)
+
     def apply(self, world: World, context: Context) -> None:
-        actor = resolve_target(world, context, self.at or Place.TARGET)
+        actor = self.subject(world, context)
         if actor and not isinstance(actor, Boss) and (seconds := read(world, context, self.seconds)):
-            stagger(
-                world,
-                actor,
-                ticks(world.formula("staggered", stagger=seconds, weight=actor.stat(Bind.WEIGHT))),
-            )
+            duration = ticks(world.formula("staggered", stagger=seconds, weight=actor.stat(Bind.WEIGHT)))
+            stagger(world, actor, fair_stun(context, duration))

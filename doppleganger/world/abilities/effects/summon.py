@@ -17,8 +17,9 @@ from doppleganger.world.abilities.targeting import (
     is_on_captains_side,
     resolve_spot,
 )
-from doppleganger.world.actors import SUMMONED, Boss, Enemy
+from doppleganger.world.actors import SUMMONED, Boss, Enemy, Monster, double_behind
 from doppleganger.world.context import Context
+from doppleganger.world.doubles import spawn_for
 from doppleganger.world.limits import MOST_SUMMONED, WORK_OF_A_BODY
 from doppleganger.world.monsters import rouse, spawn, spawn_ally
 from doppleganger.world.state import World
@@ -57,14 +58,22 @@ class Summon(Effect):
             MOST_SUMMONED - everybodys,
         )
         count, is_ally = min(round(read(world, context, self.count)), room), is_on_captains_side(caster)
-        seconds = read(world, context, self.seconds) if self.seconds else _ALLYS_SECONDS if is_ally else None
+        double = double_behind(caster)
+        usual_seconds = _ALLYS_SECONDS if is_ally or double else None
+        seconds = read(world, context, self.seconds) if self.seconds else usual_seconds
         apart = _BESIDE if count > 1 or spot is caster.at else 0
         pack = caster.pack if self.in_pack and isinstance(caster, Enemy) else SUMMONED
         for heading in fan(caster.facing, count, 360 / max(count, 1)):
             if not world.work.spend(context.depth, WORK_OF_A_BODY):
                 return
             near = world.physics.short_of_walls(spot, spot + heading * apart)
-            monster = spawn_ally(world, self.enemy, near) if is_ally else spawn(world, self.enemy, near, pack)
+            monster: Monster
+            if double:
+                monster = spawn_for(world, double, self.enemy, near)
+            else:
+                monster = (
+                    spawn_ally(world, self.enemy, near) if is_ally else spawn(world, self.enemy, near, pack)
+                )
             monster.summoner, monster.fades_at = (
                 caster,
                 None if seconds is None else world.tick + ticks(seconds),

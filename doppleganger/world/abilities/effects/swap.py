@@ -14,7 +14,7 @@ from doppleganger.world.abilities.targeting import (
     resolve_target,
 )
 from doppleganger.world.abilities.triggers import queue_triggers
-from doppleganger.world.actors import Actor, Ghost
+from doppleganger.world.actors import Actor, Double, Ghost, Shade
 from doppleganger.world.context import Context
 from doppleganger.world.limits import WORK_OF_A_SEARCH
 from doppleganger.world.state import World
@@ -29,8 +29,11 @@ class Swap(Effect):
     work: ClassVar = WORK_OF_A_SEARCH
     causes: ClassVar = (Moment.SWAP,)
 
+    def subject(self, world: World, context: Context) -> Actor | None:
+        return resolve_target(world, context, self.at or Place.GHOST)
+
     def apply(self, world: World, context: Context) -> None:
-        caster, other = context.caster, resolve_target(world, context, self.at or Place.GHOST)
+        caster, other = context.caster, self.subject(world, context)
         if other is None or other is caster or not (caster.alive and _can_move(world, caster, other)):
             return
         if not world.captain_grid.connects(caster.at, other.at):
@@ -48,9 +51,11 @@ class Swap(Effect):
             for enemy in world.active_enemies:
                 enemy.provoked_until = 0
             queue_triggers(world, Moment.SWAP, caster, cause=context)
+        elif isinstance(caster, Double) and other is caster.ghost:
+            queue_triggers(world, Moment.SWAP, caster, cause=context)
 
     def why_unusable(self, world: World, context: Context) -> Reason | None:
-        caster, ghost = context.caster, world.ghost
+        caster, ghost = context.caster, world.ghost_of(context.caster)
         if self.at not in {None, Place.GHOST}:
             return None
         if ghost is None:
@@ -61,4 +66,4 @@ class Swap(Effect):
 
 
 def _can_move(world: World, *actors: Actor) -> bool:
-    return all(isinstance(actor, Ghost) or world.physics.is_movable(actor.id) for actor in actors)
+    return all(isinstance(actor, Ghost | Shade) or world.physics.is_movable(actor.id) for actor in actors)

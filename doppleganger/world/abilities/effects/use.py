@@ -34,7 +34,7 @@ class UseAbility(Effect):
     """Who uses it."""
 
     def apply(self, world: World, context: Context) -> None:
-        caster = world.ghost if self.by == "ghost" else context.caster
+        caster = world.ghost_of(context.caster) if self.by == "ghost" else context.caster
         ability = grant(world.library, self.ability, context.granter) if self.ability else context.granted
         aim = resolve_spot(world, context, self.at, lobbed=True) if self.at else context.aim
         if caster is None or ability is None or aim is None or context.depth >= DEEPEST_CHAIN:
