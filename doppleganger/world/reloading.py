@@ -7,8 +7,9 @@ from doppleganger.world.abilities.kinds import library_of
 from doppleganger.world.abilities.skills import refresh_loadout
 from doppleganger.world.abilities.statuses import STATUS_SOURCE, put_status
 from doppleganger.world.abilities.targeting import new_context
-from doppleganger.world.actors import Actor, Ally, Boss, Enemy, Ghost, Monster
+from doppleganger.world.actors import Actor, Ally, Boss, Double, Enemy, Ghost, Monster
 from doppleganger.world.context import Context
+from doppleganger.world.doubles import follow_the_captain
 from doppleganger.world.monsters import attach_boosts, boosts_of, class_of, element_of
 from doppleganger.world.state import World
 from stats import Sheet
@@ -32,6 +33,10 @@ def adopt_rules(world: World) -> None:
     for each in world.lasting():
         each.context = _with_new_numbers(world, each.context)
     refresh_loadout(world)
+    for boss in world.bosses:
+        if isinstance(boss, Double):
+            boss.mirrored = ()
+            follow_the_captain(world, boss)
 
 
 def _with_new_numbers(world: World, context: Context) -> Context:

@@ -196,7 +196,10 @@ def draw_missile(canvas: Canvas, camera: Camera, hazard: Hazard, tick: int) -> N
         progress = _progress(hazard, tick)
         x, y = camera.on_canvas(hazard.thrown_from.interpolate_to(hazard.mark.at, progress))
         height = _THROWN_FROM * (1 - progress) + _LOB_HEIGHT * math.sin(progress * math.pi)
-        canvas.draw(looped(f"fx/{hazard.missile}", tick / ticks(0.4)), x, y - round(height))
+        missile = looped(f"fx/{hazard.missile}", tick / ticks(0.4))
+        canvas.draw(
+            haunted(missile) if double_behind(hazard.context.caster) else missile, x, y - round(height)
+        )
 
 
 def _draw_straight_missile(canvas: Canvas, camera: Camera, hazard: Hazard, tick: int) -> None:

@@ -275,11 +275,8 @@ class Figures:
         if isinstance(actor, Keg) and not actor.alive:
             return WHITE.faded(math.sin(tick) ** 2)
         if tick < actor.untouchable_until:
-            return (
-                (DOUBLE if double_behind(actor) else GHOST)
-                .faded((actor.untouchable_until - tick) / _FADING)
-                .faded(0.5)
-            )
+            sheen = DOUBLE.faded(0.25) if double_behind(actor) else GHOST.faded(0.5)
+            return sheen.faded((actor.untouchable_until - tick) / _FADING)
         return CLEAR
 
     def _opacity(self, actor: Actor) -> float:

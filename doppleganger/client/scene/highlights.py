@@ -95,10 +95,9 @@ class Highlights:
         return boxes + self._sign
 
     def draw_rings(self, canvas: Canvas) -> None:
-        """In a fight, the captain and the ghost each stand in a ring, and so does her double."""
-        for double in (self._shown(boss) for boss in self._world.bosses if isinstance(boss, Double)):
-            if double:
-                canvas.draw(ring_of(DOUBLE), double.x, double.y)
+        """In a fight, the captain and the ghost each stand in a ring, and so do their doubles."""
+        for each in self._other_pair():
+            canvas.draw(ring_of(DOUBLE), each.x, each.y)
         self._draw_at_their_feet(canvas, ring_of)
 
     def draw_backdrop(self, canvas: Canvas, attacker: Actor | None) -> None:
@@ -135,6 +134,14 @@ class Highlights:
         With an `alarm`, the sign goes over her own head, unless an attacker has it.
         """
         world, silhouettes = self._world, list(self._figures.silhouettes.values())
+        # They are no bigger than she is, so her own blows and spells would bury them.
+        for each in sorted(self._other_pair(), key=lambda each: each.depth):
+            frame, line = (
+                self._figures.picture_of(each.actor)[0],
+                DOUBLE if isinstance(each.actor, Double) else NIGHT,
+            )
+            canvas.draw(silhouette_of(frame, line), each.x, each.y)
+            self._figures.draw_again(canvas, each)
         # Where both are covered, the captain comes first, and so stays on top.
         canvas.show_through(reversed(silhouettes))
         self._draw_at_their_feet(canvas, front_of_ring)
@@ -165,6 +172,11 @@ class Highlights:
         if self.in_a_fight:
             for each in self._pair:
                 canvas.draw(picture(CAPTAIN if each is self._captain else GHOST), each.x, each.y)
+
+    def _other_pair(self) -> list[Shown]:
+        """Return her double and its ghost, while they fight and are in view."""
+        doubles = (boss for boss in self._world.bosses if isinstance(boss, Double) and boss.awake)
+        return [shown for each in doubles for shown in map(self._shown, (each.ghost, each)) if shown]
 
     def _shown(self, actor: Actor | None) -> Shown | None:
         found = (each for each in self._figures.shown if each.actor is actor)

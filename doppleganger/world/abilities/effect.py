@@ -10,19 +10,16 @@ from pymunk import Vec2d
 from doppleganger.content.abilities.cue import Cue
 from doppleganger.content.abilities.effect import EffectKeys
 from doppleganger.content.abilities.trigger import Moment
-from doppleganger.core.clock import ticks
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Cued, Dodged
 from doppleganger.core.marks import Mark
+from doppleganger.world.abilities.fair_play import mark_under
 from doppleganger.world.abilities.formulas import holds
 from doppleganger.world.abilities.targeting import are_friends, is_untouchable
 from doppleganger.world.actors import Actor, double_behind
 from doppleganger.world.context import Context
-from doppleganger.world.limits import DEEPEST_INSIDE, MOST_HAZARDS
-from doppleganger.world.ongoing import Hazard
+from doppleganger.world.limits import DEEPEST_INSIDE
 from doppleganger.world.state import World
-
-_UNDER_A_FOE = 0.8
 
 
 class Effect(EffectKeys):
@@ -67,8 +64,8 @@ def run_effects(world: World, effects: Iterable[EffectKeys], context: Context) -
     if (budget := world.work).inside >= DEEPEST_INSIDE:
         return
     budget.inside += 1
-    if double := double_behind(context.caster):
-        effects = _mark_the_unwarned(world, effects, context, ticks(double.terms.warning))
+    if double_behind(context.caster):
+        effects = _mark_the_unwarned(world, effects, context)
     for effect in behaviours(effects):
         if not budget.spend(context.depth, effect.work):
             break
@@ -77,9 +74,7 @@ def run_effects(world: World, effects: Iterable[EffectKeys], context: Context) -
     budget.inside -= 1
 
 
-def _mark_the_unwarned(
-    world: World, effects: Iterable[EffectKeys], context: Context, warning: int
-) -> list[EffectKeys]:
+def _mark_the_unwarned(world: World, effects: Iterable[EffectKeys], context: Context) -> list[EffectKeys]:
     """What a double would do to a foe unannounced waits in a mark under that foe. Return the rest."""
     rest: list[EffectKeys] = []
     waiting: dict[Actor, list[EffectKeys]] = {}
@@ -89,26 +84,9 @@ def _mark_the_unwarned(
             rest.append(effect)
         elif holds(world, context, effect.if_):
             waiting.setdefault(foe, []).append(effect.model_copy(update={"at": None, "if_": None}))
-    for foe, harms in list(waiting.items())[: max(MOST_HAZARDS - len(world.hazards), 0)]:
-        mark, lands = Mark("circle", foe.at, _UNDER_A_FOE), world.tick + warning
-        land = partial(_catch, world, harms, foe)
-        world.hazards.append(
-            Hazard(
-                placed=mark,
-                context=context,
-                land=land,
-                hurts=context.caster.foes,
-                began=world.tick,
-                lands=lands,
-                ends=lands,
-            )
-        )
+    for foe, harms in waiting.items():
+        mark_under(world, foe, context, partial(touch, world, harms, context, foe, context.heading))
     return rest
-
-
-def _catch(world: World, effects: Iterable[EffectKeys], foe: Actor, hazard: Hazard) -> None:
-    if hazard.mark.touches(foe.at, foe.radius):
-        touch(world, effects, hazard.context, foe, hazard.context.heading)
 
 
 def touch(

@@ -1,16 +1,21 @@
 """The limits that make the captain's own abilities fair when her double turns them on her.
 
-For anybody who is not on a double's side, each of these changes nothing.
+They change nothing for anybody who is not on a double's side.
 """
 
+from collections.abc import Callable
+
 from doppleganger.core.clock import ticks
+from doppleganger.core.marks import Mark
 from doppleganger.world.abilities.targeting import are_friends
 from doppleganger.world.actors import Actor, Double, double_behind
 from doppleganger.world.context import Context
+from doppleganger.world.limits import MOST_HAZARDS
 from doppleganger.world.ongoing import Hazard
 from doppleganger.world.state import World
 
 MIRRORED_HIT = "mirrored_hit"
+_UNDER_A_FOE = 0.8
 
 
 def fair_windup(caster: Actor, seconds: float, *, marks: bool) -> float:
@@ -22,6 +27,23 @@ def give_fair_warning(hazard: Hazard) -> None:
     if double := double_behind(hazard.context.caster):
         short_by = max(hazard.began + ticks(double.terms.warning) - hazard.lands, 0)
         hazard.lands, hazard.ends = hazard.lands + short_by, hazard.ends + short_by
+
+
+def mark_under(world: World, foe: Actor, context: Context, harm: Callable[[], None]) -> None:
+    """Put off a harm that has no shape, so that the foe can step out of it. Each source has one at a time."""
+    mark = Mark("circle", foe.at, _UNDER_A_FOE)
+    same = (each for each in world.hazards if each.context.source == context.source)
+    if len(world.hazards) >= MOST_HAZARDS or any(each.placed.size == mark.size for each in same):
+        return
+
+    def land(_: Hazard) -> None:
+        if mark.touches(foe.at, foe.radius):
+            harm()
+
+    tick, hurts = world.tick, context.caster.foes
+    hazard = Hazard(placed=mark, context=context, land=land, hurts=hurts, began=tick, lands=tick, ends=tick)
+    give_fair_warning(hazard)
+    world.hazards.append(hazard)
 
 
 def fair_stun(context: Context, duration: int) -> int:

@@ -19,7 +19,6 @@ _BEHIND_HER = 1.3
 _CLOSE = 2.0
 _CHASES_FOR_A_SKILL = ticks(1.2)
 _STEPS_ASIDE = (75, -75, 180)
-_DEFENSIVE = frozenset({"escape", "guard"})
 
 
 def is_a_preparation(granted: GrantedAbility) -> bool:
@@ -69,7 +68,9 @@ def _ready(world: World, double: Double, target: Actor) -> list[Option]:
 
 def _suits(world: World, double: Double, option: Option, target: Actor) -> bool:
     hint, ghost = option.granted.ability.hint, double.ghost
-    if hint.purpose in _DEFENSIVE:
+    if hint.purpose == "guard":
+        return world.tick >= double.guards_at and _is_threatened(world, double)
+    if hint.purpose == "escape":
         leads_to_her = hint.from_ == "ghost" and ghost and ghost.gap_to(target) < double.gap_to(target)
         return bool(leads_to_her) or _is_threatened(world, double)
     if hint.before:
