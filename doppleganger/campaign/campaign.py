@@ -120,6 +120,8 @@ class Campaign:
         self.bag = Bag(progress.bag, rules)
         self.stash = Bag(progress.stash, rules)
         self.sheet = captain_sheet(rules, progress)
+        self.on_trial: tuple[str, ...] = ()
+        """She has these whispers with no voyage, and no save keeps them."""
         self._archetype_on_sheet = self.sheet.archetype
         self.grant_learnings()
         self.sheet.listen(self._report)

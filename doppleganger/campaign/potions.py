@@ -11,7 +11,7 @@ def drink(campaign: Campaign, potion: str) -> None:
     kind = campaign.rules.potions.get(potion)
     if kind is None or not campaign.drinks_of(potion):
         raise RefusalError(Reason.NO_POTION)
-    if any(omen.no_potions for omen in campaign.omens):
+    if are_potions_forbidden(campaign):
         raise RefusalError(Reason.OMEN_FORBIDS)
     seconds_left = campaign.potions_at_work().get(potion, 0)
     if kind.restores:
@@ -26,6 +26,10 @@ def drink(campaign: Campaign, potion: str) -> None:
         campaign.bag.use_one(potion)
     feel(campaign.sheet, campaign.rules, potion, seconds_left + kind.seconds)
     campaign.emit(Drank(potion))
+
+
+def are_potions_forbidden(campaign: Campaign) -> bool:
+    return any(omen.no_potions for omen in campaign.omens)
 
 
 def assign_potion(campaign: Campaign, key: int, potion: str) -> None:

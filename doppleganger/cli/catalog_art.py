@@ -37,6 +37,8 @@ ART_KINDS: dict[str, Callable[[], dict[str, Iterable[str]]]] = {
         "gear Icon, armour or potion Look": looks("item/"),
         "skill, keystone or status Look, ability Icon": looks("skill/"),
         "fork Look": looks("fork/"),
+        "whisper Look": looks("whisper/"),
+        "omen Look": looks("omen/"),
     },
     "pictures": lambda: {
         "cue Look, Missile": [look for look in looks("fx/") if "/" not in look],

@@ -6,6 +6,7 @@ from random import Random
 from doppleganger.campaign.campaign import Campaign, new_progress
 from doppleganger.campaign.loot import named_item
 from doppleganger.campaign.story import CAPTAIN
+from doppleganger.cli.catalog_voyages import omen_rows, whisper_rows
 from doppleganger.cli.sheet_text import plain
 from doppleganger.content.abilities.trigger import Trigger
 from doppleganger.content.binds import Bind
@@ -200,6 +201,12 @@ class Catalog:
             element = self._say(f"element/{kind.element}") if kind.element else ""
             yield self._row(trait, [*self._grants(trait, figures), element], element=kind.element)
 
+    def whispers(self) -> Iterator[Row]:
+        return whisper_rows(self._say, self._campaign)
+
+    def omens(self) -> Iterator[Row]:
+        return omen_rows(self._say, self._campaign)
+
     def quests(self) -> Iterator[Row]:
         say = self._say
         for quest, kind in self._rules.quests.items():
@@ -312,6 +319,8 @@ CONTENT_KINDS: dict[str, Callable[[Catalog], Iterable[Row]]] = {
         Catalog.enemies,
         Catalog.allies,
         Catalog.elite_traits,
+        Catalog.whispers,
+        Catalog.omens,
         Catalog.quests,
         Catalog.zones,
         Catalog.builds,

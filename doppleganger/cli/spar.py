@@ -37,7 +37,7 @@ def spar(
         typer.Option(
             "--with",
             metavar="ID",
-            help="Give her a skill, upgrade, gear, affix, potion or ability. May be repeated.",
+            help="Give her a skill, upgrade, gear, affix, potion, whisper or ability. May be repeated.",
         ),
     ] = None,
     against: Annotated[

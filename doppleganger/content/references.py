@@ -182,6 +182,8 @@ def _art_named(rules: Rules) -> Iterator[_Reference]:
     for kinds in (rules.skills, rules.keystones):
         yield from ((node, "Look", kind.look, skill_icons) for node, kind in kinds.items())
     yield from ((fork, "Look", kind.look, looks("fork/")) for fork, kind in rules.forks.items())
+    yield from ((name, "Look", kind.look, looks("whisper/")) for name, kind in rules.whispers.items())
+    yield from ((name, "Look", kind.look, looks("omen/")) for name, kind in rules.omens.items())
     for enemy, kind in rules.enemies.items():
         known = figures + looks("", "/cast.strike/s") if kind.boss else figures
         yield enemy, "Look", kind.look, ("captain",) if kind.boss and kind.boss.mirrors else known

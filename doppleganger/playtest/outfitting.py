@@ -7,6 +7,7 @@ from random import Random
 
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.gear import stats_if_equipped
+from doppleganger.campaign.potions import are_potions_forbidden
 from doppleganger.campaign.shop import sale_price
 from doppleganger.campaign.skill_tree import obstacle_to_unlocking
 from doppleganger.content.binds import Bind, Pool
@@ -30,6 +31,8 @@ _GHOSTS_SHARE = {True: 0.3, False: 0.1}
 
 def potions(campaign: Campaign, *, boss_fight: bool) -> list[Command]:
     """Drink health whenever it is low, and keep the other potions for a boss."""
+    if are_potions_forbidden(campaign):
+        return []
     wanted: list[Command] = []
     at_work = campaign.potions_at_work()
     for potion, kind in campaign.rules.potions.items():

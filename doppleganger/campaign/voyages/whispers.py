@@ -1,6 +1,6 @@
 """The ring's offers, and the third whisper that a pair brings."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
 
 from doppleganger.campaign.campaign import Campaign, heed
@@ -53,3 +53,10 @@ def give_whisper(campaign: Campaign, voyage: Voyage, whisper: str) -> None:
         if each not in found:
             found.append(each)
         campaign.emit(WhisperTaken(each, by_pair=each != whisper))
+
+
+def try_out(campaign: Campaign, whispers: Sequence[str]) -> None:
+    """Lend her whispers with no voyage, as for a bout."""
+    campaign.on_trial = tuple(whispers)
+    for whisper in whispers:
+        heed(campaign.sheet, campaign.rules, whisper)

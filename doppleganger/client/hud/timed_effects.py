@@ -67,6 +67,10 @@ def status_icon(rules: Rules, status: ActiveStatus) -> Sprite:
         return skill_icon(rules, granter)
     if granter in rules.keystones:
         return sprite(f"skill/{rules.keystones[granter].look}")
+    if granter in rules.whispers:
+        return sprite(f"whisper/{rules.whispers[granter].look}")
+    if granter in rules.omens:
+        return sprite(f"omen/{rules.omens[granter].look}")
     return item_icon(rules, granter) if granter in rules.gear else sprite("mark/skull")
 
 

@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from doppleganger.campaign.potions import are_potions_forbidden
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED, HEADING_OUTLINED
 from doppleganger.client.drawing.palette import FAINT, GHOST, GOLD, NIGHT, WHITE, WORSE, Colour
@@ -154,6 +155,10 @@ def _draw_potion(ui: Ui, session: Session, key: int, box: Box) -> None:
     campaign, potion = session.game.campaign, session.game.progress.potion_keys[key]
     if potion is None:
         ui.slot(f"potion_key/{key}", box, None)
+    elif are_potions_forbidden(campaign):
+        if ui.slot(f"potion_key/{key}", box, item_icon(campaign.rules, potion), tint=_SPENT):
+            ui.tooltip = [Line(ui.say.name(potion), GOLD), Line(ui.say("refused/omen_forbids"), WORSE)]
+        ui.canvas.draw(sprite("mark/forbidden"), box.centre_x, box.centre_y)
     else:
         icon, count = item_icon(campaign.rules, potion), campaign.drinks_of(potion)
         drink = partial(session.submit, Drink(potion))

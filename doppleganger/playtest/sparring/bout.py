@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 
+from doppleganger.campaign.voyages.whispers import try_out
 from doppleganger.content.binds import Bind
 from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Command
@@ -16,6 +17,7 @@ from doppleganger.playtest.sparring.entrant import Entrant
 from doppleganger.playtest.sparring.fighter import Fighter
 from doppleganger.playtest.sparring.opponents import Opponent, Opposition
 from doppleganger.playtest.sparring.score import Score
+from doppleganger.world.abilities.skills import refresh_loadout
 from doppleganger.world.actors import SUMMONED, Enemy
 from stats import PoolChange
 
@@ -41,6 +43,8 @@ class Bout:
         islands.ship = _sparring_ground(entrant.enemy_level)
         self.game = Game(replace(entrant.content, islands=islands), entrant.progress)
         world = self._world = self.game.world
+        try_out(self.game.campaign, [name for name in entrant.given if name in world.rules.whispers])
+        refresh_loadout(world)
         self._fighter = Fighter(world, entrant.build, entrant.needs)
         self._pass_on = world.emit
         world.emit = world.campaign.emit = self._overhear

@@ -33,6 +33,7 @@ class Entrant:
     build_name: str
     build: Build
     given: tuple[str, ...]
+    """A third whisper is given with its pair."""
     needs: Needs
     progress: Progress
     enemy_level: int
@@ -40,7 +41,7 @@ class Entrant:
 
 def entrant_for(content: Content, build: str | None, level: int, named: Sequence[str], seed: int) -> Entrant:
     """Raises InputError for what she cannot be given."""
-    given = tuple(dict.fromkeys(_givable(content.rules, name.strip()) for name in named))
+    given = _with_pairs(content.rules, [_givable(content.rules, name.strip()) for name in named])
     content = replace(content, rules=_with_skills_for(content.rules, given))
     rules = content.rules
     needs = _needs_of(rules, given)
@@ -63,12 +64,17 @@ def entrant_for(content: Content, build: str | None, level: int, named: Sequence
     )
 
 
+def _with_pairs(rules: Rules, given: Sequence[str]) -> tuple[str, ...]:
+    pairs = (half for name in given if name in rules.whispers for half in rules.whispers[name].pair or ())
+    return tuple(dict.fromkeys([*given, *pairs]))
+
+
 def _givable(rules: Rules, name: str) -> str:
-    known = [*rules.nodes, *rules.items, *rules.affixes, *rules.meals, *rules.ids("ability")]
+    known = [*rules.nodes, *rules.items, *rules.affixes, *rules.meals, *rules.whispers, *rules.ids("ability")]
     if name in known:
         return name
     if entity := rules.pack.entities.get(name):
-        kinds = "a skill, a fork, a keystone, gear, an affix, a potion, a meal or an ability"
+        kinds = "a skill, a fork, a keystone, gear, an affix, a potion, a meal, a whisper or an ability"
         raise _fault(f"{name!r} is of the kind {entity.kind!r}, and the captain can be given only {kinds}")
     try:
         return known_name("id", name, known)
@@ -110,7 +116,7 @@ def _needs_of(rules: Rules, given: Sequence[str]) -> Needs:
             survey.add(name, [rules.rolled_trait(_best_roll(rules, name))])
         elif name in rules.gear:
             survey.add(name, [*rules.traits(name), *map(rules.rolled_trait, rules.rolls_of(Item(id=name)))])
-        elif name in rules.meals:
+        elif name in rules.meals or name in rules.whispers:
             survey.add(name, rules.traits(name))
         else:
             provider = next(each for each in providers if each.granted.id == name)

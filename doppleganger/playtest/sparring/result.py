@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Self
 
+from doppleganger.content.rules import Rules
 from doppleganger.core.clock import TICK
 from doppleganger.playtest.sparring.bout import Bout
 
@@ -49,7 +50,7 @@ class Result:
             dealt=dealt,
             taken=taken,
             kills=score.kills_by_enemy.total(),
-            by_source=_ranked(score.by_source),
+            by_source=_ranked(_under_whispers(bout.game.content.rules, score.by_source)),
             taken_by_source=_ranked(score.taken_by_source),
             fired=_ranked(score.ours.total),
             unused=[name for name in entrant.given if _can_fire(bout, name) and not score.ours.total[name]],
@@ -79,6 +80,14 @@ class Result:
 
 def _ranked(counts: Counter[str]) -> dict[str, int]:
     return dict(counts.most_common())
+
+
+def _under_whispers(rules: Rules, by_source: Counter[str]) -> Counter[str]:
+    """A status or an ability that goes by a whisper's name is a part of that whisper."""
+    named, credited = {rules.name(whisper): whisper for whisper in rules.whispers}, Counter[str]()
+    for source, damage in by_source.items():
+        credited[named.get(rules.name(source), source)] += damage
+    return credited
 
 
 def _common_abilities(bout: Bout) -> list[str]:

@@ -64,7 +64,7 @@ def _is_winding_up_a_skill(world: World) -> bool:
 def refresh_loadout(world: World) -> None:
     """When the captain loses a skill or a piece of gear, the statuses that came from it go too."""
     captain, progress = world.captain, world.campaign.progress
-    of_the_voyage = progress.voyage.granters if progress.voyage else ()
+    of_the_voyage = progress.voyage.granters if progress.voyage else world.campaign.on_trial
     outfit = (
         *of_the_voyage,
         world.library,

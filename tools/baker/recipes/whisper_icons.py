@@ -10,4 +10,5 @@ def bake() -> list[Path]:
     whispers = weather.icons() | arms.icons() | spirits.icons()
     icons = {f"whisper/{name}": icon for name, icon in whispers.items()}
     icons |= {f"omen/{name}": icon for name, icon in omens.icons().items()}
+    icons["mark/forbidden"] = omens.forbidden()
     return write_sheet("whisper_icons", {name: [icon.centred()] for name, icon in icons.items()})

@@ -18,8 +18,9 @@ from baker.interface.palette import (
     WHITE,
     WOOD,
 )
-from baker.interface.shapes import box, disc, oval, polygon, stroke, union
+from baker.interface.shapes import box, disc, oval, polygon, ring, stroke, union
 from baker.interface.skills.motifs import DROP, HEART, skull
+from baker.interface.skills.tile import SIZE
 from baker.interface.whispers.frames import (
     flat,
     omen,
@@ -133,3 +134,10 @@ def _dead_calm(picture: Canvas) -> None:
     picture.fill(box(2, 16, 22, 17) | box(5, 18, 12, 19) | box(14, 18, 20, 19), TEAL[1])
     flat(picture, box(11, 2, 13, 16) | box(5, 4, 19, 5.4), WOOD[3])
     part(picture, polygon((6, 6), (18, 6), (17, 13), (15, 10), (13, 14), (10, 10.5), (7.5, 13.5)), BONE, 2.2)
+
+
+def forbidden() -> Canvas:
+    """This lies over a key that an omen bars."""
+    picture = Canvas(SIZE, SIZE)
+    part(picture, ring(12, 12, 8.4, 10.6) | stroke((6, 6, 1.1), (18, 18, 1.1)), RED, 2.8)
+    return picture
