@@ -2476,32 +2476,32 @@
  </tile>
  <wangsets>
   <wangset name="evening sea and sand" type="corner" tile="-1">
-   <wangcolor name="deep sea" color="#2b5c88" tile="-1" probability="1">
+   <wangcolor name="deep sea" color="#2758a0" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="feet" />
     </properties>
    </wangcolor>
-   <wangcolor name="open sea" color="#33769a" tile="-1" probability="1">
+   <wangcolor name="open sea" color="#2c7ab8" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="feet" />
     </properties>
    </wangcolor>
-   <wangcolor name="lagoon" color="#4298a6" tile="-1" probability="1">
+   <wangcolor name="lagoon" color="#38a6c6" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="feet" />
     </properties>
    </wangcolor>
-   <wangcolor name="shallows" color="#70bcae" tile="-1" probability="1">
+   <wangcolor name="shallows" color="#6cd0c8" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="feet" />
     </properties>
    </wangcolor>
-   <wangcolor name="wet sand" color="#c29a70" tile="-1" probability="1">
+   <wangcolor name="wet sand" color="#d8ac7c" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="nothing" />
     </properties>
    </wangcolor>
-   <wangcolor name="sand" color="#e0bc88" tile="-1" probability="1">
+   <wangcolor name="sand" color="#f2d4a0" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="nothing" />
     </properties>
@@ -2788,17 +2788,17 @@
    <wangtile tileid="1679" wangid="0,6,0,6,0,5,0,6" />
   </wangset>
   <wangset name="grass" type="corner" tile="-1">
-   <wangcolor name="grass" color="#ceb252" tile="-1" probability="1">
+   <wangcolor name="grass" color="#7cac4c" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="nothing" />
     </properties>
    </wangcolor>
-   <wangcolor name="lush grass" color="#baa048" tile="-1" probability="1">
+   <wangcolor name="lush grass" color="#669a48" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="nothing" />
     </properties>
    </wangcolor>
-   <wangcolor name="jungle floor" color="#8c6e3e" tile="-1" probability="1">
+   <wangcolor name="jungle floor" color="#3e7048" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="nothing" />
     </properties>
@@ -2965,7 +2965,7 @@
    <wangtile tileid="1839" wangid="0,3,0,3,0,2,0,3" />
   </wangset>
   <wangset name="meadow" type="corner" tile="-1">
-   <wangcolor name="meadow" color="#dec462" tile="-1" probability="1" />
+   <wangcolor name="meadow" color="#dcc458" tile="-1" probability="1" />
    <wangtile tileid="1840" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1841" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1842" wangid="0,1,0,1,0,1,0,1" />
@@ -3016,7 +3016,7 @@
    <wangtile tileid="1887" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="clover" type="corner" tile="-1">
-   <wangcolor name="clover" color="#9ca44c" tile="-1" probability="1" />
+   <wangcolor name="clover" color="#58984c" tile="-1" probability="1" />
    <wangtile tileid="1888" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1889" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1890" wangid="0,1,0,1,0,1,0,1" />
@@ -3065,7 +3065,7 @@
    <wangtile tileid="1933" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="furrows" type="corner" tile="-1">
-   <wangcolor name="furrows" color="#926c48" tile="-1" probability="1" />
+   <wangcolor name="furrows" color="#885840" tile="-1" probability="1" />
    <wangtile tileid="1934" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1935" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1936" wangid="0,1,0,1,0,1,0,1" />
@@ -3114,7 +3114,7 @@
    <wangtile tileid="1979" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="path" type="corner" tile="-1">
-   <wangcolor name="path" color="#c29660" tile="-1" probability="1" />
+   <wangcolor name="path" color="#dcb478" tile="-1" probability="1" />
    <wangtile tileid="1980" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1981" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1982" wangid="0,1,0,1,0,1,0,1" />
@@ -3177,7 +3177,7 @@
    <wangtile tileid="2039" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="gravel" type="corner" tile="-1">
-   <wangcolor name="gravel" color="#b8a078" tile="-1" probability="1" />
+   <wangcolor name="gravel" color="#e4c898" tile="-1" probability="1" />
    <wangtile tileid="2040" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2041" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2042" wangid="0,1,0,1,0,1,0,1" />
@@ -3226,7 +3226,7 @@
    <wangtile tileid="2085" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="paving" type="corner" tile="-1">
-   <wangcolor name="paving" color="#d2b488" tile="-1" probability="1" />
+   <wangcolor name="paving" color="#c6bec8" tile="-1" probability="1" />
    <wangtile tileid="2086" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2087" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2088" wangid="0,1,0,1,0,1,0,1" />
@@ -3283,7 +3283,7 @@
    <wangtile tileid="2139" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="brick" type="corner" tile="-1">
-   <wangcolor name="brick" color="#c09068" tile="-1" probability="1" />
+   <wangcolor name="brick" color="#d08c64" tile="-1" probability="1" />
    <wangtile tileid="2140" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2141" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2142" wangid="0,1,0,1,0,1,0,1" />
@@ -3332,7 +3332,7 @@
    <wangtile tileid="2185" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="leaves" type="corner" tile="-1">
-   <wangcolor name="leaves" color="#cc8438" tile="-1" probability="1" />
+   <wangcolor name="leaves" color="#ec9038" tile="-1" probability="1" />
    <wangtile tileid="2186" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2187" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2188" wangid="0,1,0,1,0,1,0,1" />
@@ -3383,7 +3383,7 @@
    <wangtile tileid="2233" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="bracken" type="corner" tile="-1">
-   <wangcolor name="bracken" color="#885c38" tile="-1" probability="1">
+   <wangcolor name="bracken" color="#305448" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="shots" />
     </properties>
@@ -3436,7 +3436,7 @@
    <wangtile tileid="2279" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="moat" type="corner" tile="-1">
-   <wangcolor name="moat water" color="#357074" tile="-1" probability="1">
+   <wangcolor name="moat water" color="#2880b0" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="feet" />
     </properties>

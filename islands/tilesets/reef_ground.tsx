@@ -196,22 +196,22 @@
  </tile>
  <wangsets>
   <wangset name="sea floor" type="corner" tile="-1">
-   <wangcolor name="deep water" color="#1c74ac" tile="-1" probability="1">
+   <wangcolor name="deep water" color="#1c7cbc" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="feet" />
     </properties>
    </wangcolor>
-   <wangcolor name="still water" color="#30b0c4" tile="-1" probability="1">
+   <wangcolor name="still water" color="#28b8d4" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="feet" />
     </properties>
    </wangcolor>
-   <wangcolor name="damp sand" color="#b88c9c" tile="-1" probability="1">
+   <wangcolor name="damp sand" color="#e0a890" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="nothing" />
     </properties>
    </wangcolor>
-   <wangcolor name="sand" color="#e2bca8" tile="-1" probability="1">
+   <wangcolor name="sand" color="#f8d4a8" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="nothing" />
     </properties>
@@ -402,7 +402,7 @@
    <wangtile tileid="295" wangid="0,4,0,4,0,3,0,4" />
   </wangset>
   <wangset name="ripples" type="corner" tile="-1">
-   <wangcolor name="ripples" color="#f0d0b4" tile="-1" probability="1" />
+   <wangcolor name="ripples" color="#fce0b8" tile="-1" probability="1" />
    <wangtile tileid="296" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="297" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="298" wangid="0,1,0,1,0,1,0,1" />
@@ -457,7 +457,7 @@
    <wangtile tileid="347" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="salt" type="corner" tile="-1">
-   <wangcolor name="salt" color="#f4e4d8" tile="-1" probability="1" />
+   <wangcolor name="salt" color="#f8eae0" tile="-1" probability="1" />
    <wangtile tileid="348" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="349" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="350" wangid="0,1,0,1,0,1,0,1" />
@@ -512,7 +512,7 @@
    <wangtile tileid="399" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="sea grass" type="corner" tile="-1">
-   <wangcolor name="sea grass" color="#44a088" tile="-1" probability="1" />
+   <wangcolor name="sea grass" color="#38ac80" tile="-1" probability="1" />
    <wangtile tileid="400" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="401" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="402" wangid="0,1,0,1,0,1,0,1" />
@@ -565,7 +565,7 @@
    <wangtile tileid="449" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="shell grit" type="corner" tile="-1">
-   <wangcolor name="shell grit" color="#f4d8a4" tile="-1" probability="1" />
+   <wangcolor name="shell grit" color="#fce8c4" tile="-1" probability="1" />
    <wangtile tileid="450" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="451" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="452" wangid="0,1,0,1,0,1,0,1" />
@@ -614,7 +614,7 @@
    <wangtile tileid="495" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="paving" type="corner" tile="-1">
-   <wangcolor name="paving" color="#fae4b8" tile="-1" probability="1" />
+   <wangcolor name="paving" color="#fff0d0" tile="-1" probability="1" />
    <wangtile tileid="496" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="497" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="498" wangid="0,1,0,1,0,1,0,1" />
@@ -655,7 +655,7 @@
    <wangtile tileid="533" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="puddle" type="corner" tile="-1">
-   <wangcolor name="puddle" color="#84cce0" tile="-1" probability="1" />
+   <wangcolor name="puddle" color="#84d8ec" tile="-1" probability="1" />
    <wangtile tileid="534" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="535" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="536" wangid="0,1,0,1,0,1,0,1" />
@@ -701,12 +701,12 @@
    <wangtile tileid="576" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="reef rock" type="corner" tile="-1">
-   <wangcolor name="reef rock" color="#7c508c" tile="-1" probability="1">
+   <wangcolor name="reef rock" color="#845cac" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="shots" />
     </properties>
    </wangcolor>
-   <wangcolor name="coral bed" color="#503474" tile="-1" probability="1">
+   <wangcolor name="coral bed" color="#50388c" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="shots" />
     </properties>

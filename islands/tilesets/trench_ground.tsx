@@ -196,22 +196,22 @@
  </tile>
  <wangsets>
   <wangset name="trench floor" type="corner" tile="-1">
-   <wangcolor name="deep water" color="#060e38" tile="-1" probability="1">
+   <wangcolor name="deep water" color="#0c4c90" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="feet" />
     </properties>
    </wangcolor>
-   <wangcolor name="still water" color="#0a2458" tile="-1" probability="1">
+   <wangcolor name="still water" color="#18acd0" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="feet" />
     </properties>
    </wangcolor>
-   <wangcolor name="damp sand" color="#244480" tile="-1" probability="1">
+   <wangcolor name="damp sand" color="#384090" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="nothing" />
     </properties>
    </wangcolor>
-   <wangcolor name="sand" color="#306098" tile="-1" probability="1">
+   <wangcolor name="sand" color="#5060ac" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="nothing" />
     </properties>
@@ -402,7 +402,7 @@
    <wangtile tileid="295" wangid="0,4,0,4,0,3,0,4" />
   </wangset>
   <wangset name="ripples" type="corner" tile="-1">
-   <wangcolor name="ripples" color="#4078ac" tile="-1" probability="1" />
+   <wangcolor name="ripples" color="#5c70b8" tile="-1" probability="1" />
    <wangtile tileid="296" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="297" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="298" wangid="0,1,0,1,0,1,0,1" />
@@ -512,7 +512,7 @@
    <wangtile tileid="399" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="sea grass" type="corner" tile="-1">
-   <wangcolor name="sea grass" color="#187874" tile="-1" probability="1" />
+   <wangcolor name="sea grass" color="#188c80" tile="-1" probability="1" />
    <wangtile tileid="400" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="401" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="402" wangid="0,1,0,1,0,1,0,1" />
@@ -565,7 +565,7 @@
    <wangtile tileid="449" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="shell grit" type="corner" tile="-1">
-   <wangcolor name="shell grit" color="#8c84ac" tile="-1" probability="1" />
+   <wangcolor name="shell grit" color="#dcc0bc" tile="-1" probability="1" />
    <wangtile tileid="450" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="451" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="452" wangid="0,1,0,1,0,1,0,1" />
@@ -614,7 +614,7 @@
    <wangtile tileid="495" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="paving" type="corner" tile="-1">
-   <wangcolor name="paving" color="#9c90b0" tile="-1" probability="1" />
+   <wangcolor name="paving" color="#f0d4bc" tile="-1" probability="1" />
    <wangtile tileid="496" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="497" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="498" wangid="0,1,0,1,0,1,0,1" />
@@ -655,7 +655,7 @@
    <wangtile tileid="533" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="puddle" type="corner" tile="-1">
-   <wangcolor name="puddle" color="#3888bc" tile="-1" probability="1" />
+   <wangcolor name="puddle" color="#48c8ec" tile="-1" probability="1" />
    <wangtile tileid="534" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="535" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="536" wangid="0,1,0,1,0,1,0,1" />

@@ -1,4 +1,4 @@
-"""Paints the fort's ground in autumn: straw meadow, fields, fallen leaves, paving and the moat."""
+"""Paints the fort's ground in autumn: pasture, straw, fields, fallen leaves, paving and the moat."""
 
 import numpy as np
 
@@ -19,26 +19,32 @@ from baker.terrain.ladder import Painter, Rung, ladder
 from baker.tiled.terrains import Terrain, TerrainSet
 
 EVENING_SEA = (
-    *("#27507e", "#2b5c88", "#2f6892", "#33769a", "#3886a0", "#4298a6", "#54aaaa"),
-    *("#70bcae", "#94ceb4", "#cce2bc", "#fff2cc"),
+    *("#234c94", "#2758a0", "#2a68ac", "#2c7ab8", "#3090c0", "#38a6c6", "#4cbcc8"),
+    *("#6cd0c8", "#94e0cc", "#ccf0d4", "#fffae0"),
 )
-SHINGLE = ("#94705c", "#ac8464", "#c29a70", "#d2ac7c", "#e0bc88", "#e9ca98", "#f6e0b4")
+SHINGLE = ("#a87c68", "#c29470", "#d8ac7c", "#e6c08c", "#f2d4a0", "#f8e0b0", "#fff0d0")
+PASTURE = (
+    *("#22343c", "#284844", "#305c48", "#3e7048", "#508448"),
+    *("#669a48", "#7cac4c", "#98c058", "#bcd46c", "#e0e890"),
+)
 STRAW = (
     *("#4a3440", "#5e4440", "#76583e", "#8c6e3e", "#a48842"),
-    *("#baa048", "#ceb252", "#dec462", "#ecd87e", "#f8ecac"),
+    *("#baa048", "#c4b04c", "#dcc458", "#f0dc78", "#fcf0ac"),
 )
-EARTH = ("#88603f", "#a8784c", "#c29660", "#cca46c", "#e4c48c")
-MOAT = ("#244a5c", "#2c5c68", "#357074", "#418480", "#5c9c8c", "#c8dcac")
-LIMESTONE = ("#74545c", "#94746c", "#b49478", "#c8a880", "#d2b488", "#dcc094", "#ead2a4")
+EARTH = ("#946848", "#b88858", "#dcb478", "#e8c488", "#f8e2b0")
+MOAT = ("#1c4880", "#226098", "#2880b0", "#40a0c4", "#80d0dc", "#e8fcf0")
+LIMESTONE = ("#585078", "#787094", "#9c94b0", "#b8b0c0", "#c6bec8", "#d4ccd0", "#ece4dc")
 
-_CLOVER = ("#748444", "#889448", "#9ca44c", "#b0b458", "#c8c468")
-_LEAVES = ("#8c5038", "#b06834", "#cc8438", "#e0a444")
-_SOIL = ("#664638", "#7c583e", "#926c48", "#a48054", "#c8a858")
-_BRACKEN = ("#54383c", "#6c4838", "#885c38", "#a4743c", "#c09040")
-_BRICK = ("#8c6058", "#ac7c5c", "#c09068", "#c89c70", "#d0a878")
-_GRAVEL = ("#988064", "#a8906c", "#b8a078", "#c0aa80", "#d4c094")
+_SANDSTONE = ("#585078", "#787094", "#9c94b0", "#ccb8b0", "#dac6b4", "#e4d2bc", "#f4e8d0")
+_CLOVER = ("#34684c", "#44804c", "#58984c", "#6ca850", "#94c060")
+_LEAVES = ("#94402c", "#cc6030", "#ec9038", "#fcc850")
+_SOIL = ("#54343c", "#6c443c", "#885840", "#a4704c", "#e0c060")
+_BRACKEN = ("#1c2c3c", "#243c44", "#305448", "#4c7048", "#b08c40")
+_BRICK = ("#8c5854", "#b87458", "#d08c64", "#dc9c70", "#e8b484")
+_GRAVEL = ("#b89870", "#ccac80", "#e4c898", "#ecd4a4", "#f8e8c4")
 _TUFTS = ("l.l/l.l/.d.", "l/l/d", "..l/l.l/dld/.d.", "d.d/.d.", ".l./lll/.d.", "dd")
 _FERNS = ("..h../h.l.l/lllll/dllld/.ddd.", "hhl../lhll./dllll/.ddll", "..hhl/.hlll/hllld/lldd.")
+_FALLEN = (".ll./llll/.dd.", "lll./.lll/..dd", "..ll/llll/dd..", "l.l/lll/.d.", "ll/.d")
 _CHIPS = ("ll/dd", "d", "dd", "l", "l/d")
 _INKS = {"h": 2, "l": 1, "d": -1}
 _BANK_HEIGHT = 8
@@ -52,7 +58,7 @@ def terrain_sets() -> list[TerrainSet]:
     moat = Rung(Terrain("moat water", MOAT[2], "feet"), _paint_moat, 6, borders=2, moving_inside=True)
     return [
         ladder("evening sea and sand", sea),
-        growth.turf(STRAW),
+        growth.turf(PASTURE),
         growth.meadow(STRAW),
         overlay(Terrain("clover", _CLOVER[2]), _paint_clover),
         overlay(Terrain("furrows", _SOIL[2]), _paint_furrows),
@@ -99,8 +105,8 @@ def _paint_gravel(cell: Cell) -> Canvas:
     return canvas
 
 
-def _laid(cell: Cell, across: int, down: int) -> tuple[Field, Field]:
-    """Return the tones of stones in a running bond, and how well the terrain covers the middle of each.
+def _laid(cell: Cell, across: int, down: int) -> tuple[Field, Field, Field]:
+    """Return the tones of stones in a running bond, how well the terrain covers each, and which are odd.
 
     A stone that crosses a side of the tile is plain, to match its other half.
     """
@@ -115,20 +121,23 @@ def _laid(cell: Cell, across: int, down: int) -> tuple[Field, Field]:
     top, right, bottom, left = cell.raised
     cover = (top * (1 - x) + right * x) * (1 - y) + (left * (1 - x) + bottom * x) * y
     loose = rng.normal(0, 0.13, (down, across + 1))[index] * whole * (cover > 0) * (cover < 1)
-    return np.where(joint, -2.0, tones + lit), cover + loose
+    odd = 1.0 * (rng.random((down, across + 1)) < 0.3)[index] * whole
+    return np.where(joint, -2.0, tones + lit), cover + loose, odd
 
 
 def _paint_paving(cell: Cell) -> Canvas:
-    (tones, cover), canvas = _laid(cell, 2, 2), Canvas()
+    (tones, cover, odd), canvas = _laid(cell, 2, 2), Canvas()
     cracks = (np.abs(cell.grain("cracks", 2)) < 0.06) & (cell.grain("broken", 1.3) > 0.8)
     chips = scatter(cell.rng("chips"), 9, _CHIPS, _INKS)
-    canvas.shade(cover > 0.45, 4 + np.where(cracks, -2, np.clip(tones + chips, -2, 1)), LIMESTONE)
+    worn = 4 + np.where(cracks, -2, np.clip(tones + chips, -2, 1))
+    canvas.shade(cover > 0.45, worn, LIMESTONE)
+    canvas.shade((cover > 0.45) & (odd > 0), worn, _SANDSTONE)
     canvas.fill((cover > 0.45) & (tones == -2) & (cell.grain("weeds", 2) > 1.1), _CLOVER[1])
     return canvas
 
 
 def _paint_brick(cell: Cell) -> Canvas:
-    (tones, cover), canvas = _laid(cell, 3, 6), Canvas()
+    (tones, cover, _), canvas = _laid(cell, 3, 6), Canvas()
     canvas.shade(cover > 0.45, 2 + np.maximum(tones, -1) + (tones == -1), _BRICK)
     return canvas
 
@@ -137,7 +146,7 @@ def _paint_leaves(cell: Cell) -> Canvas:
     """Loose leaves, through which any ground shows."""
     cover, canvas = _patchy(cell), Canvas()
     for tone, threshold in ((1, 0.75), (2, 0.45), (3, 0.2)):
-        leaves = scatter(cell.rng(f"leaves {tone}"), 15, (".ll/lld", "ll./.dl", "ll", "l/d"), _INKS)
+        leaves = scatter(cell.rng(f"leaves {tone}"), 11, _FALLEN, _INKS)
         canvas.shade((leaves != 0) & (cover > threshold), tone - 1.0 * (leaves < 0), _LEAVES)
     return canvas
 
@@ -166,6 +175,8 @@ def _paint_moat(cell: Cell) -> Canvas:
     sheen = (ROWS % 3 == 0) & (cell.joined("sheen", 1.6, moving=True) + 0.5 * cell.grain("lap", 9) > 1.1)
     shaded = dug.straight_cover(_BANK_HEIGHT + 4) < 0.5
     canvas.shade(cover > 0.5, 2.0 + (crests | sheen) + (crests & sheen) - shaded, MOAT)
+    lapping = (cover > 0.5) & (dug.straight_cover(_BANK_HEIGHT + 1) <= 0.5)
+    canvas.fill(lapping & (cell.joined("foam", 5, moving=True) > -0.6), MOAT[4])
     for drop in range(_BANK_HEIGHT, 0, -1):
         joint = (drop % 4 == 0) | ((COLUMNS + 8 * (drop // 4)) % 16 == 0)
         face = (cover > 0.5) & (dug.straight_cover(drop) <= 0.5)

@@ -18,6 +18,8 @@ class Hour:
 
     water: Sequence[str]
     sky: Sequence[str]
+    film: Sequence[str]
+    """Water that is thin enough to wade through."""
     sand: Sequence[str]
     trail: Sequence[str]
     weed: Sequence[str]
@@ -31,14 +33,15 @@ class Hour:
 
 
 DAWN = Hour(
-    water=("#185c9c", "#1c74ac", "#2490bc", "#30b0c4", "#54d0cc", "#94e8d8", "#f0fff8"),
-    sky=("#84cce0", "#c4e4f0", "#fff0dc"),
-    sand=("#80588c", "#9c7094", "#b88c9c", "#d0a4a0", "#e2bca8", "#f0d0b4", "#ffecd0"),
-    trail=("#b88470", "#dcb088", "#f4d8a4", "#fae4b8", "#fffae4"),
-    weed=("#1c5868", "#287078", "#348c80", "#44a088", "#68bc94", "#a4dcac"),
-    rock=("#281c50", "#3c2864", "#503474", "#644080", "#7c508c", "#a86c9c", "#e0a0a8"),
-    polyps=(("#a84884", "#f08ca8"), ("#287c94", "#58ccbc"), ("#b86c64", "#f8b878"), ("#5c48b0", "#9c84e8")),
-    crust=("#bc98a8", "#ecd8d0", "#f4e4d8", "#f8ece0", "#fffcf4"),
+    water=("#185c9c", "#1c7cbc", "#209ccc", "#28b8d4", "#48d0d8", "#88e8dc", "#f0fff8"),
+    sky=("#84d8ec", "#c4f0f4", "#fffcec"),
+    film=("#74c8c8", "#94e0d4", "#b0e8d4", "#d4ecd0", "#f8fff0"),
+    sand=("#9c6484", "#c48888", "#e0a890", "#eec09c", "#f8d4a8", "#fce0b8", "#fff2d4"),
+    trail=("#d8a890", "#f0d0b0", "#fce8c4", "#fff0d0", "#fffcf0"),
+    weed=("#1c5868", "#207470", "#289478", "#38ac80", "#60c888", "#a8e49c"),
+    rock=("#281c50", "#3c2c70", "#50388c", "#68489c", "#845cac", "#b07cbc", "#f0b4c8"),
+    polyps=(("#a84884", "#e880a8"), ("#5c48b0", "#9c84e8")),
+    crust=("#dcb8c0", "#f4e0dc", "#f8eae0", "#fcf0e4", "#ffffff"),
     slabs=(
         ("#9c7094", "#d0a4a0", "#e2bca8", "#f0d0b4"),
         ("#9c7094", "#dcb088", "#f4d8a4", "#fae4b8"),
@@ -47,21 +50,22 @@ DAWN = Hour(
     ),
 )
 DUSK = Hour(
-    water=("#04082c", "#060e38", "#081848", "#0a2458", "#0c3468", "#14507c", "#80fff0"),
-    sky=("#3888bc", "#58b0d8", "#a0e4f0"),
-    sand=("#182860", "#1e3470", "#244480", "#2a528c", "#306098", "#4078ac", "#60a4c8"),
-    trail=("#505090", "#7470a4", "#8c84ac", "#9c90b0", "#d0c0c8"),
-    weed=("#0c3c54", "#105060", "#14646c", "#187874", "#28947c", "#50c094"),
+    water=("#082c68", "#0c4c90", "#1078b4", "#18acd0", "#40e0e4", "#98fff0", "#e8fff8"),
+    sky=("#48c8ec", "#98ecfc", "#e8ffff"),
+    film=("#3458a4", "#4874bc", "#5084c4", "#6098d0", "#98d4ec"),
+    sand=("#202460", "#2c3078", "#384090", "#4450a0", "#5060ac", "#5c70b8", "#80a0d4"),
+    trail=("#7868a0", "#b49cb8", "#dcc0bc", "#f0d4bc", "#fff4dc"),
+    weed=("#0c3c54", "#105864", "#147474", "#188c80", "#30ac88", "#70e0a0"),
     rock=("#0c0828", "#161038", "#201848", "#2c2058", "#3c2c6c", "#584890", "#8878c0"),
-    polyps=(("#542c88", "#b060d0"), ("#145878", "#30c0b8"), ("#283078", "#4060b8"), ("#342468", "#54388c")),
+    polyps=(("#542c88", "#9858c0"), ("#283078", "#4060b8")),
     crust=("#38486c", "#587494", "#60809c", "#6888a2", "#88a8b8"),
     slabs=(
-        ("#383468", "#706c9c", "#807ca8", "#9c94b8"),
-        ("#383468", "#7c749c", "#9084a8", "#ac9cb8"),
-        ("#383468", "#646498", "#7074a4", "#8c8cb8"),
-        ("#383468", "#8c7c9c", "#a08ca4", "#bca8b4"),
-        ("#383468", "#307c9c", "#3c94a8", "#78d0c8"),
-        ("#383468", "#a88478", "#bc9c80", "#e8cc98"),
+        ("#706498", "#ac98ac", "#c4b0b8", "#dcc8c4"),
+        ("#706498", "#b4a0ac", "#ccb8b8", "#e4d0c4"),
+        ("#706498", "#a494b0", "#b8a8bc", "#d0c0c8"),
+        ("#706498", "#bca4a8", "#d4bcb4", "#ecd8c4"),
+        ("#706498", "#389cb0", "#48b4bc", "#90e8d8"),
+        ("#706498", "#d0a478", "#e8c080", "#fce8a8"),
     ),
     sparks=(("#28b8a8", "#c8fff0"), ("#78a860", "#fff8a8")),
 )
@@ -140,8 +144,8 @@ def _paint_deep(hour: Hour, cell: Cell) -> Canvas:
 def _paint_still(hour: Hour, cell: Cell) -> Canvas:
     cover, canvas = cell.cover(ragged=0.04), Canvas()
     cover = cover + 0.1 * np.sin(ROWS * np.pi / 2) * np.sqrt(4 * cover * (1 - cover))
-    canvas.shade(DIAMOND, 1 + 2 * cover - (_waves(cell) < 0) * (cover > 0.7), hour.water)
-    _mirror(hour, canvas, cell, cover - 0.99)
+    canvas.shade(DIAMOND, np.round(1 + 2 * cover) + _net(cell) * (cover > 0.55), hour.water)
+    _mirror(hour, canvas, cell, cover - 0.99 - (cell.rng("calm").random() < 0.6))
     return canvas
 
 
@@ -149,10 +153,9 @@ def _paint_bank(hour: Hour, cell: Cell) -> Canvas:
     """The water lies without a wave, inside a rim of salt."""
     cover, canvas = cell.cover(ragged=0.035), Canvas()
     canvas.shade(DIAMOND, _DAMP + _grains(cell, 7) - (cover < 0.8), hour.sand)
-    canvas.shade(cover < 0.6, 3.0 + (cover > 0.14) + (cover > 0.42) - (_waves(cell) < 0), hour.water)
-    canvas.fill((cover < 0.6) & (cell.cover(ragged=0.035, lift=2) >= 0.6), hour.water[2])
-    canvas.fill((cover >= 0.6) & (cell.cover(ragged=0.035, lift=-1) < 0.6), hour.sand[0])
-    canvas.fill((cover >= 0.6) & (cell.cover(ragged=0.035, lift=1.5) < 0.6), hour.water[6])
+    canvas.shade(cover < 0.6, 3.0 + (cover > 0.1) + np.maximum(cover > 0.4, _net(cell)), hour.water)
+    canvas.fill((cover >= 0.6) & (cover < 0.72), hour.sand[1])
+    canvas.fill((cover > 0.53 + 0.025 * cell.joined("rime", 8)) & (cover < 0.64), hour.water[6])
     return canvas
 
 
@@ -174,11 +177,17 @@ def _waves(cell: Cell) -> Field:
     return np.select([height < 2, height < 3.6], [1.0, -1.0])
 
 
+def _net(cell: Cell) -> Field:
+    """Scraps of the bright net that light makes on the bed of clear water."""
+    return 1.0 * (plates(cell, "net", 3, 0.08).gap < 0.035) * (cell.grain("lit", 2) > -0.2)
+
+
 def _paint_ripples(hour: Hour, cell: Cell) -> Canvas:
+    """They are faint and broken, so that a fight on them is easy to read."""
     cover, waves, canvas = _frayed(cell, 3, 0.2), _waves(cell), Canvas()
-    canvas.shade((cover > 0.4) & (waves != 0), _DRY + waves, hour.sand)
-    canvas.fill((cover > 0.8) & (waves > 0) & (cell.grain("pearl", 2) > 0.9), hour.sand[6])
-    canvas.fill((cover > 0.8) & (waves < 0) & (cell.grain("wet", 1.5) > 0.9), hour.sand[2])
+    marked = (cover > 0.4) & (cell.joined("current", 1.4) > -0.1)
+    canvas.shade(marked & (waves != 0), _DRY + waves, hour.sand)
+    canvas.fill(marked & (cover > 0.8) & (waves > 0) & (cell.grain("pearl", 2) > 1.2), hour.sand[6])
     return canvas
 
 
@@ -194,10 +203,11 @@ def _paint_salt(hour: Hour, cell: Cell) -> Canvas:
 
 def _paint_grass(hour: Hour, cell: Cell) -> Canvas:
     """The last of the ebb combed it all one way."""
-    blades = scatter(cell.rng("blades"), 30, _BLADES, _INKS)
+    blades = scatter(cell.rng("blades"), 20, _BLADES, _INKS)
     cover, canvas = _frayed(cell, 6) + 0.07 * np.sin((ROWS - COLUMNS / 4) * np.pi / 2), Canvas()
+    canvas.fill(cell.cover(ragged=0.08, lift=4) > 0.56, _SHADOW)
     canvas.fill(cell.cover(ragged=0.08, lift=2) > 0.56, hour.weed[1])
-    canvas.shade((cover > 0.5) | ((blades != 0) & (cover > 0.24)), 3 + blades, hour.weed)
+    canvas.shade((cover > 0.5) | ((blades != 0) & (cover > 0.3)), 3 + (cover < 0.66) + blades, hour.weed)
     _sparkle(hour, canvas, cell, cover > 0.4)
     return canvas
 
@@ -256,11 +266,15 @@ def _paint_paving(hour: Hour, cell: Cell) -> Canvas:
 
 
 def _paint_puddle(hour: Hour, cell: Cell) -> Canvas:
-    """A film of water, too thin to have any colour but the sky's."""
-    cover, canvas = cell.cover(ragged=0.06) - 0.16 * _waves(cell), Canvas()
-    canvas.fill(cover > 0.34, hour.sand[_DAMP])
-    canvas.fill((cover > 0.5) & (cell.cover() > 0.3), hour.sky[0])
-    canvas.fill((cover > 0.7) & (_waves(cell) > 0) & (cell.grain("cloud", 1.6) > 0), hour.sky[1])
+    """A film of water. It is paler than any that stops her, and has no rim of salt."""
+    cover, canvas = cell.cover(ragged=0.045), Canvas()
+    canvas.fill(cover > 0.2, hour.sand[3])
+    canvas.fill(cover > 0.32, hour.sand[_DAMP])
+    canvas.shade(cover > 0.42, 3.0 - (cover > 0.58) - (cover > 0.86) + _net(cell), hour.film)
+    canvas.fill((cover > 0.42) & (cell.cover(ragged=0.045, lift=1.5) <= 0.42), hour.film[0])
+    canvas.fill((cover > 0.42) & (cell.cover(ragged=0.045, lift=-1) <= 0.42), hour.film[4])
+    glints = scatter(cell.rng("glints"), 2, ("llll", "ll", "lllll.l"), _INKS)
+    canvas.fill((cover > 0.7) & (glints > 0), hour.film[4])
     return canvas
 
 
@@ -284,9 +298,9 @@ def _paint_ledge(hour: Hour, cell: Cell) -> Canvas:
 
 def _paint_bed(hour: Hour, cell: Cell) -> Canvas:
     cover, canvas = np.clip(_frayed(cell, 7, 0.16), 0, 1), Canvas()
-    knobs = scatter(cell.rng("knobs"), 34, _HEADS, _INKS)
+    knobs = scatter(cell.rng("knobs"), 20, _HEADS, _INKS)
     canvas.shade(DIAMOND, np.round(4 - 2 * cover) + knobs, hour.rock)
-    _encrust(hour, canvas, cell, cover + 1, 3)
+    _encrust(hour, canvas, cell, cover + 1, 2)
     return canvas
 
 

@@ -12,7 +12,7 @@ from baker.scenery.sketch import Sketch, stack
 from baker.scenery.surfaces import mottle, picture
 from baker.sheet import Frame
 from baker.solid import Floats, Material, Model, Part, blend, capsule, cylinder, hull, torus, vector
-from baker.terrain.highland import STRAW
+from baker.terrain.highland import PASTURE
 
 ROCK = Material("d09c60", tones=("54344c", "845054", "b0745a", "d49c60", "ecc280"), steps=(-0.2, 0.25, 0.66))
 GUST_FRAMES = 4
@@ -116,7 +116,7 @@ def bluff(seed: int, height: float) -> Model:
     def turf(at: Floats) -> Floats:
         return np.asarray(at[:, 2] > height - 2 - 3 * np.abs(mottle(at * (1, 1, 0), 2.5)), np.float64)
 
-    stone = replace(ROCK, shift=strata, pick=turf, others=(STRAW[6],))
+    stone = replace(ROCK, shift=strata, pick=turf, others=(PASTURE[6],))
     for x, y, radius, top in (
         (0, 8, 32, height),
         (rng.choice([-16, 16]), -14, 18, height * rng.uniform(0.4, 0.7)),
