@@ -13,6 +13,7 @@ class Mirroring(Record):
 
     It has the traits of her gear and her tree, except for the stats that its own `Stats` give. To all of its
     effects and formulas, and those of its summons, `captain` is the double and `ghost` is its own ghost.
+    Its `Look` gives it only its sounds, and its picture in menus.
     """
 
     ghost: str

@@ -186,7 +186,7 @@ def _art_named(rules: Rules) -> Iterator[_Reference]:
     yield from ((name, "Look", kind.look, looks("omen/")) for name, kind in rules.omens.items())
     for enemy, kind in rules.enemies.items():
         known = figures + looks("", "/cast.strike/s") if kind.boss else figures
-        yield enemy, "Look", kind.look, ("captain",) if kind.boss and kind.boss.mirrors else known
+        yield enemy, "Look", kind.look, looks("", "/idle/s") if kind.boss and kind.boss.mirrors else known
     yield from ((name, "Look", kind.look, looks("fitting/")) for name, kind in rules.fittings.items())
     for person, who in rules.people.items():
         yield person, "Look", who.look, looks("portrait/")

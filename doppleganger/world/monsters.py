@@ -46,7 +46,7 @@ def spawn(
     at, circle = _body(world, number, near, radius, sheet, Layer.ENEMY)
     enemy = (Shade if owner and kind_id == owner.terms.ghost else class_of(kind))(
         id=number,
-        look=_look_as_an_elite(kind.look) if elite else kind.look,
+        look=_look_as_an_elite(kind.look) if elite else _look_of(world, kind),
         sheet=sheet,
         circle=circle,
         at=at,
@@ -116,6 +116,10 @@ def _match_other_guardians(world: World, kind_id: str, sheet: Sheet) -> None:
 def element_of(rules: Rules, kind: EnemyKind, elite: Elite | None) -> Element | None:
     given = (rules.elite_traits[trait].element for trait in (elite.traits if elite else ()))
     return next(filter(None, given), kind.element)
+
+
+def _look_of(world: World, kind: EnemyKind) -> str:
+    return world.captain.look if class_of(kind) is Double else kind.look
 
 
 def _look_as_an_elite(look: str) -> str:

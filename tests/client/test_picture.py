@@ -186,7 +186,7 @@ def test_every_actor_is_animated_in_eight_facings(rules):
     ]
     weapons = {kind.look for kind in rules.gear.values() if kind.slot in {Slot.MELEE, Slot.FIREARM}}
     wanted = {"captain": hers, "ghost": [*common, "slash.windup", "slash.strike"]}
-    for kind in rules.enemies.values():
+    for kind in (each for each in rules.enemies.values() if not (each.boss and each.boss.mirrors)):
         moves = (library_of(rules).abilities[ability] for ability in kind.abilities)
         attacks = {move.animation or "cast" for move in moves} if kind.boss else {"attack"}
         parts = [f"{attack}.{part}" for attack in attacks for part in ("windup", "strike")]

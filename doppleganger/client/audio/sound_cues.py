@@ -111,7 +111,7 @@ def _attack(event: events.AbilityUsed, world: World) -> str | None:
     actor, ability = world.actor(event.actor), world.library.abilities[event.ability]
     if ability.cue:
         return None
-    if isinstance(actor, Monster) and not isinstance(actor, Double):
+    if isinstance(actor, Monster) and (AttackKind.MELEE in ability.tags or not isinstance(actor, Double)):
         return _voice(actor, "attack")
     if AttackKind.SHOT not in ability.tags:
         blow = ability.animation if has_effect(ability.animation) else "swing"

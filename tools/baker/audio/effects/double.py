@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from baker.audio.effect import Effect
-from baker.audio.foley import burst, clatter, clink, thud, warble
+from baker.audio.foley import burst, clatter, clink, thud, warble, whoosh
 from baker.audio.signals import Random, Signal, after, driven, layer, normalised
 from baker.audio.voice import AH, ARR, AW, EE, OO, UH, Utterance, utter
 
@@ -13,6 +13,10 @@ def double_windup(random: Random) -> Signal:
     ringing = layer(clink(1480, 0.07, random), 0.7 * clink(2090, 0.06, random))[::-1]
     breath = Utterance(0.2, {0: 230, 1: 310}, {0: UH, 1: AH}, {0: 0.2, 0.7: 1, 1: 0}, breath=0.7)
     return layer(0.6 * normalised(ringing), after(0.08, _doubled(breath, random)))
+
+
+def double_attack(random: Random) -> Signal:
+    return layer(whoosh(0.18, {0: 900, 1: 3200}, 0.5, random), after(0.03, 0.7 * _doubled(_ha(340), random)))
 
 
 def double_roar(random: Random) -> Signal:
@@ -51,6 +55,7 @@ def _doubled(hers: Utterance, random: Random) -> Signal:
 
 EFFECTS = (
     Effect(double_windup, -19.5, room_seconds=0.5),
+    Effect(double_attack, -17.5, room_seconds=0.5),
     Effect(double_roar, -13.5, room_seconds=1.6),
     Effect(double_death, -13.5, room_seconds=1.5),
 )

@@ -1,14 +1,17 @@
-"""Her double, whom the game draws by turning her own frames into these tones, and its portrait."""
+"""Her double as menus show it, and the tones into which the game turns her own frames for the fight."""
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageOps
 
-from baker.figures.captain import portraits
+from baker.figures.captain import body, portraits, poses, weapons
+from baker.figures.captain.head import head
+from baker.figures.captain.skeleton import Pose, Skeleton
 from baker.figures.captain.wardrobe import LIVING
+from baker.figures.rig import animate
 from baker.illustrations.canvas import Canvas, outline
 from baker.sheet import Frame
-from baker.solid import rgb
+from baker.solid import Camera, Model, render, rgb
 
 _BODY = {0: "07030e", 50: "140a22", 100: "2c1440", 150: "50246a", 200: "857097", 255: "d2c4dc"}
 _SPIRIT = {0: "1c0218", 70: "560636", 130: "b00c58", 190: "f42a7c", 230: "ff70a8", 255: "ffd8e8"}
@@ -21,9 +24,9 @@ _INK = "#2c1830"
 
 
 def sprites() -> dict[str, list[Frame]]:
-    portrait = _portrait()
+    portrait = _mirrored(_darkened(portraits.captain()))
     eyes = [[rgb(colours[letter]) for letter in _EYES] for colours in (LIVING.features, _EYES)]
-    return {
+    return animate({"idle": poses.ANIMATIONS["idle"]}, _standing) | {
         "portrait/double": [portrait],
         "face/double": [_face(portrait)],
         "tones/body": [_swatch(_ramp(_BODY)[None])],
@@ -41,16 +44,25 @@ def _swatch(rows: NDArray[np.uint8]) -> Frame:
     return Frame(Image.fromarray(rows).convert("RGBA"))
 
 
-def _portrait() -> Frame:
-    """It is her mirror image, so its sabre is in the other hand."""
-    hers = portraits.captain()
-    living = np.pad(np.array(hers.image), ((1, 1), (1, 1), (0, 0)))[:, ::-1]
+def _standing(pose: Pose, camera: Camera) -> dict[str, Frame]:
+    skeleton = Skeleton(pose)
+    sabre = weapons.sabre(LIVING).placed(weapons.blade_grip(skeleton, camera))
+    parts = head(skeleton, LIVING, camera), body.upper_body(skeleton, LIVING), body.legs(skeleton, LIVING)
+    return {"double": _darkened(render(Model.of(*parts, sabre), camera))}
+
+
+def _darkened(hers: Frame) -> Frame:
+    living = np.pad(np.array(hers.image), ((1, 1), (1, 1), (0, 0)))
     pixels = living.copy()
     pixels[..., :3] = _ramp(_BODY)[(living[..., :3] @ _LUMA).astype(np.uint8)]
     for letter, glow in _EYES.items():
         pixels[(living[..., :3] == rgb(LIVING.features[letter])).all(axis=-1), :3] = rgb(glow)
     pixels[outline(pixels[..., 3] > 0)] = _RIM
-    return Frame(Image.fromarray(pixels), (hers.image.width - hers.anchor[0], hers.anchor[1] + 1))
+    return Frame(Image.fromarray(pixels), (hers.anchor[0] + 1, hers.anchor[1] + 1))
+
+
+def _mirrored(frame: Frame) -> Frame:
+    return Frame(ImageOps.mirror(frame.image), (frame.image.width - 1 - frame.anchor[0], frame.anchor[1]))
 
 
 def _face(portrait: Frame) -> Frame:
