@@ -12,6 +12,7 @@ ALWAYS: dict[type[events.Event], str] = {
     events.Refused: "refuse",
     events.ZoneCleared: "cleared",
     events.IsletWon: "beacon",
+    events.WhisperTaken: "whisper_taken",
     events.GhostRaised: "ghost_rise",
     events.GhostSwapped: "swap",
     events.ShotBounced: "ricochet",
