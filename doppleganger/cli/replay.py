@@ -1,6 +1,7 @@
 """`doppleganger replay` shows or checks a recorded game."""
 
 import json
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -26,6 +27,7 @@ def replay(
     from doppleganger.game.content import load_content
     from doppleganger.playtest.replays.format import read_replay
     from doppleganger.playtest.replays.playback import Playback
+    from doppleganger.playtest.replays.proof import proof_by
     from doppleganger.workshop.trial import Trial
 
     recorded = read_replay(file)
@@ -33,7 +35,8 @@ def replay(
     given = all_mods(context, mods)
     names = {each.resolve().name for each in (*given, *filter(None, [island]))}
     laid_over = (*(each for each in own if each.name not in names), *given)
-    playback = Playback(recorded, Trial.of(island, laid_over).content if island else load_content(*laid_over))
+    content = Trial.of(island, laid_over).content if island else load_content(*laid_over)
+    playback = Playback(recorded, content)
     if not (headless or as_json):
         from doppleganger.client.launch.commands import spectate
 
@@ -42,12 +45,16 @@ def replay(
     while not playback.finished:
         playback.skip()
     difference, state_hash = playback.difference, playback.game.state_hash()
+    proof = proof_by(playback, content)
     if difference:
         typer.echo(f"{file}: it {difference}", err=True)
     if as_json:
         outcome = {"state_hash": state_hash, "matches": not difference, "ticks": playback.tick}
         details = {"first_difference": difference and difference.tick, "complete": playback.complete}
-        print(json.dumps({**outcome, **details, "warnings": playback.warnings}))
+        daily = {"daily": {**asdict(proof), "day": str(proof.day)}} if proof else {}
+        print(json.dumps({**outcome, **details, "warnings": playback.warnings, **daily}))
     elif not difference:
         print(f"It matches the recording through all {playback.tick} ticks, and ends in state {state_hash}.")
+    if proof and not as_json:
+        print(proof)
     raise typer.Exit(1 if difference else 0)

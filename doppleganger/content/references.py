@@ -184,6 +184,8 @@ def _art_named(rules: Rules) -> Iterator[_Reference]:
     yield from ((fork, "Look", kind.look, looks("fork/")) for fork, kind in rules.forks.items())
     yield from ((name, "Look", kind.look, looks("whisper/")) for name, kind in rules.whispers.items())
     yield from ((name, "Look", kind.look, looks("omen/")) for name, kind in rules.omens.items())
+    yield from ((name, "Look", kind.look, looks("task/")) for name, kind in rules.tasks.items())
+    yield from ((name, "Look", kind.look, looks("prize/")) for name, kind in rules.prizes.items())
     for enemy, kind in rules.enemies.items():
         known = figures + looks("", "/cast.strike/s") if kind.boss else figures
         yield enemy, "Look", kind.look, looks("", "/idle/s") if kind.boss and kind.boss.mirrors else known

@@ -13,3 +13,7 @@ def veteran_file(build: str) -> Path:
 
 def veteran(build: str, seed: int) -> Progress:
     return Progress.model_validate_json(veteran_file(build).read_bytes()).model_copy(update={"seed": seed})
+
+
+def veteran_builds() -> list[str]:
+    return sorted(file.stem for file in (RESOURCES / CAPTAINS).glob("*.json"))

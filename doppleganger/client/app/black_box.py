@@ -53,6 +53,11 @@ class BlackBox:
         self._begin(game, game.progress.seed, trial=trial)
         return game
 
+    def record_daily(self, game: Game) -> Recorder:
+        """Record as `record` does, and return the recorder, since the daily voyage keeps its own copy."""
+        self.stop()
+        return self._begin(game, game.progress.seed)
+
     def record_maze(self, game: MazeGame) -> None:
         """Record a game of the maze, while the campaign's recording waits for `resume`."""
         self._set_aside = self._recorder
@@ -67,7 +72,7 @@ class BlackBox:
         """Trials are many, and in a folder of their own they never crowd out a player's records."""
         return self._folder / kind / _TRIALS if trial or self._trial else self._folder / kind
 
-    def _begin(self, game: Game | MazeGame, seed: int, *, trial: bool = False) -> None:
+    def _begin(self, game: Game | MazeGame, seed: int, *, trial: bool = False) -> Recorder:
         from doppleganger.playtest.replays.format import SUFFIX
         from doppleganger.playtest.replays.recorder import Recorder
 
@@ -78,6 +83,7 @@ class BlackBox:
             _log.warning("%s: replays cannot be kept: %s", self._folder, error.strerror)
         self._recorder = Recorder(game, file)
         _log.info("A game with the seed %s is recorded as %s", seed, file and file.name)
+        return self._recorder
 
     def stop(self, *, crashed: bool = False) -> None:
         if self._recorder:

@@ -23,7 +23,18 @@ _FANFARE = "drop.unique"
 """It is never crowded out or played over itself, and the other sounds are hushed while it begins."""
 _HUSH_SECONDS, _HUSHED = 1.5, 0.45
 _VOYAGE_JINGLES = {"whisper_taken", "whisper_third", "voyage_won", "voyage_home", "voyage_lost"}
-_JINGLES = {*_VOYAGE_JINGLES, "cleared", "level_up", "unlock", "save", "death", "quest", "unique", "map_piece", _FANFARE}
+_JINGLES = {
+    *_VOYAGE_JINGLES,
+    "cleared",
+    "level_up",
+    "unlock",
+    "save",
+    "death",
+    "quest",
+    "unique",
+    "map_piece",
+    _FANFARE,
+}
 """The music is turned down under these sounds."""
 _IN_TUNE = {*_JINGLES, "drop.common", "drop.fine", "drop.rare"}
 """These sounds are played at their own pitch."""

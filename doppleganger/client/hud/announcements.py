@@ -2,6 +2,7 @@
 
 import logging
 
+from doppleganger.campaign.voyages.passage import outcome_of_falling
 from doppleganger.client.drawing.palette import GOLD, WORSE
 from doppleganger.client.play.session import Session
 from doppleganger.core import events
@@ -29,7 +30,7 @@ def announce(session: Session, event: events.Event) -> None:
         case events.LevelGained(level):
             notices.announce(say("hud/level", level=level), say("banner/level/detail"))
         case events.Died(actor) if actor == session.game.world.captain.id:
-            notices.announce(say("banner/fallen"), colour=WORSE)
+            notices.announce(say("banner/fallen"), _cost_of_falling(session), WORSE)
         case events.WokeAboard(gold_lost):
             detail = say("banner/woke/gold_lost", gold=gold_lost) if gold_lost else ""
             notices.announce(say("banner/woke"), detail)
@@ -78,3 +79,11 @@ def _announce_map_piece(session: Session, boss: str | None) -> None:
             detail = shell.say("banner/map_piece/detail", island=shell.say(zone.island.name))
             shell.notices.announce(shell.say("banner/map_piece"), detail)
             shell.audio.play("map_piece")
+    if game.progress.treasures == [boss] and not (game.progress.highest_tide or game.world.voyage):
+        shell.notices.announce(shell.say("sea/name"), shell.say("banner/sea_open"))
+
+
+def _cost_of_falling(session: Session) -> str:
+    voyage = session.game.world.voyage
+    loses_plunder = voyage and not outcome_of_falling(voyage).keeps_plunder
+    return session.shell.say("banner/fallen/at_sea") if loses_plunder else ""

@@ -25,6 +25,7 @@ from doppleganger.client.hud.remark_marks import RemarkMarks
 from doppleganger.client.hud.tracker import Tracker
 from doppleganger.client.hud.tray import draw_tray
 from doppleganger.client.hud.unique_cards import UniqueCards
+from doppleganger.client.hud.voyage_badge import draw_voyage_badge
 from doppleganger.client.input.actions import FixedAction, InputAction
 from doppleganger.client.play.session import Session
 from doppleganger.client.scene.scene import Target
@@ -42,7 +43,7 @@ _PROMPT_WIDTH = 270
 _IN_DANGER = 0.3
 _PRAISE = Colour.of("14561f")
 _REFUND_STAYS = 40.0
-_UNDER_THE_BOSS_BAR, _UNDER_THE_PURSE = 40, 42
+_UNDER_THE_BOSS_BAR, _UNDER_THE_PURSE, _UNDER_THE_MINIMAP = 40, 42, 103
 _MENU: tuple[tuple[str, str, InputAction], ...] = (
     ("hud/inventory", "bag", Control.INVENTORY),
     ("hud/skills", "tree", Control.SKILL_TREE),
@@ -138,6 +139,8 @@ class Hud:
                 _MARGIN + 36,
                 partial(self._act, Control.ZONE_MAP),
             )
+        if voyage := session.game.world.voyage:
+            draw_voyage_badge(ui, session, voyage, window.right - _MARGIN, _UNDER_THE_MINIMAP)
         self._draw_menu(ui)
         above_finds = self.finds.draw(ui, session.game.content.rules, _MARGIN, window.bottom - 66)
         self.feed.draw(ui, _MARGIN + 3, above_finds)
@@ -160,7 +163,7 @@ class Hud:
     def _draw_whereabouts(self, ui: Ui) -> None:
         game = self._session.game
         name, enemies = ui.say(game.world.zone.entry.name), len(game.world.enemies)
-        name += f" +{game.progress.tide}" * bool(game.progress.tide)
+        name += f" +{game.progress.foe_tide}" * bool(game.progress.foe_tide)
         tally = (
             ui.say("hud/cleared")
             if game.world.cleared or (game.world.pending_scenarios and not enemies)

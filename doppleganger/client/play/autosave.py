@@ -4,7 +4,16 @@ import logging
 
 from doppleganger.client.drawing.palette import WORSE
 from doppleganger.client.play.session import Session
-from doppleganger.core.events import Died, Event, IsletWon, ItemWon, SaveRequested, Used, ZoneEntered
+from doppleganger.core.events import (
+    Died,
+    Event,
+    IsletWon,
+    ItemWon,
+    SaveRequested,
+    Used,
+    WhisperTaken,
+    ZoneEntered,
+)
 from doppleganger.core.words import Rarity
 from doppleganger.game.witness import Origin
 from doppleganger.saves.checkpoints import Playthrough, same_progress
@@ -33,10 +42,11 @@ class Autosave:
     def notice(self, event: Event) -> None:
         world = self._game.world
         match event:
-            case ZoneEntered() | SaveRequested() | IsletWon():
+            case ZoneEntered() | SaveRequested() | IsletWon() | WhisperTaken():
                 self._due = True
             case Died(actor):
                 self._due |= isinstance(world.actors.get(actor), Boss)
+                self._due |= bool(world.voyage) and actor == world.captain.id
             case Used(thing):
                 self._due |= thing in world.things and world.things[thing].boss is not None
             case ItemWon(item):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from doppleganger.campaign import relics
+from doppleganger.campaign.voyage import LogEntry
 from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
@@ -65,6 +66,7 @@ class PlayScreen(Screen):
     wants_overlays = True
     is_menu = False
     first_widget = None
+    voyage_note = "pause/voyage"
 
     def __init__(self, shell: Shell, game: Game, playthrough: Playthrough, to_title: Action) -> None:
         super().__init__(shell)
@@ -88,8 +90,7 @@ class PlayScreen(Screen):
         return PlayScreen(self.shell, game, self.autosave.playthrough, self._to_title)
 
     def update(self, seconds: float) -> None:
-        if self.session.game.progress.difficulty is not self.shell.settings.difficulty:
-            self.session.submit(SetDifficulty(self.shell.settings.difficulty))
+        self._follow_the_difficulty()
         if self.session.game.speech:
             self.shell.push(ConversationScreen(self.session, interrupts=self._is_interrupted()))
         elif self._waiting:
@@ -134,8 +135,15 @@ class PlayScreen(Screen):
         self._steering.let_go()
         debug_state.away = debug_state.watching_files
 
+    def _follow_the_difficulty(self) -> None:
+        if self.session.game.progress.difficulty is not self.shell.settings.difficulty:
+            self.session.submit(SetDifficulty(self.shell.settings.difficulty))
+
+    def _homecoming(self, entry: LogEntry) -> Screen:
+        return self._voyage_panels.homecoming(entry)
+
     def _pause(self) -> None:
-        self.shell.push(PauseScreen(self.session, self._leave))
+        self.shell.push(PauseScreen(self.session, self._leave, self.voyage_note))
 
     def _press(self, action: InputAction) -> None:
         if not self.session.game.world.captain.alive:
@@ -185,7 +193,7 @@ class PlayScreen(Screen):
             case Used(kind=ThingKind.BEACON | ThingKind.BOAT) if voyage := self.session.game.world.voyage:
                 self._voyage_panels.at_the_beacon(voyage)
             case VoyageEnded() if entry := self.session.game.progress.logbook.latest:
-                self._waiting = lambda _: self._voyage_panels.homecoming(entry)
+                self._waiting = lambda _: self._homecoming(entry)
             case Used(kind=ThingKind.CABIN_DOOR):
                 self.shell.push(CabinScreen(self.session, self.autosave.playthrough.slot, self._leave))
             case Used(kind=ThingKind.STASH):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from doppleganger.campaign.progress import Progress
+from doppleganger.campaign.voyage import ISLETS
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING, HEADING_OUTLINED
@@ -31,7 +32,9 @@ class Card:
         from doppleganger.campaign.campaign import captain_sheet
 
         islands, progress = shell.content.islands, saved.progress
-        if isinstance(saved, Checkpoint):
+        if progress.voyage:
+            place = progress.voyage.course.name
+        elif isinstance(saved, Checkpoint):
             place = islands.zones.get(saved.ashore or "", islands.ship).entry.name
         else:
             names = {zone.island.id: zone.island.name for zone in islands.first_zones}
@@ -51,8 +54,9 @@ class Card:
             room -= ui.text(ui.say(label), box.right, box.y + 26, colour, align="right") + 6
         facts = (
             ui.say(self.place),
+            *([ui.say("hud/islet", islet=progress.voyage.leg, islets=ISLETS + 1)] if progress.voyage else []),
             ui.say("hud/level", level=self.level),
-            *([ui.say("tide/name", tide=progress.tide)] if progress.tide else []),
+            *([ui.say("tide/name", tide=progress.foe_tide)] if progress.foe_tide else []),
             ui.say.play_time(progress.ticks),
         )
         ui.text(BODY.shortened(" · ".join(facts), room), box.x, box.y + 26)

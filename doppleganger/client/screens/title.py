@@ -92,13 +92,13 @@ class TitleScreen(Screen):
             {"title/continue": self._latest[1] if self._latest else None},
             {"title/new_game": self._choose_new_slot},
             {"title/load": self._choose_save},
+            {"daily/title": self._open_the_daily_voyage},
             {"title/maze": self._open_the_maze},
-            {"options/title": shell.open_options},
             {
+                "options/title": shell.open_options,
                 "title/controls": lambda: shell.push(ControlsScreen(shell)),
-                "title/credits": lambda: shell.push(CreditsScreen(shell)),
             },
-            {"title/quit": shell.quit},
+            {"title/credits": lambda: shell.push(CreditsScreen(shell)), "title/quit": shell.quit},
         ]
         first = _BUTTON.moved(view.x, view.y)
         for number, row in enumerate(rows):
@@ -151,6 +151,11 @@ class TitleScreen(Screen):
         from doppleganger.client.maze.entrance import open_the_maze
 
         open_the_maze(self.shell, lambda: self.shell.show(TitleScreen(self.shell)), "pause/main_menu")
+
+    def _open_the_daily_voyage(self) -> None:
+        from doppleganger.client.screens.daily.screen import DailyScreen
+
+        self.shell.push(DailyScreen(self.shell, lambda: self.shell.show(TitleScreen(self.shell))))
 
     def _choose_new_slot(self) -> None:
         self.shell.push(SlotChoice(self.shell, "title/new_game", self._new_game_in))

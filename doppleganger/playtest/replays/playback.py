@@ -57,7 +57,7 @@ class Playback:
             self._warn(f"the game crashed at its end, at tick {self.length}")
         if isinstance(origin, MazeOrigin):
             vet_maze(origin.maze, content.maze, replay.file)
-        elif (zone := origin.ashore) and zone not in content.islands.zones:
+        elif (zone := origin.ashore) and zone not in content.islands.zones and not origin.progress.voyage:
             raise InputError(
                 replay.file, "header", f"{unknown('zone', zone, content.islands.zones)}; give --mod or --map"
             )
@@ -78,6 +78,10 @@ class Playback:
         self.last_command: Command | MazeCommand | None = None
         self._agreed_at: int | None = None
         self._entries, self._pulses, self._beat = iter(self.replay.entries), b"", 0
+
+    def witness_with(self, pulse: Pulse) -> None:
+        """Before the first step, a recorder may take the pulse's place, and so record the game anew."""
+        self.game.witness = self._pulse = pulse
 
     def step(self) -> Iterator[Event]:
         """Play through the next tick. Each event comes before the game goes on, as it does in play."""

@@ -8,13 +8,14 @@ from doppleganger.campaign.voyages.whispers import give_whisper, take_whisper
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.devtools.shots.staging import SEED, click, point_at, use_thing, wait, watch
 from doppleganger.client.input.actions import FixedAction, Pick
+from doppleganger.client.screens.title import TitleScreen
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
 from doppleganger.game.veterans import veteran
 from doppleganger.game.witness import Origin
 from doppleganger.world.voyages.beacon import win_islet
 
-_DANGER, _OMENS = 3, 2
+_DANGER, _MIRRORED, _OMENS = 3, 5, 2
 
 
 def aboard_after_the_story(shell: Shell) -> Game:
@@ -100,14 +101,21 @@ def _sunk(shell: Shell) -> None:
     wait(shell, 2)
 
 
+def _daily(shell: Shell) -> None:
+    shell.show(TitleScreen(shell), transition=False)
+    click(shell, "daily/title")
+
+
 VOYAGE_PANELS: dict[str, Callable[[Shell], object]] = {
     "harbour": _harbour,
     "voyage_code": _code,
     "voyage_pause": lambda shell: watch(shell, on_an_islet(shell, ISLETS)).act(FixedAction.BACK),
+    "daily": _daily,
     "whispers": _whispers,
     "third_whisper": _third,
     "courses": _courses(3),
     "guardians": _courses(ISLETS),
+    "guardian_double": _courses(ISLETS, _MIRRORED),
     "homecoming": _homecoming,
     "homecoming_sunk": _sunk,
 }

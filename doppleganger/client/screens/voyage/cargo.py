@@ -5,7 +5,8 @@ from functools import partial
 
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.client.drawing.box import Box
-from doppleganger.client.drawing.palette import NIGHT
+from doppleganger.client.drawing.lettering import BODY
+from doppleganger.client.drawing.palette import FAINT, GHOST, NIGHT, RARITY
 from doppleganger.client.ui.item_widgets import item_slot
 from doppleganger.client.ui.layout_cache import LayoutCache
 from doppleganger.client.ui.spread import WIDTH, Spread, fitted, spread_of
@@ -14,7 +15,7 @@ from doppleganger.client.ui.widgets import SLOT, Ui
 from doppleganger.client.ui.wording import item_icon
 from doppleganger.core.items import Item
 
-_PITCH = SLOT + 1
+_PITCH, _LIST_PITCH = SLOT + 1, 24
 
 
 def places_in(room: Box, count: int) -> list[Box]:
@@ -34,6 +35,19 @@ def draw_granters(ui: Ui, campaign: Campaign, granters: Sequence[str], room: Box
             ui.tooltip = granter_lines(ui.say, campaign, granter)
 
 
+def list_granters(ui: Ui, campaign: Campaign, granters: Sequence[str], room: Box) -> None:
+    """Name each beside its icon, in as many columns as it takes."""
+    known, rows = known_granters(campaign.rules, granters), room.height // _LIST_PITCH
+    width = room.width // max(-(-len(known) // rows), 1)
+    for number, granter in enumerate(known):
+        box = Box(room.x + number // rows * width, room.y + number % rows * _LIST_PITCH, width, _LIST_PITCH)
+        ui.canvas.draw(granter_icon(campaign.rules, granter), box.x + _LIST_PITCH // 2, box.centre_y)
+        name = BODY.shortened(ui.say.name(granter), width - _LIST_PITCH - 2)
+        ui.text(name, box.x + _LIST_PITCH + 2, box.centre_y - 7, GHOST)
+        if ui.hotspots.add(f"granter/{granter}", box):
+            ui.tooltip = granter_lines(ui.say, campaign, granter)
+
+
 class Hold:
     """The item that is pointed at is compared with what she wears."""
 
@@ -42,15 +56,21 @@ class Hold:
         self._spread = LayoutCache[Spread](campaign)
         self._looked_at: Item | None = None
 
-    def draw(self, ui: Ui, items: Sequence[Item], room: Box, *, sunk: bool = False) -> None:
-        self._looked_at = None
-        for number, (item, box) in enumerate(zip(items, places_in(room, len(items)), strict=True)):
-            if item_slot(
-                ui, item_icon(self._campaign.rules, item.id), f"hold/{number}", box, item.changed(new=False)
-            ):
+    def draw(self, ui: Ui, items: Sequence[Item], room: Box, *, sunk: bool = False) -> int:
+        """Items are named if there is a row for each. Return the y below them."""
+        self._looked_at, named = None, 1 < room.height // _PITCH >= len(items)
+        places = places_in(room._replace(width=_PITCH) if named else room, len(items))
+        for number, (item, box) in enumerate(zip(items, places, strict=True)):
+            icon = item_icon(self._campaign.rules, item.id)
+            if item_slot(ui, icon, f"hold/{number}", box, item.changed(new=False)):
                 self._looked_at = item
             if sunk:
                 ui.canvas.fill(box, NIGHT.faded(0.55))
+            if named:
+                rows = BODY.wrapped(ui.say.item_name(item), room.width - _PITCH - 4)[:2]
+                beside = Box(box.right + 4, box.centre_y - 1 - 6 * len(rows), room.width, SLOT)
+                ui.paragraph("\n".join(rows), beside, FAINT if sunk else RARITY[item.rarity])
+        return places[-1].bottom if places else room.y
 
     def draw_card(self, ui: Ui, room: Box) -> None:
         """This is called last, since the card lies over the panel."""

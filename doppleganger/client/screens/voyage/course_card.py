@@ -1,11 +1,13 @@
 """A course's card shows an islet: its shore with its foes or its guardian, its task and its prize."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from functools import lru_cache
 
 from doppleganger.campaign.campaign import Campaign
-from doppleganger.campaign.voyage import Course
+from doppleganger.campaign.voyage import Charter, Course
+from doppleganger.campaign.voyages.plunder import islet_plunder
 from doppleganger.client.drawing.box import Box
+from doppleganger.client.drawing.darkening import darkened
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING, LARGE
 from doppleganger.client.drawing.palette import (
     BLUE_INK,
@@ -17,18 +19,23 @@ from doppleganger.client.drawing.palette import (
     NIGHT,
     PALE_INK,
     RED_INK,
+    WORSE,
     Colour,
 )
 from doppleganger.client.drawing.sprites import Sprite, has_sprite, looped, sprite
+from doppleganger.client.screens.voyage.ornaments import draw_name
+from doppleganger.client.ui.doll import captains_portrait
 from doppleganger.client.ui.flow import Flow, faces_to_try
 from doppleganger.client.ui.name_tags import draw_rim
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line
+from doppleganger.content.rules import Rules
 
 CARD_WIDTH, CARD_HEIGHT = 198, 196
 GUARDIAN_WIDTH = 298
 _PADDING, _TITLE, _FOOTER = 7, 24, 20
 _ICON, _PORTRAIT_WIDTH = 28, 104
+_darkened = lru_cache(maxsize=1)(darkened)
 _Entry = tuple[Sprite | None, list[Line]]
 
 
@@ -36,15 +43,15 @@ def draw_course_card(ui: Ui, campaign: Campaign, course: Course, box: Box, foote
     """The footer's figure is an amount of plunder."""
     rules, say, inside = campaign.rules, ui.say, box.inset(_PADDING)
     ui.frame("parchment", box)
-    name = say(course.name)
-    face = next((face for face in (HEADING, LARGE) if face.width(name) <= inside.width - 24), BODY)
-    ui.text(BODY.shortened(name, inside.width), box.centre_x, box.y + 19 - face.ascent, INK, face, "centre")
+    name = say.name(course.guardian) if course.guardian else say(course.name)
+    line = Box(inside.x + 12, box.y + 4, inside.width - 24, _TITLE)
+    draw_name(ui, name, line, RED_INK if course.guardian else INK, HEADING, LARGE, BODY)
     room = Box(inside.x, box.y + _TITLE, inside.width, box.height - _TITLE - _FOOTER - 2)
     prize = sprite(f"prize/{rules.prizes[course.prize].look}"), _told(ui, course.prize, GREEN_INK)
     if course.guardian:
-        _draw_guardian(ui, campaign, course, room._replace(width=_PORTRAIT_WIDTH))
+        _draw_guardian(ui, campaign, course, course.guardian, room._replace(width=_PORTRAIT_WIDTH))
         room = room._replace(x=room.x + _PORTRAIT_WIDTH + 6, width=room.width - _PORTRAIT_WIDTH - 6)
-        _draw_entries(ui, [*_about_guardian(ui, campaign, course.guardian), prize], room)
+        _draw_entries(ui, [(None, _about_guardian(ui, rules, course.guardian)), prize], room)
     else:
         below = _draw_shore(ui, campaign, course, room) + 2
         task = sprite(f"task/{rules.tasks[course.task].look}"), _told(ui, course.task, BLUE_INK)
@@ -53,6 +60,11 @@ def draw_course_card(ui: Ui, campaign: Campaign, course: Course, box: Box, foote
     ui.canvas.fill(Box(inside.x + 2, top - 1, inside.width - 4, 1), PALE_INK.faded(0.5))
     ui.text(footer.text, inside.x + 2, top, footer.colour)
     ui.marked("plunder", footer.figure, inside.right - 20 - BODY.width(footer.figure), top, INK)
+
+
+def draw_first_islet(ui: Ui, campaign: Campaign, charter: Charter, course: Course, box: Box) -> None:
+    plunder = islet_plunder(campaign.rules, charter, course)
+    draw_course_card(ui, campaign, course, box, Line(ui.say("harbour/first_islet"), INK, str(plunder)))
 
 
 def _told(ui: Ui, entity: str, colour: Colour) -> list[Line]:
@@ -87,38 +99,43 @@ def _draw_shore(ui: Ui, campaign: Campaign, course: Course, room: Box) -> int:
     ui.canvas.draw_within(shore, stage.centre_x, stage.centre_y, stage)
     ui.text(ui.say.name(course.waters), stage.x + 3, stage.y, CREAM, BODY_OUTLINED)
     pitch = (stage.width - 30) // len(foes)
-    for number, (foe, x) in enumerate(zip(foes, accumulate([pitch] * len(foes)), strict=True)):
+    for number, foe in enumerate(foes):
         figure = looped(
             f"{rules.enemies[foe].look}/idle/{'sw' if number else 'se'}", ui.seconds * 0.8 + number / 3
         )
-        ui.canvas.draw_within(figure, stage.x + 15 + x - pitch // 2, stage.bottom - 8, stage)
+        ui.canvas.draw_within(figure, stage.x + 15 + number * pitch + pitch // 2, stage.bottom - 8, stage)
     draw_rim(ui, stage.inset(-1), INK)
     if ui.hotspots.accepting and stage.holds(ui.hotspots.pointer):
         ui.tooltip = [Line(ui.say("course/foes"), FAINT), *(Line(ui.say.name(foe), GOLD) for foe in foes)]
     return stage.bottom
 
 
-def _draw_guardian(ui: Ui, campaign: Campaign, course: Course, frame: Box) -> None:
-    rules = campaign.rules
-    look = rules.enemies[rules.guardians[course.guardian or ""].enemy].look
+def _draw_guardian(ui: Ui, campaign: Campaign, course: Course, guardian: str, frame: Box) -> None:
+    rules, kind = campaign.rules, campaign.rules.guardians[guardian]
+    shore = sprite(f"shore/{rules.waters[course.waters].theme}")
     ui.canvas.fill(frame, NIGHT)
-    ui.canvas.draw_within(
-        sprite(f"shore/{rules.waters[course.waters].theme}"), frame.centre_x, frame.centre_y, frame, 3
-    )
+    ui.canvas.draw_within(shore, frame.centre_x, frame.centre_y, frame, zoom=3)
     ui.canvas.fill(frame, NIGHT.faded(0.4))
-    figure = (
-        sprite(f"portrait/{look}")
-        if has_sprite(f"portrait/{look}")
-        else looped(f"{look}/idle/se", ui.seconds * 0.8)
-    )
+    glow = Colour.of(kind.colour) if kind.colour else WORSE
+    ui.canvas.draw(looped("voyage/halo", ui.seconds * 0.6), frame.centre_x, frame.centre_y, glow)
+    figure = _likeness(ui, campaign, kind.enemy)
     whole = figure.box_at(0, 0)
-    ui.canvas.draw_within(figure, frame.centre_x - whole.centre_x, frame.bottom - 8 - whole.bottom, frame)
-    ui.paragraph(ui.say.name(course.waters), frame.inset(2), CREAM, "centre", BODY_OUTLINED)
+    ui.canvas.draw_within(figure, frame.centre_x - whole.centre_x, frame.bottom - whole.bottom, frame)
+    ui.paragraph(ui.say(course.name), frame.inset(2), CREAM, "centre", BODY_OUTLINED)
     draw_rim(ui, frame.inset(-1), INK)
 
 
-def _about_guardian(ui: Ui, campaign: Campaign, guardian: str) -> list[_Entry]:
-    kind = campaign.rules.guardians[guardian]
-    about = campaign.rules.pack.entities[guardian].description
-    lines = [Line(ui.say.name(guardian), RED_INK), Line(ui.say(about) or ui.say.description(kind.enemy), INK)]
-    return [(None, lines)]
+def _likeness(ui: Ui, campaign: Campaign, boss: str) -> Sprite:
+    """A boss with no portrait is shown by its figure, and one that mirrors her by her own, darkened."""
+    kind = campaign.rules.enemies[boss]
+    if kind.boss and kind.boss.mirrors:
+        return _darkened(captains_portrait(campaign.rules, campaign.progress.gear))
+    portrait = f"portrait/{kind.look}"
+    return sprite(portrait) if has_sprite(portrait) else looped(f"{kind.look}/idle/se", ui.seconds * 0.8)
+
+
+def _about_guardian(ui: Ui, rules: Rules, guardian: str) -> list[Line]:
+    kind = rules.guardians[guardian]
+    about = Line(ui.say.description(guardian) or ui.say.description(kind.enemy), INK)
+    words = [ui.say("course/greeting", words=ui.say(kind.greeting))] if kind.greeting else []
+    return [about, *(Line(each, PALE_INK) for each in words)]

@@ -18,6 +18,7 @@ from doppleganger.client.screens.voyage.course_card import (
     GUARDIAN_WIDTH,
     draw_course_card,
 )
+from doppleganger.client.screens.voyage.ornaments import as_a_product
 from doppleganger.client.screens.voyage.route import ROUTE_HEIGHT, draw_route
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, SLOT, Ui
@@ -70,7 +71,7 @@ class CoursesScreen(CardChoice):
         top = room.y + 16
         ui.canvas.draw(sprite("voyage/plunder"), room.x + 13, top + SLOT // 2)
         ui.text(str(haul(rules, voyage)), room.x + 28, top + 3, GOLD)
-        sums = f"{voyage.plunder} × {ui.say.figure(multiple(rules, voyage.islets_won))}"
+        sums = as_a_product(ui, rules, haul(rules, voyage), voyage.islets_won)
         left = room.x + 36 + ui.text(sums, room.x + 28, top + 15, FAINT)
         if voyage.scrap:
             left += 6 + ui.marked("scrap", str(voyage.scrap), left, top + 9)

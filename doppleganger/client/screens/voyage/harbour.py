@@ -5,20 +5,25 @@ from functools import partial
 from doppleganger.campaign.voyage import HIGHEST_DANGER, Charter
 from doppleganger.campaign.voyages.codes import code_of, fresh_seed
 from doppleganger.campaign.voyages.passage import planned
-from doppleganger.campaign.voyages.plunder import islet_plunder, reward_of
+from doppleganger.campaign.voyages.plunder import reward_of
 from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
-from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, INK, WHITE, WORSE, Colour
+from doppleganger.client.drawing.palette import CREAM, FAINT, GOLD, WHITE, WORSE, Colour
 from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.play.session import Session
+from doppleganger.client.screens.logbook.panel import SHIP, VOYAGES, LogbookPanel
 from doppleganger.client.screens.voyage.choices import PANEL
 from doppleganger.client.screens.voyage.codes import CodePrompt, draw_code
-from doppleganger.client.screens.voyage.course_card import CARD_HEIGHT, CARD_WIDTH, draw_course_card
+from doppleganger.client.screens.voyage.course_card import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    draw_first_islet,
+)
 from doppleganger.client.screens.voyage.courses import sail_away
 from doppleganger.client.screens.voyage.dangers import LADDER_HEIGHT, draw_dangers, suggested_danger
-from doppleganger.client.screens.voyage.whisper_card import draw_fitted
+from doppleganger.client.screens.voyage.ornaments import draw_fitted
 from doppleganger.client.ui.name_tags import draw_rim
 from doppleganger.client.ui.pager import Pager
 from doppleganger.client.ui.voyage_wording import granter_icon
@@ -28,7 +33,7 @@ from doppleganger.core.commands import SetOut
 from doppleganger.game.voyage_wording import whisper_or_omen_text
 
 _COLUMNS, _ROWS, _OMEN_HEIGHT = 3, 4, 34
-_BUTTON_WIDTH = 98
+_BUTTON_WIDTH, _SPEND_WIDTH = 82, 130
 _UNCHOSEN = Colour(0.7, 0.66, 0.74)
 
 
@@ -63,14 +68,18 @@ class HarbourScreen(Screen):
         top = left.y + LADDER_HEIGHT
         self._draw_omens(ui, Box(left.x, top, left.width, buttons.y - top))
         ui.button("common/back", buttons, self.close)
+        logbook = buttons.moved(_BUTTON_WIDTH + 4, 0)
+        ui.button("logbook/title", logbook, partial(self._open_the_logbook, VOYAGES))
+        spend = logbook._replace(x=logbook.right + 4, width=_SPEND_WIDTH)
+        ui.button(
+            "harbour/spend", spend, partial(self._open_the_logbook, SHIP), plunder=game.progress.plunder
+        )
         self._pager.draw(ui, buttons._replace(width=left.width))
         self._draw_first_islet(ui, inside._replace(x=inside.right - CARD_WIDTH, width=CARD_WIDTH))
 
     def _draw_first_islet(self, ui: Ui, room: Box) -> None:
-        campaign, course = self._session.game.campaign, self._voyage.course
         card = room._replace(height=CARD_HEIGHT)
-        plunder = islet_plunder(campaign.rules, self.charter, course)
-        draw_course_card(ui, campaign, course, card, Line(ui.say("harbour/first_islet"), INK, str(plunder)))
+        draw_first_islet(ui, self._session.game.campaign, self.charter, self._voyage.course, card)
         row = Box(room.x, card.bottom + 4, room.width, BUTTON_HEIGHT)
         draw_code(ui, self.shell, self.charter, row)
         ask = partial(self.shell.push, CodePrompt(self.shell, self._adopt))
@@ -116,6 +125,9 @@ class HarbourScreen(Screen):
         ui.text(f"+{rules.omens[omen].reward}%", box.x + 33, box.y + 16, GOLD if is_chosen else FAINT)
         ui.text("✓" * is_chosen, box.right - 4, box.y + 16, GOLD, align="right")
         return hovered
+
+    def _open_the_logbook(self, tab: str) -> None:
+        self.shell.push(LogbookPanel(self._session, tab))
 
     def _choose_danger(self, danger: int) -> None:
         self.shell.audio.play("danger")

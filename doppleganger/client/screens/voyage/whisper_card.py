@@ -7,15 +7,14 @@ from doppleganger.campaign.campaign import Campaign
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, BODY_OUTLINED, HEADING_OUTLINED, LARGE_OUTLINED
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GHOST, GOLD, NIGHT, WHITE, Colour
-from doppleganger.client.drawing.sprites import Sprite, looped
-from doppleganger.client.ui.flow import faces_to_try
+from doppleganger.client.screens.voyage.ornaments import draw_emblem, draw_fitted, draw_name
 from doppleganger.client.ui.name_tags import draw_rim
 from doppleganger.client.ui.voyage_wording import granter_icon
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.content.rules import Rules
 
 CARD_WIDTH, CARD_HEIGHT = 198, 222
-_PADDING, _EMBLEM, _PAIR_HEIGHT = 8, 66, 58
+_PADDING, _EMBLEM, _PAIR_HEIGHT = 8, 72, 58
 _NOT_HELD = Colour(0.45, 0.45, 0.55)
 
 
@@ -38,11 +37,6 @@ def pairings_of(rules: Rules, held: Collection[str], whisper: str) -> list[Pairi
     )
 
 
-def draw_emblem(ui: Ui, icon: Sprite, x: int, y: int, glow: Colour) -> None:
-    ui.canvas.draw(looped("voyage/halo", ui.seconds * 0.6), x, y, glow)
-    ui.canvas.draw_within(icon, x, y, ui.canvas.box, zoom=2)
-
-
 def draw_whisper_card(
     ui: Ui, campaign: Campaign, whisper: str, text: str, box: Box, pairing: Pairing | None
 ) -> None:
@@ -51,32 +45,20 @@ def draw_whisper_card(
     for step in range(1, 5):
         ui.canvas.fill(box.inset(2)._replace(height=step * 22), colour.faded(0.035))
     draw_emblem(
-        ui, granter_icon(campaign.rules, whisper), box.centre_x, box.y + _EMBLEM // 2 + 6, colour.faded(0.7)
+        ui, granter_icon(campaign.rules, whisper), box.centre_x, box.y + _EMBLEM // 2 + 7, colour.faded(0.7)
     )
     if whisper not in campaign.progress.logbook.whispers:
         new = ui.say("whispers/new")
         ui.marked("new", new, inside.right - 14 - BODY.width(new), box.y + 5, BETTER)
-    name = ui.say.name(whisper)
-    face = next(
-        (face for face in (HEADING_OUTLINED, LARGE_OUTLINED) if face.width(name) <= inside.width),
-        BODY_OUTLINED,
-    )
-    ui.text(name, box.centre_x, box.y + _EMBLEM + 15 - face.ascent, colour, face, "centre")
-    top = box.y + _EMBLEM + 21
+    line = inside._replace(y=box.y + _EMBLEM)
+    draw_name(ui, ui.say.name(whisper), line, colour, HEADING_OUTLINED, LARGE_OUTLINED, BODY_OUTLINED)
+    top = box.y + _EMBLEM + 20
     foot = Box(box.x + 2, box.bottom - 2 - _PAIR_HEIGHT, box.width - 4, _PAIR_HEIGHT)
     draw_fitted(ui, text, Box(inside.x, top, inside.width, (foot.y if pairing else inside.bottom) - top))
     if pairing:
         _draw_pairing(ui, campaign.rules, whisper, pairing, foot)
     if colour is GOLD:
         draw_rim(ui, box.inset(2), GOLD)
-
-
-def draw_fitted(ui: Ui, text: str, room: Box, colour: Colour = CREAM) -> None:
-    faces = faces_to_try(ui)
-    fitting = (
-        face for face in faces if len(face.wrapped(text, room.width)) * face.line_height <= room.height
-    )
-    ui.paragraph(text, room, colour, "centre", next(fitting, faces[-1]))
 
 
 def _draw_pairing(ui: Ui, rules: Rules, whisper: str, pairing: Pairing, box: Box) -> None:
@@ -91,5 +73,5 @@ def _draw_pairing(ui: Ui, rules: Rules, whisper: str, pairing: Pairing, box: Box
     ui.canvas.draw(granter_icon(rules, pairing.third), box.centre_x + 44, y, tint)
     for sign, across in (("+", -22), ("→", 22)):
         ui.text(sign, box.centre_x + across, y - 7, CREAM, align="centre")
-    third = BODY.shortened(ui.say("whispers/brings", third=ui.say.name(pairing.third)), box.width - 8)
+    third = BODY.shortened(ui.say.name(pairing.third), box.width - 8)
     ui.text(third, box.centre_x, box.bottom - 15, GOLD if pairing.completes else FAINT, align="centre")

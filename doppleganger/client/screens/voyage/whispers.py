@@ -15,11 +15,10 @@ from doppleganger.client.play.session import Session
 from doppleganger.client.screens.voyage.cargo import draw_granters
 from doppleganger.client.screens.voyage.choices import PANEL, CardChoice
 from doppleganger.client.screens.voyage.courses import CoursesScreen
+from doppleganger.client.screens.voyage.ornaments import draw_emblem, draw_fitted
 from doppleganger.client.screens.voyage.whisper_card import (
     CARD_HEIGHT,
     CARD_WIDTH,
-    draw_emblem,
-    draw_fitted,
     draw_whisper_card,
     pairings_of,
 )
@@ -106,7 +105,7 @@ class ThirdScreen(Screen):
         return super().actions() | dict.fromkeys(GO_ON, self.close)
 
     def draw(self, ui: Ui) -> None:
-        rules, inside = self._campaign.rules, ui.panel(340, 250, ui.say("whispers/third"))
+        rules, inside = self._campaign.rules, ui.panel(340, 226, ui.say("whispers/third"))
         x, y, pair = inside.centre_x, inside.y + 50, rules.whispers[self._third].pair or ()
         if self._age < _MEET_IN:
             apart = round(_APART * (1 - (self._age / _MEET_IN) ** 3))

@@ -18,12 +18,16 @@ def omen(random: Random) -> Signal:
 
 
 def omen_lifted(random: Random) -> Signal:
-    return layer(whoosh(0.25, {0: 500, 1: 1600}, 0.5, random), after(0.14, 0.4 * phrase(chime, "A5", 1, 0.05, random)))
+    return layer(
+        whoosh(0.25, {0: 500, 1: 1600}, 0.5, random), after(0.14, 0.4 * phrase(chime, "A5", 1, 0.05, random))
+    )
 
 
 def whisper_taken(random: Random) -> Signal:
     """A breath in her ear, and the ring answers."""
-    breath = layer(whoosh(0.45, {0: 2400, 0.5: 4200, 1: 1800}, 0.3, random), 0.3 * rustle(0.3, 4000, 9000, random))
+    breath = layer(
+        whoosh(0.45, {0: 2400, 0.5: 4200, 1: 1800}, 0.3, random), 0.3 * rustle(0.3, 4000, 9000, random)
+    )
     return layer(0.6 * breath, after(0.15, phrase(music_box, "D5 A5 E6:2", 4, 0.09, random)))
 
 
@@ -31,7 +35,11 @@ def whisper_third(random: Random) -> Signal:
     """Two voices draw near, and a third completes the chord as the two pictures meet."""
     two = layer(*(phrase(choir, note, 1, 1.7, random) for note in ("D4", "A4")))
     third = layer(phrase(choir, "F#5", 1, 1.0, random), phrase(chime, "D6 F#6 A6 D7:3", 6, 0.07, random))
-    return layer(0.35 * two, 0.5 * whoosh(0.75, {0: 400, 1: 3000}, 0.9, random), after(0.7, layer(0.6 * third, thud(73, 0.1))))
+    return layer(
+        0.35 * two,
+        0.5 * whoosh(0.75, {0: 400, 1: 3000}, 0.9, random),
+        after(0.7, layer(0.6 * third, thud(73, 0.1))),
+    )
 
 
 def _coins(seconds: float, count: int, random: Random) -> Signal:
@@ -46,7 +54,9 @@ def voyage_won(random: Random) -> Signal:
 
 
 def voyage_home(random: Random) -> Signal:
-    tune = layer(*(phrase(accordion, line, 8, 0.12, random) for line in ("A4 B4 C#5:2 D5:4", "F#4:2 E4:2 F#4:4")))
+    tune = layer(
+        *(phrase(accordion, line, 8, 0.12, random) for line in ("A4 B4 C#5:2 D5:4", "F#4:2 E4:2 F#4:4"))
+    )
     return layer(0.5 * tune, 0.3 * _coins(1.1, 14, random))
 
 
