@@ -30,6 +30,8 @@ class Lull(_Data):
     switches_on: tuple[int, ...] = ()
     held_open: tuple[str, ...] = ()
     cleared: bool
+    flood: FiniteFloat | None = None
+    """The flood on an islet had come this far."""
 
 
 class Visit(_Data):

@@ -6,6 +6,7 @@ from random import Random
 from doppleganger.campaign.campaign import Campaign, new_progress
 from doppleganger.campaign.loot import named_item
 from doppleganger.campaign.story import CAPTAIN
+from doppleganger.cli.catalog_tasks import task_rows
 from doppleganger.cli.catalog_voyages import omen_rows, whisper_rows
 from doppleganger.cli.sheet_text import plain
 from doppleganger.content.abilities.trigger import Trigger
@@ -207,6 +208,9 @@ class Catalog:
     def omens(self) -> Iterator[Row]:
         return omen_rows(self._say, self._campaign)
 
+    def tasks(self) -> Iterator[Row]:
+        return task_rows(self._say, self._rules)
+
     def quests(self) -> Iterator[Row]:
         say = self._say
         for quest, kind in self._rules.quests.items():
@@ -321,6 +325,7 @@ CONTENT_KINDS: dict[str, Callable[[Catalog], Iterable[Row]]] = {
         Catalog.elite_traits,
         Catalog.whispers,
         Catalog.omens,
+        Catalog.tasks,
         Catalog.quests,
         Catalog.zones,
         Catalog.builds,

@@ -227,6 +227,8 @@ class Tuning(Record):
     """The id of the skill that the captain starts with."""
     pincer_status: str = "pincered"
     """The id of the status that marks an enemy between the captain and the ghost."""
+    flood_status: str = "wading"
+    """The id of the status of whoever stands in the flood on an islet."""
     rations: Rations | None = None
     """The potions that the captain never sails without."""
     bag_places: Annotated[int, Field(ge=1, le=24)]

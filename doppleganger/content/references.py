@@ -95,6 +95,7 @@ def _entities_named(rules: Rules) -> Iterator[_Reference]:
         yield from ((node, "Branch", kind.branch, rules.branches) for node, kind in kinds.items())
     yield from ((fork, "Skill", kind.skill, rules.skills) for fork, kind in rules.forks.items())
     yield "pirate", "PincerStatus", tuning.pincer_status, rules.ids("status")
+    yield "pirate", "FloodStatus", tuning.flood_status, rules.ids("status")
     yield from _named_by_quests(rules)
     yield from (("pirate", "TideStats", stat, rules.pack.stats) for stat in tuning.tide_stats)
     for archetype in rules.ids("archetype"):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, NonNegativeFloat, NonNegativeInt, PositiveInt
 
-from doppleganger.content.kinds import Colour, Grants, Percentage, RolledRarity
+from doppleganger.content.kinds import Colour, Drops, Grants, Percentage, RolledRarity
 from doppleganger.content.record import Record, as_list
 from doppleganger.content.sounds import Tune
 from doppleganger.content.surroundings import Life, Weather
@@ -62,6 +62,20 @@ class TaskKind(Record):
     """How many packs live on the islet."""
     elites: Annotated[int, Field(ge=0, le=3)] = 1
     """How many elites live there."""
+    seconds: Annotated[float, Field(gt=0, le=600)] = 5
+    """How long a point must be held, a dig takes, or the ghost keeps hold of a quarry."""
+    radius: Annotated[float, Field(ge=1, le=20)] = 3
+    """The radius of the ring to hold or to reach, or of the circle to search."""
+    wave_seconds: Annotated[float, Field(ge=1, le=600)] = 12
+    """The longest time between two waves at a point, or between two packs that a cornered quarry calls."""
+    ambush_chance: Percentage = 0
+    """The percentage of digs that spring an ambush."""
+    caches: Annotated[int, Field(ge=0, le=8)] = 0
+    """How many caches lie beside the way to the high ground."""
+    quarry: str | None = None
+    """The id of an upgrade that a hunt's quarry has. It bolts at its `burst_speed` from what it sees."""
+    drops: Drops = Drops()
+    """What each dig, each catch of a quarry and each third of a hold pays."""
     frequency: NonNegativeFloat = 1
     """How often it is offered, compared with the other tasks."""
 

@@ -358,6 +358,11 @@ class IsletWon(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class FloodCame(Event):
+    """The warning is over, and the water is on its way."""
+
+
+@dataclass(frozen=True, slots=True)
 class WhisperTaken(Event):
     whisper: str
     by_pair: bool = False

@@ -396,7 +396,7 @@ class Game:
         else:
             populate(world)
         if voyage:
-            set_out_task(world, voyage)
+            set_out_task(world, voyage, visit)
         if zone.island.home:
             self.campaign.sheet.restore()
             for item in self.progress.on_deck:

@@ -11,6 +11,7 @@ from doppleganger.maps.switches import Switch, set_of
 from doppleganger.playtest.perception import Perception
 from doppleganger.world.actors import Boss
 from doppleganger.world.state import World
+from doppleganger.world.tasking import Report
 
 PATIENCE, _WAVERING = ticks(120), ticks(40)
 _BETWEEN_LOOKS = ticks(2)
@@ -51,6 +52,7 @@ def _standing(world: World, perception: Perception) -> object:
         (len(progress.cleared), len(progress.caches), len(progress.flags), len(progress.tokens_found)),
         repr(progress.quests),
         (progress.logbook.voyages, progress.voyage and (progress.voyage.steps_done, progress.voyage.won)),
+        world.task and _coarsely(world.task.report(world)),
         tuple(
             sorted(
                 each.id
@@ -61,6 +63,10 @@ def _standing(world: World, perception: Perception) -> object:
         len(world.enemies),
         tuple(int(foe.health.share * _STEPS_OF_HEALTH) for foe in world.active_enemies if foe.strong),
     )
+
+
+def _coarsely(report: Report) -> object:
+    return report.text, int((report.share or 0) * _STEPS_OF_HEALTH)
 
 
 def stuck_at(world: World, perception: Perception, aim: str) -> Stuck:
@@ -80,6 +86,9 @@ def _place(world: World, at: Vec2d) -> str:
 
 
 def _causes(world: World, perception: Perception) -> Iterator[str]:
+    if task := world.task:
+        places = "".join(f", marked at {_place(world, mark.at)}" for mark in task.marks(world)[:1])
+        yield f"the tracker stays at {task.report(world).text!r}{places}"
     if foe := next((each for each in perception.enemies if each.awake), None):
         yield f"it cannot kill the {foe.kind_id} at {_place(world, foe.at)}"
         return
@@ -99,7 +108,7 @@ def _causes(world: World, perception: Perception) -> Iterator[str]:
     elif nearest:
         count = len(world.enemies)
         yield f"enemies left: {count}, the nearest being the {nearest.kind_id} at {_place(world, nearest.at)}"
-    elif not (world.cleared or world.zone.island.home):
+    elif not (world.cleared or world.zone.island.home or world.voyage):
         waiting = [
             pack.name for n, pack in enumerate(world.map.packs) if pack.hidden and n not in world.sprung
         ]

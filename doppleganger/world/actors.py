@@ -231,6 +231,8 @@ class Enemy(Monster, Foe):
     """Until this tick it goes for the captain, who has struck it, and no ghost draws it."""
     patrol: deque[Vec2d] = field(default_factory=deque)
     """The spots that it walks to in turn while it is not fighting."""
+    flight: deque[Vec2d] = field(default_factory=deque)
+    """While there are any of these spots, it runs by them when it is awake, and does not fight."""
     woke_at: int = 0
     lost_since: int | None = None
     """The tick at which its target got beyond its `pursuit`."""

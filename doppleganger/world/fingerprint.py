@@ -27,6 +27,7 @@ def fingerprint(world: World) -> tuple[object, ...]:
             world.cleared,
         ),
         (world.questing.held_since, world.questing.defence and world.questing.defence.waves_sent),
+        (world.task and world.task.state(), world.flood and (world.flood.reach, world.flood.pace)),
         [trap.ready_at for trap in world.traps.values()],
         [stream.getstate() for stream in vars(world.dice).values()],
     )

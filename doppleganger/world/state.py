@@ -44,6 +44,7 @@ from doppleganger.world.loadout import Loadout, loadout_from
 from doppleganger.world.ongoing import ActiveStatus, Captor, Firing, Hazard, Motion, Shot
 from doppleganger.world.physics.space import Layer, Physics
 from doppleganger.world.questing import Questing
+from doppleganger.world.tasking import Flood, Task
 
 
 @dataclass(slots=True, eq=False)
@@ -157,6 +158,9 @@ class World:
         """The shrines used and the things broken on this visit, by Tiled's numbers."""
         self.things: dict[int, Thing] = {}
         self.questing = Questing()
+        self.task: Task[World] | None = None
+        """An islet has one until it is won."""
+        self.flood: Flood | None = None
         self.using: ThingKind | None = None
         """What the captain last used, until her next order. Sailing and saving need the right one."""
         self.trigger_areas = list(zone_map.triggers)

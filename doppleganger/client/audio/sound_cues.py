@@ -13,6 +13,7 @@ ALWAYS: dict[type[events.Event], str] = {
     events.ZoneCleared: "cleared",
     events.IsletWon: "beacon",
     events.WhisperTaken: "whisper_taken",
+    events.FloodCame: "foghorn",
     events.GhostRaised: "ghost_rise",
     events.GhostSwapped: "swap",
     events.ShotBounced: "ricochet",

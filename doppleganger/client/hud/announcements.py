@@ -2,8 +2,9 @@
 
 import logging
 
+from doppleganger.campaign.voyage import Voyage
 from doppleganger.campaign.voyages.passage import outcome_of_falling
-from doppleganger.client.drawing.palette import GOLD, WORSE
+from doppleganger.client.drawing.palette import GHOST, GOLD, MANA, WORSE
 from doppleganger.client.play.session import Session
 from doppleganger.core import events
 from doppleganger.core.errors import Reason
@@ -18,8 +19,10 @@ def announce(session: Session, event: events.Event) -> None:
     say, notices = session.shell.say, session.shell.notices
     if isinstance(event, events.ZoneEntered):
         notices.drop_banners()
+    if voyage := session.game.world.voyage:
+        _announce_on_an_islet(session, voyage, event)
     match event:
-        case events.ZoneEntered() if not session.game.aboard:
+        case events.ZoneEntered() if not (session.game.aboard or voyage):
             zone = session.game.world.zone
             notices.announce(say(zone.entry.name), say(zone.island.name))
         case events.ZoneCleared():
@@ -40,6 +43,19 @@ def announce(session: Session, event: events.Event) -> None:
         case events.TideRose(tide) | events.TideFell(tide):
             news = "tide/rose" if isinstance(event, events.TideRose) else "tide/fell"
             notices.announce(say("tide/name", tide=tide), say(news))
+
+
+def _announce_on_an_islet(session: Session, voyage: Voyage, event: events.Event) -> None:
+    say, notices = session.shell.say, session.shell.notices
+    match event:
+        case events.ZoneEntered() if not voyage.won:
+            notices.announce(say.name(voyage.course.task), say.description(voyage.course.task))
+        case events.ZoneEntered() | events.IsletWon():
+            news = "task/won" if voyage.courses else "task/won/last"
+            notices.drop_banners()
+            notices.announce(say(news), say(f"{news}/detail"), GHOST)
+        case events.FloodCame():
+            notices.remark(say("flood/came"), MANA)
 
 
 def _remark_on(session: Session, event: events.Event) -> None:

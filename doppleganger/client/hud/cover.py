@@ -5,6 +5,19 @@ from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.scene import Scene
 
 _BODY_WIDTH = 40
+_FADES, _CALM = 0.12, 0.8
+
+
+class Fading:
+    """A part of the HUD fades away while any of the fight is behind it."""
+
+    def __init__(self) -> None:
+        self.opacity, self._calm_in = 1.0, 0.0
+
+    def update(self, seconds: float, scene: Scene, box: Box | None) -> None:
+        self._calm_in = _CALM if box and hides_the_fight(scene, box) else self._calm_in - seconds
+        step = seconds / _FADES
+        self.opacity = max(self.opacity - step, 0) if self._calm_in > 0 else min(self.opacity + step, 1)
 
 
 def hides_the_fight(scene: Scene, box: Box) -> bool:

@@ -14,7 +14,11 @@ def draw_curio_hints(ui: Ui, scene: Scene) -> None:
     world = scene.world
     for kind, below in () if scene.highlights.in_a_fight else _BELOW.items():
         for thing in world.usable(kind):
-            if thing.at.get_distance(world.captain.at) <= _NEAR and thing.sensed_since is None:
+            if (
+                thing.curio
+                and thing.at.get_distance(world.captain.at) <= _NEAR
+                and thing.sensed_since is None
+            ):
                 x, y = scene.camera.on_canvas(thing.at)
                 text = ui.say(f"curio/{kind}/prompt", key=ui.key_label(Control.GHOST))
                 ui.text(text, x, y + below, GHOST, ui.reading_outlined, "centre")

@@ -22,6 +22,8 @@ from doppleganger.client.hud.name_plate import draw_name_plate, fresh_elite
 from doppleganger.client.hud.practice import Practice
 from doppleganger.client.hud.quest_marks import draw_quest_marks, draw_quest_rings
 from doppleganger.client.hud.remark_marks import RemarkMarks
+from doppleganger.client.hud.task_marks import draw_task_ground, draw_task_marks
+from doppleganger.client.hud.task_tracker import TaskTracker
 from doppleganger.client.hud.tracker import Tracker
 from doppleganger.client.hud.tray import draw_tray
 from doppleganger.client.hud.unique_cards import UniqueCards
@@ -64,7 +66,7 @@ class Hud:
         self.practice = Practice()
         self.bubbles, self.remark_marks = Bubbles(session), RemarkMarks(session)
         self._caption = Caption()
-        self.tracker = Tracker(session)
+        self.tracker, self.task_tracker = Tracker(session), TaskTracker(session)
         self._shouting = 0.0
         self._refund, self._refund_stays = 0, 0.0
 
@@ -91,16 +93,18 @@ class Hud:
         self.bubbles.update(seconds)
         self.remark_marks.update(seconds)
         self._session.scene.plates.under_the_hud = [
-            *filter(None, [self.cards.box(), self._caption.box, self.tracker.box()])
+            *filter(None, [self.cards.box(), self._caption.box, self.tracker.box(), self.task_tracker.box()])
         ]
         self.guide.update(seconds)
         self.tracker.update(seconds, _UNDER_THE_PURSE)
+        self.task_tracker.update(seconds, _UNDER_THE_PURSE)
         self._shouting -= seconds
         self._refund_stays -= seconds
 
     def draw_on_the_ground(self, ui: Ui) -> None:
         world = self._session.game.world
         draw_quest_rings(ui, self._session.scene)
+        draw_task_ground(ui, self._session.scene)
         is_prompting = (
             world.captain.alive and not (world.boss and world.boss.awake) and self._refund_stays <= 0
         )
@@ -115,6 +119,7 @@ class Hud:
         if session.game.world.captain.alive:
             draw_markers(ui, session.scene, lit, self.guide.destination())
             draw_quest_marks(ui, session.scene, lit)
+            draw_task_marks(ui, session.scene)
             if (boss := session.game.world.boss) and boss.awake:
                 draw_boss_bar(ui, session.game.world, boss)
                 below = _UNDER_THE_BOSS_BAR
@@ -130,6 +135,7 @@ class Hud:
         draw_tray(ui, session, partial(self._act, Control.SKILL_TREE))
         self._draw_purse(ui)
         self.tracker.draw(ui)
+        self.task_tracker.draw(ui)
         self._draw_whereabouts(ui)
         if not session.game.aboard:
             draw_minimap(
@@ -166,7 +172,7 @@ class Hud:
         name += f" +{game.progress.foe_tide}" * bool(game.progress.foe_tide)
         tally = (
             ui.say("hud/cleared")
-            if game.world.cleared or (game.world.pending_scenarios and not enemies)
+            if game.world.cleared or ((game.world.pending_scenarios or game.world.voyage) and not enemies)
             else ui.say("hud/enemies_left", count=enemies or "?")
         )
         width = max(BODY.width(name), 0 if game.aboard else BODY.width(tally) + 14) + 14

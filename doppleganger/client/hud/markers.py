@@ -42,7 +42,9 @@ def draw_markers(ui: Ui, scene: Scene, lit: Target | None, destination: ThingKin
         # In a fight, a common's name would only get in the way of the numbers.
         if (enemy.elite and scene.camera.shows(enemy.at)) or (enemy is lit and not enemy.awake):
             _name_enemy(ui, scene, enemy)
-    _point_to_enemies(ui, scene)
+    # On an islet, an arrow to a foe would lead away from any task but that of clearing it.
+    if not world.voyage or (world.task and not world.task.marks(world)):
+        _point_to_enemies(ui, scene)
     draw_plate_hint(ui, scene)
     draw_curio_hints(ui, scene)
     things = world.usable(destination) if destination else []

@@ -10,6 +10,7 @@ from pymunk import Vec2d
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import CLEAR, GHOST, NIGHT, WHITE
 from doppleganger.client.drawing.sprites import sprite
+from doppleganger.client.hud.task_maps import draw_task_areas, task_pins
 from doppleganger.client.scene.scene import Scene
 from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
@@ -28,7 +29,7 @@ _PINS = {
         for kind in (ThingKind.SHRINE, ThingKind.CURSED_CHEST, ThingKind.CLUE, ThingKind.CROSS)
     },
 }
-_KEPT_AT_THE_RIM = {"boss", "chest", "quest", "beacon"}
+_KEPT_AT_THE_RIM = {"boss", "chest", "quest", "beacon", "quarry", "standard", "vault"}
 """These pins stay at the minimap's rim when out of range, as all enemies' pins do."""
 
 
@@ -49,6 +50,7 @@ def pins(scene: Scene) -> Iterator[tuple[str, Vec2d]]:
         if enemy.awake or len(world.enemies) <= LAST_ENEMIES:
             yield "boss" if enemy.kind.boss else "enemy", enemy.at
     yield from (("quest", mark.at) for mark in quest_marks(world))
+    yield from task_pins(world)
     yield from (("beacon", beacon.at) for beacon in world.usable(ThingKind.BEACON))
     yield "captain", world.captain.at
 
@@ -76,6 +78,7 @@ def draw_minimap(ui: Ui, scene: Scene, right: int, top: int, enlarge: Action) ->
     across, down = inside.centre_x - x, inside.centre_y - y
     part = inside.moved(-across, -down).overlap(Box(0, 0, plan.picture.width, plan.picture.height))
     ui.canvas.draw_part(plan.picture, part, part.moved(across, down))
+    draw_task_areas(ui, scene, plan, part, part.moved(across, down))
     room = inside.inset(4)
     for pin, alike in groupby(pins(scene), key=itemgetter(0)):
         spots = [at for _, at in alike]

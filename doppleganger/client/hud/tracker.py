@@ -10,7 +10,7 @@ from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY
 from doppleganger.client.drawing.palette import BETTER, CREAM, FAINT, GOLD, NIGHT, WHITE
 from doppleganger.client.drawing.sprites import sprite
-from doppleganger.client.hud.cover import hides_the_fight
+from doppleganger.client.hud.cover import Fading
 from doppleganger.client.play.session import Session
 from doppleganger.client.ui.widgets import Ui
 from doppleganger.client.ui.wording import Line
@@ -19,7 +19,6 @@ from doppleganger.game.quest_wording import reward_text, step_text, zone_name
 _LEFT, _TEXT_WIDTH, _INDENT, _PADDING = 5, 138, 14, 3
 _MOST_LINES = 11
 """More would reach the lines of the feed."""
-_FADES, _CALM = 0.12, 0.8
 
 
 class _Entry(NamedTuple):
@@ -31,39 +30,35 @@ class Tracker:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._laid_out: tuple[object, list[_Entry]] = None, []
-        self._top, self._opacity, self._calm_in = 0, 1.0, 0.0
+        self._top, self._fading = 0, Fading()
 
     def update(self, seconds: float, top: int) -> None:
         game, self._top = self._session.game, top
         world = game.world
         fighting = any(enemy.awake for enemy in world.active_enemies) or world.questing.defence is not None
         due = [each for each in game.objectives if not fighting or self._is_here(each)]
-        if world.boss and world.boss.awake:
+        if world.voyage or (world.boss and world.boss.awake):
             due = []
         depends_on = due, world.zone.id, self._wave(), self._session.shell.say.translator.language
         if depends_on != self._laid_out[0]:
             self._laid_out = depends_on, self._lay_out(due, brief=fighting)
-        box = self._place()
-        covers = box and hides_the_fight(self._session.scene, box)
-        self._calm_in = _CALM if covers else self._calm_in - seconds
-        step = seconds / _FADES
-        self._opacity = max(self._opacity - step, 0) if self._calm_in > 0 else min(self._opacity + step, 1)
+        self._fading.update(seconds, self._session.scene, self._place())
 
     def box(self) -> Box | None:
         """Return where it lies, if it shows."""
-        return self._place() if self._opacity else None
+        return self._place() if self._fading.opacity else None
 
     def draw(self, ui: Ui) -> None:
         if (box := self.box()) is None:
             return
-        ui.canvas.fill(box, NIGHT.faded(0.78 * self._opacity))
-        ui.canvas.fill(box._replace(width=1), GOLD.faded(0.7 * self._opacity))
+        ui.canvas.fill(box, NIGHT.faded(0.78 * self._fading.opacity))
+        ui.canvas.fill(box._replace(width=1), GOLD.faded(0.7 * self._fading.opacity))
         top = box.y + 1
         for entry in self._laid_out[1]:
-            pin = WHITE.faded(self._opacity * (1 if entry.is_here else 0.45))
+            pin = WHITE.faded(self._fading.opacity * (1 if entry.is_here else 0.45))
             ui.canvas.draw(sprite("pin/quest"), box.x + _INDENT // 2 + 1, top + 6, pin)
             for line in entry.lines:
-                ui.text(line.text, box.x + _INDENT, top, line.colour.faded(self._opacity))
+                ui.text(line.text, box.x + _INDENT, top, line.colour.faded(self._fading.opacity))
                 top += BODY.line_height
             top += _PADDING
 

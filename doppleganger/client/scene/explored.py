@@ -55,6 +55,10 @@ class Plan:
         """Return what `place_of` would, for many spots."""
         return in_whole_pixels(as_rows(spots), self._scale) - self.picture.box_at(0, 0)[:2]
 
+    def spots(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """Return the x and the y, in tiles, of each of its pixels."""
+        return spots_under(self.picture, self._scale)
+
     def reveal_all(self) -> None:
         self.picture.pixels[:], self.changed = self._whole.pixels, True
 
@@ -126,6 +130,14 @@ class Explored:
         return landmark in self._seen
 
 
+def spots_under(picture: Sprite, scale: float) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Return the x and the y, in tiles, of each pixel of a picture that is anchored at the zone's origin."""
+    rows, columns = np.indices((picture.height, picture.width))
+    right = (columns - picture.anchor_x) / scale / TILE_WIDTH
+    below = (rows - picture.anchor_y) / scale / TILE_HEIGHT
+    return below + right, below - right
+
+
 @lru_cache(maxsize=6)
 def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
     """Return the zone's picture, anchored at the zone's origin, and its scale."""
@@ -135,23 +147,21 @@ def _drawn(zone_map: ZoneMap, width: int, height: int) -> tuple[Sprite, float]:
     scale = min(fits, _LARGEST_SCALES[width, height])
     anchor_x = round(width / 2 - (across.min() + across.max()) / 2 * scale)
     anchor_y = round(height / 2 - (down.min() + down.max()) / 2 * scale)
-    rows, columns = np.indices((height, width))
-    right, below = (columns - anchor_x) / scale / TILE_WIDTH, (rows - anchor_y) / scale / TILE_HEIGHT
-    samples = np.array([below - right, below + right]) * SAMPLES_PER_TILE
+    picture = Sprite(pixels := np.zeros((height, width, 4), np.uint8), anchor_x, anchor_y)
+    samples = np.array(spots_under(picture, scale)[::-1]) * SAMPLES_PER_TILE
     ground = scipy.ndimage.map_coordinates(_smoothed(zone_map), samples, order=1) > 0.5
     beyond = scipy.ndimage.distance_transform_edt(~ground)
     colours, painted = np.zeros((height, width, 3)), beyond < _HALO * scale
-    colours[painted] = _ground_colours(zone_map, samples[:, painted] / SAMPLES_PER_TILE)
-    pixels = np.zeros((height, width, 4), np.uint8)
+    colours[painted] = ground_colours(zone_map, samples[:, painted] / SAMPLES_PER_TILE)
     pixels[..., :3] = np.where(
         ground[..., None], colours * (1 - _PAPER_SHOWS) + _PAPER * _PAPER_SHOWS, colours
     )
     pixels[..., 3] = np.where(ground, 255, np.ceil(np.clip(1 - beyond / (_HALO * scale), 0, 1) * 4) * 40)
     pixels[(beyond > 0) & (beyond < 1.2)] = _EDGE
-    return Sprite(pixels, anchor_x, anchor_y), float(scale)
+    return picture, float(scale)
 
 
-def _ground_colours(zone_map: ZoneMap, cells: NDArray[np.float64]) -> NDArray[np.float64]:
+def ground_colours(zone_map: ZoneMap, cells: NDArray[np.float64]) -> NDArray[np.float64]:
     """Return the colour of the tiles at each of those rows and columns, softened like a watercolour."""
     tiled = zone_map.tiled
     colours = np.zeros((tiled.height, tiled.width, 3))

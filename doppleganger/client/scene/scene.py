@@ -29,6 +29,7 @@ from doppleganger.client.scene.effects import Effects
 from doppleganger.client.scene.explored import Explored
 from doppleganger.client.scene.figures import Figures
 from doppleganger.client.scene.fittings import fitting_pictures
+from doppleganger.client.scene.flood import FloodPicture
 from doppleganger.client.scene.floor import Floor
 from doppleganger.client.scene.glares import GlarePicture, draw_glares
 from doppleganger.client.scene.ground import Ground
@@ -36,6 +37,7 @@ from doppleganger.client.scene.highlights import Highlights
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.preloading import load_for
 from doppleganger.client.scene.scenery import Scenery, dullness_for
+from doppleganger.client.scene.scraps import Scraps
 from doppleganger.client.scene.statuses import own_auras, status_pictures
 from doppleganger.client.scene.switches import Switches
 from doppleganger.client.scene.things import Things
@@ -83,6 +85,8 @@ class Scene:
         self._marks = Marks(floor.colour_at)
         self.explored = Explored(world.map)
         self.wayfinder = Wayfinder(world)
+        self.flood = FloodPicture(world.flood) if world.flood else None
+        self.scraps = Scraps(world.map)
         self._seconds = 0.0
         self._aim_camera()
 
@@ -133,6 +137,8 @@ class Scene:
         self._ground.draw(canvas, view, self._seconds)
         draw_surface_life(canvas, view, world.zone.entry.life, world.map, self._seconds)
         self._scenery.draw_lying(canvas, view, lit_prop)
+        if self.flood:
+            self.flood.draw(canvas, view, world.tick)
         canvas.shade = CLEAR
         self.switches.draw_on_the_ground(canvas)
         bearers = [

@@ -28,6 +28,7 @@ from doppleganger.world.actors import double_behind
 from doppleganger.world.ongoing import Shot
 from doppleganger.world.quests.defence import look_of_ward
 from doppleganger.world.state import Thing, World
+from doppleganger.world.voyages.tasks import task_marks
 
 SHOT_HEIGHT = 20
 _OPENING, _RISING, _FLICKER = ticks(0.5), ticks(1.1), ticks(0.7)
@@ -44,6 +45,7 @@ _TRACER_SPEED = 12
 class Things:
     def __init__(self, world: World, camera: Camera, switches: Switches) -> None:
         self._world, self._camera, self._switches = world, camera, switches
+        self._standards = [mark.at for mark in task_marks(world) if mark.asks in {"hold", "reach"}]
 
     def picture_of(self, thing: Thing) -> tuple[Sprite, int, int]:
         (x, y), tick = self._camera.on_canvas(thing.at), self._world.tick
@@ -95,6 +97,9 @@ class Things:
         for thing in self._loose():
             lies_flat = thing.kind is ThingKind.CROSS and thing.opened_at is None
             yield depth_of(thing.at) - lies_flat, partial(self._draw_thing, canvas, thing, lit=thing is lit)
+        for at in self._standards:
+            flag = looped("fx/standard", self._world.tick / _FLICKER)
+            yield depth_of(at), (flag, *self._camera.on_canvas(at), WHITE)
         for shot in filter(attrgetter("missile"), self._world.shots):
             yield depth_of(shot.at), partial(self._draw_shot, canvas, shot, between_ticks)
 

@@ -7,6 +7,7 @@ from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY_OUTLINED
 from doppleganger.client.hud.minimap import draw_pin, pins
+from doppleganger.client.hud.task_maps import draw_task_areas
 from doppleganger.client.play.session import Session
 from doppleganger.client.scene.explored import PLAN_SIZE
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
@@ -21,7 +22,7 @@ class ZoneMapScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session.shell)
         self._world, self._plan = session.game.world, session.scene.explored.full_size.plan()
-        self.pins = list(pins(session.scene))
+        self._scene, self.pins = session.scene, list(pins(session.scene))
         if session.game.aboard:
             self._plan.reveal_all()
         session.shell.ui.canvas.refresh(self._plan.picture)
@@ -35,6 +36,7 @@ class ZoneMapScreen(Screen):
         ui.frame("parchment", sheet)
         corner = sheet.centred(*PLAN_SIZE)
         ui.canvas.draw_part(self._plan.picture, Box(0, 0, *PLAN_SIZE), corner)
+        draw_task_areas(ui, self._scene, self._plan, Box(0, 0, *PLAN_SIZE), corner)
         for pin, at in self.pins:
             across, down = self._plan.place_of(at)
             hop = round(abs(2 * math.sin(ui.seconds * 4))) if pin == "captain" else 0

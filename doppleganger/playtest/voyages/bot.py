@@ -55,7 +55,7 @@ class VoyageBot(Bot):
         world, voyage = self._world, self._world.voyage
         if voyage is None or world.tick < world.scenarios_wait_until:
             return []
-        if not voyage.won and (urgent := self._task.pursue()) is not None:
+        if (urgent := self._task.urgent()) is not None:
             return urgent
         if (commands := self._switching.decide()) is not None:
             return commands
@@ -63,7 +63,7 @@ class VoyageBot(Bot):
             return aside
         if thing := self._worth_a_visit():
             return self._navigator.use(thing)
-        return self._at_the_beacon(voyage) if voyage.won else self._hunt()
+        return self._at_the_beacon(voyage) if voyage.won else self._task.lead_on()
 
     def _at_the_beacon(self, voyage: Voyage) -> list[Command]:
         if self._world.using is not ThingKind.BEACON:

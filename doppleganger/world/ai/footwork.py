@@ -1,4 +1,4 @@
-"""How a monster gets about: closing in, backing off, circling and patrolling."""
+"""How a monster gets about: closing in, backing off, circling, patrolling and fleeing."""
 
 import math
 
@@ -12,7 +12,7 @@ from doppleganger.world.state import World
 
 _PERSONAL_SPACE = 0.3
 _WIDEST_SIDESTEP = 1.2
-_NEAR_ITS_POST = 1.5
+_NEAR_ITS_POST, _ROUNDS_A_CORNER = 1.5, 0.5
 
 
 def approach(world: World, monster: Monster, target: Actor, speed: float | None = None) -> bool:
@@ -39,6 +39,14 @@ def patrol(world: World, enemy: Enemy) -> None:
         return
     enemy.face(step)
     enemy.stride = enemy.facing * enemy.stat(Bind.PATROL_SPEED)
+
+
+def flee(world: World, enemy: Enemy) -> None:
+    if enemy.at.get_distance(enemy.flight[0]) < _ROUNDS_A_CORNER:
+        enemy.flight.popleft()
+    if enemy.flight and world.tick >= enemy.staggered_until:
+        step = world.map.walk_grid(enemy.radius).next_step(enemy.at, enemy.flight[0])
+        stride_toward(world, enemy, step, enemy.stat(Bind.BURST_SPEED))
 
 
 def retreat(world: World, monster: Monster, target: Actor) -> None:

@@ -13,7 +13,7 @@ from doppleganger.world.ai.aiding import friends_of, try_to_aid
 from doppleganger.world.ai.bosses import steer_boss
 from doppleganger.world.ai.chasing import chase, has_seen_her_run, watch_the_captain
 from doppleganger.world.ai.choosing import has_ability_ready, target_of, try_to_attack
-from doppleganger.world.ai.footwork import approach, circle, patrol, retreat
+from doppleganger.world.ai.footwork import approach, circle, flee, patrol, retreat
 from doppleganger.world.ai.noticing import listen
 from doppleganger.world.ai.sightlines import has_clear_line, seek_line
 from doppleganger.world.monsters import wake_pack
@@ -51,6 +51,8 @@ def _steer_enemy(world: World, enemy: Enemy, target: Actor, run: float) -> None:
             wake_pack(world, enemy)
         elif enemy.patrol:
             patrol(world, enemy)
+    elif enemy.flight:
+        flee(world, enemy)
     elif distance > enemy.stat(Bind.PURSUIT) and _gives_up(world, enemy):
         enemy.awake, enemy.lost_since = False, None
     elif enemy.casting is None and world.tick >= enemy.staggered_until:

@@ -57,15 +57,21 @@ def advance_defence(world: World, defence: Defence) -> None:
         _send(world, defence, defence.step.waves[defence.waves_sent])
 
 
-def _send(world: World, defence: Defence, wave: Wave) -> None:
-    """They come from as far as the ground allows, up to the edge of the view."""
+def approaches_to(world: World, at: Vec2d, nearest: float, furthest: float) -> list[Vec2d]:
+    """Return the spots between those distances on foot, or else those as far as the ground allows."""
     grid = world.captain_grid
-    distances = grid.distances_from(defence.ward.at, _WAVES_WITHIN)
-    near = distances <= _WAVES_WITHIN
-    spots = grid.places[near & (distances >= min(_WAVES_FROM, distances[near].max()))].tolist()
+    distances = grid.distances_from(at, furthest)
+    near = distances <= furthest
+    spots = grid.places[near & (distances >= min(nearest, distances[near].max()))]
+    return [Vec2d(*spot) for spot in spots.tolist()]
+
+
+def _send(world: World, defence: Defence, wave: Wave) -> None:
+    """They come from about the edge of the view."""
+    spots = approaches_to(world, defence.ward.at, _WAVES_FROM, _WAVES_WITHIN)
     defence.waves_sent += 1
     defence.raiders = [
-        spawn(world, enemy, Vec2d(*world.dice.spawns.choice(spots)), SUMMONED)
+        spawn(world, enemy, world.dice.spawns.choice(spots), SUMMONED)
         for enemy, count in wave.enemies.items()
         for _ in range(count)
     ]

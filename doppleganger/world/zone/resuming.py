@@ -41,6 +41,7 @@ def lull_of(world: World) -> Lull:
         switches_on=tuple(sorted(world.switches_on)),
         held_open=tuple(world.held_open),
         cleared=world.cleared,
+        flood=world.flood.reach if world.flood else None,
     )
 
 

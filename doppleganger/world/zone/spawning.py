@@ -49,7 +49,7 @@ def populate(world: World, beaten: Container[int] = ()) -> None:
     set_out_curios(world)
     for trap, placed in (("vent", world.map.vents), ("barrage", world.map.barrages)):
         if placed:
-            _set_trap(world, trap)
+            set_trap(world, trap)
 
 
 def spawn_packs(world: World, numbers: Iterable[int]) -> list[Enemy]:
@@ -85,7 +85,7 @@ def _set_up_switches(world: World) -> None:
             thing.opened_at = world.tick
 
 
-def _set_trap(world: World, trap: str) -> None:
+def set_trap(world: World, trap: str) -> None:
     """A trap has the numbers and abilities of the character of its name."""
     world.traps[trap] = Trap(
         id=next(world.ids),

@@ -39,6 +39,7 @@ from doppleganger.client.devtools.shots.staging import (
     watch_from,
 )
 from doppleganger.client.devtools.shots.story_situations import STORY_SITUATIONS
+from doppleganger.client.devtools.shots.task_situations import TASK_SITUATIONS
 from doppleganger.client.devtools.shots.voyage_panels import VOYAGE_PANELS
 from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.scene.preloading import finish_preloading
@@ -215,6 +216,7 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     **CURIO_SITUATIONS,
     **DROP_SITUATIONS,
     **QUEST_SITUATIONS,
+    **TASK_SITUATIONS,
     **PANEL_SITUATIONS,
     **VOYAGE_PANELS,
     **STORY_SITUATIONS,

@@ -1,0 +1,73 @@
+"""What several tasks do: find their sites, pay once, and send raiders."""
+
+from pymunk import Vec2d
+
+from doppleganger.campaign.voyage import Voyage
+from doppleganger.campaign.voyages.packs import roll_pack
+from doppleganger.content.kinds import Drops
+from doppleganger.maps.placements import Elite
+from doppleganger.maps.sites import sites_named
+from doppleganger.world.actors import SUMMONED, Enemy
+from doppleganger.world.monsters import rouse, spawn
+from doppleganger.world.quests.defence import approaches_to
+from doppleganger.world.state import World
+from doppleganger.world.zone.elites import as_on_this_visit
+from doppleganger.world.zone.loot import win
+
+FROM_THE_EDGE = 5.0, 7.0
+"""Raiders rise between these distances, which is about at the edge of the view."""
+_TOGETHER = 2.5
+
+
+def sites_of(world: World, name: str) -> list[Vec2d]:
+    """The start stands in for a site that the map lacks, so that the task can still be done."""
+    grid, start = world.map.with_shut(frozenset()).walk_grid(world.captain.radius), world.map.start
+    return [grid.nearest(start, at) for at in sites_named(world.map, name)] or [start]
+
+
+def has_paid_for(world: World, feat: str) -> bool:
+    return _record_of(world, feat) in world.campaign.progress.caches
+
+
+def pay_for(world: World, feat: str, drops: Drops, at: Vec2d) -> None:
+    """The save notes it, so that no checkpoint has it paid twice."""
+    if not has_paid_for(world, feat):
+        world.campaign.progress.caches.append(_record_of(world, feat))
+        win(world, drops, 0, at)
+
+
+def foes_within(world: World, at: Vec2d, radius: float) -> int:
+    return sum(each.awake and each.at.get_distance(at) <= radius for each in world.active_enemies)
+
+
+def named_elite(world: World, voyage: Voyage, at: Vec2d, subject: str) -> Elite:
+    """A course's first foe has no role in a pack, so it can fight alone."""
+    name = world.dice_for(f"{subject}/name").choice(world.rules.waters[voyage.course.waters].elite_names)
+    return as_on_this_visit(world, Elite(at, voyage.course.foes[0], (), name), subject)
+
+
+def send_raiders(
+    world: World,
+    voyage: Voyage,
+    toward: Vec2d,
+    subject: str,
+    between: tuple[float, float] = FROM_THE_EDGE,
+    *,
+    led: bool = False,
+) -> list[Enemy]:
+    """A pack rises together on one side. It pays no bounty, so that drawing a task out earns nothing."""
+    rng, spots = world.dice_for(subject), approaches_to(world, toward, *between)
+    kinds = roll_pack(world.rules, voyage.charter, voyage.course.foes, rng)
+    middle = rng.choice(spots)
+    side = [spot for spot in spots if spot.get_distance(middle) <= _TOGETHER]
+    raiders = [spawn(world, kind, rng.choice(side), SUMMONED) for kind in kinds]
+    if led:
+        leader = named_elite(world, voyage, middle, f"{subject}/leader")
+        raiders.append(spawn(world, leader.enemy, middle, SUMMONED, leader))
+    for raider in raiders:
+        rouse(world, raider)
+    return raiders
+
+
+def _record_of(world: World, feat: str) -> str:
+    return f"{world.zone.id}#{feat}"

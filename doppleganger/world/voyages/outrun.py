@@ -1,0 +1,89 @@
+"""The goal `outrun`: she must reach the high ground, and have it to herself, with the flood behind her.
+
+Caches lie a little off her way. The water takes each that it reaches, and all that are left when she arrives.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+from pymunk import Vec2d
+
+from doppleganger.campaign.voyage import Voyage
+from doppleganger.content.voyages import TaskKind
+from doppleganger.core.clock import ticks
+from doppleganger.core.words import ThingKind
+from doppleganger.islets.brief import HIGH_GROUND
+from doppleganger.world.state import World
+from doppleganger.world.tasking import Report, TaskMark
+from doppleganger.world.voyages.common import foes_within, sites_of
+from doppleganger.world.zone.curios.common import play_cue
+
+_DETOUR = 12.0
+"""A cache adds about this many tiles to her walk."""
+_ROOM_FOR_A_CACHE = 0.9
+_CONTESTED_WITHIN = 2.0
+"""A foe contests the high ground from this far outside its ring."""
+_BETWEEN_LOOKS = ticks(0.25)
+
+
+class Outrun:
+    def __init__(self, world: World, voyage: Voyage, kind: TaskKind) -> None:
+        self._kind, self._at = kind, sites_of(world, HIGH_GROUND)[0]
+        self._caches = []
+        for number, at in enumerate(_beside_the_way(world, self._at, kind.caches)):
+            if (name := f"{world.zone.id}#flotsam{number}") not in world.campaign.progress.caches:
+                self._caches.append(cache := world.add_thing(ThingKind.CACHE, at))
+                cache.cache = name
+
+    def tend(self, world: World) -> bool:
+        is_done = self._has_arrived(world) and not self._is_contested(world)
+        if is_done or world.tick % _BETWEEN_LOOKS == 0:
+            self._caches = [cache for cache in self._caches if cache.opened_at is None]
+            for cache in list(self._caches):
+                if is_done or (world.flood and world.flood.lead_at(cache.at) < 0):
+                    self._caches.remove(cache)
+                    world.remove_thing(cache)
+                    play_cue(world, cache.at, sound="", look="poof", says="task/outrun/washed_away")
+        return is_done
+
+    def marks(self, world: World) -> list[TaskMark]:
+        caches = (TaskMark("grab", cache.at) for cache in self._caches if cache.opened_at is None)
+        return [TaskMark("reach", self._at, self._kind.radius), *caches]
+
+    def report(self, world: World) -> Report:
+        if self._has_arrived(world):
+            return Report("task/outrun/contested", is_urgent=True)
+        return Report("task/outrun/run")
+
+    def state(self) -> tuple[object, ...]:
+        return ()
+
+    def _has_arrived(self, world: World) -> bool:
+        return world.captain.at.get_distance(self._at) <= self._kind.radius
+
+    def _is_contested(self, world: World) -> bool:
+        return bool(foes_within(world, self._at, self._kind.radius + _CONTESTED_WITHIN))
+
+
+def _beside_the_way(world: World, goal: Vec2d, count: int) -> Iterator[Vec2d]:
+    """Yield open spots that are spread evenly along the way."""
+    starts_shut = frozenset(gate.name for gate in world.map.gates if not gate.starts_open)
+    grid = world.map.with_shut(starts_shut).walk_grid(world.captain.radius)
+    come, to_go = grid.distances_from(world.map.start), grid.distances_from(goal)
+    reached = np.isfinite(come + to_go)
+    places, come, to_go = grid.places[reached], come[reached], to_go[reached]
+    whole = (come + to_go).min(initial=np.inf)
+    for number in range(count):
+        along = (come - to_go + whole) / 2 - whole * (number + 1) / (count + 1)
+        spots = (
+            Vec2d(*places[each].tolist())
+            for each in np.hypot(along, come + to_go - whole - _DETOUR).argsort()
+        )
+        if spot := next((at for at in spots if _has_room(world, at)), None):
+            yield spot
+
+
+def _has_room(world: World, at: Vec2d) -> bool:
+    others = (*world.map.caches, *world.map.curios)
+    is_open = world.map.obstacles.clearance_at(*at) >= _ROOM_FOR_A_CACHE
+    return is_open and all(at.get_distance(each.at) > 3 * _ROOM_FOR_A_CACHE for each in others)

@@ -1,0 +1,86 @@
+"""The goal `plates`: she and the ghost open the vault's gate together, and its keepers wake.
+
+She wins by standing inside while no foe is near, so she may beat the keepers or have the ghost draw them off.
+"""
+
+import math
+
+from pymunk import Vec2d
+
+from doppleganger.campaign.voyage import Voyage
+from doppleganger.content.voyages import TaskKind
+from doppleganger.islets.brief import VAULT
+from doppleganger.maps.switches import Switch, set_of
+from doppleganger.world.actors import Enemy
+from doppleganger.world.state import World
+from doppleganger.world.tasking import Report, TaskMark
+from doppleganger.world.voyages.common import foes_within, send_raiders, sites_of
+from doppleganger.world.zone.curios.common import play_cue
+from doppleganger.world.zone.switches import holds
+
+_INSIDE, _CONTESTED_WITHIN = 1.5, 4.0
+_FOUND_WITHIN = 6.5
+_OFF_CENTRE = 0.5
+_KEEPERS_BETWEEN = 0.0, 2.5
+
+
+class Plates:
+    def __init__(self, world: World, voyage: Voyage, kind: TaskKind) -> None:
+        """`steps_done` is 1 once she has found the vault, and 2 once its keepers are beaten."""
+        self._voyage, self._kind, self._at = voyage, kind, sites_of(world, VAULT)[0]
+        self._plates = _pair_by(world, self._at)
+        self._front = self._plates[0].at if self._plates else self._at
+        aside = Vec2d(kind.radius * _OFF_CENTRE, 0).rotated(world.dice_for(VAULT).uniform(0, math.tau))
+        self._circle = world.captain_grid.nearest(self._front, self._front + aside, aside.length)
+        self._keepers: list[Enemy] = []
+
+    def tend(self, world: World) -> bool:
+        voyage, here = self._voyage, world.captain.at
+        if not voyage.steps_done:
+            if any(here.get_distance(at) <= _FOUND_WITHIN for at in (self._at, self._front)):
+                voyage.steps_done = 1
+                play_cue(world, here, sound="quest", says="task/plates/found")
+            return False
+        if not self._is_open(world):
+            return False
+        if voyage.steps_done == 1 and not self._keepers:
+            play_cue(world, self._at, sound="cursed_chest", look="curse", says="task/plates/wake", shake=6)
+            self._keepers = send_raiders(world, voyage, self._at, "keepers", _KEEPERS_BETWEEN, led=True)
+            self._keepers += send_raiders(world, voyage, here, "sentries")
+        elif not any(keeper.alive for keeper in self._keepers):
+            voyage.steps_done = 2
+        return here.get_distance(self._at) <= _INSIDE and not foes_within(world, self._at, _CONTESTED_WITHIN)
+
+    def marks(self, world: World) -> list[TaskMark]:
+        if not self._voyage.steps_done:
+            return [TaskMark("search", self._circle, self._kind.radius)]
+        if self._is_open(world) or not self._plates:
+            return [TaskMark("enter", self._at, _INSIDE)]
+        ghosts, *hers = sorted(self._plates, key=lambda plate: _weighed_by(world, plate))
+        return [TaskMark("ghost", ghosts.at), *(TaskMark("captain", plate.at) for plate in hers)]
+
+    def report(self, world: World) -> Report:
+        if not self._voyage.steps_done:
+            return Report("task/plates/find")
+        if not self._is_open(world):
+            return Report("task/plates/stand")
+        if foes_within(world, self._at, _CONTESTED_WITHIN):
+            return Report("task/plates/contested", is_urgent=True)
+        return Report("task/plates/enter")
+
+    def state(self) -> tuple[object, ...]:
+        return tuple(keeper.id for keeper in self._keepers)
+
+    def _is_open(self, world: World) -> bool:
+        return world.captain_grid.connects(world.captain.at, self._at)
+
+
+def _pair_by(world: World, vault: Vec2d) -> list[Switch]:
+    paired = (switch for switch in world.map.switches if switch.pair)
+    nearest = min(paired, key=lambda plate: plate.at.get_distance(vault), default=None)
+    return list(set_of(nearest, world.map.switches)) if nearest else []
+
+
+def _weighed_by(world: World, plate: Switch) -> int:
+    """Sort the plate that the ghost is on first, and the one that she is on last."""
+    return -1 if world.ghost and holds(world.ghost, plate) else holds(world.captain, plate)
