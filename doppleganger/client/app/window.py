@@ -162,7 +162,7 @@ class GameWindow(arcade.Window, _WindowWithoutDepthBuffer):
         """Backspace is taken here because this event, unlike a key press, repeats while it is held."""
         if self.shell and motion == arcade.key.MOTION_BACKSPACE:
             self.shell.key(BACKSPACE)
-        elif self.shell and motion == arcade.key.MOTION_PASTE and self.shell.top.takes_text:
+        elif self.shell and motion == pyglet.window.key.MOTION_PASTE and self.shell.top.takes_text:
             self.shell.top.typed(self.get_clipboard_text())
 
     def on_close(self) -> None:
