@@ -32,11 +32,16 @@ def new(
         str, typer.Option(metavar="NAME", help="caribbean, fort, ghost, reef or volcanic.")
     ] = "caribbean",
     sketch: Annotated[Path | None, typer.Option(metavar="FILE", help="A text file that draws it.")] = None,
+    generate: Annotated[
+        int | None, typer.Option(metavar="SEED", help="Write out a generated islet, as a voyage has them.")
+    ] = None,
 ) -> None:
     """Make a small playable island to start from."""
     from doppleganger.workshop.new_island import create_island
 
-    print(f"Made {create_island(folder, theme, sketch)}. Open it with `doppleganger island edit`.")
+    if sketch and generate is not None:
+        raise typer.BadParameter("give either --sketch or --generate, and not both")
+    print(f"Made {create_island(folder, theme, sketch, generate)}. Open it with `doppleganger island edit`.")
 
 
 @app.command()

@@ -39,7 +39,7 @@ def rule_folders(mods: Iterable[Path]) -> list[Path]:
     for mod in mods:
         nested = island_folders(mod / ISLANDS_FOLDER)
         others = (file for pattern in ("*.json", "*.scenario") for file in mod.rglob(pattern))
-        apart = {mod / ISLANDS_FOLDER, mod / MAZE}
+        apart = {mod / ISLANDS_FOLDER, mod / MAZE, mod / SET_PIECES}
         has_more = not any(map(Path.is_dir, apart)) or any(apart.isdisjoint(file.parents) for file in others)
         folders += [mod] * has_more + nested
     return folders

@@ -8,6 +8,7 @@ from doppleganger.content.mods import (
     MANIFEST,
     MAP_SUFFIXES,
     NOT_RULES,
+    SET_PIECES,
     is_not_rules,
     island_folders,
     rule_folders,
@@ -38,7 +39,7 @@ def skipped_islands(shelf: Path, loaded: Iterable[Path], *, only_islands: bool =
     """
     loaded = set(loaded)
     others: dict[Path, list[Path]] = {}
-    for file in visible_files(shelf):
+    for file in visible_files(shelf, [SET_PIECES]):
         if loaded.isdisjoint(file.parents):
             others.setdefault(shelf / file.relative_to(shelf).parts[0], []).append(file)
         elif problem := _misplaced(file, loaded, shelf):

@@ -1,12 +1,16 @@
 """A draft is a map in the making. It ends as the document that Tiled would have saved."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from random import Random
 
 import numpy as np
 from pymunk import Vec2d
 
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH
-from doppleganger.islets.palette import Gids, Palette, Stamp
+from doppleganger.islets.fields import Corner, shrunk
+from doppleganger.islets.landscape import Landscape
+from doppleganger.islets.palette import Gids, Levels, Palette, Stamp
+from doppleganger.islets.theme import Theme
 from doppleganger.maps.tiled.schema import LayerNode, MapNode, ObjectNode
 
 Properties = Mapping[str, str | float]
@@ -14,15 +18,38 @@ LITTER, PROPS, LIGHTS, RULES = "litter", "props", "lights", "rules"
 
 
 class Draft:
-    def __init__(self, width: int, height: int, background: str, palette: Palette) -> None:
-        self._width, self._height, self._background, self.palette = width, height, background, palette
-        self._tile_layers: dict[str, Gids] = {}
+    """The ground is painted last, from the landscape as it is by then."""
+
+    def __init__(self, land: Landscape, theme: Theme) -> None:
+        self._land, self._theme, self.palette = land, theme, Palette(theme.tilesets)
+        self._height, self._width = (side - 1 for side in land.shape)
+        self._terrains = {name: np.zeros(land.shape, np.int64) for name in theme.layers}
+        self._overlays: list[Gids] = []
         self._objects: dict[str, list[ObjectNode]] = {layer: [] for layer in (LITTER, PROPS, LIGHTS, RULES)}
         self._next_id = 1
 
-    def tile_layer(self, name: str) -> Gids:
-        """Return the layer of that name to paint on. A new one lies over the others."""
-        return self._tile_layers.setdefault(name, np.zeros((self._height, self._width), np.uint32))
+    def add_overlays(self, layers: Sequence[Gids], corner: Corner) -> None:
+        """Lay tile layers on the ground, with their first cell at a corner.
+
+        One that is painted in a terrain of the theme's is merged with it, so that no seam shows.
+        """
+        order, (left, top) = list(self._terrains), corner
+        heights = np.zeros((self._height, self._width), int)
+        for gids in layers:
+            rows, columns = gids.shape
+            cells = np.s_[top : top + rows, left : left + columns]
+            under = int(heights[cells][gids > 0].max(initial=0))
+            terrain = self.palette.terrain_of(gids)
+            if terrain and terrain[0] in order[under + 1 :]:
+                levels = self._terrains[terrain[0]][top : top + rows + 1, left : left + columns + 1]
+                np.maximum(levels, terrain[1], out=levels)
+                heights[cells][gids > 0] = order.index(terrain[0])
+                continue
+            number = max(under + 1 - len(order), 0)
+            if number == len(self._overlays):
+                self._overlays.append(np.zeros(heights.shape, np.uint32))
+            np.copyto(self._overlays[number][cells], gids, where=gids > 0)
+            heights[cells][gids > 0] = len(order) + number
 
     def add_prop(self, stamp: Stamp, at: Vec2d, what: str = "") -> None:
         picture = {"gid": stamp.gid, "width": stamp.width, "height": stamp.height}
@@ -34,13 +61,19 @@ class Draft:
         fields = {"template": f"templates/{what}.tx", "name": name, "properties": dict(properties or {})}
         self._add(LIGHTS if what == "light" else RULES, fields | _place(self.palette.marker(what), at))
 
+    def add_floor(self, corner: Vec2d, size: Vec2d) -> None:
+        (x, y), (width, height) = corner * TILE_HEIGHT, size * TILE_HEIGHT
+        self._add(RULES, {"type": "floor", "x": x, "y": y, "width": width, "height": height})
+
     def add_copy(self, layer: str, node: ObjectNode, changes: Mapping[str, object]) -> None:
         self._objects[layer].append(node.model_copy(update={**changes, "id": self._take_id()}))
 
-    def document(self) -> MapNode:
+    def document(self, dice: Random) -> MapNode:
+        ground = {name: self.palette.paint(name, self._levels_of(name), dice) for name in self._terrains}
+        ground |= {f"set pieces {number}": gids for number, gids in enumerate(self._overlays, start=1)}
         tile_layers = (
             LayerNode(type="tilelayer", name=name, data=gids.ravel().tolist())
-            for name, gids in self._tile_layers.items()
+            for name, gids in ground.items()
             if gids.any()
         )
         object_layers = (
@@ -49,7 +82,7 @@ class Draft:
         return MapNode.model_validate(
             {
                 "orientation": "isometric",
-                "backgroundcolor": self._background,
+                "backgroundcolor": self._theme.background,
                 "width": self._width,
                 "height": self._height,
                 "tilewidth": TILE_WIDTH,
@@ -59,6 +92,18 @@ class Draft:
                 "layers": (*tile_layers, *object_layers),
             }
         )
+
+    def _levels_of(self, terrain_set: str) -> Levels:
+        """A terrain meets only its neighbours in the set, so each is kept inside the one before."""
+        added, ladder = self._terrains[terrain_set], self._theme.layers[terrain_set]
+        levels, room = np.zeros_like(added), np.ones(added.shape, dtype=bool)
+        for below in range(max(len(ladder), added.max())):
+            mask = added > below
+            if below < len(ladder):
+                mask |= self._land.regions[ladder[below]]
+            levels += mask & room
+            room = shrunk(mask & room)
+        return levels
 
     def _add(self, layer: str, fields: Mapping[str, object]) -> None:
         self._objects[layer].append(ObjectNode.model_validate({"id": self._take_id(), **fields}))

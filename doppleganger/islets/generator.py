@@ -1,67 +1,86 @@
 """Turning a brief into a playable map, with no file in between."""
 
 from collections.abc import Sequence
-from itertools import cycle
 from pathlib import Path
 from random import Random
 
-from pymunk import Vec2d
-
 from doppleganger.content.rules import Rules
 from doppleganger.core.folders import ISLANDS
-from doppleganger.islets.brief import DIG, REFUGE, SITES, Brief
-from doppleganger.islets.first_map import draw_ground
-from doppleganger.islets.landscape import centre_of
-from doppleganger.islets.layout import lay_out
-from doppleganger.islets.sketch import Sign, parse_sketch
-from doppleganger.islets.themes import THEMES
+from doppleganger.core.words import Goal
+from doppleganger.islets.brief import SITES, Brief
+from doppleganger.islets.draft import Draft
+from doppleganger.islets.dressing.harbour import moor
+from doppleganger.islets.dressing.scenery import Scenery
+from doppleganger.islets.dressing.scenes import stage_scenes
+from doppleganger.islets.dressing.wilds import grow_wilds
+from doppleganger.islets.landscape import Landscape
+from doppleganger.islets.peopling import people
+from doppleganger.islets.pieces.joining import join
+from doppleganger.islets.pieces.piece import SITE_OF, Role, SetPiece
+from doppleganger.islets.pieces.reading import read_piece
+from doppleganger.islets.planning.finds import finds_of
+from doppleganger.islets.planning.outlines import Outline, Stop, outlines
+from doppleganger.islets.planning.plan import plan_of
+from doppleganger.islets.planning.relief import relief_of
+from doppleganger.islets.shelf import Shelf
+from doppleganger.maps.curios import MOST_GUARDS
+from doppleganger.maps.findings import refuse
 from doppleganger.maps.tiled.reader import map_from
-from doppleganger.maps.zone_map import ZoneMap, playable
+from doppleganger.maps.tiled.schema import MapNode
+from doppleganger.maps.zone_map import ZoneMap, survey_map
 
-# TEMPORARY until the outlines land.
-_PLAIN = """
-~~~TTTTTTTTTTTTTTTT~~~~~~~
-~~TT,,,,,,,,TT,,,,,TT~~~~~
-~TT,,,,,,,,,,,,,P,,,..~~~~
-TT,,,,,,,,,,,,,,,,,,,...~~
-TT,,,,,,,,,,=====,,K,....~
-TT,,,,,X,====,,,==,,,..W..
-TT,,,,,,,,,,,TT,,=P,,.....
-TT,,,,,,,,,,TTTT,=,,,..C..
-~TT,,,,,=,,TTTTT,==,,....~
-~TT,,E,,=,TTTTTT,,=,,.P..~
-~~TT,,,,=,TTTTT,,,=,K...~~
-~~T,,P,,=,,TTT,,P,=,,...~~
-~^^,,,,==,,,OO,,,,=,...~~~
-~^,,K,,=,,,OOO,,,==,..A.~~
-~~.,,,,=P,,,,,,,==,,.....~
-~~..,,,=====P====,,......~
-~~...,,,,,,,,,K,==.......~
-~~~..P....,,,.P..==.....~~
-~~~~........~~.....S...~~~
-~~~~~~....~~~~~~....B~~~~~
-"""
+_FILLERS = (Role.CAMP, Role.CAMP, Role.CAMP, Role.HOLD, Role.HIGH_GROUND)
+"""A camp's stop takes a piece of one of these roles, unless the task has that role."""
+_NOOKS_WITH_A_PIECE = 0.75
 
 
 class Generator:
     def __init__(self, rules: Rules, mods: Sequence[Path] = ()) -> None:
-        self._rules, self._mods = rules, mods
+        self._rules, self._shelf = rules, Shelf(mods)
 
     def map_for(self, brief: Brief) -> ZoneMap:
         """Raise InputError for a faulty set piece or an unknown theme."""
-        layout = lay_out(parse_sketch(_PLAIN, "the plain islet"))
-        draft = draw_ground(layout, THEMES[brief.theme], Random(brief.seed))
+        name = f"islet {brief.seed} ({brief.theme}, {brief.goal})"
+        return survey_map(map_from(self.document_for(brief), ISLANDS / name), self._rules, refuse)
 
-        def spots(sign: Sign) -> list[Vec2d]:
-            return [centre_of(cell) for cell, mark in reversed(layout.marks.items()) if mark is sign]
+    def document_for(self, brief: Brief) -> MapNode:
+        """Return the islet as Tiled would have saved it, beside the game's `tilesets` and `templates`."""
+        dice, theme = Random(f"{brief.seed}/islet"), self._shelf.theme(brief.theme)
+        outline = dice.choice(
+            [each for each in outlines() if each.for_guardians == (brief.goal is Goal.GUARDIAN)]
+        )
+        plan = plan_of(outline, self._pieces_for(outline, brief, dice), dice)
+        finds, guards = finds_of(plan, dice), brief.guards[:MOST_GUARDS]
+        land = Landscape(relief_of(plan, theme, finds.kept_clear, dice), dice)
+        draft = Draft(land, theme)
+        scenery = Scenery(theme, land, draft, dice)
+        moor(scenery, draft, plan.landing, plan.seaward)
+        stage_scenes(scenery, plan.landing, finds.spare_alcoves)
+        grow_wilds(scenery)
+        for setting in plan.settings.values():
+            join(setting, draft, SITES[brief.goal], guards)
+        for what, at in finds.curios:
+            if what != "cursed_chest":
+                draft.add_marker(what, at)
+            elif guards:
+                draft.add_marker(what, at, {"enemies": ", ".join(guards)})
+        people(draft, plan, brief)
+        return draft.document(dice)
 
-        draft.add_marker("start", spots(Sign.START)[0])
-        for pack, at in zip(brief.packs, cycle(spots(Sign.PACK))):
-            draft.add_marker("pack", at, {"enemies": ", ".join(pack)})
-        for elite, at in zip(brief.elites, cycle(spots(Sign.ELITE))):
-            for twin in range(1 + elite.twinned):
-                draft.add_marker("elite", at + Vec2d(twin, 0), {"enemy": elite.enemy, "name": elite.name})
-        for name, count in SITES[brief.goal].items():
-            for at in spots(Sign.KEG if name in {DIG, REFUGE} else Sign.CHEST_AREA)[:count]:
-                draft.add_marker("site", at, name=name)
-        return playable(map_from(draft.document(), ISLANDS / "islet"), self._rules)
+    def _pieces_for(self, outline: Outline, brief: Brief, dice: Random) -> dict[str, SetPiece]:
+        """A theme that has no piece for the task borrows one. Any other stop can do without."""
+        needed = next((role for role, site in SITE_OF.items() if site in SITES[brief.goal]), None)
+        filler = dice.choice([role for role in _FILLERS if role is not needed])
+        roles: dict[str, Role | None] = {
+            Stop.FAR: needed or Role.LANDMARK,
+            Stop.LANDMARK: Role.LANDMARK if needed else filler,
+            Stop.CAMP: Role.CAMP if dice.random() < 0.5 else None,
+            Stop.NOOK: Role.NOOK if dice.random() < _NOOKS_WITH_A_PIECE else None,
+        }
+        files: dict[str, Path] = {}
+        for stop, role in roles.items():
+            if role and stop in outline.stops:
+                own = [file for file in self._shelf.pieces(brief.theme, role) if file not in files.values()]
+                if choices := own or (self._shelf.pieces(None, role) if role is needed else []):
+                    files[stop] = dice.choice(choices)
+        return {stop: read_piece(file, self._rules, refuse) for stop, file in files.items()}

@@ -1,27 +1,21 @@
-"""A landscape rounds a layout's square cells into natural regions, on the corners of the map's grid."""
+"""A landscape names the regions of an island, in which a theme lays its ground and stands its props."""
 
-from enum import Enum, auto
+from dataclasses import dataclass
+from enum import StrEnum, auto
 from random import Random
 
 import numpy as np
-import scipy
-from numpy.typing import NDArray
-from pymunk import Vec2d
 
-from doppleganger.islets.layout import GOALS, Layout
-from doppleganger.islets.sketch import Cell, Sign
+from doppleganger.core.isometric import TILE_HEIGHT
+from doppleganger.islets.fields import Field, Mask, distance_to, grown, noise, seen_from, shrunk
 
-TILES_PER_CELL = 2
-_MARGIN = 12
-"""This many tiles of sea lie round the sketch. The coast may bulge into the first two."""
-_BLOCK = np.ones((3, 3), dtype=bool)
-
-Mask = NDArray[np.bool_]
-"""A mask holds a truth value for each corner of the grid, by row and column."""
-Field = NDArray[np.float64]
+SEA_MARGIN = 10
+"""At least this many tiles of sea lie round all that she can walk on."""
+_TALLEST_PROP = 7
+"""No prop hides more than this many rows of corners."""
 
 
-class Region(Enum):
+class Region(StrEnum):
     ALL = auto()
     # These four are each a depth of water and all that lies within it.
     OPEN_SEA = auto()
@@ -31,16 +25,29 @@ class Region(Enum):
     DRY = auto()
     OFFSHORE = auto()
     INSHORE = auto()
+    SURF = auto()
+    """The surf is the water at the foot of woods and rocks."""
     TIDELINE = auto()
+    WILD_SHORE = auto()
     BEACH = auto()
     DUNES = auto()
+    STRAND = auto()
+    """The strand is where the beach meets the grass."""
     GRASS = auto()
     LUSH = auto()
     GLADE = auto()
     MEADOW = auto()
+    FIELD = auto()
+    WAY = auto()
     PATH = auto()
+    """The path is the way where it runs inland, and the track is the way where it crosses sand."""
+    TRACK = auto()
+    VERGE = auto()
+    FRINGE = auto()
+    """The fringe is the open ground along a wood."""
     WOOD = auto()
     WOOD_EDGE = auto()
+    DEEP_WOOD = auto()
     ROCKS = auto()
     STONE = auto()
     """Stone is the bare ground under rocks and round pools."""
@@ -48,130 +55,107 @@ class Region(Enum):
     """Bedrock is the stone, and the ground under the woods."""
     POOL_RIM = auto()
     POOL = auto()
+    POOL_MIDDLE = auto()
 
 
-def centre_of(cell: Cell) -> Vec2d:
-    return (Vec2d(*cell) + Vec2d(0.5, 0.5)) * TILES_PER_CELL + Vec2d(_MARGIN, _MARGIN)
+@dataclass(frozen=True, slots=True)
+class Relief:
+    """A relief is the lie of the land, as a sketch or a plan gives it."""
 
-
-def grown(mask: Mask) -> Mask:
-    return np.asarray(scipy.ndimage.binary_dilation(mask, _BLOCK))
-
-
-def shrunk(mask: Mask) -> Mask:
-    return ~grown(~mask)
-
-
-def _distance_to(mask: Mask) -> Field:
-    return (
-        np.asarray(scipy.ndimage.distance_transform_edt(~mask)) if mask.any() else np.full(mask.shape, np.inf)
-    )
+    land: Mask
+    grass: Mask
+    wood: Mask
+    rocks: Mask
+    stone: Mask
+    pool: Mask
+    way: Mask
+    leeway: Field
+    """This holds how far each corner is from where the captain must be able to walk."""
+    in_view: Mask
+    """No tall prop may hide this ground."""
+    taken: Mask
+    """Set pieces and boats have this ground to themselves."""
 
 
 class Landscape:
-    def __init__(self, layout: Layout, dice: Random) -> None:
-        self._layout, self._dice = layout, dice
-        self.width, self.height = (
-            (max(along) + 1) * TILES_PER_CELL + 2 * _MARGIN for along in zip(*layout.ground, strict=True)
-        )
-        self._shape = (self.height + 1, self.width + 1)
-        steps = [centre_of(a).interpolate_to(centre_of(b), part) for a, b in layout.ways for part in (0, 0.5)]
-        goals = [centre_of(cell) for cell, sign in layout.marks.items() if sign in GOALS]
-        self.leeway: Field = np.minimum(_distance_to(self._at(steps)), _distance_to(self._at(goals)) - 0.5)
-        """This holds how far each corner is from where the captain must be able to walk."""
-        self.regions = self._coast()
-        self.regions |= self._inland(self.regions[Region.LAND], self.regions[Region.DRY])
+    def __init__(self, relief: Relief, dice: Random) -> None:
+        self._relief, self._dice = relief, dice
+        self.leeway, self.taken, self.shape = relief.leeway, relief.taken, relief.land.shape
+        self.headroom = _headroom(relief.in_view)
+        """This holds how many pixels tall a prop can be at each corner, before it hides what is in view."""
+        self.regions = self._sea() | self._shore() | self._inland()
 
-    def _coast(self) -> dict[Region, Mask]:
-        berths = _distance_to(self._at([centre_of(water) for _, water in self._layout.moorings])) < 1.5
-        land = self._shore() & ~berths | (self.leeway <= 1)
-        out = _distance_to(land)
-        shallows = grown(land) | (out < 1.9 + 0.7 * self._noise(2.5))
-        lagoon = grown(shallows) | (out < 4.2 + self._noise(3))
+    def claim(self, ground: Mask) -> None:
+        """Keep other props off some ground, and low in front of it."""
+        self.taken = self.taken | ground
+        self.headroom = np.minimum(self.headroom, _headroom(ground))
+
+    def _sea(self) -> dict[Region, Mask]:
+        land, wild = self._relief.land, self._relief.wood | self._relief.stone
+        everywhere = np.ones(self.shape, dtype=bool)
+        out, shelf = distance_to(land), np.clip(self._noise(9), -1, 1.5)
+        inside = np.pad(everywhere[1:-1, 1:-1], 1)
+        shallows = grown(land) | (out < 2 + 0.7 * shelf + 0.4 * self._noise(3)) & shrunk(inside, 4)
+        lagoon = grown(shallows) | (out < 4.4 + 1.4 * shelf + 0.5 * self._noise(4)) & shrunk(inside, 3)
+        open_sea = grown(lagoon) | (out < 7.2 + shelf + 0.7 * self._noise(4)) & shrunk(inside, 1)
         return {
-            Region.ALL: np.ones(self._shape, dtype=bool),
-            Region.OPEN_SEA: grown(lagoon) | (out < np.minimum(7.2 + self._noise(3), 9)),
+            Region.ALL: everywhere,
+            Region.OPEN_SEA: open_sea,
             Region.LAGOON: lagoon,
             Region.SHALLOWS: shallows,
-            Region.LAND: land,
-            Region.DRY: shrunk(land),
-            Region.TIDELINE: land & ~shrunk(land),
-            Region.INSHORE: (out > 1.5) & (out < 4) & ~grown(grown(berths)),
-            Region.OFFSHORE: (out >= 4) & (out < 7),
+            Region.SURF: (out > 1) & (out < 2.5) & grown(wild, 3),
+            Region.INSHORE: (out > 1.5) & lagoon,
+            Region.OFFSHORE: ~lagoon & open_sea & shrunk(inside, 3),
         }
 
-    def _inland(self, land: Mask, dry: Mask) -> dict[Region, Mask]:
-        aside = self.leeway > 1.5
-        pool = self._drawn(Sign.POOL) & dry & aside
-        rocks = self._drawn(Sign.ROCKS) & land & ~pool
-        stone = (grown(rocks) | grown(grown(pool))) & land
-        wood = self._drawn(Sign.TREES) & dry & aside & ~stone
-        path = self._trail() & dry & ~grown(pool)
-        grass = (self._drawn(Sign.GRASS, Sign.TREES, wobble=0.14) | grown(wood) | self._verges()) & dry
-        grass &= ~shrunk(stone) & ~grown(pool)
-        glade = grass & ~wood & ~path
-        beach = land & ~grass & ~stone & ~path
+    def _shore(self) -> dict[Region, Mask]:
+        relief = self._relief
+        dry, wild = shrunk(relief.land), grown(relief.wood | relief.pool)
+        sand = relief.land & ~relief.grass & ~relief.stone & ~relief.wood
         return {
-            Region.BEACH: beach,
-            Region.DUNES: shrunk(dry) & ~stone & (self._noise(1.8) > 0.2),
-            Region.GRASS: grass,
-            Region.LUSH: grown(wood) | (self._noise(2) > 0.5),
-            Region.GLADE: glade,
-            Region.MEADOW: shrunk(grown(grass) & dry)
-            & ~stone
-            & ~grown(wood)
-            & ~grown(path)
-            & (self._noise(1.2) > 0.3),
-            Region.PATH: path,
-            Region.WOOD: wood,
-            Region.WOOD_EDGE: grown(wood) & ~shrunk(wood) & land & ~path,
-            Region.ROCKS: rocks,
-            Region.STONE: stone,
-            Region.BEDROCK: stone | grown(wood),
-            Region.POOL_RIM: grown(pool),
-            Region.POOL: pool,
+            Region.LAND: relief.land,
+            Region.DRY: dry,
+            Region.TIDELINE: relief.land & ~dry & ~wild,
+            Region.WILD_SHORE: relief.land & ~dry & wild,
+            Region.BEACH: sand & dry & ~relief.way,
+            Region.DUNES: shrunk(dry) & ~relief.stone & ~relief.taken & (self._noise(4) > 0.1),
+            Region.STRAND: grown(sand & shrunk(dry)) & grown(relief.grass) & dry & ~relief.wood & ~relief.way,
+            Region.ROCKS: relief.rocks,
+            Region.STONE: relief.stone,
+            Region.BEDROCK: relief.stone | grown(relief.wood) & relief.land,
+            Region.POOL_RIM: grown(relief.pool),
+            Region.POOL: relief.pool,
+            Region.POOL_MIDDLE: shrunk(relief.pool),
         }
 
-    def _shore(self) -> Mask:
-        """Return the land, with capes and coves. Narrow straits stay open, and no islet is made by chance."""
-        share = self._share(*Sign)
-        rounded, drawn = scipy.ndimage.gaussian_filter(share, 1.6), share == 1
-        straits = shrunk(grown(share >= 0.5)) & (share == 0)
-        rough = (rounded + 0.24 * self._noise(1.2) > 0.38) & (rounded > 0.15) & ~straits
-        return np.asarray(scipy.ndimage.binary_propagation(drawn, mask=grown(shrunk(rough)) | drawn))
+    def _inland(self) -> dict[Region, Mask]:
+        relief = self._relief
+        wood, way, grass = relief.wood, relief.way, relief.grass
+        open_ground = shrunk(relief.land) & ~wood & ~way & ~relief.pool
+        meadow = shrunk(grass) & ~relief.stone & ~grown(wood) & ~grown(way) & ~relief.taken
+        return {
+            Region.GRASS: grass,
+            Region.LUSH: grown(wood) | (self._noise(4) > 0.6) & ~grown(way) & ~relief.taken,
+            Region.GLADE: grass & open_ground,
+            Region.MEADOW: meadow & (self._noise(3) > 0.35),
+            Region.FIELD: np.zeros(self.shape, dtype=bool),
+            Region.WAY: way,
+            Region.PATH: way & grown(grass),
+            Region.TRACK: way & ~grown(grass),
+            Region.VERGE: grown(way, 2) & open_ground,
+            Region.FRINGE: grown(wood) & open_ground,
+            Region.WOOD: wood,
+            Region.WOOD_EDGE: wood & ~shrunk(wood),
+            Region.DEEP_WOOD: shrunk(wood),
+        }
 
-    def _trail(self) -> Mask:
-        """A trail is two corners wide: narrow enough to read as a path, and wide enough not to break."""
-        share = self._share(Sign.PATH)
-        return np.asarray(scipy.ndimage.uniform_filter(share, 2) > 0.55)
+    def _noise(self, grain: int) -> Field:
+        return noise(self.shape, grain, self._dice)
 
-    def _verges(self) -> Mask:
-        """A path has grass under it where it runs through grass, and sand where it crosses a beach."""
-        nearer_grass = _distance_to(self._share(Sign.GRASS) > 0.5) < _distance_to(
-            self._share(Sign.SAND) > 0.5
-        )
-        return grown(self._share(Sign.PATH) > 0.5) & nearer_grass
 
-    def _drawn(self, *signs: Sign, wobble: float = 0.12) -> Mask:
-        """Return where those signs were drawn, rounded and roughened. Even a lone cell leaves its middle."""
-        share = self._share(*signs)
-        rough = scipy.ndimage.gaussian_filter(share, 1) + wobble * self._noise(1.3)
-        return np.asarray((rough > 0.5) & (share > 0) | (share == 1))
-
-    def _share(self, *signs: Sign) -> Field:
-        """Return how much of the ground round each corner is of those signs."""
-        cells = [cell for cell, sign in self._layout.ground.items() if sign in signs]
-        centres = self._at([centre_of(cell) for cell in cells]).astype(float)
-        return np.asarray(scipy.ndimage.convolve(centres, np.outer([0.5, 1, 0.5], [0.5, 1, 0.5])))
-
-    def _at(self, points: list[Vec2d]) -> Mask:
-        mask = np.zeros(self._shape, dtype=bool)
-        for point in points:
-            mask[round(point.y), round(point.x)] = True
-        return mask
-
-    def _noise(self, grain: float) -> Field:
-        """Return smooth noise, with a mean of 0 and a deviation of 1."""
-        white = np.array([self._dice.random() for _ in range(self._shape[0] * self._shape[1])])
-        smooth = scipy.ndimage.gaussian_filter(white.reshape(self._shape), grain, mode="wrap")
-        return np.asarray((smooth - smooth.mean()) / smooth.std())
+def _headroom(in_view: Mask) -> Field:
+    room = np.where(in_view, 0.0, _TALLEST_PROP * TILE_HEIGHT)
+    room = np.minimum(room, np.minimum(seen_from(room, -1, 0), seen_from(room, 0, -1)) + TILE_HEIGHT / 2)
+    for _ in range(_TALLEST_PROP):
+        room = np.minimum(room, seen_from(room, -1, -1) + TILE_HEIGHT)
+    return room

@@ -1,24 +1,29 @@
 """A palette holds the terrain brushes and props of some tilesets, numbered as in one map."""
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass
-from fnmatch import filter as matching
+from fnmatch import fnmatchcase
 from pathlib import Path
 from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
+from doppleganger.core.errors import unknown
 from doppleganger.core.folders import ISLANDS
-from doppleganger.islets.landscape import Mask, shrunk
+from doppleganger.core.isometric import TILE_WIDTH
 from doppleganger.maps.tiled.documents import read_tileset
-from doppleganger.maps.tiled.schema import TilesetNode
+from doppleganger.maps.tiled.schema import TileNode, TilesetNode
 
 Gids = NDArray[np.uint32]
+Levels = NDArray[np.int64]
 _MARKERS = ("markers", "curios")
 _MOST_TERRAINS = 8
-_CORNER_WEIGHTS = tuple(_MOST_TERRAINS**place for place in range(4))
+_WEIGHTS = tuple(_MOST_TERRAINS**place for place in range(4))
 """These make one number of the terrains at a tile's right, bottom, left and top corners."""
+_CORNERS = (np.s_[:-1, 1:], np.s_[1:, 1:], np.s_[1:, :-1], np.s_[:-1, :-1])
+_PIXELS_ACROSS_A_TILE = TILE_WIDTH / math.sqrt(2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +36,13 @@ class Stamp:
     height: int
     foot: int
     flat: bool
-    solid: bool
+    radius: float
+    """It blocks about this many tiles round its foot, or none."""
+
+    @property
+    def rise(self) -> int:
+        """Return how many pixels it stands above the ground."""
+        return 0 if self.flat else self.height - self.foot
 
 
 class Palette:
@@ -41,6 +52,9 @@ class Palette:
         self._first_gids: dict[Path, int] = {}
         self._next_gid = 1
         self._brushes: dict[str, dict[int, list[int]]] = {}
+        self.terrain_counts: dict[str, int] = {}
+        self._terrains: dict[int, tuple[str, int]] = {}
+        self._matches: dict[str, list[Stamp]] = {}
         self._stamps: dict[str, Stamp] = {}
         self._markers: dict[str, Stamp] = {}
         for name in (*tilesets, *_MARKERS):
@@ -63,32 +77,44 @@ class Palette:
         return self._markers[what]
 
     def stamp(self, name: str) -> Stamp:
-        return self._stamps[name]
+        return self.stamps(name)[0]
 
     def stamps(self, patterns: str) -> list[Stamp]:
         """Return the stamps whose pictures match patterns like `palm_* tree_0`.
 
-        A repeated pattern counts twice.
+        A repeated pattern counts twice, and one that matches nothing raises ValueError.
         """
-        return [self._stamps[name] for each in patterns.split() for name in matching(self._stamps, each)]
+        return [stamp for pattern in patterns.split() or [""] for stamp in self._matching(pattern)]
 
-    def paint(self, terrain_set: str, ladder: list[Mask], dice: Random) -> Gids:
-        """Return the gids that lay the set's terrains in order over the masks.
-
-        A terrain has tiles only against its neighbours in the set, so each is kept inside the one before.
-        """
-        levels, room = np.zeros(ladder[0].shape, dtype=int), np.ones_like(ladder[0])
-        for mask in ladder:
-            levels += mask & room
-            room = shrunk(mask & room)
-        corners = (levels[:-1, 1:], levels[1:, 1:], levels[1:, :-1], levels[:-1, :-1])
-        kinds = sum(corner * weight for corner, weight in zip(corners, _CORNER_WEIGHTS, strict=True))
-        gids = np.zeros(np.shape(kinds), np.uint32)
+    def paint(self, terrain_set: str, levels: Levels, dice: Random) -> Gids:
+        """Return the gids that give each corner the terrain of that number in the set."""
+        corners = (levels[rows, columns] for rows, columns in _CORNERS)
+        kinds = np.sum([corner * weight for corner, weight in zip(corners, _WEIGHTS, strict=True)], axis=0)
+        gids = np.zeros(kinds.shape, np.uint32)
         rolls = np.frombuffer(dice.randbytes(gids.size), np.uint8).reshape(gids.shape)
         for kind in filter(None, np.unique(kinds).tolist()):
-            choices, cells = np.array(self._brushes[terrain_set][kind]), kinds == kind
-            gids[cells] = choices[rolls[cells] % len(choices)]
+            choices, cells = self._brushes[terrain_set][kind], kinds == kind
+            gids[cells] = np.array(choices)[rolls[cells] % np.int64(len(choices))]
         return gids
+
+    def terrain_of(self, gids: Gids) -> tuple[str, Levels] | None:
+        """Undo `paint`. Return None unless all the tiles are of one terrain set."""
+        used = np.unique(gids[gids > 0]).tolist()
+        names = {self._terrains[gid][0] if gid in self._terrains else None for gid in used}
+        if len(names) != 1 or (name := names.pop()) is None:
+            return None
+        kinds = np.array([0, *(self._terrains[gid][1] for gid in used)])[np.searchsorted([0, *used], gids)]
+        levels = np.zeros((gids.shape[0] + 1, gids.shape[1] + 1), np.int64)
+        for corner, weight in zip(_CORNERS, _WEIGHTS, strict=True):
+            levels[corner] = np.maximum(levels[corner], kinds // weight % _MOST_TERRAINS)
+        return name, levels
+
+    def _matching(self, pattern: str) -> list[Stamp]:
+        if pattern not in self._matches:
+            if not (names := [name for name in self._stamps if fnmatchcase(name, pattern)]):
+                raise ValueError(unknown("prop", pattern, self._stamps))
+            self._matches[pattern] = [self._stamps[name] for name in names]
+        return self._matches[pattern]
 
     def _number(self, file: Path, tileset: TilesetNode) -> int:
         self._first_gids[file] = self._next_gid
@@ -98,9 +124,11 @@ class Palette:
     def _add_brushes(self, tileset: TilesetNode, first_gid: int) -> None:
         for terrain_set in (each for each in tileset.wangsets if each.name not in self._brushes):
             brush = self._brushes[terrain_set.name] = defaultdict(list)
+            self.terrain_counts[terrain_set.name] = len(terrain_set.colors)
             for tile in terrain_set.wangtiles:
-                kind = sum(map(int.__mul__, tile.wangid[1::2], _CORNER_WEIGHTS))
+                kind = sum(map(int.__mul__, tile.wangid[1::2], _WEIGHTS))
                 brush[kind].append(first_gid + tile.tileid)
+                self._terrains[first_gid + tile.tileid] = terrain_set.name, kind
 
 
 def source_of(file: Path) -> str:
@@ -121,5 +149,15 @@ def _add_stamps(stamps: dict[str, Stamp], tileset: TilesetNode, first_gid: int) 
                 height=tile.imageheight,
                 foot=int(tile.properties.get("foot", 0)),
                 flat=tile.properties.get("flat") is True,
-                solid=tile.objectgroup is not None,
+                radius=_radius_of(tile),
             )
+
+
+def _radius_of(tile: TileNode) -> float:
+    shapes = tile.objectgroup.objects if tile.objectgroup else ()
+    edges = (
+        shape.x + across
+        for shape in shapes
+        for across in [point.x for point in shape.polygon] or (0, shape.width)
+    )
+    return max((abs(edge - tile.imagewidth / 2) for edge in edges), default=0) / _PIXELS_ACROSS_A_TILE

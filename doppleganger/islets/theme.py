@@ -1,50 +1,147 @@
-"""A theme says how a sketch becomes an island."""
+"""A theme says which ground and props an island is made of. Patterns name props, as in `palm_* tree_0`."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from itertools import chain
+from typing import Annotated, Any, NamedTuple
 
+from pydantic import BeforeValidator, Field, NonNegativeFloat, PositiveFloat
+
+from doppleganger.content.record import Record
 from doppleganger.islets.landscape import Region
-from doppleganger.islets.sketch import Sign
 
-Piece = tuple[str, float, float]
-"""A piece is a prop, and how many tiles to the right and in front of its scene's middle it stands."""
+Share = Annotated[float, Field(ge=0, le=1)]
+Colour = Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")]
+_PART = re.compile(r"(\S+) +(-?\d+(?:\.\d+)?) +(-?\d+(?:\.\d+)?)(?: +x(\d\d?))?(?: +y(\d\d?))?")
 
 
-@dataclass(frozen=True, slots=True)
-class Scatter:
+class Part(NamedTuple):
+    """A part is a prop of a scene, so many tiles to the right and in front of its middle."""
+
+    props: str
+    right: float
+    front: float
+    along_x: int
+    along_y: int
+    """It is repeated at each tile along the map's axes, which makes a fence or a field."""
+
+
+def _parts(text: Any) -> list[Part]:
+    parts = []
+    for entry in map(str.strip, str(text).split(",")):
+        if not (found := _PART.fullmatch(entry)):
+            raise ValueError(f"cannot read {entry!r}; write each prop as 'tent 0.5 -1' or 'fence_x_* 0 2 x4'")
+        parts.append(Part(found[1], float(found[2]), float(found[3]), int(found[4] or 1), int(found[5] or 1)))
+    return parts
+
+
+class Scene(Record):
+    """A scene is a few props that tell a little story."""
+
+    props: Annotated[tuple[Part, ...], BeforeValidator(_parts)]
+    ground: Region | None = None
+    """The ground under its props is added to this region."""
+
+
+class Place(StrEnum):
+    LANDING = auto()
+    WAYSIDE = auto()
+    BEACH = auto()
+    WOOD = auto()
+    SEA = auto()
+
+
+class Scatter(Record):
     region: Region
     props: str
-    """These patterns match the names of the props' pictures, as in `palm_* tree_0`."""
-    chance: float
+    """Kinds that are parted by `|` grow in colonies of their own."""
+    chance: Share
     """Each corner of the region that has room gets a prop with this chance."""
-    gap: float = 1
+    gap: NonNegativeFloat = 1
     """A prop keeps at least this many tiles from anything else that stands."""
+    apart: NonNegativeFloat = 0
+    """It keeps this many from the others of the same scatter."""
+    cover: Share = 1
+    """The props keep to patches that cover this share of the region."""
+    bunch: Annotated[int, Field(ge=1, le=12)] = 1
+    """Up to this many come up together."""
 
 
-@dataclass(frozen=True, slots=True)
-class Glow:
-    colour: str
-    radius: float
+class Glow(Record):
+    colour: Colour
+    radius: PositiveFloat
 
 
-@dataclass(frozen=True, slots=True)
-class Theme:
+class Cliffs(Record):
+    props: str
+    cover: Share
+    """This share of the woods that face the viewer stand on a cliff."""
+    fall: str = ""
+    """This prop pours into a pool at the cliff's foot."""
+
+
+class Pier(Record):
+    """A pier runs along the map's y axis."""
+
+    planks: str
+    half_width: PositiveFloat
+    posts: str = ""
+
+
+class NewElite(Record):
+    enemy: str
+    trait: str
+    name: str
+
+
+class NewIsland(Record):
+    """This is what `island new` writes beside the ground."""
+
     tier: int
     level: int
     music: str
     weather: str
     life: tuple[str, ...]
     chart: tuple[int, int]
-    background: str
+    packs: Annotated[tuple[str, ...], Field(min_length=1)]
+    """The packs are listed from the weakest, which goes nearest to the start."""
+    elite: NewElite
+
+
+class Theme(Record):
+    background: Colour
     tilesets: tuple[str, ...]
-    layers: dict[str, tuple[Region, ...]]
+    layers: Annotated[dict[str, Annotated[tuple[Region, ...], Field(min_length=1)]], Field(min_length=1)]
     """This lists each terrain set from the base up, with the region of each of its terrains."""
     boat: str
-    scenes: dict[Sign, tuple[Piece, ...]]
-    scatters: tuple[Scatter, ...]
+    pier: Pier | None = None
+    beaches: NonNegativeFloat = 3
+    """The sand is about this many tiles wide on a coast that faces the viewer."""
+    shelves: Share = 0.2
+    """This share of the coast is bare stone."""
+    springs: Annotated[int, Field(ge=0, le=9)] = 1
+    """Up to this many pools lie at the edge of the woods."""
+    streams: Share = 0
+    """Pools run along this share of the woods' edge. With any, they also fill the lakes."""
+    cliffs: Cliffs | None = None
+    scenes: dict[Place, tuple[Scene, ...]] = Field(default_factory=dict)
+    scatters: tuple[Scatter, ...] = ()
     """Earlier scatters have the first pick of the ground."""
-    glows: dict[str, Glow]
+    glows: dict[str, Glow] = Field(default_factory=dict)
     """Each prop whose name fits a pattern gives that pattern's light."""
-    packs: tuple[str, ...]
-    """The packs are listed from the weakest, which goes nearest to the start."""
-    elite: dict[str, str]
     pool_glow: Glow | None = None
+    sketch_scenes: dict[str, Scene] = Field(default_factory=dict)
+    """These are a sketch's `lamp`, `camp`, `wreck` and `monument`."""
+    new_island: NewIsland
+
+    def patterns(self) -> Iterator[str]:
+        """Yield all that names props."""
+        yield self.boat
+        if self.pier:
+            yield f"{self.pier.planks} {self.pier.posts}"
+        if self.cliffs:
+            yield f"{self.cliffs.props} {self.cliffs.fall}"
+        for scene in chain(*self.scenes.values(), self.sketch_scenes.values()):
+            yield from (part.props for part in scene.props)
+        yield from (kind for scatter in self.scatters for kind in scatter.props.split("|"))

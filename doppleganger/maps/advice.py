@@ -35,6 +35,10 @@ def advice_on(zone: ZoneMap, *, home: bool) -> Iterator[Finding]:
     bosses = [post for post in zone.posts if post.what == "boss"]
     if not (home or bosses or zone.elites or any(pack.enemies for pack in zone.packs)):
         yield Finding("warning", file, "it has no enemies, so it can never be cleared", "map")
+    yield from advice_on_objects(zone)
+
+
+def advice_on_objects(zone: ZoneMap) -> Iterator[Finding]:
     yield from _unused_properties(zone)
     if any(marker.what == "start" for marker in zone.markers) and len(zone.walk_grid(CAPTAIN_RADIUS).places):
         yield from _out_of_reach(zone)

@@ -17,7 +17,7 @@ SHRINE_RADIUS = 0.4
 _BOWLS_AT, _BETWEEN_BOWLS = 1.25, 62
 _MIDDLE_BOWL_AT = 1.8
 """It stands further out, so that its blessing does not hide the idol."""
-_MOST_GUARDS = 12
+MOST_GUARDS = 12
 _NEAREST_BURIAL, _USUAL_BURIAL, _FURTHEST_BURIAL = 3.0, 6.0, 8.0
 
 
@@ -51,8 +51,8 @@ def read_curio(placed: MapObject, rules: Rules, enemies_of: Callable[[MapObject]
             raise ValueError("a shrine offers a choice, so name at least two blessings, or none")
         return replace(curio, choices=named or tuple(rules.blessings))
     if curio.what is CurioClass.CURSED_CHEST:
-        if not 0 < len(guards := enemies_of(placed)) <= _MOST_GUARDS:
-            raise ValueError(f"a cursed chest needs from 1 to {_MOST_GUARDS} enemies")
+        if not 0 < len(guards := enemies_of(placed)) <= MOST_GUARDS:
+            raise ValueError(f"a cursed chest needs from 1 to {MOST_GUARDS} enemies")
         curses, curse = rules.curios[curio.what].curses, optional_text(placed, "curse")
         return replace(
             curio, guards=guards, choices=(known_name("curse", curse, curses),) if curse else curses

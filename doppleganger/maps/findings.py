@@ -54,3 +54,7 @@ class Finding:
 
     def __str__(self) -> str:
         return str(self.as_error())
+
+
+def refuse(finding: Finding) -> None:
+    raise finding.as_error()

@@ -10,7 +10,7 @@ from pymunk import Vec2d
 from doppleganger.content.rules import Rules
 from doppleganger.core.errors import unknown
 from doppleganger.maps.curios import Curio
-from doppleganger.maps.findings import Finding
+from doppleganger.maps.findings import Finding, refuse
 from doppleganger.maps.navigation import WalkGrid
 from doppleganger.maps.obstacles import Blocks, Obstacles
 from doppleganger.maps.placements import (
@@ -102,19 +102,12 @@ class ZoneMap:
 
 
 def load_zone_map(file: Path, rules: Rules) -> ZoneMap:
-    return playable(read_map(file), rules)
+    return survey_map(read_map(file), rules, refuse)
 
 
-def playable(tiled: TiledMap, rules: Rules) -> ZoneMap:
-    """Raise InputError at the first fault."""
-
-    def refuse(finding: Finding) -> None:
-        raise finding.as_error()
-
-    return survey_map(tiled, rules, refuse)
-
-
-def survey_map(tiled: TiledMap, rules: Rules, report: Callable[[Finding], None]) -> ZoneMap:
+def survey_map(
+    tiled: TiledMap, rules: Rules, report: Callable[[Finding], None], *, needs_a_start: bool = True
+) -> ZoneMap:
     """If `report` returns, the faulty object is left out. With no start, the captain starts in the middle."""
     if tiled.width * tiled.height > LARGEST_ZONE:
         cause = f"{tiled.width}x{tiled.height} is more than the {LARGEST_ZONE:,} tiles that a zone may have"
@@ -129,7 +122,7 @@ def survey_map(tiled: TiledMap, rules: Rules, report: Callable[[Finding], None])
         raise LimitError(tiled.file, "map", f"a zone may have at most {MOST_ENEMIES:,} enemies")
     obstacles = Obstacles.of(tiled, [*survey.floors, *sorted(survey.walls, key=lambda wall: wall[1])])
     starts = [marker for marker in survey.markers if marker.what == "start"]
-    if not starts:
+    if needs_a_start and not starts:
         report(Finding("error", tiled.file, "it needs one object of class 'start', and has none", "map"))
     for extra in starts[1:]:
         report(Finding.at("error", tiled, extra, f"a map needs one start, and this has {len(starts)}"))

@@ -7,21 +7,22 @@ from pathlib import Path
 from doppleganger.campaign.vetting import rule_problems
 from doppleganger.content.clashes import changes_to_the_game, clashes, islands_in
 from doppleganger.content.loading import load_rules, unmodded_pack
-from doppleganger.content.mods import ISLANDS_FOLDER, MANIFEST, island_folders, manifest_in
+from doppleganger.content.mods import ISLANDS_FOLDER, MANIFEST, SET_PIECES, island_folders, manifest_in
 from doppleganger.content.rules import Rules
 from doppleganger.content.skipped import skipped_in_mods, skipped_islands
 from doppleganger.core.errors import InputError
-from doppleganger.core.folders import RESOURCES, home
+from doppleganger.core.folders import ISLANDS, RESOURCES, home
 from doppleganger.maps.advice import advice_on
 from doppleganger.maps.findings import Finding, Severity
 from doppleganger.maps.islands import Archipelago, Island, manifest_faults
-from doppleganger.maps.tiled.reader import read_map
+from doppleganger.maps.tiled.reader import TiledMap, read_map
 from doppleganger.maps.zone_map import ZoneMap, survey_map
 from doppleganger.workshop.curio_checks import check_curios
 from doppleganger.workshop.gate_checks import check_gates
 from doppleganger.workshop.ground_checks import check_ground
 from doppleganger.workshop.link_checks import check_scenarios, check_zone_links
 from doppleganger.workshop.locating import as_mods, island_folder_of, maps_in, must_exist
+from doppleganger.workshop.piece_checks import check_pieces, is_a_piece, shelf_of
 from doppleganger.workshop.solving.circumstances import circumstances_of
 from doppleganger.workshop.story_checks import check_story
 from doppleganger.workshop.text_checks import check_island_texts, check_map_texts
@@ -45,10 +46,21 @@ def check(paths: Sequence[Path], mods: Sequence[Path] = ()) -> list[Finding]:
     return sorted(dict.fromkeys(findings), key=lambda finding: finding.severity)
 
 
+def check_made(maps: Iterable[TiledMap], mods: Sequence[Path] = ()) -> Iterator[list[Finding]]:
+    """Check maps that were made in memory, each as if it were a file."""
+    inspection = _Inspection(None, mods)
+    return map(inspection.of_made, maps)
+
+
 def _check_path(path: Path, mods: Sequence[Path]) -> Iterator[Finding]:
+    if shelf := shelf_of(path):
+        yield from _Inspection(None, [*mods, *_mods_with(shelf)]).of_pieces(path)
+        return
     if path.is_file():
         yield from _Inspection(island_folder_of(path), mods).of_map(path)
         return
+    if has_pieces := (path / SET_PIECES).is_dir():
+        yield from _check_path(path / SET_PIECES, mods)
     islands = island_folders(path)
     loose = [] if islands == [path] else maps_in(path)
     is_mod = islands == [path] or (path / ISLANDS_FOLDER).is_dir()
@@ -57,13 +69,18 @@ def _check_path(path: Path, mods: Sequence[Path]) -> Iterator[Finding]:
         skipped_in_mods([path]) if is_mod else skipped_islands(path, islands, only_islands=is_shelf)
     )
     yield from _errors(unread)
-    if not (islands or loose or unread):
+    if not (islands or loose or unread or has_pieces):
         raise InputError(path, "", "it holds neither an island.json nor a map")
     for folder in islands:
         yield from _Inspection(folder, mods).of_island()
     yield from _check_names([mod for folder in islands for mod in as_mods(folder)], mods)
     for file in loose:
         yield from _Inspection(None, mods).of_map(file)
+
+
+def _mods_with(shelf: Path) -> list[Path]:
+    """A mod's set pieces may name what its rules add."""
+    return [] if shelf.parent == ISLANDS.resolve() else [shelf.parent]
 
 
 def _check_names(folders: Sequence[Path], mods: Sequence[Path]) -> Iterator[Finding]:
@@ -105,7 +122,19 @@ class _Inspection:
                 self._findings.append(Finding("warning", file, f"no zone in {MANIFEST} uses this map"))
         return self._findings
 
+    def of_pieces(self, path: Path) -> list[Finding]:
+        for finding in check_pieces(path, self._rules):
+            self._note_on_a_map(finding)
+        return self._findings
+
+    def of_made(self, tiled: TiledMap) -> list[Finding]:
+        self._findings = []
+        self._inspect(survey_map(tiled, self._rules, self._note_on_a_map), whole=True)
+        return self._findings
+
     def of_map(self, file: Path) -> list[Finding]:
+        if is_a_piece(file):
+            return self.of_pieces(file)
         zone = self._read_map(file)
         if self._island and self._manifest:
             files = [self._manifest.parent / entry.map for entry in self._island.zones]
@@ -162,7 +191,11 @@ class _Inspection:
         except PackError as error:
             self._note(error.problems)
             return None
-        is_home = bool(self._island and self._island.home)
+        self._inspect(zone, whole=whole)
+        return zone
+
+    def _inspect(self, zone: ZoneMap, *, whole: bool) -> None:
+        is_home, file = bool(self._island and self._island.home), zone.tiled.file
         # With a tileset missing, all the ground would seem to be water.
         if whole:
             self._findings += [*advice_on(zone, home=is_home), *check_ground(zone, self._rules, home=is_home)]
@@ -171,9 +204,8 @@ class _Inspection:
         arrivals = [entry.arrival for entry in entries if entry.arrival and Path(entry.map).name == file.name]
         self._findings += check_map_texts(zone, self._rules)
         if self._rules_are_broken:
-            return zone
+            return
         self._findings += check_scenarios(zone, self._rules, arrivals)
         if whole and zone.gates:
             around = circumstances_of(zone, self._rules, arrivals, self._island, self._folder or Path())
             self._findings += check_gates(zone, self._rules, around)
-        return zone

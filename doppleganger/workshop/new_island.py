@@ -8,13 +8,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from doppleganger.content.loading import load_rules
 from doppleganger.content.mods import MANIFEST
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.core.folders import ISLANDS
-from doppleganger.islets.first_map import draw_map
-from doppleganger.islets.sketch import built_in_sketch, read_sketch
-from doppleganger.islets.theme import Theme
-from doppleganger.islets.themes import THEMES
+from doppleganger.core.words import Goal
+from doppleganger.islets.brief import Brief, EliteBrief
+from doppleganger.islets.generator import Generator
+from doppleganger.islets.shelf import Shelf
+from doppleganger.islets.sketches.first_map import draw_map
+from doppleganger.islets.sketches.sketch import built_in_sketch, read_sketch
+from doppleganger.islets.theme import NewIsland
 from doppleganger.maps.islands import Island
 from doppleganger.maps.tiled.writer import tmx_of
 from doppleganger.workshop.template import install_template
@@ -23,19 +27,26 @@ from stats import read_json
 _LONGEST_ID = 60
 
 
-def create_island(folder: Path, theme: str = "caribbean", sketch: Path | None = None) -> Path:
-    """Make an island and return its map.
+def create_island(
+    folder: Path, theme: str = "caribbean", sketch: Path | None = None, seed: int | None = None
+) -> Path:
+    """Make an island and return its map. With a seed it is a generated islet.
 
     The folder must be new or empty, and a failure leaves it as it was.
     """
-    if (chosen := THEMES.get(theme.strip().casefold())) is None:
-        raise InputError(folder, "", unknown("theme", theme, THEMES))
-    tmx = tmx_of(draw_map(read_sketch(sketch) if sketch else built_in_sketch(), chosen))
+    shelf = Shelf()
+    if theme.strip().casefold() not in shelf.themes:
+        raise InputError(folder, "", unknown("theme", theme, shelf.themes))
+    chosen = shelf.theme(theme)
+    if seed is None:
+        tmx = tmx_of(draw_map(read_sketch(sketch) if sketch else built_in_sketch(), chosen))
+    else:
+        tmx = tmx_of(Generator(load_rules()).document_for(_brief(seed, theme, chosen.new_island)))
     try:
         name = folder.resolve().name
         island_id = _id_from(name)
         map_file = folder / f"{island_id}.tmx"
-        manifest = _manifest(island_id, _title_from(name), map_file.name, chosen)
+        manifest = _manifest(island_id, _title_from(name), map_file.name, chosen.new_island)
         with _all_or_nothing(folder):
             install_template(folder)
             map_file.write_text(tmx, encoding="utf-8", newline="\n")
@@ -43,6 +54,12 @@ def create_island(folder: Path, theme: str = "caribbean", sketch: Path | None = 
     except OSError as error:
         raise InputError(folder, "", f"it cannot be written: {error.strerror}") from None
     return map_file
+
+
+def _brief(seed: int, theme: str, island: NewIsland) -> Brief:
+    packs = tuple((pack,) for pack in island.packs for _ in range(2))
+    elite = EliteBrief(island.elite.enemy, island.elite.name)
+    return Brief(seed, theme, Goal.CLEAR, packs, (elite,), guards=packs[-1])
 
 
 def _id_from(name: str) -> str:
@@ -59,7 +76,7 @@ def _title_from(name: str) -> str:
     return words[0].upper() + words[1:]
 
 
-def _manifest(island_id: str, title: str, map_name: str, theme: Theme) -> str:
+def _manifest(island_id: str, title: str, map_name: str, theme: NewIsland) -> str:
     zone = {
         "Map": map_name,
         "Name": title,

@@ -10,7 +10,7 @@ from doppleganger.content.mods import is_not_rules
 from doppleganger.content.rule_files import read_rule_files
 from doppleganger.core.errors import InputError
 from doppleganger.game.content import load_content, load_with_own_islands
-from doppleganger.islets.sketch import read_sketch
+from doppleganger.islets.sketches.sketch import read_sketch
 from doppleganger.maps.tiled.reader import read_map
 from doppleganger.playtest.replays.format import read_replay
 from doppleganger.workshop.checking import check

@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 import pytest
 
 from doppleganger.core.errors import InputError
-from doppleganger.islets.first_map import draw_map
-from doppleganger.islets.sketch import built_in_sketch
-from doppleganger.islets.themes import THEMES
+from doppleganger.islets.shelf import Shelf
+from doppleganger.islets.sketches.first_map import draw_map
+from doppleganger.islets.sketches.sketch import built_in_sketch
 from doppleganger.maps.islands import Island
 from doppleganger.maps.tiled.writer import tmx_of
 from doppleganger.maps.zone_map import load_zone_map
@@ -16,8 +16,10 @@ from doppleganger.workshop import new_island
 from doppleganger.workshop.checking import check
 from doppleganger.workshop.new_island import create_island
 
+SHELF = Shelf()
 
-@pytest.fixture(scope="module", params=THEMES)
+
+@pytest.fixture(scope="module", params=SHELF.themes)
 def founded(request, tmp_path_factory):
     return request.param, create_island(tmp_path_factory.mktemp("new") / "Isla Añil", request.param)
 
@@ -41,14 +43,18 @@ def manifest_beside(map_file):
 def test_each_theme_is_playable_and_has_something_of_everything(founded, zone):
     assert check([founded[1].parent]) == []
     assert (len(zone.packs), len(zone.elites), len(zone.caches), len(zone.chest_areas)) == (4, 1, 1, 1)
-    assert bool(zone.lights) == bool(THEMES[founded[0]].glows)
+    assert bool(zone.lights) == bool(SHELF.theme(founded[0]).glows)
     assert min(pack.area.centre.get_distance(zone.start) for pack in zone.packs) > 8
 
 
 def test_the_manifest_is_the_themes(founded):
     theme, map_file = founded
     island = manifest_beside(map_file)
-    assert (island.id, island.name, island.tier) == ("isla-anil", "Isla Añil", THEMES[theme].tier)
+    assert (island.id, island.name, island.tier) == (
+        "isla-anil",
+        "Isla Añil",
+        SHELF.theme(theme).new_island.tier,
+    )
     assert [(zone.map, zone.music) for zone in island.zones] == [(map_file.name, theme)]
 
 
@@ -81,7 +87,9 @@ def test_tiles_meet_corner_to_corner_in_the_set_that_names_their_layer(founded):
 
 
 def test_the_same_call_gives_the_same_map(founded):
-    assert tmx_of(draw_map(built_in_sketch(), THEMES[founded[0]])) == founded[1].read_text(encoding="utf-8")
+    assert tmx_of(draw_map(built_in_sketch(), SHELF.theme(founded[0]))) == founded[1].read_text(
+        encoding="utf-8"
+    )
 
 
 def test_a_ragged_sketch_with_only_land_is_made_playable(tmp_path, rules):

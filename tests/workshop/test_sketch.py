@@ -1,8 +1,8 @@
 import pytest
 
 from doppleganger.core.errors import InputError
-from doppleganger.islets.layout import lay_out
-from doppleganger.islets.sketch import LONGEST_SIDE, Sign, parse_sketch, read_sketch
+from doppleganger.islets.sketches.layout import lay_out
+from doppleganger.islets.sketches.sketch import LONGEST_SIDE, Sign, parse_sketch, read_sketch
 
 COVE = "~~TT~~\n~.,P,~\nBS=,,.\n~~..~~\n"
 

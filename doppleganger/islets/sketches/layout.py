@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from doppleganger.core.errors import InputError
-from doppleganger.islets.sketch import Cell, Sign, Sketch
+from doppleganger.islets.sketches.sketch import Cell, Sign, Sketch
 
 GOALS = (Sign.START, Sign.PACK, Sign.ELITE, Sign.KEG, Sign.CACHE, Sign.CHEST_AREA)
 SCENES = (Sign.LAMP, Sign.CAMP, Sign.WRECK, Sign.MONUMENT)

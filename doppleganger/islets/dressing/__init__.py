@@ -1,0 +1,1 @@
+"""A theme's ground, props and lights, laid on a landscape."""

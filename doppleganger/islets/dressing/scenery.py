@@ -1,0 +1,62 @@
+"""The scenery is what stands on a landscape so far. It keeps props out of her way, and out of her sight."""
+
+from collections import defaultdict
+from fnmatch import fnmatchcase
+from random import Random
+
+from pymunk import Vec2d
+
+from doppleganger.islets.draft import Draft
+from doppleganger.islets.landscape import Landscape
+from doppleganger.islets.palette import Stamp
+from doppleganger.islets.theme import Glow, Theme
+
+_LOW = 44
+"""A prop of this many pixels hides nobody, wherever it stands."""
+_ROUNDING = 0.5
+_SQUARE = 2
+
+
+class Crowd:
+    """A crowd files points by square, so that a large island is no slower to search."""
+
+    def __init__(self) -> None:
+        self._squares: dict[tuple[int, int], list[tuple[float, float]]] = defaultdict(list)
+
+    def add(self, x: float, y: float) -> None:
+        self._squares[int(x) // _SQUARE, int(y) // _SQUARE].append((x, y))
+
+    def within(self, distance: float, x: float, y: float) -> bool:
+        rows = range(int(y - distance) // _SQUARE, int(y + distance) // _SQUARE + 1)
+        for column in range(int(x - distance) // _SQUARE, int(x + distance) // _SQUARE + 1):
+            for row in rows:
+                for other_x, other_y in self._squares.get((column, row), ()):
+                    if (other_x - x) * (other_x - x) + (other_y - y) * (other_y - y) < distance * distance:
+                        return True
+        return False
+
+
+class Scenery:
+    def __init__(self, theme: Theme, land: Landscape, draft: Draft, dice: Random) -> None:
+        self.theme, self.land, self.dice, self.palette = theme, land, dice, draft.palette
+        self._draft = draft
+        self._glows: dict[str, list[Glow]] = {}
+        self.standing = Crowd()
+
+    def limits_at(self, x: float, y: float) -> tuple[float, float]:
+        """Return the greatest radius and rise that a prop may have there."""
+        corner = round(y), round(x)
+        return max(self.land.leeway.item(corner) - _ROUNDING, 0), self.land.headroom.item(corner) + _LOW
+
+    def stand(self, stamp: Stamp, at: Vec2d) -> None:
+        self._draft.add_prop(stamp, at)
+        if not stamp.flat:
+            self.standing.add(*at)
+        if stamp.name not in self._glows:
+            glows = self.theme.glows.items()
+            self._glows[stamp.name] = [glow for pattern, glow in glows if fnmatchcase(stamp.name, pattern)]
+        for glow in self._glows[stamp.name]:
+            self.light(glow, at)
+
+    def light(self, glow: Glow, at: Vec2d) -> None:
+        self._draft.add_marker("light", at, glow.model_dump())

@@ -1,0 +1,1 @@
+"""Set pieces: finding them, checking them, and joining them to an islet."""

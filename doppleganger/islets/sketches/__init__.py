@@ -1,0 +1,1 @@
+"""Islands that are drawn as text, for `island new`."""
