@@ -3226,7 +3226,7 @@
    <wangtile tileid="2085" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="paving" type="corner" tile="-1">
-   <wangcolor name="paving" color="#c6bec8" tile="-1" probability="1" />
+   <wangcolor name="paving" color="#cec4ca" tile="-1" probability="1" />
    <wangtile tileid="2086" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2087" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2088" wangid="0,1,0,1,0,1,0,1" />

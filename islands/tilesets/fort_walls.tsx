@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="fort_walls" tilewidth="968" tileheight="484" tilecount="54" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="fort_walls" tilewidth="946" tileheight="488" tilecount="54" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -627,8 +627,8 @@
  <tile id="53">
   <properties>
    <property name="flat" type="bool" value="true" />
-   <property name="foot" type="int" value="241" />
+   <property name="foot" type="int" value="242" />
   </properties>
-  <image width="968" height="484" source="fort_walls/parade_floor.png" />
+  <image width="946" height="488" source="fort_walls/parade_floor.png" />
  </tile>
 </tileset>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="reef_dressing" tilewidth="124" tileheight="62" tilecount="75" columns="0" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="reef_dressing" tilewidth="124" tileheight="62" tilecount="79" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0">
   <properties>
@@ -533,5 +533,32 @@
    <property name="foot" type="int" value="14" />
   </properties>
   <image width="70" height="25" source="reef_dressing/coins_1.png" />
+ </tile>
+ <tile id="75">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="12" />
+  </properties>
+  <image width="60" height="26" source="reef_dressing/ammonite_0.png" />
+ </tile>
+ <tile id="76">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="19" />
+  </properties>
+  <image width="104" height="42" source="reef_dressing/ammonite_1.png" />
+ </tile>
+ <tile id="77">
+  <properties>
+   <property name="flat" type="bool" value="true" />
+   <property name="foot" type="int" value="26" />
+  </properties>
+  <image width="82" height="46" source="reef_dressing/lost_net.png" />
+ </tile>
+ <tile id="78">
+  <properties>
+   <property name="foot" type="int" value="4" />
+  </properties>
+  <image width="16" height="16" source="reef_dressing/lamp.png" />
  </tile>
 </tileset>

@@ -69,7 +69,7 @@ def test_a_better_find_of_the_same_unique_shows_its_stronger_power(player, rules
     go_aboard(player, [coat.changed(roll=3)], worn=[coat.changed(roll=5)])
     player.press("i")
     player.point("place/0")
-    assert "Power's strength 5 → 3" in words(player, BETTER)
+    assert "Power's strength 60% → 100%" in words(player, BETTER)
     assert "You lose" not in words(player)
 
 

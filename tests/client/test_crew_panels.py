@@ -132,6 +132,9 @@ def test_breaking_shows_its_fee_and_scrap_first_and_then_what_it_gave(player, ru
     fee, (least, most) = breaking_price(rules, [SABRE]).gold, scrap_range(rules, [SABRE])
     assert f"Break down {fee} → {least}–{most} scrap" in words(player)
     player.click("smithy/break")
+    assert ("is rare" in words(player), progress.bag[0]) == (True, SABRE)
+    player.wait(0.6)
+    player.click("smithy/break_anyway")
     assert (progress.bag[0], progress.gold, "anvil" in heard) == (None, 5000 - fee, True)
     assert f"+{progress.scrap - 100} scrap" in words(player, BETTER)
 
@@ -202,7 +205,7 @@ def test_a_meal_shows_its_terms_replaces_the_last_and_appears_on_the_hud(player,
     ("counter", "path"),
     [
         (ThingKind.REROLL, ["place/melee", "reroll/pay", "reroll/keep_new 1"]),
-        (ThingKind.SMITHY, ["place/0", "smithy/break"]),
+        (ThingKind.SMITHY, ["place/0", "smithy/break", "smithy/break_anyway"]),
         (ThingKind.GALLEY, ["galley/eat almond_cake"]),
         (ThingKind.STASH, ["page/1", "bag/0", "stash/stow None", "stash/stow_some 50"]),
     ],
@@ -216,4 +219,5 @@ def test_a_pad_works_each_panel(player, counter, path):
         pad.steer_to(widget)
         assert hotspots.under_pointer().name == widget
         pad.tap(FixedAction.ACCEPT)
+        player.wait(0.6)
     assert progress.gold < 5000

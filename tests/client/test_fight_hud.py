@@ -7,6 +7,8 @@ from doppleganger.client.audio.sound_cues import sound_of
 from doppleganger.client.drawing.palette import WHITE
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.hud.markers import _draw_status_pips
+from doppleganger.client.scene.numbers import Numbers
+from doppleganger.client.scene.words import Words
 from doppleganger.core.events import Dodged, SkillUnlocked
 from doppleganger.world.abilities.motion import teleport
 from tests.client.skirmish import ashore, drawn, give, open_way, sturdy_crab, words_on_screen
@@ -96,3 +98,22 @@ def test_a_dodge_is_not_named_while_a_status_answers_it(player, world, status, s
     give(world, world.captain, status)
     player.session.scene.notice(Dodged(world.captain.id))
     assert [word.text for word in player.session.scene.effects.words.showing] == said
+
+
+def test_advice_shows_over_one_of_a_crowd_and_goes_once_it_is_followed(player, world):
+    words = Words(player.session.scene.camera)
+    numbers, crabs = Numbers(words, lambda actor: actor.at), [sturdy_crab(player) for _ in range(2)]
+    for crab in crabs:
+        numbers.advise(crab, "Use the pincer", WHITE)
+    assert [word.text for word in words.showing] == ["Use the pincer"]
+    numbers.withdraw(crabs[0])
+    assert words.showing == []
+
+
+def test_an_elite_has_its_name_over_it_only_until_it_wakes(player, world):
+    elite = next(enemy for enemy in world.enemies if enemy.elite)
+    teleport(world, elite, world.captain.at + open_way(world) * 3)
+    name = player.shell.say(elite.elite.name)
+    assert words_on_screen(player).count(name) == 1
+    player.until(lambda: elite.awake)
+    assert words_on_screen(player).count(name) == 1, "The plate at the top has it instead."

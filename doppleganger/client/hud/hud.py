@@ -138,13 +138,7 @@ class Hud:
         self.task_tracker.draw(ui)
         self._draw_whereabouts(ui)
         if not session.game.aboard:
-            draw_minimap(
-                ui,
-                session.scene,
-                ui.canvas.box.right - _MARGIN,
-                _MARGIN + 36,
-                partial(self._act, Control.ZONE_MAP),
-            )
+            draw_minimap(ui, session.scene, partial(self._act, Control.ZONE_MAP))
         if voyage := session.game.world.voyage:
             draw_voyage_badge(ui, session, voyage, window.right - _MARGIN, _UNDER_THE_MINIMAP)
         self._draw_menu(ui)

@@ -39,8 +39,8 @@ def draw_markers(ui: Ui, scene: Scene, lit: Target | None, destination: ThingKin
         if ui.settings.enemy_health_bars and enemy.health.share < 1 and not isinstance(enemy, Boss):
             x, top = _over(scene, enemy)
             ui.bar(Box.around(x, top, 36 if enemy.elite else 20, 4), enemy.health.share, DANGER)
-        # In a fight, a common's name would only get in the way of the numbers.
-        if (enemy.elite and scene.camera.shows(enemy.at)) or (enemy is lit and not enemy.awake):
+        # In a fight, a name would only get in the way of the numbers. The plate at the top has it then.
+        if not enemy.awake and (enemy is lit or (enemy.elite and scene.camera.shows(enemy.at))):
             _name_enemy(ui, scene, enemy)
     # On an islet, an arrow to a foe would lead away from any task but that of clearing it.
     if not world.voyage or (world.task and not world.task.marks(world)):

@@ -18,6 +18,7 @@ from doppleganger.core.words import LAST_ENEMIES, Rarity, ThingKind
 from doppleganger.world.quests.marks import quest_marks
 
 _WIDTH, _HEIGHT = 96, 60
+_MARGIN, _TOP = 5, 41
 _PINS = {
     ThingKind.BOAT: "boat",
     ThingKind.EXIT: "exit",
@@ -61,8 +62,12 @@ def draw_pin(ui: Ui, pin: str, x: int, y: int) -> None:
     ui.canvas.draw(sprite(f"pin/{pin}"), x, y, flash=GHOST.faded(0.8) if pin == "captain" else CLEAR)
 
 
-def draw_minimap(ui: Ui, scene: Scene, right: int, top: int, enlarge: Action) -> None:
-    box, plan = Box(right - _WIDTH, top, _WIDTH, _HEIGHT), scene.explored.miniature.if_ready()
+def minimap_box(window: Box) -> Box:
+    return Box(window.right - _MARGIN - _WIDTH, _TOP, _WIDTH, _HEIGHT)
+
+
+def draw_minimap(ui: Ui, scene: Scene, enlarge: Action) -> None:
+    box, plan = minimap_box(ui.canvas.box), scene.explored.miniature.if_ready()
     ui.frame("tooltip", box, WHITE.faded(0.85))
     # In a fight, a click there is a slip that must not open the map.
     ui.hotspots.add(

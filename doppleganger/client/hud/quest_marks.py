@@ -2,6 +2,8 @@
 
 import math
 
+from pymunk import Vec2d
+
 from doppleganger.campaign import relics
 from doppleganger.campaign.quests import current_step, offers_a_quest
 from doppleganger.client.drawing.box import Box
@@ -9,6 +11,7 @@ from doppleganger.client.drawing.palette import BETTER, DANGER, GHOST, GOLD, WHI
 from doppleganger.client.drawing.sprites import sprite
 from doppleganger.client.hud.lesson_marks import draw_chevrons, draw_ring
 from doppleganger.client.hud.markers import draw_bearing
+from doppleganger.client.hud.minimap import minimap_box
 from doppleganger.client.scene.poses import height_of
 from doppleganger.client.scene.scene import Scene, Target
 from doppleganger.client.ui.widgets import Ui
@@ -18,6 +21,7 @@ from doppleganger.world.quests.marks import QuestMark, quest_marks
 from doppleganger.world.state import Thing
 
 _OVER_A_PERSON, _OVER_A_RING, _OVER_A_THING = 62, 46, 14
+_MARK_SIZE, _BESIDE_A_PERSON = (20, 22), 24
 _IN_DANGER = 0.35
 
 
@@ -54,8 +58,11 @@ def _mark_person(ui: Ui, scene: Scene, person: Thing, sought_for: str | None) ->
     if sought_for or has_a_gift or offers_a_quest(campaign, who):
         pays = sought_for and current_step(campaign, sought_for) is None
         x, y = scene.camera.on_canvas(person.at)
-        y += round(2 * math.sin(ui.seconds * 4)) - _OVER_A_PERSON
-        ui.frame("tooltip", Box.around(x, y, 20, 22))
+        y, minimap = y - _OVER_A_PERSON, minimap_box(ui.canvas.box)
+        if minimap.holds(Vec2d(x, y)):
+            x, y = x - _BESIDE_A_PERSON, minimap.bottom + _MARK_SIZE[1] // 2
+        y += round(2 * math.sin(ui.seconds * 4))
+        ui.frame("tooltip", Box.around(x, y, *_MARK_SIZE))
         ui.canvas.draw(sprite("mark/quest_ready" if pays else "mark/quest"), x, y)
 
 

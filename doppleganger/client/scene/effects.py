@@ -142,7 +142,7 @@ class Effects:
         on_captain = target is self._world.captain
         if event.shielded and target.stat(Bind.BLOCK):
             self._flourish("fx/block", target.at + target.facing * target.radius, 0.3, height_of(target) // 2)
-            self._numbers.tell(target, self._wording("hud/needs_pincer"), CREAM)
+            self._numbers.advise(target, self._wording("hud/needs_pincer"), CREAM)
             return
         if not event.over_time:
             self._flourish(sparks, target.at, 0.25, height=height_of(target) // 2)
@@ -156,6 +156,7 @@ class Effects:
     def _status_gained(self, event: events.StatusGained) -> None:
         actor = self._world.actors[event.actor]
         if event.status == self._world.rules.tuning.pincer_status and actor.stat(Bind.BLOCK):
+            self._numbers.withdraw(actor)
             self._numbers.tell(actor, self._wording("hud/exposed"), GOLD, loud=True)
 
     @notice.register

@@ -74,6 +74,16 @@ class Numbers:
         word.at, word.seconds = at or word.at, max(_STAYS, len(text) / _LETTERS_A_SECOND)
         word.text, word.colour, word.face = text, colour, HEADING_OUTLINED if loud else BODY_OUTLINED
 
+    def advise(self, actor: Actor, text: str, colour: Colour) -> None:
+        """Show advice over one actor at a time, however many of a crowd call for it."""
+        if all(word.text != text for word in self._words.showing):
+            self.tell(actor, text, colour)
+
+    def withdraw(self, actor: Actor) -> None:
+        """Take down the last word over the actor, which is no longer true."""
+        if (last := self._told.pop(actor.id, None)) and last in self._words.showing:
+            self._words.showing.remove(last)
+
     def _over(self, actor: Actor, height: int) -> Word:
         word = Word(at=actor.at, seconds=_STAYS, text="", face=BODY_OUTLINED, colour=WHITE, height=height)
         self._words.add(word)

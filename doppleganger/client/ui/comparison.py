@@ -6,7 +6,7 @@ from typing import NamedTuple
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.gear import stats_if_equipped, stats_if_removed
 from doppleganger.client.drawing.palette import BETTER, WORSE
-from doppleganger.client.ui.item_facts import facts_of
+from doppleganger.client.ui.item_facts import facts_of, strength_of
 from doppleganger.client.ui.wording import Line, Wording
 from doppleganger.content.rules import Rules
 from doppleganger.core.items import Item
@@ -74,7 +74,6 @@ def _strength_change(say: Wording, rules: Rules, old: Item, new: Item) -> list[L
     """Two finds of one unique have the same power, but not as strongly."""
     if (kind := rules.roll_of(old.id)) is None:
         return []
-    before, after = (rules.rolls_of(item)[0].roll for item in (old, new))
-    colour = BETTER if (after > before) == (kind.high > kind.low) else WORSE
-    figures = f"{say.figure(abs(before))} → {say.figure(abs(after))}"
+    before, after = (strength_of(rules.rolls_of(item)[0].roll, kind.low, kind.high) for item in (old, new))
+    colour, figures = BETTER if after > before else WORSE, f"{before}% → {after}%"
     return [Line(say("compare/strength"), colour, figures)] * (before != after)

@@ -62,11 +62,17 @@ def roll_fact(say: Wording, campaign: Campaign, item: Item, rolled: AffixRoll) -
     rules = campaign.rules
     worst, best = range_of(rules, rolled.id, rules.grade_of(item))
     gauge = min(max((rolled.roll - worst) / (best - worst), 0), 1) if best != worst else 1
-    span = f"{say.figure(abs(worst))}–{say.figure(abs(best))}"
     if rolled.id == item.id:
-        return Fact(Line(say("card/strength", roll=say.figure(abs(rolled.roll))), _POWER, span), gauge)
-    text = affix_text(say, campaign, rolled)
+        least, own = (strength_of(roll, worst, best) for roll in (worst, rolled.roll))
+        return Fact(Line(say("card/strength", percent=own), _POWER, f"{least}–100%"), gauge)
+    text, span = affix_text(say, campaign, rolled), f"{say.figure(abs(worst))}–{say.figure(abs(best))}"
     return Fact(Line(text, _AFFIX, span), gauge, "" if _is_plain(rules, rolled.id) else text)
+
+
+def strength_of(roll: float, worst: float, best: float) -> int:
+    """Return a power's roll as a percentage of its best, since each power counts in a unit of its own."""
+    part, whole = (roll, best) if abs(best) >= abs(worst) else (best, roll)
+    return round(100 * abs(part / whole)) if whole else 100
 
 
 def range_line(say: Wording, campaign: Campaign, item: Item, name: str) -> Line:

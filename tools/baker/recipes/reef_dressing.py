@@ -25,6 +25,7 @@ from baker.tiled.props import Prop, write_prop_tileset
 
 SWAY_MS, PHASES = 380, (0, 0.25, 0.5, 0.75)
 WEED: Tones = ("184050", "1c6864", "2c9868", "60c870", "c0f098")
+FOSSIL: Tones = ("6c4868", "9c6484", "d09490", "f0c4b0", "fff0dc")
 GLOWS = {"aqua": (PETROL, AQUA_LIGHT), "lilac": (PLUM, LILAC_LIGHT), "gold": (INDIGO, GOLD_LIGHT)}
 WATER = ("2890b8", "38c0d4", "70e0dc", "f0fff8")
 STONES = ("dcc8c4", "3880a0", "e8dcd0", "b0a4bc", "e0b468")
@@ -73,3 +74,7 @@ def _leavings() -> Iterator[Prop]:
     for seed, yaw in enumerate((-30, 55)):
         yield Prop(f"planks_{seed}", [picture(carpets.planks(seed), yaw)], flat=True)
         yield Prop(f"coins_{seed}", [decals.coins(seed)], flat=True)
+    for size, radius in enumerate((30, 52)):
+        yield Prop(f"ammonite_{size}", [carpets.ammonite(radius, (AMBER, FOSSIL)[size])], flat=True)
+    yield Prop("lost_net", [carpets.lost_net(1, AMBER)], flat=True)
+    yield Prop("lamp", [carpets.lamp(GOLD_LIGHT)])

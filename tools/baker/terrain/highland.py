@@ -33,9 +33,9 @@ STRAW = (
 )
 EARTH = ("#946848", "#b88858", "#dcb478", "#e8c488", "#f8e2b0")
 MOAT = ("#1c4880", "#226098", "#2880b0", "#40a0c4", "#80d0dc", "#e8fcf0")
-LIMESTONE = ("#585078", "#787094", "#9c94b0", "#b8b0c0", "#c6bec8", "#d4ccd0", "#ece4dc")
+LIMESTONE = ("#585078", "#80789c", "#aca0b8", "#c4b8c4", "#cec4ca", "#d8ced0", "#ece4dc")
 
-_SANDSTONE = ("#585078", "#787094", "#9c94b0", "#ccb8b0", "#dac6b4", "#e4d2bc", "#f4e8d0")
+_SANDSTONE = ("#585078", "#80789c", "#aca0b8", "#d4c0b8", "#dcccbc", "#e4d6c4", "#f4e8d0")
 _CLOVER = ("#34684c", "#44804c", "#58984c", "#6ca850", "#94c060")
 _LEAVES = ("#94402c", "#cc6030", "#ec9038", "#fcc850")
 _SOIL = ("#54343c", "#6c443c", "#885840", "#a4704c", "#e0c060")
@@ -137,8 +137,12 @@ def _paint_paving(cell: Cell) -> Canvas:
 
 
 def _paint_brick(cell: Cell) -> Canvas:
-    (tones, cover, _), canvas = _laid(cell, 3, 6), Canvas()
-    canvas.shade(cover > 0.45, 2 + np.maximum(tones, -1) + (tones == -1), _BRICK)
+    """It is laid to a line, inside a kerb."""
+    (tones, _, _), canvas = _laid(cell, 3, 6), Canvas()
+    cover = _DugCell(cell.raised, cell.key).straight_cover(0)
+    joints = (COLUMNS % 16 == 7) | (cover < 0.34)
+    canvas.shade(cover > 0.3, 6.0 - 4 * joints, _SANDSTONE)
+    canvas.shade(cover > 0.5, (2 + np.maximum(tones, -1) + (tones == -1)) * (cover > 0.54), _BRICK)
     return canvas
 
 

@@ -99,10 +99,13 @@ def watch_best_moment(shell: Shell, approach: Callable[[], tuple[Game, Bot]]) ->
         drama[game.progress.ticks] = _drama(game.world)
     best = max(list(drama)[_FADING_IN:], key=drama.__getitem__)
     game, bot = approach()
-    start_playing(shell, game, slot=1).each_tick = bot.decide
+    screen = start_playing(shell, game, slot=1)
+    screen.each_tick = bot.decide
     shell.notices.clear()
     while game.progress.ticks < best:
         shell.update(TICK)
+    # The bot unlocks skills in the thick of a fight, which no player does.
+    screen.hud.feed.entries.clear()
 
 
 def _drama(world: World) -> int:

@@ -25,6 +25,7 @@ from doppleganger.core.items import Item
 from doppleganger.core.words import Rarity, Slot
 
 _JOBS, _HEAP_ZOOM = 3, 3
+_WARNINGS = {Rarity.RARE: "smithy/rare", Rarity.UNIQUE: "smithy/unique"}
 
 
 class SmithyScreen(Workbench):
@@ -131,10 +132,10 @@ class SmithyScreen(Workbench):
     def _ask(self, item: Item, place: int) -> None:
         """Nothing is asked of a captain who cannot pay, and would only be refused."""
         say, go_on = self.shell.say, partial(self._break, BreakDown(place))
-        is_last, is_unique = is_last_weapon(self.campaign, item), item.rarity is Rarity.UNIQUE
+        warning = "smithy/last_weapon" if is_last_weapon(self.campaign, item) else _WARNINGS.get(item.rarity)
         can_pay = not why_unaffordable(self.campaign.progress, breaking_price(self.campaign.rules, [item]))
-        if can_pay and (is_last or is_unique):
-            question = say("smithy/last_weapon" if is_last else "smithy/unique", name=say.item_name(item))
+        if can_pay and warning:
+            question = say(warning, name=say.item_name(item))
             self.shell.push(LastWarning(self.shell, question, "smithy/break_anyway", go_on))
         else:
             go_on()

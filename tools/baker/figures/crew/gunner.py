@@ -26,7 +26,7 @@ from baker.solid import (
 _SKIN = complexion("4c2434 7c4434 a06040 bc7c50 d49864")
 _HAIR = toned("5c1c24 a03020 d85020 f47830 ffac58")
 _KERCHIEF = patterned(
-    toned("2c1850 482c84 6440ac 8058d0 a888f0"),
+    toned("103438 145848 1c8058 30a868 70d088"),
     lambda points: np.sin(points[:, 0] * 1.3) * np.sin(points[:, 1] * 1.3 + points[:, 2]) > 0.75,
     LINEN,
 )

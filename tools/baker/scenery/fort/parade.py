@@ -2,18 +2,20 @@
 
 import numpy as np
 
-from baker.scenery.fort.palette import AMBER, OLIVE, RUSSET
+from baker.scenery.fort.palette import AMBER, MAPLE
 from baker.scenery.roundel import Roundel
 from baker.scenery.surfaces import TILE
 from baker.sheet import Frame
 from baker.terrain.cell import Mask
+from baker.terrain.highland import PASTURE
 
 _RADIUS = 6.5 * TILE
 _YARD = (8.2, 7.1)
 """Half of the yard, in tiles along the map's axes."""
 # There is no red paint, so that marks of danger show.
-_PAINTS = ("c0a47c", "e4d4ac", "5880ac", "40608c", "e4b850", "bc8c40", "7ca4b8")
+_PAINTS = ("dcc098", "f4e4c4", "5084c4", "385ca0", "f4c454", "cc9440", "84b8d8")
 _BARE, _CREAM, _BLUE, _NAVY, _GOLD, _OCHRE, _SKY = range(len(_PAINTS))
+_TURF = [tone.removeprefix("#") for tone in PASTURE[4:8]]
 _TUFTS = ("..2..2/2.1.1./.1.11./.0000.", ".2./.12/101", "2...2../.1.21.2/.10101./..000..", "2.2/101")
 _DAISY = ".3./343/.3./.1./101"
 _LEAVES = (".22./2211/.00.", "2.2./1221/.11./..0.", "221/.00", "..22/2211/110.")
@@ -80,17 +82,17 @@ def _grow_grass(floor: Roundel, rng: np.random.Generator) -> None:
     x, y = (floor.y + floor.x) / 64, (floor.y - floor.x) / 64
     from_wall = np.minimum(_YARD[0] - np.abs(x), _YARD[1] - np.abs(y))
     damp, blades = floor.blotches(50, 7), floor.blotches(2.5, 1)
-    lush = damp + 0.45 * blades + 0.5 * floor.blotches(12, 4) - 0.7 * np.abs(from_wall - 0.6)
-    turf = (lush > 0.3) & (floor.reach > 1) & (from_wall > 0.1 * blades)
-    cracks = floor.joints & (floor.reach < 1.005) & (damp + 0.3 * blades + floor.reach > 1.6)
-    floor.fill(np.roll(turf, 1, axis=0) | cracks, OLIVE[3])
-    floor.fill(turf | (np.roll(cracks, -1, axis=0) & (blades > 0.3)), OLIVE[4])
-    floor.fill(turf & (blades > 1), OLIVE[5])
+    lush = damp + 0.2 * blades + 0.3 * floor.blotches(12, 4) - 0.7 * np.abs(from_wall - 0.6)
+    turf = (lush > 0) & (floor.reach > 1) & (from_wall > 0.1 * blades)
+    cracks = floor.joints & (floor.reach < 1.005) & (damp + 0.3 * blades + floor.reach > 2.1)
+    floor.fill(np.roll(turf, 1, axis=0) | cracks, _TURF[1])
+    floor.fill(turf | (np.roll(cracks, -1, axis=0) & (blades > 0.3)), _TURF[2])
+    floor.fill(turf & (blades > 1), _TURF[3])
     for room, count in ((turf, 150), (cracks, 60)):
         for spot in rng.choice(np.flatnonzero(room), count):
             rows = _DAISY if rng.random() < 0.14 else str(rng.choice(_TUFTS))
             floor.stamp(
-                floor.x.flat[spot], floor.y.flat[spot] - 6, rows, (*OLIVE[2:4], OLIVE[5], "fff8e4", AMBER[4])
+                floor.x.flat[spot], floor.y.flat[spot] - 6, rows, (*_TURF[:2], _TURF[3], "fff8e4", AMBER[4])
             )
 
 
@@ -99,7 +101,7 @@ def _strew(floor: Roundel, rng: np.random.Generator) -> None:
     for x, y in rng.uniform(-1, 1, (90, 2)) * np.subtract(_YARD, 0.8):
         middle = 32 * np.array((x - y, x + y))
         for spot in middle + rng.normal(0, 14, (12 if np.hypot(x, y) > 6.2 else 1, 2)).clip(-30, 30):
-            ramp = AMBER if rng.random() < 0.65 else RUSSET
+            ramp = AMBER if rng.random() < 0.65 else MAPLE
             floor.stamp(spot[0], spot[1], str(rng.choice(_LEAVES)), (ramp[1], ramp[3], ramp[4]))
         if rng.random() < 0.3:
             floor.stamp(middle[0], middle[1], str(rng.choice(_LOST_ARROWS)), ("5c3838", "686c88", "fff8e4"))

@@ -79,3 +79,37 @@ def planks(seed: int) -> Model:
         .moved((rng.normal(0, 5), 8 * index - 12, 0))
         for index, wood in enumerate((OLD_WOOD, DRIFTWOOD, OLD_WOOD, OLD_WOOD))
     )
+
+
+def ammonite(radius: int, tones: Tones) -> Frame:
+    """A fossil shell that the ebb has uncovered."""
+    floor, _ = decals.patch(radius, 0)
+    whorl = np.log2(floor.reach + 1e-3) - floor.turn
+    shell, across = whorl < -1, whorl % 1
+    ribs = (floor.turn * 34 + 0.9 * np.sin(across * np.pi)) % 1 < 0.34
+    floor.fill(np.roll(shell, 3, axis=0) | np.roll(shell, -1, axis=0), tones[1])
+    floor.fill(shell, tones[3])
+    floor.fill(shell & (np.abs(across - 0.55 - 0.14 * np.sin(2 * np.pi * floor.turn)) < 0.2), tones[4])
+    floor.fill(shell & ((ribs & (floor.reach > 0.12)) | (across < 0.2)), tones[2])
+    floor.fill(shell & (across < 0.1), tones[1])
+    return floor.frame()
+
+
+def lost_net(seed: int, floats: Tones) -> Frame:
+    floor, depth = decals.patch(46, seed)
+    x, y = floor.x + 3 * floor.blotches(30, seed), floor.y + 3 * floor.blotches(30, seed + 9)
+    cords = (depth > 0.1) & (((x + y) % 11 < 1.9) | ((x - y) % 11 < 1.9) | (depth < 0.15))
+    floor.fill(np.roll(cords, 1, axis=0), "6c4868", 90)
+    floor.fill(cords, "a87858")
+    return decals.strew(floor, seed, 7, (".111./12211/12111/01110/.000.",), [floats[2:]])
+
+
+def lamp(light: Tones) -> Frame:
+    """A fisherman's glass float, in which something small has made a bright home."""
+    sketch = Sketch()
+    sketch.disc((0, 0, 1), (6, 2.4), "6c4868")
+    for size, tone in ((5.4, 2), (4.4, 3), (2.4, 4)):
+        sketch.disc((0, 0, 7), (size, size), light[tone])
+    for side in (-1, 1):
+        sketch.line([(0, 0, 13), (3 * side, 0, 8), (2 * side, 0, 2)], light[1])
+    return sketch.frame(light[0], shadow=False)
