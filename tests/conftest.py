@@ -8,8 +8,10 @@ from filelock import FileLock
 
 from doppleganger.core.garbage import collector_paused
 from doppleganger.game.content import load_content
+from doppleganger.islets.generator import Generator
 from doppleganger.maps.islands import Archipelago
-from tests.arena import Play
+from doppleganger.maps.zone_map import load_zone_map
+from tests.arena import BOAT, Play, shape, write_map
 from tests.reuse import reuse_work
 
 os.environ.setdefault("ALSOFT_DRIVERS", "null")
@@ -74,3 +76,17 @@ def arena(content, rules, tmp_path, monkeypatch):
 @pytest.fixture
 def play(arena):
     return arena()
+
+
+@pytest.fixture(scope="session")
+def empty_field(rules, tmp_path_factory):
+    names = ("refuge", "dig", "hold", "high_ground", "vault", "guardian")
+    sites = [shape("site", 27, 27, name=name) for name in names]
+    objects = (BOAT, shape("pack", 27, 2, 1, 1, enemies="crab"), *sites)
+    return load_zone_map(write_map(tmp_path_factory.mktemp("islet"), *objects), rules)
+
+
+@pytest.fixture
+def bare_islets(empty_field, monkeypatch):
+    """Every islet of a voyage is one empty field, with a crab in its far corner."""
+    monkeypatch.setattr(Generator, "map_for", lambda *_: empty_field)

@@ -10,9 +10,12 @@ from doppleganger.campaign.shop import restock
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.maze.entrance import enter_the_maze
 from doppleganger.client.maze.screen import MazeScreen
+from doppleganger.client.screens.daily.catching_up import CatchingUpScreen
+from doppleganger.client.screens.daily.screen import DailyScreen
 from doppleganger.client.screens.title import start_playing
 from doppleganger.client.ui.transitions import Iris
 from doppleganger.client.ui.widgets import Ui
+from doppleganger.core.commands import TurnForHome
 from doppleganger.core.events import CounterOpened, Ended, Used
 from doppleganger.core.items import Item
 from doppleganger.core.words import COUNTERS, ThingKind
@@ -20,6 +23,7 @@ from doppleganger.game.maze_game import MazeGame
 from doppleganger.saves import slots
 from tests.arena import plain_game
 from tests.maze.delve import Delve
+from tests.voyages.sailor import Sailor
 
 MENUS = {
     "TitleScreen": "",
@@ -44,6 +48,14 @@ MENUS = {
     "ZoneMapScreen": "aboard map/title",
     "ChartScreen": "aboard helm",
     "LandingChoice": "aboard helm island/caribbean",
+    "HarbourScreen": "aboard helm chart/sea danger/2",
+    "CodePrompt": "aboard helm chart/sea code/enter code",
+    "WhispersScreen": "islet beacon",
+    "ThirdScreen": "islet partner beacon card/1",
+    "CoursesScreen": "islet beacon card/1",
+    "HomecomingScreen": "islet home",
+    DailyScreen.__name__: "daily/title",
+    "CatchingUpScreen": "daily/title harbour/set_out hud/pause pause/main_menu daily/title title/continue",
     "CabinScreen": "aboard cabin_door",
     "NamePrompt": "aboard cabin_door slot/2 name",
     "ShopScreen": "aboard shop potions/0",
@@ -83,6 +95,8 @@ def reach(player, path):
             enter_the_maze(shell, in_the_maze(shell, step), go_back=shell.quit, back_label="pause/main_menu")
         elif step == "full_disk":
             shell.screens[0].autosave.playthrough.keep = Mock(side_effect=OSError(28, "No space left"))
+        elif step in _AT_SEA:
+            _AT_SEA[step](player)
         elif step == "name":
             shell.top.typed("Ana")
         elif step == "old_man":
@@ -100,6 +114,31 @@ def reach(player, path):
         for seconds in (0.02, 0.02, 3):
             shell.update(seconds if len(shell.screens) > 1 else 0.02)
     player.look()
+
+
+def on_a_won_islet(player):
+    sailor = Sailor.aboard(player.shell.content)
+    sailor.set_out()
+    sailor.win()
+    sailor.voyage.picks = 1
+    start_playing(player.shell, sailor.game, slot=1)
+
+
+def hold_a_partner(player):
+    voyage, pairs = (
+        player.game.world.voyage,
+        (kind.pair for kind in player.shell.content.rules.whispers.values()),
+    )
+    held, voyage.offer[0] = next(filter(None, pairs))
+    voyage.whispers.append(held)
+
+
+_AT_SEA = {
+    "islet": on_a_won_islet,
+    "partner": hold_a_partner,
+    "home": lambda player: player.session.submit(TurnForHome()),
+    "code": lambda player: player.shell.top.typed("K7F3QX-1"),
+}
 
 
 def well_off(shell):
@@ -138,6 +177,8 @@ def condition(player):
         list(shell.screens),
         getattr(shell.top, "waiting", None),
         getattr(shell.top, "page", None),
+        getattr(shell.top, "charter", None),
+        shell.notices.last_remark,
         shell.settings.model_dump(),
         shell.quitting,
         game,
@@ -163,14 +204,23 @@ def every_kind_of(screen):
 
 def test_no_screen_is_left_out():
     # The console and the spectator draw on the glass, and have tests of their own.
-    others = {"ItemPanel", "ExchangeScreen", "Workbench", "ConsoleScreen", "SpectatorScreen"}
+    others = {
+        "CardChoice",
+        "DailyPlayScreen",
+        "ItemPanel",
+        "ExchangeScreen",
+        "Workbench",
+        "ConsoleScreen",
+        "SpectatorScreen",
+    }
     assert {kind.__name__ for kind in every_kind_of(Screen)} - others == {menu.split()[0] for menu in MENUS}
 
 
 @pytest.mark.parametrize("menu", MENUS)
-def test_each_button_does_something(launch, home, menu, monkeypatch):
+def test_each_button_does_something(launch, home, menu, monkeypatch, bare_islets):
     # It is hundreds of strips in each frame, and no button depends on it.
     monkeypatch.setattr(Iris, "draw", lambda *_: None)
+    monkeypatch.setattr(CatchingUpScreen, "update", lambda *_: None)
 
     def afresh():
         shutil.rmtree(home, ignore_errors=True)

@@ -7,6 +7,7 @@ from pymunk import Vec2d
 
 from doppleganger.campaign.loot import named_item
 from doppleganger.client.devtools.shots.situations import SITUATIONS, stage
+from doppleganger.client.devtools.shots.voyage_panels import VOYAGE_PANELS
 from doppleganger.client.devtools.spectating import SpectatorScreen
 from doppleganger.client.drawing.lettering import Face
 from doppleganger.client.panels.conversation import ConversationScreen
@@ -49,6 +50,13 @@ SCREENS = {
     **dict.fromkeys(["prologue", "remark", "old_man", "cook", "morty", "cartographer"], "ConversationScreen"),
     **dict.fromkeys(["sheet", "ghost_sheet"], "CharacterSheetScreen"),
     **dict.fromkeys(["forks", "keystone"], "SkillsScreen"),
+    **dict.fromkeys(["courses", "guardians", "guardian_double"], "CoursesScreen"),
+    **dict.fromkeys(["homecoming", "homecoming_sunk"], "HomecomingScreen"),
+    **{name: f"{name.title()}Screen" for name in ["harbour", "whispers", "daily"]},
+    **{name: "LogbookPanel" for name in SITUATIONS if name.startswith("logbook_")},
+    "voyage_code": "CodePrompt",
+    "voyage_pause": "PauseScreen",
+    "third_whisper": "ThirdScreen",
     "compare": "InventoryScreen",
     "console": "ConsoleScreen",
     "replay": "SpectatorScreen",
@@ -96,7 +104,9 @@ def ashore_in(player, zone):
 @pytest.mark.parametrize(
     "situation", [pytest.param(name, marks=[pytest.mark.by_hand] * (name in FAR_OFF)) for name in SITUATIONS]
 )
-def test_each_situation_shows_its_screen_with_no_text_overflowing(launch, situation):
+def test_each_situation_shows_its_screen_with_no_text_overflowing(launch, situation, request):
+    if situation in VOYAGE_PANELS:
+        request.getfixturevalue("bare_islets")
     player = launch(Language.SPANISH)
     stage(player.shell, situation)
     assert_shows(player, SCREENS.get(situation, "PlayScreen"))

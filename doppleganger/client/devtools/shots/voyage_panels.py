@@ -104,6 +104,7 @@ def _sunk(shell: Shell) -> None:
 def _daily(shell: Shell) -> None:
     shell.show(TitleScreen(shell), transition=False)
     click(shell, "daily/title")
+    wait(shell, 1)
 
 
 VOYAGE_PANELS: dict[str, Callable[[Shell], object]] = {

@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from doppleganger.campaign.voyage import LogEntry
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.lettering import BODY, HEADING
-from doppleganger.client.drawing.palette import (
-    BETTER,
-    FAINT,
-)
+from doppleganger.client.drawing.palette import BETTER, FAINT
+from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.play.session import Session
 from doppleganger.client.screens.voyage.cargo import Hold, draw_granters, list_granters
 from doppleganger.client.screens.voyage.choices import PANEL
@@ -38,7 +37,7 @@ class HomecomingScreen(Screen):
         *,
         lent: bool = False,
     ) -> None:
-        """The news is of her new bests. Going back does what the first button does.
+        """The news is of her new bests. Going back does as the first button does, and accepting as the last.
 
         Nothing is kept by a captain who is `lent`.
         """
@@ -50,6 +49,9 @@ class HomecomingScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self._age += seconds
+
+    def actions(self) -> Actions:
+        return super().actions() | {FixedAction.ACCEPT: list(self._buttons.values())[-1]}
 
     def close(self) -> None:
         next(iter(self._buttons.values()))()
