@@ -173,7 +173,7 @@ class LowerTide:
 
 
 @dataclass(frozen=True, slots=True)
-class SetOut:
+class WeighAnchor:
     """Begin a voyage on the Uncharted Sea, at the helm."""
 
     code: str
@@ -327,7 +327,7 @@ CampaignCommand = (
 StashCommand = Stow | Fetch | RearrangeStash | SortStash | StowGold
 CounterCommand = Buy | Sell | SellJunk | Reroll | KeepRoll | BreakDown | BreakJunk | Temper | Eat
 TradeCommand = StashCommand | CounterCommand
-VoyageCommand = SetOut | TakeWhisper | SetCourse | TurnForHome | BuyFitting
+VoyageCommand = WeighAnchor | TakeWhisper | SetCourse | TurnForHome | BuyFitting
 Deed = WorldCommand | CampaignCommand | TradeCommand | VoyageCommand | Sail | RaiseTide | LowerTide | Save
 """These commands work only while the captain is alive and nobody speaks."""
 Command = Deed | SetDifficulty | EarnRelic | LearnLesson | Answer | Console

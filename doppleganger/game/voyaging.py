@@ -52,7 +52,7 @@ class Voyager(Protocol):
 
 
 def navigate(game: Voyager, command: do.VoyageCommand) -> None:
-    if isinstance(command, do.SetOut):
+    if isinstance(command, do.WeighAnchor):
         _set_out(game, command.code)
         return
     if isinstance(command, do.BuyFitting):

@@ -14,7 +14,7 @@ from doppleganger.core.words import Difficulty, Shelf, Slot
 from doppleganger.game.content import load_content
 from doppleganger.game.game import Game
 from doppleganger.game.witness import Origin, Reload
-from doppleganger.playtest.replays.entries import decode, encode
+from doppleganger.playtest.replays.entries import Entry, decode, encode
 from doppleganger.playtest.replays.format import IN_A_BUNDLE, read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.replays.recorder import Recorder
@@ -197,3 +197,8 @@ def test_a_bundle_that_cannot_be_unpacked_within_bounds_is_refused(tmp_path):
         bundle.writestr(IN_A_BUNDLE, b"")
     with pytest.raises(InputError, match="not packed with Deflate"):
         read_replay(tmp_path / "bug.zip")
+
+
+def test_no_two_kinds_of_entry_share_a_name():
+    names = [kind.__name__ for kind in get_args(Entry)]
+    assert sorted(names) == sorted(set(names))

@@ -1,6 +1,6 @@
 """A captain after the story, on voyages whose islets are all one empty field."""
 
-from doppleganger.core.commands import SetCourse, SetOut, TakeWhisper, TurnForHome
+from doppleganger.core.commands import SetCourse, TakeWhisper, TurnForHome, WeighAnchor
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
 from doppleganger.game.veterans import veteran
@@ -20,7 +20,7 @@ class Sailor(Play):
 
     def set_out(self, code=CODE):
         self.world.using = ThingKind.HELM
-        return self.do(SetOut(code))
+        return self.do(WeighAnchor(code))
 
     def win(self):
         if not self.voyage.won:

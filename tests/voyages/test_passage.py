@@ -4,7 +4,7 @@ from doppleganger.campaign.voyage import ISLETS, Charter
 from doppleganger.campaign.voyages.courses import roll_courses
 from doppleganger.campaign.voyages.plunder import haul, haul_after, islet_plunder
 from doppleganger.campaign.voyages.whispers import give_whisper
-from doppleganger.core.commands import SetCourse, SetOut, TakeWhisper, TurnForHome
+from doppleganger.core.commands import SetCourse, TakeWhisper, TurnForHome, WeighAnchor
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Refused
 from doppleganger.core.words import Outcome, ThingKind
@@ -34,7 +34,7 @@ def test_a_voyage_is_four_islets_and_a_guardian(sailor):
 
 
 def test_the_sea_is_shut_until_the_first_treasure_and_is_reached_from_the_helm(sailor, content):
-    assert refusals(sailor.do(SetOut(CODE))) == [Reason.NOT_AT_HELM]
+    assert refusals(sailor.do(WeighAnchor(CODE))) == [Reason.NOT_AT_HELM]
     assert refusals(sailor.set_out("nonsense")) == [Reason.BAD_CODE]
     assert refusals(Sailor(plain_game(content, 1)).set_out()) == [Reason.NOT_POSSIBLE]
 

@@ -3,19 +3,21 @@
 from pymunk import Vec2d
 
 from doppleganger.campaign.campaign import new_progress
+from doppleganger.campaign.voyages.whispers import try_out
 from doppleganger.core.commands import Cast, ShootAt, Sidestep, StrikeAt
 from doppleganger.core.events import Hit
 from doppleganger.core.words import CLONE_KEY
 from doppleganger.game.game import Game
 from doppleganger.game.witness import Origin
 from doppleganger.world.abilities.deaths import kill
+from doppleganger.world.abilities.skills import refresh_loadout
 from stats import Trait
 from tests.arena import START, Play
 
 EAST, SOUTH = Vec2d(1, 0), Vec2d(0, 1)
 
 
-def staged_fight(content, skill, *nodes, gear=None):
+def staged_fight(content, skill, *nodes, gear=None, whispers=()):
     """She is hurt and always lucky, and does one of everything to a crowd, some of whom any hit kills."""
     origin = Origin(progress=new_progress(content.rules, 1, "arena"), ashore="arena/1")
     play = Play(Game.begin(content, origin))
@@ -23,6 +25,8 @@ def staged_fight(content, skill, *nodes, gear=None):
     play.learn(skill, *nodes)
     if gear:
         play.wear(gear)
+    try_out(play.game.campaign, whispers)
+    refresh_loadout(play.world)
     stage = [Trait("health", add=900), Trait("cadence", override=3), Trait("element_chance", override=0)]
     play.sheet.attach("stage", stage)
     play.sheet.restore()

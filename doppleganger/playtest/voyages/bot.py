@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from doppleganger.campaign.voyage import Charter, Voyage
 from doppleganger.campaign.voyages.codes import code_of
-from doppleganger.core.commands import Command, SetCourse, SetOut, TakeWhisper, TurnForHome
+from doppleganger.core.commands import Command, SetCourse, TakeWhisper, TurnForHome, WeighAnchor
 from doppleganger.core.words import ThingKind
 from doppleganger.game.game import Game
 from doppleganger.playtest.aboard import Errand, resupply, walk_up_to
@@ -46,7 +46,7 @@ class VoyageBot(Bot):
             yield commands
         yield from resupply(game, self._perception, navigator, self._build)
         yield from walk_up_to(world, navigator, ThingKind.HELM)
-        yield [SetOut(code_of(game.content.rules, charter))]
+        yield [WeighAnchor(code_of(game.content.rules, charter))]
 
     def _worth_fighting(self, targets: list[Enemy]) -> list[Enemy]:
         return self._task.worth_fighting(targets)

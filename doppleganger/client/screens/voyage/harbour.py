@@ -29,7 +29,7 @@ from doppleganger.client.ui.pager import Pager
 from doppleganger.client.ui.voyage_wording import granter_icon
 from doppleganger.client.ui.widgets import BUTTON_HEIGHT, Ui
 from doppleganger.client.ui.wording import Line
-from doppleganger.core.commands import SetOut
+from doppleganger.core.commands import WeighAnchor
 from doppleganger.game.voyage_wording import whisper_or_omen_text
 
 _COLUMNS, _ROWS, _OMEN_HEIGHT = 3, 4, 34
@@ -144,4 +144,4 @@ class HarbourScreen(Screen):
         self.charter, self._voyage = charter, planned(game.campaign, charter, game.charted_tier)
 
     def _set_out(self) -> None:
-        sail_away(self._session, SetOut(code_of(self._session.game.content.rules, self.charter)))
+        sail_away(self._session, WeighAnchor(code_of(self._session.game.content.rules, self.charter)))
