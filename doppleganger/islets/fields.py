@@ -95,7 +95,7 @@ def seen_from(field: Field, across: int, down: int) -> Field:
         np.clip(np.arange(side) + by, 0, side - 1)
         for side, by in zip(field.shape, (down, across), strict=True)
     )
-    return field[rows][:, columns]
+    return np.asarray(field[rows][:, columns])
 
 
 def beyond(shape: Shape, discs: Iterable[Disc]) -> Field:

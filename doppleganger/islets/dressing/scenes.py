@@ -35,7 +35,7 @@ def stage_scenes(scenery: Scenery, landing: Vec2d, alcoves: Sequence[Vec2d]) -> 
     decks = {place: dice.sample(scenes, len(scenes)) for place, scenes in scenery.theme.scenes.items()}
     open_ground = regions[Region.DRY] & ~regions[Region.POOL_RIM] & ~shrunk(regions[Region.WOOD])
     for scene in decks.get(Place.LANDING, ())[:1]:
-        around = [landing + step for step in product(range(-4, 5), repeat=2)]
+        around = [landing + Vec2d(*step) for step in product(range(-4, 5), repeat=2)]
         staged += _stage_at_one(
             scenery, scene, sorted(around, key=lambda at: length(at - landing)), open_ground
         )

@@ -48,6 +48,10 @@ class Outline(Record):
     sand: tuple[Stroke, ...] = ()
 
 
+class _Outlines(Record):
+    outlines: tuple[Outline, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Figure:
     """A figure is an outline as one islet has it, along the map's axes."""
@@ -61,9 +65,9 @@ class Figure:
 
 
 @cache
-def outlines() -> list[Outline]:
+def outlines() -> tuple[Outline, ...]:
     file = ISLANDS / SET_PIECES / "outlines.json"
-    return [Outline.read(each, file) for each in read_json(file)]
+    return _Outlines.read({"Outlines": read_json(file)}, file).outlines
 
 
 def figure_of(outline: Outline, dice: Random, scale: float) -> Figure:

@@ -142,7 +142,8 @@ class _Shaping:
         for at in self._dice.sample(spots, min(len(spots), self._theme.springs)):
             springs += [Disc(at, 2.4), Disc(at + RIGHT * 1.7, 2)]
         ponds = beyond(self._shape, springs) + 0.3 * self._noise(3) < 0
-        return without_specks(rounded((streams | ponds) & room), 6) & room | without_specks(tide_pools, 3)
+        inland_pools: Mask = without_specks(rounded((streams | ponds) & room), 6) & room
+        return inland_pools | without_specks(tide_pools, 3)
 
     def _inside(self, margin: int) -> Mask:
         return np.pad(np.ones([side - 2 * margin for side in self._shape], dtype=bool), margin)
