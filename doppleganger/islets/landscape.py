@@ -133,9 +133,10 @@ class Landscape:
         wood, way, grass = relief.wood, relief.way, relief.grass
         open_ground = shrunk(relief.land) & ~wood & ~way & ~relief.pool
         meadow = shrunk(grass) & ~relief.stone & ~grown(wood) & ~grown(way) & ~relief.taken
+        lush = grown(wood) | (self._noise(4) > 0.6) & ~grown(way) & ~relief.taken
         return {
             Region.GRASS: grass,
-            Region.LUSH: grown(wood) | (self._noise(4) > 0.6) & ~grown(way) & ~relief.taken,
+            Region.LUSH: lush & shrunk(relief.land),
             Region.GLADE: grass & open_ground,
             Region.MEADOW: meadow & (self._noise(3) > 0.35),
             Region.FIELD: np.zeros(self.shape, dtype=bool),
