@@ -66,12 +66,14 @@ class TaskKind(Record):
     """How long a point must be held, a dig takes, or the ghost keeps hold of a quarry."""
     radius: Annotated[float, Field(ge=1, le=20)] = 3
     """The radius of the ring to hold or to reach, or of the circle to search."""
+    waves: Annotated[int, Field(ge=0, le=12)] = 0
+    """How many packs an islet's chiefs can call, climb to the high ground, or keep the vault."""
     wave_seconds: Annotated[float, Field(ge=1, le=600)] = 12
-    """The longest time between two waves at a point, or between two packs that a cornered quarry calls."""
+    """The longest time between two waves at a point, or the time between a chief's or a quarry's calls."""
     ambush_chance: Percentage = 0
     """The percentage of digs that spring an ambush."""
     caches: Annotated[int, Field(ge=0, le=8)] = 0
-    """How many caches lie beside the way to the high ground."""
+    """How many guarded caches lie beside the way to the high ground."""
     quarry: str | None = None
     """The id of an upgrade that a hunt's quarry has. It bolts at its `burst_speed` from what it sees."""
     drops: Drops = Drops()

@@ -8,7 +8,7 @@ REFUGE, DIG, HOLD, HIGH_GROUND, VAULT, GUARDIAN = "refuge", "dig", "hold", "high
 SITES = {
     Goal.CLEAR: {},
     Goal.HUNT: {REFUGE: 4},
-    Goal.DIG: {DIG: 3},
+    Goal.DIG: {DIG: 4},
     Goal.HOLD: {HOLD: 1},
     Goal.OUTRUN: {HIGH_GROUND: 1},
     Goal.PLATES: {VAULT: 1},

@@ -10,7 +10,7 @@ from doppleganger.islets.draft import Draft
 from doppleganger.islets.fields import RIGHT, length
 from doppleganger.islets.planning.plan import PEACE, Plan
 
-_BETWEEN_TWINS = 0.9
+_BETWEEN_TWINS, _BETWEEN_POSTS = 0.9, 6
 _T = TypeVar("_T")
 
 
@@ -23,9 +23,10 @@ def people(draft: Draft, plan: Plan, brief: Brief) -> None:
     # The far end of the walk is taken for a post only where there is no other, as on a guardian's islet.
     spare = clearings or [plan.ways[-1].points[-1]]
     camps = _posts(plan, "pack")[: len(brief.packs) // 2]
-    posts = sorted(
-        [*camps, *_spread(spare, len(brief.packs) - len(camps))], key=lambda at: _walk_to(at, plan)
-    )
+    lanes = _along_the_ways(plan, [*camps, *spare])
+    wanted = len(brief.packs) - len(camps)
+    open_ground = [*spare, *_spread(lanes, min(max(wanted - len(spare), 0), len(lanes)))]
+    posts = sorted([*camps, *_spread(open_ground, wanted)], key=lambda at: _walk_to(at, plan))
     for pack, at in zip(brief.packs, posts, strict=True):
         draft.add_marker("pack", at, {"enemies": ", ".join(pack)})
     lairs = [*_posts(plan, "elite"), *sorted(spare, key=lambda at: -length(at - plan.landing))]
@@ -38,6 +39,16 @@ def people(draft: Draft, plan: Plan, brief: Brief) -> None:
 def _posts(plan: Plan, what: str) -> list[Vec2d]:
     spots = (each.place(at) for each in plan.settings.values() for at in each.piece.posts_for(what))
     return [at for at in spots if length(at - plan.landing) > PEACE]
+
+
+def _along_the_ways(plan: Plan, taken: list[Vec2d]) -> list[Vec2d]:
+    """Return posts for the packs that the clearings have no room for."""
+    posts = list[Vec2d]()
+    for at in (at for way in plan.ways for at in way.points[::2]):
+        is_alone = all(length(at - other) > _BETWEEN_POSTS for other in (*taken, *posts))
+        if is_alone and length(at - plan.landing) > PEACE + 1.5:
+            posts.append(at)
+    return posts
 
 
 def _spread(spots: Sequence[_T], count: int) -> list[_T]:

@@ -12,11 +12,22 @@ from doppleganger.maps.flooding import FloodPlain
 _World_contra = TypeVar("_World_contra", contravariant=True)
 
 Asks = Literal[
-    "quarry", "cut_off", "search", "dig", "hold", "reach", "grab", "ghost", "captain", "enter", "face"
+    "quarry",
+    "cut_off",
+    "search",
+    "dig",
+    "hold",
+    "reach",
+    "grab",
+    "ghost",
+    "captain",
+    "enter",
+    "face",
+    "chief",
 ]
 """She runs down a `quarry`, and may `cut_off` its flight with the ghost. She has to `search` a circle, `dig`
 at a cross, `hold` or `reach` a ring, `enter` the vault or `face` the guardian, and may `grab` a cache. The
-`ghost` and the `captain` each have a plate to stand on.
+`ghost` and the `captain` each have a plate to stand on. A `chief` left alive makes the task harder.
 """
 
 

@@ -27,6 +27,7 @@ _PINS: dict[Asks, str] = {
     "ghost": "vault",
     "enter": "vault",
     "face": "boss",
+    "chief": "quarry",
 }
 _DOTS = 28
 

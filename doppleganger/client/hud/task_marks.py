@@ -26,6 +26,7 @@ _BEARINGS: dict[Asks, str] = {
     "hold": "standard",
     "reach": "standard",
     "face": "quarry",
+    "chief": "quarry",
 }
 _LEADS_IN_A_FIGHT = {"quarry", "hold", "reach"}
 _RING_STEPS = 96

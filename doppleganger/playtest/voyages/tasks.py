@@ -18,6 +18,7 @@ from doppleganger.world.abilities.use import why_unusable
 from doppleganger.world.actors import Enemy
 from doppleganger.world.state import World
 from doppleganger.world.tasking import Asks, TaskMark, along_the_trail
+from doppleganger.world.voyages.common import chiefs_of
 from doppleganger.world.voyages.tasks import goal_of, task_marks
 
 _RUNS_WITHIN, _HURRIES_WITHIN = 2.0, 7.0
@@ -26,7 +27,7 @@ _STALKS_FROM, _AHEAD_OF_THE_QUARRY = 4.6, 0.9
 _WAITS_FOR_THE_GHOST = ticks(10)
 _ON_THE_SPOT, _AT_HAND = 0.25, 1.0
 _WELL_INSIDE, _ABOUT_THERE = 0.5, 2.0
-_WORTH_A_DASH = 9.0
+_WORTH_A_DASH = 12.0
 
 
 class TaskPlanner:
@@ -55,7 +56,9 @@ class TaskPlanner:
             case TaskMark(asks="hold" | "dig", share=share):
                 is_pressing = share is not None
             case mark:
-                is_pressing = mark is not None and mark.asks in {"ghost", "enter"}
+                is_pressing = (
+                    mark is not None and mark.asks in {"ghost", "enter"} and "chief" not in self._marks()
+                )
         return self.lead_on() if is_pressing else None
 
     def lead_on(self) -> list[Command]:
@@ -63,6 +66,9 @@ class TaskPlanner:
         if goal_of(world) is Goal.CLEAR or not marks:
             # The HUD points to the nearest foe whenever none is in sight.
             return self._arrow.follow_the_nearest(world.enemies)
+        if "chief" in marks:
+            # She would rather meet the pinned chiefs one at a time than all together.
+            return self._arrow.follow_the_nearest(chiefs_of(world))
         match mark := next(iter(marks.values())):
             case TaskMark("quarry"):
                 return self._stalk(mark, marks.get("cut_off"))

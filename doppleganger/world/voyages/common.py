@@ -69,5 +69,28 @@ def send_raiders(
     return raiders
 
 
+def chiefs_of(world: World) -> list[Enemy]:
+    """Return the elites who live on the islet, and to whom she can walk."""
+    elites = (each for each in world.enemies if each.elite and each.pack != SUMMONED)
+    return [each for each in elites if world.captain_grid.connects(world.captain.at, each.at)]
+
+
+class Raid:
+    """A raid is one pack after another. A checkpoint keeps only those that are beaten."""
+
+    def __init__(self) -> None:
+        self.raiders: list[Enemy] = []
+
+    def is_just_beaten(self) -> bool:
+        """A raider who has lost her and gone to sleep counts as beaten, so that she need not look for it."""
+        if not self.raiders or any(raider.alive and raider.awake for raider in self.raiders):
+            return False
+        self.raiders = []
+        return True
+
+    def state(self) -> tuple[object, ...]:
+        return tuple(raider.id for raider in self.raiders)
+
+
 def _record_of(world: World, feat: str) -> str:
     return f"{world.zone.id}#{feat}"

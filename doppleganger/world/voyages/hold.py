@@ -14,7 +14,7 @@ from doppleganger.world.voyages.common import foes_within, pay_for, send_raiders
 from doppleganger.world.zone.curios.common import play_cue
 
 STAGES = 3
-_BREATHER = ticks(2.5)
+_BREATHER = ticks(1.5)
 _MOST_RAIDERS = 10
 """No wave comes while more than this many of the earlier ones are left."""
 _LEFT_BEYOND = 12.0

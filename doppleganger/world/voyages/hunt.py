@@ -1,7 +1,7 @@
 """The goal `hunt`: an elite bolts from refuge to refuge, and turns to fight at the last.
 
-Each flight rouses the packs on its way. The ghost, ahead of it on its trail, catches it once in each flight.
-For each flight in which it was not caught, it calls a pack when it is cornered.
+It leaves a pack behind at each refuge, and rouses those on its way. The ghost, ahead of it on its trail,
+catches it once in each flight. For each flight in which it was not caught, it calls a pack when cornered.
 """
 
 from collections import deque
@@ -20,6 +20,7 @@ from doppleganger.world.zone.curios.common import play_cue
 from doppleganger.world.zone.spawning import free_pack_number
 
 _CAUGHT_WITHIN, _ROUSES_WITHIN = 0.9, 4.0
+_GOT_AWAY, _REARGUARD_BETWEEN = 3.5, (0.0, 3.0)
 _BETWEEN_CRIES = ticks(0.25)
 _SLOWEST_FLIGHT = 1.0
 """A quarry that makes fewer tiles a second than this is hemmed in, and takes refuge where it is."""
@@ -75,12 +76,18 @@ class Hunt:
         way = [] if self._is_cornered else grid.route(quarry.at, self._refuges[self._voyage.steps_done + 1])
         length = sum(start.get_distance(end) for start, end in pairwise([quarry.at, *way]))
         quarry.flight, self._breath = deque(way), ticks(length / _SLOWEST_FLIGHT)
+        self._refuge, self._has_a_rearguard = quarry.at, True
 
     def _follow_the_flight(self, world: World) -> None:
         quarry = self._quarry
         if world.tick < quarry.staggered_until:
             return
         self._breath -= 1
+        if self._has_a_rearguard and quarry.at.get_distance(self._refuge) >= _GOT_AWAY:
+            self._has_a_rearguard = False
+            play_cue(world, self._refuge, sound="ambush", says="task/dig/ambush", shake=3)
+            subject = f"rearguard/{self._voyage.steps_done}"
+            send_raiders(world, self._voyage, self._refuge, subject, _REARGUARD_BETWEEN)
         if not quarry.flight or self._breath < 0:
             self._voyage.steps_done += 1
             quarry.awake = False

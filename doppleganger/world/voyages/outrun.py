@@ -1,6 +1,7 @@
 """The goal `outrun`: she must reach the high ground, and have it to herself, with the flood behind her.
 
-Caches lie a little off her way. The water takes each that it reaches, and all that are left when she arrives.
+Guarded caches lie a little off her way, and the water takes each that it reaches. Once she has arrived, the
+sea drives pack after pack up to her.
 """
 
 from collections.abc import Iterator
@@ -13,9 +14,9 @@ from doppleganger.content.voyages import TaskKind
 from doppleganger.core.clock import ticks
 from doppleganger.core.words import ThingKind
 from doppleganger.islets.brief import HIGH_GROUND
-from doppleganger.world.state import World
+from doppleganger.world.state import Thing, World
 from doppleganger.world.tasking import Report, TaskMark
-from doppleganger.world.voyages.common import foes_within, sites_of
+from doppleganger.world.voyages.common import Raid, foes_within, send_raiders, sites_of
 from doppleganger.world.zone.curios.common import play_cue
 
 _DETOUR = 12.0
@@ -23,20 +24,27 @@ _DETOUR = 12.0
 _ROOM_FOR_A_CACHE = 0.9
 _CONTESTED_WITHIN = 2.0
 """A foe contests the high ground from this far outside its ring."""
+_GUARDS_RISE_WITHIN, _GUARDS_BETWEEN = 4.5, (0.5, 2.5)
 _BETWEEN_LOOKS = ticks(0.25)
 
 
 class Outrun:
     def __init__(self, world: World, voyage: Voyage, kind: TaskKind) -> None:
-        self._kind, self._at = kind, sites_of(world, HIGH_GROUND)[0]
-        self._caches = []
+        """`steps_done` counts the packs that are beaten on the high ground."""
+        self._voyage, self._kind, self._at = voyage, kind, sites_of(world, HIGH_GROUND)[0]
+        self._caches: list[Thing] = []
         for number, at in enumerate(_beside_the_way(world, self._at, kind.caches)):
             if (name := f"{world.zone.id}#flotsam{number}") not in world.campaign.progress.caches:
                 self._caches.append(cache := world.add_thing(ThingKind.CACHE, at))
                 cache.cache = name
+        self._guarded, self._raid = list(self._caches), Raid()
 
     def tend(self, world: World) -> bool:
-        is_done = self._has_arrived(world) and not self._is_contested(world)
+        self._voyage.steps_done += self._raid.is_just_beaten()
+        is_done = self._has_arrived(world) and not (self._raid.raiders or self._is_contested(world))
+        if is_done and self._voyage.steps_done < self._kind.waves:
+            self._drive_a_pack_up(world)
+            return False
         if is_done or world.tick % _BETWEEN_LOOKS == 0:
             self._caches = [cache for cache in self._caches if cache.opened_at is None]
             for cache in list(self._caches):
@@ -44,6 +52,12 @@ class Outrun:
                     self._caches.remove(cache)
                     world.remove_thing(cache)
                     play_cue(world, cache.at, sound="", look="poof", says="task/outrun/washed_away")
+                elif (
+                    cache in self._guarded and world.captain.at.get_distance(cache.at) <= _GUARDS_RISE_WITHIN
+                ):
+                    self._guarded.remove(cache)
+                    play_cue(world, cache.at, sound="ambush", says="task/dig/ambush", shake=3)
+                    send_raiders(world, self._voyage, cache.at, f"{cache.cache}/guards", _GUARDS_BETWEEN)
         return is_done
 
     def marks(self, world: World) -> list[TaskMark]:
@@ -51,12 +65,21 @@ class Outrun:
         return [TaskMark("reach", self._at, self._kind.radius), *caches]
 
     def report(self, world: World) -> Report:
+        if self._raid.raiders:
+            done, waves = self._voyage.steps_done, self._kind.waves
+            return Report("task/outrun/stand", done + 1, waves, done / waves)
         if self._has_arrived(world):
             return Report("task/outrun/contested", is_urgent=True)
         return Report("task/outrun/run")
 
     def state(self) -> tuple[object, ...]:
-        return ()
+        return tuple(cache.cache for cache in self._guarded), self._raid.state()
+
+    def _drive_a_pack_up(self, world: World) -> None:
+        wave = self._voyage.steps_done + 1
+        play_cue(world, self._at, sound="bugle", says="task/hold/wave")
+        led = wave == self._kind.waves
+        self._raid.raiders = send_raiders(world, self._voyage, self._at, f"wave/{wave}", led=led)
 
     def _has_arrived(self, world: World) -> bool:
         return world.captain.at.get_distance(self._at) <= self._kind.radius
