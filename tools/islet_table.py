@@ -23,13 +23,18 @@ from doppleganger.maps.tiled.reader import TiledMap
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, ZoneMap
 from doppleganger.workshop.checking import check_made
 
+_EVERY_PIECE = 1000
+
 
 def briefs(rules: Rules, seeds: range) -> Iterator[Brief]:
-    """Each brief has as many foes as its task, drawn from all the waters."""
+    """Each brief has as many foes as its task, drawn from all the waters.
+
+    A guardian is brought by its task and is not on the map, so one pack stands in for it.
+    """
     foes = sorted({foe for waters in rules.waters.values() for foe in waters.foes})
     for seed, (task, waters) in zip(seeds, cycle(product(rules.tasks.values(), rules.waters.values()))):
         dice = Random(seed)
-        packs = tuple(tuple(dice.choices(foes, k=4)) for _ in range(task.packs))
+        packs = tuple(tuple(dice.choices(foes, k=4)) for _ in range(task.packs or 1))
         elites = tuple(
             EliteBrief(dice.choice(foes), "Elite", twinned=seed % 2 == 0) for _ in range(task.elites)
         )
@@ -47,7 +52,7 @@ def longest_walk(zone: ZoneMap, brief: Brief) -> float:
 
 def main(count: int = 100, first: int = 1) -> int:
     rules, faulty = load_rules(), 0
-    generator = Generator(rules)
+    generator = Generator(rules, pieces_kept=_EVERY_PIECE)
     rows: dict[str, list[tuple[float, float]]] = defaultdict(list)
 
     def maps() -> Iterator[TiledMap]:

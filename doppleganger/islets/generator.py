@@ -1,6 +1,7 @@
 """Turning a brief into a playable map, with no file in between."""
 
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from pathlib import Path
 from random import Random
 
@@ -9,6 +10,7 @@ from doppleganger.core.folders import ISLANDS
 from doppleganger.core.words import Goal
 from doppleganger.islets.brief import SITES, Brief
 from doppleganger.islets.draft import Draft
+from doppleganger.islets.dressing.avenues import line_avenues
 from doppleganger.islets.dressing.harbour import moor
 from doppleganger.islets.dressing.scenery import Scenery
 from doppleganger.islets.dressing.scenes import stage_scenes
@@ -27,6 +29,7 @@ from doppleganger.maps.curios import MOST_GUARDS
 from doppleganger.maps.findings import refuse
 from doppleganger.maps.tiled.reader import map_from
 from doppleganger.maps.tiled.schema import MapNode
+from doppleganger.maps.tiled.tilesets import Loaded
 from doppleganger.maps.zone_map import ZoneMap, survey_map
 
 _FILLERS = (Role.CAMP, Role.CAMP, Role.CAMP, Role.HOLD, Role.HIGH_GROUND)
@@ -35,13 +38,20 @@ _NOOKS_WITH_A_PIECE = 0.75
 
 
 class Generator:
-    def __init__(self, rules: Rules, mods: Sequence[Path] = ()) -> None:
+    """It keeps the tilesets that it has read, and the latest set pieces."""
+
+    def __init__(self, rules: Rules, mods: Sequence[Path] = (), pieces_kept: int = 8) -> None:
         self._rules, self._shelf = rules, Shelf(mods)
+        self._tilesets: Loaded = {}
+        self._piece = lru_cache(pieces_kept)(
+            partial(read_piece, rules=rules, report=refuse, shared=self._tilesets)
+        )
 
     def map_for(self, brief: Brief) -> ZoneMap:
         """Raise InputError for a faulty set piece or an unknown theme."""
         name = f"islet {brief.seed} ({brief.theme}, {brief.goal})"
-        return survey_map(map_from(self.document_for(brief), ISLANDS / name), self._rules, refuse)
+        tiled = map_from(self.document_for(brief), ISLANDS / name, shared=self._tilesets)
+        return survey_map(tiled, self._rules, refuse)
 
     def document_for(self, brief: Brief) -> MapNode:
         """Return the islet as Tiled would have saved it, beside the game's `tilesets` and `templates`."""
@@ -49,13 +59,15 @@ class Generator:
         outline = dice.choice(
             [each for each in outlines() if each.for_guardians == (brief.goal is Goal.GUARDIAN)]
         )
-        plan = plan_of(outline, self._pieces_for(outline, brief, dice), dice)
+        plan = plan_of(outline, self._pieces_for(outline, brief, dice), theme.hinterland, dice)
         finds, guards = finds_of(plan, dice), brief.guards[:MOST_GUARDS]
         land = Landscape(relief_of(plan, theme, finds.kept_clear, dice), dice)
         draft = Draft(land, theme)
         scenery = Scenery(theme, land, draft, dice)
         moor(scenery, draft, plan.landing, plan.seaward)
-        stage_scenes(scenery, plan.landing, finds.spare_alcoves)
+        shown = {name for setting in plan.settings.values() for name in setting.piece.prop_names}
+        stage_scenes(scenery, plan.landing, finds.spare_alcoves, shown)
+        line_avenues(scenery, plan.approaches)
         grow_wilds(scenery)
         for setting in plan.settings.values():
             join(setting, draft, SITES[brief.goal], guards)
@@ -83,4 +95,4 @@ class Generator:
                 own = [file for file in self._shelf.pieces(brief.theme, role) if file not in files.values()]
                 if choices := own or (self._shelf.pieces(None, role) if role is needed else []):
                     files[stop] = dice.choice(choices)
-        return {stop: read_piece(file, self._rules, refuse) for stop, file in files.items()}
+        return {stop: self._piece(file) for stop, file in files.items()}

@@ -31,6 +31,7 @@ class Stamp:
     """A stamp is a prop's tile."""
 
     name: str
+    class_name: str
     gid: int
     width: int
     height: int
@@ -144,6 +145,7 @@ def _add_stamps(stamps: dict[str, Stamp], tileset: TilesetNode, first_gid: int) 
         if name and "." not in name and name not in stamps:
             stamps[name] = Stamp(
                 name=name,
+                class_name=tile.type,
                 gid=first_gid + tile.id,
                 width=tile.imagewidth,
                 height=tile.imageheight,

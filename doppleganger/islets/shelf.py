@@ -77,5 +77,9 @@ def _try_out(theme: Theme) -> None:
             raise ValueError(unknown("terrain set", name, palette.terrain_counts))
         if len(regions) > (count := palette.terrain_counts[name]):
             raise ValueError(f"the terrain set {name!r} has {count} terrains, and not {len(regions)}")
-    for patterns in theme.patterns():
-        palette.stamps(patterns)
+    palette.stamp(theme.boat)
+    for stamp in (stamp for patterns in theme.patterns() for stamp in palette.stamps(patterns)):
+        if stamp.class_name:
+            raise ValueError(
+                f"{stamp.name!r} cannot be scenery, since its tile has the class {stamp.class_name!r}"
+            )

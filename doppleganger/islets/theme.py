@@ -118,13 +118,19 @@ class Theme(Record):
     pier: Pier | None = None
     beaches: NonNegativeFloat = 3
     """The sand is about this many tiles wide on a coast that faces the viewer."""
+    hinterland: Annotated[float, Field(ge=2, le=12)] = 7
+    """The woods behind the ways are up to this many tiles deep."""
     shelves: Share = 0.2
     """This share of the coast is bare stone."""
     springs: Annotated[int, Field(ge=0, le=9)] = 1
     """Up to this many pools lie at the edge of the woods."""
     streams: Share = 0
     """Pools run along this share of the woods' edge. With any, they also fill the lakes."""
+    rivers: Annotated[int, Field(ge=0, le=9)] = 0
+    """Up to this many of the springs run on to the sea, and the ways ford them."""
     cliffs: Cliffs | None = None
+    avenues: tuple[str, ...] = ()
+    """The last steps to a set piece are lined with props of one of these patterns."""
     scenes: dict[Place, tuple[Scene, ...]] = Field(default_factory=dict)
     scatters: tuple[Scatter, ...] = ()
     """Earlier scatters have the first pick of the ground."""
@@ -136,8 +142,8 @@ class Theme(Record):
     new_island: NewIsland
 
     def patterns(self) -> Iterator[str]:
-        """Yield all that names props."""
-        yield self.boat
+        """Yield all that names scenery."""
+        yield from self.avenues
         if self.pier:
             yield f"{self.pier.planks} {self.pier.posts}"
         if self.cliffs:

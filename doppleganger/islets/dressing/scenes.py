@@ -1,6 +1,6 @@
 """This module stages a theme's scenes. No scene is seen twice on one islet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 
 from pymunk import Vec2d
@@ -29,10 +29,16 @@ _ROUND_A_PROP = 0.9
 _WITHIN_SIGHT = 7
 
 
-def stage_scenes(scenery: Scenery, landing: Vec2d, alcoves: Sequence[Vec2d]) -> None:
-    """Stage one scene by the landing, one in each alcove, and others where they fit."""
+def stage_scenes(scenery: Scenery, landing: Vec2d, alcoves: Sequence[Vec2d], shown: Collection[str]) -> None:
+    """Stage one scene by the landing, one in each alcove, and others where they fit.
+
+    The set pieces have shown some props already. A scene that is built round one of those is left out.
+    """
     regions, dice, staged = scenery.land.regions, scenery.dice, list(alcoves)
-    decks = {place: dice.sample(scenes, len(scenes)) for place, scenes in scenery.theme.scenes.items()}
+    decks = {
+        place: [scene for scene in dice.sample(scenes, len(scenes)) if scene.props[0].props not in shown]
+        for place, scenes in scenery.theme.scenes.items()
+    }
     open_ground = regions[Region.DRY] & ~regions[Region.POOL_RIM] & ~shrunk(regions[Region.WOOD])
     for scene in decks.get(Place.LANDING, ())[:1]:
         around = [landing + Vec2d(*step) for step in product(range(-4, 5), repeat=2)]
@@ -48,7 +54,7 @@ def stage_scenes(scenery: Scenery, landing: Vec2d, alcoves: Sequence[Vec2d]) -> 
     in_sight = grown(scenery.land.leeway < 0, _WITHIN_SIGHT)
     grounds = {
         Place.BEACH: (
-            regions[Region.BEACH],
+            regions[Region.BEACH] & in_sight,
             regions[Region.LAND] & ~regions[Region.WOOD] & ~regions[Region.POOL],
         ),
         Place.WOOD: (regions[Region.DEEP_WOOD] & in_sight, regions[Region.WOOD]),

@@ -74,6 +74,10 @@ class SetPiece:
         return [marker.area.centre for marker in self.marked("site", DOOR)]
 
     @cached_property
+    def prop_names(self) -> set[str]:
+        return {prop.tile.picture.file.stem for prop in self.zone.props}
+
+    @cached_property
     def covered(self) -> Mask:
         """Return the corners that its overlays paint."""
         tiled = self.zone.tiled

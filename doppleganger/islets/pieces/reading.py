@@ -14,6 +14,7 @@ from doppleganger.maps.tiled.documents import read_document
 from doppleganger.maps.tiled.model import ImageLayer
 from doppleganger.maps.tiled.reader import map_from
 from doppleganger.maps.tiled.schema import MapNode
+from doppleganger.maps.tiled.tilesets import Loaded
 from doppleganger.maps.zone_map import survey_map
 
 LONGEST_SIDE, MOST_DOORS = 32, 3
@@ -22,13 +23,15 @@ _PRIZES = ("cache", "shrine", "cursed_chest", "buried_treasure")
 _Fault = tuple[Marker | None, str]
 
 
-def read_piece(file: Path, rules: Rules, report: Callable[[Finding], None]) -> SetPiece:
+def read_piece(
+    file: Path, rules: Rules, report: Callable[[Finding], None], shared: Loaded | None = None
+) -> SetPiece:
     """Raise InputError for a fault that cannot be passed. A piece with any other is not fit for use."""
     document = read_document(file, MapNode)
     role, nodes = role_of(document, file), tuple(node.model_copy() for node in objects_in(document.layers))
     if cause := _fault_of_the_form(document):
         raise InputError(file, "map", cause)
-    tiled = map_from(document, file)
+    tiled = map_from(document, file, shared=shared)
     if not tiled.layers or any(isinstance(layer, ImageLayer) for layer in tiled.stack):
         raise InputError(file, "map", "a set piece needs a tile layer of plain ground, and no image layer")
     tilesets = tuple((each.firstgid, (file.parent / each.source).resolve()) for each in document.tilesets)

@@ -8,6 +8,7 @@ from random import Random
 
 from pymunk import Vec2d
 
+from doppleganger.islets.curves import Curve
 from doppleganger.islets.fields import FRONT, Disc, Shape, length, shrunk, spots_in, unit
 from doppleganger.islets.landscape import SEA_MARGIN
 from doppleganger.islets.pieces.joining import Setting
@@ -24,6 +25,8 @@ _LANDING = 3.5
 _GROWTH = 0.01
 """Each figure that proves too cramped is followed by one that is larger by this share."""
 _RAGGED = 1
+_HEIGHTS_STRAY, _HEIGHTS_REACH = 14, 48
+"""The land is deepest somewhere near the back of the islet, and thins over this many tiles."""
 _AXES = (Vec2d(0, 1), Vec2d(1, 0), Vec2d(-1, 0), Vec2d(0, -1))
 
 
@@ -55,12 +58,19 @@ class Plan:
     water: list[Disc]
     sand: list[Disc]
 
+    @property
+    def approaches(self) -> list[Curve]:
+        """Return each way that ends at a set piece's door, from that door outward."""
+        doors = [each.place(door) for each in self.settings.values() for door in each.piece.doors]
+        both_ways = (points for way in self.ways for points in (way.points, way.points[::-1]))
+        return [points for points in both_ways if _gap(points[0], doors) < 1]
 
-def plan_of(outline: Outline, pieces: Mapping[str, SetPiece], dice: Random) -> Plan:
+
+def plan_of(outline: Outline, pieces: Mapping[str, SetPiece], hinterland: float, dice: Random) -> Plan:
     for tries in count():
         figure = figure_of(outline, dice, 1 + _GROWTH * tries)
         try:
-            plan = _Planner(figure, pieces, dice).plan()
+            plan = _Planner(figure, pieces, dice).plan(hinterland)
         except CrampedError:
             continue
         if outline.for_guardians or len(plan.clearings) >= FEWEST_CLEARINGS:
@@ -71,7 +81,7 @@ def plan_of(outline: Outline, pieces: Mapping[str, SetPiece], dice: Random) -> P
 class _Planner:
     def __init__(self, figure: Figure, pieces: Mapping[str, SetPiece], dice: Random) -> None:
         self._figure, self._dice, self._landing = figure, dice, figure.stops[Stop.LANDING]
-        self._ways, self._settings = lay_ways(figure, pieces)
+        self._ways, self._settings = lay_ways(figure, pieces, dice)
         self._rims = [
             setting.place(at) - Vec2d(PAD, PAD)
             for setting in self._settings.values()
@@ -86,7 +96,7 @@ class _Planner:
         ):
             raise CrampedError
 
-    def plan(self) -> Plan:
+    def plan(self, hinterland: float) -> Plan:
         figure, clearings = self._figure, self._clearings()
         nook = figure.stops.get(Stop.NOOK) if Stop.NOOK not in self._settings else None
         alcoves = self._alcoves()
@@ -102,7 +112,7 @@ class _Planner:
             alcoves=alcoves,
             bare_nook=nook,
             glades=glades,
-            land=[*figure.land, *self._hinterland(glades)],
+            land=[*figure.land, *self._hinterland(glades, hinterland)],
             water=[*figure.water, *self._harbour],
             sand=[*figure.sand, Disc(self._landing, 3)],
         )
@@ -145,13 +155,17 @@ class _Planner:
                     alcoves.append(Alcove(at, mouth))
         return alcoves
 
-    def _hinterland(self, glades: list[Disc]) -> Iterator[Disc]:
+    def _hinterland(self, glades: list[Disc], deepest: float) -> Iterator[Disc]:
         """Land rises behind the open ground as a stage's backdrop does, now deep and now shallow."""
+        heights = min(
+            glades, key=lambda glade: glade.at.dot(FRONT) + self._dice.uniform(0, _HEIGHTS_STRAY)
+        ).at
         depth = 3.0
         for at, radius in (*glades[::2], *(Disc(at, 1.5) for at in self._rims[::2])):
             depth = min(max(depth + self._dice.uniform(-1.2, 1.2), 1.5), 4.5)
             if not _within(at, self._figure.sand):
-                yield Disc(at - FRONT * (depth - 1), radius + depth)
+                more = max(deepest - 4.5, 0) * max(1 - length(at - heights) / _HEIGHTS_REACH, 0)
+                yield Disc(at - FRONT * (depth + 1.3 * more - 1), radius + depth + 0.7 * more)
 
 
 def _gap(at: Vec2d, others: Sequence[Vec2d]) -> float:

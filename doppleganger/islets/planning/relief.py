@@ -5,8 +5,11 @@ from random import Random
 
 import numpy as np
 import scipy
+from pymunk import Vec2d
 
+from doppleganger.islets.curves import meandering
 from doppleganger.islets.fields import (
+    FRONT,
     RIGHT,
     Disc,
     Field,
@@ -21,6 +24,7 @@ from doppleganger.islets.fields import (
     seen_from,
     shrunk,
     spots_in,
+    unit,
     without_specks,
 )
 from doppleganger.islets.landscape import SEA_MARGIN, Relief
@@ -30,6 +34,8 @@ from doppleganger.islets.theme import Theme
 _KEPT_CLEAR, _FIGHTING_ROOM = 1.2, 2.8
 """Nothing solid stands within so many tiles of a way, or of a clearing's middle."""
 _MOST_SKERRIES = 4
+_WORN = 0.35
+_LONGEST_RIVER = 30
 _SMALLEST_WOOD, _SMALLEST_POND = 14, 14
 
 
@@ -76,7 +82,7 @@ class _Shaping:
             & ~pool
             & (self._leeway > 0.5)
         )
-        way = (self._from_ways + 0.12 * self._noise(3) < 0.95) & dry
+        way = self._trodden() & dry & ~wood & ~pool
         return Relief(
             land=land,
             grass=(green | grown(wood) & dry) & ~(stone & ~wood),
@@ -89,6 +95,13 @@ class _Shaping:
             in_view=(self._from_ways < 1.3) | (self._from_spots < 0.3) | shrunk(self._pieces),
             taken=shrunk(self._pieces) | self._covered,
         )
+
+    def _trodden(self) -> Mask:
+        """A way swells and narrows, and some clearings are worn bare."""
+        plan, dice = self._plan, self._dice
+        worn = [Disc(at, dice.uniform(2.2, 3.2)) for at, _ in plan.clearings if dice.random() < _WORN]
+        width = 1.05 + 0.25 * np.clip(self._noise(5), -0.5, 2)
+        return (self._from_ways < width) | rounded(beyond(self._shape, worn) + 0.6 * self._noise(3) < 0)
 
     def _mainland(self) -> Mask:
         plan, ragged = self._plan, 1.1 * self._noise(6) + 0.55 * self._noise(3)
@@ -139,11 +152,27 @@ class _Shaping:
             spots_in(wild & (inland > 5) & (abs(self._leeway - 3.2) < 0.6) & backed),
             list[Disc](),
         )
-        for at in self._dice.sample(spots, min(len(spots), self._theme.springs)):
+        rivers = np.zeros(self._shape, dtype=bool)
+        for number, at in enumerate(self._dice.sample(spots, min(len(spots), self._theme.springs))):
             springs += [Disc(at, 2.4), Disc(at + RIGHT * 1.7, 2)]
+            if number < self._theme.rivers:
+                rivers |= beyond(self._shape, self._river(at, inland)) < 0
         ponds = beyond(self._shape, springs) + 0.3 * self._noise(3) < 0
         inland_pools: Mask = without_specks(rounded((streams | ponds) & room), 6) & room
+        inland_pools |= without_specks(rivers & (inland > 1.5) & (self._leeway > 0.4), 5)
         return inland_pools | without_specks(tide_pools, 3)
+
+    def _river(self, spring: Vec2d, inland: Field) -> list[Disc]:
+        """Return the shortest course to a coast in view, if there is one that misses every set piece."""
+        courses = []
+        for slant in (-1.2, -0.6, 0, 0.6, 1.2):
+            course, heading = [spring], unit(FRONT + RIGHT * slant)
+            while inland[index_of(course[-1])] and self._from_pieces[index_of(course[-1])] > 3:
+                course.append(course[-1] + heading)
+            if not inland[index_of(course[-1])] and len(course) <= _LONGEST_RIVER:
+                courses.append(course)
+        points = meandering(min(courses, key=len), self._dice) if courses else []
+        return [Disc(at, self._dice.uniform(1.1, 1.6)) for at in points]
 
     def _inside(self, margin: int) -> Mask:
         return np.pad(np.ones([side - 2 * margin for side in self._shape], dtype=bool), margin)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations, pairwise
+from random import Random
 
 import numpy as np
 from pymunk import Vec2d
 
-from doppleganger.islets.curves import Curve, evenly, smoothed
+from doppleganger.islets.curves import Curve, evenly, meandering, smoothed
 from doppleganger.islets.fields import Corner, Mask, corner_at, distance_to, length, seen_from, unit
 from doppleganger.islets.pieces.joining import Setting
 from doppleganger.islets.pieces.piece import PAD, SetPiece
@@ -66,7 +67,9 @@ class _Lot:
         return {(left + x, top + y) for y, x in np.argwhere(mask).tolist()}
 
 
-def lay_ways(figure: Figure, pieces: Mapping[str, SetPiece]) -> tuple[list[Way], dict[str, Setting]]:
+def lay_ways(
+    figure: Figure, pieces: Mapping[str, SetPiece], dice: Random
+) -> tuple[list[Way], dict[str, Setting]]:
     """Raise CrampedError if the pieces crowd each other or the ways."""
     passed = {stop for way in figure.ways for stop in way[:-1]}
     lots = {stop: _Lot(piece, figure.stops[stop], is_passed=stop in passed) for stop, piece in pieces.items()}
@@ -78,6 +81,9 @@ def lay_ways(figure: Figure, pieces: Mapping[str, SetPiece]) -> tuple[list[Way],
         ends = [number for number, stop in enumerate(stops) if stop in lots or number in {0, len(stops) - 1}]
         for first, last in pairwise(ends):
             points = _stretch(stops[first : last + 1], figure, lots, ways, forks)
+            points = meandering(points, dice)
+            if any(corner_at(at) in lot.used for lot in lots.values() for at in points[4:-4]):
+                raise CrampedError
             ways.append(Way(points, is_side_path=stops[-1] == Stop.NOOK))
         forks.update(stops)
     return ways, {stop: lot.setting for stop, lot in lots.items()}
@@ -107,10 +113,9 @@ def _stretch(
     corners = [head[-1]]
     for goal in (*bends, tail[0]):
         corners += _detour(corners[-1], goal, lots, _DEEPEST_DETOUR)
-    points = evenly(smoothed(evenly([*head[:-1], *corners, *tail[1:]], 1), 9), 1)
+    points = evenly(smoothed(evenly([*head[:-1], *corners, *tail[1:]], 1), 14), 1)
     straight = sum(length(after - before) for before, after in pairwise(marks))
-    trespasses = any(corner_at(at) in lot.used for lot in lots.values() for at in points[4:-4])
-    if trespasses or len(points) > _LONGEST_DETOUR * straight:
+    if len(points) > _LONGEST_DETOUR * straight:
         raise CrampedError
     return points
 

@@ -27,12 +27,12 @@ class Files:
     def __init__(self, map_file: Path, on_fault: OnFault | None) -> None:
         self._on_fault = on_fault
         self._told: set[str] = set()
-        self._sources = [map_file.resolve()]
+        self.found = [map_file.resolve()]
         self._folder_of = lru_cache(lambda owner, folder: (owner.parent / folder).resolve())
 
     @property
     def sources(self) -> tuple[Path, ...]:
-        return tuple(dict.fromkeys(self._sources))
+        return tuple(dict.fromkeys(self.found))
 
     def report(self, fault: InputError) -> None:
         """Raise the fault, unless the caller has asked to go on."""
@@ -71,7 +71,7 @@ class Files:
             status = _status_of(path)
             if leaf == ".." or (status and stat.S_ISLNK(status.st_mode)):
                 status = _status_of(path := path.resolve())
-            self._sources.append(path)
+            self.found.append(path)
             if status and stat.S_ISREG(status.st_mode):
                 return path, status
         raise InputError(owner, where, f"the {what} {name!r} is missing")

@@ -15,7 +15,7 @@ from doppleganger.maps.tiled.model import ImageLayer, Layer, MapObject, TiledMap
 from doppleganger.maps.tiled.objects import Objects
 from doppleganger.maps.tiled.schema import LayerNode, MapNode
 from doppleganger.maps.tiled.tiles import Tile
-from doppleganger.maps.tiled.tilesets import Tilesets
+from doppleganger.maps.tiled.tilesets import Loaded, Tilesets
 from doppleganger.maps.tiled.warp import Warp
 
 __all__ = ["MapObject", "TileLayer", "TiledMap", "map_from", "read_map"]
@@ -33,15 +33,20 @@ def read_map(file: Path, on_fault: OnFault | None = None) -> TiledMap:
     return map_from(read_document(file, MapNode), file, on_fault)
 
 
-def map_from(document: MapNode, file: Path, on_fault: OnFault | None = None) -> TiledMap:
-    """Use up a document as if it had been read from the file, which need not exist."""
+def map_from(
+    document: MapNode, file: Path, on_fault: OnFault | None = None, shared: Loaded | None = None
+) -> TiledMap:
+    """Use up a document as if it had been read from the file, which need not exist.
+
+    Maps that are given the same `shared` load each tileset once between them.
+    """
     if document.orientation != "isometric":
         cause = f"the map is {document.orientation}; in Map Properties, set Orientation to Isometric"
         raise InputError(file, "map", cause)
     files, stretch = Files(file, on_fault), stretch_of(document.tilewidth, document.tileheight)
     nodes = list(_flattened(document.layers, LayerNode(), stretch))
     cells = Cells(file, document, [node for node in nodes if node.type == "tilelayer"], files)
-    tilesets, origin = Tilesets(files), (cells.left, cells.top)
+    tilesets, origin = Tilesets(files, shared), (cells.left, cells.top)
     palette = tilesets.palette(document.tilesets, file)
     objects = Objects(file, document, nodes, origin, files, tilesets)
     # Tiled sets an image from the top left of the box round the map, at the size that the file states.

@@ -22,6 +22,9 @@ _PLAIN = TileNode.model_validate({"id": 0})
 # In Tiled, a frame of no duration ends the animation.
 _FOREVER = 1 << 40
 
+Loaded = dict[Path, tuple[dict[int, Tile], tuple[Path, ...]]]
+"""This holds the tiles of each tileset's file, and the files that they came from."""
+
 
 class Palette:
     """A palette holds the tiles of a map or a template, by gid."""
@@ -45,8 +48,8 @@ class Palette:
 
 
 class Tilesets:
-    def __init__(self, files: Files) -> None:
-        self._files = files
+    def __init__(self, files: Files, shared: Loaded | None = None) -> None:
+        self._files, self._shared = files, {} if shared is None else shared
         self._by_file: dict[Path, dict[int, Tile] | None] = {}
         self._count = 0
 
@@ -62,12 +65,20 @@ class Tilesets:
             file = self._files.find("tileset", reference.source, owner, "tilesets")
             if file not in self._by_file:
                 self._by_file[file] = None
-                tileset = read_tileset(file)
-                if tileset.source:
-                    raise LimitError(file, "tileset", "it only names another tileset, which could be a loop")
-                self._by_file[file] = self._tiles(tileset, file)
+                self._by_file[file] = self._from_file(file)
             return self._by_file[file]
         return None
+
+    def _from_file(self, file: Path) -> dict[int, Tile] | None:
+        if file in self._shared:
+            self._files.found += self._shared[file][1]
+            return self._shared[file][0]
+        tileset, before = read_tileset(file), len(self._files.found)
+        if tileset.source:
+            raise LimitError(file, "tileset", "it only names another tileset, which could be a loop")
+        if tiles := self._tiles(tileset, file):
+            self._shared[file] = tiles, tuple(self._files.found[before:])
+        return tiles
 
     def _tiles(self, tileset: TilesetNode, file: Path) -> dict[int, Tile] | None:
         pictures = self._cut_sheet(tileset, file) if tileset.image else self._collection(tileset, file)
