@@ -206,12 +206,12 @@
      <property name="blocks" value="feet" />
     </properties>
    </wangcolor>
-   <wangcolor name="damp sand" color="#e0a890" tile="-1" probability="1">
+   <wangcolor name="damp sand" color="#dc9c7c" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="nothing" />
     </properties>
    </wangcolor>
-   <wangcolor name="sand" color="#f8d4a8" tile="-1" probability="1">
+   <wangcolor name="sand" color="#f4cc94" tile="-1" probability="1">
     <properties>
      <property name="blocks" value="nothing" />
     </properties>
@@ -402,7 +402,7 @@
    <wangtile tileid="295" wangid="0,4,0,4,0,3,0,4" />
   </wangset>
   <wangset name="ripples" type="corner" tile="-1">
-   <wangcolor name="ripples" color="#fce0b8" tile="-1" probability="1" />
+   <wangcolor name="ripples" color="#fcdca8" tile="-1" probability="1" />
    <wangtile tileid="296" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="297" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="298" wangid="0,1,0,1,0,1,0,1" />
@@ -565,7 +565,7 @@
    <wangtile tileid="449" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="shell grit" type="corner" tile="-1">
-   <wangcolor name="shell grit" color="#fce8c4" tile="-1" probability="1" />
+   <wangcolor name="shell grit" color="#f8dcac" tile="-1" probability="1" />
    <wangtile tileid="450" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="451" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="452" wangid="0,1,0,1,0,1,0,1" />
@@ -614,7 +614,7 @@
    <wangtile tileid="495" wangid="0,1,0,1,0,0,0,1" />
   </wangset>
   <wangset name="paving" type="corner" tile="-1">
-   <wangcolor name="paving" color="#fff0d0" tile="-1" probability="1" />
+   <wangcolor name="paving" color="#fce8bc" tile="-1" probability="1" />
    <wangtile tileid="496" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="497" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="498" wangid="0,1,0,1,0,1,0,1" />

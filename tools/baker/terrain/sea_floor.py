@@ -35,9 +35,9 @@ class Hour:
 DAWN = Hour(
     water=("#185c9c", "#1c7cbc", "#209ccc", "#28b8d4", "#48d0d8", "#88e8dc", "#f0fff8"),
     sky=("#84d8ec", "#c4f0f4", "#fffcec"),
-    film=("#74c8c8", "#94e0d4", "#b0e8d4", "#d4ecd0", "#f8fff0"),
-    sand=("#9c6484", "#c48888", "#e0a890", "#eec09c", "#f8d4a8", "#fce0b8", "#fff2d4"),
-    trail=("#d8a890", "#f0d0b0", "#fce8c4", "#fff0d0", "#fffcf0"),
+    film=("#50b0b8", "#74dcd4", "#9ce8d8", "#c8ecd0", "#f8fff0"),
+    sand=("#945c7c", "#bc7c78", "#dc9c7c", "#e8b488", "#f4cc94", "#fcdca8", "#fff2d4"),
+    trail=("#d09c80", "#e8c098", "#f8dcac", "#fce8bc", "#fffcf0"),
     weed=("#1c5868", "#207470", "#289478", "#38ac80", "#60c888", "#a8e49c"),
     rock=("#281c50", "#3c2c70", "#50388c", "#68489c", "#845cac", "#b07cbc", "#f0b4c8"),
     polyps=(("#a84884", "#e880a8"), ("#5c48b0", "#9c84e8")),

@@ -24,6 +24,6 @@ def _at_the_showcase(zone: str, offset: Vec2d, shell: Shell) -> None:
 
 
 FORT_SITUATIONS: dict[str, Callable[[Shell], object]] = {
-    "approach": partial(_at_the_showcase, "fort/1", Vec2d(2.5, -6)),
+    "approach": partial(_at_the_showcase, "fort/1", Vec2d(1, 3.5)),
     "citadel": partial(_at_the_showcase, "fort/2", Vec2d(-3, 1)),
 }

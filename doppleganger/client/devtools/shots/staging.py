@@ -93,10 +93,14 @@ def watch_from(goal: str, begun: Callable[[World], bool], seconds: float) -> Cal
 def watch_best_moment(shell: Shell, approach: Callable[[], tuple[Game, Bot]]) -> None:
     """Games repeat exactly, so a rehearsal without the picture finds the tick to stop at."""
     game, bot = approach()
-    drama = {}
+    drama, flashes_until = {}, 0
     for _ in range(_REHEARSAL):
+        health = game.world.captain.health.share
         game.step(bot.decide())
-        drama[game.progress.ticks] = _drama(game.world)
+        if game.world.captain.health.share < health:
+            flashes_until = game.progress.ticks + 2 * _AFTERMATH
+        # A flash lasts a blink in play, but in a still it would be taken for her colours.
+        drama[game.progress.ticks] = _drama(game.world) * (game.progress.ticks > flashes_until)
     best = max(list(drama)[_FADING_IN:], key=drama.__getitem__)
     game, bot = approach()
     screen = start_playing(shell, game, slot=1)
@@ -119,7 +123,8 @@ def _drama(world: World) -> int:
         len(near)
         + sum(enemy.winding_up(world.tick) for enemy in near)
         + 10 * struck
-        + 5 * (ghost_in_view + faces_us)
+        + 5 * ghost_in_view
+        + 12 * (faces_us and world.tick >= captain.untouchable_until)
     )
 
 
