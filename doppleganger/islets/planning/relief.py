@@ -74,7 +74,9 @@ class _Shaping:
         shelves = self._shelves(land, inland)
         pool = self._pools(wild, shelves, inland) | grown(lakes) & (self._leeway > 0.6)
         stone = (
-            shelves | grown(pool, 2 if self._theme.streams else 1) | skerries & self._patches(9, 0.5)
+            shelves
+            | grown(pool, 2 if self._theme.streams else 1)
+            | skerries & self._patches(9, min(3 * self._theme.shelves, 1))
         ) & land
         wood = (
             without_specks(rounded(wild & ~pool & ~shelves), _SMALLEST_WOOD)
