@@ -51,6 +51,7 @@ def test_a_voyage_continued_after_a_crash_is_one_replay_that_proves_its_score(la
     player = set_out(launch(), "title/continue")
     player.until(lambda: player.screen == "PauseScreen")
     assert player.game.world.voyage.offer == offer
+    assert len(player.session.scene.explored.trail()) > 3
     assert overflows_anywhere(player.shell, WINDOWS[:1]) == []
     player.press("Escape")
     turn_for_home(player)
@@ -59,6 +60,7 @@ def test_a_voyage_continued_after_a_crash_is_one_replay_that_proves_its_score(la
     best = daily_bests(home)[day]
     assert proof_of(best.file, content).score == best.score == player.game.progress.logbook.latest.score
     assert not any(isinstance(entry, SetDifficulty) for entry in read_replay(best.file).entries)
+    assert best.file.name in " ".join(player.shell.top._news)
     player.press("Escape")
     assert player.screen == "TitleScreen"
     assert not under_way_file(home).exists()
@@ -71,6 +73,7 @@ def test_a_score_won_with_the_console_is_not_kept(player, home):
     turn_for_home(player)
     assert player.game.progress.logbook.latest.score
     assert daily_bests(home) == {}
+    assert player.shell.top._news == [player.shell.say("daily/unfair")]
 
 
 def test_a_replay_that_plays_differently_or_is_damaged_leaves_a_fresh_start(launch, home):
@@ -82,7 +85,9 @@ def test_a_replay_that_plays_differently_or_is_damaged_leaves_a_fresh_start(laun
     player.until(lambda: player.screen == "DailyScreen")
     assert "cannot be continued" in player.shell.notices.last_remark
     under_way_file(home).write_bytes(b"junk")
-    assert set_out(launch()).screen == "DailyPlayScreen"
+    (player := launch()).click("daily/title")
+    player.press("Return")
+    assert player.screen == "DailyPlayScreen"
 
 
 def test_mods_are_put_aside_for_it_and_come_back(launch, content, tmp_path, monkeypatch):

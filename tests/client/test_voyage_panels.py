@@ -1,5 +1,7 @@
 """A voyage in the window, from the helm to the homecoming."""
 
+from unittest.mock import Mock
+
 import pytest
 from pyglet.window import key
 from pymunk import Vec2d
@@ -9,6 +11,7 @@ from doppleganger.campaign.voyages.codes import code_of
 from doppleganger.campaign.voyages.plunder import haul
 from doppleganger.client.screens.load import card_of
 from doppleganger.client.screens.title import start_playing
+from doppleganger.client.ui.widgets import Ui
 from doppleganger.core.commands import Use
 from doppleganger.core.events import Used
 from doppleganger.core.words import Goal, Outcome, ThingKind
@@ -180,6 +183,21 @@ def test_a_death_is_kept_at_once_and_costs_no_gold(captain, home):
     captain.wait(0.05)
     assert (kept(home).logbook.latest.outcome, kept(home).gold) == (Outcome.FELL, gold)
     captain.until(lambda: captain.screen == "HomecomingScreen")
+
+
+def test_the_homecoming_accounts_for_the_plunder_that_deeds_paid(captain, monkeypatch):
+    set_out(captain)
+    purse = captain.game.progress.plunder
+    use(captain, ThingKind.BOAT)
+    captain.click("course/abandon")
+    captain.wait(0.6)
+    monkeypatch.setattr(Ui, "text", written := Mock(return_value=0))
+    captain.look()
+    progress = captain.game.progress
+    told = captain.shell.say(
+        "homecoming/deeds", count=len(progress.logbook.deeds), plunder=progress.plunder - purse
+    )
+    assert told in [call.args[0] for call in written.call_args_list]
 
 
 def test_a_pair_brings_its_third_to_a_panel_of_its_own(captain, rules):

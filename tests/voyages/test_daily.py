@@ -9,12 +9,13 @@ from pymunk import Vec2d
 from doppleganger.campaign.voyage import Charter
 from doppleganger.campaign.voyages.codes import charter_of, code_of
 from doppleganger.core.clock import ticks
-from doppleganger.core.commands import Console, EarnRelic, SetDifficulty, TurnForHome
+from doppleganger.core.commands import Console, EarnRelic, SetDifficulty, TurnForHome, WalkTo
 from doppleganger.core.words import Difficulty, ThingKind
 from doppleganger.game.daily import Daily
 from doppleganger.game.game import Game
 from doppleganger.game.veterans import veteran_builds
 from doppleganger.game.witness import Reload
+from doppleganger.playtest.replays.entries import encode
 from doppleganger.playtest.replays.format import read_replay
 from doppleganger.playtest.replays.playback import Playback
 from doppleganger.playtest.replays.proof import proof_by
@@ -84,6 +85,16 @@ def test_the_replay_proves_the_score_that_it_reaches(record, daily):
     said = doppleganger("replay", file.rename(file.with_name(f"{daily.day}_999999.replay")), "--headless")
     assert said.returncode == 0
     assert said.stdout.splitlines()[-1] == f"It proves a score of {score} in the daily voyage of {daily.day}."
+
+
+def test_a_replay_with_a_command_added_proves_no_score(record):
+    _, file = record(to_the_end=True)
+    whole = file.read_bytes()
+    first = encode(next(entry for entry in read_replay(file).entries if isinstance(entry, WalkTo)))
+    file.write_bytes(whole.replace(first, first + encode(WalkTo(Vec2d(2, 20))), 1))
+    said = doppleganger("replay", file, "--headless")
+    assert said.returncode == 1
+    assert "It proves no score" in said.stdout
 
 
 def test_a_replay_that_stops_short_proves_nothing_and_says_so_in_json(record, daily):

@@ -1,5 +1,7 @@
 """A daily voyage is continued by playing its replay again, so that one replay still proves all of it."""
 
+import math
+from collections.abc import Callable, Iterable
 from time import perf_counter
 
 from doppleganger.client.app.screen import Screen
@@ -7,27 +9,40 @@ from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.palette import GOLD, WORSE
 from doppleganger.client.drawing.sprites import looped
-from doppleganger.client.ui.hotspots import Action
 from doppleganger.client.ui.widgets import Ui
+from doppleganger.game.game import Game
 from doppleganger.playtest.replays.playback import Playback
 
 _SECONDS_A_FRAME = 0.15
+Trail = Iterable[tuple[int, int]]
 
 
 class CatchingUpScreen(Screen):
-    def __init__(self, shell: Shell, playback: Playback, go_on: Action) -> None:
+    def __init__(
+        self, shell: Shell, playback: Playback, game: Game, go_on: Callable[[Trail], object]
+    ) -> None:
+        """`go_on` is given the tiles that she has walked on her latest islet, for the minimap."""
         super().__init__(shell)
-        self._playback, self._go_on = playback, go_on
+        self._playback, self._game, self._go_on = playback, game, go_on
+        self._world = game.world
+        self._trail: dict[tuple[int, int], None] = {}
 
     def update(self, seconds: float) -> None:
         playback, gives_way = self._playback, perf_counter() + _SECONDS_A_FRAME
         while not (playback.finished or playback.difference) and perf_counter() < gives_way:
             playback.skip()
+            self._note_her_step()
         if playback.difference:
             self.close()
             self.shell.notices.remark(self.shell.say("daily/cannot_continue"), WORSE)
         elif playback.finished:
-            self._go_on()
+            self._go_on(self._trail)
+
+    def _note_her_step(self) -> None:
+        if self._game.world is not self._world:
+            self._world, self._trail = self._game.world, {}
+        x, y = self._world.captain.at
+        self._trail[math.floor(x), math.floor(y)] = None
 
     def close(self) -> None:
         self.shell.black_box.stop()

@@ -51,7 +51,6 @@ class DailyPlayScreen(PlayScreen):
         self._playthrough, self._again = playthrough, again
         if result := result_of(playthrough.game):
             # The game was left at its homecoming, when the score could not be written.
-            self.autosave.keep()
             self._waiting = lambda _: self._homecoming(result)
 
     def _follow_the_difficulty(self) -> None:
@@ -62,6 +61,8 @@ class DailyPlayScreen(PlayScreen):
 
     def _homecoming(self, entry: LogEntry) -> Screen:
         """Both buttons leave the game, so the lent captain never reaches the cabin door."""
+        # The score is settled by keeping it, and the autosave may not have had its turn yet.
+        self.autosave.keep()
         shell, best = self.shell, self._playthrough.new_best
         news = [shell.say("daily/new_best", file=best.file.name)] if best else []
         news += [shell.say("daily/unfair")] * (not self._playthrough.is_fair)

@@ -5,6 +5,7 @@ from functools import partial
 
 from doppleganger.campaign.campaign import Campaign
 from doppleganger.campaign.voyages.courses import roll_courses
+from doppleganger.client.app.layer import Actions
 from doppleganger.client.app.screen import Screen
 from doppleganger.client.app.shell import Shell
 from doppleganger.client.drawing.box import Box
@@ -12,7 +13,7 @@ from doppleganger.client.drawing.lettering import BODY, HEADING
 from doppleganger.client.drawing.palette import FAINT, GOLD
 from doppleganger.client.input.actions import FixedAction
 from doppleganger.client.panels.dialogs import LastWarning
-from doppleganger.client.screens.daily.catching_up import CatchingUpScreen
+from doppleganger.client.screens.daily.catching_up import CatchingUpScreen, Trail
 from doppleganger.client.screens.daily.columns import draw_bests, draw_lent_captain, draw_terms
 from doppleganger.client.screens.daily.play import DailyPlayScreen, DailyPlaythrough
 from doppleganger.client.screens.voyage.choices import PANEL
@@ -52,6 +53,10 @@ class DailyScreen(Screen):
         self._under_way = self._find_under_way()
         self.first_widget = "title/continue" if self._under_way else "harbour/set_out"
         shell.adopt(self._content)
+
+    def actions(self) -> Actions:
+        go = partial(self._continue, *self._under_way) if self._under_way else self._set_out
+        return super().actions() | {FixedAction.ACCEPT: go}
 
     def close(self) -> None:
         self.shell.adopt(self._own_content)
@@ -114,17 +119,19 @@ class DailyScreen(Screen):
         if isinstance(game := playback.game, Game):
             playback.witness_with(recorder := self.shell.black_box.record_daily(game))
 
-            def go_on_paused() -> None:
-                self._play(daily, game, recorder)
+            def go_on_paused(trail: Trail) -> None:
+                scene = self._play(daily, game, recorder).session.scene
+                scene.explored.retrace(trail, scene.landmarks())
                 if not game.aboard:
                     self.shell.top.act(FixedAction.BACK)
 
-            self.shell.push(CatchingUpScreen(self.shell, playback, go_on_paused))
+            self.shell.push(CatchingUpScreen(self.shell, playback, game, go_on_paused))
 
-    def _play(self, daily: Daily, game: Game, recorder: Recorder) -> None:
+    def _play(self, daily: Daily, game: Game, recorder: Recorder) -> DailyPlayScreen:
         shell, playthrough = self.shell, DailyPlaythrough(self.shell.home, daily, game, recorder)
         shell.notices.clear()
-        shell.show(DailyPlayScreen(shell, playthrough, self._leave, self._again))
+        shell.show(screen := DailyPlayScreen(shell, playthrough, self._leave, self._again))
+        return screen
 
     def _leave(self) -> None:
         self.shell.black_box.stop()

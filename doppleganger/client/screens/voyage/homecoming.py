@@ -35,15 +35,17 @@ class HomecomingScreen(Screen):
         news: Sequence[str],
         buttons: Mapping[str, Action],
         *,
+        deeds: Sequence[str] = (),
         lent: bool = False,
     ) -> None:
         """The news is of her new bests. Going back does as the first button does, and accepting as the last.
 
-        Nothing is kept by a captain who is `lent`.
+        The `deeds` were paid as she came aboard. Nothing is kept by a captain who is `lent`.
         """
         super().__init__(session.shell)
         self._campaign, self._entry, self._news, self._buttons = session.game.campaign, entry, news, buttons
         self._hold, self._age, self._lent = Hold(self._campaign), 0.0, lent
+        self._deeds = deeds
         self.first_widget = list(buttons)[-1]
         self.shell.audio.play(_SOUNDS.get(entry.outcome, "voyage_lost"))
 
@@ -96,7 +98,11 @@ class HomecomingScreen(Screen):
         if self._lent:
             ui.paragraph(ui.say("homecoming/lent"), foot, FAINT)
             return
-        ui.text(ui.say("homecoming/stowed") if kept and entry.hold else "", foot.x, foot.y, FAINT)
+        if self._deeds:
+            paid = sum(self._campaign.rules.deeds[deed].plunder for deed in self._deeds)
+            ui.text(ui.say("homecoming/deeds", count=len(self._deeds), plunder=paid), foot.x, foot.y, BETTER)
+        elif kept and entry.hold:
+            ui.text(ui.say("homecoming/stowed"), foot.x, foot.y, FAINT)
         purse = ui.say("homecoming/purse", plunder=self._campaign.progress.plunder)
         ui.marked("plunder", purse, foot.x, foot.y + BODY.line_height + 1)
 

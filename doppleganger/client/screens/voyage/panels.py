@@ -20,11 +20,14 @@ class VoyagePanels:
     def __init__(self, session: Session) -> None:
         self._session, self._shell = session, session.shell
         self._best_danger = session.game.progress.logbook.best_danger
+        self._deeds_at_sea = len(session.game.progress.logbook.deeds)
         self._next_danger: int | None = None
         """She is walking to the helm, to sail again at this danger."""
 
     def update(self) -> None:
         world = self._session.game.world
+        if world.voyage:
+            self._deeds_at_sea = len(self._session.game.progress.logbook.deeds)
         if self._next_danger and world.captain.order not in [
             Use(helm.id) for helm in world.usable(ThingKind.HELM)
         ]:
@@ -65,7 +68,9 @@ class VoyagePanels:
         }
         if entry.outcome is Outcome.WON and danger < HIGHEST_DANGER:
             buttons["homecoming/harder"] = partial(self._sail_again, danger + 1)
-        return HomecomingScreen(self._session, entry, news, buttons)
+        return HomecomingScreen(
+            self._session, entry, news, buttons, deeds=logbook.deeds[self._deeds_at_sea :]
+        )
 
     def _sail_again(self, danger: int) -> None:
         self._shell.pop()
