@@ -1,0 +1,1 @@
+"""The guardians of the Uncharted Sea."""

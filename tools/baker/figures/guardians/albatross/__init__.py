@@ -1,0 +1,1 @@
+"""The albatross, who has a storm of his own and has never made a good landing."""

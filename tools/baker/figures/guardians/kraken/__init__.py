@@ -1,0 +1,1 @@
+"""The kraken's baby, who takes the ghost for a toy."""

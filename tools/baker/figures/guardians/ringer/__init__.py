@@ -1,0 +1,1 @@
+"""The drowned bell-ringer, who lives in his bell and is stone deaf."""
