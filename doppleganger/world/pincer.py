@@ -5,6 +5,7 @@ from doppleganger.world.actors import Actor, Enemy
 from doppleganger.world.state import World
 
 PINCER_FORMULA = "pincer_hit"
+_CLEAR_OF_THE_PATH = 0.4
 
 
 def is_in_the_pincer(world: World, actor: Actor) -> bool:
@@ -14,3 +15,15 @@ def is_in_the_pincer(world: World, actor: Actor) -> bool:
 def is_blocking(world: World, actor: Actor) -> bool:
     """An enemy with the stat `block` stops most of each hit, and only the pincer opens it."""
     return isinstance(actor, Enemy) and actor.stat(Bind.BLOCK) > 0 and not is_in_the_pincer(world, actor)
+
+
+def passes_between(world: World, actor: Actor) -> bool:
+    """Tell whether a moving body is on the line from the captain to the ghost, with one on either hand."""
+    if world.ghost is None or not any(actor.stride):
+        return False
+    ahead, ends = actor.stride.normalized(), (world.captain.at - actor.at, world.ghost.at - actor.at)
+    right, left = sorted(ends, key=ahead.cross)
+    to_the_right, to_the_left = -ahead.cross(right), ahead.cross(left)
+    if min(to_the_right, to_the_left) < _CLEAR_OF_THE_PATH:
+        return False
+    return right.interpolate_to(left, to_the_right / (to_the_right + to_the_left)).length <= actor.radius

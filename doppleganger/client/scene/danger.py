@@ -2,22 +2,21 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from pymunk import Vec2d
 
 from doppleganger.client.drawing.box import Box
 from doppleganger.client.drawing.canvas import Canvas
 from doppleganger.client.drawing.darkening import haunted
 from doppleganger.client.drawing.palette import NIGHT, WHITE, Colour
-from doppleganger.client.drawing.shapes import Shape, fan, flat
+from doppleganger.client.drawing.shapes import fan, flat
 from doppleganger.client.drawing.sprites import looped
 from doppleganger.client.scene.camera import Camera
 from doppleganger.client.scene.headings import pointing
 from doppleganger.client.scene.inks import FRIENDLY, Ink, danger_on
+from doppleganger.client.scene.mark_shapes import band, in_pixels, shapes_of
 from doppleganger.core.clock import ticks
 from doppleganger.core.isometric import to_pixels
 from doppleganger.core.marks import Mark
@@ -25,9 +24,6 @@ from doppleganger.world.actors import Actor, Boss, Monster, double_behind
 from doppleganger.world.ongoing import Hazard
 
 _THROWN_FROM, _LOB_HEIGHT = 34, 70
-_CORNERS_A_RADIAN = 4
-_LINE_WIDTHS = 1, 2, 4
-_Floats = NDArray[np.float64]
 HOT = Colour.of("ff1430")
 _HOT_INK = Ink(HOT.faded(0.85), Colour.of("a00010").faded(0.8), WHITE)
 _SMALL = 1.5
@@ -35,16 +31,6 @@ _QUIET_INK = Ink(NIGHT.faded(0.16), NIGHT.faded(0.16), WHITE.faded(0.3))
 _STRIPE = 0.35
 _POOL_FADES = ticks(0.4)
 _Place = tuple[int, int]
-
-
-class _Drawn(NamedTuple):
-    """These are a mark's shapes, from its centre."""
-
-    inside: Shape
-    thread: Shape
-    rim: Shape
-    edging: Shape
-    """This dark line is wider than the rim, so that one or the other stands out on any floor."""
 
 
 class Marked(NamedTuple):
@@ -82,7 +68,7 @@ def draw_marks(canvas: Canvas, marks: Sequence[Marked], captain: Actor, tick: in
     for hazard, centre, ink in marks:
         if is_for_another(hazard, captain):
             _draw_inside(canvas, hazard.placed, centre, _progress(hazard, tick), _QUIET_INK)
-            canvas.fill_shape(_shapes_of(hazard.placed).thread, _QUIET_INK.rim, *centre)
+            canvas.fill_shape(shapes_of(hazard.placed).thread, _QUIET_INK.rim, *centre)
         elif hazard.landings and hazard.look:
             opacity = (hazard.ends - tick) / _POOL_FADES
             _draw_pool(canvas, hazard, centre, tick, opacity)
@@ -97,7 +83,7 @@ def draw_marks(canvas: Canvas, marks: Sequence[Marked], captain: Actor, tick: in
         if ink is FRIENDLY:
             _draw_thread(canvas, mark, centre, ink.rim.faded(0.9))
         else:
-            shapes = _shapes_of(mark)
+            shapes = shapes_of(mark)
             canvas.fill_shape(shapes.edging, NIGHT.faded(opacity), *centre)
             canvas.fill_shape(shapes.rim, ink.rim.faded(opacity), *centre)
 
@@ -136,14 +122,14 @@ def draw_over_all(canvas: Canvas, marks: Sequence[Marked], threat: Marked | None
     if threat is None:
         pending = (each for each in marks if not each.hazard.landings)
         for hazard, centre, ink in (each for each in pending if not is_for_another(each.hazard, captain)):
-            canvas.fill_shape(_shapes_of(hazard.placed).thread, ink.rim.faded(0.55), *centre)
+            canvas.fill_shape(shapes_of(hazard.placed).thread, ink.rim.faded(0.55), *centre)
         return
     hazard, centre, _ = threat
     by_a_boss = isinstance(hazard.context.caster, Boss)
     if hazard.placed.size <= _SMALL and hazard.needs_caster and not by_a_boss:
         # Two bodies would cover it, so the captain's ring and an arrow stand for it.
         return
-    shapes = _shapes_of(hazard.placed)
+    shapes = shapes_of(hazard.placed)
     is_lane = hazard.placed.shape == "lane"
     # A strong tint would run a boss's figure into its own circle.
     canvas.fill_shape(shapes.inside, HOT.faded(0.15 if by_a_boss and not is_lane else 0.55), *centre)
@@ -163,21 +149,21 @@ def _draw_stripes(canvas: Canvas, lane: Mark, centre: _Place) -> None:
         for each in (at + side, at + side + step, at - side + step * 2, at - side + step)
     ]
     if corners:
-        canvas.fill_shape(flat(_in_pixels(corners)), NIGHT.faded(0.7), *centre)
+        canvas.fill_shape(flat(in_pixels(corners)), NIGHT.faded(0.7), *centre)
 
 
 def kept_clear_of(threat: Marked | None) -> list[Box]:
     """Return the box of a mark so small that a number could hide it."""
     if threat is None or (mark := threat.hazard.placed).size > _SMALL:
         return []
-    corners = _in_pixels(mark.outline()) + threat.centre
+    corners = in_pixels(mark.outline()) + threat.centre
     (left, top), (right, bottom) = corners.min(axis=0), corners.max(axis=0)
     return [Box(round(left), round(top), round(right - left), round(bottom - top))]
 
 
 def draw_flash(canvas: Canvas, mark: Mark, centre: _Place, strength: float) -> None:
     """This shows the extent of an area that has no picture of its own."""
-    canvas.fill_shape(_shapes_of(mark).inside, WHITE.faded(0.45 * strength), *centre)
+    canvas.fill_shape(shapes_of(mark).inside, WHITE.faded(0.45 * strength), *centre)
     _draw_thread(canvas, mark, centre, WHITE.faded(strength))
 
 
@@ -222,39 +208,22 @@ def _progress(hazard: Hazard, tick: int) -> float:
 
 
 def _draw_inside(canvas: Canvas, mark: Mark, centre: _Place, progress: float, ink: Ink) -> None:
-    canvas.fill_shape(_shapes_of(mark).inside, ink.fill, *centre)
+    canvas.fill_shape(shapes_of(mark).inside, ink.fill, *centre)
     _draw_growth(canvas, mark, centre, progress, ink.grown)
 
 
 def _draw_growth(canvas: Canvas, mark: Mark, centre: _Place, progress: float, colour: Colour) -> None:
     if mark.shape == "lane":
         # It grows only along its length.
-        canvas.fill_shape(fan(_in_pixels(mark.outline(progress))), colour, *centre)
+        canvas.fill_shape(fan(in_pixels(mark.outline(progress))), colour, *centre)
+    elif mark.shape == "ring":
+        front = mark.breadth + (mark.size - mark.breadth) * progress
+        canvas.fill_shape(band(mark.breadth, front), colour, *centre)
     else:
-        canvas.fill_shape(_shapes_of(mark).inside, colour, *centre, progress)
+        canvas.fill_shape(shapes_of(mark).inside, colour, *centre, progress)
 
 
 def _draw_thread(canvas: Canvas, mark: Mark, centre: _Place, colour: Colour) -> None:
-    (x, y), thread = centre, _shapes_of(mark).thread
+    (x, y), thread = centre, shapes_of(mark).thread
     canvas.fill_shape(thread, NIGHT.faded(colour.alpha / 2), x, y + 1)
     canvas.fill_shape(thread, colour, x, y)
-
-
-def _shapes_of(mark: Mark) -> _Drawn:
-    return _drawn(mark.shape, mark.size, mark.breadth, mark.facing)
-
-
-@lru_cache(maxsize=256)
-def _drawn(shape: Literal["circle", "slice", "lane"], size: float, breadth: float, facing: Vec2d) -> _Drawn:
-    """An arc has only the corners that keep it true to a pixel."""
-    steps = min(max(math.ceil(math.radians(breadth) * math.sqrt(size) * _CORNERS_A_RADIAN), 2), 24)
-    starts = _in_pixels(Mark(shape, Vec2d.zero(), size, breadth, facing).outline(steps=steps))
-    ends = np.concatenate([starts[1:], starts[:1]])
-    across, down = np.abs(ends - starts).T
-    half = np.where((across > down)[:, None], (0, 0.5), (0.5, 0))
-    line, aside = np.hstack([starts, ends, ends, starts]), np.hstack([-half, -half, half, half])
-    return _Drawn(fan(starts), *(flat(line + aside * width) for width in _LINE_WIDTHS))
-
-
-def _in_pixels(points: list[Vec2d]) -> _Floats:
-    return np.array([to_pixels(point) for point in points])

@@ -23,6 +23,8 @@ class ActorFact(StrEnum):
     """1 while the smallest window shows it, so that an enemy's trigger starts nothing off the screen."""
     IS_WALKING = auto()
     """1 while it walks or runs."""
+    PASSES_BETWEEN = auto()
+    """1 while it walks or dashes across the line from the captain to the ghost, with one on either hand."""
     IS_GHOST = auto()
     """1 for the ghost, and otherwise 0."""
     IS_ENEMY = auto()

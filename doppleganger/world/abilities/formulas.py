@@ -11,6 +11,7 @@ from doppleganger.core.clock import TICK
 from doppleganger.core.isometric import in_view
 from doppleganger.world.actors import Actor, Boss, Enemy, Ghost, Monster
 from doppleganger.world.context import Context
+from doppleganger.world.pincer import passes_between
 from doppleganger.world.state import World
 from stats import FrozenSheet, Pack
 
@@ -77,6 +78,7 @@ _ABOUT_AN_ACTOR: dict[str, Callable[[World, Actor], float]] = {
     ActorFact.BODY_RADIUS: lambda _, actor: actor.radius,
     ActorFact.IS_IN_VIEW: lambda world, actor: in_view(actor.at - world.captain.at),
     ActorFact.IS_WALKING: lambda _, actor: any(actor.stride),
+    ActorFact.PASSES_BETWEEN: passes_between,
     ActorFact.IS_GHOST: lambda _, actor: isinstance(actor, Ghost),
     ActorFact.IS_ENEMY: lambda _, actor: isinstance(actor, Enemy),
     ActorFact.IS_STRONG: lambda _, actor: isinstance(actor, Enemy) and actor.strong,

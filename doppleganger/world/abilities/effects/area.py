@@ -57,6 +57,8 @@ class Area(MarkedEffect):
     """A slice and a lane point toward the aim."""
     radius: Size = Number(2)
     """The radius of a circle or a slice, in tiles."""
+    hollow: Size | None = None
+    """The radius of a safe middle, which makes a circle a ring."""
     arc: Annotated[Number, Measure(1, 360)] = Number(90)
     """The width of a slice, in degrees."""
     length: Annotated[Number, Measure(0.05, MOST_TILES, Bind.AREA_SIZE, "length")] = Number(5)
@@ -113,9 +115,9 @@ class Area(MarkedEffect):
         spread = read(world, context, self.spread) if self.spread else usual_spread
         if self.shape == "circle":
             for spot in scatter(world, origin, count, min(spread, MOST_TILES)):
-                yield Mark(
-                    "circle", spot if self.lobbed else world.physics.short_of_walls(origin, spot), size
-                )
+                at = spot if self.lobbed else world.physics.short_of_walls(origin, spot)
+                hollow = min(read(world, context, self.hollow), size) if self.hollow else 0
+                yield Mark("ring", at, size, hollow) if hollow else Mark("circle", at, size)
             return
         breadth = read(world, context, self.arc if self.shape == "slice" else self.width)
         ahead = context.heading if context.heading.length else context.caster.facing
