@@ -19,9 +19,10 @@ def is_blocking(world: World, actor: Actor) -> bool:
 
 def passes_between(world: World, actor: Actor) -> bool:
     """Tell whether a moving body is on the line from the captain to the ghost, with one on either hand."""
-    if world.ghost is None or not any(actor.stride):
+    velocity = motion.velocity if (motion := world.motions.get(actor)) else actor.stride
+    if world.ghost is None or not any(velocity):
         return False
-    ahead, ends = actor.stride.normalized(), (world.captain.at - actor.at, world.ghost.at - actor.at)
+    ahead, ends = velocity.normalized(), (world.captain.at - actor.at, world.ghost.at - actor.at)
     right, left = sorted(ends, key=ahead.cross)
     to_the_right, to_the_left = -ahead.cross(right), ahead.cross(left)
     if min(to_the_right, to_the_left) < _CLEAR_OF_THE_PATH:

@@ -36,8 +36,9 @@ LEAST = WINDOWS[:1]
 FAR_OFF = {
     *("elite", "horde", "chests", "zone_map", "replay", "stockade", "cliffs", "wrecks", "ruins", "caldera"),
     *("plant", "magordito", "cleon", "ending", "approach", "citadel", "shallows", "trench"),
+    *("kraken", "albatross", "figurehead", "mood"),
 }
-"""The bot plays most of a zone to reach these, so CI builds their screens in the tests below instead."""
+"""These take long to reach, so CI builds their screens in the tests below, or in a quicker situation."""
 SCREENS = {
     **{
         name: f"{name.title().replace('_', '')}Screen"

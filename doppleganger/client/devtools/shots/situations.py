@@ -11,6 +11,7 @@ from doppleganger.client.devtools.shots.double import DOUBLE_SITUATIONS
 from doppleganger.client.devtools.shots.drop_situations import DROP_SITUATIONS
 from doppleganger.client.devtools.shots.fort import FORT_SITUATIONS
 from doppleganger.client.devtools.shots.garrison import garrison
+from doppleganger.client.devtools.shots.guardians import GUARDIAN_SITUATIONS
 from doppleganger.client.devtools.shots.hard_to_read import HARD_TO_READ
 from doppleganger.client.devtools.shots.hermit import HERMIT_SITUATIONS
 from doppleganger.client.devtools.shots.late_outfit import late_outfit
@@ -212,6 +213,7 @@ SITUATIONS: dict[str, Callable[[Shell], object]] = {
     **FORT_SITUATIONS,
     **COMMANDANT_SITUATIONS,
     **HERMIT_SITUATIONS,
+    **GUARDIAN_SITUATIONS,
     **DOUBLE_SITUATIONS,
     **CURIO_SITUATIONS,
     **DROP_SITUATIONS,
