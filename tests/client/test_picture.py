@@ -190,7 +190,8 @@ def test_every_actor_is_animated_in_eight_facings(rules):
         moves = (library_of(rules).abilities[ability] for ability in kind.abilities)
         attacks = {move.animation or "cast" for move in moves} if kind.boss else {"attack"}
         parts = [f"{attack}.{part}" for attack in attacks for part in ("windup", "strike")]
-        wanted[kind.look] = [each for each in common if (kind.look, each) != ("plant", "walk")] + parts
+        is_rooted = kind.look in {"plant", "kraken", "kraken_arm"}
+        wanted[kind.look] = [each for each in common if not (is_rooted and each == "walk")] + parts
         if kind.cursed:
             wanted[f"{kind.look}.elite"] = wanted[kind.look]
     for look, animations in wanted.items():

@@ -19,7 +19,7 @@ from doppleganger.content.abilities.numbers import Measure, Number
 from doppleganger.content.abilities.trigger import Moment, Trigger
 from doppleganger.content.abilities.vocabulary import AbilityId, CommonEnemyId, Picture, StatusId, Tags
 from doppleganger.content.binds import LARGEST_NUMBER, Bind
-from doppleganger.content.bosses import BossPlan
+from doppleganger.content.bosses import BossPlan, Mirroring
 from doppleganger.content.gear import Roll
 from doppleganger.content.kinds import Colour, Drops, Rations, RolledRarity, StartingItem
 from doppleganger.content.maze_kinds import Dice, FloorPlan
@@ -53,6 +53,7 @@ _NAMED: dict[object, str] = {
     Cue: "[cue](#cues)",
     Hint: "[hint](#hints)",
     BossPlan: "[boss's plan](#bosses)",
+    Mirroring: "[mirroring](#a-boss-that-mirrors)",
     QuestStep: "[step](#steps-of-a-quest)",
     Wave: "[wave](#waves)",
     Roll: "[roll](#rolls)",
@@ -137,7 +138,8 @@ def _default(field: FieldInfo) -> str:
     default = sorted(field.default) if isinstance(field.default, frozenset) else field.default
     if isinstance(default, Number):
         return f"`{default}`"
-    return "" if default in (None, "", (), [], {}) else f"`{json.dumps(default)}`"
+    is_empty = default in (None, "", (), [], {}, Drops())
+    return "" if is_empty else f"`{json.dumps(default)}`"
 
 
 def _takes(annotation: Any, notes: Sequence[Any] = ()) -> str:
