@@ -16,9 +16,9 @@ def named_by_voyages(rules: Rules) -> Iterator[tuple[str, str, str, Collection[s
     for name, omen in rules.omens.items():
         upgrades = {"Foes": omen.foes, "Elites": omen.elites, "Guardian": omen.guardian}
         yield from ((name, key, upgrade, rules.upgrades) for key, upgrade in upgrades.items() if upgrade)
-    yield from (
-        (name, "Quarry", task.quarry, rules.upgrades) for name, task in rules.tasks.items() if task.quarry
-    )
+    for name, task in rules.tasks.items():
+        upgrades = {"Foes": task.foes, "Quarry": task.quarry}
+        yield from ((name, key, upgrade, rules.upgrades) for key, upgrade in upgrades.items() if upgrade)
     for name, waters in rules.waters.items():
         yield from ((name, "Foes", foe, commons) for foe in waters.foes)
     for name, guardian in rules.guardians.items():

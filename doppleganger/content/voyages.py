@@ -74,6 +74,8 @@ class TaskKind(Record):
     """The percentage of digs that spring an ambush."""
     caches: Annotated[int, Field(ge=0, le=8)] = 0
     """How many guarded caches lie beside the way to the high ground."""
+    foes: str | None = None
+    """The id of an upgrade that every foe on the islet has, along with the formula `islet_health`."""
     quarry: str | None = None
     """The id of an upgrade that a hunt's quarry has. It bolts at its `burst_speed` from what it sees."""
     drops: Drops = Drops()

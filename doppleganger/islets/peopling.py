@@ -29,7 +29,9 @@ def people(draft: Draft, plan: Plan, brief: Brief) -> None:
     posts = sorted([*camps, *_spread(open_ground, wanted)], key=lambda at: _walk_to(at, plan))
     for pack, at in zip(brief.packs, posts, strict=True):
         draft.add_marker("pack", at, {"enemies": ", ".join(pack)})
-    lairs = [*_posts(plan, "elite"), *sorted(spare, key=lambda at: -length(at - plan.landing))]
+    # One elite keeps a set piece, and any others are spread round the islet.
+    first = [*_posts(plan, "elite"), max(spare, key=lambda at: length(at - plan.landing))][0]
+    lairs = [first, *_spread([at for at in spare if at != first] or spare, max(len(brief.elites) - 1, 0))]
     for number, elite in enumerate(brief.elites):
         for side in (-0.5, 0.5) if elite.twinned else (0,):
             at = lairs[number % len(lairs)] + RIGHT * (side * _BETWEEN_TWINS)

@@ -41,6 +41,7 @@ def spawn(
     boosts = boosts_of(world, kind_id, elite)
     _match_other_guardians(world, kind_id, sheet)
     attach_boosts(world, sheet, boosts)
+    _keep_up_with_her_whispers(world, sheet)
     sheet.restore()
     number, radius = next(world.ids), kind.radius * (rules.tuning.elite_size if elite else 1)
     at, circle = _body(world, number, near, radius, sheet, Layer.ENEMY)
@@ -93,9 +94,11 @@ def spawn_ally(world: World, kind_id: str, near: Vec2d) -> Ally:
 
 
 def boosts_of(world: World, kind_id: str, elite: Elite | None) -> tuple[str, ...]:
-    """Return what an enemy has beside its kind, as an elite, as a guardian and under omens."""
+    """Return what an enemy has beside its kind, as an elite, as a guardian, on an islet and under omens."""
     omens, guardian = world.campaign.omens, world.guardian_of(kind_id)
     boosts = [omen.foes for omen in omens]
+    if voyage := world.voyage:
+        boosts.append(world.rules.tasks[voyage.course.task].foes)
     if elite:
         boosts += [ELITE, *elite.traits, *(omen.elites for omen in omens)]
     if guardian:
@@ -111,6 +114,14 @@ def _match_other_guardians(world: World, kind_id: str, sheet: Sheet) -> None:
             world.rules.pack.binds[Bind.HEALTH], multiply=wanted / max(bound(sheet, Bind.HEALTH), 1)
         )
         sheet.attach("toughness", [health], name=world.rules.name(world.title_of(kind_id)))
+
+
+def _keep_up_with_her_whispers(world: World, sheet: Sheet) -> None:
+    """Her whispers add up, so the later islets of a voyage would otherwise be the shortest."""
+    if (voyage := world.voyage) and (upgrade := world.rules.tasks[voyage.course.task].foes):
+        more = world.formula("islet_health", islet=voyage.leg)
+        health = Trait(world.rules.pack.binds[Bind.HEALTH], multiply=more)
+        sheet.attach("islet", [health], name=world.rules.name(upgrade))
 
 
 def element_of(rules: Rules, kind: EnemyKind, elite: Elite | None) -> Element | None:

@@ -97,7 +97,8 @@ class Situation:
             nearest = min(caught, key=world.captain.gap_to)
             return Prompt("guide/pincer/closed", foe=nearest, caption="guide/caption/strike", at_the_foe=True)
         foe = world.nearest_foe(ghost, ghost.at, world.captain.stat(Bind.PINCER_RANGE))
-        spot = self._behind(foe, ghost, _CAPTAIN_BEHIND) if foe else None
+        # Its ring would be taken for the one that an islet's task asks her to stand in.
+        spot = self._behind(foe, ghost, _CAPTAIN_BEHIND) if foe and not world.task else None
         return (
             Prompt("guide/pincer", captain_spot=spot, foe=foe, caption="guide/caption/stand")
             if spot

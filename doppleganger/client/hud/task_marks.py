@@ -34,6 +34,7 @@ _OFF_SCREEN = 200
 _STEPS, _STRIDE, _FIRST_STEP, _GAIT = 16, 0.42, 0.7, 0.11
 _AMBUSH_SPOT = 1.7
 """The ring for the ghost lies this far along a quarry's trail."""
+_CLEAR_OF_THE_HUD = 260, 180
 _OVER_A_STANDARD, _OVER_A_CROSS, _UNDER_A_RING = 78, 62, 17
 
 
@@ -62,7 +63,10 @@ def draw_task_marks(ui: Ui, scene: Scene) -> None:
         elif mark.asks == "dig":
             ui.canvas.draw(sprite("ui/pointer"), x, y - 24 + round(3 * math.sin(ui.seconds * 5)))
         elif mark.asks == "cut_off" and not scene.highlights.in_a_fight:
-            x, y = camera.on_canvas(along_the_trail(mark.trail, _AMBUSH_SPOT))
+            spot = camera.on_canvas(along_the_trail(mark.trail, _AMBUSH_SPOT))
+            window = ui.canvas.box
+            clear = Box.around(window.centre_x, window.centre_y, *_CLEAR_OF_THE_HUD)
+            x, y = clear.nearest(Vec2d(*spot))
             text = ui.say("task/hunt/hint", key=ui.key_label(Control.GHOST))
             ui.text(text, x, y + _UNDER_A_RING, GHOST, ui.reading_outlined, "centre")
     if marks:

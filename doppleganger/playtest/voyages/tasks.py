@@ -24,7 +24,7 @@ from doppleganger.world.voyages.tasks import goal_of, task_marks
 _RUNS_WITHIN, _HURRIES_WITHIN = 2.0, 7.0
 """With the flood this near she stops fighting, and she stops turning aside."""
 _STALKS_FROM, _AHEAD_OF_THE_QUARRY = 4.6, 0.9
-_WAITS_FOR_THE_GHOST = ticks(10)
+_WAITS_FOR_THE_GHOST = ticks(4)
 _ON_THE_SPOT, _AT_HAND = 0.25, 1.0
 _WELL_INSIDE, _ABOUT_THERE = 0.5, 2.0
 _WORTH_A_DASH = 12.0

@@ -88,6 +88,11 @@ class Raid:
         self.raiders = []
         return True
 
+    @staticmethod
+    def is_led(wave: int, waves: int) -> bool:
+        """An elite leads the last pack, and every third before it."""
+        return (waves - wave) % 3 == 0
+
     def state(self) -> tuple[object, ...]:
         return tuple(raider.id for raider in self.raiders)
 

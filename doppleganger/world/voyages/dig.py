@@ -106,10 +106,7 @@ class Dig:
         if spot.has_an_ambush and spot.dug >= self._takes * _AMBUSH_AT:
             spot.has_an_ambush = False
             play_cue(world, spot.at, sound="ambush", says="task/dig/ambush", shake=4)
-            is_the_last = len(self._left) == 1
-            send_raiders(
-                world, self._voyage, spot.at, f"{spot.name}/ambush", _AMBUSH_BETWEEN, led=is_the_last
-            )
+            send_raiders(world, self._voyage, spot.at, f"{spot.name}/ambush", _AMBUSH_BETWEEN, led=True)
         if spot.dug >= self._takes:
             cross.opened_at, world.using = world.tick, None
             self._left.remove(spot)

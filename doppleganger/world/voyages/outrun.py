@@ -78,7 +78,7 @@ class Outrun:
     def _drive_a_pack_up(self, world: World) -> None:
         wave = self._voyage.steps_done + 1
         play_cue(world, self._at, sound="bugle", says="task/hold/wave")
-        led = wave == self._kind.waves
+        led = Raid.is_led(wave, self._kind.waves)
         self._raid.raiders = send_raiders(world, self._voyage, self._at, f"wave/{wave}", led=led)
 
     def _has_arrived(self, world: World) -> bool:

@@ -86,9 +86,10 @@ class Plates:
     def _wake_keepers(self, world: World) -> None:
         voyage, here, wave = self._voyage, world.captain.at, self._voyage.steps_done
         play_cue(world, self._at, sound="cursed_chest", look="curse", says="task/plates/wake", shake=6)
-        self._keepers.raiders = send_raiders(
-            world, voyage, self._at, f"keepers/{wave}", _KEEPERS_BETWEEN, led=wave == self._kind.waves
-        )
+        # They come from the vault and from outside by turns.
+        toward, between = (self._at, _KEEPERS_BETWEEN) if wave % 2 else (here, FROM_THE_EDGE)
+        led = Raid.is_led(wave, self._kind.waves)
+        self._keepers.raiders = send_raiders(world, voyage, toward, f"keepers/{wave}", between, led=led)
         for number, chief in enumerate(chiefs_of(world) if wave == 1 else []):
             at = world.dice_for(f"chief/{number}").choice(approaches_to(world, here, *FROM_THE_EDGE))
             teleport(world, chief, at)
