@@ -79,7 +79,9 @@ class Situation:
 
     def ghost(self) -> Prompt | None:
         world, foe = self.world, self.foe
-        if world.ghost or not foe or not (key := self._ready_key(world.rules.tuning.start_skill)):
+        if world.task or world.ghost or not foe:
+            return None
+        if not (key := self._ready_key(world.rules.tuning.start_skill)):
             return None
         granted = ability_of(world, world.rules.tuning.start_skill)
         if granted is None or (spot := self._behind(foe, world.captain, _GHOST_BEHIND)) is None:
