@@ -1,6 +1,7 @@
 """Time the way to an islet's first frame against a first visit to each shipped zone, and watch the memory.
 
-The two take turns in one window, each from the ship. The argument is the number of islets (40).
+The two take turns in one window, each from the ship. Then the islets go on, as many at a time as a voyage
+has. The argument is the number of islets (40).
 """
 
 from __future__ import annotations
@@ -14,7 +15,7 @@ from statistics import fmean
 from time import process_time
 
 from doppleganger.campaign.campaign import new_progress
-from doppleganger.campaign.voyage import Charter
+from doppleganger.campaign.voyage import ISLETS, Charter
 from doppleganger.campaign.voyages.passage import planned
 from doppleganger.client.app.opening import open_window
 from doppleganger.client.devtools.benchmark import peak_memory
@@ -26,6 +27,8 @@ from doppleganger.core.clock import TICK
 from doppleganger.game.content import load_content
 from doppleganger.game.game import Game
 from doppleganger.game.voyaging import resume_voyage
+
+_IN_A_VOYAGE = ISLETS + 1
 
 
 def main(home: Path, count: int = 40) -> None:
@@ -57,15 +60,23 @@ def main(home: Path, count: int = 40) -> None:
         if seed < len(zones):
             seconds_for(partial(game.put_ashore, ship))
             shipped.append(seconds_for(partial(game.put_ashore, zones[seed])))
+        if seed < len(zones) or seed % _IN_A_VOYAGE == 0:
             seconds_for(partial(game.put_ashore, ship))
         voyage = planned(game.campaign, Charter(seed=seed, danger=1, omens=()), game.charted_tier)
         islets.append(seconds_for(partial(resume_voyage, game, voyage, None)))
         peaks.append(peak_memory() / 2**20)
-    in_turns = islets[: len(shipped)]
-    for name, seconds in (("A first visit to a zone", shipped), ("An islet, by turns", in_turns)):
-        print(f"{name}: mean {fmean(seconds):.2f} s, slowest {max(seconds):.2f} s")
-    print(f"Ratio of the means: {fmean(in_turns) / fmean(shipped):.2f}")
-    print("Peak MiB after every fifth islet:", *(f"{peak:.0f}" for peak in peaks[4::5]))
+    rows = {
+        "Zones": shipped,
+        "Islets, by turns": islets[: len(shipped)],
+        "Later islets": islets[len(shipped) :],
+    }
+    for name, seconds in rows.items():
+        if seconds:
+            mean = fmean(seconds)
+            print(
+                f"{name}: mean {mean:.2f} s, slowest {max(seconds):.2f} s, ratio {mean / fmean(shipped):.2f}"
+            )
+    print("Peak MiB after each voyage:", *(f"{peak:.0f}" for peak in peaks[ISLETS::_IN_A_VOYAGE]))
 
 
 if __name__ == "__main__":

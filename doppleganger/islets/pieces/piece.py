@@ -12,7 +12,7 @@ from pymunk import Vec2d
 
 from doppleganger.core.errors import InputError, unknown
 from doppleganger.islets.brief import GUARDIAN, HIGH_GROUND, HOLD, VAULT
-from doppleganger.islets.fields import Mask, distance_to, grown, mask_of, spots_in
+from doppleganger.islets.fields import Mask, distance_to, grown, index_of, mask_of, spots_in, unit
 from doppleganger.maps.navigation import WalkGrid
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE, Blocks, Obstacles
 from doppleganger.maps.placements import Marker
@@ -120,6 +120,13 @@ class SetPiece:
     @cached_property
     def wide_grid(self) -> WalkGrid:
         return WalkGrid(self.obstacles, WIDEST_FOE)
+
+    def depth_of(self, door: Vec2d) -> float:
+        """Return how many tiles of the piece a way must cross, as it leaves a door away from the middle."""
+        heading, depth = unit(door - self.middle), 0.0
+        while self.used[index_of(door + heading * depth + Vec2d(PAD, PAD))]:
+            depth += 0.5
+        return depth
 
     def posts_for(self, what: str) -> list[Vec2d]:
         """Return where a `pack` or an `elite` may stand: those of its spots that any foe can walk out of."""

@@ -18,6 +18,7 @@ from doppleganger.maps.tiled.tilesets import Loaded
 from doppleganger.maps.zone_map import survey_map
 
 LONGEST_SIDE, MOST_DOORS = 32, 3
+_DEEPEST_DOOR = 3.5
 _THE_ISLETS_OWN = ("start", "boat", "exit", "landing", "boss", "helm", "cabin_door")
 _PRIZES = ("cache", "shrine", "cursed_chest", "buried_treasure")
 _Fault = tuple[Marker | None, str]
@@ -84,5 +85,10 @@ def _cramped(piece: SetPiece) -> Iterator[_Fault]:
     for marker in blocked:
         yield marker, f"the site {marker.name!r} needs open ground for {WIDEST_FOE:g} tiles round it"
     for marker in [] if blocked else sites:
+        if marker.name == DOOR and piece.depth_of(marker.area.centre) > _DEEPEST_DOOR:
+            yield (
+                marker,
+                "the door is too far inside; move it out to the edge of the piece's ground and props",
+            )
         if not piece.wide_grid.connects(marker.area.centre, piece.doors[0]):
             yield marker, f"no way {2 * WIDEST_FOE:g} tiles wide leads from the first door to this site"

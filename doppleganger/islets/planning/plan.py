@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 from random import Random
 
 from pymunk import Vec2d
 
+from doppleganger.core.errors import InputError
 from doppleganger.islets.curves import Curve
 from doppleganger.islets.fields import FRONT, Disc, Shape, length, shrunk, spots_in, unit
 from doppleganger.islets.landscape import SEA_MARGIN
@@ -22,7 +22,7 @@ FEWEST_CLEARINGS = 4
 _BETWEEN_CLEARINGS, _BETWEEN_ALCOVES = 13, 8
 _ALCOVE, _ALCOVES_DEPTH = 3.2, 4.8
 _LANDING = 3.5
-_GROWTH = 0.01
+_MOST_TRIES, _GROWTH = 200, 0.01
 """Each figure that proves too cramped is followed by one that is larger by this share."""
 _RAGGED = 1
 _HEIGHTS_STRAY, _HEIGHTS_REACH = 14, 48
@@ -67,15 +67,18 @@ class Plan:
 
 
 def plan_of(outline: Outline, pieces: Mapping[str, SetPiece], hinterland: float, dice: Random) -> Plan:
-    for tries in count():
+    """Raise InputError if the pieces cannot be joined, however large the islet grows."""
+    for tries in range(_MOST_TRIES):
         figure = figure_of(outline, dice, 1 + _GROWTH * tries)
         try:
             plan = _Planner(figure, pieces, dice).plan(hinterland)
         except CrampedError:
             continue
         if outline.for_guardians or len(plan.clearings) >= FEWEST_CLEARINGS:
-            break
-    return _on_a_map(plan)
+            return _on_a_map(plan)
+    first, *others = (piece.zone.tiled.file for piece in pieces.values())
+    cause = f"no islet has ways to the doors of this set piece and of {[each.name for each in others]}"
+    raise InputError(first, "map", f"{cause}; move each door to the edge of its piece")
 
 
 class _Planner:

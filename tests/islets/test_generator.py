@@ -1,0 +1,61 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import scipy
+
+from doppleganger.core.words import Goal
+from doppleganger.islets.brief import SITES, Brief, EliteBrief
+from doppleganger.islets.planning.outlines import Stop, outlines
+from doppleganger.islets.planning.plan import PEACE
+from doppleganger.maps.obstacles import SAMPLES_PER_TILE
+from doppleganger.maps.sites import sites_named
+from doppleganger.maps.zone_map import CAPTAIN_RADIUS, load_zone_map
+from doppleganger.workshop.checking import check
+from doppleganger.workshop.new_island import create_island
+
+BRIEF = Brief(3, "caribbean", Goal.CLEAR, (("crab", "crab"),) * 6, (EliteBrief("crab", "Bill"),), ("crab",))
+CASES = [
+    ("caribbean", Goal.DIG),
+    ("fort", Goal.PLATES),
+    ("ghost", Goal.HUNT),
+    ("reef", Goal.OUTRUN),
+    ("volcanic", Goal.HOLD),
+]
+
+
+@pytest.mark.parametrize(("theme", "goal"), CASES)
+def test_an_islet_has_a_loop_and_all_that_its_brief_asks_for_within_reach(content, theme, goal):
+    zone = content.generator.map_for(replace(BRIEF, theme=theme, goal=goal))
+    grid, [(name, count)] = zone.walk_grid(CAPTAIN_RADIUS), SITES[goal].items()
+    foes = [pack.area.centre for pack in zone.packs]
+    assert (len(foes), len(zone.elites), len(sites_named(zone, name))) == (6, 1, count)
+    assert all(grid.connects(zone.start, at) for at in (*foes, *sites_named(zone, name)))
+    assert min(map(zone.start.get_distance, foes)) > PEACE - 2
+    x, y = grid.reachable_from(zone.start).astype(int).T
+    walked = np.zeros([side // SAMPLES_PER_TILE for side in zone.obstacles.grid.shape], dtype=bool)
+    walked[y, x] = True
+    encircled, _ = scipy.ndimage.label(scipy.ndimage.binary_fill_holes(walked) & ~walked)
+    assert np.bincount(encircled.ravel())[1:].max() > 20
+
+
+def test_the_seed_decides_the_ground_whoever_stands_on_it(content):
+    def ground(**changes):
+        document = content.generator.document_for(replace(BRIEF, goal=Goal.GUARDIAN, **changes))
+        return [layer.data for layer in document.layers if layer.type == "tilelayer"]
+
+    assert ground() == ground(packs=(), elites=()) != ground(seed=4)
+
+
+def test_every_outline_has_a_loop_a_landmark_and_a_side_path():
+    for outline in (each for each in outlines() if not each.for_guardians):
+        ways = [way.split() for way in outline.ways]
+        assert sum(len(way) - 1 for way in ways) >= len(outline.stops), outline.id
+        assert any(Stop.LANDMARK in way for way in ways), outline.id
+        assert ways[-1][-1] == Stop.NOOK, outline.id
+
+
+def test_an_islet_that_is_written_out_passes_the_check(tmp_path, rules):
+    file = create_island(tmp_path / "isle", "volcanic", seed=7)
+    assert check([file]) == []
+    assert len(load_zone_map(file, rules).packs) == 8
