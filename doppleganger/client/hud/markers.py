@@ -24,7 +24,7 @@ from doppleganger.world.actors import Actor, Boss, Enemy
 from doppleganger.world.state import Thing, World
 
 _OVER_A_BADGE = 24
-_EDGE = 26
+_EDGE, _CLEAR_OF_A_VOYAGES_PANELS = 26, 135
 _BETWEEN_TRAITS = 9
 _MOST_SOURCES, _MOST_PIPS = 5, 10
 _CLEAR_OF_TRAY = 76
@@ -209,7 +209,8 @@ def _draw_arrow(ui: Ui, scene: Scene, at: Vec2d, inset: int) -> tuple[Vec2d, Vec
     window = ui.canvas.box
     centre = Vec2d(window.centre_x, window.centre_y)
     heading = (Vec2d(*scene.camera.on_canvas(at)) - centre).normalized()
-    room = Vec2d(centre.x - _EDGE, centre.y - _CLEAR_OF_TRAY)
+    edge = _CLEAR_OF_A_VOYAGES_PANELS if scene.world.voyage else _EDGE
+    room = Vec2d(centre.x - edge, centre.y - _CLEAR_OF_TRAY)
     # On an ellipse, which keeps it out of the HUD's corners.
     reach = 1 / math.hypot(heading.x / room.x, heading.y / room.y) - inset + 2 * math.sin(ui.seconds * 5)
     arrows, tip = frames("ui/bearing"), centre + heading * reach
