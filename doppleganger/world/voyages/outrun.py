@@ -107,6 +107,6 @@ def _beside_the_way(world: World, goal: Vec2d, count: int) -> Iterator[Vec2d]:
 
 
 def _has_room(world: World, at: Vec2d) -> bool:
-    others = (*world.map.caches, *world.map.curios)
+    others = [each.at for each in world.map.caches] + [each.at for each in world.map.curios]
     is_open = world.map.obstacles.clearance_at(*at) >= _ROOM_FOR_A_CACHE
-    return is_open and all(at.get_distance(each.at) > 3 * _ROOM_FOR_A_CACHE for each in others)
+    return is_open and all(at.get_distance(other) > 3 * _ROOM_FOR_A_CACHE for other in others)
