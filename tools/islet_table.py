@@ -63,8 +63,10 @@ def main(count: int = 100, first: int = 1) -> int:
             rows[brief.goal].append((process_time() - began, longest_walk(zone, brief)))
             yield zone.tiled
 
-    for findings in check_made(maps()):
+    for number, findings in enumerate(check_made(maps()), start=1):
         faulty += bool(findings)
+        if number % 100 == 0:
+            print(f"{number} checked", file=sys.stderr, flush=True)
         for finding in findings:
             print(f"{finding.severity}: {finding}", flush=True)
     print("| Goal | Islets | Median seconds | Slowest | Shortest walk | Median | Longest |")

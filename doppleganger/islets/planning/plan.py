@@ -88,7 +88,7 @@ class _Planner:
         self._rims = [
             setting.place(at) - Vec2d(PAD, PAD)
             for setting in self._settings.values()
-            for at in spots_in(setting.piece.used & ~shrunk(setting.piece.used))[::3]
+            for at in spots_in(setting.piece.used & ~shrunk(setting.piece.used))
         ]
         self._seaward = max(_AXES, key=lambda axis: axis.dot(figure.seaward) + 0.3 * axis.y)
         self._harbour = [Disc(self._landing + self._seaward * far, far - 3.2) for far in (7, 9.5, 12)]
@@ -164,7 +164,7 @@ class _Planner:
             glades, key=lambda glade: glade.at.dot(FRONT) + self._dice.uniform(0, _HEIGHTS_STRAY)
         ).at
         depth = 3.0
-        for at, radius in (*glades[::2], *(Disc(at, 1.5) for at in self._rims[::2])):
+        for at, radius in (*glades[::2], *(Disc(at, 1.5) for at in self._rims[::5])):
             depth = min(max(depth + self._dice.uniform(-1.2, 1.2), 1.5), 4.5)
             if not _within(at, self._figure.sand):
                 more = max(deepest - 4.5, 0) * max(1 - length(at - heights) / _HEIGHTS_REACH, 0)
