@@ -122,6 +122,8 @@ def test_it_uses_all_that_she_has_with_a_warning_and_changes_nothing_of_hers(pla
     ghost = play.raise_ghost(Vec2d(-5, 3))
     play.progress.skill_keys[:] = [*skills, rules.tuning.start_skill]
     double = face_her_double(play)
+    double.sheet.attach("test", [Trait("health", multiply=10)])
+    double.sheet.restore()
     double.health.adjust(-0.7 * double.health.maximum)
     play.captain.loadout = ghost.loadout = EMPTY_LOADOUT
     world.statuses.pop(play.captain, None)
