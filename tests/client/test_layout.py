@@ -25,6 +25,7 @@ from doppleganger.game.game import Game
 from doppleganger.game.witness import Origin
 from doppleganger.playtest.replays.format import read_replay
 from doppleganger.playtest.replays.playback import Playback
+from doppleganger.playtest.voyages.single_islet import on_an_islet
 from doppleganger.workshop.trial import captain_for
 from doppleganger.world.ai.bosses import wake_boss
 from stats import Speech
@@ -37,6 +38,7 @@ FAR_OFF = {
     *("elite", "horde", "chests", "zone_map", "replay", "stockade", "cliffs", "wrecks", "ruins", "caldera"),
     *("plant", "magordito", "cleon", "ending", "approach", "citadel", "shallows", "trench"),
     *("kraken", "albatross", "figurehead", "mood"),
+    *(name for name in SITUATIONS if name.startswith("task_")),
 }
 """These take long to reach, so CI builds their screens in the tests below, or in a quicker situation."""
 SCREENS = {
@@ -111,6 +113,17 @@ def test_each_situation_shows_its_screen_with_no_text_overflowing(launch, situat
     player = launch(Language.SPANISH)
     stage(player.shell, situation)
     assert_shows(player, SCREENS.get(situation, "PlayScreen"))
+
+
+@pytest.mark.usefixtures("bare_islets")
+def test_each_task_is_drawn_where_it_is_done_and_its_tracker_fits(launch, content):
+    player = launch(Language.SPANISH)
+    for task in content.rules.tasks:
+        play = Play(on_an_islet(content, task, 1))
+        play.appear_by(Vec2d(24, 25))
+        start_playing(player.shell, play.game, slot=1)
+        player.wait(0.2)
+        assert_shows(player, "PlayScreen")
 
 
 @pytest.mark.parametrize("zone", ["caribbean/3", "ghost/3", "volcanic/1"])
