@@ -1,9 +1,10 @@
 """A palette holds the terrain brushes and props of some tilesets, numbered as in one map."""
 
 import math
+import re
 from collections import defaultdict
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
+from fnmatch import translate
 from pathlib import Path
 from random import Random
 
@@ -112,7 +113,7 @@ class Palette:
 
     def _matching(self, pattern: str) -> list[Stamp]:
         if pattern not in self._matches:
-            if not (names := [name for name in self._stamps if fnmatchcase(name, pattern)]):
+            if not (names := list(filter(re.compile(translate(pattern)).match, self._stamps))):
                 raise ValueError(unknown("prop", pattern, self._stamps))
             self._matches[pattern] = [self._stamps[name] for name in names]
         return self._matches[pattern]

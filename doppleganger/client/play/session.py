@@ -133,13 +133,13 @@ class Session:
         if isinstance(event, ZoneEntered):
             _log.info("Tick %s: the captain enters %s", self.game.progress.ticks, event.zone)
         if isinstance(event, ZoneEntered) and self.game.world is not self.scene.world:
-            if left_an_islet := bool(self.scene.world.voyage):
-                # The minimap's cache holds on to the last few maps.
+            if self.scene.world.voyage:
+                # An islet is never seen again, but it is not collected until she is aboard.
                 self.scene.world.map.free_grids()
             self.scene = Scene(self.game.world, self.shell.ui)
             self.shell.fade_in()
-            # The ship is quick enough to enter that there is time for it, and a whole islet is now garbage.
-            self._free_other_zones(thoroughly=self.game.aboard or left_an_islet)
+            # The ship alone is quick enough to enter that there is time for it.
+            self._free_other_zones(thoroughly=self.game.aboard)
         self.scene.notice(event)
         self._play(sound_of(event, self.scene.world))
         if isinstance(event, Hit) and event.affinity is Affinity.WEAK:
