@@ -57,7 +57,7 @@ BUILDS = {
         "ring_touched",
         _named(
             "ambush release_1 paralysis self_destruct vice backstab rebirth shatter release_2 till_death "
-            "sea_legs invincible cold_wake last_rites sleight rhythm"
+            "sea_legs invincible cold_wake last_rites sleight rhythm bloodlust cornered sunder reflection"
         ),
         ghost_fights=True,
     ),
@@ -65,7 +65,7 @@ BUILDS = {
         "duellist",
         _named(
             "lunge parry anchor invincible release_1 disarm afterimage aftershock rhythm vice sunder "
-            "no_quarter release_2 bulwark cornered bloodlust"
+            "no_quarter release_2 bulwark cornered bloodlust sea_legs reflection last_rites"
         ),
         ghost_fights=True,
     ),
@@ -81,7 +81,7 @@ BUILDS = {
         "ring_touched",
         _named(
             "ambush release_1 rope second_ghost sea_legs invincible vice lit_fuse twin_gunner reap release_2 "
-            "one_soul cold_wake sleight last_rites"
+            "one_soul cold_wake sleight last_rites rhythm bloodlust cornered sunder reflection"
         ),
         ghost_fights=True,
     ),
