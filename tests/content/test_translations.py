@@ -24,7 +24,7 @@ PACK = load_maze_rules(read_pack(RESOURCES)).pack
 """Its words are those of both modes."""
 ENGLISH, SPANISH = Translator(PACK, Language.ENGLISH), Translator(PACK, Language.SPANISH)
 CURIO_THINGS = ("shrine", "offering", "cursed_chest", "clue", "cross")
-ALSO_SOURCES_OR_WIDGETS = {"maze/ahead", "maze/face", "maze/long_log"}
+ALSO_SOURCES_OR_WIDGETS = {"card/1", "card/2", "maze/ahead", "maze/face", "maze/long_log"}
 
 
 def test_both_languages_have_the_same_keys_with_the_same_placeholders():

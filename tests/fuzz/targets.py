@@ -109,7 +109,7 @@ def _with_only_the_games_stats(mod):
     if problems:
         raise PackError(problems)
     kinds = ("affixes", "meals", "skills", "forks", "keystones", "upgrades", "elite_traits", "characters")
-    unused = {kind: {} for kind in kinds}
+    unused = {kind: {} for kind in (*kinds, "whispers", "omens", "fittings")}
     return replace(game, pack=pack, gear=gear, enemies={"crab": game.enemies["crab"]}, **unused)
 
 

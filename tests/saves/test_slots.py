@@ -53,6 +53,7 @@ def test_a_real_save_of_each_format_opens_whole(content, version):
     written = msgpack.unpackb(msgpack.unpackb(fixture.read_bytes())["game"])["progress"]
     game = Game(content, read_as(SavedGame, fixture).progress)
     now = game.campaign.snapshot().model_dump(mode="json", exclude_unset=True)
+    assert now.pop("voyage") is None
     assert set(now["skills"]) >= set(written["skills"])
     assert all(old in {None, new} for old, new in zip(written["skill_keys"], now["skill_keys"], strict=True))
     assert now["points"] + now["points_spent"] == written["points"] + written.get("points_spent", 0)

@@ -41,7 +41,7 @@ FILES = {
         *({"Id": f"mark_{number}"} for number in range(30)),
     ],
     "abilities": [
-        ability("swell", give("vast", Stacks=9)),
+        ability("bloat", give("vast", Stacks=9)),
         ability("desperate", damage(), Range="left(health) < 100 ? 6 : 1"),
         ability("jab", do("area", damage(), Radius=1.3)),
         ability("infect", SPREAD),
@@ -126,7 +126,7 @@ def test_the_search_for_loops_grows_in_line_with_the_triggers(tmp_path_factory, 
 
 
 def test_a_huge_trait_stays_finite_at_many_stacks(play):
-    perform(play, "swell")
+    perform(play, "bloat")
     assert play.sheet["defence"] == 9 * LARGEST_NUMBER
 
 

@@ -25,7 +25,7 @@ def strew(
     rng, room = np.random.default_rng(seed), floor.x.max() - 16
     spots = rng.normal(0, (room / 2.2, room / 3), (count, 2)).clip(-room, room)
     for x, y in sorted(spots.tolist(), key=lambda spot: spot[1]):
-        floor.stamp(x, y, str(rng.choice(marks)), inks[rng.integers(len(inks))])
+        floor.stamp(x, y, str(rng.choice(marks)), inks[int(rng.integers(len(inks)))])
     return floor.frame()
 
 

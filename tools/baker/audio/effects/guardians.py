@@ -41,7 +41,7 @@ def _wingbeat(random: Random) -> Signal:
 
 def splash(random: Random) -> Signal:
     return layer(
-        driven(thud(70, 0.07), 2),
+        0.3 * driven(thud(110, 0.07), 2),
         0.7 * burst(500, 6000, 0.07, random),
         after(0.08, 0.4 * _bubbles(0.35, 6, random)),
     )
@@ -49,7 +49,7 @@ def splash(random: Random) -> Signal:
 
 def ink_pool(random: Random) -> Signal:
     return layer(
-        bubble(130, 0.06), 0.5 * burst(200, 1500, 0.03, random), after(0.05, 0.5 * _bubbles(0.25, 4, random))
+        bubble(240, 0.06), 0.5 * burst(200, 1500, 0.03, random), after(0.05, 0.5 * _bubbles(0.25, 4, random))
     )
 
 
@@ -101,7 +101,7 @@ def ding(random: Random) -> Signal:
 
 
 def dong(random: Random) -> Signal:
-    return layer(_struck_bell(196, 1.2, random), 0.5 * thud(65, 0.1))
+    return layer(_struck_bell(262, 1.2, random), 0.2 * thud(65, 0.1))
 
 
 def clang(random: Random) -> Signal:
@@ -169,7 +169,9 @@ def albatross_roar(random: Random) -> Signal:
 def bellyflop(random: Random) -> Signal:
     squawk = _cry(_BIRD, 0.22, {0: 900, 1: 480}, (AH, AW), random)
     return layer(
-        0.7 * squawk, after(0.1, driven(thud(62, 0.09), 3)), after(0.14, 0.5 * rustle(0.5, 500, 4000, random))
+        0.7 * squawk,
+        after(0.1, 0.2 * driven(thud(90, 0.09), 3)),
+        after(0.14, 0.5 * rustle(0.5, 500, 4000, random)),
     )
 
 
@@ -215,7 +217,9 @@ def stare(random: Random) -> Signal:
 
 def crumbling(random: Random) -> Signal:
     pebbles = clatter(0.4, [knock(random.uniform(500, 1300), 0.012, random) for _ in range(8)], random)
-    return layer(driven(thud(85, 0.05), 2), 0.6 * burst(300, 3000, 0.04, random), after(0.05, 0.6 * pebbles))
+    return layer(
+        0.25 * driven(thud(110, 0.05), 2), 0.6 * burst(300, 3000, 0.04, random), after(0.05, 0.6 * pebbles)
+    )
 
 
 EFFECTS = (

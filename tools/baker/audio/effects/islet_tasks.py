@@ -31,6 +31,7 @@ def spade(random: Random) -> Signal:
 def surf(random: Random) -> Signal:
     """A breaker gathers, falls and hisses up the sand."""
     return layer(
+        0.2 * whoosh(0.4, {0: 700, 1: 400}, 0.15, random),
         whoosh(1.5, {0: 160, 0.5: 520, 1: 300}, 0.5, random),
         after(0.5, 0.6 * whoosh(1.8, {0: 1400, 0.3: 3000, 1: 4800}, 0.2, random)),
     )

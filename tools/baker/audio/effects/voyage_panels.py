@@ -8,7 +8,9 @@ from baker.audio.signals import Random, Signal, after, layer
 
 def danger(random: Random) -> Signal:
     """Two beats of a ship's drum."""
-    return layer(0.6 * thud(110, 0.04), after(0.09, layer(thud(82, 0.07), 0.3 * knock(260, 0.02, random))))
+    return layer(
+        0.6 * knock(330, 0.03, random), after(0.09, layer(0.25 * thud(110, 0.07), knock(260, 0.05, random)))
+    )
 
 
 def omen(random: Random) -> Signal:
@@ -38,7 +40,7 @@ def whisper_third(random: Random) -> Signal:
     return layer(
         0.35 * two,
         0.5 * whoosh(0.75, {0: 400, 1: 3000}, 0.9, random),
-        after(0.7, layer(0.6 * third, thud(73, 0.1))),
+        after(0.7, layer(0.6 * third, 0.3 * thud(73, 0.1))),
     )
 
 

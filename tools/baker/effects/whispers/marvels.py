@@ -60,8 +60,8 @@ def iceberg(stage: Stage, age: float) -> None:
 
 def shark(stage: Stage, age: float) -> None:
     """It leaps from one puddle, snaps at the top of its arc, and dives into another."""
-    for x, opened in ((-38, swell(0.25 + age * 1.1)), (38, swell(between(age, 0.45, 1.1)))):
-        puddle = stage.near((x, 2), 28)
+    for side, opened in ((-38, swell(0.25 + age * 1.1)), (38, swell(between(age, 0.45, 1.1)))):
+        puddle = stage.near((side, 2), 28)
         puddle.paint(puddle.on_ground()[0] < 24 * opened, WATER.shade, 200)
     x, y, degrees = -46 + 96 * age, 16 - 52 * swell(age), -68 + 140 * age
     gape = 9 if age < 0.45 else 2.5

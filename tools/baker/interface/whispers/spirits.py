@@ -117,9 +117,9 @@ def _stowaways(picture: Canvas) -> None:
 
 
 def _grand_finale(picture: Canvas) -> None:
-    for centre, reach, ramp in (((7, 14.5), 5.5, GREEN), ((17, 15.5), 5.5, BRASS), ((12.5, 8), 7, RED)):
-        flat(picture, star(centre, 8, reach * 0.5, reach), ramp[3])
-        picture.fill(disc(*centre, reach * 0.3), WHITE)
+    for x, y, reach, ramp in ((7, 14.5, 5.5, GREEN), (17, 15.5, 5.5, BRASS), (12.5, 8, 7, RED)):
+        flat(picture, star((x, y), 8, reach * 0.5, reach), ramp[3])
+        picture.fill(disc(x, y, reach * 0.3), WHITE)
 
 
 def _safe_harbour(picture: Canvas) -> None:
