@@ -3,6 +3,7 @@
 import pytest
 from pymunk import Vec2d
 
+from doppleganger.core.clock import ticks
 from doppleganger.core.commands import Use
 from doppleganger.core.events import FloodCame, Hit
 from doppleganger.core.words import ThingKind
@@ -14,6 +15,7 @@ from doppleganger.playtest.voyages.single_islet import on_an_islet
 from doppleganger.world.abilities.deaths import kill
 from doppleganger.world.actors import SUMMONED
 from doppleganger.world.fingerprint import fingerprint
+from doppleganger.world.monsters import rouse
 from doppleganger.world.voyages.common import has_paid_for
 from doppleganger.world.voyages.hold import STAGES
 from doppleganger.world.voyages.tasks import task_marks
@@ -204,3 +206,14 @@ def test_the_same_commands_give_the_same_islet(land, task, site):
         second.game.step(commands)
     assert first.of(Hit)
     assert fingerprint(first.world) == fingerprint(second.world)
+
+
+def test_the_bot_goes_after_a_foe_that_has_long_kept_out_of_sight(land):
+    her = land("outrun_task", *sites("high_ground", START))
+    world, lurker = her.world, her.enemy("crab", Vec2d(6, 6))
+    planner = VoyageBot(her.game, lambda: None, None, BUILDS[USUAL_BUILD])._task
+    rouse(world, lurker)
+    assert planner.lead_on() == []
+    world.tick += ticks(15)
+    (walk,) = planner.lead_on()
+    assert walk.at.get_distance(lurker.at) < her.captain.at.get_distance(lurker.at) - 1

@@ -21,10 +21,11 @@ def on_an_islet(
     build: str = USUAL_BUILD,
     waters: str | None = None,
     omens: tuple[str, ...] = (),
+    danger: int = 1,
 ) -> Game:
-    """Return a game in which that build's veteran has just landed, at the lowest danger."""
+    """Return a game in which that build's veteran has just landed."""
     aboard = Game(content, veteran(build, seed))
-    charter, course = _course_to(content, task, waters, Charter(seed=seed, danger=1, omens=omens))
+    charter, course = _course_to(content, task, waters, Charter(seed=seed, danger=danger, omens=omens))
     voyage = planned(aboard.campaign, charter, aboard.charted_tier).model_copy(update={"route": [course]})
     progress = aboard.campaign.snapshot().model_copy(update={"voyage": voyage})
     return Game.begin(content, Origin(progress=progress))

@@ -24,7 +24,7 @@ from doppleganger.world.voyages.tasks import goal_of, task_marks
 _RUNS_WITHIN, _HURRIES_WITHIN = 2.0, 7.0
 """With the flood this near she stops fighting, and she stops turning aside."""
 _STALKS_FROM, _AHEAD_OF_THE_QUARRY = 4.6, 0.9
-_WAITS_FOR_THE_GHOST = ticks(4)
+_WAITS_FOR_THE_GHOST, _WAITS_FOR_A_FOE = ticks(4), ticks(15)
 _ON_THE_SPOT, _AT_HAND = 0.25, 1.0
 _WELL_INSIDE, _ABOUT_THERE = 0.5, 2.0
 _WORTH_A_DASH = 12.0
@@ -37,11 +37,13 @@ class TaskPlanner:
         self._searching = Searching(world, self._arrow)
         self._cache: Vec2d | None = None
         self._given_up: list[Vec2d] = []
-        self._waited = 0
+        self._waited = self._last_saw_a_foe = 0
 
     def worth_fighting(self, targets: list[Enemy]) -> list[Enemy]:
         """She startles no quarry, wastes no blow on one that runs, and leaves a fight to the flood."""
         world, marks = self._world, self._marks()
+        if targets:
+            self._last_saw_a_foe = world.tick
         if "reach" in marks and self._lead() < _RUNS_WITHIN and not self._is_in(marks["reach"], _ABOUT_THERE):
             return []
         if not world.task or ("hold" in marks and marks["hold"].share is not None):
@@ -80,7 +82,15 @@ class TaskPlanner:
                 return self._hold_both(mark, marks["captain"])
             case TaskMark("reach") if cache := self._cache_to_grab():
                 return self._arrow.follow(cache)
+        if mark.asks != "hold" and (lurkers := self._lurkers()):
+            return self._arrow.follow_the_nearest(lurkers)
         return self._arrow.wait() if self._is_in(mark, _WELL_INSIDE) else self._arrow.follow(mark.at)
+
+    def _lurkers(self) -> list[Enemy]:
+        """The minimap pins the foes that are awake. She goes after those that have long kept out of sight."""
+        world = self._world
+        is_overdue = world.tick - self._last_saw_a_foe >= _WAITS_FOR_A_FOE
+        return [each for each in world.active_enemies if each.awake and each.alive and is_overdue]
 
     def _marks(self) -> dict[Asks, TaskMark]:
         """Return the first mark of each sort, in their order."""
