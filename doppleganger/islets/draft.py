@@ -1,13 +1,13 @@
 """A draft is a map in the making. It ends as the document that Tiled would have saved."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 
 import numpy as np
 from pymunk import Vec2d
 
 from doppleganger.core.isometric import TILE_HEIGHT, TILE_WIDTH
-from doppleganger.islets.fields import Corner, shrunk
+from doppleganger.islets.fields import Corner, frayed, shrunk
 from doppleganger.islets.landscape import Landscape
 from doppleganger.islets.palette import Gids, Levels, Palette, Stamp
 from doppleganger.islets.theme import Theme
@@ -21,7 +21,7 @@ class Draft:
     """The ground is painted last, from the landscape as it is by then."""
 
     def __init__(self, land: Landscape, theme: Theme) -> None:
-        self._land, self._theme, self.palette = land, theme, Palette(theme.tilesets)
+        self._land, self._theme, self.palette = land, theme, Palette.of(theme.tilesets)
         self._height, self._width = (side - 1 for side in land.shape)
         self._terrains = {name: np.zeros(land.shape, np.int64) for name in theme.layers}
         self._overlays: list[Gids] = []
@@ -51,10 +51,25 @@ class Draft:
             np.copyto(self._overlays[number][cells], gids, where=gids > 0)
             heights[cells][gids > 0] = len(order) + number
 
-    def add_prop(self, stamp: Stamp, at: Vec2d, what: str = "") -> None:
-        picture = {"gid": stamp.gid, "width": stamp.width, "height": stamp.height}
+    def add_prop(self, stamp: Stamp, at: Vec2d, what: str = "") -> int:
+        """Return its id."""
         layer = RULES if what else LITTER if stamp.flat else PROPS
-        self._add(layer, {"type": what, **picture, **_place(stamp, at)})
+        self._add(layer, {"type": what, **_picture(stamp), **_place(stamp, at)})
+        return self._next_id - 1
+
+    def remove_props(self, ids: Collection[int]) -> None:
+        for layer in (LITTER, PROPS):
+            self._objects[layer] = [node for node in self._objects[layer] if node.id not in ids]
+
+    def swap_props(self, swaps: Mapping[Stamp, Stamp]) -> None:
+        """Stand other pictures on the same spots, in set pieces too. A prop that was resized is left."""
+        by_picture = {(old.gid, old.width, old.height): (old, new) for old, new in swaps.items()}
+        for nodes in (self._objects[LITTER], self._objects[PROPS]):
+            for number, node in enumerate(nodes):
+                if swap := by_picture.get((node.gid, round(node.width), round(node.height))):
+                    old, new = swap
+                    place = {"x": node.x + new.foot - old.foot, "y": node.y + new.foot - old.foot}
+                    nodes[number] = node.model_copy(update=_picture(new) | place)
 
     def add_marker(self, what: str, at: Vec2d, properties: Properties | None = None, name: str = "") -> None:
         """A marker's template has the name of its class, and so has its picture."""
@@ -67,6 +82,11 @@ class Draft:
 
     def add_copy(self, layer: str, node: ObjectNode, changes: Mapping[str, object]) -> None:
         self._objects[layer].append(node.model_copy(update={**changes, "id": self._take_id()}))
+
+    def fray(self, terrain_set: str, dice: Random) -> None:
+        """Roughen what set pieces have painted in a terrain, so that it lies differently on each islet."""
+        levels = self._terrains[terrain_set]
+        levels += frayed(levels > 0, dice) & (levels == 0) & self._land.plain
 
     def document(self, dice: Random) -> MapNode:
         ground = {name: self.palette.paint(name, self._levels_of(name), dice) for name in self._terrains}
@@ -111,6 +131,10 @@ class Draft:
     def _take_id(self) -> int:
         self._next_id += 1
         return self._next_id - 1
+
+
+def _picture(stamp: Stamp) -> dict[str, int]:
+    return {"gid": stamp.gid, "width": stamp.width, "height": stamp.height}
 
 
 def _place(stamp: Stamp, at: Vec2d) -> dict[str, int]:

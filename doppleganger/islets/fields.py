@@ -6,6 +6,7 @@ IEEE 754 makes exact: no sine, no exponential, and no long sum of floats.
 
 import math
 from collections.abc import Iterable
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ FAR = 99.0
 RIGHT, FRONT = Vec2d(1, -1) / math.sqrt(2), Vec2d(1, 1) / math.sqrt(2)
 """These are the screen's directions on the ground."""
 _DISCS_REACH = 7
+_BUMPS = 0.4
 _DEVIATIONS_PER_MEAN_GAP = 0.8
 
 
@@ -135,3 +137,14 @@ def patches(shape: Shape, grain: int, cover: float, dice: Random) -> Mask:
     field = noise(shape, grain, dice)
     rank = int(field.size * cover)
     return np.asarray(field < np.partition(field.ravel(), rank)[rank])
+
+
+def frayed(mask: Mask, dice: Random) -> Mask:
+    """Add bumps to edges that cross the grid aslant, which are level or upright on the screen."""
+    rolls = np.frombuffer(dice.randbytes(mask.size), np.uint8).reshape(mask.shape)
+    padded, bumps = np.pad(mask, 1), np.zeros_like(mask)
+    for rows, columns in product((np.s_[:-2], np.s_[2:]), repeat=2):
+        notches = np.pad(padded[rows, 1:-1] & padded[1:-1, columns] & ~mask, 1)
+        before = notches[rows, np.s_[2:] if columns.start is None else np.s_[:-2]]
+        bumps |= notches[1:-1, 1:-1] & before
+    return mask | bumps & (rolls < _BUMPS * 256)

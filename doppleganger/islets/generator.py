@@ -15,6 +15,9 @@ from doppleganger.islets.dressing.harbour import moor
 from doppleganger.islets.dressing.scenery import Scenery
 from doppleganger.islets.dressing.scenes import stage_scenes
 from doppleganger.islets.dressing.wilds import grow_wilds
+from doppleganger.islets.finishing.finish import finish
+from doppleganger.islets.finishing.roads import lay_roads
+from doppleganger.islets.finishing.stores import stowed
 from doppleganger.islets.landscape import Landscape
 from doppleganger.islets.peopling import people
 from doppleganger.islets.pieces.joining import join
@@ -71,12 +74,19 @@ class Generator:
         grow_wilds(scenery)
         for setting in plan.settings.values():
             join(setting, draft, SITES[brief.goal], guards)
-        for what, at in finds.curios:
+        # The finish has dice of its own, so that a change to it moves no wall and no foe.
+        scenery.dice = Random(f"{brief.seed}/finish")
+        curios = stowed(scenery, plan, finds.curios)
+        for what, at in curios:
             if what != "cursed_chest":
                 draft.add_marker(what, at)
             elif guards:
                 draft.add_marker(what, at, {"enemies": ", ".join(guards)})
         people(draft, plan, brief)
+        lay_roads(scenery, plan, curios)
+        # Nobody would dig in a paved court.
+        courts = [] if brief.goal is Goal.DIG else [clearing.at for clearing in plan.clearings]
+        finish(scenery, draft, courts, curios)
         return draft.document(dice)
 
     def _pieces_for(self, outline: Outline, brief: Brief, dice: Random) -> dict[str, SetPiece]:

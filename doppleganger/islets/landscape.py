@@ -37,7 +37,11 @@ class Region(StrEnum):
     LUSH = auto()
     GLADE = auto()
     MEADOW = auto()
+    PASTURE = auto()
+    """A pasture is a dune that lies well inside the grass."""
     FIELD = auto()
+    COURT = auto()
+    """A field or a court lies only where a scene or a border puts it."""
     WAY = auto()
     PATH = auto()
     """The path is the way where it runs inland, and the track is the way where it crosses sand."""
@@ -80,10 +84,14 @@ class Relief:
 class Landscape:
     def __init__(self, relief: Relief, dice: Random) -> None:
         self._relief, self._dice = relief, dice
+        self.trodden, self.pieces = relief.way, relief.taken
         self.leeway, self.taken, self.shape = relief.leeway, relief.taken, relief.land.shape
         self.headroom = _headroom(relief.in_view)
         """This holds how many pixels tall a prop can be at each corner, before it hides what is in view."""
         self.regions = self._sea() | self._shore() | self._inland()
+        self.regions[Region.PASTURE] = self.regions[Region.DUNES] & shrunk(relief.grass)
+        self.plain = shrunk(relief.land) & ~grown(relief.pool) & ~relief.wood
+        """Paint on this ground changes nothing of where she can walk."""
 
     def claim(self, ground: Mask) -> None:
         """Keep other props off some ground, and low in front of it."""
@@ -140,6 +148,7 @@ class Landscape:
             Region.GLADE: grass & open_ground,
             Region.MEADOW: meadow & (self._noise(3) > 0.35),
             Region.FIELD: np.zeros(self.shape, dtype=bool),
+            Region.COURT: np.zeros(self.shape, dtype=bool),
             Region.WAY: way,
             Region.PATH: way & grown(grass),
             Region.TRACK: way & ~grown(grass),

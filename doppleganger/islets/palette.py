@@ -3,8 +3,10 @@
 import math
 import re
 from collections import defaultdict
+from copy import copy
 from dataclasses import dataclass
 from fnmatch import translate
+from functools import lru_cache
 from pathlib import Path
 from random import Random
 
@@ -40,6 +42,8 @@ class Stamp:
     flat: bool
     radius: float
     """It blocks about this many tiles round its foot, or none."""
+    footprint: tuple[object, ...]
+    """Two stamps with equal footprints block the same ground in the same way."""
 
     @property
     def rise(self) -> int:
@@ -61,13 +65,20 @@ class Palette:
         self._markers: dict[str, Stamp] = {}
         for name in (*tilesets, *_MARKERS):
             tileset = read_tileset(file := (ISLANDS / "tilesets" / f"{name}.tsx").resolve())
-            first_gid = self._number(file, tileset)
+            first_gid = self._number(file, _count_of(tileset))
             self._add_brushes(tileset, first_gid)
             _add_stamps(self._markers if name in _MARKERS else self._stamps, tileset, first_gid)
 
+    @staticmethod
+    def of(tilesets: tuple[str, ...]) -> "Palette":
+        """Return a palette for a new map, without reading the game's tilesets again."""
+        palette = copy(_read(tilesets))
+        palette._first_gids = dict(palette._first_gids)
+        return palette
+
     def first_gid(self, file: Path) -> int:
         """Return where a tileset's numbers begin. One that is new to the palette is added to the map."""
-        return self._first_gids.get(file) or self._number(file, read_tileset(file))
+        return self._first_gids.get(file) or self._number(file, _count_in(file, file.stat().st_mtime_ns))
 
     def references(self) -> list[TilesetNode]:
         return [
@@ -80,6 +91,9 @@ class Palette:
 
     def stamp(self, name: str) -> Stamp:
         return self.stamps(name)[0]
+
+    def named(self) -> dict[str, Stamp]:
+        return self._stamps
 
     def stamps(self, patterns: str) -> list[Stamp]:
         """Return the stamps whose pictures match patterns like `palm_* tree_0`.
@@ -118,9 +132,9 @@ class Palette:
             self._matches[pattern] = [self._stamps[name] for name in names]
         return self._matches[pattern]
 
-    def _number(self, file: Path, tileset: TilesetNode) -> int:
+    def _number(self, file: Path, count: int) -> int:
         self._first_gids[file] = self._next_gid
-        self._next_gid += max([tileset.tilecount, *(tile.id + 1 for tile in tileset.tiles)])
+        self._next_gid += count
         return self._first_gids[file]
 
     def _add_brushes(self, tileset: TilesetNode, first_gid: int) -> None:
@@ -131,6 +145,18 @@ class Palette:
                 kind = sum(map(int.__mul__, tile.wangid[1::2], _WEIGHTS))
                 brush[kind].append(first_gid + tile.tileid)
                 self._terrains[first_gid + tile.tileid] = terrain_set.name, kind
+
+
+_read = lru_cache(8)(Palette)
+
+
+@lru_cache(64)
+def _count_in(file: Path, _saved_at: int) -> int:
+    return _count_of(read_tileset(file))
+
+
+def _count_of(tileset: TilesetNode) -> int:
+    return max([tileset.tilecount, *(tile.id + 1 for tile in tileset.tiles)])
 
 
 def source_of(file: Path) -> str:
@@ -153,6 +179,7 @@ def _add_stamps(stamps: dict[str, Stamp], tileset: TilesetNode, first_gid: int) 
                 foot=int(tile.properties.get("foot", 0)),
                 flat=tile.properties.get("flat") is True,
                 radius=_radius_of(tile),
+                footprint=_footprint_of(tile),
             )
 
 
@@ -164,3 +191,14 @@ def _radius_of(tile: TileNode) -> float:
         for across in [point.x for point in shape.polygon] or (0, shape.width)
     )
     return max((abs(edge - tile.imagewidth / 2) for edge in edges), default=0) / _PIXELS_ACROSS_A_TILE
+
+
+def _footprint_of(tile: TileNode) -> tuple[object, ...]:
+    x, y = tile.imagewidth / 2, tile.imageheight - int(tile.properties.get("foot", 0))
+    return tuple(
+        (
+            (round(shape.x - x, 2), round(shape.y - y, 2), shape.width, shape.height, shape.polygon),
+            (shape.ellipse, shape.properties.get("blocks"), tile.properties.get("blocks")),
+        )
+        for shape in (tile.objectgroup.objects if tile.objectgroup else ())
+    )

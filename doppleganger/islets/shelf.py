@@ -71,14 +71,22 @@ class Shelf:
 
 def _try_out(theme: Theme) -> None:
     """Raise ValueError if the theme names what its tilesets lack."""
-    palette = Palette(theme.tilesets)
+    palette = Palette.of(theme.tilesets)
     for name, regions in theme.layers.items():
         if name not in palette.terrain_counts:
             raise ValueError(unknown("terrain set", name, palette.terrain_counts))
         if len(regions) > (count := palette.terrain_counts[name]):
             raise ValueError(f"the terrain set {name!r} has {count} terrains, and not {len(regions)}")
     palette.stamp(theme.boat)
-    for stamp in (stamp for patterns in theme.patterns() for stamp in palette.stamps(patterns)):
+    for name in (name for name in theme.soft if name not in theme.layers):
+        raise ValueError(unknown("layer", name, theme.layers))
+    for old, new in theme.stand_ins.items():
+        if palette.stamp(old).footprint != palette.stamp(new).footprint:
+            raise ValueError(f"{new!r} cannot stand in for {old!r}, since they block different ground")
+    underfoot = [stamp for patterns in theme.walked_through() for stamp in palette.stamps(patterns)]
+    for stamp in (stamp for stamp in underfoot if stamp.radius):
+        raise ValueError(f"{stamp.name!r} is solid, so it cannot be in a border, a skirt or an open scene")
+    for stamp in (*underfoot, *(stamp for each in theme.patterns() for stamp in palette.stamps(each))):
         if stamp.class_name:
             raise ValueError(
                 f"{stamp.name!r} cannot be scenery, since its tile has the class {stamp.class_name!r}"

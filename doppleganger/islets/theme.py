@@ -42,6 +42,8 @@ class Scene(Record):
     props: Annotated[tuple[Part, ...], BeforeValidator(_parts)]
     ground: Region | None = None
     """The ground under its props is added to this region."""
+    floor: Annotated[int, Field(ge=0, le=4)] = 0
+    """With this, its ground is a square that reaches so many tiles from its middle."""
 
 
 class Place(StrEnum):
@@ -50,6 +52,13 @@ class Place(StrEnum):
     BEACH = auto()
     WOOD = auto()
     SEA = auto()
+    # She walks through all that is staged in these three.
+    CLEARING = auto()
+    BARE_GRASS = auto()
+    BARE_SAND = auto()
+
+
+WALKED_THROUGH = (Place.CLEARING, Place.BARE_GRASS, Place.BARE_SAND)
 
 
 class Scatter(Record):
@@ -66,6 +75,21 @@ class Scatter(Record):
     """The props keep to patches that cover this share of the region."""
     bunch: Annotated[int, Field(ge=1, le=12)] = 1
     """Up to this many come up together."""
+
+
+class Border(Record):
+    """A border is a string of beds along the edge of a region. She walks through them."""
+
+    along: Region
+    props: str
+    """Each bed is of one of the kinds that are parted by `|`."""
+    cover: Share
+    out: float = 0.9
+    """The beds lie this many tiles outside the region, or inside it if negative."""
+    on: Region = Region.DRY
+    step: Annotated[float, Field(ge=0.3)] = 0.6
+    ground: tuple[Region, ...] = ()
+    """The ground under a bed is added to the last of these, and each one before it reaches a tile further."""
 
 
 class Glow(Record):
@@ -134,6 +158,19 @@ class Theme(Record):
     scenes: dict[Place, tuple[Scene, ...]] = Field(default_factory=dict)
     scatters: tuple[Scatter, ...] = ()
     """Earlier scatters have the first pick of the ground."""
+    strays: Share = 1
+    """Scatters that she walks through keep this share of a generated islet's open ground."""
+    borders: tuple[Border, ...] = ()
+    skirts: dict[Region, str] = Field(default_factory=dict)
+    """These gather round the feet of what stands in each region."""
+    stores: str = ""
+    """Barrels and crates are stacked beside these props."""
+    soft: tuple[str, ...] = ()
+    """These terrain sets spread a little beyond where a set piece has painted them."""
+    lookalikes: tuple[str, ...] = ()
+    """Each lists words in props' names, such as colours, that change places from islet to islet."""
+    stand_ins: dict[str, str] = Field(default_factory=dict)
+    """Each of these props is shown as another of the same footprint."""
     glows: dict[str, Glow] = Field(default_factory=dict)
     """Each prop whose name fits a pattern gives that pattern's light."""
     pool_glow: Glow | None = None
@@ -151,3 +188,11 @@ class Theme(Record):
         for scene in chain(*self.scenes.values(), self.sketch_scenes.values()):
             yield from (part.props for part in scene.props)
         yield from (kind for scatter in self.scatters for kind in scatter.props.split("|"))
+        yield from filter(None, (self.stores, *self.stand_ins, *self.stand_ins.values()))
+
+    def walked_through(self) -> Iterator[str]:
+        """Yield all that names props which are laid where she must be able to walk."""
+        for scene in chain(*(self.scenes.get(place, ()) for place in WALKED_THROUGH)):
+            yield from (part.props for part in scene.props)
+        for kinds in (*(border.props for border in self.borders), *self.skirts.values()):
+            yield from kinds.split("|")

@@ -1,13 +1,17 @@
+import json
 from dataclasses import replace
 
 import numpy as np
 import pytest
 import scipy
 
+from doppleganger.core.errors import InputError
+from doppleganger.core.folders import ISLANDS
 from doppleganger.core.words import Goal
 from doppleganger.islets.brief import SITES, Brief, EliteBrief
 from doppleganger.islets.planning.outlines import Stop, outlines
 from doppleganger.islets.planning.plan import PEACE
+from doppleganger.islets.shelf import Shelf
 from doppleganger.maps.obstacles import SAMPLES_PER_TILE
 from doppleganger.maps.sites import sites_named
 from doppleganger.maps.zone_map import CAPTAIN_RADIUS, load_zone_map
@@ -59,3 +63,30 @@ def test_an_islet_that_is_written_out_passes_the_check(tmp_path, rules):
     file = create_island(tmp_path / "isle", "volcanic", seed=7)
     assert check([file]) == []
     assert len(load_zone_map(file, rules).packs) == 8
+
+
+def test_the_finish_dresses_an_islet_and_moves_no_wall_and_no_foe(content, monkeypatch):
+    brief = replace(BRIEF, theme="volcanic", goal=Goal.GUARDIAN)
+    finished = content.generator.map_for(brief)
+    for step in ("lay_roads", "finish"):
+        monkeypatch.setattr(f"doppleganger.islets.generator.{step}", lambda *_: None)
+    rough = content.generator.map_for(brief)
+    assert np.array_equal(finished.obstacles.grid, rough.obstacles.grid)
+    assert [pack.area.centre for pack in finished.packs] == [pack.area.centre for pack in rough.packs]
+    assert len(finished.props) != len(rough.props)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"Skirts": {"dry": "buoy"}}, "'buoy' is solid"),
+        ({"StandIns": {"buoy": "ship_0"}}, "'ship_0' cannot stand in for 'buoy'"),
+        ({"Soft": ["slat"]}, "'slat'"),
+    ],
+)
+def test_a_theme_whose_finish_is_faulty_is_refused(tmp_path, changes, cause):
+    theme = json.loads((ISLANDS / "set_pieces/reef/theme.json").read_text(encoding="utf-8"))
+    (file := tmp_path / "set_pieces/reef/theme.json").parent.mkdir(parents=True)
+    file.write_text(json.dumps(theme | changes), encoding="utf-8")
+    with pytest.raises(InputError, match=cause):
+        Shelf([tmp_path]).theme("reef")

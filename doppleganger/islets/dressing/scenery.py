@@ -3,6 +3,7 @@
 from collections import defaultdict
 from fnmatch import fnmatchcase
 from random import Random
+from typing import NamedTuple
 
 from pymunk import Vec2d
 
@@ -36,20 +37,29 @@ class Crowd:
         return False
 
 
+class Prop(NamedTuple):
+    id: int
+    stamp: Stamp
+    at: Vec2d
+    is_wild: bool
+    """It was scattered, and gives no light."""
+
+
 class Scenery:
     def __init__(self, theme: Theme, land: Landscape, draft: Draft, dice: Random) -> None:
         self.theme, self.land, self.dice, self.palette = theme, land, dice, draft.palette
         self._draft = draft
         self._glows: dict[str, list[Glow]] = {}
         self.standing = Crowd()
+        self.props: list[Prop] = []
 
     def limits_at(self, x: float, y: float) -> tuple[float, float]:
         """Return the greatest radius and rise that a prop may have there."""
         corner = round(y), round(x)
         return max(self.land.leeway.item(corner) - _ROUNDING, 0), self.land.headroom.item(corner) + _LOW
 
-    def stand(self, stamp: Stamp, at: Vec2d) -> None:
-        self._draft.add_prop(stamp, at)
+    def stand(self, stamp: Stamp, at: Vec2d, *, is_wild: bool = False) -> None:
+        number = self._draft.add_prop(stamp, at)
         if not stamp.flat:
             self.standing.add(*at)
         if stamp.name not in self._glows:
@@ -57,6 +67,11 @@ class Scenery:
             self._glows[stamp.name] = [glow for pattern, glow in glows if fnmatchcase(stamp.name, pattern)]
         for glow in self._glows[stamp.name]:
             self.light(glow, at)
+        self.props.append(Prop(number, stamp, at, is_wild and not self._glows[stamp.name]))
+
+    def remove(self, ids: set[int]) -> None:
+        self._draft.remove_props(ids)
+        self.props = [prop for prop in self.props if prop.id not in ids]
 
     def light(self, glow: Glow, at: Vec2d) -> None:
         self._draft.add_marker("light", at, glow.model_dump())

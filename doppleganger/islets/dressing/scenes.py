@@ -20,7 +20,7 @@ from doppleganger.islets.fields import (
 )
 from doppleganger.islets.landscape import Region
 from doppleganger.islets.palette import Stamp
-from doppleganger.islets.theme import Place, Scene
+from doppleganger.islets.theme import WALKED_THROUGH, Place, Scene
 
 _MOST = {Place.BEACH: 4, Place.WOOD: 3, Place.SEA: 4}
 _BETWEEN_SCENES = 8
@@ -38,6 +38,7 @@ def stage_scenes(scenery: Scenery, landing: Vec2d, alcoves: Sequence[Vec2d], sho
     decks = {
         place: [scene for scene in dice.sample(scenes, len(scenes)) if scene.props[0].props not in shown]
         for place, scenes in scenery.theme.scenes.items()
+        if place not in WALKED_THROUGH
     }
     open_ground = regions[Region.DRY] & ~regions[Region.POOL_RIM] & ~shrunk(regions[Region.WOOD])
     for scene in decks.get(Place.LANDING, ())[:1]:
@@ -72,13 +73,13 @@ def stage(scenery: Scenery, scene: Scene, middle: Vec2d) -> None:
     """Stage as much of a scene as there is room for."""
     regions = scenery.land.regions
     ground = regions[Region.LAND] & ~regions[Region.POOL]
-    props = [(stamp, middle + offset) for stamp, offset in _props_of(scenery, scene)]
+    props = [(stamp, middle + offset) for stamp, offset in props_of(scenery, scene)]
     _stand(scenery, scene, [(stamp, at) for stamp, at in props if _has_room(scenery, stamp, at, ground)])
 
 
 def _stage_at_one(scenery: Scenery, scene: Scene, middles: Sequence[Vec2d], ground: Mask) -> list[Vec2d]:
     """Stage the whole scene at the first middle that has room, and return that middle."""
-    props, free = list(_props_of(scenery, scene)), ground & ~scenery.land.taken
+    props, free = list(props_of(scenery, scene)), ground & ~scenery.land.taken
     for middle in middles:
         if all(
             _has_room(scenery, stamp, middle + offset, free)
@@ -90,7 +91,7 @@ def _stage_at_one(scenery: Scenery, scene: Scene, middles: Sequence[Vec2d], grou
     return []
 
 
-def _props_of(scenery: Scenery, scene: Scene) -> Iterator[tuple[Stamp, Vec2d]]:
+def props_of(scenery: Scenery, scene: Scene) -> Iterator[tuple[Stamp, Vec2d]]:
     for part in scene.props:
         for step in product(range(part.along_x), range(part.along_y)):
             stamp = scenery.dice.choice(scenery.palette.stamps(part.props))

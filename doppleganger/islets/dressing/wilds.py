@@ -67,7 +67,7 @@ class _Sowing:
             return False
         widest, tallest = scenery.limits_at(x, y)
         if fitting := [stamp for stamp in kind if stamp.radius <= widest and stamp.rise <= tallest]:
-            scenery.stand(self._dice.choice(fitting), Vec2d(x, y))
+            scenery.stand(self._dice.choice(fitting), Vec2d(x, y), is_wild=True)
         return bool(fitting)
 
 
