@@ -112,6 +112,17 @@ def beyond(shape: Shape, discs: Iterable[Disc]) -> Field:
     return field
 
 
+def covered_by(shape: Shape, discs: Iterable[Disc]) -> Mask:
+    """Return the corners inside any disc. For small discs, this is much quicker than `beyond`."""
+    (rows, columns), mask = shape, np.zeros(shape, dtype=bool)
+    for (x, y), radius in discs:
+        for row in range(max(math.ceil(y - radius), 0), min(math.floor(y + radius) + 1, rows)):
+            for column in range(max(math.ceil(x - radius), 0), min(math.floor(x + radius) + 1, columns)):
+                if math.sqrt((column - x) * (column - x) + (row - y) * (row - y)) < radius:
+                    mask[row, column] = True
+    return mask
+
+
 def blurred(values: NDArray[np.int64], side: int) -> NDArray[np.int64]:
     """Return the sum of each square of that side, so the result is smaller by one less than that."""
     for _ in range(2):

@@ -11,7 +11,7 @@ from doppleganger.islets.fields import (
     RIGHT,
     Disc,
     Mask,
-    beyond,
+    covered_by,
     grown,
     index_of,
     length,
@@ -109,7 +109,7 @@ def _stand(scenery: Scenery, scene: Scene, props: Sequence[tuple[Stamp, Vec2d]])
     land = scenery.land
     for stamp, at in props:
         scenery.stand(stamp, at)
-    under = beyond(land.shape, (Disc(at, max(stamp.radius, _ROUND_A_PROP)) for stamp, at in props)) < 0
+    under = covered_by(land.shape, (Disc(at, max(stamp.radius, _ROUND_A_PROP)) for stamp, at in props))
     land.claim(under)
     if scene.ground:
         land.regions[scene.ground] = land.regions[scene.ground] | under & land.regions[Region.DRY]

@@ -8,7 +8,17 @@ from pymunk import Vec2d
 
 from doppleganger.islets.curves import Curve, evenly, smoothed
 from doppleganger.islets.dressing.scenery import Crowd, Scenery
-from doppleganger.islets.fields import FRONT, RIGHT, Disc, Mask, beyond, distance_to, grown, index_of, unit
+from doppleganger.islets.fields import (
+    FRONT,
+    RIGHT,
+    Disc,
+    Mask,
+    covered_by,
+    distance_to,
+    grown,
+    index_of,
+    unit,
+)
 from doppleganger.islets.landscape import Region
 from doppleganger.islets.palette import Stamp
 from doppleganger.islets.theme import Border
@@ -17,7 +27,7 @@ _SHORTEST, _LONGEST = 5, 9
 """A bed follows its edge across between so many of the grid's lines."""
 _FEWEST = 3
 _GAP, _STRAY, _SECOND_ROW = 0.35, 0.18, 0.55
-_SKIRTED = 0.7
+_SKIRTED = 0.5
 
 
 class Beds:
@@ -43,7 +53,7 @@ class Beds:
                     self._plant(kind, depth / 2, at + aside * self._dice.choice((-1, 1)), ground)
                 under.append(Disc(at, 0.6 + 0.6 * depth))
         if border.ground:
-            paint = (beyond(land.shape, under) < 0) & ground & ~grown(land.regions[Region.POOL_RIM], 2)
+            paint = covered_by(land.shape, under) & ground & ~grown(land.regions[Region.POOL_RIM], 2)
             for region in reversed(border.ground):
                 land.regions[region] = land.regions[region] | paint & land.plain
                 paint = grown(paint)

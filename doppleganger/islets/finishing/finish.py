@@ -10,7 +10,7 @@ from doppleganger.islets.dressing.scenery import Scenery
 from doppleganger.islets.fields import (
     Disc,
     Mask,
-    beyond,
+    covered_by,
     distance_to,
     frayed,
     index_of,
@@ -25,7 +25,7 @@ from doppleganger.islets.palette import Stamp
 _SHELTER = 1.5
 """What is scattered stays only within so many tiles of a wood or a pool, and in a few patches."""
 _PATCH, _SMALLEST_PATCH = 4, 5
-_WITHIN_SIGHT = 7
+_WITHIN_SIGHT = 5
 _ROOM = {"shrine": 2.2, "cursed_chest": 1.3, "buried_treasure": 1.5}
 
 
@@ -33,7 +33,7 @@ def finish(
     scenery: Scenery, draft: Draft, clearings: Sequence[Vec2d], curios: Sequence[tuple[str, Vec2d]]
 ) -> None:
     land, regions = scenery.land, scenery.land.regions
-    finds = beyond(land.shape, (Disc(at, _ROOM.get(what, 1)) for what, at in curios)) < 0
+    finds = covered_by(land.shape, (Disc(at, _ROOM.get(what, 1)) for what, at in curios))
     _weed(scenery)
     courts = stage_courts(scenery, clearings)
     ground = regions[Region.LAND] & ~regions[Region.WOOD] & ~regions[Region.POOL] & ~land.pieces

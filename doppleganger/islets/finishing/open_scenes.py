@@ -7,7 +7,16 @@ from pymunk import Vec2d
 
 from doppleganger.islets.dressing.scenery import Scenery
 from doppleganger.islets.dressing.scenes import props_of
-from doppleganger.islets.fields import Disc, Mask, beyond, corner_at, distance_to, grown, index_of, mask_of
+from doppleganger.islets.fields import (
+    Disc,
+    Mask,
+    corner_at,
+    covered_by,
+    distance_to,
+    grown,
+    index_of,
+    mask_of,
+)
 from doppleganger.islets.landscape import Region
 from doppleganger.islets.theme import Place, Scene
 
@@ -39,7 +48,7 @@ def fill_bare_ground(scenery: Scenery, ground: Mask) -> None:
             if room[row, column] < _BARE or not region[row, column]:
                 break
             _stage(scenery, scene, Vec2d(column, row), ground)
-            room[beyond(land.shape, [Disc(Vec2d(column, row), _APART)]) < 0] = 0
+            room[covered_by(land.shape, [Disc(Vec2d(column, row), _APART)])] = 0
 
 
 def _deck(scenery: Scenery, place: Place) -> list[Scene]:
@@ -54,7 +63,7 @@ def _stage(scenery: Scenery, scene: Scene, middle: Vec2d, ground: Mask) -> None:
             scenery.stand(stamp, at)
             under.append(Disc(at, _ROUND_A_PROP))
     if scene.ground:
-        paint = _floor(scenery, middle, scene.floor) if scene.floor else beyond(land.shape, under) < 0
+        paint = _floor(scenery, middle, scene.floor) if scene.floor else covered_by(land.shape, under)
         land.regions[scene.ground] = land.regions[scene.ground] | paint & ground
 
 

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
 from pymunk import Vec2d
 
+from doppleganger.islets.curves import evenly
 from doppleganger.islets.dressing.scenery import Prop, Scenery
 from doppleganger.islets.fields import (
     FRONT,
     RIGHT,
     Disc,
+    Field,
     Mask,
-    beyond,
+    covered_by,
     distance_to,
     grown,
     index_of,
@@ -34,9 +37,9 @@ _SIDES = (RIGHT, -RIGHT, Vec2d(1, 0), Vec2d(0, 1), Vec2d(0, -1), Vec2d(-1, 0), F
 def stowed(scenery: Scenery, plan: Plan, curios: Sequence[Curio]) -> list[Curio]:
     """Move each stack beside a tent, a wreck or the like, or else against a wood. A cache keeps its own."""
     land, stores, moved = scenery.land, scenery.theme.stores, list(curios)
-    roads = beyond(land.shape, (Disc(at, _OFF_THE_ROAD) for way in plan.ways for at in way.points))
-    ground = land.plain & ~land.pieces & ~land.regions[Region.FIELD] & (roads > 0)
-    ground &= beyond(land.shape, plan.glades) < 0
+    roads = covered_by(land.shape, (Disc(at, _OFF_THE_ROAD) for way in plan.ways for at in way.points))
+    ground = land.plain & ~land.pieces & ~land.regions[Region.FIELD] & ~roads
+    ground &= covered_by(land.shape, plan.glades)
     walls = spots_in(ground & (distance_to(land.regions[Region.WOOD]) < 1.5))
     names = {stamp.name for stamp in scenery.palette.stamps(stores)} if stores else set()
     hosts = [prop for prop in scenery.props if prop.stamp.name in names and not prop.is_wild]
@@ -45,12 +48,17 @@ def stowed(scenery: Scenery, plan: Plan, curios: Sequence[Curio]) -> list[Curio]
     solids = [
         Disc(at, stamp.radius) for _, stamp, at, _ in scenery.props if stamp.radius and near[index_of(at)]
     ]
+    obstacles, road = _table(solids), [at for way in plan.ways for at in way.points[::2]]
     solids += [Disc(at, _FROM_A_FIND) for what, at in curios if what not in _BREAKABLE]
     for stack in _stacks(curios, plan.bare_nook):
         home = curios[stack[0]][1]
+        others = _table(solids)
         for middle in _places(home, hosts, walls):
             spots = [middle + offset for offset in _STACK[: len(stack)]]
-            if all(ground[index_of(at)] for at in spots) and all(_is_free(at, solids) for at in spots):
+            if not (all(ground[index_of(at)] for at in spots) and _are_free(spots, others)):
+                continue
+            way_in = evenly([middle, min(road, key=middle.get_dist_sqrd)], 0.5)
+            if all(land.plain[index_of(at)] for at in way_in) and _are_free(way_in, obstacles):
                 for number, at in zip(stack, spots, strict=True):
                     moved[number] = curios[number][0], at
                 break
@@ -93,9 +101,10 @@ def _places(home: Vec2d, hosts: Sequence[Prop], walls: Sequence[Vec2d]) -> Itera
     yield from sorted(near, key=lambda at: length(at - home) + (at - home).dot(FRONT))
 
 
-def _is_free(at: Vec2d, solids: Sequence[Disc]) -> bool:
-    x, y = at
-    return all(
-        (x - a) * (x - a) + (y - b) * (y - b) > (radius + _HALF_A_BARREL) * (radius + _HALF_A_BARREL)
-        for (a, b), radius in solids
-    )
+def _table(solids: Sequence[Disc]) -> Field:
+    return np.array([(*at, radius + _HALF_A_BARREL) for at, radius in solids]).reshape(-1, 3).T
+
+
+def _are_free(spots: Sequence[Vec2d], table: Field) -> bool:
+    (x, y), (a, b, reach) = np.array(spots).T[:, :, None], table
+    return bool(((x - a) * (x - a) + (y - b) * (y - b) > reach * reach).all())
