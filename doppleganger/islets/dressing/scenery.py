@@ -15,24 +15,26 @@ from doppleganger.islets.theme import Glow, Theme
 _LOW = 44
 """A prop of this many pixels hides nobody, wherever it stands."""
 _ROUNDING = 0.5
-_SQUARE = 2
+_SMALLEST_SQUARE = 2
 
 
 class Crowd:
     """A crowd files points by square, so that a large island is no slower to search."""
 
-    def __init__(self) -> None:
+    def __init__(self, usual_distance: float = 1) -> None:
+        self._side = max(2 * usual_distance, _SMALLEST_SQUARE)
         self._squares: dict[tuple[int, int], list[tuple[float, float]]] = defaultdict(list)
 
     def add(self, x: float, y: float) -> None:
-        self._squares[int(x) // _SQUARE, int(y) // _SQUARE].append((x, y))
+        self._squares[int(x // self._side), int(y // self._side)].append((x, y))
 
     def within(self, distance: float, x: float, y: float) -> bool:
-        rows = range(int(y - distance) // _SQUARE, int(y + distance) // _SQUARE + 1)
-        for column in range(int(x - distance) // _SQUARE, int(x + distance) // _SQUARE + 1):
+        side, filed, reach = self._side, self._squares.get, distance * distance
+        rows = range(int((y - distance) // side), int((y + distance) // side) + 1)
+        for column in range(int((x - distance) // side), int((x + distance) // side) + 1):
             for row in rows:
-                for other_x, other_y in self._squares.get((column, row), ()):
-                    if (other_x - x) * (other_x - x) + (other_y - y) * (other_y - y) < distance * distance:
+                for other_x, other_y in filed((column, row), ()):
+                    if (other_x - x) * (other_x - x) + (other_y - y) * (other_y - y) < reach:
                         return True
         return False
 

@@ -34,7 +34,7 @@ class _Sowing:
         self._kinds = [scenery.palette.stamps(kind) for kind in scatter.props.split("|")]
         self._ground = scenery.land.regions[scatter.region] & ~scenery.land.taken
         self._colonies: dict[tuple[int, int], list[Stamp]] = {}
-        self._sown = Crowd()
+        self._sown = Crowd(scatter.apart)
 
     def sow(self) -> None:
         scatter, roll = self._scatter, self._dice.random

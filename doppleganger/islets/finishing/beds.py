@@ -35,7 +35,7 @@ class Beds:
         self._scenery, self._ground, self._dice = scenery, ground, scenery.dice
         self._planted = Crowd()
         for prop in scenery.props:
-            if ground.item(index_of(prop.at)):
+            if not prop.stamp.flat and ground.item(index_of(prop.at)):
                 self._planted.add(*prop.at)
 
     def line(self, border: Border) -> None:

@@ -31,7 +31,7 @@ _OFF_THE_ROAD, _FROM_A_FIND, _BETWEEN_STACKS = 1.5, 1.6, 4
 _FURTHEST_HOST, _FURTHEST_WALL = 24, 14
 _TALL, _PIXELS_DEEP, _TREES_REACH = 70, 23, 7
 _STACK = (Vec2d(0, 0), Vec2d(0.68, 0), Vec2d(0.1, 0.68))
-_SIDES = (RIGHT, -RIGHT, Vec2d(1, 0), Vec2d(0, 1), Vec2d(0, -1), Vec2d(-1, 0), FRONT)
+_SIDES = (RIGHT, -RIGHT, Vec2d(1, 0), Vec2d(0, 1), FRONT)
 
 
 def stowed(scenery: Scenery, plan: Plan, curios: Sequence[Curio]) -> list[Curio]:
