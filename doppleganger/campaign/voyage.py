@@ -40,7 +40,7 @@ class Course(_Data):
 class Voyage(_Data):
     charter: Charter
     rank: PositiveInt
-    """The captain set out at this level, which decides that of her foes."""
+    """The sea takes the captain for one of this level, which decides that of her foes."""
     tier: PositiveInt
     tide: NonNegativeInt
     """Gear drops at this tier and tide."""
@@ -66,6 +66,8 @@ class Voyage(_Data):
     hold: list[Item] = []
     scrap: NonNegativeInt = 0
     """The hold's items and scrap are hers only once she is home."""
+    felled_by: str | None = None
+    """This is the id of the foe, or else of the ability or status, that killed her."""
 
     @property
     def course(self) -> Course:
@@ -96,6 +98,7 @@ class LogEntry(_Data):
     hold: list[Item]
     scrap: NonNegativeInt
     """The outcome says whether these three came home or were lost."""
+    felled_by: str | None = None
     ticks: NonNegativeInt
     score: NonNegativeInt
 

@@ -4,6 +4,7 @@ import logging
 from typing import Protocol
 
 from doppleganger.campaign.campaign import Campaign
+from doppleganger.campaign.crew.smithy import scrap_range
 from doppleganger.campaign.logbook import write_deeds
 from doppleganger.campaign.potions import hand_out_rations
 from doppleganger.campaign.visit import Visit
@@ -22,7 +23,7 @@ from doppleganger.campaign.voyages.passage import (
 from doppleganger.campaign.voyages.whispers import take_whisper
 from doppleganger.core import commands as do
 from doppleganger.core.errors import InputError, Reason, RefusalError
-from doppleganger.core.words import Outcome, ThingKind
+from doppleganger.core.words import Outcome, Rarity, ThingKind
 from doppleganger.game.content import Content
 from doppleganger.game.islets import islet_of
 from doppleganger.maps.islands import Zone
@@ -64,8 +65,10 @@ def navigate(game: Voyager, command: do.VoyageCommand) -> None:
     if isinstance(command, do.TakeWhisper):
         take_whisper(game.campaign, voyage, command.whisper)
     elif isinstance(command, do.TurnForHome):
+        _scrap_what_is_left(game.world, voyage)
         game.enter(game.content.islands.ship)
     elif 0 <= command.course < len(voyage.courses):
+        _scrap_what_is_left(game.world, voyage)
         _land(game, going_on(voyage, command.course))
     else:
         raise RefusalError(Reason.NOT_POSSIBLE)
@@ -98,6 +101,14 @@ def _set_out(game: Voyager, code: str) -> None:
     _land(game, planned(game.campaign, charter, game.charted_tier))
     hand_out_rations(game.campaign)
     game.campaign.progress.rations += sum(kind.rations for kind in fitted(game.campaign).values())
+
+
+def _scrap_what_is_left(world: World, voyage: Voyage) -> None:
+    """The crew break up the gear that she had no room for. A unique is salvaged whole, as anywhere."""
+    for loot in list(world.usable(ThingKind.LOOT)):
+        if (item := loot.item) and item.id in world.rules.gear and item.rarity is not Rarity.UNIQUE:
+            voyage.scrap += scrap_range(world.rules, [item])[0]
+            world.remove_thing(loot)
 
 
 def _land(game: Voyager, voyage: Voyage, visit: Visit | None = None) -> None:

@@ -226,6 +226,8 @@ class Enemy(Monster, Foe):
     pack: int
     """The enemies that share this number wake together."""
     elite: Elite | None = None
+    has_bounty: bool = False
+    """Whether it pays its gold and points although it was summoned. It drops nothing."""
     awake: bool = False
     provoked_until: int = 0
     """Until this tick it goes for the captain, who has struck it, and no ghost draws it."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from pymunk import Circle
 
+from doppleganger.campaign.voyages.passage import SEA
 from doppleganger.world.abilities.statuses import remove_statuses, statuses_of
 from doppleganger.world.abilities.targeting import is_on_captains_side
 from doppleganger.world.actors import Actor, Trap
@@ -12,12 +13,15 @@ from doppleganger.world.state import World
 
 
 def leave_zone(world: World, *, for_the_ship: bool) -> None:
-    """Death ends all of her statuses, and boarding ends those that her foes gave her."""
+    """Death or the end of a voyage ends all of her statuses, and boarding ends those that foes gave her."""
     set_ghost(world, None)
     for ally in world.allies:
         ally.sheet.close()
     if for_the_ship:
-        remove_statuses(world, world.captain, lambda each: not is_on_captains_side(each.context.caster))
+        was_at_sea = world.zone.island.id == SEA
+        remove_statuses(
+            world, world.captain, lambda each: was_at_sea or not is_on_captains_side(each.context.caster)
+        )
 
 
 def carry_over(old: World, new: World) -> None:

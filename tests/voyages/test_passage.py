@@ -1,15 +1,25 @@
-import pytest
+from random import Random
 
+import pytest
+from pymunk import Vec2d
+
+from doppleganger.campaign.crew.smithy import scrap_range
+from doppleganger.campaign.loot import roll_gear
 from doppleganger.campaign.voyage import ISLETS, Charter
 from doppleganger.campaign.voyages.courses import roll_courses
+from doppleganger.campaign.voyages.passage import planned
 from doppleganger.campaign.voyages.plunder import haul, haul_after, islet_plunder
-from doppleganger.campaign.voyages.whispers import give_whisper
+from doppleganger.campaign.voyages.whispers import give_whisper, roll_offer
 from doppleganger.core.commands import SetCourse, TakeWhisper, TurnForHome, WeighAnchor
 from doppleganger.core.errors import Reason
 from doppleganger.core.events import Refused
-from doppleganger.core.words import Outcome, ThingKind
+from doppleganger.core.words import Outcome, Rarity, ThingKind
 from doppleganger.game.content import load_content
 from doppleganger.world.abilities.deaths import kill
+from doppleganger.world.abilities.skills import refresh_loadout
+from doppleganger.world.abilities.statuses import statuses_of
+from doppleganger.world.zone.ground import leave_on_ground
+from stats import Trait
 from tests.arena import plain_game
 from tests.modding import write_mod
 from tests.voyages.sailor import CODE, Sailor
@@ -141,3 +151,43 @@ def test_a_voyage_whose_mod_is_gone_brings_her_home_with_her_plunder(content, tm
     sailor.win()
     again = sailor.resumed(content)
     assert (again.game.aboard, again.logbook.plunder) == (True, haul(content.rules, sailor.voyage))
+
+
+def test_gear_left_on_an_islet_goes_into_the_hold_as_scrap(sailor, rules):
+    sailor.set_out()
+    sailor.win()
+    gear, before = roll_gear(rules, 3, Rarity.RARE, (), Random(1)), sailor.voyage.scrap
+    leave_on_ground(sailor.world, gear, sailor.captain.at)
+    sailor.go_on()
+    assert sailor.voyage.scrap - before == scrap_range(rules, [gear])[0] > 0
+
+
+def test_the_logbook_names_the_foe_that_killed_her(sailor):
+    sailor.set_out()
+    sailor.world.awaits_player = False
+    sailor.sheet.attach("frail", [Trait("health", override=1)])
+    sailor.enemy("wolf", Vec2d(1, 0))
+    sailor.until(lambda: sailor.logbook.latest)
+    assert sailor.logbook.latest.felled_by == "wolf"
+
+
+def test_no_status_of_a_voyage_comes_aboard(sailor):
+    sailor.set_out()
+    give_whisper(sailor.game.campaign, sailor.voyage, "ship_in_a_bottle")
+    refresh_loadout(sailor.world)
+    sailor.until(lambda: statuses_of(sailor.world, sailor.captain))
+    sailor.win()
+    sailor.do(TurnForHome())
+    assert statuses_of(sailor.world, sailor.captain) == {}
+
+
+def test_the_foes_follow_her_level_only_as_far_as_the_gear_on_her_chart(sailor):
+    ranks = [planned(sailor.game.campaign, Charter(seed=1, danger=1), tier).rank for tier in (2, 3)]
+    assert ranks == [8, sailor.sheet.level]
+
+
+def test_with_two_halves_and_no_third_she_is_always_offered_a_partner(sailor, rules):
+    sailor.set_out()
+    for picks in range(20):
+        voyage = sailor.voyage.model_copy(update={"whispers": ["slow_match", "grudge"], "picks": picks})
+        assert {"hot_heels", "first_blood"} & set(roll_offer(rules, voyage))

@@ -209,7 +209,8 @@ def test_the_same_commands_give_the_same_islet(land, task, site):
 
 
 def test_the_bot_goes_after_a_foe_that_has_long_kept_out_of_sight(land):
-    her = land("outrun_task", *sites("high_ground", START))
+    her = land("plates_task", *sites("vault", START))
+    her.voyage.steps_done = 1
     world, lurker = her.world, her.enemy("crab", Vec2d(6, 6))
     planner = VoyageBot(her.game, lambda: None, None, BUILDS[USUAL_BUILD])._task
     rouse(world, lurker)
@@ -217,3 +218,12 @@ def test_the_bot_goes_after_a_foe_that_has_long_kept_out_of_sight(land):
     world.tick += ticks(15)
     (walk,) = planner.lead_on()
     assert walk.at.get_distance(lurker.at) < her.captain.at.get_distance(lurker.at) - 1
+
+
+def test_raiders_pay_their_bounty_and_drop_nothing(land):
+    her = land("outrun_task", *sites("high_ground", START))
+    points, gold, belongings = her.progress.points, her.progress.gold, list(her.progress.belongings)
+    her.beat_a_wave()
+    assert her.progress.points > points
+    assert her.progress.gold > gold
+    assert list(her.progress.belongings) == belongings

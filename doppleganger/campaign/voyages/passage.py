@@ -24,23 +24,20 @@ def is_sea_open(progress: Progress) -> bool:
     return bool(progress.treasures or progress.highest_tide)
 
 
-def gear_tide(campaign: Campaign, danger: int) -> int:
-    rank, best = campaign.sheet.level, campaign.progress.logbook.best_danger
-    return campaign.rules.whole("voyage_tide", rank=rank, danger=danger, best_danger=best)
-
-
 def foe_level(rules: Rules, rank: int, danger: int, leg: int) -> int:
     return max(1, rules.whole("voyage_level", rank=rank, danger=danger, islet=leg))
 
 
 def planned(campaign: Campaign, charter: Charter, tier: int) -> Voyage:
+    rules, best = campaign.rules, campaign.progress.logbook.best_danger
+    rank = max(1, rules.whole("voyage_rank", level=campaign.sheet.level, tier=tier))
     return Voyage(
         charter=charter,
-        rank=campaign.sheet.level,
+        rank=rank,
         tier=tier,
-        tide=gear_tide(campaign, charter.danger),
+        tide=rules.whole("voyage_tide", rank=rank, danger=charter.danger, best_danger=best),
         began=campaign.progress.ticks,
-        route=roll_courses(campaign.rules, charter, []),
+        route=roll_courses(rules, charter, []),
         fittings=list(fitted(campaign)),
     )
 
@@ -131,6 +128,7 @@ def _entry_for(campaign: Campaign, voyage: Voyage, outcome: Outcome) -> LogEntry
         plunder=plunder,
         hold=voyage.hold,
         scrap=voyage.scrap,
+        felled_by=voyage.felled_by,
         ticks=ticks,
         score=score if outcome.keeps_plunder else 0,
     )

@@ -29,7 +29,9 @@ def roll_offer(rules: Rules, voyage: Voyage) -> list[str]:
         if kind.frequency and not kind.pair and whisper not in held
     }
     partners = [whisper for whisper in weights if completed_by(rules, held, whisper)]
-    is_lucky = partners and rng.random() * 100 < rules.whole("partner_chance", waiting=len(partners))
+    thirds = sum(bool(rules.whispers[each].pair) for each in held if each in rules.whispers)
+    chance = rules.whole("partner_chance", waiting=len(partners), thirds=thirds)
+    is_lucky = partners and rng.random() * 100 < chance
     offer = [rng.choice(partners)] if is_lucky else []
     while len(offer) < _ON_OFFER and (rest := [whisper for whisper in weights if whisper not in offer]):
         offer += rng.choices(rest, [weights[whisper] for whisper in rest])

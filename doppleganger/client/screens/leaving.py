@@ -25,9 +25,13 @@ def leave_the_game(shell: Shell, autosave: Autosave, leave: Action) -> None:
 def warn_of_loot_left(session: Session, go_on: Action) -> None:
     """Warn of loot that would stay behind. Uniques do not count, because the crew bring them aboard."""
     shell, world = session.shell, session.game.world
+    lying = [item for item in items_on_ground(world) if item.rarity is not Rarity.UNIQUE]
+    rares = [item for item in lying if item.rarity is Rarity.RARE]
     if any(chest.boss for chest in world.usable(ThingKind.CHEST)):
         warning = shell.say("loot/treasure_left")
-    elif lying := [item for item in items_on_ground(world) if item.rarity is not Rarity.UNIQUE]:
+    elif world.voyage and rares:
+        warning = shell.say("loot/to_be_scrapped", count=len(rares))
+    elif lying and not world.voyage:
         warning = shell.say("loot/left_behind", count=len(lying))
     else:
         go_on()

@@ -38,6 +38,8 @@ def kill(world: World, actor: Actor, cause: Context | None = None) -> None:
     actor.died_at = world.tick
     world.physics.remove(actor.circle)
     world.emit(Died(actor.id))
+    if actor is world.captain and world.voyage and cause:
+        world.voyage.felled_by = cause.caster.kind_id if isinstance(cause.caster, Monster) else cause.source
     _leave_the_ranks(world, actor)
     queue_triggers(world, Moment.DEATH, actor, cause=cause, other=cause.caster if cause else None)
     if cause and not (isinstance(actor, Keg | Breakable) or are_friends(actor, cause.caster)):

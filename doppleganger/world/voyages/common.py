@@ -54,8 +54,9 @@ def send_raiders(
     between: tuple[float, float] = FROM_THE_EDGE,
     *,
     led: bool = False,
+    has_bounty: bool = True,
 ) -> list[Enemy]:
-    """A pack rises together on one side. It pays no bounty, so that drawing a task out earns nothing."""
+    """A pack rises together on one side."""
     rng, spots = world.dice_for(subject), approaches_to(world, toward, *between)
     kinds = roll_pack(world.rules, voyage.charter, voyage.course.foes, rng)
     middle = rng.choice(spots)
@@ -65,6 +66,7 @@ def send_raiders(
         leader = named_elite(world, voyage, middle, f"{subject}/leader")
         raiders.append(spawn(world, leader.enemy, middle, SUMMONED, leader))
     for raider in raiders:
+        raider.has_bounty = has_bounty
         rouse(world, raider)
     return raiders
 

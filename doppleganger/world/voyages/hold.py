@@ -15,6 +15,7 @@ from doppleganger.world.zone.curios.common import play_cue
 
 STAGES = 3
 _BREATHER = ticks(1.5)
+_PAID_WAVES = 12
 _MOST_RAIDERS = 10
 """No wave comes while more than this many of the earlier ones are left."""
 _LEFT_BEYOND = 12.0
@@ -77,4 +78,8 @@ class Hold:
             self._next_wave_at = world.tick + ticks(self._kind.wave_seconds)
             play_cue(world, self._at, sound="bugle", says="task/hold/wave")
             subject = f"wave/{self._waves}"
-            self._raiders += send_raiders(world, self._voyage, self._at, subject, _WAVES_BETWEEN, led=led)
+            # Only the first waves pay, so that drawing the task out earns nothing.
+            pays = self._waves <= _PAID_WAVES
+            self._raiders += send_raiders(
+                world, self._voyage, self._at, subject, _WAVES_BETWEEN, led=led, has_bounty=pays
+            )

@@ -115,7 +115,8 @@ class Hunt:
         if self._calls < escapes and world.tick >= self._next_call_at:
             self._calls, self._next_call_at = self._calls + 1, world.tick + ticks(self._kind.wave_seconds)
             play_cue(world, self._quarry.at, sound="bugle", says="task/hunt/calls")
-            send_raiders(world, self._voyage, self._quarry.at, f"call/{self._calls}")
+            # These pay nothing, or letting the quarry escape would.
+            send_raiders(world, self._voyage, self._quarry.at, f"call/{self._calls}", has_bounty=False)
 
 
 def _catch_in(flight: int) -> str:

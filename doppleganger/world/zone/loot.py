@@ -34,11 +34,12 @@ def count_for_quests(world: World, fallen: Actor) -> None:
 
 
 def reward_kill(world: World, enemy: Actor) -> None:
-    if not isinstance(enemy, Enemy) or enemy.is_summoned:
+    if not isinstance(enemy, Enemy) or (enemy.is_summoned and not enemy.has_bounty):
         return
     tuning = world.rules.tuning
+    drops = tuning.elite_drops if enemy.strong else tuning.common_drops
     gold = world.rules.whole("gold_roll", world.dice.loot, bounty=enemy.stat(Bind.BOUNTY_GOLD))
-    win(world, tuning.elite_drops if enemy.strong else tuning.common_drops, gold, enemy.at)
+    win(world, Drops() if enemy.is_summoned else drops, gold, enemy.at)
     world.campaign.earn(round(enemy.stat(Bind.BOUNTY_POINTS)))
     if not isinstance(enemy, Boss):
         return

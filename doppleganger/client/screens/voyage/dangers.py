@@ -40,7 +40,9 @@ def draw_dangers(ui: Ui, game: Game, voyage: Voyage, room: Box, choose: Callable
         ui.text(sign, face.centre_x, face.centre_y - 7, CREAM if step else FAINT, align="centre")
     top = row.bottom + 4
     low, high = (foe_level(rules, voyage.rank, chosen, leg) for leg in (1, ISLETS + 1))
-    levels = ui.say("harbour/foes", levels=f"{low}-{high}" if high > low else low, hers=voyage.rank)
+    levels = ui.say(
+        "harbour/foes", levels=f"{low}-{high}" if high > low else low, hers=game.campaign.sheet.level
+    )
     ui.marked("skull", levels, room.x + 2, top, WORSE if high >= voyage.rank + _OUT_OF_HER_DEPTH else CREAM)
     grade = ui.say("card/tier", tier=voyage.tier) + f" +{voyage.tide}" * bool(voyage.tide)
     ui.marked("chest", ui.say("harbour/gear", grade=grade), room.x + 2, top + 13)

@@ -65,7 +65,7 @@ class HomecomingScreen(Screen):
         top = inside.y + ROUTE_HEIGHT
         column = Box(inside.x, top, _COLUMN, inside.bottom - _BUTTON_HEIGHT - 6 - top)
         middle, counted = column.moved(_COLUMN + _GAP, 0), min(self._age / _COUNTED_IN, 1)
-        draw_reckoning(ui, self._campaign.rules, entry, self._news, middle, counted)
+        draw_reckoning(ui, self._campaign.rules, entry, self._news, middle, counted, lent=self._lent)
         self._draw_granters(ui, column)
         self._draw_hold(ui, column.moved(2 * (_COLUMN + _GAP), 0))
         left = inside.centre_x - (len(self._buttons) * (_COLUMN + _GAP) - _GAP) // 2

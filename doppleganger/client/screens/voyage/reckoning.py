@@ -13,7 +13,7 @@ from doppleganger.content.rules import Rules
 
 
 def draw_reckoning(
-    ui: Ui, rules: Rules, entry: LogEntry, news: Sequence[str], box: Box, counted: float
+    ui: Ui, rules: Rules, entry: LogEntry, news: Sequence[str], box: Box, counted: float, *, lent: bool
 ) -> None:
     """The plunder and the score are shown as far as they are `counted`, from 0 to 1."""
     kept, inside = entry.outcome.keeps_plunder, box.inset(12)
@@ -24,7 +24,7 @@ def draw_reckoning(
     width = ui.text(
         str(round(entry.plunder * counted)), x, box.y + 33, PLUM_INK if kept else RED_INK, HEADING, "centre"
     )
-    if not kept:
+    if entry.plunder and not kept:
         ui.canvas.fill(Box.around(x, box.y + 42, width + 8, 1), RED_INK)
     ui.text(as_a_product(ui, rules, entry.plunder, entry.islets_won), x, box.y + 53, PALE_INK, align="centre")
     figures = {
@@ -39,6 +39,16 @@ def draw_reckoning(
         ui.text(ui.say(label), inside.x, top, INK)
         ui.text(str(figure), inside.right, top, INK, align="right")
         top += BODY.line_height + 2
-    words = "\n".join(news) or ui.say(f"homecoming/{entry.outcome}/about")
+    words = "\n".join(news) or _comment_on(ui, rules, entry, lent=lent)
     room = Box(inside.x, top + 8, inside.width, inside.bottom - top - 8)
     draw_fitted(ui, words, room, GREEN_INK if news else PALE_INK)
+
+
+def _comment_on(ui: Ui, rules: Rules, entry: LogEntry, *, lent: bool) -> str:
+    """A lent captain who loses has nothing to be reassured about."""
+    lines = []
+    if (killer := entry.felled_by) and killer in rules.pack.entities and not entry.outcome.keeps_plunder:
+        lines.append(ui.say("homecoming/felled_by", killer=ui.say.name(killer)))
+    if entry.outcome.keeps_plunder or not lent:
+        lines.append(ui.say(f"homecoming/{entry.outcome}/about"))
+    return "\n".join(lines)
