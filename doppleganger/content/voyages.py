@@ -115,7 +115,8 @@ class WatersKind(Record):
     theme: str
     """The theme in which their islets are laid out."""
     foes: Annotated[Ids, Field(min_length=2)]
-    """The ids of the enemies that live there. An islet has two of them, and one from any waters."""
+    """The ids of the enemies that live there. An islet has two of them, and one from any waters.
+    None comes at a danger below its `FromTide`."""
     islet_names: Annotated[Ids, Field(min_length=1)]
     """The texts that name their islets."""
     elite_names: Annotated[Ids, Field(min_length=1)]

@@ -191,3 +191,11 @@ def test_with_two_halves_and_no_third_she_is_always_offered_a_partner(sailor, ru
     for picks in range(20):
         voyage = sailor.voyage.model_copy(update={"whispers": ["slow_match", "grudge"], "picks": picks})
         assert {"hot_heels", "first_blood"} & set(roll_offer(rules, voyage))
+
+
+def test_a_foe_of_the_higher_tides_waits_for_a_higher_danger(rules):
+    def foes(danger):
+        charters = (Charter(seed=seed, danger=danger) for seed in range(100))
+        return {foe for charter in charters for foe in roll_courses(rules, charter, [])[0].foes}
+
+    assert "ghost_eater" in foes(2) - foes(1)

@@ -72,10 +72,15 @@ def _course(
 
 def _foes(rules: Rules, danger: int, natives: Sequence[str], rng: Random) -> tuple[str, ...]:
     """One foe has no role, since a pack takes only one of each role and needs others to fill it."""
+
+    def met(foes: Sequence[str]) -> list[str]:
+        return [foe for foe in foes if (rules.enemies[foe].from_tide or 1) <= danger]
+
+    natives = met(natives) or natives
     plain = [foe for foe in natives if not rules.enemies[foe].role]
     foes = [rng.choice(plain or natives)]
     foes += rng.sample([foe for foe in natives if foe not in foes], min(len(set(natives)), _NATIVES) - 1)
-    strangers = [foe for waters in rules.waters.values() for foe in waters.foes if foe not in natives]
+    strangers = met([foe for waters in rules.waters.values() for foe in waters.foes if foe not in natives])
     foes += [rng.choice(strangers)] if strangers else []
     chance = rules.whole("voyage_cursed_chance", danger=danger)
     return tuple(rules.enemies[foe].cursed or foe if rng.random() * 100 < chance else foe for foe in foes)

@@ -18,7 +18,7 @@ _SPREAD = 0.25
 
 def brief_of(rules: Rules, charter: Charter, course: Course) -> Brief:
     rng, task, waters = Random(f"{course.seed}/packs"), rules.tasks[course.task], rules.waters[course.waters]
-    twinned = any(rules.omens[omen].elites_in_pairs for omen in charter.omens if omen in rules.omens)
+    twinned = has_twins(rules, charter)
     names = rng.sample(waters.elite_names * task.elites, task.elites)
     return Brief(
         seed=course.seed,
@@ -28,6 +28,10 @@ def brief_of(rules: Rules, charter: Charter, course: Course) -> Brief:
         guards=roll_pack(rules, charter, course.foes, rng),
         packs=tuple(roll_pack(rules, charter, course.foes, rng) for _ in range(task.packs)),
     )
+
+
+def has_twins(rules: Rules, charter: Charter) -> bool:
+    return any(rules.omens[omen].elites_in_pairs for omen in charter.omens if omen in rules.omens)
 
 
 def roll_pack(rules: Rules, charter: Charter, foes: Sequence[str], rng: Random) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from pymunk import Vec2d
 
 from doppleganger.campaign.voyage import Voyage
-from doppleganger.campaign.voyages.packs import roll_pack
+from doppleganger.campaign.voyages.packs import has_twins, roll_pack
 from doppleganger.content.kinds import Drops
 from doppleganger.maps.placements import Elite
 from doppleganger.maps.sites import sites_named
@@ -64,7 +64,8 @@ def send_raiders(
     raiders = [spawn(world, kind, rng.choice(side), SUMMONED) for kind in kinds]
     if led:
         leader = named_elite(world, voyage, middle, f"{subject}/leader")
-        raiders.append(spawn(world, leader.enemy, middle, SUMMONED, leader))
+        places = (middle, rng.choice(side)) if has_twins(world.rules, voyage.charter) else (middle,)
+        raiders += [spawn(world, leader.enemy, at, SUMMONED, leader) for at in places]
     for raider in raiders:
         raider.has_bounty = has_bounty
         rouse(world, raider)
