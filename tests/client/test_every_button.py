@@ -178,6 +178,7 @@ def condition(player):
         getattr(shell.top, "waiting", None),
         getattr(shell.top, "page", None),
         getattr(shell.top, "charter", None),
+        getattr(shell.top, "_tab", None),
         shell.notices.last_remark,
         shell.settings.model_dump(),
         shell.quitting,

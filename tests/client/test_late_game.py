@@ -47,6 +47,7 @@ def test_the_credits_follow_the_ending_and_then_the_helm_offers_a_higher_tide(pl
     player.start_new_game()
     player.use(ThingKind.HELM)
     assert [name for name in player.shell.ui.hotspots.shown if "/" in name] == [
+        "chart/sea",
         "island/caribbean",
         "common/resume",
     ]

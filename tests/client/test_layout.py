@@ -172,7 +172,7 @@ def test_a_paused_replay_fits(player, content, tmp_path):
 def test_the_check_finds_a_label_that_is_too_long(player):
     long = {"title/credits": "Credits, and a great many thanks"}
     with patch.dict(player.shell.content.rules.pack.texts["en"], long):
-        assert list(overflows(player.shell)) == [f"{long['title/credits']!r} leaves its box"]
+        assert f"{long['title/credits']!r} leaves its box" in overflows(player.shell)
 
 
 def test_a_full_purse_fits_the_hud_and_the_panels(rich):

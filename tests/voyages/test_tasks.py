@@ -41,6 +41,9 @@ class Islander(Sailor):
         while self.raiders:
             kill(self.world, self.raiders[0])
         self.wait(0.05)
+        for offspring in [each for each in self.raiders if each.summoner]:
+            kill(self.world, offspring)
+        self.wait(0.05)
 
     def continued(self):
         again = self.resumed()
