@@ -90,3 +90,11 @@ def test_a_theme_whose_finish_is_faulty_is_refused(tmp_path, changes, cause):
     file.write_text(json.dumps(theme | changes), encoding="utf-8")
     with pytest.raises(InputError, match=cause):
         Shelf([tmp_path]).theme("reef")
+
+
+@pytest.mark.parametrize(("seed", "theme", "goal"), [(99, "reef", Goal.PLATES), (683, "ghost", Goal.HUNT)])
+def test_no_crate_is_stacked_in_a_long_prop_or_the_edge_of_a_wood(content, seed, theme, goal):
+    zone = content.generator.map_for(replace(BRIEF, seed=seed, theme=theme, goal=goal))
+    breakables = [each for each in zone.curios if each.what in {"barrel", "crate"}]
+    assert breakables
+    assert [each.at for each in breakables if zone.obstacles.is_solid_at(each.at)] == []

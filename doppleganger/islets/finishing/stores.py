@@ -1,5 +1,6 @@
 """Barrels and crates are stacked where somebody would have left them."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -27,10 +28,12 @@ from doppleganger.islets.planning.plan import Plan
 Curio = tuple[str, Vec2d]
 _BREAKABLE = ("barrel", "crate")
 _ONE_STACK, _HALF_A_BARREL = 1.5, 0.33
+_LONG = 1.0
 _OFF_THE_ROAD, _FROM_A_FIND, _BETWEEN_STACKS = 1.5, 1.6, 4
 _FURTHEST_HOST, _FURTHEST_WALL = 24, 14
 _TALL, _PIXELS_DEEP, _TREES_REACH = 70, 23, 7
 _STACK = (Vec2d(0, 0), Vec2d(0.68, 0), Vec2d(0.1, 0.68))
+_CORNERS = tuple(Vec2d(x, y) for x in (-0.5, 0.5) for y in (-0.5, 0.5))
 _SIDES = (RIGHT, -RIGHT, Vec2d(1, 0), Vec2d(0, 1), FRONT)
 
 
@@ -46,7 +49,9 @@ def stowed(scenery: Scenery, plan: Plan, curios: Sequence[Curio]) -> list[Curio]
     ground &= ~_hidden(scenery)
     near = grown(ground, 2)
     solids = [
-        Disc(at, stamp.radius) for _, stamp, at, _ in scenery.props if stamp.radius and near[index_of(at)]
+        Disc(at, _reach(stamp.radius))
+        for _, stamp, at, _ in scenery.props
+        if stamp.radius and near[index_of(at)]
     ]
     obstacles, road = _table(solids), [at for way in plan.ways for at in way.points[::2]]
     solids += [Disc(at, _FROM_A_FIND) for what, at in curios if what not in _BREAKABLE]
@@ -57,6 +62,9 @@ def stowed(scenery: Scenery, plan: Plan, curios: Sequence[Curio]) -> list[Curio]
             spots = [middle + offset for offset in _STACK[: len(stack)]]
             if not (all(ground[index_of(at)] for at in spots) and _are_free(spots, others)):
                 continue
+            # A tile's edge can block up to half a tile from the corner that it belongs to.
+            if not all(land.plain[index_of(at + corner)] for at in spots for corner in _CORNERS):
+                continue
             way_in = evenly([middle, min(road, key=middle.get_dist_sqrd)], 0.5)
             if all(land.plain[index_of(at)] for at in way_in) and _are_free(way_in, obstacles):
                 for number, at in zip(stack, spots, strict=True):
@@ -64,6 +72,11 @@ def stowed(scenery: Scenery, plan: Plan, curios: Sequence[Curio]) -> list[Curio]
                 break
         solids.append(Disc(moved[stack[0]][1], _BETWEEN_STACKS))
     return moved
+
+
+def _reach(radius: float) -> float:
+    """A radius is measured across the screen, and a long prop that lies along the map's axis ends further."""
+    return radius * math.sqrt(2) if radius > _LONG else radius
 
 
 def _hidden(scenery: Scenery) -> Mask:
